@@ -1,0 +1,106 @@
+#include "cli/Arguments.h"
+
+#include "cli/Console.h"
+#include "core/Registry.h"
+
+namespace ringside::cli {
+namespace {
+
+constexpr int mostJobs = 256;
+
+QList<QCommandLineOption> optionsOf(const Command& command) {
+    QList<QCommandLineOption> options{
+        {"game", Console::tr("The game: %1. The default is rps.").arg(namesOf(allGames()).join(", ")),
+         "NAME"},
+        {"format",
+         Console::tr("The format: %1. Each game has a default.").arg(namesOf(allFormats()).join(", ")),
+         "NAME"},
+        {"seed", Console::tr("Decides all chance. The default is 64 random bits, which are printed."), "N"},
+        {"set", Console::tr("Changes a setting; may be repeated. The command settings lists them."),
+         "NAME=VALUE"},
+        {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
+        {"csv", Console::tr("Prints a CSV table and nothing else.")},
+        {"no-play", Console::tr("Stops after the check on entry.")},
+        {"no-sandbox", Console::tr("Runs the bots unconfined, with all your rights.")},
+        {QStringList{"o", "output"}, Console::tr("Writes to a file instead of standard output."), "OUT"},
+    };
+    options.removeIf(
+        [&](const QCommandLineOption& option) { return !command.options.contains(option.names().last()); });
+    options.append({QStringList{"h", "help"}, Console::tr("Shows this help.")});
+    return options;
+}
+
+QString spelled(const QString& option) {
+    return (option.size() == 1 ? "-" : "--") + option;
+}
+
+} // namespace
+
+Arguments::Arguments(const Command& command, const QStringList& words) : m_command(command) {
+    QStringList known;
+    for (const QCommandLineOption& option : optionsOf(command)) {
+        m_parser.addOption(option);
+        known << spelled(option.names().last());
+    }
+    if (!m_parser.parse(QStringList{command.name} + words)) {
+        if (m_parser.unknownOptionNames().isEmpty())
+            throw UsageError(m_parser.errorText());
+        const QString unknown = spelled(m_parser.unknownOptionNames().first());
+        throw UsageError(
+            Console::tr("%1 has no option %2. %3").arg(command.name, unknown, suggestion(unknown, known)));
+    }
+    const qsizetype count = operands().size();
+    if (!wantsHelp() &&
+        (count < command.fewestOperands || (command.mostOperands >= 0 && count > command.mostOperands)))
+        throw UsageError(Console::tr("Usage: ringside-cli %1 %2").arg(command.name, command.operands));
+}
+
+QString Arguments::help() const {
+    QString text = Console::tr("Usage: ringside-cli %1 %2").arg(m_command.name, m_command.operands) + "\n\n" +
+                   m_command.summary + "\n\n";
+    for (const QCommandLineOption& option : optionsOf(m_command)) {
+        QStringList names;
+        for (const QString& name : option.names())
+            names << spelled(name);
+        text += helpLine(names.join(", ") + u' ' + option.valueName(), option.description());
+    }
+    return text;
+}
+
+Seed Arguments::seed() const {
+    if (!has("seed"))
+        return freshSeed();
+    bool isNumber = false;
+    const Seed seed = value("seed").toULongLong(&isNumber);
+    if (!isNumber) {
+        throw UsageError(Console::tr("--seed needs a whole number from 0 to %1, not \"%2\".")
+                             .arg(QString::number(std::numeric_limits<Seed>::max()), value("seed")));
+    }
+    return seed;
+}
+
+Rules Arguments::rules(const SettingValues& fixed) const {
+    const Game& game = has("game") ? findGame(value("game")) : *allGames().front();
+    const Format& format = findFormat(has("format") ? value("format") : game.defaultFormat(), game);
+    SettingValues values;
+    for (const QString& assignment : has("set") ? m_parser.values("set") : QStringList()) {
+        if (!assignment.contains(u'='))
+            throw UsageError(Console::tr("--set needs NAME=VALUE, not \"%1\".").arg(assignment));
+        values[assignment.section(u'=', 0, 0).trimmed()] = assignment.section(u'=', 1);
+    }
+    for (const auto& [name, fixedValue] : fixed)
+        values[name] = fixedValue;
+    return {game, format, values, seed()};
+}
+
+Machine Arguments::machine() const {
+    Machine machine;
+    if (has("jobs"))
+        machine.jobs =
+            SettingSpec::integer("--jobs", 1, 1, mostJobs, {}, {}).normalised(value("jobs")).toInt();
+    if (has("no-sandbox"))
+        machine.isolation = Isolation::None;
+    return machine;
+}
+
+} // namespace ringside::cli

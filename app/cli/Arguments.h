@@ -1,0 +1,50 @@
+#pragma once
+
+#include "entrants/Check.h"
+
+#include <QCommandLineParser>
+
+namespace ringside::cli {
+
+class Arguments;
+
+/// The exit status of a command.
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+struct Command {
+    QString name;
+    QString operands; ///< "FILE BOTS…"
+    QString summary;
+    int fewestOperands = 0;
+    int mostOperands = 0; ///< Negative for any number.
+    QStringList options;
+    ExitStatus (*run)(const Arguments&, const std::stop_token&) = nullptr;
+};
+
+/// The words after a command's name. Whatever is wrong with them is thrown as UsageError.
+class Arguments {
+public:
+    Arguments(const Command& command, const QStringList& words);
+
+    bool wantsHelp() const { return m_parser.isSet("help"); }
+    QString help() const;
+
+    QStringList operands() const { return m_parser.positionalArguments(); }
+    bool has(const QString& option) const {
+        return m_command.options.contains(option) && m_parser.isSet(option);
+    }
+    QString value(const QString& option) const { return m_parser.value(option); }
+
+    /// From --game, --format, --seed and --set. `fixed` overrides those settings.
+    Rules rules(const SettingValues& fixed = {}) const;
+    /// From --jobs and --no-sandbox.
+    Machine machine() const;
+
+private:
+    Seed seed() const;
+
+    const Command& m_command;
+    QCommandLineParser m_parser;
+};
+
+} // namespace ringside::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/Arguments.h"
+
+namespace ringside::cli {
+
+// BotCommands.cpp: no tournament file.
+ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& stop);
+
+// FileCommands.cpp.
+ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);
+
+/// An entrant's status, and its findings beneath.
+QString describeCheck(const Entrant& entrant);
+/// Tells the user the seed, unless they chose it.
+void remarkSeed(const Arguments& arguments, const Rules& rules);
+
+} // namespace ringside::cli

@@ -1,0 +1,132 @@
+#include "cli/Commands.h"
+#include "cli/Console.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "entrants/Discovery.h"
+#include "reports/Export.h"
+#include "reports/MatchLog.h"
+#include "reports/Tables.h"
+#include "reports/TextTable.h"
+#include "runner/Runner.h"
+
+#include <QFile>
+
+#include <cstdio>
+
+namespace ringside::cli {
+namespace {
+
+class TerminalListener : public RunListener {
+public:
+    void entrantsBuilt(int done, int total) override {
+        m_progress.show(Console::tr("building"), done, total);
+    }
+
+    void entrantsChecked(const Tournament& tournament) override {
+        m_progress.clear();
+        for (const Entrant& entrant : tournament.entrants()) {
+            if (!entrant.findings.empty())
+                Console::remark(describeCheck(entrant).trimmed());
+        }
+        Console::remark(Console::tr("%1 of %2 entrants play.")
+                            .arg(tournament.field().size())
+                            .arg(tournament.entrants().size()));
+    }
+
+    void resultsStored(const Tournament& tournament, std::span<const MatchResult> /*results*/) override {
+        const Schedule& schedule = *tournament.schedule();
+        m_progress.show(Console::tr("playing"), schedule.playedMatches(), schedule.expectedMatches());
+        if (schedule.isFinished())
+            m_progress.clear();
+    }
+
+private:
+    ProgressBar m_progress;
+};
+
+ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
+    const Machine machine = arguments.machine();
+    // A finished file needs no writing, so it may be read-only.
+    if (const Tournament stored = TournamentFile(path, TournamentFile::Access::Read).load();
+        stored.isFinished()) {
+        Console::remark(Console::tr("%1 is already finished.").arg(path));
+        Console::print(textTable(*standingsReport(stored)));
+        return Done;
+    }
+    try {
+        RunControl control;
+        const std::stop_callback forwardStop(stop, [&] { control.stop(); });
+        TerminalListener listener;
+        Runner runner(path, machine, control, listener);
+        if (arguments.has("no-play")) {
+            runner.prepare();
+            Console::print(textTable(*entrantsReport(runner.tournament().entrants()), {"detail"}));
+        } else {
+            runner.play();
+            Console::print(textTable(*standingsReport(runner.tournament())));
+        }
+    } catch (const Cancelled&) {
+        throw Error(Console::tr("Stopped. To carry on: ringside-cli resume %1").arg(path));
+    }
+    return Done;
+}
+
+std::span<const MatchResult> chosenResults(const Tournament& tournament, const QStringList& operands) {
+    const std::span<const MatchResult> all = tournament.results();
+    if (operands.size() < 2)
+        return all;
+    if (all.empty())
+        throw UsageError(Console::tr("No match of %1 has been played yet.").arg(operands[0]));
+    const int number =
+        SettingSpec::integer("MATCH", 1, 1, std::ssize(all), {}, {}).normalised(operands[1]).toInt();
+    return all.subspan(number - 1, 1);
+}
+
+} // namespace
+
+ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
+    const Rules rules = arguments.rules();
+    arguments.machine();
+    const QString path = arguments.operands().first();
+    TournamentFile::requireCreatable(path);
+    const std::vector<Entrant> entrants = findEntrants(arguments.operands().sliced(1), *rules.game, stop);
+    requireFieldSize(rules, std::ssize(entrants));
+    TournamentFile::create(path, rules, entrants);
+    remarkSeed(arguments, rules);
+    return carryOn(path, arguments, stop);
+}
+
+ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
+    return carryOn(arguments.operands().first(), arguments, stop);
+}
+
+ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
+    const TournamentFile file(arguments.operands().first(), TournamentFile::Access::Read);
+    const Tournament tournament = file.load();
+    QString gap;
+    for (const MatchResult& result : chosenResults(tournament, arguments.operands())) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        const QString heading =
+            matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
+        Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n' +
+                       matchLog(tournament, file.record(result), LogDetail::MovesAndOutput));
+    }
+    return Done;
+}
+
+ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop) {
+    const QStringList operands = arguments.operands();
+    if (arguments.has("output")) {
+        exportCsv(operands[0], operands[1], arguments.value("output"), {}, stop);
+        return Done;
+    }
+    QFile output;
+    if (output.open(stdout, QIODevice::WriteOnly))
+        exportCsv(operands[0], operands[1], output, {}, stop);
+    if (!output.flush())
+        throw Error(Console::tr("The output could not be written: %1.").arg(output.errorString()));
+    return Done;
+}
+
+} // namespace ringside::cli

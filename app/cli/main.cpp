@@ -1,0 +1,107 @@
+#include "cli/Commands.h"
+#include "cli/Console.h"
+#include "core/Text.h"
+#include "sandbox/Availability.h"
+#include "sandbox/Terminal.h"
+
+namespace ringside::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    const QStringList running{"jobs", "no-sandbox"};
+    const QStringList playing = running + QStringList{"game", "format", "seed", "set"};
+    constexpr int any = -1;
+    return {
+        {"round", "BOT BOT", Console::tr("Plays one round of rock-paper-scissors."), 2, 2,
+         playing + QStringList{"csv"}, roundCommand},
+        {"match", "BOT...", Console::tr("Plays one match and prints it move by move."), 1, any,
+         playing + QStringList{"csv"}, matchCommand},
+        {"check", "BOTS...", Console::tr("The check on entry. Exits 1 if any bot is rejected."), 1, any,
+         playing + QStringList{"csv"}, checkCommand},
+        {"run", "FILE BOTS...", Console::tr("Creates a tournament file, checks the entrants and plays."), 2,
+         any, playing + QStringList{"no-play"}, runCommand},
+        {"resume", "FILE", Console::tr("Does whatever is left of a tournament."), 1, 1,
+         running + QStringList{"no-play"}, resumeCommand},
+        {"log", "FILE [MATCH]", Console::tr("Prints a match's log, or every match's."), 1, 2, {}, logCommand},
+        {"export",
+         "FILE TABLE",
+         Console::tr("Writes standings, matches, entrants or moves as CSV."),
+         2,
+         2,
+         {"output"},
+         exportCommand},
+        {"settings",
+         "",
+         Console::tr("Lists a game's settings and built-in players."),
+         0,
+         0,
+         {"game", "format"},
+         settingsCommand},
+    };
+}
+
+QString overview() {
+    QString text = Console::tr("Usage: ringside-cli COMMAND [OPTIONS]") + "\n\n";
+    for (const Command& command : allCommands())
+        text += helpLine(command.name + u' ' + command.operands, command.summary);
+    return text + u'\n' +
+           Console::tr("A BOT is a file, a bot's folder or builtin:NAME. BOTS may also be a folder of bots.\n"
+                       "ringside-cli COMMAND --help lists a command's options.") +
+           u'\n';
+}
+
+ExitStatus dispatch(QStringList words, const std::stop_token& stop) {
+    if (words.isEmpty()) {
+        Console::remark(overview().trimmed());
+        return WrongUsage;
+    }
+    if (words.size() == 2 && words.first() == u"help")
+        words = QStringList{words.last(), "--help"};
+    const QString name = words.takeFirst();
+    if (QStringList{"--help", "-h", "help", "--version"}.contains(name)) {
+        Console::print(name == u"--version" ? QString("ringside-cli " RINGSIDE_VERSION "\n") : overview());
+        return Done;
+    }
+    QStringList names;
+    for (const Command& command : allCommands()) {
+        names << command.name;
+        if (command.name != name)
+            continue;
+        const Arguments arguments(command, words);
+        if (!arguments.wantsHelp())
+            return command.run(arguments, stop);
+        Console::print(arguments.help());
+        return Done;
+    }
+    throw UsageError(Console::tr("There is no command \"%1\". %2").arg(name, suggestion(name, names)));
+}
+
+ExitStatus fail(ExitStatus status, const QString& message) {
+    Console::remark("ringside-cli: " + printable(message));
+    return status;
+}
+
+ExitStatus execute(const QStringList& words, const std::stop_token& stop) {
+    try {
+        return dispatch(words, stop);
+    } catch (const UsageError& error) {
+        return fail(WrongUsage, error.message());
+    } catch (const SandboxUnavailable& error) {
+        return fail(Failed, error.message() + u'\n' +
+                                Console::tr("For bots that you trust, --no-sandbox runs them unconfined."));
+    } catch (const Cancelled&) {
+        return fail(Failed, Console::tr("Stopped."));
+    } catch (const std::exception& error) {
+        return fail(Failed, QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace
+} // namespace ringside::cli
+
+int main(int argc, char** argv) {
+    std::stop_source stop;
+    const ringside::InterruptWatcher watcher([&] { stop.request_stop(); });
+    const QCoreApplication application(argc, argv);
+    return ringside::cli::execute(QCoreApplication::arguments().sliced(1), stop.get_token());
+}

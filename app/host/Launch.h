@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sandbox/WardenProtocol.h"
+
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+struct Launch {
+    pid_t process = -1; ///< Negative if there was no room for another process.
+    int error = 0;      ///< errno, if the program did not start.
+};
+
+/// Starts a program under the limits, with nothing of the warden's but what `wiring` gives it.
+Launch launch(std::vector<std::string> arguments, ringside::warden::Wiring wiring,
+              const ringside::warden::Limits& limits);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <sys/types.h>
+
+/// Everything that this process has started, as /proc shows it now.
+class ProcessTree {
+public:
+    ProcessTree();
+
+    /// Includes the processes that have ended.
+    std::int64_t processorMs() const;
+    /// Whether any thread is running, or waiting for a processor or the disk.
+    bool wantsProcessor() const;
+    /// Goes by memory really used: one process at its peak, or all of them now with shared pages counted
+    /// once.
+    bool exceedsMemory(std::int64_t limitBytes) const;
+
+    /// Returns when all are gone.
+    static void killAll();
+
+private:
+    struct Process {
+        pid_t id = 0;
+        pid_t parent = 0;
+        char state = 0;
+        std::int64_t ticks = 0;
+        std::int64_t threads = 0;
+    };
+
+    std::vector<Process> m_processes;
+};

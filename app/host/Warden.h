@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sandbox/WardenProtocol.h"
+
+#include <string>
+#include <string_view>
+
+#include <sys/types.h>
+
+/// Runs programs in the current folder for Ringside, one at a time, and watches their memory.
+class Warden {
+public:
+    /// Returns when Ringside closes the control socket or dies.
+    void serve();
+
+private:
+    bool takeRequest();
+    void start(std::string_view payload);
+    void measure();
+    void fetch(const std::string& path);
+    void reap();
+    void end(ringside::warden::Ending ending);
+
+    ringside::warden::Limits m_limits{};
+    pid_t m_program = 0;
+    std::int64_t m_fetchedBytes = 0;
+};

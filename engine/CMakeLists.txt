@@ -1,0 +1,32 @@
+# Each layer may include only those before it. CheckLayers.cmake enforces that.
+set(layers core games formats sandbox bots play store entrants runner reports)
+
+add_library(ringside-engine STATIC)
+ringside_sources(ringside-engine ${layers})
+target_include_directories(ringside-engine PUBLIC . SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
+target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ringside-engine PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::seccomp PkgConfig::sodium)
+target_precompile_headers(ringside-engine PRIVATE
+    <QCoreApplication> <QDir> <QStringList> <algorithm> <chrono> <functional> <map> <memory> <span> <thread>
+    <pcg_random.hpp>)
+if(RINGSIDE_SANITIZE)
+    target_compile_options(ringside-engine PUBLIC
+        -fsanitize=${RINGSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(ringside-engine PUBLIC -fsanitize=${RINGSIDE_SANITIZE})
+endif()
+
+file(GLOB host_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/c/*)
+qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${host_files})
+
+# Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
+add_library(ringside-c-host OBJECT ${host_files})
+
+get_target_property(engine_sources ringside-engine SOURCES)
+list(FILTER engine_sources INCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/")
+add_custom_command(OUTPUT layers.checked
+    COMMAND ${CMAKE_COMMAND} "-DLAYERS=${layers}" -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckLayers.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch layers.checked
+    DEPENDS ${engine_sources} CheckLayers.cmake
+    COMMENT "Checking the direction of the engine's includes"
+    VERBATIM)
+add_custom_target(ringside-layers ALL DEPENDS layers.checked)

@@ -1,0 +1,17 @@
+# Fails if a folder of the engine includes one that comes after it in LAYERS.
+cmake_minimum_required(VERSION 3.25)
+
+set(allowed "")
+foreach(layer IN LISTS LAYERS)
+    list(APPEND allowed ${layer})
+    file(GLOB_RECURSE files ${CMAKE_CURRENT_LIST_DIR}/${layer}/*)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} includes REGEX "^#include \"")
+        foreach(include IN LISTS includes)
+            string(REGEX REPLACE "^#include \"([^/]*)/.*" "\\1" used "${include}")
+            if(NOT used IN_LIST allowed)
+                message(SEND_ERROR "${file}: ${include} points the wrong way. ${layer} may use: ${allowed}")
+            endif()
+        endforeach()
+    endforeach()
+endforeach()

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "games/Game.h"
+#include "sandbox/Limits.h"
+
+#include <stop_token>
+
+namespace ringside {
+
+/// What a bot is told, and given, when it takes a seat.
+struct Seat {
+    const Game* game = nullptr;
+    const Settings* settings = nullptr;
+    int index = 0;
+    int seatCount = 0;
+    Seed seed = 0;
+    Isolation isolation = Isolation::Bubblewrap;
+    std::stop_token stop;
+
+    /// The tournament's limits, with the seed in the environment.
+    Confinement confinement() const;
+};
+
+/// An entrant that is ready to play. It has no state, so any number of matches can use it at once.
+class Bot {
+public:
+    virtual ~Bot() = default;
+
+    /// A player in fresh state.
+    virtual std::unique_ptr<Player> sit(const Seat& seat) const = 0;
+};
+
+using BotPointer = std::shared_ptr<const Bot>;
+
+/// Built files, and the command that runs them.
+struct Program {
+    BotFiles files;
+    QStringList command;
+};
+
+/// A program that is played through `Adapter`, a Player made from it and a Seat.
+template <typename Adapter>
+class ProgramBot : public Bot {
+public:
+    explicit ProgramBot(Program program) : m_program(std::move(program)) {}
+
+    std::unique_ptr<Player> sit(const Seat& seat) const override {
+        return std::make_unique<Adapter>(m_program, seat);
+    }
+
+private:
+    Program m_program;
+};
+
+BotPointer builtinBot(Builtin builtin);
+
+} // namespace ringside

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bots/Bot.h"
+#include "sandbox/Sandbox.h"
+
+#include <array>
+
+namespace ringside {
+
+/// A C bot that is linked with resources/c/ringside_host.c. It answers one number to say that it is ready,
+/// and then one for each question. A question is five numbers; a negative first one tells it to leave.
+class CHostPlayer : public Player {
+public:
+    QByteArray leave(const Placing& placing) override;
+
+protected:
+    using Numbers = std::array<std::int32_t, 5>;
+
+    CHostPlayer(const Program& program, const Seat& seat, const QStringList& environment = {});
+    std::int32_t ask(const Numbers& question);
+
+private:
+    void awaitReady();
+    void send(const Numbers& question);
+
+    Limits m_limits;
+    Sandbox m_sandbox;
+    bool m_isReady = false;
+    bool m_hasFailed = false;
+};
+
+} // namespace ringside

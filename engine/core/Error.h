@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace ringside {
+
+/// A failure of Ringside or of its input, worded for the user. Never a bot's loss.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// An unknown name or a value out of range.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Unwinds work that the user has stopped.
+class Cancelled : public std::exception {};
+
+} // namespace ringside

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/MoveLog.h"
+#include "core/Seed.h"
+#include "core/Terms.h"
+
+#include <optional>
+#include <vector>
+
+namespace ringside {
+
+/// An entrant's place in entry order, from 0.
+using EntrantId = int;
+using Score = std::int64_t;
+
+/// Where a match stands in the schedule.
+struct Slot {
+    int number = 0; ///< From 1, in schedule order. Byes have one too.
+    Stage stage = Stage::Main;
+    int round = 1; ///< The tier, or the Swiss or ladder round.
+    int table = 0; ///< From 0, within the stage and round.
+
+    bool operator==(const Slot&) const = default;
+};
+
+/// A match that a format asks for.
+struct Table {
+    Slot slot;
+    std::vector<EntrantId> entrants;
+    bool isBye = false;
+    /// Set if the format needs a winner: how often a draw is played again before a coin decides.
+    std::optional<int> replays;
+};
+
+/// The seed for one use of chance at a table. `attempt` and `seat` count from 0.
+Seed tableSeed(Seed tournament, Chance purpose, const Slot& slot, int attempt = 0, int seat = 0);
+
+struct SeatResult {
+    EntrantId entrant = 0;
+    Score score = 0;
+    int rank = 1;
+    Verdict verdict = Verdict::Ok;
+
+    bool operator==(const SeatResult&) const = default;
+};
+
+/// What formats and standings need to know of a match: small enough to keep them all in memory.
+struct MatchResult {
+    Slot slot;
+    DecidedBy decidedBy = DecidedBy::Play;
+    std::vector<SeatResult> seats;
+
+    static MatchResult bye(const Table& table);
+
+    bool isBye() const { return decidedBy == DecidedBy::Bye; }
+    /// The seat that ranks first alone.
+    std::optional<int> winner() const;
+
+    bool operator==(const MatchResult&) const = default;
+};
+
+/// What is known of a bot beyond its moves.
+struct SeatNote {
+    Verdict verdict = Verdict::Ok;
+    QString cause;
+    QByteArray output;
+
+    bool operator==(const SeatNote&) const = default;
+};
+
+/// One playing of a match. A drawn elimination match has several.
+struct Attempt {
+    MoveLog log;
+    std::vector<SeatNote> notes; ///< One for each seat.
+
+    bool operator==(const Attempt&) const = default;
+};
+
+/// A whole match, as it is stored.
+struct MatchRecord {
+    MatchResult result;
+    std::vector<Attempt> attempts;
+
+    int lastAttempt() const { return static_cast<int>(attempts.size()) - 1; }
+
+    bool operator==(const MatchRecord&) const = default;
+};
+
+} // namespace ringside

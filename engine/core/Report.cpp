@@ -1,0 +1,26 @@
+#include "core/Report.h"
+
+namespace ringside {
+
+QString totalText(Total total) {
+    constexpr qint64 block = 1'000'000'000'000'000'000;
+    constexpr int blockDigits = 18;
+    const auto low = static_cast<qint64>(total % block);
+    if (total / block == 0)
+        return QString::number(low);
+    return totalText(total / block) + QString::number(qAbs(low)).rightJustified(blockDigits, u'0');
+}
+
+QString plainText(const Cell& cell) {
+    if (const auto* text = std::get_if<QString>(&cell))
+        return *text;
+    if (const auto* term = std::get_if<Term>(&cell))
+        return term->key;
+    if (const auto* total = std::get_if<Total>(&cell))
+        return totalText(*total);
+    if (const auto* decimal = std::get_if<double>(&cell))
+        return QString::number(*decimal, 'f', 6);
+    return {};
+}
+
+} // namespace ringside

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/Match.h"
+
+#include <functional>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace ringside {
+
+/// Wide enough that no sum of scores overflows.
+__extension__ using Total = __int128;
+
+using Cell = std::variant<std::monostate, QString, Term, Total, double>;
+
+QString totalText(Total total);
+/// As files and scripts get it: English, in no locale.
+QString plainText(const Cell& cell);
+
+struct Column {
+    enum class Kind : std::uint8_t { Words, Number };
+
+    QString key;
+    QString title;
+    Kind kind = Kind::Words;
+};
+
+/// What a row is about, so that picking it can pick the same thing elsewhere.
+struct Subject {
+    std::optional<EntrantId> entrant;
+    std::optional<int> match;
+};
+
+/// A table, described once for item models, CSV and the terminal.
+class Report {
+public:
+    virtual ~Report() = default;
+
+    virtual const std::vector<Column>& columns() const = 0;
+    virtual int rowCount() const = 0;
+    virtual Cell cell(int row, int column) const = 0;
+    virtual Subject subject(int /*row*/) const { return {}; }
+};
+
+/// A report over a list of plain values.
+template <typename Row>
+class ListReport : public Report {
+public:
+    using Reader = std::function<Cell(const Row&)>;
+
+    explicit ListReport(std::vector<Row> rows, std::function<Subject(const Row&)> subject = {})
+        : m_rows(std::move(rows)), m_subject(std::move(subject)) {}
+
+    void addWords(const QString& key, const QString& title, Reader read) {
+        add({key, title, Column::Kind::Words}, std::move(read));
+    }
+    void addNumber(const QString& key, const QString& title, Reader read) {
+        add({key, title, Column::Kind::Number}, std::move(read));
+    }
+
+    const std::vector<Column>& columns() const override { return m_columns; }
+    int rowCount() const override { return static_cast<int>(m_rows.size()); }
+    Cell cell(int row, int column) const override { return m_readers[column](m_rows[row]); }
+    Subject subject(int row) const override { return m_subject ? m_subject(m_rows[row]) : Subject{}; }
+
+private:
+    void add(Column column, Reader read) {
+        m_columns.push_back(std::move(column));
+        m_readers.push_back(std::move(read));
+    }
+
+    std::vector<Row> m_rows;
+    std::function<Subject(const Row&)> m_subject;
+    std::vector<Column> m_columns;
+    std::vector<Reader> m_readers;
+};
+
+} // namespace ringside

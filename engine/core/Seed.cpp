@@ -1,0 +1,30 @@
+#include "core/Seed.h"
+
+#include <QRandomGenerator>
+#include <QVarLengthArray>
+#include <QtEndian>
+
+#include <array>
+
+#include <sodium/crypto_shorthash_siphash24.h>
+
+namespace ringside {
+
+Seed deriveSeed(Seed key, Chance purpose, std::initializer_list<std::int64_t> path) {
+    std::array<unsigned char, crypto_shorthash_siphash24_KEYBYTES> secret{};
+    qToLittleEndian<quint64>(key, secret.data());
+    secret[sizeof(Seed)] = static_cast<unsigned char>(purpose);
+
+    QVarLengthArray<unsigned char, 64> message(static_cast<qsizetype>(path.size() * sizeof(qint64)));
+    qToLittleEndian<qint64>(path.begin(), static_cast<qsizetype>(path.size()), message.data());
+
+    std::array<unsigned char, crypto_shorthash_siphash24_BYTES> hash{};
+    crypto_shorthash_siphash24(hash.data(), message.data(), message.size(), secret.data());
+    return qFromLittleEndian<quint64>(hash.data());
+}
+
+Seed freshSeed() {
+    return QRandomGenerator::system()->generate64();
+}
+
+} // namespace ringside

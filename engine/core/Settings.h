@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace ringside {
+
+/// The one description of a setting. Forms, `--set`, validation and the stored file all come from it.
+struct SettingSpec {
+    enum class Type : std::uint8_t { Integer, Switch, Choice, Words };
+
+    QString name;
+    QString label;
+    QString help;
+    Type type = Type::Words;
+    QString defaultValue;
+    qint64 minimum = 0;
+    qint64 maximum = 0;
+    QStringList choices;
+    /// For Words: throws UsageError for a value that it does not accept.
+    std::function<void(const QString&)> validate;
+
+    static SettingSpec integer(QString name, qint64 defaultValue, qint64 minimum, qint64 maximum,
+                               QString label, QString help);
+    static SettingSpec onOff(QString name, bool defaultValue, QString label, QString help);
+    /// The first choice is the default.
+    static SettingSpec choice(QString name, QStringList choices, QString label, QString help);
+
+    /// The stored spelling of `typed`. Throws UsageError, naming the nearest valid value.
+    QString normalised(const QString& typed) const;
+};
+
+using SettingSpecs = std::vector<SettingSpec>;
+using SettingValues = std::map<QString, QString>;
+
+/// Valid values for a list of specs.
+class Settings {
+public:
+    Settings() = default;
+    /// Defaults, overridden by `given`. Throws UsageError for an unknown name or a bad value.
+    explicit Settings(const SettingSpecs& specs, const SettingValues& given = {});
+
+    const QString& text(const QString& name) const { return m_values.at(name); }
+    int integer(const QString& name) const { return text(name).toInt(); }
+    qint64 largeInteger(const QString& name) const { return text(name).toLongLong(); }
+    bool isOn(const QString& name) const { return text(name) == u"on"; }
+    const SettingValues& values() const { return m_values; }
+
+private:
+    SettingValues m_values;
+};
+
+} // namespace ringside

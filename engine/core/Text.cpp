@@ -1,0 +1,92 @@
+#include "core/Text.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace ringside {
+namespace {
+
+bool isAsciiDigit(QChar character) {
+    return character >= u'0' && character <= u'9';
+}
+
+/// Takes the digits at `position`, without their leading zeros.
+QStringView takeNumber(QStringView text, qsizetype& position) {
+    while (position < text.size() && text[position] == u'0')
+        ++position;
+    const qsizetype start = position;
+    while (position < text.size() && isAsciiDigit(text[position]))
+        ++position;
+    return text.sliced(start, position - start);
+}
+
+qsizetype editDistance(const QString& from, const QString& to) {
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype column = 1; column <= to.size(); ++column) {
+            const qsizetype replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+bool naturallyBefore(const QString& left, const QString& right) {
+    qsizetype inLeft = 0;
+    qsizetype inRight = 0;
+    while (inLeft < left.size() && inRight < right.size()) {
+        if (isAsciiDigit(left[inLeft]) && isAsciiDigit(right[inRight])) {
+            const QStringView first = takeNumber(left, inLeft);
+            const QStringView second = takeNumber(right, inRight);
+            if (first != second)
+                return first.size() != second.size() ? first.size() < second.size() : first < second;
+            continue;
+        }
+        const QChar first = left[inLeft++].toCaseFolded();
+        const QChar second = right[inRight++].toCaseFolded();
+        if (first != second)
+            return first < second;
+    }
+    const bool leftEnded = inLeft == left.size();
+    const bool rightEnded = inRight == right.size();
+    return leftEnded != rightEnded ? leftEnded : left < right;
+}
+
+QString nearestName(const QString& typed, const QStringList& candidates) {
+    const QString wanted = typed.left(100).toLower();
+    const auto nearest = std::ranges::min_element(candidates, {}, [&](const QString& candidate) {
+        return candidate.startsWith(wanted) ? 0 : editDistance(wanted, candidate.toLower());
+    });
+    return nearest == candidates.end() ? QString() : *nearest;
+}
+
+QString suggestion(const QString& typed, const QStringList& candidates) {
+    return Text::tr("Did you mean \"%1\"? The choices are: %2.")
+        .arg(nearestName(typed, candidates), candidates.join(", "));
+}
+
+QString decodeText(const QByteArray& bytes) {
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    return decoder.hasError() ? QString::fromLatin1(bytes) : text;
+}
+
+QString printable(QString text) {
+    text.replace("\r\n", "\n");
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+            character = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+} // namespace ringside

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace ringside {
+
+/// The translation context of the whole engine.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(ringside::Text)
+};
+
+/// Orders as people do: ignoring case, and with 2 before 10. The same in every locale.
+bool naturallyBefore(const QString& left, const QString& right);
+
+/// The candidate that needs the fewest edits to become `typed`.
+QString nearestName(const QString& typed, const QStringList& candidates);
+
+/// Ends a refusal of `typed`: suggests the nearest candidate and lists them all.
+QString suggestion(const QString& typed, const QStringList& candidates);
+
+/// Decodes a file as an editor would: by its BOM, else as UTF-8, else as Latin-1.
+QString decodeText(const QByteArray& bytes);
+
+/// Makes untrusted text safe to show, by replacing the characters that steer a terminal.
+QString printable(QString text);
+
+} // namespace ringside

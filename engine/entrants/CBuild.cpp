@@ -1,0 +1,141 @@
+#include "entrants/CBuild.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+#include "entrants/CSource.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+constexpr auto wrapperName = "ringside_wrapper.c";
+
+QStringList lenientFlags(const Workshop& workshop) {
+    // Without PIE a pointer survives an implicitly declared function's int. Nested functions need an
+    // executable stack.
+    QStringList flags{"-O0",      "-g",      "-std=gnu17",      "-w", "-pipe", "-I.",
+                      "-fno-pie", "-no-pie", "-Wl,-z,execstack"};
+    const int version =
+        workshop.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
+    // An uninitialised variable would make a match unrepeatable.
+    if (version >= 12)
+        flags << "-ftrivial-auto-var-init=zero";
+    if (version >= 14)
+        flags << "-fpermissive";
+    return flags;
+}
+
+BotFiles compileHost(BotFiles headers, const QStringList& sources, const Workshop& workshop) {
+    Job job{std::move(headers), {}, {}};
+    for (const QString& source : sources) {
+        job.inputs.push_back(hostFile(source));
+        job.commands.push_back(
+            {"gcc", "-c", "-O0", "-std=gnu17", "-fno-pie", source, "-o", "out/" + source + ".o"});
+    }
+    JobResult result = workshop.run(job);
+    if (!result.succeeded()) {
+        throw Error(
+            Text::tr("gcc cannot build C programs on this machine. Is the package libc6-dev installed?\n%1")
+                .arg(result.cause + result.messages));
+    }
+    return std::move(result.outputs);
+}
+
+/// A name that can stand between the quotes of an #include.
+QString includableName(QString path) {
+    static const QRegularExpression unusable(R"(["\\\x00-\x1f])");
+    return path.replace(unusable, "_");
+}
+
+} // namespace
+
+BotFile hostFile(const QString& name) {
+    QFile file(":/c/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(name));
+    return {name, file.readAll()};
+}
+
+CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStringList& headers,
+               const QStringList& hostSources)
+    : m_context(context) {
+    requireProgram("gcc", "gcc");
+    m_flags = lenientFlags(context.workshop);
+
+    const BotFile* main = source.entryFile();
+    m_inputs.push_back({includableName(source.entry), main ? compilableText(main->content) : QByteArray()});
+    for (const BotFile& file : source.files) {
+        // Our headers replace the course's own, which students hand in too.
+        if (file.path != source.entry && !headers.contains(file.path.section(u'/', -1)))
+            m_inputs.push_back({file.path, compilableText(file.content)});
+    }
+
+    BotFiles hostHeaders{hostFile("ringside_host.h")};
+    for (const QString& header : headers)
+        m_inputs.push_back(hostHeaders.emplace_back(hostFile(header)));
+    const QStringList sources = QStringList{"ringside_host.c", "ringside_chance.c"} + hostSources;
+    for (BotFile& object : compileHost(hostHeaders, sources, context.workshop)) {
+        m_objects << object.path;
+        m_inputs.push_back(std::move(object));
+    }
+}
+
+JobResult CBuild::compile(const QByteArray& wrapper, const QStringList& flags) const {
+    Job job{m_inputs, {}, {}};
+    job.inputs.push_back({wrapperName, wrapper});
+    job.commands.push_back(QStringList{"gcc"} + m_flags + flags + QStringList{wrapperName} + m_objects +
+                           QStringList{"-o", "out/bot", "-lm"});
+    return m_context.workshop.run(job);
+}
+
+Finding CBuild::failure(const JobResult& failed) const {
+    // The student has never seen our wrapper, nor needs the linker's bookkeeping.
+    static const QRegularExpression ours(R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: /tmp/|)"
+                                         R"(.*: In function .ringside_enter.:).*\n)",
+                                         QRegularExpression::MultilineOption);
+    JobResult tidied = failed;
+    tidied.messages.remove(ours).remove("/usr/bin/ld: ");
+    return buildFailure(tidied, m_inputs);
+}
+
+Build CBuild::finish(const JobResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const {
+    Program program{compiled.outputs, {"./bot"}};
+    const JobResult named = m_context.workshop.run({program.files,
+                                                    {program.command},
+                                                    {"RINGSIDE_NAME_FILE=out/name"},
+                                                    Limits(m_context.rules.settings).startTime});
+    if (!named.succeeded()) {
+        const bool exited = named.verdict == Verdict::Ok;
+        const QString cause = exited ? Text::tr("exited with status %1").arg(named.exitStatus) : named.cause;
+        const Finding finding{keyOf(exited ? Verdict::Crash : named.verdict), Status::Rejected,
+                              Text::tr("It builds, but fails before its first move: %1.").arg(cause),
+                              entry().path};
+        return {makeBot(std::move(program)), {}, {finding}};
+    }
+    if (named.outputs.empty())
+        return Build::refused({"no-bot-found", Status::Rejected, noBot, entry().path});
+    return {makeBot(std::move(program)), decodeText(named.outputs.front().content), {}};
+}
+
+Finding buildFailure(const JobResult& failed, const BotFiles& files) {
+    Finding finding{"build-failed", Status::Rejected, failed.messages.trimmed(), {}};
+    if (failed.verdict == Verdict::Timeout)
+        finding.detail = Text::tr("The build did not finish in time.");
+    else if (failed.verdict != Verdict::Ok)
+        finding.detail = Text::tr("The compiler was stopped: %1.").arg(failed.cause);
+
+    static const QRegularExpression place(R"(^(?:\./)?([^:\n]+):(\d+):(?!\d+: note))",
+                                          QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail)) {
+        if (std::ranges::find(files, match.captured(1), &BotFile::path) != files.end()) {
+            finding.file = match.captured(1);
+            finding.line = match.captured(2).toInt();
+            break;
+        }
+    }
+    return finding;
+}
+
+} // namespace ringside

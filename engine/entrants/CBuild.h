@@ -1,0 +1,37 @@
+#pragma once
+
+#include "entrants/Recipe.h"
+
+namespace ringside {
+
+/// A file of resources/c.
+BotFile hostFile(const QString& name);
+
+/// Builds C bots against Ringside's host code, as leniently as their courses did.
+class CBuild {
+public:
+    /// `headers` and `hostSources` are the files of resources/c that this kind of bot needs.
+    CBuild(const BotSource& source, const BuildContext& context, const QStringList& headers,
+           const QStringList& hostSources);
+
+    /// The bot's main file, under the name by which the compiler knows it.
+    const BotFile& entry() const { return m_inputs.front(); }
+
+    /// Compiles `wrapper`, a C file of ours that includes the bot's, and links it.
+    JobResult compile(const QByteArray& wrapper, const QStringList& flags = {}) const;
+    /// The finding for a failed compile(), in the compiler's words and on the bot's own lines.
+    Finding failure(const JobResult& failed) const;
+    /// Runs a successful compile() once to learn its name, and makes the bot. `noBot` words the lack of one.
+    Build finish(const JobResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const;
+
+private:
+    const BuildContext& m_context;
+    BotFiles m_inputs;
+    QStringList m_objects;
+    QStringList m_flags;
+};
+
+/// The finding for a build that failed with `messages`, pointing at the first error in one of `files`.
+Finding buildFailure(const JobResult& failed, const BotFiles& files);
+
+} // namespace ringside

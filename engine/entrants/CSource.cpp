@@ -1,0 +1,83 @@
+#include "entrants/CSource.h"
+
+#include "core/Text.h"
+
+#include <QRegularExpression>
+#include <QStringConverter>
+
+namespace ringside {
+namespace {
+
+/// Follows the conditionals of a file far enough to know when it is inside `#if 0`.
+class DisabledCode {
+public:
+    bool isInside() const { return m_depth > 0; }
+
+    void takeDirective(const QString& name, const QString& rest) {
+        static const QRegularExpression zero(R"(^\s*0\s*($|/))");
+        if (name.startsWith("if"))
+            m_depth += isInside() || (name == u"if" && zero.match(rest).hasMatch()) ? 1 : 0;
+        else if (isInside() && (name == u"endif" || (m_depth == 1 && name.startsWith("el"))))
+            --m_depth;
+    }
+
+private:
+    int m_depth = 0;
+};
+
+bool isIdentifier(const QString& token) {
+    return token[0].isLetter() || token[0] == u'_';
+}
+
+} // namespace
+
+CSource::CSource(const QByteArray& content) {
+    static const QRegularExpression piece(
+        R"(//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
+        R"(|\#[ \t]*(?<directive>\w*)(?<rest>(?:[^\n/]++|/(?!\*))*+))"
+        R"(|(?<token>"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|\w++|\S))");
+    static const QRegularExpression quotedPath(R"re(^\s*"([^"]+)")re");
+    const QString text = decodeText(content).replace("\r\n", "\n").replace(u'\r', u'\n').remove("\\\n");
+    DisabledCode disabled;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
+        if (match.hasCaptured("directive"))
+            disabled.takeDirective(match.captured("directive"), match.captured("rest"));
+        if (disabled.isInside())
+            continue;
+        if (match.hasCaptured("token"))
+            m_tokens << match.captured("token");
+        else if (match.captured("directive") == u"include")
+            m_localIncludes << quotedPath.match(match.captured("rest")).captured(1);
+    }
+    m_localIncludes.removeAll(QString());
+}
+
+QStringList CSource::definedFunctions() const {
+    QStringList functions;
+    QString candidate;
+    int depth = 0;
+    for (qsizetype index = 1; index < m_tokens.size(); ++index) {
+        const QString& token = m_tokens[index];
+        const QString& before = m_tokens[index - 1];
+        if (depth == 0 && token == u"(" && isIdentifier(before) && !before.startsWith("__"))
+            candidate = before;
+        // A semicolon before the brace ends an old-style parameter's declaration.
+        if (depth == 0 && token == u"{" && (before == u")" || before == u";") && !candidate.isEmpty())
+            functions << std::exchange(candidate, {});
+        if (token == u"(" || token == u"{")
+            ++depth;
+        else if (token == u")" || token == u"}")
+            depth = std::max(depth - 1, 0);
+    }
+    return functions;
+}
+
+QByteArray compilableText(QByteArray content) {
+    if (QStringConverter::encodingForData(content).has_value())
+        content = decodeText(content).toUtf8();
+    if (content.endsWith('\x1a'))
+        content.chop(1);
+    return content;
+}
+
+} // namespace ringside

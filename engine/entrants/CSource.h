@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+namespace ringside {
+
+/// A rough reading of a C file, without its comments and `#if 0` blocks. It is enough to tell what kind of
+/// bot the file is; the compiler has the last word.
+class CSource {
+public:
+    explicit CSource(const QByteArray& content);
+
+    /// Whether `word` stands in the code, outside strings.
+    bool mentions(const QString& word) const { return m_tokens.contains(word); }
+    /// The functions that it defines at its top level, in order.
+    QStringList definedFunctions() const;
+    /// The files that it includes with quotes.
+    const QStringList& localIncludes() const { return m_localIncludes; }
+
+private:
+    QStringList m_tokens;
+    QStringList m_localIncludes;
+};
+
+/// `content` as a compiler wants it: not UTF-16, and without the end-of-file mark of DOS editors.
+QByteArray compilableText(QByteArray content);
+
+} // namespace ringside

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bots/Bot.h"
+#include "core/Parallel.h"
+#include "play/Rules.h"
+
+namespace ringside {
+
+/// How bots are run on this machine. Neither changes a result.
+struct Machine {
+    int jobs = defaultJobs();
+    Isolation isolation = Isolation::Bubblewrap;
+};
+
+/// Told of each entrant as it is done, on a worker thread.
+using CheckProgress = std::function<void(EntrantId, const Entrant&)>;
+
+/// The check on entry. Builds the entrants, gives each its findings and its own name, and returns their bots,
+/// with null for those that cannot play. One that has been checked before is only built, and must build
+/// again.
+std::vector<BotPointer> checkEntrants(std::vector<Entrant>& entrants, const Rules& rules,
+                                      const Machine& machine, const std::stop_token& stop,
+                                      const CheckProgress& progress = {});
+
+/// Gives namesakes names that tell them apart.
+void tellApart(std::vector<Entrant>& entrants);
+
+} // namespace ringside

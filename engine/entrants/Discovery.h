@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "games/Game.h"
+
+#include <stop_token>
+
+namespace ringside {
+
+constexpr qint64 mostBotBytes = qint64{64} << 20;
+constexpr int mostBotFiles = 2000;
+
+/// The unchecked entrants that `argument` stands for: "builtin:NAME", a file, a bot's folder or a folder of
+/// bots. Throws Error if there are none, and UsageError for an unknown built-in.
+std::vector<Entrant> findEntrants(const QString& argument, const Game& game,
+                                  const std::stop_token& stop = {});
+std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
+                                  const std::stop_token& stop = {});
+
+/// "kim" for player_kim.c.
+QString nameAfterFile(const QString& path);
+
+/// A name that fits on one line of any table.
+QString tidyName(const QString& name);
+
+} // namespace ringside

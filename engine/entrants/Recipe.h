@@ -1,0 +1,44 @@
+#pragma once
+
+#include "bots/Bot.h"
+#include "entrants/Workshop.h"
+#include "play/Rules.h"
+
+namespace ringside {
+
+struct Build {
+    BotPointer bot; ///< Null if it cannot play.
+    QString name;   ///< Set if the bot names itself.
+    std::vector<Finding> findings;
+
+    static Build refused(Finding finding) { return {nullptr, {}, {std::move(finding)}}; }
+};
+
+struct BuildContext {
+    const Rules& rules;
+    Workshop workshop;
+};
+
+/// How the bots of one interface are recognised and built.
+class Recipe {
+public:
+    virtual ~Recipe() = default;
+
+    /// The interface's name.
+    virtual QString name() const = 0;
+    /// Whether `file` is the main file of such a bot for `game`.
+    virtual bool recognises(const BotFile& /*file*/, const Game& /*game*/) const { return false; }
+    virtual Build build(const BotSource& source, const BuildContext& context) const = 0;
+};
+
+/// In the order in which they are offered a file.
+const std::vector<const Recipe*>& allRecipes();
+
+/// Builds by the recipe that `source` names. A bot's problems come back as findings; only Ringside's are
+/// thrown.
+Build buildBot(const BotSource& source, const BuildContext& context);
+
+/// The finding for a bot whose compiler or runtime is not installed.
+inline constexpr auto missingToolchainCode = "missing-toolchain";
+
+} // namespace ringside

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "sandbox/Limits.h"
+
+#include <stop_token>
+
+namespace ringside {
+
+/// Commands to run, in order, in a sandbox that holds `inputs`. They leave what they make in the folder
+/// "out".
+struct Job {
+    BotFiles inputs;
+    std::vector<QStringList> commands;
+    QStringList environment;
+    std::chrono::milliseconds timeLimit = std::chrono::seconds(30);
+};
+
+struct JobResult {
+    /// Not Ok if a command crashed or passed a limit, which `cause` then words.
+    Verdict verdict = Verdict::Ok;
+    QString cause;
+    int exitStatus = 0;
+    QString messages;
+    BotFiles outputs; ///< With paths from "out".
+
+    bool succeeded() const { return verdict == Verdict::Ok && exitStatus == 0; }
+};
+
+/// A program that building or running a bot needs is not installed.
+class MissingToolchain : public std::exception {
+public:
+    MissingToolchain(QString program, QString package)
+        : program(std::move(program)), package(std::move(package)) {}
+
+    QString program;
+    QString package;
+};
+
+/// Throws MissingToolchain unless sandboxes can find `program`.
+void requireProgram(const QString& program, const QString& package);
+
+/// Runs jobs, and remembers the successful ones by their content, in the user's cache folder.
+class Workshop {
+public:
+    Workshop(Isolation isolation, std::stop_token stop) : m_isolation(isolation), m_stop(std::move(stop)) {}
+
+    JobResult run(const Job& job) const;
+
+    /// Drops what has not been used for a long time.
+    static void pruneCache();
+
+private:
+    JobResult runUncached(const Job& job) const;
+
+    Isolation m_isolation;
+    std::stop_token m_stop;
+};
+
+} // namespace ringside

@@ -1,0 +1,34 @@
+#include "formats/Format.h"
+
+#include "core/Registry.h"
+#include "formats/DoubleElimination.h"
+
+#include <algorithm>
+
+namespace ringside {
+
+const std::vector<const Format*>& allFormats() {
+    static const std::vector<const Format*> formats{
+        &doubleElimination(),
+    };
+    return formats;
+}
+
+std::vector<const Format*> formatsFor(const Game& game) {
+    std::vector<const Format*> formats = allFormats();
+    std::erase_if(formats, [&](const Format* format) { return !format->canSeat(game); });
+    std::ranges::stable_partition(
+        formats, [&](const Format* format) { return format->name() == game.defaultFormat(); });
+    return formats;
+}
+
+const Format& findFormat(const QString& name, const Game& game) {
+    const Format& format = findNamed(allFormats(), name, Text::tr("There is no format \"%1\"."));
+    if (!format.canSeat(game)) {
+        throw UsageError(Text::tr("The format %1 cannot seat %2. These can: %3.")
+                             .arg(name, game.title(), namesOf(formatsFor(game)).join(", ")));
+    }
+    return format;
+}
+
+} // namespace ringside

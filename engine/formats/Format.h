@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/Match.h"
+#include "core/Settings.h"
+#include "games/Game.h"
+
+#include <memory>
+
+namespace ringside {
+
+struct Place {
+    EntrantId entrant = 0;
+    int rank = 1;
+    Term note; ///< "out in tier 3"
+};
+
+/// Who meets whom next. It is fed results in schedule order and never looks back over them.
+class Pairing {
+public:
+    virtual ~Pairing() = default;
+
+    /// The next tables, which do not depend on one another; none when the tournament is over.
+    /// Called only when all the earlier ones have their results.
+    virtual std::vector<Table> nextTables() = 0;
+    virtual void record(const MatchResult& result) = 0;
+    /// Everyone in the field, best first.
+    virtual std::vector<Place> places() const = 0;
+    /// The matches of the whole tournament as far as is known, without byes.
+    virtual qint64 expectedMatches() const = 0;
+};
+
+struct PairingSetup {
+    std::vector<EntrantId> field;
+    SeatRange seats;
+    const Settings* settings = nullptr;
+    Seed seed = 0;
+};
+
+class Format {
+public:
+    virtual ~Format() = default;
+
+    virtual QString name() const = 0;
+    virtual QString title() const = 0;
+    virtual QString description() const = 0;
+    virtual bool canSeat(const Game& game) const = 0;
+    virtual SettingSpecs settings(const Game& game) const = 0;
+    /// "tier 3"
+    virtual QString roundName(int round) const = 0;
+    virtual std::unique_ptr<Pairing> start(const PairingSetup& setup) const = 0;
+};
+
+const std::vector<const Format*>& allFormats();
+/// Those that can seat `game`, its default first.
+std::vector<const Format*> formatsFor(const Game& game);
+/// Throws UsageError for an unknown name, or for a format that cannot seat `game`.
+const Format& findFormat(const QString& name, const Game& game);
+
+/// Sorts `places` by `merit` (more is better; equals keep their order and share a rank) and ranks them.
+template <typename MeritOf>
+void rankPlaces(std::vector<Place>& places, const MeritOf& merit) {
+    std::ranges::stable_sort(places, std::greater{},
+                             [&](const Place& place) { return merit(place.entrant); });
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const bool tied = index > 0 && merit(places[index].entrant) == merit(places[index - 1].entrant);
+        places[index].rank = tied ? places[index - 1].rank : static_cast<int>(index) + 1;
+    }
+}
+
+} // namespace ringside

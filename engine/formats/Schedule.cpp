@@ -1,0 +1,40 @@
+#include "formats/Schedule.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+bool isResultOf(const MatchResult& result, const Table& table) {
+    return result.slot == table.slot && result.isBye() == table.isBye &&
+           (!table.replays || result.winner()) &&
+           std::ranges::equal(result.seats, table.entrants, {}, &SeatResult::entrant);
+}
+
+} // namespace
+
+Schedule::Schedule(std::unique_ptr<Pairing> pairing) : m_pairing(std::move(pairing)) {
+    askForTables();
+}
+
+void Schedule::record(const MatchResult& result) {
+    if (m_pending.empty() || !isResultOf(result, m_pending.front()))
+        throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
+    m_pairing->record(result);
+    m_played += result.isBye() ? 0 : 1;
+    m_pending.pop_front();
+    if (m_pending.empty())
+        askForTables();
+}
+
+void Schedule::askForTables() {
+    for (Table& table : m_pairing->nextTables()) {
+        table.slot.number = ++m_lastNumber;
+        m_pending.push_back(std::move(table));
+    }
+}
+
+} // namespace ringside

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/Format.h"
+
+#include <deque>
+
+namespace ringside {
+
+/// Numbers the tables that a format asks for, and feeds it their results strictly in that order.
+class Schedule {
+public:
+    explicit Schedule(std::unique_ptr<Pairing> pairing);
+
+    /// The tables that are known and have no result yet. They can be played in any order.
+    const std::deque<Table>& pending() const { return m_pending; }
+    bool isFinished() const { return m_pending.empty(); }
+
+    /// Takes the result of the first pending table. Throws Error for any other.
+    void record(const MatchResult& result);
+
+    std::vector<Place> places() const { return m_pairing->places(); }
+    /// Neither counts byes.
+    qint64 playedMatches() const { return m_played; }
+    qint64 expectedMatches() const { return m_pairing->expectedMatches(); }
+
+private:
+    void askForTables();
+
+    std::unique_ptr<Pairing> m_pairing;
+    std::deque<Table> m_pending;
+    int m_lastNumber = 0;
+    qint64 m_played = 0;
+};
+
+} // namespace ringside

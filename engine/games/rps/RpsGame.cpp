@@ -1,0 +1,67 @@
+#include "games/rps/RpsGame.h"
+
+#include "core/Text.h"
+#include "games/rps/RpsBuiltins.h"
+#include "games/rps/RpsTranscript.h"
+
+#include <limits>
+
+namespace ringside::rps {
+namespace {
+
+class RpsGame : public Game {
+public:
+    QString name() const override { return "rps"; }
+    QString title() const override { return Text::tr("Rock-paper-scissors"); }
+    QString description() const override {
+        return Text::tr("Two bots choose at once, round after round. Every tie doubles the stake.");
+    }
+    SeatRange seats() const override { return {2, 2}; }
+    QString defaultFormat() const override { return "double-elimination"; }
+
+    SettingSpecs settings() const override {
+        return {
+            SettingSpec::integer("rounds", 50, 1, 100'000, Text::tr("Rounds"),
+                                 Text::tr("The rounds in one match.")),
+            SettingSpec::onOff("doubling", true, Text::tr("A tie doubles the stake"),
+                               Text::tr("When off, every round is worth 1.")),
+            SettingSpec::integer("draw-margin", 0, 0, std::numeric_limits<Score>::max(),
+                                 Text::tr("Draw margin"),
+                                 Text::tr("A match whose scores differ by at most this much is a draw.")),
+        };
+    }
+
+    std::vector<Builtin> builtins() const override { return rpsBuiltins(); }
+
+    Term moveTerm(Move move) const override {
+        switch (move) {
+        case Rock:
+            return {"rock", Text::tr("Rock")};
+        case Paper:
+            return {"paper", Text::tr("Paper")};
+        case Scissors:
+            return {"scissors", Text::tr("Scissors")};
+        default:
+            return {"unknown", Text::tr("Unknown")};
+        }
+    }
+
+    QString turnName(int number) const override { return Text::tr("round %1").arg(number); }
+
+    std::unique_ptr<GameState> start(const MatchSetup& setup) const override {
+        return std::make_unique<RpsState>(*setup.settings);
+    }
+
+    std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const override {
+        return std::make_unique<RpsTranscript>(*setup.settings, names);
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const RpsGame instance;
+    return instance;
+}
+
+} // namespace ringside::rps

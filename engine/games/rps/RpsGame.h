@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/Game.h"
+
+namespace ringside::rps {
+
+const Game& game();
+
+} // namespace ringside::rps

@@ -1,0 +1,70 @@
+#include "games/rps/RpsState.h"
+
+#include <algorithm>
+
+namespace ringside::rps {
+
+std::optional<int> roundWinner(Hand first, Hand second) {
+    if (first == second)
+        return std::nullopt;
+    if (first == Unknown || second == Unknown)
+        return first == Unknown ? 1 : 0;
+    return first == counterTo(second) ? 0 : 1;
+}
+
+std::span<const Move> RpsQuestion::choices() const {
+    static constexpr std::array<Move, handCount> hands{Rock, Paper, Scissors};
+    return hands;
+}
+
+RpsState::RpsState(const Settings& settings, std::vector<Round>* history)
+    : m_roundCount(settings.integer("rounds")),
+      m_doubling(settings.isOn("doubling")),
+      m_drawMargin(settings.largeInteger("draw-margin")),
+      m_history(history) {}
+
+void RpsState::answer(Move move) {
+    m_round.hands[m_question.seat] = static_cast<Hand>(move);
+    askNext();
+}
+
+// The other seat is still asked in this round: the two choose at once, so both can forfeit.
+void RpsState::forfeit() {
+    m_round.hands[m_question.seat] = Unknown;
+    m_round.forfeited[m_question.seat] = true;
+    askNext();
+}
+
+void RpsState::askNext() {
+    if (m_question.seat == 1)
+        settleRound();
+    m_question.seat = 1 - m_question.seat;
+    m_question.stake = m_round.stake;
+    m_question.ownLast = m_lastHands[m_question.seat];
+    m_question.opponentLast = m_lastHands[1 - m_question.seat];
+}
+
+void RpsState::settleRound() {
+    m_round.winner = m_round.hasForfeit() ? std::nullopt : roundWinner(m_round.hands[0], m_round.hands[1]);
+    if (m_round.winner)
+        m_round.scores[*m_round.winner] += m_round.stake;
+    if (m_history)
+        m_history->push_back(m_round);
+
+    m_round.stake = m_round.winner || !m_doubling ? 1 : std::min(m_round.stake * 2, highestStake);
+    m_lastHands = m_round.hands;
+    m_isOver = ++m_question.turn == m_roundCount || m_round.hasForfeit();
+}
+
+std::vector<Placing> RpsState::placings() const {
+    std::vector<Placing> placings;
+    for (int seat = 0; seat < 2; ++seat) {
+        const int other = 1 - seat;
+        const bool lost = m_round.hasForfeit() ? !m_round.forfeited[other]
+                                               : m_round.scores[other] - m_round.scores[seat] > m_drawMargin;
+        placings.push_back({m_round.scores[seat], lost ? 2 : 1});
+    }
+    return placings;
+}
+
+} // namespace ringside::rps

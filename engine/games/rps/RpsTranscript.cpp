@@ -1,0 +1,59 @@
+#include "games/rps/RpsTranscript.h"
+
+#include "core/Text.h"
+#include "games/rps/RpsGame.h"
+
+namespace ringside::rps {
+namespace {
+
+enum LogColumn : std::uint8_t { RoundNumber, FirstHand, SecondHand, Stake, WonBy, FirstScore, SecondScore };
+
+} // namespace
+
+RpsTranscript::RpsTranscript(const Settings& settings, const QStringList& names)
+    : Transcript(names),
+      m_state(settings, &m_rounds),
+      m_columns{{"round", Text::tr("Round"), Column::Kind::Number},
+                {"hand_1", names[0]},
+                {"hand_2", names[1]},
+                {"stake", Text::tr("Stake"), Column::Kind::Number},
+                {"won_by", Text::tr("Won by")},
+                {"score_1", Text::tr("Score 1"), Column::Kind::Number},
+                {"score_2", Text::tr("Score 2"), Column::Kind::Number}} {}
+
+Term RpsTranscript::handTerm(const Round& round, int seat) {
+    return round.forfeited[seat] ? termOf(DecidedBy::Forfeit) : game().moveTerm(round.hands[seat]);
+}
+
+QString RpsTranscript::turnText(int turn) const {
+    const Round& round = m_rounds[turn];
+    QString outcome = Text::tr("tie");
+    if (round.winner)
+        outcome = Text::tr("%1 wins %2").arg(names()[*round.winner], QString::number(round.stake));
+    else if (round.hasForfeit())
+        outcome = Text::tr("not scored");
+    return QString("%1: %2 %3, %4 %5: %6 (%7-%8)\n")
+        .arg(game().turnName(turn), names()[0], handTerm(round, 0).key, names()[1], handTerm(round, 1).key,
+             outcome, QString::number(round.scores[0]), QString::number(round.scores[1]));
+}
+
+Cell RpsTranscript::cell(int row, int column) const {
+    const Round& round = m_rounds[row];
+    switch (column) {
+    case RoundNumber:
+        return Total{row};
+    case FirstHand:
+    case SecondHand:
+        return handTerm(round, column - FirstHand);
+    case Stake:
+        return Total{round.stake};
+    case WonBy:
+        if (round.winner)
+            return names()[*round.winner];
+        return round.hasForfeit() ? Cell{} : Term{"tie", Text::tr("Tie")};
+    default:
+        return Total{round.scores[column - FirstScore]};
+    }
+}
+
+} // namespace ringside::rps

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/Format.h"
+#include "games/Game.h"
+
+namespace ringside {
+
+struct SettingGroup {
+    QString title;
+    SettingSpecs specs;
+};
+
+/// Everything but the entrants that decides a tournament's results.
+struct Rules {
+    /// Throws UsageError for a setting that does not belong, or a bad value.
+    Rules(const Game& game, const Format& format, const SettingValues& values, Seed seed);
+
+    static std::vector<SettingGroup> settingGroups(const Game& game, const Format& format);
+
+    /// What a table's match starts from. `attempt` counts from 0.
+    MatchSetup setupFor(const Slot& slot, int seats, int attempt) const;
+    MatchSetup setupFor(const MatchRecord& record, int attempt) const;
+
+    const Game* game;
+    const Format* format;
+    Settings settings;
+    Seed seed;
+};
+
+} // namespace ringside

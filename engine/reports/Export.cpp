@@ -1,0 +1,110 @@
+#include "reports/Export.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+#include "reports/Tables.h"
+#include "store/TournamentFile.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace ringside {
+namespace {
+
+using PartSink = std::function<void(const Report&)>;
+
+/// A table comes in parts with the same columns, so that a large one is never in memory at once.
+struct ExportTable {
+    Term term;
+    std::function<void(const TournamentFile&, const Tournament&, const PartSink&)> produce;
+};
+
+ExportTable wholeTable(Term term, const std::function<std::unique_ptr<Report>(const Tournament&)>& report) {
+    return {std::move(term), [report](const TournamentFile&, const Tournament& tournament,
+                                      const PartSink& sink) { sink(*report(tournament)); }};
+}
+
+void produceMoves(const TournamentFile& file, const Tournament& tournament, const PartSink& sink) {
+    sink(*movesReport(tournament, nullptr));
+    for (const MatchResult& result : tournament.results()) {
+        const MatchRecord record = file.record(result);
+        sink(*movesReport(tournament, &record));
+    }
+}
+
+std::vector<ExportTable> tableRegistry() {
+    return {
+        wholeTable({"standings", Text::tr("Standings")}, standingsReport),
+        wholeTable({"matches", Text::tr("Matches")},
+                   [](const Tournament& tournament) { return matchesReport(tournament); }),
+        wholeTable({"entrants", Text::tr("Entrants")},
+                   [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); }),
+        {{"moves", Text::tr("Moves")}, produceMoves},
+    };
+}
+
+ExportTable findTable(const QString& name) {
+    QStringList names;
+    for (const ExportTable& table : tableRegistry()) {
+        if (table.term.key == name)
+            return table;
+        names << table.term.key;
+    }
+    throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names)));
+}
+
+void writeOrThrow(QIODevice& device, const QByteArray& bytes) {
+    if (device.write(bytes) != bytes.size())
+        throw Error(Text::tr("The table could not be written: %1.").arg(device.errorString()));
+}
+
+} // namespace
+
+std::vector<Term> exportTables() {
+    std::vector<Term> terms;
+    for (const ExportTable& table : tableRegistry())
+        terms.push_back(table.term);
+    return terms;
+}
+
+void exportCsv(const QString& path, const QString& table, QIODevice& device, const CsvStyle& style,
+               const std::stop_token& stop) {
+    const ExportTable wanted = findTable(table);
+    const TournamentFile file(path, TournamentFile::Access::Read);
+    bool isFirstPart = true;
+    wanted.produce(file, file.load(), [&](const Report& part) {
+        if (std::exchange(isFirstPart, false))
+            writeOrThrow(device, csvHeader(part, style).toUtf8());
+        for (int row = 0; row < part.rowCount(); ++row) {
+            if (stop.stop_requested())
+                throw Cancelled();
+            writeOrThrow(device, csvRow(part, row, style).toUtf8());
+        }
+    });
+}
+
+void exportCsv(const QString& path, const QString& table, const QString& outputPath, const CsvStyle& style,
+               const std::stop_token& stop) {
+    findTable(table);
+    if (TournamentFile::isTournament(outputPath))
+        throw Error(Text::tr("%1 is a tournament file, and Ringside never replaces one. Choose another name.")
+                        .arg(outputPath));
+    // A device or a pipe must be written to, not replaced.
+    const QFileInfo existing(outputPath);
+    const bool isSpecial = existing.exists() && !existing.isFile();
+    QFile direct(outputPath);
+    QSaveFile draft(outputPath);
+    QFileDevice& output = isSpecial ? static_cast<QFileDevice&>(direct) : draft;
+    const auto failure = [&] {
+        return Error(Text::tr("%1 cannot be written: %2.").arg(outputPath, output.errorString()));
+    };
+
+    if (!output.open(QIODevice::WriteOnly))
+        throw failure();
+    writeOrThrow(output, "\xEF\xBB\xBF");
+    exportCsv(path, table, output, style, stop);
+    if (!(isSpecial ? direct.flush() : draft.commit()))
+        throw failure();
+}
+
+} // namespace ringside

@@ -1,0 +1,112 @@
+#include "reports/MatchLog.h"
+
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+/// "30-20" for two seats, the winner's first; the winner's score alone for more.
+QString scoreLine(const MatchResult& result, int first) {
+    const QString own = QString::number(result.seats[first].score);
+    return result.seats.size() == 2 ? own + u'-' + QString::number(result.seats[1 - first].score) : own;
+}
+
+QString outcomeWithoutWinner(const MatchResult& result, const QStringList& names) {
+    QStringList leaders;
+    int leader = 0;
+    for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
+        if (result.seats[seat].rank == 1 && result.seats[seat].verdict == Verdict::Ok) {
+            leader = leaders.isEmpty() ? seat : leader;
+            leaders << names[seat];
+        }
+    }
+    if (leaders.isEmpty())
+        return Text::tr("Nobody wins: every seat forfeited.");
+    return Text::tr("A draw (%1) between %2.").arg(scoreLine(result, leader), leaders.join(", "));
+}
+
+} // namespace
+
+std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& names,
+                                         const MatchRecord& record, int attempt) {
+    std::unique_ptr<Transcript> transcript = rules.game->transcript(rules.setupFor(record, attempt), names);
+    transcript->read(record.attempts[attempt].log);
+    return transcript;
+}
+
+QString matchTitle(const Rules& rules, const Slot& slot) {
+    const QString title =
+        Text::tr("Match %1, %2").arg(QString::number(slot.number), rules.format->roundName(slot.round));
+    return slot.stage == Stage::Main ? title : title + ", " + termOf(slot.stage).label;
+}
+
+QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
+    const MatchResult& result = record.result;
+    const QStringList names = tournament.namesIn(result);
+    const std::optional<int> winner = result.winner();
+    if (!winner)
+        return outcomeWithoutWinner(result, names);
+    const QString& name = names[*winner];
+    const QString attempts = QString::number(record.attempts.size());
+    const bool othersForfeited = std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) == 1;
+    switch (result.decidedBy) {
+    case DecidedBy::Bye:
+        return Text::tr("%1 has a bye.").arg(name);
+    case DecidedBy::Forfeit:
+        return Text::tr("%1 wins by forfeit.").arg(name);
+    case DecidedBy::Coin:
+        return Text::tr("%1 wins on a coin toss: attempt %2, the last allowed, had no winner.")
+            .arg(name, attempts);
+    case DecidedBy::Replay:
+        if (othersForfeited)
+            return Text::tr("%1 wins by forfeit in a replay (attempt %2).").arg(name, attempts);
+        return Text::tr("%1 wins %2 in a replay (attempt %3).")
+            .arg(name, scoreLine(result, *winner), attempts);
+    default:
+        return (names.size() == 2 ? Text::tr("%1 wins %2.") : Text::tr("%1 wins with %2."))
+            .arg(name, scoreLine(result, *winner));
+    }
+}
+
+QStringList forfeitLines(const QStringList& names, const Attempt& attempt) {
+    QStringList lines;
+    for (int seat = 0; seat < std::ssize(attempt.notes); ++seat) {
+        if (const SeatNote& note = attempt.notes[seat]; note.verdict != Verdict::Ok)
+            lines << Text::tr("%1 forfeits (%2): %3").arg(names[seat], keyOf(note.verdict), note.cause);
+    }
+    return lines;
+}
+
+QString botOutputs(const QStringList& names, const Attempt& attempt) {
+    QString text;
+    for (int seat = 0; seat < std::ssize(attempt.notes); ++seat) {
+        // Leniently: the cut between a log's head and tail may split a character.
+        QString output = printable(QString::fromUtf8(attempt.notes[seat].output));
+        if (output.isEmpty())
+            continue;
+        output.chop(output.endsWith(u'\n') ? 1 : 0);
+        // Marked line by line, so that a bot cannot print something that passes for the log.
+        text += Text::tr("Output of %1:").arg(names[seat]) + "\n| " + output.replace(u'\n', "\n| ") + u'\n';
+    }
+    return text;
+}
+
+QString matchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail) {
+    const QStringList names = tournament.namesIn(record.result);
+    QString text;
+    for (int attempt = 0; attempt < std::ssize(record.attempts); ++attempt) {
+        if (record.attempts.size() > 1)
+            text += Text::tr("Attempt %1").arg(attempt + 1) + u'\n';
+        const std::unique_ptr<Transcript> transcript =
+            transcriptOf(tournament.rules(), names, record, attempt);
+        for (int turn = 0; turn < transcript->turnCount(); ++turn)
+            text += transcript->turnText(turn);
+        for (const QString& line : forfeitLines(names, record.attempts[attempt]))
+            text += line + u'\n';
+        if (detail == LogDetail::MovesAndOutput)
+            text += botOutputs(names, record.attempts[attempt]);
+    }
+    return printable(text + matchOutcome(tournament, record) + u'\n');
+}
+
+} // namespace ringside

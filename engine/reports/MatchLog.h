@@ -1,0 +1,25 @@
+#pragma once
+
+#include "store/Tournament.h"
+
+namespace ringside {
+
+/// Reads back one attempt at a match.
+std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& names,
+                                         const MatchRecord& record, int attempt);
+
+/// "Match 7, tier 2, Losers' bracket"
+QString matchTitle(const Rules& rules, const Slot& slot);
+/// Who won, and how that was decided, in a sentence or two.
+QString matchOutcome(const Tournament& tournament, const MatchRecord& record);
+/// A line for each seat that forfeited in an attempt, with the cause.
+QStringList forfeitLines(const QStringList& names, const Attempt& attempt);
+/// What each bot printed in an attempt, under its name.
+QString botOutputs(const QStringList& names, const Attempt& attempt);
+
+enum class LogDetail : std::uint8_t { Moves, MovesAndOutput };
+
+/// Every attempt move by move, then the outcome.
+QString matchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail);
+
+} // namespace ringside

@@ -1,0 +1,172 @@
+#include "reports/Tables.h"
+
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+struct EntrantRow {
+    EntrantId id = 0;
+    Entrant entrant;
+};
+
+QString joinedFindings(const Entrant& entrant, QString Finding::* part, QChar separator) {
+    QStringList parts;
+    for (const Finding& finding : entrant.findings)
+        parts << finding.*part;
+    return parts.join(separator);
+}
+
+struct Tally {
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+    int byes = 0;
+    int forfeits = 0;
+    Total score = 0;
+
+    void add(const MatchResult& result, const SeatResult& seat) {
+        if (result.isBye()) {
+            ++byes;
+            return;
+        }
+        score += seat.score;
+        forfeits += seat.verdict == Verdict::Ok ? 0 : 1;
+        // Where all forfeit they share rank 1, and nobody has drawn.
+        if (seat.rank == 1 && result.winner())
+            ++won;
+        else if (seat.rank == 1 && seat.verdict == Verdict::Ok)
+            ++drawn;
+        else
+            ++lost;
+    }
+};
+
+struct StandingRow {
+    Place place;
+    Tally tally;
+};
+
+struct SeatRow {
+    int result = 0;
+    int seat = 0;
+};
+
+struct MoveRow {
+    int turn = 0;
+    int seat = 0;
+    Move move = 0;
+};
+
+std::vector<MoveRow> decisionsOf(const Rules& rules, const MatchRecord& record) {
+    std::vector<MoveRow> rows;
+    if (record.attempts.empty())
+        return rows;
+    const MoveLog& log = record.attempts.back().log;
+    const std::unique_ptr<GameState> state = rules.game->start(rules.setupFor(record, record.lastAttempt()));
+    LogReader reader;
+    do {
+        if (const std::optional<Move> move = reader.nextMove(log); move && !state->isOver())
+            rows.push_back({state->question().turn, state->question().seat, *move});
+    } while (reader.step(log, *state));
+    return rows;
+}
+
+} // namespace
+
+std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
+    using Row = const EntrantRow&;
+    std::vector<EntrantRow> rows;
+    rows.reserve(entrants.size());
+    for (const Entrant& entrant : entrants)
+        rows.push_back({static_cast<EntrantId>(rows.size()), entrant});
+    auto report = std::make_unique<ListReport<EntrantRow>>(std::move(rows),
+                                                           [](Row row) { return Subject{row.id, {}}; });
+    report->addWords("name", Text::tr("Name"), [](Row row) { return row.entrant.name; });
+    report->addWords("status", Text::tr("Status"), [](Row row) { return termOf(row.entrant.status()); });
+    report->addWords("findings", Text::tr("Findings"),
+                     [](Row row) { return joinedFindings(row.entrant, &Finding::code, u' '); });
+    report->addWords("detail", Text::tr("Detail"),
+                     [](Row row) { return joinedFindings(row.entrant, &Finding::detail, u'\n'); });
+    report->addWords("language", Text::tr("Language"), [](Row row) { return row.entrant.source.language; });
+    report->addWords("interface", Text::tr("Interface"),
+                     [](Row row) { return row.entrant.source.interface; });
+    report->addWords("origin", Text::tr("From"), [](Row row) { return row.entrant.origin; });
+    return report;
+}
+
+std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
+    using Row = const StandingRow&;
+    std::vector<Tally> tallies(tournament.entrants().size());
+    for (const MatchResult& result : tournament.results()) {
+        for (const SeatResult& seat : result.seats)
+            tallies[seat.entrant].add(result, seat);
+    }
+    std::vector<StandingRow> rows;
+    for (const Place& place : tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>())
+        rows.push_back({place, tallies[place.entrant]});
+
+    auto report = std::make_unique<ListReport<StandingRow>>(
+        std::move(rows), [](Row row) { return Subject{row.place.entrant, {}}; });
+    const auto addCount = [&](const QString& key, const QString& title, int Tally::* count) {
+        report->addNumber(key, title, [count](Row row) { return Total{row.tally.*count}; });
+    };
+    report->addNumber("rank", Text::tr("Rank"), [](Row row) { return Total{row.place.rank}; });
+    report->addWords("name", Text::tr("Name"), [&](Row row) { return tournament.nameOf(row.place.entrant); });
+    report->addNumber("played", Text::tr("Played"),
+                      [](Row row) { return Total{row.tally.won + row.tally.drawn + row.tally.lost}; });
+    addCount("won", Text::tr("Won"), &Tally::won);
+    addCount("drawn", Text::tr("Drawn"), &Tally::drawn);
+    addCount("lost", Text::tr("Lost"), &Tally::lost);
+    report->addNumber("score", Text::tr("Score"), [](Row row) { return row.tally.score; });
+    addCount("byes", Text::tr("Byes"), &Tally::byes);
+    addCount("forfeits", Text::tr("Forfeits"), &Tally::forfeits);
+    report->addWords("note", Text::tr("Note"), [](Row row) { return row.place.note; });
+    return report;
+}
+
+std::unique_ptr<Report> matchesReport(const Tournament& tournament) {
+    return matchesReport(tournament, tournament.results());
+}
+
+std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::vector<MatchResult>& results) {
+    std::vector<SeatRow> rows;
+    for (int result = 0; result < std::ssize(results); ++result) {
+        for (int seat = 0; seat < std::ssize(results[result].seats); ++seat)
+            rows.push_back({result, seat});
+    }
+    const auto match = [&results](SeatRow row) -> const MatchResult& { return results[row.result]; };
+    const auto seat = [match](SeatRow row) -> const SeatResult& { return match(row).seats[row.seat]; };
+    auto report = std::make_unique<ListReport<SeatRow>>(
+        std::move(rows), [=](SeatRow row) { return Subject{seat(row).entrant, match(row).slot.number}; });
+    report->addNumber("match", Text::tr("Match"), [=](SeatRow row) { return Total{match(row).slot.number}; });
+    report->addWords("stage", Text::tr("Stage"), [=](SeatRow row) { return termOf(match(row).slot.stage); });
+    report->addNumber("round", Text::tr("Round"), [=](SeatRow row) { return Total{match(row).slot.round}; });
+    report->addNumber("seat", Text::tr("Seat"), [](SeatRow row) { return Total{row.seat + 1}; });
+    report->addWords("name", Text::tr("Name"),
+                     [seat, &tournament](SeatRow row) { return tournament.nameOf(seat(row).entrant); });
+    report->addNumber("score", Text::tr("Score"), [=](SeatRow row) { return Total{seat(row).score}; });
+    report->addNumber("rank", Text::tr("Rank"), [=](SeatRow row) { return Total{seat(row).rank}; });
+    report->addWords("verdict", Text::tr("Verdict"), [=](SeatRow row) { return termOf(seat(row).verdict); });
+    report->addWords("decided_by", Text::tr("Decided by"),
+                     [=](SeatRow row) { return termOf(match(row).decidedBy); });
+    return report;
+}
+
+std::unique_ptr<Report> movesReport(const Tournament& tournament, const MatchRecord* record) {
+    const MatchResult result = record ? record->result : MatchResult();
+    const Game* game = tournament.rules().game;
+    auto report = std::make_unique<ListReport<MoveRow>>(record ? decisionsOf(tournament.rules(), *record)
+                                                               : std::vector<MoveRow>());
+    report->addNumber("match", Text::tr("Match"),
+                      [number = result.slot.number](MoveRow) { return Total{number}; });
+    report->addNumber("turn", Text::tr("Turn"), [](MoveRow row) { return Total{row.turn}; });
+    report->addNumber("seat", Text::tr("Seat"), [](MoveRow row) { return Total{row.seat + 1}; });
+    report->addWords("name", Text::tr("Name"), [result, &tournament](MoveRow row) {
+        return tournament.nameOf(result.seats.at(row.seat).entrant);
+    });
+    report->addWords("move", Text::tr("Move"), [game](MoveRow row) { return game->moveTerm(row.move); });
+    return report;
+}
+
+} // namespace ringside

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/Report.h"
+#include "store/Tournament.h"
+
+namespace ringside {
+
+// Those that take a Tournament refer to it, so it must outlive them.
+
+/// One row an entrant, in entry order.
+std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants);
+/// One row for each entrant that plays, best first.
+std::unique_ptr<Report> standingsReport(const Tournament& tournament);
+/// One row for each seat in a match, and one for a bye.
+std::unique_ptr<Report> matchesReport(const Tournament& tournament);
+/// The same for results that need not be the tournament's own. `results` may grow, but must outlive it.
+std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::vector<MatchResult>& results);
+/// One row for each decision in the last attempt at a match. Without a match, only the columns.
+std::unique_ptr<Report> movesReport(const Tournament& tournament, const MatchRecord* record);
+
+} // namespace ringside

@@ -1,0 +1,39 @@
+#include "runner/RunControl.h"
+
+#include "core/Error.h"
+
+namespace ringside {
+
+void RunControl::setPace(Pace pace) {
+    const std::lock_guard lock(m_mutex);
+    m_pace = pace;
+    m_changed.notify_all();
+}
+
+void RunControl::setDelay(std::chrono::milliseconds delay) {
+    const std::lock_guard lock(m_mutex);
+    m_delay = delay;
+    m_changed.notify_all();
+}
+
+void RunControl::waitWhilePaused(const std::stop_token& stop) {
+    // Workers call this every turn, so the usual case takes no lock.
+    if (m_pace == Pace::Paused) {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, stop, [this] { return m_pace != Pace::Paused; });
+    }
+    if (stop.stop_requested())
+        throw Cancelled();
+}
+
+void RunControl::waitOutDelay(const std::stop_token& stop) {
+    if (const std::chrono::milliseconds delay = m_delay; delay.count() > 0) {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait_for(lock, stop, delay,
+                           [&] { return m_delay.load() != delay || m_pace == Pace::Paused; });
+    }
+    if (stop.stop_requested())
+        throw Cancelled();
+}
+
+} // namespace ringside

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <stop_token>
+
+namespace ringside {
+
+/// Steers a run from another thread.
+class RunControl {
+public:
+    enum class Pace : std::uint8_t {
+        Running,
+        Paused,
+        OneMatch, ///< Then paused.
+        OneRound, ///< To the end of the tier or round, then paused.
+    };
+
+    explicit RunControl(Pace pace = Pace::Running) : m_pace(pace) {}
+
+    Pace pace() const { return m_pace; }
+    void setPace(Pace pace);
+    /// Pauses if the pace is still `step`; true if it did.
+    bool endStep(Pace step) { return m_pace.compare_exchange_strong(step, Pace::Paused); }
+
+    /// A wait after each match, for people who are watching.
+    std::chrono::milliseconds delay() const { return m_delay; }
+    void setDelay(std::chrono::milliseconds delay);
+
+    void stop() { m_stop.request_stop(); }
+    std::stop_token stopToken() const { return m_stop.get_token(); }
+
+    /// Both throw Cancelled when `stop` is requested.
+    void waitWhilePaused(const std::stop_token& stop);
+    void waitOutDelay(const std::stop_token& stop);
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::atomic<Pace> m_pace;
+    std::atomic<std::chrono::milliseconds> m_delay{};
+    std::stop_source m_stop;
+};
+
+} // namespace ringside

@@ -1,0 +1,118 @@
+#include "runner/Runner.h"
+
+#include "entrants/Recipe.h"
+#include "play/Driver.h"
+#include "runner/WorkerPool.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+/// How far the workers may run ahead of a slow match, whose result must be stored before theirs.
+constexpr std::size_t batchesAheadPerWorker = 64;
+
+class PauseGate : public MatchWatcher {
+public:
+    explicit PauseGate(RunControl& control) : m_control(control) {}
+
+    void turnStarting(const Table& /*table*/, int /*attempt*/, const MoveLog& /*log*/,
+                      const std::stop_token& stop) override {
+        m_control.waitWhilePaused(stop);
+    }
+
+private:
+    RunControl& m_control;
+};
+
+bool lacksToolchain(const Entrant& entrant) {
+    return std::ranges::find(entrant.findings, missingToolchainCode, &Finding::code) !=
+           entrant.findings.end();
+}
+
+} // namespace
+
+Runner::Runner(const QString& path, Machine machine, RunControl& control, RunListener& listener)
+    : m_machine(machine),
+      m_control(control),
+      m_listener(listener),
+      m_file(path, TournamentFile::Access::Write),
+      m_tournament(m_file.load()),
+      m_playedAtLastStep(m_tournament.schedule() ? m_tournament.schedule()->playedMatches() : 0) {}
+
+void Runner::prepare() {
+    std::vector<Entrant> entrants = m_tournament.entrants();
+    // Until play starts, installing what was missing is enough to let a bot in.
+    for (Entrant& entrant : entrants)
+        entrant.isChecked &= !(m_tournament.results().empty() && lacksToolchain(entrant));
+
+    std::atomic<int> done = 0;
+    const int total = static_cast<int>(entrants.size());
+    m_bots = checkEntrants(entrants, m_tournament.rules(), m_machine, m_control.stopToken(),
+                           [&](EntrantId, const Entrant&) { m_listener.entrantsBuilt(++done, total); });
+    if (!m_tournament.results().empty() || entrants == m_tournament.entrants())
+        return;
+    m_file.storeChecks(entrants);
+    m_tournament = Tournament(m_tournament.rules(), std::move(entrants));
+    m_listener.entrantsChecked(m_tournament);
+}
+
+void Runner::play() {
+    if (m_tournament.isFinished())
+        return;
+    if (m_bots.empty())
+        prepare();
+    m_tournament.requirePlayableField();
+    PauseGate gate(m_control);
+    playWith(Driver(m_tournament.rules(), m_bots, m_machine.isolation, &gate));
+}
+
+void Runner::playWith(const TablePlayer& player) {
+    const std::stop_token stop = m_control.stopToken();
+    const std::deque<Table>& pending = m_tournament.schedule()->pending();
+    const auto batchSize = static_cast<std::size_t>(player.batchSize());
+    const std::size_t mostSubmitted = batchSize * batchesAheadPerWorker * m_machine.jobs;
+    WorkerPool pool(player, m_machine.jobs);
+
+    for (std::size_t submitted = 0; !pending.empty();) {
+        while (submitted < std::min(pending.size(), mostSubmitted)) {
+            const auto first = pending.begin() + static_cast<std::ptrdiff_t>(submitted);
+            const std::size_t count = std::min(batchSize, pending.size() - submitted);
+            pool.submit({first, first + static_cast<std::ptrdiff_t>(count)});
+            submitted += count;
+        }
+        pool.waitForOldest(stop);
+        m_control.waitWhilePaused(stop);
+        const bool oneByOne = m_control.pace() != RunControl::Pace::Running || m_control.delay().count() > 0;
+        const std::vector<MatchRecord> records = pool.take(oneByOne ? 1 : submitted);
+        submitted -= records.size();
+        store(records);
+        if (pending.empty())
+            break;
+        pauseIfStepEnded(records.back().result.slot);
+        if (!pending.front().isBye)
+            m_control.waitOutDelay(stop);
+    }
+}
+
+void Runner::store(const std::vector<MatchRecord>& records) {
+    m_file.append(records);
+    for (const MatchRecord& record : records)
+        m_tournament.record(record.result);
+    m_listener.resultsStored(m_tournament, std::span(m_tournament.results()).last(records.size()));
+}
+
+void Runner::pauseIfStepEnded(const Slot& last) {
+    const Schedule& schedule = *m_tournament.schedule();
+    const Table& next = schedule.pending().front();
+    // A bye is no step: it goes with a match.
+    const bool matchEnded = !next.isBye && schedule.playedMatches() > m_playedAtLastStep;
+    const bool roundEnded = next.slot.round != last.round && schedule.playedMatches() > m_playedAtLastStep;
+    if ((matchEnded && m_control.endStep(RunControl::Pace::OneMatch)) ||
+        (roundEnded && m_control.endStep(RunControl::Pace::OneRound))) {
+        m_playedAtLastStep = schedule.playedMatches();
+        m_listener.stepEnded();
+    }
+}
+
+} // namespace ringside

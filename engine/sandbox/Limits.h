@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/Settings.h"
+
+#include <chrono>
+
+namespace ringside {
+
+constexpr qint64 mebibyte = qint64{1} << 20;
+
+enum class Isolation : std::uint8_t { Bubblewrap, None };
+
+/// What one sandbox may use.
+struct Confinement {
+    Isolation isolation = Isolation::Bubblewrap;
+    qint64 memoryBytes = 256 * mebibyte;
+    qint64 fileBytes = 16 * mebibyte;
+    int tasks = 64;
+    QStringList environment; ///< "NAME=value", beside PATH, HOME and the locale.
+};
+
+/// The limits that an organiser sets for the bots.
+struct Limits {
+    static SettingSpecs specs();
+    explicit Limits(const Settings& settings);
+
+    std::chrono::milliseconds moveTime;
+    std::chrono::milliseconds startTime;
+    qint64 memoryBytes;
+};
+
+} // namespace ringside

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "sandbox/OutputLog.h"
+#include "sandbox/WardenProcess.h"
+#include "sandbox/WardenProtocol.h"
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace ringside {
+
+/// A private folder, and one confined program at a time running in it.
+///
+/// Whatever waits throws Fault for the program's failures, Error for Ringside's own and Cancelled after a
+/// stop.
+class Sandbox {
+public:
+    using Wiring = warden::Wiring;
+
+    /// Does not wait, so that several can start at once.
+    Sandbox(Confinement confinement, const BotFiles& files, std::stop_token stop);
+
+    void start(const QStringList& command, Wiring wiring);
+    /// Never waits: what the program does not take yet is kept for it.
+    void send(QByteArrayView bytes);
+    QByteArray receive(qsizetype size, std::chrono::milliseconds limit);
+    /// Waits for the program to exit, and returns its exit status.
+    int awaitExit(std::chrono::milliseconds limit);
+    /// The regular files at or below `path`.
+    BotFiles fetch(const QString& path);
+
+    /// Ends everything, and returns what was printed.
+    QByteArray close();
+
+private:
+    void put(const BotFile& file);
+    void request(warden::Kind kind, const QByteArray& payload = {});
+    /// Waits until `isDone`, or until the program has ended.
+    void await(const std::function<bool()>& isDone, std::chrono::milliseconds limit);
+    warden::Usage measure();
+    void pump(std::chrono::milliseconds patience);
+    void takeNotices();
+    void takeNotice(warden::Kind kind, const QByteArray& payload);
+    void flushQuestions();
+    [[noreturn]] void throwLostWarden();
+
+    Confinement m_confinement;
+    std::stop_token m_stop;
+    WardenProcess m_warden;
+    OutputLog m_log;
+    QByteArray m_unsent;
+    QByteArray m_answers;
+    QByteArray m_notices;
+    std::optional<warden::Ending> m_ending;
+    std::optional<warden::Usage> m_usage;
+    BotFiles m_fetched;
+    bool m_isFetching = false;
+};
+
+} // namespace ringside

@@ -1,0 +1,174 @@
+#include "sandbox/WardenProcess.h"
+
+#include "core/Text.h"
+#include "sandbox/Availability.h"
+#include "sandbox/SystemCallFilter.h"
+#include "sandbox/WardenProtocol.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <map>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace ringside {
+namespace {
+
+constexpr int filterFd = 6;
+constexpr int wardenImageFd = 7;
+
+QString locateWarden() {
+    QString path = QCoreApplication::applicationDirPath() + "/ringside-host";
+    if (!QFileInfo(path).isExecutable())
+        throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(path));
+    return path;
+}
+
+/// The system's programs and libraries, read-only, and none of its data.
+QStringList systemMounts() {
+    QStringList mounts{"--ro-bind", "/usr", "/usr"};
+    for (const QString folder : {"/bin", "/sbin", "/lib", "/lib64"}) {
+        const QFileInfo facts(folder);
+        if (facts.isSymLink())
+            mounts << "--symlink" << facts.symLinkTarget() << folder;
+        else if (facts.exists())
+            mounts << "--ro-bind" << folder << folder;
+    }
+    for (const QString path : {"/etc/alternatives", "/etc/ld.so.cache"})
+        mounts << "--ro-bind-try" << path << path;
+    return mounts;
+}
+
+QStringList bubblewrapCommand(const QString& wardenPath, qint64 scratchBytes) {
+    const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
+    if (bubblewrap.isEmpty())
+        throw SandboxUnavailable(Text::tr("the program bwrap is not installed"));
+    static const QStringList system = systemMounts();
+
+    QStringList command;
+    if (geteuid() == 0)
+        command << wardenPath << "--as-nobody";
+    command << bubblewrap << "--unshare-all" << "--unshare-user" << "--as-pid-1" << "--cap-drop" << "ALL";
+    command << "--uid" << "1000" << "--gid" << "1000" << "--hostname" << "ringside";
+    command << system << "--proc" << "/proc" << "--dev" << "/dev" << "--remount-ro" << "/dev";
+    command << "--size" << QString::number(scratchBytes) << "--tmpfs" << "/tmp" << "--chdir" << "/tmp";
+    // Passed as a descriptor, because nobody may be unable to reach the folder that Ringside is in.
+    command << "--perms" << "0555" << "--file" << QString::number(wardenImageFd) << "/warden";
+    command << "--remount-ro" << "/" << "--seccomp" << QString::number(filterFd);
+    return command << "/warden" << "--serve-in" << "/tmp/XXXXXX";
+}
+
+class ArgumentList {
+public:
+    explicit ArgumentList(const QStringList& words) {
+        for (const QString& word : words)
+            m_pointers.push_back(m_bytes.emplace_back(QFile::encodeName(word)).data());
+        m_pointers.push_back(nullptr);
+    }
+    char* const* pointers() const { return m_pointers.data(); }
+
+private:
+    std::vector<QByteArray> m_bytes;
+    std::vector<char*> m_pointers;
+};
+
+/// `descriptors` maps each of the child's numbers, without gaps, to one of ours.
+pid_t spawnWith(const QStringList& command, const QStringList& environment,
+                const std::map<int, int>& descriptors) {
+    // Moved above the child's numbers first, so that placing one cannot close another.
+    const int firstUnused = descriptors.rbegin()->first + 1;
+    std::map<int, Descriptor> sources;
+    for (const auto& [target, source] : descriptors)
+        sources[target] = Descriptor(fcntl(source, F_DUPFD_CLOEXEC, firstUnused));
+    const ArgumentList arguments(command);
+    const ArgumentList variables(environment);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (const auto& [target, source] : sources)
+        posix_spawn_file_actions_adddup2(&actions, source.number(), target);
+    posix_spawn_file_actions_addclosefrom_np(&actions, firstUnused);
+
+    // A session of its own: no terminal to type into, and Ctrl-C reaches only Ringside.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    sigset_t signalSet;
+    sigemptyset(&signalSet);
+    posix_spawnattr_setsigmask(&attributes, &signalSet);
+    sigfillset(&signalSet);
+    posix_spawnattr_setsigdefault(&attributes, &signalSet);
+
+    pid_t process = 0;
+    const int error = posix_spawn(&process, arguments.pointers()[0], &actions, &attributes,
+                                  arguments.pointers(), variables.pointers());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        throwSystemError(error);
+    return process;
+}
+
+} // namespace
+
+QStringList sandboxPath() {
+    return {"/usr/local/bin", "/usr/bin", "/bin"};
+}
+
+QString findProgram(const QString& name) {
+    return QStandardPaths::findExecutable(name, sandboxPath());
+}
+
+WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) {
+    static const QString wardenPath = locateWarden();
+    std::array<int, 2> sockets{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
+        throwSystemError(errno);
+    control = Descriptor(sockets[0]);
+    const Descriptor wardensControl(sockets[1]);
+    Pipe answerPipe;
+    Pipe logPipe;
+    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+    std::map<int, int> descriptors{{STDIN_FILENO, nothing.number()},
+                                   {STDOUT_FILENO, logPipe.writing.number()},
+                                   {STDERR_FILENO, logPipe.writing.number()},
+                                   {warden::controlFd, wardensControl.number()},
+                                   {warden::questionsFd, questions.reading.number()},
+                                   {warden::answersFd, answerPipe.writing.number()}};
+
+    QStringList command{wardenPath, "--serve-in", QDir::temp().filePath("ringside-XXXXXX")};
+    Descriptor filter;
+    Descriptor image;
+    if (confinement.isolation == Isolation::Bubblewrap) {
+        command = bubblewrapCommand(wardenPath, confinement.fileBytes + givenBytes);
+        filter = openSystemCallFilter();
+        image = Descriptor(open(QFile::encodeName(wardenPath).constData(), O_RDONLY | O_CLOEXEC));
+        descriptors[filterFd] = filter.number();
+        descriptors[wardenImageFd] = image.number();
+    }
+    const QStringList environment{"PATH=" + sandboxPath().join(u':'), "LANG=C.UTF-8", "TZ=UTC"};
+    m_process = spawnWith(command, environment + confinement.environment, descriptors);
+
+    answers = std::move(answerPipe.reading);
+    log = std::move(logPipe.reading);
+    for (const Descriptor* ours : {&questions.writing, &answers, &log})
+        fcntl(ours->number(), F_SETFL, O_NONBLOCK);
+}
+
+void WardenProcess::end() {
+    control = {};
+    while (m_process != 0 && waitpid(m_process, nullptr, 0) < 0 && errno == EINTR) {
+    }
+    m_process = 0;
+}
+
+} // namespace ringside

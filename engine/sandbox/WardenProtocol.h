@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+/// What Ringside and the warden say to each other. The warden (app/host) is the first process of every
+/// sandbox. Both come from one build, so this is no public format.
+namespace ringside::warden {
+
+/// The warden ends, and ends everything it started, when this socket closes.
+constexpr int controlFd = 3;
+constexpr int questionsFd = 4;
+constexpr int answersFd = 5;
+
+/// Where a program with Wiring::Private finds those two. resources/c/ringside_host.h repeats them.
+constexpr int privateQuestionsFd = 100;
+constexpr int privateAnswersFd = 101;
+
+enum class Wiring : char {
+    None,     ///< Standard output goes to the log.
+    Private,  ///< The same, with questions and answers on descriptors of their own.
+    Standard, ///< Questions on standard input, answers on standard output.
+};
+
+enum class Kind : std::uint8_t {
+    // To the warden.
+    Limit,   ///< Limits
+    Put,     ///< A file: 'x' if executable or else '-', its path, NUL, its content.
+    Start,   ///< A Wiring, then the arguments, each ended by NUL.
+    Measure, ///< Answered by Usage.
+    Fetch,   ///< A path. Answered by a File for each regular file at or below it, then Done.
+    // From the warden.
+    Ended,  ///< Ending. Everything that the program started has ended too.
+    Usage,  ///< Usage
+    File,   ///< As Put.
+    Done,   ///< Nothing.
+    Failed, ///< The warden's own failure, as text.
+};
+
+/// Goes before each message's payload.
+struct Header {
+    Kind kind;
+    std::uint32_t size;
+};
+
+struct Limits {
+    std::int64_t memoryBytes;
+    std::int64_t fileBytes;
+    std::int64_t tasks;
+};
+
+struct Ending {
+    enum class Reason : std::uint8_t { Exited, Signalled, OverMemory, NotStarted };
+
+    Reason reason;
+    int code; ///< The exit status, the signal, or errno.
+};
+
+struct Usage {
+    std::int64_t processorMs;
+    bool wantsProcessor;
+};
+
+} // namespace ringside::warden

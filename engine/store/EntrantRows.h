@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "core/Match.h"
+#include "store/Database.h"
+
+namespace ringside {
+
+void insertEntrant(const Database& database, EntrantId id, const Entrant& entrant);
+/// Stores what the check on entry found: the name, whether it built, and the findings.
+void updateCheck(const Database& database, EntrantId id, const Entrant& entrant);
+std::vector<Entrant> selectEntrants(const Database& database);
+
+} // namespace ringside

@@ -1,0 +1,70 @@
+#include "store/Schema.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+constexpr int applicationId = 0x52494E47; // "RING"
+
+constexpr auto schemaSql = R"(
+CREATE TABLE tournament (game TEXT NOT NULL, format TEXT NOT NULL, seed TEXT NOT NULL);
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE bots (id INTEGER PRIMARY KEY, interface TEXT NOT NULL, language TEXT NOT NULL, entry TEXT NOT NULL);
+CREATE TABLE bot_files (
+    bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL, content BLOB NOT NULL,
+    PRIMARY KEY (bot, path));
+CREATE TABLE entrants (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, origin TEXT NOT NULL, bot INTEGER NOT NULL REFERENCES bots,
+    checked INTEGER NOT NULL, built INTEGER NOT NULL);
+CREATE TABLE findings (
+    entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, code TEXT NOT NULL,
+    status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL,
+    PRIMARY KEY (entrant, position));
+CREATE TABLE matches (
+    number INTEGER PRIMARY KEY, stage TEXT NOT NULL, round INTEGER NOT NULL, table_index INTEGER NOT NULL,
+    decided_by TEXT NOT NULL);
+CREATE TABLE seats (
+    number INTEGER NOT NULL REFERENCES matches, seat INTEGER NOT NULL, entrant INTEGER NOT NULL REFERENCES entrants,
+    score INTEGER NOT NULL, rank INTEGER NOT NULL, verdict TEXT NOT NULL,
+    PRIMARY KEY (number, seat)) WITHOUT ROWID;
+CREATE TABLE attempts (
+    number INTEGER NOT NULL REFERENCES matches, attempt INTEGER NOT NULL, moves BLOB NOT NULL,
+    PRIMARY KEY (number, attempt)) WITHOUT ROWID;
+CREATE TABLE notes (
+    number INTEGER NOT NULL REFERENCES matches, attempt INTEGER NOT NULL, seat INTEGER NOT NULL,
+    verdict TEXT NOT NULL, cause TEXT NOT NULL, output BLOB NOT NULL,
+    PRIMARY KEY (number, attempt, seat))
+)";
+
+} // namespace
+
+void createSchema(const Database& database) {
+    database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+    database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
+    for (const QString& statement : QString(schemaSql).split(u';'))
+        database.run(statement);
+}
+
+bool hasOurApplicationId(const Database& database) {
+    return database.pragma("application_id") == applicationId;
+}
+
+void requireKnownSchema(const Database& database, const QString& path) {
+    database.run("PRAGMA trusted_schema = OFF");
+    if (!hasOurApplicationId(database))
+        throw Error(Text::tr("%1 is not a Ringside tournament file.").arg(path));
+    if (const int version = database.pragma("user_version"); version > formatVersion) {
+        throw Error(
+            Text::tr("%1 was written by a newer Ringside (format %2; this one reads up to %3). Upgrade to "
+                     "open it.")
+                .arg(path, QString::number(version), QString::number(formatVersion)));
+    }
+    // Views and triggers are code, and Ringside writes none.
+    if (database.run("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").next())
+        throw Error(
+            Text::tr("%1 has been changed by another program: it holds views or triggers.").arg(path));
+}
+
+} // namespace ringside

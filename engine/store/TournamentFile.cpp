@@ -1,0 +1,213 @@
+#include "store/TournamentFile.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+#include "store/EntrantRows.h"
+#include "store/Schema.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QScopeGuard>
+
+namespace ringside {
+namespace {
+
+/// A hidden file beside `path`, the same whichever link `path` was reached by.
+QString companionOf(const QString& path, const QString& suffix) {
+    const QFileInfo file(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
+    return file.dir().filePath(u'.' + file.fileName() + suffix);
+}
+
+std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(companionOf(path, ".lock"));
+    // A lock is stale when its process has gone, however long a run takes.
+    lock->setStaleLockTime(0);
+    if (lock->tryLock())
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        throw Error(
+            Text::tr("%1 is being run by another Ringside. It can be read, but not run twice.").arg(path));
+    throw Error(Text::tr("%1 cannot be written: its folder is read-only or its disk is full.").arg(path));
+}
+
+void insertRules(const Database& database, const Rules& rules) {
+    database.run("INSERT INTO tournament VALUES (?, ?, ?)",
+                 {rules.game->name(), rules.format->name(), QString::number(rules.seed)});
+    for (const auto& [name, value] : rules.settings.values())
+        database.run("INSERT INTO settings VALUES (?, ?)", {name, value});
+}
+
+[[noreturn]] void throwDamaged(const QString& path, const QString& cause) {
+    throw Error(Text::tr("%1 is damaged. %2").arg(path, cause));
+}
+
+} // namespace
+
+void TournamentFile::requireCreatable(const QString& path) {
+    const QFileInfo file(path);
+    const QFileInfo folder(file.absolutePath());
+    if (file.exists() || file.isSymLink())
+        throw Error(Text::tr("%1 already exists, and Ringside never replaces a file. Choose another name.")
+                        .arg(path));
+    if (!folder.isDir())
+        throw Error(Text::tr("%1 cannot be created: there is no folder %2.").arg(path, folder.filePath()));
+    if (!folder.isWritable())
+        throw Error(Text::tr("%1 cannot be created: you may not write in %2.").arg(path, folder.filePath()));
+}
+
+void TournamentFile::create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants) {
+    requireCreatable(path);
+    const std::unique_ptr<QLockFile> lock = lockForWriting(path);
+    // One fixed name, so that the next try clears what a killed one left.
+    const QString draft = companionOf(path, ".new");
+    QFile::remove(draft);
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
+    {
+        const Database database(draft, path);
+        database.run("PRAGMA journal_mode = MEMORY");
+        database.transaction([&] {
+            createSchema(database);
+            insertRules(database, rules);
+            for (EntrantId id = 0; id < std::ssize(entrants); ++id)
+                insertEntrant(database, id, entrants[id]);
+        });
+    }
+    // SQLite would apply the journal of a deleted namesake to the new file.
+    requireCreatable(path);
+    QFile::remove(path + "-journal");
+    if (QFile file(draft); !file.rename(path))
+        throw Error(Text::tr("%1 cannot be created: %2.").arg(path, file.errorString()));
+}
+
+bool TournamentFile::isTournament(const QString& path) {
+    try {
+        return QFileInfo(path).isFile() && hasOurApplicationId(Database(path, path));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(path)) {
+    const QFileInfo file(m_path);
+    if (!file.exists())
+        throw Error(Text::tr("There is no file %1.").arg(m_path));
+    if (!file.isFile())
+        throw Error(Text::tr("%1 is not a Ringside tournament file.").arg(m_path));
+    if (!file.isReadable())
+        throw Error(Text::tr("You may not read %1.").arg(m_path));
+    // Not opened read-only even for reading: SQLite must be able to roll back what a killed run left.
+    m_database = std::make_unique<Database>(m_path, m_path);
+    requireKnownSchema(*m_database, m_path);
+    if (access == Access::Read)
+        m_database->run("PRAGMA query_only = ON");
+    else if (file.isWritable())
+        m_lock = lockForWriting(m_path);
+    else
+        throw Error(Text::tr("%1 is read-only. Make a copy that you may write, and run that.").arg(m_path));
+}
+
+TournamentFile::~TournamentFile() = default;
+
+Rules TournamentFile::loadRules() const {
+    SettingValues values;
+    for (Statement row = m_database->run("SELECT name, value FROM settings"); row.next();)
+        values[row.text(0)] = row.text(1);
+    Statement row = m_database->run("SELECT game, format, seed FROM tournament");
+    if (!row.next())
+        throwDamaged(m_path, Text::tr("It names no game."));
+    try {
+        const Game& game = findGame(row.text(0));
+        return {game, findFormat(row.text(1), game), values, row.text(2).toULongLong()};
+    } catch (const UsageError& error) {
+        throw Error(
+            Text::tr("%1 has rules that this Ringside does not know. %2").arg(m_path, error.message()));
+    }
+}
+
+std::vector<MatchResult> TournamentFile::loadResults() const {
+    std::vector<MatchResult> results;
+    Statement row =
+        m_database->run("SELECT number, stage, round, table_index, decided_by, entrant, score, rank, verdict "
+                        "FROM matches JOIN seats USING (number) ORDER BY number, seat");
+    while (row.next()) {
+        if (results.empty() || results.back().slot.number != row.integer(0)) {
+            const Slot slot{row.integer(0), fromKey<Stage>(row.text(1)), row.integer(2), row.integer(3)};
+            results.push_back({slot, fromKey<DecidedBy>(row.text(4)), {}});
+        }
+        results.back().seats.push_back(
+            {row.integer(5), row.largeInteger(6), row.integer(7), fromKey<Verdict>(row.text(8))});
+    }
+    return results;
+}
+
+Tournament TournamentFile::load() const {
+    std::optional<Tournament> tournament;
+    std::vector<MatchResult> results;
+    m_database->transaction([&] {
+        tournament.emplace(loadRules(), selectEntrants(*m_database));
+        results = loadResults();
+    });
+    try {
+        for (MatchResult& result : results)
+            tournament.value().record(std::move(result));
+    } catch (const Error& error) {
+        throwDamaged(m_path, error.message());
+    }
+    return std::move(tournament).value();
+}
+
+MatchRecord TournamentFile::record(const MatchResult& result) const {
+    MatchRecord record{result, {}};
+    const int number = result.slot.number;
+    for (Statement row =
+             m_database->run("SELECT moves FROM attempts WHERE number = ? ORDER BY attempt", {number});
+         row.next();)
+        record.attempts.push_back(
+            {MoveLog::decoded(row.bytes(0)), std::vector<SeatNote>(result.seats.size())});
+    if (record.attempts.empty() && !result.isBye())
+        throwDamaged(m_path, Text::tr("Match %1 has no moves.").arg(number));
+
+    Statement row =
+        m_database->run("SELECT attempt, seat, verdict, cause, output FROM notes WHERE number = ?", {number});
+    while (row.next()) {
+        const auto attempt = static_cast<std::size_t>(row.integer(0));
+        const auto seat = static_cast<std::size_t>(row.integer(1));
+        if (attempt >= record.attempts.size() || seat >= result.seats.size())
+            throwDamaged(m_path,
+                         Text::tr("Match %1 has a note on a seat that it does not have.").arg(number));
+        record.attempts[attempt].notes[seat] = {fromKey<Verdict>(row.text(2)), row.text(3), row.bytes(4)};
+    }
+    return record;
+}
+
+void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
+    m_database->transaction([&] {
+        for (EntrantId id = 0; id < std::ssize(entrants); ++id)
+            updateCheck(*m_database, id, entrants[id]);
+    });
+}
+
+void TournamentFile::append(std::span<const MatchRecord> records) {
+    m_database->transaction([&] {
+        Statement matches = m_database->prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?)");
+        Statement seats = m_database->prepare("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)");
+        Statement attempts = m_database->prepare("INSERT INTO attempts VALUES (?, ?, ?)");
+        Statement notes = m_database->prepare("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)");
+        for (const auto& [result, played] : records) {
+            const Slot& slot = result.slot;
+            matches.run({slot.number, keyOf(slot.stage), slot.round, slot.table, keyOf(result.decidedBy)});
+            for (int index = 0; const SeatResult& seat : result.seats)
+                seats.run(
+                    {slot.number, index++, seat.entrant, qint64{seat.score}, seat.rank, keyOf(seat.verdict)});
+            for (int attempt = 0; attempt < std::ssize(played); ++attempt) {
+                attempts.run({slot.number, attempt, played[attempt].log.encoded()});
+                for (int seat = 0; seat < std::ssize(played[attempt].notes); ++seat) {
+                    if (const SeatNote& note = played[attempt].notes[seat]; note != SeatNote{})
+                        notes.run({slot.number, attempt, seat, keyOf(note.verdict), note.cause, note.output});
+                }
+            }
+        }
+    });
+}
+
+} // namespace ringside

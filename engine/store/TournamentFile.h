@@ -1,0 +1,49 @@
+#pragma once
+
+#include "store/Tournament.h"
+
+#include <memory>
+#include <span>
+
+class QLockFile;
+
+namespace ringside {
+
+class Database;
+
+/// A .ringside file, used by the thread that opened it. Failures are Errors that name the file and the cause.
+class TournamentFile {
+public:
+    enum class Access : std::uint8_t {
+        Read,
+        Write, ///< Only one program at a time; others can still read.
+    };
+
+    /// The file appears whole or not at all, and never replaces another.
+    static void create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants);
+    /// Throws the Error that create() would, if it is already known.
+    static void requireCreatable(const QString& path);
+    static bool isTournament(const QString& path);
+
+    TournamentFile(QString path, Access access);
+    Q_DISABLE_COPY_MOVE(TournamentFile)
+    ~TournamentFile();
+
+    Tournament load() const;
+    /// The moves and the bots' notes of a stored match.
+    MatchRecord record(const MatchResult& result) const;
+
+    void storeChecks(const std::vector<Entrant>& entrants);
+    /// Stores all of them, or none.
+    void append(std::span<const MatchRecord> records);
+
+private:
+    Rules loadRules() const;
+    std::vector<MatchResult> loadResults() const;
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace ringside
