@@ -9,3 +9,8 @@ ringside_sources(ringside-cli cli)
 target_include_directories(ringside-cli PRIVATE .)
 target_link_libraries(ringside-cli PRIVATE ringside-engine)
 add_dependencies(ringside-cli ringside-host)
+
+add_executable(ringside)
+ringside_sources(ringside desktop)
+target_link_libraries(ringside PRIVATE ringside-widgets)
+add_dependencies(ringside ringside-host)

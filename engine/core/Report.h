@@ -30,6 +30,8 @@ struct Column {
 struct Subject {
     std::optional<EntrantId> entrant;
     std::optional<int> match;
+    /// A rejected entrant or a forfeit, which should stand out.
+    bool isProblem = false;
 };
 
 /// A table, described once for item models, CSV and the terminal.

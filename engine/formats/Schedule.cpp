@@ -30,6 +30,11 @@ void Schedule::record(const MatchResult& result) {
         askForTables();
 }
 
+double Schedule::matchesPerEntrant() const {
+    const std::size_t seats = m_pending.empty() ? 0 : m_pending.front().entrants.size();
+    return static_cast<double>(expectedMatches() * seats) / static_cast<double>(places().size());
+}
+
 void Schedule::askForTables() {
     for (Table& table : m_pairing->nextTables()) {
         table.slot.number = ++m_lastNumber;

@@ -23,6 +23,8 @@ public:
     qint64 playedMatches() const { return m_played; }
     qint64 expectedMatches() const { return m_pairing->expectedMatches(); }
 
+    double matchesPerEntrant() const;
+
 private:
     void askForTables();
 

@@ -80,8 +80,9 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
     rows.reserve(entrants.size());
     for (const Entrant& entrant : entrants)
         rows.push_back({static_cast<EntrantId>(rows.size()), entrant});
-    auto report = std::make_unique<ListReport<EntrantRow>>(std::move(rows),
-                                                           [](Row row) { return Subject{row.id, {}}; });
+    auto report = std::make_unique<ListReport<EntrantRow>>(std::move(rows), [](Row row) {
+        return Subject{row.id, {}, row.entrant.status() == Status::Rejected};
+    });
     report->addWords("name", Text::tr("Name"), [](Row row) { return row.entrant.name; });
     report->addWords("status", Text::tr("Status"), [](Row row) { return termOf(row.entrant.status()); });
     report->addWords("findings", Text::tr("Findings"),
@@ -137,8 +138,9 @@ std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::v
     }
     const auto match = [&results](SeatRow row) -> const MatchResult& { return results[row.result]; };
     const auto seat = [match](SeatRow row) -> const SeatResult& { return match(row).seats[row.seat]; };
-    auto report = std::make_unique<ListReport<SeatRow>>(
-        std::move(rows), [=](SeatRow row) { return Subject{seat(row).entrant, match(row).slot.number}; });
+    auto report = std::make_unique<ListReport<SeatRow>>(std::move(rows), [=](SeatRow row) {
+        return Subject{seat(row).entrant, match(row).slot.number, seat(row).verdict != Verdict::Ok};
+    });
     report->addNumber("match", Text::tr("Match"), [=](SeatRow row) { return Total{match(row).slot.number}; });
     report->addWords("stage", Text::tr("Stage"), [=](SeatRow row) { return termOf(match(row).slot.stage); });
     report->addNumber("round", Text::tr("Round"), [=](SeatRow row) { return Total{match(row).slot.round}; });

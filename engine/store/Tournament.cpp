@@ -6,9 +6,7 @@
 #include <algorithm>
 
 namespace ringside {
-namespace {
 
-/// Empty if the field can be played.
 QString fieldProblem(const Rules& rules, qsizetype entrants) {
     const int fewest = rules.game->seats().fewest;
     if (entrants < fewest) {
@@ -21,8 +19,6 @@ QString fieldProblem(const Rules& rules, qsizetype entrants) {
             .arg(entrants);
     return {};
 }
-
-} // namespace
 
 void requireFieldSize(const Rules& rules, qsizetype entrants) {
     if (const QString problem = fieldProblem(rules, entrants); !problem.isEmpty())

@@ -41,7 +41,9 @@ private:
     std::vector<MatchResult> m_results;
 };
 
-/// Throws Error if `rules` cannot be played with this many entrants.
+/// Why `rules` cannot be played with this many entrants; empty if they can.
+QString fieldProblem(const Rules& rules, qsizetype entrants);
+/// Throws that as an Error.
 void requireFieldSize(const Rules& rules, qsizetype entrants);
 
 } // namespace ringside

@@ -1,0 +1,223 @@
+#include "dialogs/wizard/EntrantsPage.h"
+
+#include "dialogs/Messages.h"
+#include "entrants/Discovery.h"
+#include "store/Tournament.h"
+#include "views/EntrantReview.h"
+#include "views/Look.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSettings>
+
+namespace ringside {
+
+EntrantsPage::EntrantsPage(Draft& draft)
+    : m_draft(draft),
+      m_listedGame(draft.game),
+      m_path(new QLineEdit),
+      m_builtins(new QMenu(this)),
+      m_review(new EntrantReview),
+      m_summary(plainLabel()),
+      m_problem(plainLabel()),
+      m_progress(new QProgressBar) {
+    setTitle(tr("Entrants"));
+    setSubTitle(tr("Add a folder of bots, or drop it here. Each bot is built and checked in a sandbox."));
+    setAcceptDrops(true);
+    m_summary->setObjectName("entrantSummary");
+    m_problem->setObjectName("entrantProblem");
+    m_problem->hide();
+    m_progress->setFormat(tr("Checked %v of %m"));
+
+    auto* status = new QHBoxLayout;
+    status->addWidget(m_summary, 2);
+    status->addWidget(m_progress, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(createButtons());
+    layout->addWidget(m_problem);
+    layout->addWidget(m_review, 1);
+    layout->addLayout(status);
+
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(100);
+    connect(&m_refresh, &QTimer::timeout, this, &EntrantsPage::showEntrants);
+    connect(m_review, &EntrantReview::picked, this, [this] { m_remove->setEnabled(true); });
+    connect(&m_search, &Job::ended, this, &EntrantsPage::searchNext);
+    connect(&m_search, &Job::failed, this, [this](const Problem& problem) {
+        showNote(*m_problem, problem.message, Colours(palette()).bad);
+    });
+    connect(&m_check, &Job::ended, this, [this] {
+        showEntrants();
+        m_review->showFirstRejected();
+    });
+    connect(&m_check, &Job::failed, this, [this](const Problem& problem) {
+        Messages::show(this, problem, [this] {
+            m_draft.isolation = Isolation::None;
+            check();
+        });
+    });
+}
+
+QLayout* EntrantsPage::createButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [row](const QString& name, const QString& text) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        row->addWidget(button);
+        return button;
+    };
+    QPushButton* folder = add("addFolder", tr("Add F&older…"));
+    folder->setIcon(icon("open"));
+    connect(folder, &QPushButton::clicked, this, [this] { browse(true); });
+    connect(add("addFiles", tr("Add F&iles…")), &QPushButton::clicked, this, [this] { browse(false); });
+    add("addBuiltin", tr("Add B&uilt-in"))->setMenu(m_builtins);
+    m_path->setObjectName("botPath");
+    m_path->setPlaceholderText(tr("Or type a path, and press Enter"));
+    m_path->setAccessibleName(tr("Path of a bot or a folder of bots"));
+    row->addWidget(m_path, 1);
+    m_remove = add("removeEntrants", tr("&Remove"));
+    m_remove->setEnabled(false);
+    connect(m_remove, &QPushButton::clicked, this, &EntrantsPage::removeSelected);
+    return row;
+}
+
+void EntrantsPage::initializePage() {
+    // What is a bot depends on the game, so the same places are searched again.
+    if (std::exchange(m_listedGame, m_draft.game) != m_draft.game) {
+        m_search.cancel();
+        m_addedSources.removeIf([](const QString& source) { return !QFileInfo::exists(source); });
+        m_draft.sources = std::exchange(m_addedSources, {}) + m_draft.sources;
+        m_draft.entrants.clear();
+        m_draft.checked.clear();
+        m_problem->hide();
+    }
+    m_builtins->clear();
+    for (const Builtin& builtin : m_draft.game->builtins())
+        m_builtins->addAction(tr("%1: %2").arg(builtin.name, builtin.description), this,
+                              [this, builtin] { addSources({"builtin:" + builtin.name}); });
+    addSources({});
+}
+
+bool EntrantsPage::isComplete() const {
+    return !m_search.isRunning() && !m_check.isRunning() &&
+           Tournament(m_draft.rules(), m_draft.checked).schedule() != nullptr;
+}
+
+void EntrantsPage::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPaths(*event->mimeData()).isEmpty());
+}
+
+void EntrantsPage::dropEvent(QDropEvent* event) {
+    addSources(droppedPaths(*event->mimeData()));
+}
+
+// Taken here, or the wizard would press Next as well.
+void EntrantsPage::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+        !m_path->text().trimmed().isEmpty())
+        addTypedPath();
+    else if (event->matches(QKeySequence::Delete))
+        removeSelected();
+    else
+        QWizardPage::keyPressEvent(event);
+}
+
+void EntrantsPage::browse(bool forFolder) {
+    auto* dialog = new QFileDialog(this, forFolder ? tr("Add a Folder of Bots") : tr("Add Bots"),
+                                   QSettings().value("botFolder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
+        QSettings().setValue("botFolder", QFileInfo(paths.first()).absolutePath());
+        addSources(paths);
+    });
+    dialog->open();
+}
+
+void EntrantsPage::addTypedPath() {
+    addSources({expandedPath(m_path->text())});
+    m_path->clear();
+}
+
+void EntrantsPage::addSources(const QStringList& sources) {
+    m_problem->hide();
+    m_draft.sources += sources;
+    if (!m_search.isRunning())
+        searchNext();
+}
+
+void EntrantsPage::searchNext() {
+    if (m_draft.sources.isEmpty()) {
+        check();
+        return;
+    }
+    const QString source = m_draft.sources.takeFirst();
+    m_search.start([this, source, game = m_draft.game](const Job::Context& context) {
+        context.post([this, source, found = findEntrants(source, *game, context.stop)] {
+            m_addedSources << source;
+            m_draft.entrants.insert(m_draft.entrants.end(), found.begin(), found.end());
+            if (m_draft.name.isEmpty() && found.size() > 1)
+                m_draft.name = QDir(source).dirName();
+        });
+    });
+    showEntrants();
+}
+
+void EntrantsPage::removeSelected() {
+    std::vector<EntrantId> selected = m_review->selectedEntrants();
+    std::ranges::sort(selected, std::greater{});
+    for (const EntrantId entrant : selected) {
+        m_draft.entrants.erase(m_draft.entrants.begin() + entrant);
+        m_draft.checked.erase(m_draft.checked.begin() + entrant);
+    }
+    m_review->showEntrant(std::nullopt);
+    m_remove->setEnabled(false);
+    check();
+}
+
+void EntrantsPage::check() {
+    std::vector<Entrant>& checked = m_draft.checked;
+    checked.insert(checked.end(), m_draft.entrants.begin() + std::ssize(checked), m_draft.entrants.end());
+    m_check.start([this, entrants = checked, rules = m_draft.rules(),
+                   isolation = m_draft.isolation](const Job::Context& context) mutable {
+        checkEntrants(entrants, rules, {defaultJobs(), isolation}, context.stop,
+                      [&](EntrantId id, const Entrant& entrant) {
+                          context.post([this, id, entrant] {
+                              m_draft.checked[id] = entrant;
+                              if (!m_refresh.isActive())
+                                  m_refresh.start();
+                          });
+                      });
+    });
+    showEntrants();
+}
+
+void EntrantsPage::showEntrants() {
+    std::vector<Entrant> entrants = m_draft.checked;
+    tellApart(entrants);
+    const Tournament preview(m_draft.rules(), entrants);
+    const auto total = static_cast<int>(entrants.size());
+    const auto done = static_cast<int>(std::ranges::count(entrants, true, &Entrant::isChecked));
+    const auto playing = static_cast<int>(preview.field().size());
+    m_review->setEntrants(std::move(entrants));
+    m_progress->setRange(0, m_search.isRunning() ? 0 : total);
+    m_progress->setValue(done);
+    m_progress->setVisible(m_search.isRunning() || (m_check.isRunning() && done < total));
+
+    QStringList summary{tr("Ready to play: %1.").arg(playing)};
+    if (done > playing)
+        summary << tr("Rejected and left out: %1. Select one to see why.").arg(done - playing);
+    if (done == total && !preview.schedule())
+        summary << fieldProblem(preview.rules(), playing);
+    m_summary->setText(total == 0 ? QString() : summary.join(u' '));
+    emit completeChanged();
+}
+
+} // namespace ringside

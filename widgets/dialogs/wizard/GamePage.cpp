@@ -1,0 +1,37 @@
+#include "dialogs/wizard/GamePage.h"
+
+#include "document/Draft.h"
+#include "views/Look.h"
+#include "views/Pictures.h"
+
+#include <QLabel>
+#include <QRadioButton>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+GamePage::GamePage(Draft& draft) {
+    setTitle(tr("Game"));
+    setSubTitle(tr("What do the bots play?"));
+    auto* layout = new QVBoxLayout(this);
+    for (const Game* game : allGames()) {
+        auto* choice = new QRadioButton(game->title());
+        choice->setObjectName(game->name());
+        choice->setIcon(icon(gameIcon(*game)));
+        choice->setIconSize({40, 40});
+        choice->setFont(sizedFont(font(), QFontInfo(font()).pixelSize() * 1.25, true));
+        choice->setChecked(game == draft.game);
+        connect(choice, &QRadioButton::clicked, this, [game, &draft] {
+            if (std::exchange(draft.game, game) != game)
+                draft.format = formatsFor(*game).front();
+        });
+        QLabel* description = plainLabel(game->description());
+        description->setIndent(66);
+        layout->addWidget(choice);
+        layout->addWidget(description);
+        layout->addSpacing(16);
+    }
+    layout->addStretch();
+}
+
+} // namespace ringside

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWizardPage>
+
+class QComboBox;
+class QLabel;
+class QScrollArea;
+
+namespace ringside {
+
+struct Draft;
+class SettingsForm;
+
+class RulesPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit RulesPage(Draft& draft);
+
+    void initializePage() override;
+    bool isComplete() const override;
+
+private:
+    void showForm();
+    void takeValues();
+    /// What the values, each valid by itself, cannot do with this field; empty if nothing.
+    QString conflict() const;
+
+    Draft& m_draft;
+    QComboBox* m_formats;
+    QLabel* m_description;
+    QScrollArea* m_scroller;
+    QLabel* m_conflict;
+    SettingsForm* m_form = nullptr;
+};
+
+} // namespace ringside

@@ -1,0 +1,139 @@
+#include "dialogs/wizard/SummaryPage.h"
+
+#include "core/Error.h"
+#include "document/Draft.h"
+#include "store/TournamentFile.h"
+#include "views/Look.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace ringside {
+namespace {
+
+QString tournamentPath(const QString& typed) {
+    const QString path = QFileInfo(expandedPath(typed)).absoluteFilePath();
+    return path.endsWith(".ringside") ? path : path + ".ringside";
+}
+
+} // namespace
+
+SummaryPage::SummaryPage(Draft& draft)
+    : m_draft(draft),
+      m_facts(headingLabel({}, 1.15)),
+      m_luck(plainLabel()),
+      m_seed(new QLineEdit),
+      m_path(new QLineEdit),
+      m_problem(plainLabel()) {
+    setTitle(tr("Summary"));
+    setSubTitle(tr("The file holds the bots and every move. Results are saved as they come."));
+    m_facts->setObjectName("facts");
+    m_luck->setObjectName("luck");
+    m_seed->setObjectName("seed");
+    m_path->setObjectName("filePath");
+    m_problem->setObjectName("summaryProblem");
+    auto* browseButton = new QPushButton(tr("C&hoose…"));
+    browseButton->setAutoDefault(false);
+    auto* pathLabel = new QLabel(tr("F&ile:"));
+    pathLabel->setBuddy(m_path);
+    auto* pathRow = new QHBoxLayout;
+    pathRow->addWidget(m_path);
+    pathRow->addWidget(browseButton);
+
+    auto* form = new QFormLayout(this);
+    form->setVerticalSpacing(12);
+    form->addRow(m_facts);
+    form->addRow(m_luck);
+    form->addRow(pathLabel, pathRow);
+    form->addRow(tr("&Seed:"), m_seed);
+    form->addRow(
+        QString(),
+        plainLabel(tr("The seed decides all chance. The same seed gives the same tournament again.")));
+    form->addRow(m_problem);
+
+    connect(browseButton, &QPushButton::clicked, this, &SummaryPage::browse);
+    for (const QLineEdit* field : {m_seed, m_path})
+        connect(field, &QLineEdit::textChanged, this, [this] { showProblem(problem()); });
+    connect(&m_creating, &Job::failed, this,
+            [this](const Problem& failure) { showProblem(failure.message); });
+}
+
+void SummaryPage::initializePage() {
+    const Tournament preview(m_draft.rules(), m_draft.checked);
+    const qint64 matches = preview.schedule()->expectedMatches();
+    const qint64 entrants = std::ssize(preview.field());
+    m_facts->setText(tr("Game: %1\nFormat: %2\nEntrants who play: %3\nMatches: %4")
+                         .arg(m_draft.game->title(), m_draft.format->title(), locale().toString(entrants),
+                              locale().toString(matches)));
+    const qint64 matchesEach = qRound(preview.schedule()->matchesPerEntrant());
+    constexpr int enoughMatchesEach = 20;
+    m_luck->setText(
+        tr("Matches for each entrant, on average: %1. With so few, luck decides much of the ranking, and "
+           "another seed may give another winner.")
+            .arg(matchesEach));
+    m_luck->setVisible(matchesEach < enoughMatchesEach);
+    m_seed->setText(QString::number(m_draft.seed));
+    if (m_path->text().isEmpty()) {
+        const QString remembered = QSettings().value("tournamentFolder").toString();
+        m_path->setText(
+            unusedTournamentPath(QFileInfo(remembered).isDir() ? remembered : defaultTournamentFolder(),
+                                 m_draft.name.isEmpty() ? tr("Tournament") : m_draft.name));
+    }
+}
+
+QString SummaryPage::problem() const {
+    bool isNumber = false;
+    m_seed->text().toULongLong(&isNumber);
+    if (!isNumber)
+        return tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max());
+    if (m_path->text().trimmed().isEmpty() || m_path->text().endsWith(u'/'))
+        return tr("Give the file a name.");
+    try {
+        TournamentFile::requireCreatable(tournamentPath(m_path->text()));
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+void SummaryPage::showProblem(const QString& text) {
+    showNote(*m_problem, text, Colours(palette()).bad);
+    emit completeChanged();
+}
+
+bool SummaryPage::isComplete() const {
+    return !m_creating.isRunning() && problem().isEmpty();
+}
+
+bool SummaryPage::validatePage() {
+    if (m_isCreated || !isComplete())
+        return m_isCreated;
+    m_draft.seed = m_seed->text().toULongLong();
+    m_draft.path = tournamentPath(m_path->text());
+    m_creating.start([this, draft = m_draft](const Job::Context& context) {
+        TournamentFile::create(draft.path, draft.rules(), draft.entrants);
+        context.post([this] {
+            m_isCreated = true;
+            QSettings().setValue("tournamentFolder", QFileInfo(m_draft.path).absolutePath());
+            wizard()->accept();
+        });
+    });
+    emit completeChanged();
+    return false;
+}
+
+void SummaryPage::browse() {
+    auto* dialog = new QFileDialog(this, tr("Save the Tournament As"), m_path->text(),
+                                   tr("Ringside tournaments (*.ringside)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(dialog, &QFileDialog::fileSelected, m_path, &QLineEdit::setText);
+    dialog->open();
+}
+
+} // namespace ringside

@@ -1,0 +1,160 @@
+#include "document/Document.h"
+
+namespace ringside {
+
+/// Carries a run's news to the GUI thread.
+class Document::Relay : public RunListener {
+public:
+    Relay(Document* document, const Job::Context& context, QString path)
+        : m_document(document), m_context(context), m_path(std::move(path)) {}
+
+    void entrantsBuilt(int done, int total) override {
+        m_context.post([document = m_document, done, total] { emit document->building(done, total); });
+    }
+
+    void entrantsChecked(const Tournament& /*tournament*/) override { sendWholeFile(); }
+
+    void resultsStored(const Tournament& /*tournament*/, std::span<const MatchResult> results) override {
+        m_context.post([document = m_document, copy = std::vector(results.begin(), results.end())] {
+            document->addResults(copy);
+        });
+    }
+
+    void stepEnded() override {
+        m_context.post([document = m_document] {
+            if (document->m_state == State::Running &&
+                document->m_control->pace() == RunControl::Pace::Paused)
+                document->setState(State::Paused);
+        });
+    }
+
+    void sendWholeFile() {
+        const auto copy =
+            std::make_shared<Tournament>(TournamentFile(m_path, TournamentFile::Access::Read).load());
+        m_context.post([document = m_document, copy] { document->replaceTournament(std::move(*copy)); });
+    }
+
+private:
+    Document* m_document;
+    const Job::Context& m_context;
+    QString m_path;
+};
+
+Document::Document(QString path, Tournament tournament)
+    : m_path(std::move(path)), m_tournament(std::move(tournament)), m_selection(m_path, m_tournament) {
+    m_changeTimer.setSingleShot(true);
+    m_changeTimer.setInterval(100);
+    connect(&m_changeTimer, &QTimer::timeout, this, &Document::changed);
+    connect(&m_run, &Job::ended, this, &Document::takeEnd);
+    connect(&m_run, &Job::failed, this, &Document::failed);
+    connect(&m_selection, &Selection::failed, this, &Document::failed);
+}
+
+Document::~Document() = default;
+
+void Document::setDelay(std::chrono::milliseconds delay) {
+    m_delay = delay;
+    if (m_control)
+        m_control->setDelay(delay);
+}
+
+void Document::prepare() {
+    if (m_state != State::Idle)
+        return;
+    m_wantedPace.reset();
+    start(State::Checking, RunControl::Pace::Running);
+}
+
+void Document::run(RunControl::Pace pace) {
+    if (m_state == State::Stopping || m_tournament.isFinished())
+        return;
+    m_wantedPace = pace;
+    // A check in progress is simply done again, from the cache, by the run that takes over when it has
+    // stopped.
+    if (m_state == State::Checking) {
+        m_control->stop();
+    } else if (m_state == State::Idle) {
+        start(State::Running, pace);
+    } else {
+        m_control->setPace(pace);
+        setState(State::Running);
+    }
+}
+
+void Document::pause() {
+    if (m_state != State::Running)
+        return;
+    m_control->setPace(RunControl::Pace::Paused);
+    setState(State::Paused);
+}
+
+void Document::stop() {
+    if (m_state == State::Idle)
+        return;
+    m_control->stop();
+    setState(State::Stopping);
+}
+
+void Document::retry() {
+    if (m_wantedPace)
+        run(*m_wantedPace);
+    else
+        prepare();
+}
+
+void Document::start(State state, RunControl::Pace pace) {
+    m_control = std::make_shared<RunControl>(pace);
+    m_control->setDelay(m_delay);
+    m_run.start([this, state, path = m_path, machine = m_machine, control = m_control,
+                 wasChecked = m_tournament.isChecked(),
+                 knownResults = m_tournament.results().size()](const Job::Context& context) {
+        const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
+        Relay relay(this, context, path);
+        Runner runner(path, machine, *control, relay);
+        // Another Ringside may have run the file since we read it.
+        if (runner.tournament().results().size() != knownResults ||
+            runner.tournament().isChecked() != wasChecked)
+            relay.sendWholeFile();
+        if (state == State::Checking)
+            runner.prepare();
+        else
+            runner.play();
+    });
+    setState(state);
+}
+
+void Document::takeEnd() {
+    if (m_state == State::Checking && m_wantedPace)
+        start(State::Running, *m_wantedPace);
+    else
+        setState(State::Idle);
+}
+
+void Document::setState(State state) {
+    m_state = state;
+    announceChanges();
+    emit stateChanged();
+}
+
+void Document::replaceTournament(Tournament tournament) {
+    m_selection.clear();
+    m_tournament = std::move(tournament);
+    m_changeTimer.stop();
+    emit changed();
+}
+
+void Document::addResults(const std::vector<MatchResult>& results) {
+    for (const MatchResult& result : results)
+        m_tournament.record(result);
+    if (!m_changeTimer.isActive())
+        m_changeTimer.start();
+}
+
+void Document::announceChanges() {
+    if (m_changeTimer.isActive()) {
+        m_changeTimer.stop();
+        emit changed();
+    }
+}
+
+} // namespace ringside

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "document/Selection.h"
+#include "runner/Runner.h"
+
+namespace ringside {
+
+/// An open tournament, which views observe. Its run and its file are on other threads.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Idle, Checking, Running, Paused, Stopping };
+
+    Document(QString path, Tournament tournament);
+    ~Document() override;
+
+    const QString& path() const { return m_path; }
+    const Tournament& tournament() const { return m_tournament; }
+    Selection& selection() { return m_selection; }
+    State state() const { return m_state; }
+
+    void setIsolation(Isolation isolation) { m_machine.isolation = isolation; }
+    void setDelay(std::chrono::milliseconds delay);
+
+    /// Checks the entrants without playing.
+    void prepare();
+    void run(RunControl::Pace pace = RunControl::Pace::Running);
+    void pause();
+    void stop();
+    /// Does again what has just failed.
+    void retry();
+
+signals:
+    void stateChanged();
+    /// The entrants or results have changed. While a run goes on it comes a few times a second.
+    void changed();
+    void building(int done, int total);
+    void failed(const ringside::Problem& problem);
+
+private:
+    class Relay;
+
+    void start(State state, RunControl::Pace pace);
+    void setState(State state);
+    void replaceTournament(Tournament tournament);
+    void addResults(const std::vector<MatchResult>& results);
+    void announceChanges();
+    void takeEnd();
+
+    QString m_path;
+    Tournament m_tournament;
+    Selection m_selection;
+    Machine m_machine;
+    State m_state = State::Idle;
+    std::chrono::milliseconds m_delay{};
+    /// How the user last asked for play; nothing if only for the check.
+    std::optional<RunControl::Pace> m_wantedPace;
+    std::shared_ptr<RunControl> m_control;
+    QTimer m_changeTimer;
+    Job m_run;
+};
+
+} // namespace ringside

@@ -1,0 +1,52 @@
+#include "document/Draft.h"
+
+#include "store/Tournament.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace ringside {
+
+Draft Draft::from(const Tournament& tournament) {
+    Draft draft;
+    draft.game = tournament.rules().game;
+    draft.format = tournament.rules().format;
+    draft.values = tournament.rules().settings.values();
+    draft.entrants = tournament.entrants();
+    // One that could not be read has no files to check again.
+    for (Entrant& entrant : draft.entrants)
+        entrant.isChecked = entrant.source.files.empty() && !entrant.isBuilt;
+    return draft;
+}
+
+Rules Draft::rules() const {
+    SettingValues fitting;
+    for (const SettingGroup& group : Rules::settingGroups(*game, *format)) {
+        for (const SettingSpec& spec : group.specs) {
+            if (const auto value = values.find(spec.name); value != values.end())
+                fitting.insert(*value);
+        }
+    }
+    return {*game, *format, fitting, seed};
+}
+
+QString expandedPath(const QString& typed) {
+    const QString path = typed.trimmed();
+    return path.startsWith("~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
+QString defaultTournamentFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QDir folder((QDir(documents).exists() ? documents : QDir::homePath()) + "/Ringside");
+    folder.mkpath(".");
+    return folder.path();
+}
+
+QString unusedTournamentPath(const QString& folder, const QString& name) {
+    QString path = QDir(folder).filePath(name + ".ringside");
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = QDir(folder).filePath(QString("%1 %2.ringside").arg(name, QString::number(number)));
+    return path;
+}
+
+} // namespace ringside

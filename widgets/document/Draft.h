@@ -1,0 +1,40 @@
+#pragma once
+
+#include "entrants/Check.h"
+
+namespace ringside {
+
+class Tournament;
+
+/// A tournament that is being put together, and has no file yet.
+struct Draft {
+    const Game* game = allGames().front();
+    const Format* format = formatsFor(*game).front();
+    SettingValues values;
+    Seed seed = freshSeed();
+    /// Files, folders and built-ins that are still to be searched for entrants.
+    QStringList sources;
+    /// As they were found. The file's own check starts from these.
+    std::vector<Entrant> entrants;
+    /// The same, after a check under the draft's rules.
+    std::vector<Entrant> checked;
+    Isolation isolation = Isolation::Bubblewrap;
+    /// What the file might be called.
+    QString name;
+    QString path;
+
+    /// The rules and entrants of an earlier tournament, with a new seed.
+    static Draft from(const Tournament& tournament);
+
+    /// Leaves out the values that belong to another game or format.
+    Rules rules() const;
+};
+
+/// A path as someone typed it, with ~ for their home folder.
+QString expandedPath(const QString& typed);
+/// Where tournaments go unless the user says otherwise. It is made if need be.
+QString defaultTournamentFolder();
+/// A path in `folder`, named after `name`, that no file has.
+QString unusedTournamentPath(const QString& folder, const QString& name);
+
+} // namespace ringside

@@ -1,0 +1,41 @@
+#include "document/Preferences.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace ringside {
+
+QStringList recentFiles() {
+    QStringList paths = QSettings().value("recentFiles").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentFile(const QString& path) {
+    constexpr int mostRecentFiles = 8;
+    QStringList paths = QStringList{path} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+Draft rememberedDraft() {
+    const QSettings settings;
+    Draft draft;
+    for (const Game* game : allGames()) {
+        for (const Format* format : formatsFor(*game)) {
+            if (game->name() == settings.value("game") && format->name() == settings.value("format")) {
+                draft.game = game;
+                draft.format = format;
+            }
+        }
+    }
+    return draft;
+}
+
+void rememberDraft(const Draft& draft) {
+    QSettings settings;
+    settings.setValue("game", draft.game->name());
+    settings.setValue("format", draft.format->name());
+}
+
+} // namespace ringside

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "document/Draft.h"
+
+namespace ringside {
+
+/// The latest first.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+
+/// An empty draft with the game and format that were last used. Rules start from their defaults every time,
+/// so that one odd tournament cannot change the next.
+Draft rememberedDraft();
+void rememberDraft(const Draft& draft);
+
+} // namespace ringside

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/Report.h"
+
+#include <QAbstractTableModel>
+
+namespace ringside {
+
+/// A cell as people see it: translated, on one line, and in their locale.
+QString shownText(const Cell& cell);
+/// A tooltip that shows `text` as it is, whatever markup it holds.
+QString plainToolTip(const QString& text);
+
+/// Any report as an item model. It sorts and filters by itself, on the cells' values rather than their text.
+class ReportModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// Subject::isProblem.
+    static constexpr int problemRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Report* report() const { return m_report.get(); }
+    /// A report with the same columns replaces the rows in place, so that views keep their position.
+    void setReport(std::shared_ptr<const Report> report);
+    /// Keeps the rows in which some cell holds `text`.
+    void setFilter(const QString& text);
+
+    bool isRearranging() const { return m_isRearranging; }
+    int reportRow(int row) const { return m_rows[row]; }
+    /// -1 for a row that is filtered out.
+    int rowOf(int reportRow) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rowCount; }
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// Column -1 is the report's own order.
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    /// Rows may have moved.
+    void refreshed();
+
+private:
+    std::vector<int> arrangedRows(const Report& report) const;
+    void replaceRows(std::shared_ptr<const Report> report);
+
+    std::shared_ptr<const Report> m_report;
+    std::vector<int> m_rows;
+    int m_rowCount = 0;
+    bool m_isRearranging = false;
+    QString m_filter;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace ringside

@@ -1,0 +1,139 @@
+#include "views/EntrantReview.h"
+
+#include "core/Text.h"
+#include "reports/Tables.h"
+#include "views/Look.h"
+#include "views/ReportTable.h"
+
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTextBlock>
+#include <QVBoxLayout>
+
+namespace ringside {
+namespace {
+
+QString numberedLines(const QByteArray& content) {
+    constexpr qsizetype mostShown = qsizetype{256} * 1024;
+    QStringList lines = printable(decodeText(content).left(mostShown)).split(u'\n');
+    const qsizetype digits = QString::number(lines.size()).size();
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        lines[index] =
+            QString::number(index + 1).rightJustified(digits) + "  " + lines[index].replace(u'\t', "    ");
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+QPlainTextEdit* codeView(const QString& name, const QString& title) {
+    auto* view = new QPlainTextEdit;
+    view->setObjectName(name);
+    view->setAccessibleName(title);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return view;
+}
+
+EntrantReview::EntrantReview(QWidget* parent)
+    : QSplitter(parent),
+      m_table(new ReportTable("entrants", tr("Entrants"))),
+      m_heading(headingLabel()),
+      m_findings(codeView("findings", tr("Findings"))),
+      m_source(codeView("source", tr("Source"))) {
+    m_table->setHiddenColumns({"detail", "interface"});
+    m_findings->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+
+    auto* details = new QWidget;
+    auto* layout = new QVBoxLayout(details);
+    layout->setContentsMargins(4, 4, 0, 0);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_findings, 2);
+    layout->addWidget(m_source, 3);
+    addWidget(m_table);
+    addWidget(details);
+    setChildrenCollapsible(false);
+    setSizes({1000, 1000});
+
+    connect(m_table, &ReportTable::picked, this, [this](const Subject& subject) {
+        m_current = subject.entrant;
+        showDetails();
+        emit picked(subject);
+    });
+    showDetails();
+}
+
+void EntrantReview::setEntrants(std::vector<Entrant> entrants) {
+    if (entrants == m_entrants && !entrants.empty())
+        return;
+    m_entrants = std::move(entrants);
+    m_table->setReport(entrantsReport(m_entrants));
+    showDetails();
+}
+
+void EntrantReview::showEntrant(std::optional<EntrantId> entrant) {
+    m_current = entrant;
+    m_table->showSubject({entrant, {}});
+    showDetails();
+}
+
+void EntrantReview::showFirstRejected() {
+    const auto rejected = std::ranges::find(m_entrants, Status::Rejected, &Entrant::status);
+    if (m_current || rejected == m_entrants.end())
+        return;
+    showEntrant(static_cast<EntrantId>(rejected - m_entrants.begin()));
+    emit picked({m_current, {}});
+}
+
+std::vector<EntrantId> EntrantReview::selectedEntrants() const {
+    std::vector<EntrantId> entrants;
+    for (const Subject& subject : m_table->selectedSubjects())
+        entrants.push_back(subject.entrant.value());
+    return entrants;
+}
+
+void EntrantReview::showDetails() {
+    if (!m_current || *m_current >= std::ssize(m_entrants)) {
+        m_shown.reset();
+        m_heading->setText(m_entrants.empty() ? tr("No entrants yet")
+                                              : tr("Select an entrant to see its source"));
+        m_findings->hide();
+        m_source->clear();
+        return;
+    }
+    const Entrant& entrant = m_entrants[*m_current];
+    if (m_shown == entrant)
+        return;
+    m_shown = entrant;
+    m_heading->setText(tr("%1: %2").arg(entrant.name, termOf(entrant.status()).label));
+    QStringList findings;
+    for (const Finding& finding : entrant.findings)
+        findings << finding.detail;
+    m_findings->setPlainText(findings.join("\n\n"));
+    m_findings->setVisible(!findings.isEmpty());
+    showSource(entrant);
+}
+
+void EntrantReview::showSource(const Entrant& entrant) {
+    const BotFiles& files = entrant.source.files;
+    const Finding place = entrant.findings.empty() ? Finding() : entrant.findings.front();
+    const auto named = std::ranges::find(files, place.file, &BotFile::path);
+    const BotFile* file = named != files.end() ? &*named : entrant.source.entryFile();
+    m_source->setPlainText(file ? numberedLines(file->content) : tr("There is no source to show."));
+
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock line = m_source->document()->findBlockByNumber(place.line - 1); line.isValid()) {
+        const Colours colours(palette());
+        QTextEdit::ExtraSelection& mark = marks.emplace_back();
+        mark.cursor = QTextCursor(line);
+        mark.format.setBackground(mixed(colours.base, colours.bad, 0.22));
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        m_source->setTextCursor(mark.cursor);
+        m_source->centerCursor();
+    }
+    m_source->setExtraSelections(marks);
+}
+
+} // namespace ringside

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "core/Report.h"
+
+#include <QSplitter>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace ringside {
+
+class ReportTable;
+
+/// A read-only view for program text and output.
+QPlainTextEdit* codeView(const QString& name, const QString& title);
+
+/// The entrants, with the findings of the selected one beside its source.
+class EntrantReview : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit EntrantReview(QWidget* parent = nullptr);
+
+    void setEntrants(std::vector<Entrant> entrants);
+    void showEntrant(std::optional<EntrantId> entrant);
+    /// Unless the user has picked one.
+    void showFirstRejected();
+    std::vector<EntrantId> selectedEntrants() const;
+
+signals:
+    void picked(const ringside::Subject& subject);
+
+private:
+    void showDetails();
+    void showSource(const Entrant& entrant);
+
+    std::vector<Entrant> m_entrants;
+    std::optional<EntrantId> m_current;
+    std::optional<Entrant> m_shown;
+    ReportTable* m_table;
+    QLabel* m_heading;
+    QPlainTextEdit* m_findings;
+    QPlainTextEdit* m_source;
+};
+
+} // namespace ringside

@@ -1,0 +1,96 @@
+#include "views/FittedTableView.h"
+
+#include "models/ReportModel.h"
+#include "views/Look.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace ringside {
+namespace {
+
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        // Keeps a number apart from the words in the next column.
+        option->text = u' ' + option->text + u' ';
+        if (index.data(ReportModel::problemRole).toBool())
+            option->palette.setColor(QPalette::Text, Colours(option->palette).bad);
+    }
+};
+
+} // namespace
+
+FittedTableView::FittedTableView(QWidget* parent) : QTableView(parent) {
+    setItemDelegate(new CellDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    QHeaderView* header = horizontalHeader();
+    header->setHighlightSections(false);
+    header->setResizeContentsPrecision(200);
+    header->setTextElideMode(Qt::ElideRight);
+    connect(header, &QHeaderView::sectionResized, this, [this, header] {
+        m_isSizedByUser |=
+            QApplication::mouseButtons() != Qt::NoButton && header->testAttribute(Qt::WA_SetCursor);
+    });
+}
+
+bool FittedTableView::holdsNumbers(int column) const {
+    return model()
+        ->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole)
+        .value<Qt::Alignment>()
+        .testFlag(Qt::AlignRight);
+}
+
+void FittedTableView::measureColumns(bool mayShrink) {
+    const int character = fontMetrics().averageCharWidth();
+    m_isSizedByUser = m_isSizedByUser && !mayShrink;
+    m_neededWidths.resize(model()->columnCount());
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const int title =
+            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) +
+            2 * character;
+        int needed = std::max(sizeHintForColumn(column), title);
+        if (!holdsNumbers(column))
+            needed = std::min(needed, 36 * character);
+        m_neededWidths[column] =
+            isColumnHidden(column) ? 0 : std::max(needed, mayShrink ? 0 : m_neededWidths[column]);
+    }
+    shareWidth();
+}
+
+void FittedTableView::shareWidth() {
+    const int shownCount = horizontalHeader()->count() - horizontalHeader()->hiddenSectionCount();
+    if (m_isSizedByUser || shownCount == 0)
+        return;
+    const int character = fontMetrics().averageCharWidth();
+    std::vector<int> widths = m_neededWidths;
+    const auto spare = [&] { return viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0); };
+    for (int widest = 36 * character; spare() < 0 && widest >= 11 * character; widest -= character) {
+        for (int column = 0; column < std::ssize(widths); ++column)
+            widths[column] = holdsNumbers(column) ? widths[column] : std::min(widths[column], widest);
+    }
+    const int extra = std::max(spare(), 0) / shownCount;
+    for (int column = 0; column < std::ssize(widths); ++column)
+        setColumnWidth(column, widths[column] + extra);
+}
+
+void FittedTableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    shareWidth();
+}
+
+} // namespace ringside

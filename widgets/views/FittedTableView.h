@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTableView>
+
+namespace ringside {
+
+/// A table whose columns share its width, until the user sizes one. Words are elided when room is short;
+/// numbers, which are the right-aligned columns, never are.
+class FittedTableView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit FittedTableView(QWidget* parent = nullptr);
+
+    /// Looks at the contents again. Without `mayShrink` columns only grow, so that a live table stays calm.
+    void measureColumns(bool mayShrink);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool holdsNumbers(int column) const;
+    void shareWidth();
+
+    std::vector<int> m_neededWidths;
+    bool m_isSizedByUser = false;
+};
+
+} // namespace ringside

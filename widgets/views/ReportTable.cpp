@@ -1,0 +1,177 @@
+#include "views/ReportTable.h"
+
+#include "reports/Csv.h"
+#include "views/FittedTableView.h"
+#include "views/Look.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+ReportTable::ReportTable(const QString& name, const QString& title, QWidget* parent)
+    : QWidget(parent), m_filter(new QLineEdit), m_view(new FittedTableView) {
+    m_filter->setObjectName(name + "Filter");
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter: %1").arg(title));
+    m_filter->setClearButtonEnabled(true);
+
+    m_view->setObjectName(name);
+    m_view->setAccessibleName(title);
+    m_view->setModel(&m_model);
+    QHeaderView* header = m_view->horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_view->setSortingEnabled(true);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_view);
+    addActions();
+
+    connect(m_filter, &QLineEdit::textChanged, &m_model, &ReportModel::setFilter);
+    connect(header, &QWidget::customContextMenuRequested, this, &ReportTable::showHeaderMenu);
+    connect(&m_model, &ReportModel::modelReset, this, [this] { applyColumns(true); });
+
+    connect(&m_model, &ReportModel::refreshed, this, [this] {
+        applyColumns(false);
+        restoreCurrentRow(false);
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QModelIndex current = m_view->currentIndex();
+        // Removing the current row makes a view pick another, which is not the user's choice.
+        if (m_isFollowing || m_model.isRearranging() || !m_view->selectionModel()->isSelected(current))
+            return;
+        m_reportRow = m_model.reportRow(current.row());
+        m_subject = m_model.report()->subject(m_reportRow);
+        emit picked(Subject(m_subject), m_reportRow);
+    });
+}
+
+void ReportTable::addActions() {
+    const auto add = [this](const QString& text, QKeySequence::StandardKey key,
+                            const std::function<void()>& run) {
+        auto* action = new QAction(text, m_view);
+        action->setShortcut(key);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, run);
+        m_view->addAction(action);
+    };
+    add(tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
+    add(tr("Select &All"), QKeySequence::SelectAll, [this] { m_view->selectAll(); });
+    add(tr("&Filter"), QKeySequence::Find, [this] {
+        m_filter->show();
+        m_filter->setFocus();
+    });
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void ReportTable::setHiddenColumns(const QStringList& keys) {
+    m_hiddenKeys = keys;
+    applyColumns(true);
+}
+
+void ReportTable::tuckFilterAway() {
+    m_filter->hide();
+}
+
+void ReportTable::applyColumns(bool mayShrink) {
+    for (int index = 0; index < m_model.columnCount(); ++index)
+        m_view->setColumnHidden(index, m_hiddenKeys.contains(m_model.report()->columns()[index].key));
+    m_view->measureColumns(mayShrink);
+}
+
+void ReportTable::showSubject(const Subject& subject) {
+    m_subject = subject;
+    m_reportRow = -1;
+    restoreCurrentRow(true);
+}
+
+void ReportTable::showReportRow(int reportRow) {
+    m_subject = {};
+    m_reportRow = reportRow;
+    restoreCurrentRow(true);
+}
+
+int ReportTable::wantedRow() const {
+    if (!m_subject.entrant && !m_subject.match)
+        return m_model.rowOf(m_reportRow);
+    int sameMatch = -1;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const Subject about = m_model.report()->subject(m_model.reportRow(row));
+        if (about.match && about.match != m_subject.match)
+            continue;
+        if (about.entrant == m_subject.entrant)
+            return row;
+        if (about.match && sameMatch < 0)
+            sameMatch = row;
+    }
+    return sameMatch;
+}
+
+void ReportTable::restoreCurrentRow(bool scroll) {
+    const int row = wantedRow();
+    if (row >= 0 && row == m_view->currentIndex().row() && m_view->selectionModel()->isRowSelected(row))
+        return;
+    const QScopedValueRollback following(m_isFollowing, true);
+    const QModelIndex index = m_model.index(row, std::max(m_view->columnAt(0), 0));
+    m_view->setAutoScroll(false);
+    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect |
+                                                         QItemSelectionModel::Rows);
+    m_view->setAutoScroll(true);
+    if (scroll)
+        m_view->scrollTo(index);
+}
+
+std::vector<Subject> ReportTable::selectedSubjects() const {
+    std::vector<Subject> subjects;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            subjects.push_back(m_model.report()->subject(m_model.reportRow(row)));
+    }
+    return subjects;
+}
+
+void ReportTable::showHeaderMenu(const QPoint& position) {
+    if (!m_model.report())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Column& column : m_model.report()->columns()) {
+        QAction* action = menu->addAction(withoutMnemonic(column.title), this, [this, key = column.key] {
+            if (!m_hiddenKeys.removeOne(key))
+                m_hiddenKeys << key;
+            applyColumns(true);
+        });
+        action->setCheckable(true);
+        action->setChecked(!m_hiddenKeys.contains(column.key));
+        action->setEnabled(!action->isChecked() ||
+                           m_model.columnCount() - m_view->horizontalHeader()->hiddenSectionCount() > 1);
+    }
+    menu->popup(m_view->horizontalHeader()->mapToGlobal(position));
+}
+
+void ReportTable::copy() const {
+    QString text;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (!m_view->selectionModel()->isRowSelected(row))
+            continue;
+        std::vector<Cell> cells;
+        for (int column = 0; column < m_model.columnCount(); ++column) {
+            if (!m_view->isColumnHidden(column))
+                cells.push_back(m_model.report()->cell(m_model.reportRow(row), column));
+        }
+        text += csvLine(cells, {u'\t', QLocale().decimalPoint().at(0)});
+    }
+    QApplication::clipboard()->setText(text);
+}
+
+} // namespace ringside

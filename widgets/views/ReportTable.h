@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/ReportModel.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace ringside {
+
+class FittedTableView;
+
+/// A report that can be sorted, filtered and copied.
+class ReportTable : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `name` is the view's object name, and `title` what a screen reader calls it.
+    ReportTable(const QString& name, const QString& title, QWidget* parent = nullptr);
+
+    void setReport(std::shared_ptr<const Report> report) { m_model.setReport(std::move(report)); }
+    /// The header's context menu brings them back.
+    void setHiddenColumns(const QStringList& keys);
+    /// Keeps the filter out of the way until Ctrl+F or the context menu asks for it.
+    void tuckFilterAway();
+
+    /// Highlights the row that is most about `subject`, without emitting picked().
+    void showSubject(const Subject& subject);
+    void showReportRow(int reportRow);
+    std::vector<Subject> selectedSubjects() const;
+
+signals:
+    void picked(const ringside::Subject& subject, int reportRow);
+
+private:
+    void addActions();
+    void applyColumns(bool mayShrink);
+    void restoreCurrentRow(bool scroll);
+    int wantedRow() const;
+    void showHeaderMenu(const QPoint& position);
+    void copy() const;
+
+    ReportModel m_model;
+    QLineEdit* m_filter;
+    FittedTableView* m_view;
+    QStringList m_hiddenKeys;
+    Subject m_subject;
+    int m_reportRow = -1;
+    bool m_isFollowing = false;
+};
+
+} // namespace ringside

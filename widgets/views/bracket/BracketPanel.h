@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace ringside {
+
+class BracketView;
+class Document;
+
+/// The bracket with its controls: which tiers, zoom, and find by name.
+class BracketPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BracketPanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    void listTiers();
+    void findNext(bool skipCurrent);
+
+    Document& m_document;
+    BracketView* m_view;
+    QComboBox* m_tiers;
+    QLineEdit* m_find;
+};
+
+} // namespace ringside

@@ -1,0 +1,145 @@
+#include "views/bracket/BracketScene.h"
+
+#include "views/Look.h"
+
+#include <QPainter>
+
+namespace ringside {
+namespace {
+
+constexpr double sceneMargin = 14;
+
+QPainterPath connector(const QPointF& from, const QPointF& to) {
+    const double middle = (from.x() + to.x()) / 2;
+    QPainterPath path(from);
+    path.cubicTo({middle, from.y()}, {middle, to.y()}, to);
+    return path;
+}
+
+QPointF rightOf(const QRectF& rect) {
+    return {rect.right(), rect.center().y()};
+}
+QPointF leftOf(const QRectF& rect) {
+    return {rect.left(), rect.center().y()};
+}
+
+} // namespace
+
+BracketScene::BracketScene(const Tournament& tournament, QObject* parent) : QGraphicsScene(parent) {
+    m_look.tournament = &tournament;
+    // The items are made anew with every batch of results, too often for an index to pay.
+    setItemIndexMethod(NoIndex);
+}
+
+void BracketScene::reload(const QFont& font, const QPalette& palette) {
+    m_look.font = font;
+    m_look.palette = palette;
+    m_cards = bracketCards(*m_look.tournament);
+    m_widths.clear();
+    for (const BracketCard& card : m_cards)
+        m_widths.push_back(CardItem::widthFor(card, m_look));
+}
+
+std::size_t BracketScene::firstCardOf(int tier) const {
+    return std::ranges::partition_point(m_cards,
+                                        [tier](const BracketCard& card) { return card.slot.round < tier; }) -
+           m_cards.begin();
+}
+
+BracketLayout BracketScene::layoutFrom(int firstTier, double aspect) const {
+    const std::size_t first = firstCardOf(firstTier);
+    return {std::span(m_cards).subspan(first), std::span(m_widths).subspan(first), aspect};
+}
+
+QSizeF BracketScene::sizeFrom(int firstTier, double aspect) const {
+    return layoutFrom(firstTier, aspect).size + 2 * QSizeF(sceneMargin, sceneMargin);
+}
+
+void BracketScene::show(int firstTier, double aspect) {
+    clear();
+    m_items.clear();
+    const BracketLayout& layout = m_layout.emplace(layoutFrom(firstTier, aspect));
+    for (std::size_t card = firstCardOf(firstTier); const QRectF& rect : layout.rects)
+        addItem(m_items.emplace_back(new CardItem(m_cards[card++], rect, m_look)));
+
+    const Colours colours(m_look.palette);
+    for (const BracketLayout::Link& link : layout.links) {
+        const EntrantId entrant = m_items[link.to]->card().entrants[link.seat];
+        const QPainterPath path =
+            connector(rightOf(m_items[link.from]->rowOf(entrant)), leftOf(m_items[link.to]->rowOf(entrant)));
+        addPath(path, QPen(colours.line, 1.4))->setZValue(-2);
+    }
+    m_trace = addPath({}, QPen(colours.accent, 3));
+    m_trace->setZValue(-1);
+    setSceneRect(
+        QRectF(QPointF(), layout.size).adjusted(-sceneMargin, -sceneMargin, sceneMargin, sceneMargin));
+    highlight(m_look.traced, m_look.selectedMatch);
+}
+
+void BracketScene::highlight(std::optional<EntrantId> traced, std::optional<int> selectedMatch) {
+    m_look.traced = traced;
+    m_look.selectedMatch = selectedMatch;
+    QPainterPath path;
+    const CardItem* before = nullptr;
+    for (const CardItem* item : m_items) {
+        if (!traced || !item->card().holds(*traced))
+            continue;
+        if (before)
+            path.addPath(connector(rightOf(before->rowOf(*traced)), leftOf(item->rowOf(*traced))));
+        before = item;
+    }
+    if (m_trace)
+        m_trace->setPath(path);
+    update();
+}
+
+void BracketScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    const Colours colours(m_look.palette);
+    painter->fillRect(exposed, colours.base);
+    if (!m_layout || m_items.empty())
+        return;
+    const auto firstFinal = std::ranges::find(m_items, Stage::Final,
+                                              [](const CardItem* item) { return item->card().slot.stage; });
+    const double sidesRight = firstFinal == m_items.end()
+                                  ? m_layout->size.width()
+                                  : (*firstFinal)->rect().left() - BracketLayout::tierGap;
+
+    painter->setFont(sizedFont(m_look.font, CardItem::textPixels, true));
+    for (const BracketLayout::Side& side : m_layout->sides) {
+        const QColor tint = side.stage == Stage::Winners ? colours.accent : colours.gold;
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(mixed(colours.base, tint, 0.07));
+        painter->drawRoundedRect(QRectF(QPointF(-8, side.top), QPointF(sidesRight + 8, side.bottom)), 8, 8);
+        painter->setPen(tint);
+        drawShrunk(*painter, {0, side.top, sidesRight, BracketLayout::headingHeight - 6}, Qt::AlignLeft,
+                   termOf(side.stage).label);
+    }
+    painter->setPen(colours.quiet);
+    for (const BracketLayout::Tier& tier : m_layout->tiers) {
+        const bool isFinal = firstFinal != m_items.end() && tier.number >= (*firstFinal)->card().slot.round;
+        const QString title = isFinal
+                                  ? termOf(Stage::Final).label
+                                  : capitalised(m_look.tournament->rules().format->roundName(tier.number));
+        drawElided(*painter, {tier.left, 0, tier.width, BracketLayout::headingHeight - 4}, Qt::AlignHCenter,
+                   title);
+    }
+    drawChampion(*painter);
+}
+
+void BracketScene::drawChampion(QPainter& painter) const {
+    if (!m_look.tournament->isFinished())
+        return;
+    const Colours colours(m_look.palette);
+    const QRectF card = m_items.back()->rect();
+    const double top = card.top() - BracketLayout::championHeight;
+    paintIcon(painter, "trophy", {card.left(), top, card.width(), 44}, colours.gold);
+    painter.setFont(sizedFont(m_look.font, 20, true));
+    painter.setPen(colours.text);
+    const EntrantId champion = m_look.tournament->schedule()->places().front().entrant;
+    const QString name =
+        QFontMetricsF(painter.font())
+            .elidedText(m_look.tournament->nameOf(champion), Qt::ElideRight, 1.5 * card.width());
+    drawShrunk(painter, {card.left(), top + 46, card.width(), 26}, Qt::AlignHCenter, name);
+}
+
+} // namespace ringside

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/bracket/CardItem.h"
+
+#include <QGraphicsScene>
+
+namespace ringside {
+
+/// A bracket from some tier on: its cards, connectors, headings and champion.
+class BracketScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    BracketScene(const Tournament& tournament, QObject* parent);
+
+    /// Reads the tournament's cards again. show() must follow.
+    void reload(const QFont& font, const QPalette& palette);
+    int lastTier() const { return m_cards.empty() ? 0 : m_cards.back().slot.round; }
+    /// The size of the scene that show() would make.
+    QSizeF sizeFrom(int firstTier, double aspect) const;
+    void show(int firstTier, double aspect);
+
+    void highlight(std::optional<EntrantId> traced, std::optional<int> selectedMatch);
+    /// The shown cards, in schedule order.
+    const std::vector<CardItem*>& cards() const { return m_items; }
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    std::size_t firstCardOf(int tier) const;
+    BracketLayout layoutFrom(int firstTier, double aspect) const;
+    void drawChampion(QPainter& painter) const;
+
+    BracketLook m_look;
+    std::vector<BracketCard> m_cards;
+    std::vector<double> m_widths;
+    std::optional<BracketLayout> m_layout;
+    std::vector<CardItem*> m_items;
+    QGraphicsPathItem* m_trace = nullptr;
+};
+
+} // namespace ringside

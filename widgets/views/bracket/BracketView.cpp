@@ -1,0 +1,229 @@
+#include "views/bracket/BracketView.h"
+
+#include "document/Document.h"
+#include "models/ReportModel.h"
+#include "views/Look.h"
+#include "views/bracket/BracketScene.h"
+
+#include <QApplication>
+#include <QToolTip>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace ringside {
+
+BracketView::BracketView(Document& document, QWidget* parent)
+    : QGraphicsView(parent), m_document(document), m_scene(new BracketScene(document.tournament(), this)) {
+    setObjectName("bracket");
+    setAccessibleName(tr("Bracket"));
+    setAccessibleDescription(tr("The Matches tab holds the same results as a table."));
+    setScene(m_scene);
+    setFrameShape(NoFrame);
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setDragMode(ScrollHandDrag);
+    setAcceptDrops(false);
+    setMouseTracking(true);
+    setViewportUpdateMode(FullViewportUpdate);
+    connect(&document, &Document::changed, this, &BracketView::reload);
+    connect(&document, &Document::stateChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&document.selection(), &Selection::changed, this, &BracketView::followSelection);
+    reload();
+}
+
+int BracketView::lastTier() const {
+    return m_scene->lastTier();
+}
+
+void BracketView::setFirstTier(int tier) {
+    m_chosenTier = tier;
+    fit();
+}
+
+void BracketView::zoomBy(double factor) {
+    m_keepsFitted = false;
+    setScale(std::clamp(transform().m11() * factor, std::min(fittingScale(sceneRect().size()), 0.5), 4.0));
+}
+
+void BracketView::fit() {
+    m_keepsFitted = true;
+    arrange();
+}
+
+void BracketView::reload() {
+    m_scene->reload(font(), palette());
+    arrange();
+}
+
+void BracketView::arrange() {
+    const double aspect = static_cast<double>(width()) / std::max(height(), 1);
+    if (m_chosenTier != latestTiers) {
+        m_shownTier = m_chosenTier;
+    } else if (m_keepsFitted) {
+        m_shownTier = std::max(lastTier(), 1);
+        while (m_shownTier > 1 && fittingScale(m_scene->sizeFrom(m_shownTier - 1, aspect)) >= legibleScale())
+            --m_shownTier;
+    }
+    m_scene->show(m_shownTier, aspect);
+    if (m_keepsFitted)
+        setScale(fittingScale(m_scene->sceneRect().size()));
+    emit tiersChanged();
+}
+
+double BracketView::fittingScale(const QSizeF& size) const {
+    const QSizeF room = maximumViewportSize() - QSize(4, 4);
+    return std::clamp(std::min(room.width() / size.width(), room.height() / size.height()), 0.005, 2.2);
+}
+
+// A larger window is probably further from its readers.
+double BracketView::legibleScale() const {
+    return std::max(9.5, height() / 64.0) / CardItem::textPixels;
+}
+
+void BracketView::setScale(double scale) {
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+const CardItem* BracketView::cardOf(int match) const {
+    return cardAbout({{}, match});
+}
+
+const CardItem* BracketView::cardAbout(const Subject& subject) const {
+    const CardItem* latest = nullptr;
+    for (const CardItem* item : m_scene->cards()) {
+        if (subject.match ? item->card().slot.number == subject.match
+                          : subject.entrant && item->card().holds(*subject.entrant))
+            latest = item;
+    }
+    return latest;
+}
+
+void BracketView::followSelection() {
+    Subject subject = m_document.selection().subject();
+    trace(m_hovered);
+    // Go to whichever has just been picked.
+    if (std::exchange(m_followedMatch, subject.match) == subject.match)
+        subject.match.reset();
+    const Tournament& tournament = m_document.tournament();
+    if (!subject.match && !(subject.entrant && tournament.plays(tournament.entrants()[*subject.entrant])))
+        return;
+    // The match's panel is about to take some of the room, and the cards should not jump away from the
+    // pointer.
+    m_keepsFitted = m_keepsFitted && !subject.match;
+    if (!cardAbout(subject)) {
+        m_chosenTier = 1;
+        m_keepsFitted = false;
+        arrange();
+    }
+    if (const CardItem* item = cardAbout(subject); item && transform().m11() < legibleScale()) {
+        m_keepsFitted = false;
+        setScale(1);
+        centerOn(item);
+    } else if (item) {
+        ensureVisible(item, 20, 20);
+    }
+}
+
+const CardItem* BracketView::cardAt(const QPoint& position) const {
+    const QPointF point = mapToScene(position);
+    const auto found = std::ranges::find_if(
+        m_scene->cards(), [&](const CardItem* item) { return item->rect().contains(point); });
+    return found == m_scene->cards().end() ? nullptr : *found;
+}
+
+void BracketView::trace(std::optional<int> hovered) {
+    m_hovered = hovered;
+    const Subject& selected = m_document.selection().subject();
+    m_scene->highlight(hovered ? hovered : selected.entrant, selected.match);
+}
+
+bool BracketView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        trace(std::nullopt);
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const CardItem* item = cardAt(help->pos());
+    QToolTip::showText(help->globalPos(), item ? plainToolTip(item->description()) : QString(), this);
+    return true;
+}
+
+void BracketView::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        reload();
+}
+
+void BracketView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    // Scroll bars that come and go resize only the viewport.
+    if (std::exchange(m_arrangedSize, size()) == size())
+        return;
+    if (m_keepsFitted)
+        arrange();
+    else if (const CardItem* item = cardAbout(m_document.selection().subject()))
+        ensureVisible(item, 20, 40);
+}
+
+void BracketView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QGraphicsView::wheelEvent(event);
+        return;
+    }
+    setTransformationAnchor(AnchorUnderMouse);
+    zoomBy(std::pow(1.0015, event->angleDelta().y()));
+    setTransformationAnchor(AnchorViewCenter);
+}
+
+void BracketView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        m_document.selection().clear();
+    else
+        QGraphicsView::keyPressEvent(event);
+}
+
+void BracketView::mousePressEvent(QMouseEvent* event) {
+    m_pressPosition = event->pos();
+    QGraphicsView::mousePressEvent(event);
+}
+
+void BracketView::mouseMoveEvent(QMouseEvent* event) {
+    QGraphicsView::mouseMoveEvent(event);
+    if (event->buttons() != Qt::NoButton)
+        return;
+    const CardItem* item = cardAt(event->pos());
+    viewport()->setCursor(item && item->card().result ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+    const std::optional<int> hovered =
+        item ? std::optional(item->entrantAt(mapToScene(event->pos()))) : std::nullopt;
+    if (hovered != m_hovered)
+        trace(hovered);
+}
+
+void BracketView::mouseReleaseEvent(QMouseEvent* event) {
+    QGraphicsView::mouseReleaseEvent(event);
+    if (event->button() != Qt::LeftButton ||
+        (event->pos() - m_pressPosition).manhattanLength() > QApplication::startDragDistance())
+        return;
+    const CardItem* item = cardAt(event->pos());
+    if (!item) {
+        m_document.selection().clear();
+        return;
+    }
+    const std::optional<int> match =
+        item->card().result ? std::optional(item->card().slot.number) : std::nullopt;
+    m_followedMatch.reset();
+    m_document.selection().select({item->entrantAt(mapToScene(event->pos())), match});
+}
+
+void BracketView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (!m_scene->cards().empty())
+        return;
+    painter->resetTransform();
+    painter->setPen(Colours(palette()).quiet);
+    const QString text = m_document.tournament().isChecked()
+                             ? tr("Too few entrants can play. The Entrants tab says why.")
+                             : tr("The bracket is drawn once the entrants are built.");
+    painter->drawText(viewport()->rect(), Qt::AlignCenter, text);
+}
+
+} // namespace ringside

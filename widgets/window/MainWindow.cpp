@@ -1,0 +1,259 @@
+#include "window/MainWindow.h"
+
+#include "dialogs/ExportDialog.h"
+#include "dialogs/Messages.h"
+#include "dialogs/wizard/TournamentWizard.h"
+#include "document/Document.h"
+#include "document/Examples.h"
+#include "document/Preferences.h"
+#include "reports/MatchLog.h"
+#include "views/Look.h"
+#include "views/Pictures.h"
+#include "views/ReportTable.h"
+#include "views/replay/MatchPanel.h"
+#include "window/RunBar.h"
+#include "window/RunStatus.h"
+#include "window/StartPage.h"
+#include "window/TournamentTabs.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace ringside {
+
+MainWindow::MainWindow()
+    : m_pages(new QStackedWidget),
+      m_startPage(new StartPage),
+      m_runBar(new RunBar),
+      m_standingsDock(addDock("standingsDock", tr("Standings"), Qt::RightDockWidgetArea)),
+      m_matchDock(addDock("matchDock", tr("Match"), Qt::BottomDockWidgetArea)) {
+    setWindowIcon(icon("ringside"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_pages);
+    m_pages->addWidget(m_startPage);
+    addToolBar(m_runBar);
+    createFileMenu();
+    createOtherMenus();
+
+    connect(m_startPage, &StartPage::newRequested, this, [this] { startWizard(rememberedDraft()); });
+    connect(m_startPage, &StartPage::openRequested, this, &MainWindow::chooseFile);
+    connect(m_startPage, &StartPage::fileChosen, this, [this](const QString& path) { openPaths({path}); });
+    connect(m_startPage, &StartPage::exampleChosen, this, &MainWindow::startExample);
+    connect(&m_opening, &Job::failed, this,
+            [this](const Problem& problem) { Messages::show(this, problem); });
+
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        const QSize roomy(1500, 920);
+        resize(roomy.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+    showStartPage();
+}
+
+MainWindow::~MainWindow() {
+    closeDocument();
+}
+
+void MainWindow::createFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(icon("new"), tr("&New Tournament…"), QKeySequence::New, m_startPage,
+                    &StartPage::newRequested);
+    menu->addAction(icon("open"), tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(withoutMnemonic(path), this, [this, path] { openPaths({path}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QAction* again = menu->addAction(tr("New with These &Entrants…"), this,
+                                     [this] { startWizard(Draft::from(m_document->tournament())); });
+    again->setObjectName("runAgain");
+    menu->addSeparator();
+    QAction* exporting =
+        menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
+    exporting->setObjectName("export");
+    m_runBar->addSeparator();
+    m_runBar->addAction(exporting);
+    menu->addSeparator();
+    QAction* closing = menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showStartPage);
+    closing->setObjectName("closeTournament");
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    m_documentActions << again << exporting << closing;
+}
+
+void MainWindow::createOtherMenus() {
+    menuBar()->addMenu(tr("&Tournament"))->addActions(m_runBar->runActions());
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();
+    view->addActions({m_standingsDock->toggleViewAction(), m_matchDock->toggleViewAction()});
+    view->addSeparator();
+    QAction* fullScreen = view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    fullScreen->setObjectName("fullScreen");
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&About Ringside"), this, [this] { Messages::about(this); });
+    help->addAction(tr("About &Qt"), this, &QApplication::aboutQt);
+}
+
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->toggleViewAction()->setText(title);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::openPaths(const QStringList& paths) {
+    Draft draft = rememberedDraft();
+    const QFileInfo first(paths.value(0));
+    if (paths.size() == 1 &&
+        (first.suffix() == u"ringside" || !first.exists() || TournamentFile::isTournament(paths.first()))) {
+        draft.path = first.absoluteFilePath();
+        open(draft);
+    } else if (!paths.isEmpty()) {
+        draft.sources = paths;
+        startWizard(std::move(draft));
+    }
+}
+
+void MainWindow::startWizard(Draft draft) {
+    auto* wizard = new TournamentWizard(std::move(draft), this);
+    wizard->setAttribute(Qt::WA_DeleteOnClose);
+    connect(wizard, &QDialog::accepted, this, [this, wizard] {
+        Draft created = wizard->draft();
+        rememberDraft(created);
+        created.entrants.clear();
+        open(created, &Document::prepare);
+    });
+    wizard->open();
+}
+
+void MainWindow::startExample(const Example& example) {
+    open(example.draft(), [this](Document& document) {
+        m_runBar->slowDownForWatching();
+        document.run();
+    });
+}
+
+void MainWindow::chooseFile() {
+    auto* dialog = new QFileDialog(this, tr("Open a Tournament"), QFileInfo(recentFiles().value(0)).path(),
+                                   tr("Ringside tournaments (*.ringside);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        Draft existing;
+        existing.path = path;
+        open(existing);
+    });
+    dialog->open();
+}
+
+void MainWindow::exportTable() {
+    auto* dialog = new ExportDialog(m_document->path(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        statusBar()->showMessage(tr("Exported to %1").arg(dialog->outputPath()), 6000);
+    });
+    dialog->open();
+}
+
+void MainWindow::open(const Draft& draft, const std::function<void(Document&)>& onOpen) {
+    m_opening.start([this, draft, onOpen](const Job::Context& context) {
+        if (!draft.entrants.empty())
+            TournamentFile::create(draft.path, draft.rules(), draft.entrants);
+        const auto tournament =
+            std::make_shared<Tournament>(TournamentFile(draft.path, TournamentFile::Access::Read).load());
+        context.post([this, path = draft.path, isolation = draft.isolation, tournament, onOpen] {
+            showDocument(std::make_unique<Document>(path, std::move(*tournament)));
+            m_document->setIsolation(isolation);
+            if (onOpen)
+                onOpen(*m_document);
+        });
+    });
+}
+
+void MainWindow::showDocument(std::unique_ptr<Document> document) {
+    closeDocument();
+    m_document = std::move(document);
+    addRecentFile(m_document->path());
+    setWindowTitle(tr("%1 – Ringside").arg(QFileInfo(m_document->path()).completeBaseName()));
+
+    QWidget* tabs = m_documentViews.emplace_back(new TournamentTabs(*m_document));
+    m_pages->setCurrentIndex(m_pages->addWidget(tabs));
+    m_standingsDock->setWidget(m_documentViews.emplace_back(createStandings(*m_document)));
+    m_matchDock->setWidget(m_documentViews.emplace_back(new MatchPanel(*m_document, true)));
+    statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
+    m_runBar->setDocument(m_document.get());
+    for (QAction* action : std::as_const(m_documentActions))
+        action->setEnabled(true);
+
+    if (!restoreState(QSettings().value("docks").toByteArray())) {
+        m_standingsDock->show();
+        resizeDocks({m_standingsDock}, {56 * fontMetrics().averageCharWidth()}, Qt::Horizontal);
+    }
+    m_runBar->show();
+    statusBar()->show();
+    showMatchDock();
+    connect(&m_document->selection(), &Selection::recordChanged, this, &MainWindow::showMatchDock);
+    connect(m_document.get(), &Document::failed, this, [this](const Problem& problem) {
+        Messages::show(this, problem, [this] {
+            m_document->setIsolation(Isolation::None);
+            m_document->retry();
+        });
+    });
+}
+
+// The picture has the room until there is a match to show.
+void MainWindow::showMatchDock() {
+    const MatchRecord* record = m_document->selection().record();
+    m_matchDock->setWindowTitle(record ? matchTitle(m_document->tournament().rules(), record->result.slot)
+                                       : tr("Match"));
+    m_matchDock->setVisible(record != nullptr);
+}
+
+void MainWindow::showStartPage() {
+    closeDocument();
+    setWindowTitle(tr("Ringside"));
+    m_startPage->setRecentFiles(recentFiles());
+    for (QWidget* part : QWidgetList{m_runBar, m_standingsDock, m_matchDock, statusBar()})
+        part->hide();
+    for (QAction* action : std::as_const(m_documentActions))
+        action->setEnabled(false);
+}
+
+void MainWindow::closeDocument() {
+    if (!m_document)
+        return;
+    QSettings().setValue("docks", saveState());
+    m_runBar->setDocument(nullptr);
+    qDeleteAll(std::exchange(m_documentViews, {}));
+    m_document.reset();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
+    showStartPage();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPaths(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openPaths(droppedPaths(*event->mimeData()));
+}
+
+} // namespace ringside

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "document/Draft.h"
+#include "document/Job.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace ringside {
+
+class Document;
+struct Example;
+class RunBar;
+class StartPage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens a tournament file, or starts the wizard with bots and folders.
+    void openPaths(const QStringList& paths);
+    /// Null while the start page shows.
+    Document* document() const { return m_document.get(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createFileMenu();
+    void createOtherMenus();
+    QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area);
+
+    void startWizard(Draft draft);
+    void startExample(const Example& example);
+    void chooseFile();
+    void exportTable();
+    /// `draft.path` exists, or is made first if `draft` has entrants. `onOpen` is called with the new
+    /// document.
+    void open(const Draft& draft, const std::function<void(Document&)>& onOpen = {});
+
+    void showDocument(std::unique_ptr<Document> document);
+    void showStartPage();
+    void closeDocument();
+    void showMatchDock();
+
+    QStackedWidget* m_pages;
+    StartPage* m_startPage;
+    RunBar* m_runBar;
+    QDockWidget* m_standingsDock;
+    QDockWidget* m_matchDock;
+    QList<QAction*> m_documentActions;
+    /// Those that show the document, and must go before it.
+    QWidgetList m_documentViews;
+    std::unique_ptr<Document> m_document;
+    Job m_opening;
+};
+
+} // namespace ringside

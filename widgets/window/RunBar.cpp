@@ -1,0 +1,81 @@
+#include "window/RunBar.h"
+
+#include "document/Document.h"
+#include "views/Look.h"
+#include "views/Pictures.h"
+
+#include <QComboBox>
+
+namespace ringside {
+
+using Pace = RunControl::Pace;
+
+RunBar::RunBar(QWidget* parent)
+    : QToolBar(tr("Toolbar"), parent),
+      m_run(addRunAction("run", tr("&Run"), Qt::Key_F5, [](Document& document) { document.run(); })),
+      m_pause(addRunAction("pause", tr("&Pause"), Qt::Key_F6, &Document::pause)),
+      m_stepMatch(addRunAction("forward", tr("Step &Match"), Qt::Key_F7,
+                               [](Document& document) { document.run(Pace::OneMatch); })),
+      m_stepRound(
+          addRunAction("last", {}, Qt::Key_F8, [](Document& document) { document.run(Pace::OneRound); })),
+      m_stop(addRunAction("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, &Document::stop)),
+      m_speed(new QComboBox) {
+    setObjectName("runBar");
+    setMovable(false);
+    setIconSize({20, 20});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_speed->setObjectName("runSpeed");
+    m_speed->setAccessibleName(tr("Speed of the run"));
+    m_speed->setToolTip(tr("Slows the run down for an audience. It never changes a result."));
+    m_speed->addItem(tr("Full speed"), 0);
+    m_speed->addItem(tr("Brisk"), 250);
+    m_speed->addItem(tr("Slow"), 1200);
+    addWidget(m_speed);
+    connect(m_speed, &QComboBox::currentIndexChanged, this, &RunBar::applySpeed);
+    setDocument(nullptr);
+}
+
+QAction* RunBar::addRunAction(const QString& name, const QString& text, QKeyCombination key,
+                              std::function<void(Document&)> run) {
+    QAction* action =
+        addAction(icon(name), text, key, this, [this, run = std::move(run)] { run(*m_document); });
+    action->setObjectName("run-" + name);
+    return action;
+}
+
+void RunBar::setDocument(Document* document) {
+    m_document = document;
+    m_stepRound->setText(document ? formatPicture(*document->tournament().rules().format).stepText
+                                  : tr("Step R&ound"));
+    for (QAction* action : runActions())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    if (document) {
+        connect(document, &Document::stateChanged, this, &RunBar::showState);
+        connect(document, &Document::changed, this, &RunBar::showState);
+    }
+    m_speed->setCurrentIndex(0);
+    showState();
+}
+
+void RunBar::slowDownForWatching() {
+    m_speed->setCurrentIndex(1);
+}
+
+void RunBar::applySpeed() {
+    if (m_document)
+        m_document->setDelay(std::chrono::milliseconds(m_speed->currentData().toInt()));
+}
+
+void RunBar::showState() {
+    using enum Document::State;
+    const Document::State state = m_document ? m_document->state() : Stopping;
+    const bool canPlay = state != Stopping && !m_document->tournament().isFinished();
+    for (QAction* action : {m_run, m_stepMatch, m_stepRound})
+        action->setEnabled(canPlay && state != Running);
+    m_pause->setEnabled(state == Running);
+    m_stop->setEnabled(state != Idle && state != Stopping);
+    m_speed->setEnabled(canPlay);
+}
+
+} // namespace ringside

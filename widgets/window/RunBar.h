@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QToolBar>
+
+class QComboBox;
+
+namespace ringside {
+
+class Document;
+
+/// Run, Pause, Step and Stop, and how fast results are shown.
+class RunBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit RunBar(QWidget* parent = nullptr);
+
+    /// Null while no tournament is open.
+    void setDocument(Document* document);
+    /// For the menu.
+    QList<QAction*> runActions() const { return {m_run, m_pause, m_stepMatch, m_stepRound, m_stop}; }
+    void slowDownForWatching();
+
+private:
+    QAction* addRunAction(const QString& name, const QString& text, QKeyCombination key,
+                          std::function<void(Document&)> run);
+    void applySpeed();
+    void showState();
+
+    Document* m_document = nullptr;
+    QAction* m_run;
+    QAction* m_pause;
+    QAction* m_stepMatch;
+    QAction* m_stepRound;
+    QAction* m_stop;
+    QComboBox* m_speed;
+};
+
+} // namespace ringside

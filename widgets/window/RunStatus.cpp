@@ -1,0 +1,94 @@
+#include "window/RunStatus.h"
+
+#include "document/Document.h"
+#include "views/Look.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+
+#include <cmath>
+
+namespace ringside {
+
+RunStatus::RunStatus(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_text(plainLabel()), m_bar(new QProgressBar) {
+    m_text->setObjectName("runStatus");
+    m_text->setWordWrap(false);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_bar->setAccessibleName(tr("Progress"));
+    m_bar->setFixedSize(30 * fontMetrics().averageCharWidth(), fontMetrics().height() + 2);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(4, 0, 0, 0);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_bar);
+
+    connect(&document, &Document::changed, this, &RunStatus::showProgress);
+    connect(&document, &Document::stateChanged, this, [this] {
+        m_sinceStart.invalidate();
+        showProgress();
+    });
+    connect(&document, &Document::building, this, [this](int done, int total) {
+        m_text->setText(tr("Building the entrants"));
+        m_bar->setRange(0, total);
+        m_bar->setValue(done);
+        m_bar->setFormat(tr("%v of %m built"));
+        if (done == total)
+            showProgress();
+    });
+    showProgress();
+}
+
+void RunStatus::showProgress() {
+    const Schedule* schedule = m_document.tournament().schedule();
+    const qint64 played = schedule ? schedule->playedMatches() : 0;
+    if (!m_sinceStart.isValid()) {
+        m_sinceStart.start();
+        m_playedAtStart = played;
+    }
+    m_bar->setRange(0, schedule ? static_cast<int>(schedule->expectedMatches()) : 1);
+    m_bar->setValue(static_cast<int>(played));
+    m_bar->setFormat(schedule ? tr("%v of %m matches") : QString());
+    m_text->setText(activity());
+}
+
+QString RunStatus::activity() const {
+    const Tournament& tournament = m_document.tournament();
+    const Schedule* schedule = tournament.schedule();
+    if (m_document.state() == Document::State::Stopping)
+        return tr("Stopping");
+    if (!tournament.isChecked())
+        return m_document.state() == Document::State::Idle ? tr("The entrants are not built yet. Press Run.")
+                                                           : tr("Building the entrants");
+    if (!schedule)
+        return fieldProblem(tournament.rules(), std::ssize(tournament.field()));
+    if (schedule->isFinished()) {
+        const std::vector<Place> places = schedule->places();
+        return places[1].rank == 1
+                   ? tr("Finished, with a tie for first place. Seed %1.").arg(tournament.rules().seed)
+                   : tr("Finished: %1 wins. Seed %2.")
+                         .arg(tournament.nameOf(places[0].entrant), QString::number(tournament.rules().seed));
+    }
+    const QString round = tournament.rules().format->roundName(schedule->pending().front().slot.round);
+    if (m_document.state() == Document::State::Running)
+        return tr("Playing %1").arg(round) + forecast();
+    if (m_document.state() == Document::State::Paused)
+        return tr("Paused in %1").arg(round);
+    return tournament.results().empty() ? tr("Ready. Press Run.")
+                                        : tr("Stopped in %1. Run carries on from here.").arg(round);
+}
+
+QString RunStatus::forecast() const {
+    const Schedule& schedule = *m_document.tournament().schedule();
+    const qint64 played = schedule.playedMatches() - m_playedAtStart;
+    if (played == 0 || m_sinceStart.elapsed() < 500)
+        return {};
+    const double rate = static_cast<double>(played) * 1000 / static_cast<double>(m_sinceStart.elapsed());
+    const double seconds = static_cast<double>(schedule.expectedMatches() - schedule.playedMatches()) / rate;
+    const QString left =
+        seconds < 100 ? tr("%1 s").arg(std::ceil(seconds)) : tr("%1 min").arg(std::round(seconds / 60));
+    return tr(", %1 matches a second, about %2 left")
+        .arg(locale().toString(rate, 'f', rate < 10 ? 1 : 0), left);
+}
+
+} // namespace ringside
