@@ -2,6 +2,7 @@
 #include "cli/Console.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "entrants/CSource.h"
 #include "entrants/Discovery.h"
 #include "reports/Export.h"
 #include "reports/MatchLog.h"
@@ -88,12 +89,22 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Rules rules = arguments.rules();
     arguments.machine();
     const QString path = arguments.operands().first();
+    if (isCFile(path) || path.startsWith("builtin:"))
+        throw UsageError(
+            Console::tr("%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...")
+                .arg(path));
     TournamentFile::requireCreatable(path);
     const std::vector<Entrant> entrants = findEntrants(arguments.operands().sliced(1), *rules.game, stop);
     requireFieldSize(rules, std::ssize(entrants));
     TournamentFile::create(path, rules, entrants);
     remarkSeed(arguments, rules);
-    return carryOn(path, arguments, stop);
+    try {
+        return carryOn(path, arguments, stop);
+    } catch (const UnplayableField&) {
+        // It holds nothing yet, and would only be in the way once the bots are mended.
+        QFile::remove(path);
+        throw;
+    }
 }
 
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {

@@ -17,6 +17,8 @@ QStringList lenientFlags(const Workshop& workshop) {
     // executable stack.
     QStringList flags{"-O0",      "-g",      "-std=gnu17",      "-w", "-pipe", "-I.",
                       "-fno-pie", "-no-pie", "-Wl,-z,execstack"};
+    // With DWARF 5, some linkers blame an undefined reference on the including file.
+    flags << "-gdwarf-4";
     const int version =
         workshop.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
     // An uninitialised variable would make a match unrepeatable.
@@ -28,13 +30,13 @@ QStringList lenientFlags(const Workshop& workshop) {
 }
 
 BotFiles compileHost(BotFiles headers, const QStringList& sources, const Workshop& workshop) {
-    Job job{std::move(headers), {}, {}};
+    BuildJob job{std::move(headers), {}, {}};
     for (const QString& source : sources) {
         job.inputs.push_back(hostFile(source));
         job.commands.push_back(
             {"gcc", "-c", "-O0", "-std=gnu17", "-fno-pie", source, "-o", "out/" + source + ".o"});
     }
-    JobResult result = workshop.run(job);
+    BuildResult result = workshop.run(job);
     if (!result.succeeded()) {
         throw Error(
             Text::tr("gcc cannot build C programs on this machine. Is the package libc6-dev installed?\n%1")
@@ -47,6 +49,17 @@ BotFiles compileHost(BotFiles headers, const QStringList& sources, const Worksho
 QString includableName(QString path) {
     static const QRegularExpression unusable(R"(["\\\x00-\x1f])");
     return path.replace(unusable, "_");
+}
+
+/// Points every #include of one of `headers` at ours, wherever the student kept the course's.
+QByteArray withOurHeaders(const QByteArray& content, const QStringList& headers) {
+    QString text = QString::fromLatin1(compilableText(content));
+    for (const QString& header : headers) {
+        const QRegularExpression elsewhere(R"((#\s*include\s*)["<][^"<>\r\n]*[/\\])" +
+                                           QRegularExpression::escape(header) + R"([">])");
+        text.replace(elsewhere, "\\1\"" + header + u'"');
+    }
+    return text.toLatin1();
 }
 
 } // namespace
@@ -65,11 +78,12 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
     m_flags = lenientFlags(context.workshop);
 
     const BotFile* main = source.entryFile();
-    m_inputs.push_back({includableName(source.entry), main ? compilableText(main->content) : QByteArray()});
+    m_inputs.push_back(
+        {includableName(source.entry), main ? withOurHeaders(main->content, headers) : QByteArray()});
     for (const BotFile& file : source.files) {
         // Our headers replace the course's own, which students hand in too.
         if (file.path != source.entry && !headers.contains(file.path.section(u'/', -1)))
-            m_inputs.push_back({file.path, compilableText(file.content)});
+            m_inputs.push_back({file.path, withOurHeaders(file.content, headers)});
     }
 
     BotFiles hostHeaders{hostFile("ringside_host.h")};
@@ -82,30 +96,31 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
     }
 }
 
-JobResult CBuild::compile(const QByteArray& wrapper, const QStringList& flags) const {
-    Job job{m_inputs, {}, {}};
+BuildResult CBuild::compile(const QByteArray& wrapper, const QStringList& flags) const {
+    BuildJob job{m_inputs, {}, {}};
     job.inputs.push_back({wrapperName, wrapper});
     job.commands.push_back(QStringList{"gcc"} + m_flags + flags + QStringList{wrapperName} + m_objects +
                            QStringList{"-o", "out/bot", "-lm"});
     return m_context.workshop.run(job);
 }
 
-Finding CBuild::failure(const JobResult& failed) const {
+Finding CBuild::failure(const BuildResult& failed) const {
     // The student has never seen our wrapper, nor needs the linker's bookkeeping.
     static const QRegularExpression ours(R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: /tmp/|)"
                                          R"(.*: In function .ringside_enter.:).*\n)",
                                          QRegularExpression::MultilineOption);
-    JobResult tidied = failed;
+    BuildResult tidied = failed;
     tidied.messages.remove(ours).remove("/usr/bin/ld: ");
     return buildFailure(tidied, m_inputs);
 }
 
-Build CBuild::finish(const JobResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const {
+Build CBuild::finish(const BuildResult& compiled, BotPointer (*makeBot)(Program),
+                     const QString& noBot) const {
     Program program{compiled.outputs, {"./bot"}};
-    const JobResult named = m_context.workshop.run({program.files,
-                                                    {program.command},
-                                                    {"RINGSIDE_NAME_FILE=out/name"},
-                                                    Limits(m_context.rules.settings).startTime});
+    const BuildResult named = m_context.workshop.run({program.files,
+                                                      {program.command},
+                                                      {"RINGSIDE_NAME_FILE=out/name"},
+                                                      Limits(m_context.rules.settings).startTime});
     if (!named.succeeded()) {
         const bool exited = named.verdict == Verdict::Ok;
         const QString cause = exited ? Text::tr("exited with status %1").arg(named.exitStatus) : named.cause;
@@ -119,7 +134,7 @@ Build CBuild::finish(const JobResult& compiled, BotPointer (*makeBot)(Program), 
     return {makeBot(std::move(program)), decodeText(named.outputs.front().content), {}};
 }
 
-Finding buildFailure(const JobResult& failed, const BotFiles& files) {
+Finding buildFailure(const BuildResult& failed, const BotFiles& files) {
     Finding finding{"build-failed", Status::Rejected, failed.messages.trimmed(), {}};
     if (failed.verdict == Verdict::Timeout)
         finding.detail = Text::tr("The build did not finish in time.");

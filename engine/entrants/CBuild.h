@@ -18,11 +18,11 @@ public:
     const BotFile& entry() const { return m_inputs.front(); }
 
     /// Compiles `wrapper`, a C file of ours that includes the bot's, and links it.
-    JobResult compile(const QByteArray& wrapper, const QStringList& flags = {}) const;
+    BuildResult compile(const QByteArray& wrapper, const QStringList& flags = {}) const;
     /// The finding for a failed compile(), in the compiler's words and on the bot's own lines.
-    Finding failure(const JobResult& failed) const;
+    Finding failure(const BuildResult& failed) const;
     /// Runs a successful compile() once to learn its name, and makes the bot. `noBot` words the lack of one.
-    Build finish(const JobResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const;
+    Build finish(const BuildResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const;
 
 private:
     const BuildContext& m_context;
@@ -32,6 +32,6 @@ private:
 };
 
 /// The finding for a build that failed with `messages`, pointing at the first error in one of `files`.
-Finding buildFailure(const JobResult& failed, const BotFiles& files);
+Finding buildFailure(const BuildResult& failed, const BotFiles& files);
 
 } // namespace ringside

@@ -72,6 +72,10 @@ QStringList CSource::definedFunctions() const {
     return functions;
 }
 
+bool isCFile(const QString& path) {
+    return path.endsWith(".c", Qt::CaseInsensitive) || path.endsWith(".c.txt", Qt::CaseInsensitive);
+}
+
 QByteArray compilableText(QByteArray content) {
     if (QStringConverter::encodingForData(content).has_value())
         content = decodeText(content).toUtf8();

@@ -22,6 +22,9 @@ private:
     QStringList m_localIncludes;
 };
 
+/// By its name, which may have the ".txt" that Notepad adds.
+bool isCFile(const QString& path);
+
 /// `content` as a compiler wants it: not UTF-16, and without the end-of-file mark of DOS editors.
 QByteArray compilableText(QByteArray content);
 

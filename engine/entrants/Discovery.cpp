@@ -21,8 +21,13 @@ public:
     using Error::Error;
 };
 
-bool isSourceFile(const QFileInfo& file) {
-    return file.suffix().toLower() == u"c";
+/// Whether a file in a field is somebody's entry, even if it cannot play: a player_kim.pdf must not go
+/// unnoticed. What an editor or a compiler leaves beside player_kim.c is not.
+bool isSubmission(const QFileInfo& file) {
+    if (isCFile(file.fileName()))
+        return true;
+    return file.fileName().startsWith("player_") && file.suffix() != u"h" &&
+           !file.dir().exists(file.baseName() + ".c");
 }
 
 BotFile readBotFile(const QFileInfo& file, const QDir& root) {
@@ -62,7 +67,7 @@ public:
         collect(entrant, [&] {
             BotSource& source = entrant.source;
             source.files = {readBotFile(file, file.absoluteDir())};
-            if (isSourceFile(file)) {
+            if (isCFile(file.fileName())) {
                 source.language = "C";
                 addIncludedHeaders(source.files, file.absoluteDir());
             }
@@ -86,7 +91,7 @@ public:
                         below.origin.prepend(entry.fileName() + u'/');
                     found.push_back(std::move(below));
                 }
-            } else if (entry.isFile() && isSourceFile(entry)) {
+            } else if (entry.isFile() && isSubmission(entry)) {
                 if (const Entrant& entrant = found.emplace_back(loneFile(entry));
                     !entrant.source.interface.isEmpty())
                     entryPoints.push_back(entrant);
@@ -103,7 +108,8 @@ private:
             throw Cancelled();
         QFileInfoList entries = folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::NoSort);
         entries.removeIf([](const QFileInfo& entry) { return entry.fileName() == u"__MACOSX"; });
-        if ((m_searched += entries.size()) > mostEntriesSearched) {
+        m_searched += entries.size();
+        if (m_searched > mostEntriesSearched) {
             throw Error(
                 Text::tr("More than %1 files were searched for bots, up to %2. Choose the bots' own folder.")
                     .arg(QString::number(mostEntriesSearched), folder.path()));
@@ -190,7 +196,8 @@ std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game
 
 QString nameAfterFile(const QString& path) {
     const QString prefix = "player_";
-    const QString stem = QFileInfo(path).completeBaseName();
+    const QString stem =
+        QFileInfo(isCFile(path) && path.endsWith(".txt") ? path.chopped(4) : path).completeBaseName();
     const QString name = tidyName(stem.startsWith(prefix) ? stem.sliced(prefix.size()) : stem);
     return name.isEmpty() ? tidyName(path) : name;
 }

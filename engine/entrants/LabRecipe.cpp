@@ -40,7 +40,7 @@ QString playerFunction(const CSource& code, const QString& path) {
     players.removeIf([](const QString& function) { return !function.startsWith("player_"); });
     if (players.isEmpty())
         return {};
-    const QString expected = QFileInfo(path).completeBaseName();
+    const QString expected = QFileInfo(path).baseName();
     return players.contains(expected) ? expected : players.last();
 }
 
@@ -74,7 +74,7 @@ QByteArray wrapperFor(Placement placement, const BotFile& file, const QString& f
            "int ringside_enter(int argc, char** argv) { " + play + "}\n";
 }
 
-qsizetype errorCount(const JobResult& result) {
+qsizetype errorCount(const BuildResult& result) {
     return result.messages.count(": error: ");
 }
 
@@ -83,7 +83,7 @@ public:
     QString name() const override { return "lab"; }
 
     bool recognises(const BotFile& file, const Game& game) const override {
-        if (&game != &rps::game() || !file.path.endsWith(".c", Qt::CaseInsensitive))
+        if (&game != &rps::game() || !isCFile(file.path))
             return false;
         const CSource code(file.content);
         if (code.mentions("register_player") || !playerFunction(code, file.path).isEmpty())
@@ -102,9 +102,9 @@ public:
         using enum Placement;
         constexpr std::array registeredOrder{InsideFunction, AfterHeaders, Alone, AfterCHeaders};
         constexpr std::array unregisteredOrder{Alone, AfterHeaders, InsideFunction, AfterCHeaders};
-        std::optional<JobResult> clearest;
+        std::optional<BuildResult> clearest;
         for (const Placement placement : registers ? registeredOrder : unregisteredOrder) {
-            const JobResult result = builder.compile(wrapperFor(placement, builder.entry(), function));
+            const BuildResult result = builder.compile(wrapperFor(placement, builder.entry(), function));
             if (result.succeeded())
                 return named(builder.finish(result, labBot, noPlayerMessage()), source);
             if (!clearest || errorCount(result) < errorCount(*clearest))

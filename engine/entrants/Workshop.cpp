@@ -26,7 +26,7 @@ void writeFiles(QDataStream& stream, const BotFiles& files) {
         stream << file.path << file.content << file.isExecutable;
 }
 
-QString cachePath(const Job& job) {
+QString cachePath(const BuildJob& job) {
     QByteArray identity;
     QDataStream stream(&identity, QIODevice::WriteOnly);
     stream.setVersion(cacheLayout);
@@ -41,13 +41,13 @@ QString cachePath(const Job& job) {
     return cacheFolder().filePath(QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex());
 }
 
-std::optional<JobResult> readCached(const QString& path) {
+std::optional<BuildResult> readCached(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     QDataStream stream(&file);
     stream.setVersion(cacheLayout);
-    JobResult result;
+    BuildResult result;
     qint32 count = 0;
     stream >> result.messages >> count;
     while (count-- > 0 && stream.status() == QDataStream::Ok) {
@@ -59,7 +59,7 @@ std::optional<JobResult> readCached(const QString& path) {
 }
 
 // Without a cache that can be written, everything still works and is built each time.
-void writeCached(const QString& path, const JobResult& result) {
+void writeCached(const QString& path, const BuildResult& result) {
     QSaveFile file(path);
     if (!cacheFolder().mkpath(".") || !file.open(QIODevice::WriteOnly))
         return;
@@ -79,17 +79,17 @@ void requireProgram(const QString& program, const QString& package) {
         throw MissingToolchain(program, package);
 }
 
-JobResult Workshop::run(const Job& job) const {
+BuildResult Workshop::run(const BuildJob& job) const {
     const QString path = cachePath(job);
-    if (std::optional<JobResult> cached = readCached(path))
+    if (std::optional<BuildResult> cached = readCached(path))
         return *cached;
-    JobResult result = runUncached(job);
+    BuildResult result = runUncached(job);
     if (result.succeeded())
         writeCached(path, result);
     return result;
 }
 
-JobResult Workshop::runUncached(const Job& job) const {
+BuildResult Workshop::runUncached(const BuildJob& job) const {
     Confinement confinement{m_isolation, 1024 * mebibyte, 256 * mebibyte, 128, job.environment};
     // Fixes __DATE__ and __TIME__.
     confinement.environment << "SOURCE_DATE_EPOCH=0";
@@ -98,7 +98,7 @@ JobResult Workshop::runUncached(const Job& job) const {
     files.push_back({outFolder + ".made", {}});
     Sandbox sandbox(confinement, files, m_stop);
 
-    JobResult result;
+    BuildResult result;
     try {
         for (auto command = job.commands.begin(); command != job.commands.end() && result.succeeded();
              ++command) {

@@ -9,14 +9,14 @@ namespace ringside {
 
 /// Commands to run, in order, in a sandbox that holds `inputs`. They leave what they make in the folder
 /// "out".
-struct Job {
+struct BuildJob {
     BotFiles inputs;
     std::vector<QStringList> commands;
     QStringList environment;
     std::chrono::milliseconds timeLimit = std::chrono::seconds(30);
 };
 
-struct JobResult {
+struct BuildResult {
     /// Not Ok if a command crashed or passed a limit, which `cause` then words.
     Verdict verdict = Verdict::Ok;
     QString cause;
@@ -45,13 +45,13 @@ class Workshop {
 public:
     Workshop(Isolation isolation, std::stop_token stop) : m_isolation(isolation), m_stop(std::move(stop)) {}
 
-    JobResult run(const Job& job) const;
+    BuildResult run(const BuildJob& job) const;
 
     /// Drops what has not been used for a long time.
     static void pruneCache();
 
 private:
-    JobResult runUncached(const Job& job) const;
+    BuildResult runUncached(const BuildJob& job) const;
 
     Isolation m_isolation;
     std::stop_token m_stop;

@@ -154,6 +154,7 @@ public:
         };
     }
 
+    QString roundTitle() const override { return Text::tr("Tier"); }
     QString roundName(int round) const override { return Text::tr("tier %1").arg(round); }
 
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {

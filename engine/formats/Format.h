@@ -45,6 +45,8 @@ public:
     virtual QString description() const = 0;
     virtual bool canSeat(const Game& game) const = 0;
     virtual SettingSpecs settings(const Game& game) const = 0;
+    /// "Tier"
+    virtual QString roundTitle() const = 0;
     /// "tier 3"
     virtual QString roundName(int round) const = 0;
     virtual std::unique_ptr<Pairing> start(const PairingSetup& setup) const = 0;

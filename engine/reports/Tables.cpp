@@ -143,7 +143,8 @@ std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::v
     });
     report->addNumber("match", Text::tr("Match"), [=](SeatRow row) { return Total{match(row).slot.number}; });
     report->addWords("stage", Text::tr("Stage"), [=](SeatRow row) { return termOf(match(row).slot.stage); });
-    report->addNumber("round", Text::tr("Round"), [=](SeatRow row) { return Total{match(row).slot.round}; });
+    report->addNumber("round", tournament.rules().format->roundTitle(),
+                      [=](SeatRow row) { return Total{match(row).slot.round}; });
     report->addNumber("seat", Text::tr("Seat"), [](SeatRow row) { return Total{row.seat + 1}; });
     report->addWords("name", Text::tr("Name"),
                      [seat, &tournament](SeatRow row) { return tournament.nameOf(seat(row).entrant); });
@@ -152,6 +153,10 @@ std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::v
     report->addWords("verdict", Text::tr("Verdict"), [=](SeatRow row) { return termOf(seat(row).verdict); });
     report->addWords("decided_by", Text::tr("Decided by"),
                      [=](SeatRow row) { return termOf(match(row).decidedBy); });
+    report->addWords("against", Text::tr("Against"), [match, &tournament](SeatRow row) {
+        const std::vector<SeatResult>& seats = match(row).seats;
+        return seats.size() == 2 ? tournament.nameOf(seats[1 - row.seat].entrant) : QString();
+    });
     return report;
 }
 

@@ -40,7 +40,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::atomic<Pace> m_pace;
-    std::atomic<std::chrono::milliseconds> m_delay{};
+    std::atomic<std::chrono::milliseconds> m_delay;
     std::stop_source m_stop;
 };
 

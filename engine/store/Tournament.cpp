@@ -22,7 +22,7 @@ QString fieldProblem(const Rules& rules, qsizetype entrants) {
 
 void requireFieldSize(const Rules& rules, qsizetype entrants) {
     if (const QString problem = fieldProblem(rules, entrants); !problem.isEmpty())
-        throw Error(problem);
+        throw UnplayableField(problem);
 }
 
 Tournament::Tournament(Rules rules, std::vector<Entrant> entrants)

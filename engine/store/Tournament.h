@@ -1,12 +1,18 @@
 #pragma once
 
 #include "core/Entrant.h"
+#include "core/Error.h"
 #include "formats/Schedule.h"
 #include "play/Rules.h"
 
 namespace ringside {
 
 constexpr int mostEntrants = 10'000;
+
+class UnplayableField : public Error {
+public:
+    using Error::Error;
+};
 
 /// A tournament in memory: its rules, entrants and results, without moves or logs. One thread owns each copy.
 class Tournament {
@@ -43,7 +49,7 @@ private:
 
 /// Why `rules` cannot be played with this many entrants; empty if they can.
 QString fieldProblem(const Rules& rules, qsizetype entrants);
-/// Throws that as an Error.
+/// Throws that as UnplayableField.
 void requireFieldSize(const Rules& rules, qsizetype entrants);
 
 } // namespace ringside

@@ -3,8 +3,8 @@
 #include "ringside_host.h"
 
 #include <stdlib.h>
-#include <sys/random.h>
 #include <sys/time.h>
+#include <sys/types.h>
 #include <time.h>
 
 static uint64_t match_seed;

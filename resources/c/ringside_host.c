@@ -29,7 +29,7 @@ void ringside_introduce(const char* name) {
     _exit(0);
 }
 
-int ringside_receive(struct ringside_question* question) {
+int ringside_receive(struct RingsideQuestion* question) {
     long received = 0;
     do /* A signal that the bot handles interrupts the read. */
         received = syscall(SYS_read, questions_fd, question, sizeof *question);

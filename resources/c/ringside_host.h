@@ -8,7 +8,7 @@
 #define RINGSIDE_REPLACEABLE __attribute__((weak))
 
 /* engine/bots/CHost.h says what the numbers mean. */
-struct ringside_question {
+struct RingsideQuestion {
     int32_t numbers[5];
 };
 
@@ -16,7 +16,7 @@ struct ringside_question {
  */
 void ringside_introduce(const char* name);
 /* Returns 0 when the bot has left the match. */
-int ringside_receive(struct ringside_question* question);
+int ringside_receive(struct RingsideQuestion* question);
 void ringside_answer(int32_t answer);
 
 uint64_t ringside_number_from_environment(const char* name);

@@ -36,17 +36,26 @@ static rps* new_history(int rounds) {
 static rps* own_history;
 static rps* opponent_history;
 
+/* A function that ends without `return` gives whatever its result register holds. On x86-64 a variadic call
+   sets that register to the number of floating-point arguments, so three of them make the leftover Unknown
+   and not a move. */
+static rps call_player(int round) {
+    typedef rps (*variadic_player)(int, rps*, rps*, ...);
+    return ((variadic_player)(void (*)(void))registered_player)(round, own_history, opponent_history, 0.0,
+                                                                0.0, 0.0);
+}
+
 void ringside_play(void* unused) {
     (void)unused;
     ringside_introduce(registered_player ? registered_name : NULL);
     const int rounds = (int)ringside_number_from_environment("RINGSIDE_ROUNDS");
     own_history = new_history(rounds);
     opponent_history = new_history(rounds);
-    for (struct ringside_question question; ringside_receive(&question);) {
+    for (struct RingsideQuestion question; ringside_receive(&question);) {
         const int round = question.numbers[0];
         own_history[round - 1] = (rps)question.numbers[1];
         opponent_history[round - 1] = (rps)question.numbers[2];
-        ringside_answer((int32_t)registered_player(round, own_history, opponent_history));
+        ringside_answer((int32_t)call_player(round));
     }
     exit(0);
 }
@@ -106,10 +115,12 @@ RINGSIDE_REPLACEABLE void print_winner(winner result, char* name_a, char* name_b
         (void)round, (void)myhist, (void)opphist;                                                            \
         return (move);                                                                                       \
     }
+/* NOLINTBEGIN(readability-non-const-parameter): the course fixes the signature. */
 STOCK_PLAYER(player_random, (rps)(ringside_random() % 3))
 STOCK_PLAYER(player_rock, Rock)
 STOCK_PLAYER(player_paper, Paper)
 STOCK_PLAYER(player_scissors, Scissors)
+/* NOLINTEND(readability-non-const-parameter) */
 
 static const player stock_functions[stock_players] = {player_random, player_rock, player_paper,
                                                       player_scissors};

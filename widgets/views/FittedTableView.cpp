@@ -26,9 +26,23 @@ protected:
     }
 };
 
+class PaddedHeader : public QHeaderView {
+public:
+    explicit PaddedHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
+        setSectionsClickable(true);
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = u' ' + option->text + u' ';
+    }
+};
+
 } // namespace
 
 FittedTableView::FittedTableView(QWidget* parent) : QTableView(parent) {
+    setHorizontalHeader(new PaddedHeader(this));
     setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
@@ -60,9 +74,9 @@ void FittedTableView::measureColumns(bool mayShrink) {
     m_isSizedByUser = m_isSizedByUser && !mayShrink;
     m_neededWidths.resize(model()->columnCount());
     for (int column = 0; column < model()->columnCount(); ++column) {
+        const int margins = (column == horizontalHeader()->sortIndicatorSection() ? 6 : 3) * character;
         const int title =
-            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) +
-            2 * character;
+            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + margins;
         int needed = std::max(sizeHintForColumn(column), title);
         if (!holdsNumbers(column))
             needed = std::min(needed, 36 * character);

@@ -32,6 +32,7 @@ SummaryPage::SummaryPage(Draft& draft)
     setTitle(tr("Summary"));
     setSubTitle(tr("The file holds the bots and every move. Results are saved as they come."));
     m_facts->setObjectName("facts");
+    m_facts->setWordWrap(false);
     m_luck->setObjectName("luck");
     m_seed->setObjectName("seed");
     m_path->setObjectName("filePath");
@@ -44,16 +45,18 @@ SummaryPage::SummaryPage(Draft& draft)
     pathRow->addWidget(m_path);
     pathRow->addWidget(browseButton);
 
-    auto* form = new QFormLayout(this);
-    form->setVerticalSpacing(12);
-    form->addRow(m_facts);
-    form->addRow(m_luck);
+    auto* form = new QFormLayout;
     form->addRow(pathLabel, pathRow);
     form->addRow(tr("&Seed:"), m_seed);
-    form->addRow(
-        QString(),
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(m_facts);
+    layout->addWidget(m_luck);
+    layout->addLayout(form);
+    layout->addWidget(
         plainLabel(tr("The seed decides all chance. The same seed gives the same tournament again.")));
-    form->addRow(m_problem);
+    layout->addWidget(m_problem);
+    layout->addStretch();
 
     connect(browseButton, &QPushButton::clicked, this, &SummaryPage::browse);
     for (const QLineEdit* field : {m_seed, m_path})

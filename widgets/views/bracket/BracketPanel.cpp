@@ -5,6 +5,7 @@
 #include "views/bracket/BracketView.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -16,7 +17,8 @@ BracketPanel::BracketPanel(Document& document, QWidget* parent)
       m_document(document),
       m_view(new BracketView(document)),
       m_tiers(new QComboBox),
-      m_find(new QLineEdit) {
+      m_find(new QLineEdit),
+      m_found(plainLabel()) {
     m_tiers->setObjectName("tiers");
     m_tiers->setAccessibleName(tr("Tiers shown"));
     m_tiers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -35,6 +37,9 @@ BracketPanel::BracketPanel(Document& document, QWidget* parent)
         ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
     tools->addAction(icon("fit"), tr("Fit to the window"), Qt::CTRL | Qt::Key_0, m_view, &BracketView::fit);
     tools->addWidget(m_find);
+    tools->addWidget(m_found);
+    m_found->setWordWrap(false);
+    m_found->setIndent(6);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -68,10 +73,7 @@ void BracketPanel::findNext(bool skipCurrent) {
     std::erase_if(found, [&](EntrantId entrant) {
         return !m_document.tournament().nameOf(entrant).contains(wanted, Qt::CaseInsensitive);
     });
-    QPalette look = palette();
-    if (found.empty())
-        look.setColor(QPalette::Text, Colours(palette()).bad);
-    m_find->setPalette(look);
+    m_found->setText(found.empty() ? tr("Nobody in the bracket has that name.") : QString());
     if (wanted.isEmpty() || found.empty())
         return;
     const auto next = std::ranges::upper_bound(

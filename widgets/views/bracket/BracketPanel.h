@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace ringside {
@@ -25,6 +26,7 @@ private:
     BracketView* m_view;
     QComboBox* m_tiers;
     QLineEdit* m_find;
+    QLabel* m_found;
 };
 
 } // namespace ringside

@@ -46,20 +46,26 @@ std::size_t BracketScene::firstCardOf(int tier) const {
            m_cards.begin();
 }
 
-BracketLayout BracketScene::layoutFrom(int firstTier, double aspect) const {
-    const std::size_t first = firstCardOf(firstTier);
-    return {std::span(m_cards).subspan(first), std::span(m_widths).subspan(first), aspect};
+int BracketScene::lastPlayedTier() const {
+    const std::vector<MatchResult>& results = m_look.tournament->results();
+    return results.empty() ? 0 : results.back().slot.round;
 }
 
-QSizeF BracketScene::sizeFrom(int firstTier, double aspect) const {
-    return layoutFrom(firstTier, aspect).size + 2 * QSizeF(sceneMargin, sceneMargin);
+BracketLayout BracketScene::layoutOf(TierRange tiers, double aspect) const {
+    const std::size_t first = firstCardOf(tiers.first);
+    const std::size_t count = firstCardOf(tiers.last + 1) - first;
+    return {std::span(m_cards).subspan(first, count), std::span(m_widths).subspan(first, count), aspect};
 }
 
-void BracketScene::show(int firstTier, double aspect) {
+QSizeF BracketScene::sizeOf(TierRange tiers, double aspect) const {
+    return layoutOf(tiers, aspect).size + 2 * QSizeF(sceneMargin, sceneMargin);
+}
+
+void BracketScene::show(TierRange tiers, double aspect) {
     clear();
     m_items.clear();
-    const BracketLayout& layout = m_layout.emplace(layoutFrom(firstTier, aspect));
-    for (std::size_t card = firstCardOf(firstTier); const QRectF& rect : layout.rects)
+    const BracketLayout& layout = m_layout.emplace(layoutOf(tiers, aspect));
+    for (std::size_t card = firstCardOf(tiers.first); const QRectF& rect : layout.rects)
         addItem(m_items.emplace_back(new CardItem(m_cards[card++], rect, m_look)));
 
     const Colours colours(m_look.palette);

@@ -6,7 +6,12 @@
 
 namespace ringside {
 
-/// A bracket from some tier on: its cards, connectors, headings and champion.
+struct TierRange {
+    int first = 1;
+    int last = 1;
+};
+
+/// Some tiers of a bracket: their cards, connectors, headings and champion.
 class BracketScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -16,9 +21,11 @@ public:
     /// Reads the tournament's cards again. show() must follow.
     void reload(const QFont& font, const QPalette& palette);
     int lastTier() const { return m_cards.empty() ? 0 : m_cards.back().slot.round; }
+    /// The last tier with a result; 0 if none has one.
+    int lastPlayedTier() const;
     /// The size of the scene that show() would make.
-    QSizeF sizeFrom(int firstTier, double aspect) const;
-    void show(int firstTier, double aspect);
+    QSizeF sizeOf(TierRange tiers, double aspect) const;
+    void show(TierRange tiers, double aspect);
 
     void highlight(std::optional<EntrantId> traced, std::optional<int> selectedMatch);
     /// The shown cards, in schedule order.
@@ -29,7 +36,7 @@ protected:
 
 private:
     std::size_t firstCardOf(int tier) const;
-    BracketLayout layoutFrom(int firstTier, double aspect) const;
+    BracketLayout layoutOf(TierRange tiers, double aspect) const;
     void drawChampion(QPainter& painter) const;
 
     BracketLook m_look;

@@ -57,14 +57,19 @@ void BracketView::reload() {
 
 void BracketView::arrange() {
     const double aspect = static_cast<double>(width()) / std::max(height(), 1);
-    if (m_chosenTier != latestTiers) {
-        m_shownTier = m_chosenTier;
-    } else if (m_keepsFitted) {
-        m_shownTier = std::max(lastTier(), 1);
-        while (m_shownTier > 1 && fittingScale(m_scene->sizeFrom(m_shownTier - 1, aspect)) >= legibleScale())
-            --m_shownTier;
+    TierRange tiers{m_chosenTier == latestTiers ? m_shownTier : m_chosenTier, std::max(lastTier(), 1)};
+    if (m_chosenTier == latestTiers && m_keepsFitted) {
+        const auto fits = [&](int first) {
+            return fittingScale(m_scene->sizeOf({first, tiers.last}, aspect)) >= legibleScale();
+        };
+        // Where there is no room for both, the tier just played is shown rather than the one to come.
+        if (const int played = m_scene->lastPlayedTier(); played > 0 && !fits(played))
+            tiers.last = played;
+        for (tiers.first = tiers.last; tiers.first > 1 && fits(tiers.first - 1);)
+            --tiers.first;
     }
-    m_scene->show(m_shownTier, aspect);
+    m_shownTier = tiers.first;
+    m_scene->show(tiers, aspect);
     if (m_keepsFitted)
         setScale(fittingScale(m_scene->sceneRect().size()));
     emit tiersChanged();
@@ -120,7 +125,7 @@ void BracketView::followSelection() {
         setScale(1);
         centerOn(item);
     } else if (item) {
-        ensureVisible(item, 20, 20);
+        ensureVisible(item, 20, subject.match ? 20 : viewport()->height() / 4);
     }
 }
 
@@ -176,10 +181,48 @@ void BracketView::wheelEvent(QWheelEvent* event) {
 }
 
 void BracketView::keyPressEvent(QKeyEvent* event) {
+    const QHash<int, QPointF> directions{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}},
+                                         {Qt::Key_Up, {0, -1}},   {Qt::Key_Down, {0, 1}},
+                                         {Qt::Key_Return, {}},    {Qt::Key_Enter, {}}};
     if (event->key() == Qt::Key_Escape)
         m_document.selection().clear();
+    else if (directions.contains(event->key()))
+        moveSelection(directions[event->key()]);
     else
         QGraphicsView::keyPressEvent(event);
+}
+
+// To the nearest played card in that direction; or, with no match selected, to the selected entrant's latest.
+void BracketView::moveSelection(const QPointF& direction) {
+    const Subject subject = m_document.selection().subject();
+    const CardItem* from = subject.match && !direction.isNull() ? cardAbout(subject) : nullptr;
+    const CardItem* best = nullptr;
+    double bestDistance = std::numeric_limits<double>::max();
+    for (const CardItem* item : m_scene->cards()) {
+        if (!item->card().result)
+            continue;
+        if (!from) {
+            best = !subject.entrant || item->card().holds(*subject.entrant) ? item : best;
+            continue;
+        }
+        const QPointF step = item->rect().center() - from->rect().center();
+        const double ahead = QPointF::dotProduct(step, direction);
+        const double distance = ahead + (step.manhattanLength() - ahead) * (direction.x() == 0 ? 20 : 0.3);
+        if (ahead > 1 && distance < bestDistance) {
+            best = item;
+            bestDistance = distance;
+        }
+    }
+    if (best)
+        selectCard(*best, subject.entrant && best->card().holds(*subject.entrant)
+                              ? *subject.entrant
+                              : best->card().entrants.front());
+}
+
+void BracketView::selectCard(const CardItem& item, int entrant) {
+    m_followedMatch.reset();
+    m_document.selection().select(
+        {entrant, item.card().result ? std::optional(item.card().slot.number) : std::nullopt});
 }
 
 void BracketView::mousePressEvent(QMouseEvent* event) {
@@ -204,15 +247,10 @@ void BracketView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton ||
         (event->pos() - m_pressPosition).manhattanLength() > QApplication::startDragDistance())
         return;
-    const CardItem* item = cardAt(event->pos());
-    if (!item) {
+    if (const CardItem* item = cardAt(event->pos()))
+        selectCard(*item, item->entrantAt(mapToScene(event->pos())));
+    else
         m_document.selection().clear();
-        return;
-    }
-    const std::optional<int> match =
-        item->card().result ? std::optional(item->card().slot.number) : std::nullopt;
-    m_followedMatch.reset();
-    m_document.selection().select({item->entrantAt(mapToScene(event->pos())), match});
 }
 
 void BracketView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {

@@ -50,6 +50,8 @@ private:
     double legibleScale() const;
     void setScale(double scale);
     void followSelection();
+    void selectCard(const CardItem& item, int entrant);
+    void moveSelection(const QPointF& direction);
     const CardItem* cardAbout(const Subject& subject) const;
     const CardItem* cardAt(const QPoint& position) const;
     void trace(std::optional<int> hovered);

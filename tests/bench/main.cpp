@@ -1,0 +1,53 @@
+#include "bench/Bench.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTextStream>
+
+namespace ringside::bench {
+
+double medianSeconds(const std::function<void()>& work, const std::function<void()>& prepare) {
+    std::array<double, 3> seconds{};
+    for (double& taken : seconds) {
+        if (prepare)
+            prepare();
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        taken = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    }
+    std::ranges::sort(seconds);
+    return seconds[1];
+}
+
+void report(const QString& what, double value, const QString& unit, const QString& target) {
+    QTextStream(stdout) << what.leftJustified(62) << QString::number(value, 'f', 2).rightJustified(9) << ' '
+                        << unit.leftJustified(6) << (target.isEmpty() ? "" : "target " + target) << Qt::endl;
+}
+
+void runCli(const QStringList& arguments) {
+    if (const test::CliRun run = test::cli(arguments); run.status != 0)
+        qFatal("%s", qPrintable(run.err));
+}
+
+} // namespace ringside::bench
+
+int main(int argc, char** argv) {
+    ringside::test::isolateFromUser();
+    const QApplication application(argc, argv);
+    const std::map<QString, void (*)()> benchmarks{
+        {"class", ringside::bench::classOf100},
+    };
+    const QStringList wanted = QApplication::arguments().sliced(1);
+    for (const QString& name : wanted) {
+        if (!benchmarks.contains(name))
+            qFatal("There is no benchmark %s", qPrintable(name));
+    }
+    for (const auto& [name, run] : benchmarks) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            run();
+    }
+    return 0;
+}

@@ -1,0 +1,123 @@
+#include "sandbox/Sandbox.h"
+
+#include "sandbox/BotClock.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QTest>
+
+namespace ringside::test {
+
+using namespace std::chrono_literals;
+
+class SandboxTest : public QObject {
+    Q_OBJECT
+
+    static Played against(const QString& id, const QString& moveTime = "20000") {
+        return {{awkwardBot(id), "builtin:rock"}, rulesFor("rps", {{"move-time", moveTime}})};
+    }
+
+    static QByteArray shell(const QString& script, Isolation isolation = Isolation::Bubblewrap) {
+        Sandbox sandbox({isolation}, {{"given.txt", "given"}}, {});
+        sandbox.start({"sh", "-c", script}, Sandbox::Wiring::None);
+        sandbox.awaitExit(20s);
+        return sandbox.close();
+    }
+
+    static bool strayIsAlive() {
+        return std::ranges::any_of(QDir("/proc").entryList(QDir::Dirs), [](const QString& process) {
+            QFile command("/proc/" + process + "/cmdline");
+            return command.open(QIODevice::ReadOnly) && command.readAll().startsWith("ringside-test-stray");
+        });
+    }
+
+    /// Whether a clock of 100 ms has run out after `samples` samples, `gap` apart.
+    static bool runsOut(int samples, std::chrono::milliseconds gap, int processorMsEach,
+                        bool wantsProcessor) {
+        BotClock clock(100ms, {});
+        for (int sample = 1; sample <= samples; ++sample)
+            clock.addSample({sample * processorMsEach, wantsProcessor}, BotClock::Time(sample * gap));
+        return clock.hasRunOut();
+    }
+
+private slots:
+    void memoryReallyUsedIsLimited() {
+        QCOMPARE(against("hog").note(0).cause, "used more than 256 MiB of memory in round 2");
+        QCOMPARE(against("herd").note(0).verdict, Verdict::Memory);
+        QCOMPARE(against("reserver").scores(), "50-0");
+    }
+
+    void sleepIsCharged() { QCOMPARE(against("sleeper", "200").note(0).verdict, Verdict::Timeout); }
+
+    void anExitIsNotTakenForASignal() {
+        QCOMPARE(against("quitter").note(0).cause, "exited with status 139 in round 4");
+    }
+
+    void aFloodedLogKeepsItsEnds() {
+        const Played match = against("flood");
+        QCOMPARE(match.scores(), "50-0");
+        const QByteArray& output = match.note(0).output;
+        QVERIFY(output.startsWith("start of 0\n") && output.endsWith("end of 49\n") &&
+                output.contains("bytes left out"));
+        QVERIFY(output.size() < 33 * 1024);
+    }
+
+    void childrenAreCappedAndEndWithTheMatch() {
+        QCOMPARE(against("breeder").note(0).output, "63 children");
+        QVERIFY(!strayIsAlive());
+    }
+
+    void filesAreCappedAndFreshEachMatch() {
+        for (int match = 0; match < 2; ++match)
+            QCOMPARE(against("hoarder").note(0).output, "16");
+    }
+
+    void onlyItsOwnFilesCanBeReached() {
+        const Scratch scratch;
+        const QString secret = scratch.write("secret.txt", "secret");
+        QFile::setPermissions(scratch.path(), QFile::Permissions(0x7777));
+        const QString script = "cat given.txt " + secret + " 2>/dev/null";
+        QCOMPARE(shell(script), "given");
+        QCOMPARE(shell(script, Isolation::None), "givensecret");
+        QCOMPARE(shell("for d in / /usr /dev /dev/shm /etc .; do touch $d/new 2>/dev/null && echo $d; done"),
+                 ".\n");
+    }
+
+    void itHasNoCapabilitiesNetworkOrEnvironmentOfOurs() {
+        qputenv("RINGSIDE_TEST_PRIVATE", "1");
+        QCOMPARE(shell("grep CapEff /proc/self/status; echo $RINGSIDE_TEST_PRIVATE; grep -c : /proc/net/dev"),
+                 "CapEff:\t0000000000000000\n\n1\n");
+    }
+
+    void aPathCannotLeaveTheFolder() {
+        for (const QString path : {"../x", "/tmp/x", "a/../../x"})
+            VERIFY_CONTAINS(messageOf([&] { const Sandbox sandbox({}, {{path, ""}}, {}); }),
+                            "leaves the bot's folder");
+    }
+
+    void linksAreNotFetched() {
+        Sandbox sandbox({}, {}, {});
+        sandbox.start(
+            {"sh", "-c",
+             "mkdir out; echo real > out/file; ln -s /usr/include/stdio.h out/link; mkfifo out/pipe"},
+            Sandbox::Wiring::None);
+        QCOMPARE(sandbox.awaitExit(20s), 0);
+        QCOMPARE(sandbox.fetch("out"), (BotFiles{{"out/file", "real\n"}}));
+    }
+
+    void theClockChargesOnlyWhatTheBotUses() {
+        QVERIFY(!runsOut(10, 10ms, 10, true));
+        QVERIFY(runsOut(12, 10ms, 10, true));
+        QVERIFY(runsOut(11, 10ms, 0, false));
+        QVERIFY2(!runsOut(90, 10ms, 1, true), "waiting for a processor is free");
+        QVERIFY2(!runsOut(10, 10ms, 40, true), "four threads cost no more than the time that passed");
+        QVERIFY2(!runsOut(2, 1h, 0, false), "a suspended machine is free");
+        QVERIFY2(runsOut(1400, 10ms, 0, true), "hidden work still ends");
+    }
+};
+
+RINGSIDE_TEST(SandboxTest)
+
+} // namespace ringside::test
+
+#include "SandboxTest.moc"

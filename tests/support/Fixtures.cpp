@@ -1,0 +1,129 @@
+#include "support/Fixtures.h"
+
+#include "entrants/Discovery.h"
+#include "play/Driver.h"
+#include "reports/Tables.h"
+#include "runner/Runner.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <numeric>
+
+namespace ringside::test {
+
+QString sourcePath(const QString& relative) {
+    return RINGSIDE_SOURCE_DIR "/" + relative;
+}
+
+QString sampleBot(const QString& id) {
+    return sourcePath("tests/bots/samples/player_" + id + ".c");
+}
+
+QString awkwardBot(const QString& id) {
+    return sourcePath("tests/bots/awkward/player_" + id + ".c");
+}
+
+QByteArray readAll(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(path + ": " + file.errorString());
+    return file.readAll();
+}
+
+QString Scratch::write(const QString& relative, const QByteArray& content) const {
+    QFile file(filePath(relative));
+    QFileInfo(file).dir().mkpath(".");
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        throw Error(relative + ": " + file.errorString());
+    return file.fileName();
+}
+
+Rules rulesFor(const QString& game, const SettingValues& values, Seed seed) {
+    return {findGame(game), *formatsFor(findGame(game)).front(), values, seed};
+}
+
+Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, {}) {
+    std::vector<Entrant> entrants = findEntrants(bots, *rules.game);
+    const std::vector<BotPointer> built = checkEntrants(entrants, rules, {}, {});
+    for (const Entrant& entrant : entrants) {
+        if (!entrant.isBuilt)
+            qFatal("%s", qPrintable(entrant.findings.front().detail));
+    }
+    Table table;
+    table.entrants.resize(entrants.size());
+    std::iota(table.entrants.begin(), table.entrants.end(), 0);
+    record = Driver(rules, built, Isolation::Bubblewrap).play({&table, 1}, {}).front();
+    tournament = Tournament(rules, entrants);
+}
+
+QString Played::scores() const {
+    QStringList scores;
+    for (const SeatResult& seat : record.result.seats)
+        scores << QString::number(seat.score);
+    return scores.join(u'-');
+}
+
+QStringList Played::moves(int seat) const {
+    const std::unique_ptr<Report> report = movesReport(tournament, &record);
+    QStringList moves;
+    for (int row = 0; row < report->rowCount(); ++row) {
+        if (plainText(report->cell(row, 2)).toInt() == seat + 1)
+            moves << plainText(report->cell(row, 4));
+    }
+    return moves;
+}
+
+std::vector<Entrant> checked(const QStringList& bots, const Rules& rules) {
+    std::vector<Entrant> entrants = findEntrants(bots, *rules.game);
+    checkEntrants(entrants, rules, {}, {});
+    return entrants;
+}
+
+void createTournament(const QString& path, const QStringList& bots, const Rules& rules) {
+    TournamentFile::create(path, rules, findEntrants(bots, *rules.game));
+}
+
+void finishTournament(const QString& path, int jobs) {
+    RunControl control;
+    RunListener listener;
+    Runner(path, {jobs}, control, listener).play();
+}
+
+Tournament loadTournament(const QString& path) {
+    return TournamentFile(path, TournamentFile::Access::Read).load();
+}
+
+std::vector<MatchRecord> recordsIn(const QString& path) {
+    const TournamentFile file(path, TournamentFile::Access::Read);
+    const Tournament tournament = file.load();
+    std::vector<MatchRecord> records;
+    for (const MatchResult& result : tournament.results())
+        records.push_back(file.record(result));
+    return records;
+}
+
+QStringList builtinField(const QString& game, int count) {
+    const std::vector<Builtin> builtins = findGame(game).builtins();
+    QStringList field;
+    for (int index = 0; index < count; ++index)
+        field << "builtin:" + builtins[index % builtins.size()].name;
+    return field;
+}
+
+QString cliPath() {
+    return QCoreApplication::applicationDirPath() + "/ringside-cli";
+}
+
+CliRun cli(const QStringList& arguments, const QByteArray& input) {
+    QProcess process;
+    process.start(cliPath(), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace ringside::test

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/Error.h"
+#include "store/Tournament.h"
+
+#include <QTemporaryDir>
+
+namespace ringside::test {
+
+/// A path in the project's source.
+QString sourcePath(const QString& relative);
+/// A bot of tests/bots/samples, by the ID in its file's name.
+QString sampleBot(const QString& id);
+/// A bot of tests/bots/awkward.
+QString awkwardBot(const QString& id);
+
+QByteArray readAll(const QString& path);
+
+/// A temporary folder to write bots and tournaments in.
+class Scratch : public QTemporaryDir {
+public:
+    /// Makes the folders on the way, and returns the full path.
+    QString write(const QString& relative, const QByteArray& content) const;
+};
+
+/// In the game's default format, with seed 1.
+Rules rulesFor(const QString& game, const SettingValues& values = {}, Seed seed = 1);
+
+/// One match of real bots, from finding them to its record.
+struct Played {
+    Played(const QStringList& bots, const Rules& rules);
+
+    /// "30-20"
+    QString scores() const;
+    const SeatNote& note(int seat) const { return record.attempts.back().notes[seat]; }
+    /// The moves of one seat, as the `moves` table spells them.
+    QStringList moves(int seat) const;
+
+    Tournament tournament;
+    MatchRecord record;
+};
+
+/// `bots` after the check on entry.
+std::vector<Entrant> checked(const QStringList& bots, const Rules& rules);
+
+void createTournament(const QString& path, const QStringList& bots, const Rules& rules);
+/// Plays what is left of a file.
+void finishTournament(const QString& path, int jobs = 2);
+Tournament loadTournament(const QString& path);
+std::vector<MatchRecord> recordsIn(const QString& path);
+
+/// The built-ins of `game`, over and over until there are `count`.
+QStringList builtinField(const QString& game, int count);
+
+/// The message of the `Expected` that `work` throws; "nothing was thrown" otherwise.
+template <typename Expected = Error>
+QString messageOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Expected& error) {
+        return error.message();
+    }
+    return "nothing was thrown";
+}
+
+struct CliRun {
+    int status = 0;
+    QString out;
+    QString err;
+};
+
+QString cliPath();
+CliRun cli(const QStringList& arguments, const QByteArray& input = {});
+
+} // namespace ringside::test
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString& actualText = (text);                                                                  \
+        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
+    } while (false)

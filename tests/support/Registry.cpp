@@ -1,0 +1,48 @@
+#include "support/Registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <map>
+
+namespace ringside::test {
+namespace {
+
+std::map<QString, std::function<QObject*()>>& testClasses() {
+    static std::map<QString, std::function<QObject*()>> classes;
+    return classes;
+}
+
+} // namespace
+
+bool registerTest(const char* className, std::function<QObject*()> create) {
+    return testClasses().emplace(className, std::move(create)).second;
+}
+
+void isolateFromUser() {
+    static const QTemporaryDir home;
+    for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toUtf8());
+    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, home.filePath(name).toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1");
+}
+
+int runNamedTest(QStringList arguments) {
+    const auto named = testClasses().find(arguments.value(1));
+    if (named == testClasses().end()) {
+        qWarning("Name a test class:");
+        for (const auto& [name, create] : testClasses())
+            qWarning("  %s", qPrintable(name));
+        return 2;
+    }
+    arguments.removeAt(1);
+    const std::unique_ptr<QObject> test(named->second());
+    return QTest::qExec(test.get(), arguments);
+}
+
+} // namespace ringside::test

@@ -1,0 +1,109 @@
+#include "widgets/Driving.h"
+
+#include "window/MainWindow.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTableView>
+#include <QToolButton>
+#include <QWizard>
+
+namespace ringside::test {
+
+void present(QWidget& window) {
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1280, 720);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+void click(QObject& parent, const QString& buttonName) {
+    auto& button = child<QAbstractButton>(parent, buttonName);
+    WAIT_FOR(button.isVisible() && button.isEnabled());
+    QTest::mouseClick(&button, Qt::LeftButton, {}, QPoint(8, button.height() / 2));
+}
+
+void clickAction(QWidget& window, const QString& actionName) {
+    const auto& action = child<QAction>(window, actionName);
+    WAIT_FOR(action.isEnabled());
+    for (QToolButton* button : window.findChildren<QToolButton*>()) {
+        if (button->defaultAction() == &action) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No button for " + actionName));
+}
+
+void retype(QObject& parent, const QString& fieldName, const QString& text) {
+    auto& field = child<QLineEdit>(parent, fieldName);
+    field.selectAll();
+    QTest::keyClick(&field, Qt::Key_Backspace);
+    QTest::keyClicks(&field, text);
+}
+
+void clickRow(QTableView& view, int row) {
+    const QModelIndex index = view.model()->index(row, 0);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+void showTab(QWidget& window, const QString& titleStart) {
+    for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            if (bar->tabText(tab).startsWith(titleStart)) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                return;
+            }
+        }
+    }
+    QFAIL(qPrintable("No tab " + titleStart));
+}
+
+void advance(QWizard& wizard) {
+    QAbstractButton* button =
+        wizard.button(wizard.currentPage()->isFinalPage() ? QWizard::FinishButton : QWizard::NextButton);
+    WAIT_FOR(button->isEnabled());
+    QTest::mouseClick(button, Qt::LeftButton);
+}
+
+void createThroughWizard(MainWindow& window, const QString& game, const QStringList& bots,
+                         const QMap<QString, QString>& settings, const QString& path) {
+    click(window, "startNew");
+    auto& wizard = child<QWizard>(window);
+    QCOMPARE(testModelsOf(wizard), 1);
+    click(wizard, game);
+    advance(wizard);
+    for (const QString& bot : bots) {
+        retype(wizard, "botPath", bot);
+        QTest::keyClick(&child<QLineEdit>(wizard, "botPath"), Qt::Key_Return);
+    }
+    advance(wizard);
+    for (const auto& [name, value] : settings.asKeyValueRange())
+        retype(wizard, name, value);
+    advance(wizard);
+    retype(wizard, "seed", "1");
+    retype(wizard, "filePath", path);
+    advance(wizard);
+    WAIT_FOR(window.document() && !window.findChild<QWizard*>());
+}
+
+int testModelsOf(QWidget& parent) {
+    const QList<QTableView*> views = parent.findChildren<QTableView*>();
+    for (QTableView* view : views)
+        new QAbstractItemModelTester(view->model(), QAbstractItemModelTester::FailureReportingMode::QtTest,
+                                     view);
+    return static_cast<int>(views.size());
+}
+
+QStringList columnOf(const QAbstractItemModel& model, const QString& title) {
+    QStringList texts;
+    for (int column = 0; column < model.columnCount(); ++column) {
+        for (int row = 0; model.headerData(column, Qt::Horizontal) == title && row < model.rowCount(); ++row)
+            texts << model.index(row, column).data().toString();
+    }
+    return texts;
+}
+
+} // namespace ringside::test
