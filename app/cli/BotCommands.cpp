@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
+#include "cli/TerminalPerson.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
@@ -9,15 +10,19 @@
 #include "reports/Tables.h"
 
 #include <atomic>
-#include <numeric>
 
 namespace ringside::cli {
 namespace {
 
-void requireSeats(const Game& game, qsizetype bots) {
-    const auto [fewest, most] = game.seats();
-    if (bots >= fewest && bots <= most)
+void requireSeats(const Rules& rules, int bots) {
+    const Game& game = *rules.game;
+    const auto [fewest, most] = rules.tableSize();
+    if (bots >= fewest && bots <= most) {
+        if (const QString problem = game.seatingProblem(rules.settings, bots, bots * rules.copies());
+            !problem.isEmpty())
+            throw UsageError(problem);
         return;
+    }
     const QString needed =
         fewest == most ? QString::number(most) : Console::tr("%1 to %2").arg(fewest).arg(most);
     throw UsageError(
@@ -25,9 +30,11 @@ void requireSeats(const Game& game, qsizetype bots) {
 }
 
 ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const std::stop_token& stop) {
-    const Machine machine = arguments.machine();
+    TerminalPerson person(TerminalPerson::AtEndOfInput::Forfeit);
+    Machine machine = arguments.machine();
+    machine.person = &person;
     std::vector<Entrant> entrants = findEntrants(arguments.operands(), *rules.game, stop);
-    requireSeats(*rules.game, std::ssize(entrants));
+    requireSeats(rules, static_cast<int>(entrants.size()));
     const std::vector<BotPointer> bots = checkEntrants(entrants, rules, machine, stop);
     for (const Entrant& entrant : entrants) {
         if (!entrant.isBuilt)
@@ -35,16 +42,14 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
     }
     remarkSeed(arguments, rules);
 
-    Table table;
-    table.slot.number = 1;
-    table.entrants.resize(entrants.size());
-    std::iota(table.entrants.begin(), table.entrants.end(), 0);
-    const MatchRecord record = Driver(rules, bots, machine.isolation).play({&table, 1}, stop).front();
+    const MatchRecord record = Driver(rules, entrants, bots, machine).playAll(stop);
 
     const Tournament tournament(rules, entrants);
     const std::vector<MatchResult> results{record.result};
-    Console::print(arguments.has("csv") ? csvText(*matchesReport(tournament, results))
-                                        : matchLog(tournament, record, LogDetail::Moves));
+    if (arguments.has("csv"))
+        Console::print(csvText(*matchesReport(tournament, results)));
+    else
+        printMatchLog(tournament, record, LogDetail::Moves, stop);
     return Done;
 }
 
@@ -63,12 +68,23 @@ QString describeCheck(const Entrant& entrant) {
     return printable(text);
 }
 
+void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
+                   const std::stop_token& stop) {
+    writeMatchLog(tournament, record, detail, [&](const QString& piece) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        Console::print(printable(piece));
+    });
+}
+
 void remarkSeed(const Arguments& arguments, const Rules& rules) {
     if (!arguments.has("seed"))
         Console::remark(Console::tr("seed %1").arg(rules.seed));
 }
 
 ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop) {
+    if (arguments.has("game") && arguments.value("game") != u"rps")
+        throw UsageError(Console::tr("round plays only rps. For another game, use match."));
     return playOneMatch(arguments, arguments.rules({{"rounds", "1"}}), stop);
 }
 
@@ -108,8 +124,8 @@ ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& /*
         }
     }
     text += Console::tr("Built-in players") + u'\n';
-    for (const Builtin& builtin : rules.game->builtins())
-        text += helpLine("builtin:" + builtin.name, builtin.description);
+    for (const Term& builtin : builtinNames(*rules.game))
+        text += helpLine("builtin:" + builtin.key, builtin.label);
     Console::print(text);
     return Done;
 }

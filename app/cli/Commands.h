@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
+#include "reports/MatchLog.h"
 
 namespace ringside::cli {
 
@@ -18,6 +19,8 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
 
 /// An entrant's status, and its findings beneath.
 QString describeCheck(const Entrant& entrant);
+void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
+                   const std::stop_token& stop);
 /// Tells the user the seed, unless they chose it.
 void remarkSeed(const Arguments& arguments, const Rules& rules);
 

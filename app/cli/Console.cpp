@@ -29,6 +29,10 @@ void Console::remark(const QString& line) {
     writeTo(stderr, line + u'\n');
 }
 
+void Console::ask(const QString& text) {
+    writeTo(stderr, text);
+}
+
 QString helpLine(const QString& term, const QString& description) {
     return "  " + term.leftJustified(28) + u' ' + description + u'\n';
 }

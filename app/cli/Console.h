@@ -15,6 +15,8 @@ public:
     /// Throws Error if it cannot be written.
     static void print(const QString& text);
     static void remark(const QString& line);
+    /// Leaves the cursor on the line.
+    static void ask(const QString& text);
 };
 
 /// One entry of a list in a help text.

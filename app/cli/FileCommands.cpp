@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
+#include "cli/TerminalPerson.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/CSource.h"
@@ -34,7 +35,16 @@ public:
                             .arg(tournament.entrants().size()));
     }
 
-    void resultsStored(const Tournament& tournament, std::span<const MatchResult> /*results*/) override {
+    // A person is about to be asked.
+    void matchAdvanced(const LiveUpdate& update) override {
+        m_progress.clear();
+        if (update.isFirst)
+            Console::remark(
+                printable(Console::tr("Match %1: %2")
+                              .arg(QString::number(update.slot.number), update.names.join(", "))));
+    }
+
+    void resultsStored(const Tournament& tournament, std::span<const MatchRecord> /*records*/) override {
         const Schedule& schedule = *tournament.schedule();
         m_progress.show(Console::tr("playing"), schedule.playedMatches(), schedule.expectedMatches());
         if (schedule.isFinished())
@@ -46,7 +56,9 @@ private:
 };
 
 ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
-    const Machine machine = arguments.machine();
+    TerminalPerson person(TerminalPerson::AtEndOfInput::Stop);
+    Machine machine = arguments.machine();
+    machine.person = &person;
     // A finished file needs no writing, so it may be read-only.
     if (const Tournament stored = TournamentFile(path, TournamentFile::Access::Read).load();
         stored.isFinished()) {
@@ -95,7 +107,7 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
                 .arg(path));
     TournamentFile::requireCreatable(path);
     const std::vector<Entrant> entrants = findEntrants(arguments.operands().sliced(1), *rules.game, stop);
-    requireFieldSize(rules, std::ssize(entrants));
+    Tournament(rules, entrants).requirePlayableField();
     TournamentFile::create(path, rules, entrants);
     remarkSeed(arguments, rules);
     try {
@@ -116,12 +128,10 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Tournament tournament = file.load();
     QString gap;
     for (const MatchResult& result : chosenResults(tournament, arguments.operands())) {
-        if (stop.stop_requested())
-            throw Cancelled();
         const QString heading =
             matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
-        Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n' +
-                       matchLog(tournament, file.record(result), LogDetail::MovesAndOutput));
+        Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
+        printMatchLog(tournament, file.record(result), LogDetail::MovesAndOutput, stop);
     }
     return Done;
 }

@@ -45,7 +45,8 @@ QString overview() {
     for (const Command& command : allCommands())
         text += helpLine(command.name + u' ' + command.operands, command.summary);
     return text + u'\n' +
-           Console::tr("A BOT is a file, a bot's folder or builtin:NAME. BOTS may also be a folder of bots.\n"
+           Console::tr("A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS may also be a "
+                       "folder of bots.\n"
                        "ringside-cli COMMAND --help lists a command's options.") +
            u'\n';
 }

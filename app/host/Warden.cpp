@@ -21,7 +21,9 @@ using namespace ringside::warden;
 
 namespace {
 
-constexpr std::chrono::milliseconds memoryInterval{10};
+// An idle program is looked at less often, or a large table would spend its time on watching.
+constexpr std::chrono::milliseconds busyInterval{10};
+constexpr std::chrono::milliseconds idleInterval{160};
 
 template <typename Value>
 std::string_view bytesOf(const Value& value) {
@@ -60,6 +62,7 @@ int watchChildren() {
 void Warden::serve() {
     std::array<pollfd, 2> watched{{{controlFd, POLLIN, 0}, {watchChildren(), POLLIN, 0}}};
     auto lastLook = std::chrono::steady_clock::now();
+    std::chrono::milliseconds memoryInterval = busyInterval;
     for (;;) {
         poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(memoryInterval.count()) : -1);
         if (signalfd_siginfo signal{}; read(watched[1].fd, &signal, sizeof signal) > 0)
@@ -69,7 +72,10 @@ void Warden::serve() {
         const auto now = std::chrono::steady_clock::now();
         if (m_program != 0 && now - lastLook >= memoryInterval) {
             lastLook = now;
-            if (ProcessTree().exceedsMemory(m_limits.memoryBytes))
+            const ProcessTree tree;
+            memoryInterval =
+                tree.wantsProcessor() ? busyInterval : std::min(2 * memoryInterval, idleInterval);
+            if (tree.exceedsMemory(m_limits.memoryBytes))
                 end({Ending::Reason::OverMemory, 0});
         }
     }

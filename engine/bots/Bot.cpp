@@ -1,5 +1,9 @@
 #include "bots/Bot.h"
 
+#include "bots/Human.h"
+#include "core/Error.h"
+#include "core/Text.h"
+
 namespace ringside {
 namespace {
 
@@ -25,8 +29,26 @@ Confinement Seat::confinement() const {
     return confinement;
 }
 
-BotPointer builtinBot(Builtin builtin) {
-    return std::make_shared<BuiltinBot>(std::move(builtin));
+std::vector<Term> builtinNames(const Game& game) {
+    std::vector<Term> names;
+    for (const Builtin& builtin : game.builtins())
+        names.push_back({builtin.name, builtin.description});
+    names.push_back({humanName, Text::tr("A person, with no time limit")});
+    return names;
+}
+
+BotPointer builtinBot(const QString& name, const Game& game) {
+    if (name == humanName)
+        return humanBot();
+    for (Builtin& builtin : game.builtins()) {
+        if (builtin.name == name)
+            return std::make_shared<BuiltinBot>(std::move(builtin));
+    }
+    QStringList names;
+    for (const Term& known : builtinNames(game))
+        names << known.key;
+    throw UsageError(
+        Text::tr("%1 has no built-in player \"%2\". %3").arg(game.title(), name, suggestion(name, names)));
 }
 
 } // namespace ringside

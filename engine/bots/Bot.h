@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Entrant.h"
+#include "core/Parallel.h"
 #include "games/Game.h"
 #include "sandbox/Limits.h"
 
@@ -8,14 +9,26 @@
 
 namespace ringside {
 
+class Person;
+
+/// Where the bots are run. None of it changes a result.
+struct Machine {
+    int jobs = defaultJobs();
+    Isolation isolation = Isolation::Bubblewrap;
+    /// Whoever plays the human seats.
+    Person* person = nullptr;
+};
+
 /// What a bot is told, and given, when it takes a seat.
 struct Seat {
     const Game* game = nullptr;
     const Settings* settings = nullptr;
     int index = 0;
     int seatCount = 0;
+    QString name;
     Seed seed = 0;
     Isolation isolation = Isolation::Bubblewrap;
+    Person* person = nullptr;
     std::stop_token stop;
 
     /// The tournament's limits, with the seed in the environment.
@@ -29,6 +42,7 @@ public:
 
     /// A player in fresh state.
     virtual std::unique_ptr<Player> sit(const Seat& seat) const = 0;
+    virtual bool needsPerson() const { return false; }
 };
 
 using BotPointer = std::shared_ptr<const Bot>;
@@ -53,6 +67,9 @@ private:
     Program m_program;
 };
 
-BotPointer builtinBot(Builtin builtin);
+/// What may follow "builtin:" in `game`, each with its description: the game's own players, and the human.
+std::vector<Term> builtinNames(const Game& game);
+/// Throws UsageError for any other name.
+BotPointer builtinBot(const QString& name, const Game& game);
 
 } // namespace ringside

@@ -25,6 +25,10 @@ struct BotSource {
     QString language;
     QString entry; ///< The main file, or a built-in's name.
     BotFiles files;
+    /// A voter's three bots.
+    std::vector<BotSource> members;
+    /// What a member is called.
+    QString memberName;
 
     /// The file named by `entry`, or null.
     const BotFile* entryFile() const;
@@ -50,6 +54,8 @@ struct Entrant {
     bool isChecked = false;
     bool isBuilt = false;
     std::vector<Finding> findings;
+    /// Seated in one match while it ran, and in no other.
+    bool isLatecomer = false;
 
     Status status() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Entrant.h"
 #include "core/MoveLog.h"
 #include "core/Seed.h"
 #include "core/Terms.h"
@@ -30,6 +31,9 @@ struct Table {
     bool isBye = false;
     /// Set if the format needs a winner: how often a draw is played again before a coin decides.
     std::optional<int> replays;
+
+    /// Gives each entrant that many seats, side by side.
+    void seatCopies(int copies);
 };
 
 /// The seed for one use of chance at a table. `attempt` and `seat` count from 0.
@@ -41,6 +45,9 @@ struct SeatResult {
     int rank = 1;
     Verdict verdict = Verdict::Ok;
 
+    /// For a latecomer: the turns that were done when it sat down.
+    std::optional<int> lateAfter;
+
     bool operator==(const SeatResult&) const = default;
 };
 
@@ -50,6 +57,8 @@ struct MatchResult {
     DecidedBy decidedBy = DecidedBy::Play;
     std::vector<SeatResult> seats;
 
+    /// The table's seats, with no scores.
+    static MatchResult unplayed(const Table& table);
     static MatchResult bye(const Table& table);
 
     bool isBye() const { return decidedBy == DecidedBy::Bye; }
@@ -80,6 +89,9 @@ struct Attempt {
 struct MatchRecord {
     MatchResult result;
     std::vector<Attempt> attempts;
+    /// The entrants that its late seats add to the tournament. Empty when it is read back, as they are
+    /// entrants by then.
+    std::vector<Entrant> latecomers;
 
     int lastAttempt() const { return static_cast<int>(attempts.size()) - 1; }
 

@@ -83,7 +83,8 @@ QString decodeText(const QByteArray& bytes) {
 QString printable(QString text) {
     text.replace("\r\n", "\n");
     for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+        const bool isControl = character < u' ' || (character >= u'\x7f' && character <= u'\x9f');
+        if (isControl && character != u'\n' && character != u'\t')
             character = QChar::ReplacementCharacter;
     }
     return text;

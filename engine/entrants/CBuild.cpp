@@ -96,12 +96,22 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
     }
 }
 
-BuildResult CBuild::compile(const QByteArray& wrapper, const QStringList& flags) const {
-    BuildJob job{m_inputs, {}, {}};
-    job.inputs.push_back({wrapperName, wrapper});
-    job.commands.push_back(QStringList{"gcc"} + m_flags + flags + QStringList{wrapperName} + m_objects +
-                           QStringList{"-o", "out/bot", "-lm"});
-    return m_context.workshop.run(job);
+BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& otherSources) const {
+    const QStringList command = QStringList{"gcc"} + m_flags + QStringList{wrapperName} + otherSources +
+                                m_objects + QStringList{"-o", "out/bot", "-lm"};
+    const auto errorCount = [](const BuildResult& result) { return result.messages.count(": error: "); };
+    std::optional<BuildResult> clearest;
+    for (const QByteArray& wrapper : wrappers) {
+        BuildJob job{m_inputs, {command}, {}};
+        job.inputs.push_back({wrapperName, wrapper});
+        BuildResult result = m_context.workshop.run(job);
+        // One that passed a limit would do so again.
+        if (result.succeeded() || result.verdict != Verdict::Ok)
+            return result;
+        if (!clearest || errorCount(result) < errorCount(*clearest))
+            clearest = std::move(result);
+    }
+    return clearest.value();
 }
 
 Finding CBuild::failure(const BuildResult& failed) const {

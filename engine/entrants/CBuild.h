@@ -17,11 +17,12 @@ public:
     /// The bot's main file, under the name by which the compiler knows it.
     const BotFile& entry() const { return m_inputs.front(); }
 
-    /// Compiles `wrapper`, a C file of ours that includes the bot's, and links it.
-    BuildResult compile(const QByteArray& wrapper, const QStringList& flags = {}) const;
-    /// The finding for a failed compile(), in the compiler's words and on the bot's own lines.
+    /// Compiles and links the first of `wrappers` that can be: C files of ours that include the bot's. If
+    /// none can, gives the failure with the fewest errors.
+    BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& otherSources = {}) const;
+    /// The finding for a failed build, in the compiler's words and on the bot's own lines.
     Finding failure(const BuildResult& failed) const;
-    /// Runs a successful compile() once to learn its name, and makes the bot. `noBot` words the lack of one.
+    /// Runs a successful build once to learn its name, and makes the bot. `noBot` words the lack of one.
     Build finish(const BuildResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const;
 
 private:

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "bots/Bot.h"
-#include "core/Parallel.h"
 #include "play/Rules.h"
 
 namespace ringside {
-
-/// How bots are run on this machine. Neither changes a result.
-struct Machine {
-    int jobs = defaultJobs();
-    Isolation isolation = Isolation::Bubblewrap;
-};
 
 /// Told of each entrant as it is done, on a worker thread.
 using CheckProgress = std::function<void(EntrantId, const Entrant&)>;

@@ -1,5 +1,6 @@
 #include "entrants/Discovery.h"
 
+#include "bots/Voter.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/CSource.h"
@@ -162,12 +163,72 @@ private:
     qsizetype m_searched = 0;
 };
 
+constexpr QStringView voterPrefix = u"voter:";
+
+[[noreturn]] void throwMalformedVoter() {
+    throw UsageError(Text::tr("A voter needs exactly three bots: voter:A,B,C."));
+}
+
+/// Takes one bot from the front of `parts`. A voter there takes the next three, so voters can hold voters.
+Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& stop) {
+    if (parts.isEmpty() || parts.first().isEmpty())
+        throwMalformedVoter();
+    if (!parts.first().startsWith(voterPrefix)) {
+        const QString part = parts.takeFirst();
+        const std::vector<Term> builtins = builtinNames(game);
+        const bool isBareBuiltin =
+            !QFileInfo::exists(part) && std::ranges::find(builtins, part, &Term::key) != builtins.end();
+        return findOneEntrant(isBareBuiltin ? "builtin:" + part : part, game, stop);
+    }
+    parts.first().remove(0, voterPrefix.size());
+    std::vector<Entrant> members(voterMembers);
+    for (Entrant& member : members)
+        member = takeMember(parts, game, stop);
+    return voterOf(members);
+}
+
 } // namespace
 
+Entrant findOneEntrant(const QString& argument, const Game& game, const std::stop_token& stop) {
+    std::vector<Entrant> found = findEntrants(argument, game, stop);
+    if (found.size() != 1)
+        throw Error(Text::tr("%1 holds %2 bots, and one is needed here.")
+                        .arg(argument, QString::number(found.size())));
+    return std::move(found.front());
+}
+
+QString voterName(const QStringList& memberNames) {
+    return tidyName("voter(" + memberNames.join(u'+') + u')');
+}
+
+Entrant voterOf(const std::vector<Entrant>& members) {
+    Entrant voter;
+    voter.source.interface = "voter";
+    QStringList names;
+    QStringList origins;
+    for (const Entrant& member : members) {
+        voter.source.members.push_back(member.source);
+        voter.source.members.back().memberName = member.name;
+        names << member.name;
+        origins << member.origin;
+    }
+    voter.name = voterName(names);
+    voter.origin = voterPrefix.toString() + origins.join(u',');
+    return voter;
+}
+
 std::vector<Entrant> findEntrants(const QString& argument, const Game& game, const std::stop_token& stop) {
+    if (argument.startsWith(voterPrefix)) {
+        QStringList parts = argument.split(u',');
+        const Entrant voter = takeMember(parts, game, stop);
+        if (!parts.isEmpty())
+            throwMalformedVoter();
+        return {voter};
+    }
     if (const QString prefix = "builtin:"; argument.startsWith(prefix)) {
         Entrant entrant;
-        entrant.name = game.builtin(argument.sliced(prefix.size())).name;
+        entrant.name = argument.sliced(prefix.size());
+        builtinBot(entrant.name, game);
         entrant.origin = argument;
         entrant.source = {"builtin", {}, entrant.name, {}};
         return {entrant};

@@ -10,12 +10,19 @@ namespace ringside {
 constexpr qint64 mostBotBytes = qint64{64} << 20;
 constexpr int mostBotFiles = 2000;
 
-/// The unchecked entrants that `argument` stands for: "builtin:NAME", a file, a bot's folder or a folder of
-/// bots. Throws Error if there are none, and UsageError for an unknown built-in.
+/// The unchecked entrants that `argument` stands for: "builtin:NAME", "voter:A,B,C", a file, a bot's folder
+/// or a folder of bots. Throws Error if there are none, and UsageError for an unknown built-in.
 std::vector<Entrant> findEntrants(const QString& argument, const Game& game,
                                   const std::stop_token& stop = {});
 std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
                                   const std::stop_token& stop = {});
+
+/// The one entrant that `argument` stands for. Throws Error for a field of them.
+Entrant findOneEntrant(const QString& argument, const Game& game, const std::stop_token& stop = {});
+
+/// An unchecked voter of three entrants.
+Entrant voterOf(const std::vector<Entrant>& members);
+QString voterName(const QStringList& memberNames);
 
 /// "kim" for player_kim.c.
 QString nameAfterFile(const QString& path);

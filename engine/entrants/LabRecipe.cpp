@@ -74,10 +74,6 @@ QByteArray wrapperFor(Placement placement, const BotFile& file, const QString& f
            "int ringside_enter(int argc, char** argv) { " + play + "}\n";
 }
 
-qsizetype errorCount(const BuildResult& result) {
-    return result.messages.count(": error: ");
-}
-
 class LabRecipe : public Recipe {
 public:
     QString name() const override { return "lab"; }
@@ -102,17 +98,13 @@ public:
         using enum Placement;
         constexpr std::array registeredOrder{InsideFunction, AfterHeaders, Alone, AfterCHeaders};
         constexpr std::array unregisteredOrder{Alone, AfterHeaders, InsideFunction, AfterCHeaders};
-        std::optional<BuildResult> clearest;
-        for (const Placement placement : registers ? registeredOrder : unregisteredOrder) {
-            const BuildResult result = builder.compile(wrapperFor(placement, builder.entry(), function));
-            if (result.succeeded())
-                return named(builder.finish(result, labBot, noPlayerMessage()), source);
-            if (!clearest || errorCount(result) < errorCount(*clearest))
-                clearest = result;
-            if (result.verdict != Verdict::Ok)
-                break;
-        }
-        return Build::refused(builder.failure(clearest.value()));
+        QByteArrayList wrappers;
+        for (const Placement placement : registers ? registeredOrder : unregisteredOrder)
+            wrappers << wrapperFor(placement, builder.entry(), function);
+        const BuildResult result = builder.compileFirst(wrappers);
+        if (!result.succeeded())
+            return Build::refused(builder.failure(result));
+        return named(builder.finish(result, labBot, noPlayerMessage()), source);
     }
 
 private:

@@ -1,6 +1,9 @@
 #include "entrants/Recipe.h"
 
+#include "bots/Voter.h"
 #include "core/Text.h"
+#include "entrants/Discovery.h"
+#include "entrants/HighLowRecipe.h"
 #include "entrants/LabRecipe.h"
 
 namespace ringside {
@@ -11,7 +14,34 @@ public:
     QString name() const override { return "builtin"; }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
-        return {builtinBot(context.rules.game->builtin(source.entry)), {}, {}};
+        return {builtinBot(source.entry, *context.rules.game), {}, {}};
+    }
+};
+
+class VoterRecipe : public Recipe {
+public:
+    QString name() const override { return "voter"; }
+
+    Build build(const BotSource& source, const BuildContext& context) const override {
+        Build voter;
+        std::vector<VoterMember> members;
+        QStringList names;
+        for (const BotSource& memberSource : source.members) {
+            Build member = buildBot(memberSource, context);
+            names << (member.name.isEmpty() ? memberSource.memberName : tidyName(member.name));
+            for (Finding& finding : member.findings) {
+                finding.detail = Text::tr("Its member %1: %2").arg(names.last(), finding.detail);
+                voter.findings.push_back(std::move(finding));
+            }
+            if (member.bot)
+                members.push_back({names.last(), member.bot});
+        }
+        if (source.members.size() != voterMembers)
+            return Build::refused(
+                {"no-bot-found", Status::Rejected, Text::tr("A voter needs three bots."), {}});
+        voter.name = voterName(names);
+        voter.bot = members.size() == voterMembers ? voterBot(std::move(members)) : nullptr;
+        return voter;
     }
 };
 
@@ -19,7 +49,8 @@ public:
 
 const std::vector<const Recipe*>& allRecipes() {
     static const BuiltinRecipe builtin;
-    static const std::vector<const Recipe*> recipes{&builtin, &labRecipe()};
+    static const VoterRecipe voter;
+    static const std::vector<const Recipe*> recipes{&builtin, &voter, &labRecipe(), &highLowRecipe()};
     return recipes;
 }
 

@@ -12,6 +12,8 @@ struct Place {
     EntrantId entrant = 0;
     int rank = 1;
     Term note; ///< "out in tier 3"
+    /// One for each of Format::figures().
+    std::vector<Cell> figures;
 };
 
 /// Who meets whom next. It is fed results in schedule order and never looks back over them.
@@ -31,7 +33,7 @@ public:
 
 struct PairingSetup {
     std::vector<EntrantId> field;
-    SeatRange seats;
+    SeatRange seats; ///< The entrants that one table can hold.
     const Settings* settings = nullptr;
     Seed seed = 0;
 };
@@ -45,6 +47,9 @@ public:
     virtual QString description() const = 0;
     virtual bool canSeat(const Game& game) const = 0;
     virtual SettingSpecs settings(const Game& game) const = 0;
+    virtual bool seatsEveryoneTogether() const { return false; }
+    /// The columns that it adds to the standings.
+    virtual std::vector<Column> figures() const { return {}; }
     /// "Tier"
     virtual QString roundTitle() const = 0;
     /// "tier 3"

@@ -9,14 +9,18 @@ namespace ringside {
 namespace {
 
 bool isResultOf(const MatchResult& result, const Table& table) {
+    const auto firstLate =
+        std::ranges::find_if(result.seats, [](const SeatResult& seat) { return seat.lateAfter.has_value(); });
     return result.slot == table.slot && result.isBye() == table.isBye &&
            (!table.replays || result.winner()) &&
-           std::ranges::equal(result.seats, table.entrants, {}, &SeatResult::entrant);
+           std::ranges::equal(std::span(result.seats.begin(), firstLate), table.entrants, {},
+                              &SeatResult::entrant);
 }
 
 } // namespace
 
-Schedule::Schedule(std::unique_ptr<Pairing> pairing) : m_pairing(std::move(pairing)) {
+Schedule::Schedule(std::unique_ptr<Pairing> pairing, int copies)
+    : m_pairing(std::move(pairing)), m_copies(copies) {
     askForTables();
 }
 
@@ -31,13 +35,14 @@ void Schedule::record(const MatchResult& result) {
 }
 
 double Schedule::matchesPerEntrant() const {
-    const std::size_t seats = m_pending.empty() ? 0 : m_pending.front().entrants.size();
+    const std::size_t seats = m_pending.empty() ? 0 : m_pending.front().entrants.size() / m_copies;
     return static_cast<double>(expectedMatches() * seats) / static_cast<double>(places().size());
 }
 
 void Schedule::askForTables() {
     for (Table& table : m_pairing->nextTables()) {
         table.slot.number = ++m_lastNumber;
+        table.seatCopies(m_copies);
         m_pending.push_back(std::move(table));
     }
 }

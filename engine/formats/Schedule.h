@@ -9,7 +9,8 @@ namespace ringside {
 /// Numbers the tables that a format asks for, and feeds it their results strictly in that order.
 class Schedule {
 public:
-    explicit Schedule(std::unique_ptr<Pairing> pairing);
+    /// Each entrant holds `copies` seats at its table.
+    explicit Schedule(std::unique_ptr<Pairing> pairing, int copies = 1);
 
     /// The tables that are known and have no result yet. They can be played in any order.
     const std::deque<Table>& pending() const { return m_pending; }
@@ -29,6 +30,7 @@ private:
     void askForTables();
 
     std::unique_ptr<Pairing> m_pairing;
+    int m_copies;
     std::deque<Table> m_pending;
     int m_lastNumber = 0;
     qint64 m_played = 0;

@@ -11,8 +11,11 @@ namespace ringside {
 /// What one match starts from.
 struct MatchSetup {
     const Settings* settings = nullptr;
-    int seats = 0;
+    /// Who is in each seat, but for the latecomers.
+    std::vector<EntrantId> entrants;
     Seed deal = 0;
+    /// SeatResult::lateAfter, for each seat beyond those.
+    std::vector<int> lateSeats;
 };
 
 struct Builtin {
@@ -39,6 +42,15 @@ public:
     virtual SettingSpecs settings() const = 0;
     virtual std::vector<Builtin> builtins() const = 0;
 
+    /// The seats that each entrant holds in a match.
+    virtual int copies(const Settings& /*settings*/) const { return 1; }
+    virtual bool takesLatecomers() const { return false; }
+    /// Why the settings do not suit a tournament of `entered` entrants with `seats` at a table; empty if they
+    /// do.
+    virtual QString seatingProblem(const Settings& /*settings*/, int /*entered*/, int /*seats*/) const {
+        return {};
+    }
+
     /// A move's word in the `moves` table, and for people.
     virtual Term moveTerm(Move move) const = 0;
     /// "round 12"
@@ -46,9 +58,6 @@ public:
 
     virtual std::unique_ptr<GameState> start(const MatchSetup& setup) const = 0;
     virtual std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const = 0;
-
-    /// Throws UsageError if the game has none of that name.
-    Builtin builtin(const QString& name) const;
 };
 
 const std::vector<const Game*>& allGames();

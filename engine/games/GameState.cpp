@@ -6,36 +6,51 @@
 #include <algorithm>
 
 namespace ringside {
+namespace {
+
+void requireFittingLog(bool condition) {
+    if (!condition)
+        throw Error(Text::tr("The stored moves of this match do not fit the rules of its game."));
+}
+
+} // namespace
 
 bool Question::allows(Move move) const {
     const std::span<const Move> offered = choices();
     return std::ranges::find(offered, move) != offered.end();
 }
 
-bool LogReader::incidentIsNext(const MoveLog& log) const {
-    return m_incidents < log.incidents.size() && log.incidents[m_incidents].movesBefore == m_moves;
+void GameState::beginTurn() {
+    m_isBetweenTurns = false;
+    openTurn();
 }
 
-std::optional<Move> LogReader::nextMove(const MoveLog& log) const {
-    if (incidentIsNext(log) || m_moves == log.moves.size())
-        return std::nullopt;
-    return log.moves[m_moves];
+void GameState::endTurn(bool endsMatch) {
+    ++m_turnsDone;
+    m_isBetweenTurns = true;
+    m_isOver = endsMatch;
 }
 
-bool LogReader::step(const MoveLog& log, GameState& state) {
-    const std::optional<Move> move = nextMove(log);
-    if (!move && !incidentIsNext(log))
-        return false;
-    if (state.isOver() || (move && !state.question().allows(*move)))
-        throw Error(Text::tr("The stored moves of this match do not fit the rules of its game."));
-    if (move) {
-        state.answer(*move);
-        ++m_moves;
-    } else {
-        state.forfeit();
-        ++m_incidents;
+void GameState::seatLate(int /*turnsBefore*/) {
+    throw Error(Text::tr("Nobody can join a match of this game once it has begun."));
+}
+
+void LogReader::read(const MoveLog& log, GameState& state, int turns, const MoveSink& onMove) {
+    while (!state.isOver() && state.turnsDone() < turns) {
+        if (state.isBetweenTurns()) {
+            state.beginTurn();
+        } else if (m_incidents < log.incidents.size() && log.incidents[m_incidents].movesBefore == m_moves) {
+            ++m_incidents;
+            state.forfeit();
+        } else {
+            requireFittingLog(m_moves < log.moves.size() && state.question().allows(log.moves[m_moves]));
+            if (onMove)
+                onMove(state.question(), log.moves[m_moves]);
+            state.answer(log.moves[m_moves++]);
+        }
     }
-    return true;
+    requireFittingLog(!state.isOver() ||
+                      (m_moves == log.moves.size() && m_incidents == log.incidents.size()));
 }
 
 } // namespace ringside

@@ -2,7 +2,9 @@
 
 #include "core/Match.h"
 
+#include <limits>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace ringside {
@@ -15,6 +17,8 @@ public:
     /// The answers that a person is offered.
     virtual std::span<const Move> choices() const = 0;
     virtual bool allows(Move move) const;
+    /// What a bot in this seat is told, in words for a person.
+    virtual QString inWords() const = 0;
 
     int seat = 0; ///< From 0.
     int turn = 0; ///< As the game numbers them.
@@ -26,19 +30,42 @@ struct Placing {
 };
 
 /// A match in progress. It never calls a bot: it asks a question and takes the answer.
+/// It rests between turns, which is when a match can be shown, paused or joined.
 class GameState {
 public:
     virtual ~GameState() = default;
 
-    virtual bool isOver() const = 0;
-    /// The next decision, valid until it is answered.
+    bool isOver() const { return m_isOver; }
+    bool isBetweenTurns() const { return m_isBetweenTurns; }
+    int turnsDone() const { return m_turnsDone; }
+    /// A turn may end at once, with no question asked.
+    void beginTurn();
+
+    /// The next decision of the turn, valid until it is answered.
     virtual const Question& question() const = 0;
     /// Takes a move that the question allows.
     virtual void answer(Move move) = 0;
     /// The seat that was asked forfeits, and is not asked again.
     virtual void forfeit() = 0;
-    /// One for each seat, once the match is over.
+    /// One for each seat. Final once the match is over.
     virtual std::vector<Placing> placings() const = 0;
+
+    /// Adds a seat that plays once `turnsBefore` turns are done. Throws Error if the game takes no
+    /// latecomers.
+    virtual void seatLate(int turnsBefore);
+    /// The seats that have left the match since the last call.
+    std::vector<int> takeDeparted() { return std::exchange(m_departed, {}); }
+
+protected:
+    virtual void openTurn() {}
+    void endTurn(bool endsMatch);
+    void depart(int seat) { m_departed.push_back(seat); }
+
+private:
+    bool m_isOver = false;
+    bool m_isBetweenTurns = true;
+    int m_turnsDone = 0;
+    std::vector<int> m_departed;
 };
 
 /// Ranks seats by `merits`, where more is better and equals share a rank.
@@ -52,17 +79,16 @@ std::vector<int> ranksBy(const std::vector<Merit>& merits) {
     return ranks;
 }
 
-/// Applies the parts of a log to a state, one at a time. The log may grow in between.
+/// Applies a log to a state. The log may grow between calls.
 class LogReader {
 public:
-    /// Applies the next move or incident; false at the log's end. Throws Error if it does not fit the game.
-    bool step(const MoveLog& log, GameState& state);
-    /// The move that step() would apply next, if that is a move.
-    std::optional<Move> nextMove(const MoveLog& log) const;
+    static constexpr int allTurns = std::numeric_limits<int>::max();
+    using MoveSink = std::function<void(const Question&, Move)>;
+
+    /// Reads until `turns` are done or the log ends. Throws Error if it does not fit the game.
+    void read(const MoveLog& log, GameState& state, int turns = allTurns, const MoveSink& onMove = {});
 
 private:
-    bool incidentIsNext(const MoveLog& log) const;
-
     std::size_t m_moves = 0;
     std::size_t m_incidents = 0;
 };

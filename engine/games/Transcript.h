@@ -14,10 +14,21 @@ public:
     explicit Transcript(QStringList names) : m_names(std::move(names)) {}
 
     /// Reads whatever `log` has gained since the last call. Throws Error if it does not fit the game.
-    void read(const MoveLog& log) {
-        while (m_reader.step(log, state())) {
-        }
+    void read(const MoveLog& log, int turns = LogReader::allTurns) {
+        m_reader.read(log, state(), turns);
+        indexNewTurns();
     }
+
+    /// For a match that is still being played. See GameState::seatLate().
+    void seatLate(const QString& name, int turnsBefore) {
+        m_names << name;
+        state().seatLate(turnsBefore);
+    }
+
+    /// While a person plays, all that a bot in their seat would not see is left out.
+    void showOnlyWhatIsSeenFrom(int seat) { m_viewer = seat; }
+    bool hides(int seat) const { return m_viewer && seat != *m_viewer; }
+    bool hidesAnything() const { return m_viewer.has_value(); }
 
     /// Who sits in each seat.
     const QStringList& names() const { return m_names; }
@@ -32,14 +43,17 @@ public:
     virtual std::optional<Score> scoreAfter(int turn, int seat) const = 0;
 
     virtual int turnOfRow(int row) const { return row; }
+    /// For turnCount(), the number of rows.
     virtual int firstRowOfTurn(int turn) const { return turn; }
 
 protected:
     virtual GameState& state() = 0;
+    virtual void indexNewTurns() {}
 
 private:
     QStringList m_names;
     LogReader m_reader;
+    std::optional<int> m_viewer;
 };
 
 } // namespace ringside

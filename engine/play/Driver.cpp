@@ -1,74 +1,19 @@
 #include "play/Driver.h"
 
 #include "core/Error.h"
-#include "core/Text.h"
+#include "play/Sitting.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ringside {
-namespace {
 
-/// One attempt at a match: the game, the players in its seats, and the record of what they do.
-class Sitting {
-public:
-    Sitting(const Game& game, const MatchSetup& setup) : m_game(game), m_state(game.start(setup)) {}
-
-    void seat(std::unique_ptr<Player> player) {
-        m_players.push_back(std::move(player));
-        m_attempt.notes.emplace_back();
-    }
-
-    const GameState& state() const { return *m_state; }
-    const MoveLog& log() const { return m_attempt.log; }
-
-    void takeDecision() {
-        const Question& question = m_state->question();
-        try {
-            const Move move = m_players[question.seat]->decide(question);
-            if (!question.allows(move))
-                throw Fault(Verdict::Illegal,
-                            Text::tr("played %1, which is not allowed,").arg(m_game.moveTerm(move).key));
-            m_attempt.log.moves.push_back(move);
-            m_state->answer(move);
-        } catch (const Fault& fault) {
-            forfeit(question, fault);
-        }
-    }
-
-    Attempt finish(const std::vector<Placing>& placings) {
-        for (std::size_t seat = 0; seat < m_players.size(); ++seat)
-            dismiss(static_cast<int>(seat), placings[seat]);
-        return std::move(m_attempt);
-    }
-
-private:
-    void forfeit(const Question& question, const Fault& fault) {
-        const int seat = question.seat;
-        SeatNote& note = m_attempt.notes[seat];
-        note.verdict = fault.verdict;
-        note.cause = Text::tr("%1 in %2").arg(fault.cause, m_game.turnName(question.turn));
-        if (!fault.advice.isEmpty())
-            note.cause += ": " + fault.advice;
-        m_attempt.log.incidents.push_back({m_attempt.log.moves.size(), Incident::Kind::Forfeit});
-        m_state->forfeit();
-        dismiss(seat, {0, static_cast<int>(m_players.size())});
-    }
-
-    void dismiss(int seat, const Placing& placing) {
-        if (const std::unique_ptr<Player> player = std::move(m_players[seat]))
-            m_attempt.notes[seat].output = player->leave(placing);
-    }
-
-    const Game& m_game;
-    std::unique_ptr<GameState> m_state;
-    std::vector<std::unique_ptr<Player>> m_players;
-    Attempt m_attempt;
-};
-
-} // namespace
-
-Driver::Driver(const Rules& rules, std::vector<BotPointer> bots, Isolation isolation, MatchWatcher* watcher)
-    : m_rules(rules), m_bots(std::move(bots)), m_isolation(isolation), m_watcher(watcher) {}
+Driver::Driver(const Rules& rules, const std::vector<Entrant>& entrants, std::vector<BotPointer> bots,
+               const Machine& machine, MatchWatcher* watcher)
+    : m_rules(rules), m_bots(std::move(bots)), m_machine(machine), m_watcher(watcher) {
+    for (const Entrant& entrant : entrants)
+        m_names << entrant.name;
+}
 
 std::vector<MatchRecord> Driver::play(std::span<const Table> tables, const std::stop_token& stop) const {
     std::vector<MatchRecord> records;
@@ -76,6 +21,15 @@ std::vector<MatchRecord> Driver::play(std::span<const Table> tables, const std::
     for (const Table& table : tables)
         records.push_back(table.isBye ? MatchRecord{MatchResult::bye(table), {}} : playMatch(table, stop));
     return records;
+}
+
+MatchRecord Driver::playAll(const std::stop_token& stop) const {
+    Table table;
+    table.slot.number = 1;
+    table.entrants.resize(m_bots.size());
+    std::iota(table.entrants.begin(), table.entrants.end(), 0);
+    table.seatCopies(m_rules.copies());
+    return playMatch(table, stop);
 }
 
 MatchRecord Driver::playMatch(const Table& table, const std::stop_token& stop) const {
@@ -98,31 +52,49 @@ MatchRecord Driver::playMatch(const Table& table, const std::stop_token& stop) c
 
 void Driver::playAttempt(const Table& table, MatchRecord& record, const std::stop_token& stop) const {
     const int attempt = static_cast<int>(record.attempts.size());
-    const int seatCount = static_cast<int>(table.entrants.size());
-    Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, seatCount, attempt));
-    for (int seat = 0; seat < seatCount; ++seat) {
-        const Seed seed = tableSeed(m_rules.seed, Chance::Seat, table.slot, attempt, seat);
-        sitting.seat(m_bots[table.entrants[seat]]->sit(
-            {m_rules.game, &m_rules.settings, seat, seatCount, seed, m_isolation, stop}));
-    }
+    Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, attempt));
+    QStringList names;
+    for (const EntrantId entrant : table.entrants)
+        names << m_names[entrant];
+    names = distinctNames(names);
 
-    for (int turn = -1; !sitting.state().isOver(); sitting.takeDecision()) {
-        if (turn == sitting.state().question().turn)
-            continue;
-        turn = sitting.state().question().turn;
+    std::vector<int> personSeats;
+    const auto seat = [&](EntrantId entrant, const Bot& bot, bool isLate) {
+        const int index = static_cast<int>(sitting.seats().size());
+        const Seed seed = tableSeed(m_rules.seed, Chance::Seat, table.slot, attempt, index);
+        const int count = static_cast<int>(names.size());
+        sitting.seat(entrant,
+                     bot.sit({m_rules.game, &m_rules.settings, index, count, names[index], seed,
+                              m_machine.isolation, m_machine.person, stop}),
+                     isLate);
+        if (bot.needsPerson())
+            personSeats.push_back(index);
+    };
+    for (const EntrantId entrant : table.entrants)
+        seat(entrant, *m_bots[entrant], false);
+
+    while (!sitting.state().isOver()) {
         if (stop.stop_requested())
             throw Cancelled();
-        if (m_watcher)
-            m_watcher->turnStarting(table, attempt, sitting.log(), stop);
+        const MatchProgress progress{table.slot,
+                                     attempt,
+                                     sitting.seats(),
+                                     names,
+                                     personSeats,
+                                     sitting.log(),
+                                     sitting.state().turnsDone()};
+        const std::vector<Latecomer> latecomers =
+            m_watcher ? m_watcher->turnStarting(progress, stop) : std::vector<Latecomer>();
+        for (const auto& [id, contender] : latecomers) {
+            names << contender.entrant.name;
+            seat(id, *contender.bot, true);
+            record.latecomers.push_back(contender.entrant);
+        }
+        if (latecomers.empty())
+            sitting.playTurn();
     }
-
-    const std::vector<Placing> placings = sitting.state().placings();
-    const Attempt& played = record.attempts.emplace_back(sitting.finish(placings));
-    record.result.seats.clear();
-    for (int seat = 0; seat < seatCount; ++seat) {
-        record.result.seats.push_back(
-            {table.entrants[seat], placings[seat].score, placings[seat].rank, played.notes[seat].verdict});
-    }
+    record.attempts.push_back(sitting.finish());
+    record.result.seats = sitting.seats();
 }
 
 } // namespace ringside

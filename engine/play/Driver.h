@@ -6,32 +6,61 @@
 
 namespace ringside {
 
+class Sitting;
+
+/// An entrant with its bot.
+struct Contender {
+    Entrant entrant;
+    BotPointer bot;
+};
+
+/// Someone who takes a seat in a match that has begun, as a new entrant.
+struct Latecomer {
+    EntrantId id = 0;
+    Contender contender;
+};
+
+/// A match between two turns.
+struct MatchProgress {
+    const Slot& slot;
+    int attempt;
+    const std::vector<SeatResult>& seats;
+    const QStringList& names;
+    /// The seats that a person plays.
+    const std::vector<int>& personSeats;
+    const MoveLog& log;
+    int turnsDone;
+};
+
 /// Sees a match from inside, on the thread that plays it.
 class MatchWatcher {
 public:
     virtual ~MatchWatcher() = default;
 
-    /// Called before each turn's first decision. The match waits until it returns.
-    virtual void turnStarting(const Table& table, int attempt, const MoveLog& log,
-                              const std::stop_token& stop) = 0;
+    /// Called before each turn, and again after seating whomever it returns. The match waits for it.
+    virtual std::vector<Latecomer> turnStarting(const MatchProgress& progress,
+                                                const std::stop_token& stop) = 0;
 };
 
 /// Plays tables on this machine, by passing each of the game's questions to the seat that it is for.
 class Driver : public TablePlayer {
 public:
-    /// `bots` is indexed by entrant. `rules` and `watcher` must outlive the driver.
-    Driver(const Rules& rules, std::vector<BotPointer> bots, Isolation isolation,
-           MatchWatcher* watcher = nullptr);
+    /// `bots` go with `entrants`. `rules` and `watcher` must outlive the driver.
+    Driver(const Rules& rules, const std::vector<Entrant>& entrants, std::vector<BotPointer> bots,
+           const Machine& machine, MatchWatcher* watcher = nullptr);
 
     std::vector<MatchRecord> play(std::span<const Table> tables, const std::stop_token& stop) const override;
+    /// One match of all the entrants, outside any format.
+    MatchRecord playAll(const std::stop_token& stop) const;
 
 private:
     MatchRecord playMatch(const Table& table, const std::stop_token& stop) const;
     void playAttempt(const Table& table, MatchRecord& record, const std::stop_token& stop) const;
 
     const Rules& m_rules;
+    QStringList m_names;
     std::vector<BotPointer> m_bots;
-    Isolation m_isolation;
+    Machine m_machine;
     MatchWatcher* m_watcher;
 };
 

@@ -24,12 +24,24 @@ Rules::Rules(const Game& game, const Format& format, const SettingValues& values
     settings = Settings(specs, values);
 }
 
-MatchSetup Rules::setupFor(const Slot& slot, int seats, int attempt) const {
-    return {&settings, seats, tableSeed(seed, Chance::Deal, slot, attempt)};
+SeatRange Rules::tableSize() const {
+    const auto [fewest, most] = game->seats();
+    return {(fewest + copies() - 1) / copies(), most / copies()};
+}
+
+MatchSetup Rules::setupFor(const Slot& slot, const std::vector<SeatResult>& seats, int attempt) const {
+    MatchSetup setup{&settings, {}, tableSeed(seed, Chance::Deal, slot, attempt), {}};
+    for (const SeatResult& seat : seats) {
+        if (seat.lateAfter)
+            setup.lateSeats.push_back(*seat.lateAfter);
+        else
+            setup.entrants.push_back(seat.entrant);
+    }
+    return setup;
 }
 
 MatchSetup Rules::setupFor(const MatchRecord& record, int attempt) const {
-    return setupFor(record.result.slot, static_cast<int>(record.result.seats.size()), attempt);
+    return setupFor(record.result.slot, record.result.seats, attempt);
 }
 
 } // namespace ringside

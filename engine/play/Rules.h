@@ -17,8 +17,12 @@ struct Rules {
 
     static std::vector<SettingGroup> settingGroups(const Game& game, const Format& format);
 
+    int copies() const { return game->copies(settings); }
+    /// The entrants, each with all its copies, that one table holds.
+    SeatRange tableSize() const;
+
     /// What a table's match starts from. `attempt` counts from 0.
-    MatchSetup setupFor(const Slot& slot, int seats, int attempt) const;
+    MatchSetup setupFor(const Slot& slot, const std::vector<SeatResult>& seats, int attempt) const;
     MatchSetup setupFor(const MatchRecord& record, int attempt) const;
 
     const Game* game;

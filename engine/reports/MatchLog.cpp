@@ -44,7 +44,7 @@ QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
     const MatchResult& result = record.result;
     const QStringList names = tournament.namesIn(result);
     const std::optional<int> winner = result.winner();
-    if (!winner)
+    if (!winner || (result.decidedBy == DecidedBy::Forfeit && result.seats[*winner].verdict != Verdict::Ok))
         return outcomeWithoutWinner(result, names);
     const QString& name = names[*winner];
     const QString attempts = QString::number(record.attempts.size());
@@ -91,7 +91,9 @@ QString botOutputs(const QStringList& names, const Attempt& attempt) {
     return text;
 }
 
-QString matchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail) {
+void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
+                   const std::function<void(const QString&)>& write) {
+    constexpr qsizetype pieceSize = 65'536;
     const QStringList names = tournament.namesIn(record.result);
     QString text;
     for (int attempt = 0; attempt < std::ssize(record.attempts); ++attempt) {
@@ -99,14 +101,17 @@ QString matchLog(const Tournament& tournament, const MatchRecord& record, LogDet
             text += Text::tr("Attempt %1").arg(attempt + 1) + u'\n';
         const std::unique_ptr<Transcript> transcript =
             transcriptOf(tournament.rules(), names, record, attempt);
-        for (int turn = 0; turn < transcript->turnCount(); ++turn)
+        for (int turn = 0; turn < transcript->turnCount(); ++turn) {
             text += transcript->turnText(turn);
+            if (text.size() > pieceSize)
+                write(std::exchange(text, {}));
+        }
         for (const QString& line : forfeitLines(names, record.attempts[attempt]))
             text += line + u'\n';
         if (detail == LogDetail::MovesAndOutput)
             text += botOutputs(names, record.attempts[attempt]);
     }
-    return printable(text + matchOutcome(tournament, record) + u'\n');
+    write(text + matchOutcome(tournament, record) + u'\n');
 }
 
 } // namespace ringside

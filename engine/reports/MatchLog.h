@@ -19,7 +19,8 @@ QString botOutputs(const QStringList& names, const Attempt& attempt);
 
 enum class LogDetail : std::uint8_t { Moves, MovesAndOutput };
 
-/// Every attempt move by move, then the outcome.
-QString matchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail);
+/// Every attempt move by move, then the outcome. It comes in pieces, as it may be millions of lines.
+void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
+                   const std::function<void(const QString&)>& write);
 
 } // namespace ringside

@@ -25,17 +25,29 @@ struct Tally {
     int forfeits = 0;
     Total score = 0;
 
-    void add(const MatchResult& result, const SeatResult& seat) {
+    /// An entrant with several seats has played once, as well as its best seat did.
+    void add(const MatchResult& result, EntrantId entrant) {
         if (result.isBye()) {
             ++byes;
             return;
         }
-        score += seat.score;
-        forfeits += seat.verdict == Verdict::Ok ? 0 : 1;
-        // Where all forfeit they share rank 1, and nobody has drawn.
-        if (seat.rank == 1 && result.winner())
+        bool leads = false;
+        bool leadsByPlay = false;
+        bool anotherLeads = false;
+        for (const SeatResult& seat : result.seats) {
+            if (seat.entrant != entrant) {
+                anotherLeads |= seat.rank == 1;
+                continue;
+            }
+            score += seat.score;
+            forfeits += seat.verdict == Verdict::Ok ? 0 : 1;
+            leads |= seat.rank == 1;
+            leadsByPlay |= seat.rank == 1 && seat.verdict == Verdict::Ok;
+        }
+        // Where all forfeit nobody has won or drawn, unless a coin says so.
+        if (!anotherLeads && (leadsByPlay || (leads && result.decidedBy == DecidedBy::Coin)))
             ++won;
-        else if (seat.rank == 1 && seat.verdict == Verdict::Ok)
+        else if (leadsByPlay)
             ++drawn;
         else
             ++lost;
@@ -64,11 +76,9 @@ std::vector<MoveRow> decisionsOf(const Rules& rules, const MatchRecord& record) 
         return rows;
     const MoveLog& log = record.attempts.back().log;
     const std::unique_ptr<GameState> state = rules.game->start(rules.setupFor(record, record.lastAttempt()));
-    LogReader reader;
-    do {
-        if (const std::optional<Move> move = reader.nextMove(log); move && !state->isOver())
-            rows.push_back({state->question().turn, state->question().seat, *move});
-    } while (reader.step(log, *state));
+    LogReader().read(log, *state, LogReader::allTurns, [&](const Question& question, Move move) {
+        rows.push_back({question.turn, question.seat, move});
+    });
     return rows;
 }
 
@@ -100,8 +110,11 @@ std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
     using Row = const StandingRow&;
     std::vector<Tally> tallies(tournament.entrants().size());
     for (const MatchResult& result : tournament.results()) {
-        for (const SeatResult& seat : result.seats)
-            tallies[seat.entrant].add(result, seat);
+        // An entrant's seats are side by side.
+        for (EntrantId previous = -1; const SeatResult& seat : result.seats) {
+            if (std::exchange(previous, seat.entrant) != seat.entrant)
+                tallies[seat.entrant].add(result, seat.entrant);
+        }
     }
     std::vector<StandingRow> rows;
     for (const Place& place : tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>())
@@ -123,6 +136,9 @@ std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
     addCount("byes", Text::tr("Byes"), &Tally::byes);
     addCount("forfeits", Text::tr("Forfeits"), &Tally::forfeits);
     report->addWords("note", Text::tr("Note"), [](Row row) { return row.place.note; });
+    for (int index = 0; const Column& figure : tournament.rules().format->figures())
+        report->addNumber(figure.key, figure.title,
+                          [at = index++](Row row) { return row.place.figures[at]; });
     return report;
 }
 

@@ -16,6 +16,24 @@ void RunControl::setDelay(std::chrono::milliseconds delay) {
     m_changed.notify_all();
 }
 
+void RunControl::addLatecomer(Contender contender) {
+    const std::lock_guard lock(m_mutex);
+    m_latecomers.push_back(std::move(contender));
+}
+
+int RunControl::waitingLatecomers() {
+    const std::lock_guard lock(m_mutex);
+    return static_cast<int>(m_latecomers.size());
+}
+
+std::vector<Contender> RunControl::takeLatecomers(int most) {
+    const std::lock_guard lock(m_mutex);
+    const auto end = m_latecomers.begin() + std::clamp(most, 0, static_cast<int>(m_latecomers.size()));
+    std::vector<Contender> taken(m_latecomers.begin(), end);
+    m_latecomers.erase(m_latecomers.begin(), end);
+    return taken;
+}
+
 void RunControl::waitWhilePaused(const std::stop_token& stop) {
     // Workers call this every turn, so the usual case takes no lock.
     if (m_pace == Pace::Paused) {
@@ -26,10 +44,10 @@ void RunControl::waitWhilePaused(const std::stop_token& stop) {
         throw Cancelled();
 }
 
-void RunControl::waitOutDelay(const std::stop_token& stop) {
+void RunControl::waitOutDelay(const std::stop_token& stop, int times) {
     if (const std::chrono::milliseconds delay = m_delay; delay.count() > 0) {
         std::unique_lock lock(m_mutex);
-        m_changed.wait_for(lock, stop, delay,
+        m_changed.wait_for(lock, stop, delay * times,
                            [&] { return m_delay.load() != delay || m_pace == Pace::Paused; });
     }
     if (stop.stop_requested())

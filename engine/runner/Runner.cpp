@@ -1,7 +1,7 @@
 #include "runner/Runner.h"
 
 #include "entrants/Recipe.h"
-#include "play/Driver.h"
+#include "runner/Spotlight.h"
 #include "runner/WorkerPool.h"
 
 #include <algorithm>
@@ -11,19 +11,6 @@ namespace {
 
 /// How far the workers may run ahead of a slow match, whose result must be stored before theirs.
 constexpr std::size_t batchesAheadPerWorker = 64;
-
-class PauseGate : public MatchWatcher {
-public:
-    explicit PauseGate(RunControl& control) : m_control(control) {}
-
-    void turnStarting(const Table& /*table*/, int /*attempt*/, const MoveLog& /*log*/,
-                      const std::stop_token& stop) override {
-        m_control.waitWhilePaused(stop);
-    }
-
-private:
-    RunControl& m_control;
-};
 
 bool lacksToolchain(const Entrant& entrant) {
     return std::ranges::find(entrant.findings, missingToolchainCode, &Finding::code) !=
@@ -63,11 +50,11 @@ void Runner::play() {
     if (m_bots.empty())
         prepare();
     m_tournament.requirePlayableField();
-    PauseGate gate(m_control);
-    playWith(Driver(m_tournament.rules(), m_bots, m_machine.isolation, &gate));
+    Spotlight spotlight(m_tournament, m_control, m_listener);
+    playWith(Driver(m_tournament.rules(), m_tournament.entrants(), m_bots, m_machine, &spotlight), spotlight);
 }
 
-void Runner::playWith(const TablePlayer& player) {
+void Runner::playWith(const TablePlayer& player, Spotlight& spotlight) {
     const std::stop_token stop = m_control.stopToken();
     const std::deque<Table>& pending = m_tournament.schedule()->pending();
     const auto batchSize = static_cast<std::size_t>(player.batchSize());
@@ -75,6 +62,7 @@ void Runner::playWith(const TablePlayer& player) {
     WorkerPool pool(player, m_machine.jobs);
 
     for (std::size_t submitted = 0; !pending.empty();) {
+        spotlight.moveTo(pending.front().slot.number);
         while (submitted < std::min(pending.size(), mostSubmitted)) {
             const auto first = pending.begin() + static_cast<std::ptrdiff_t>(submitted);
             const std::size_t count = std::min(batchSize, pending.size() - submitted);
@@ -83,8 +71,7 @@ void Runner::playWith(const TablePlayer& player) {
         }
         pool.waitForOldest(stop);
         m_control.waitWhilePaused(stop);
-        const bool oneByOne = m_control.pace() != RunControl::Pace::Running || m_control.delay().count() > 0;
-        const std::vector<MatchRecord> records = pool.take(oneByOne ? 1 : submitted);
+        const std::vector<MatchRecord> records = pool.take(m_control.isSlowed() ? 1 : submitted);
         submitted -= records.size();
         store(records);
         if (pending.empty())
@@ -98,8 +85,8 @@ void Runner::playWith(const TablePlayer& player) {
 void Runner::store(const std::vector<MatchRecord>& records) {
     m_file.append(records);
     for (const MatchRecord& record : records)
-        m_tournament.record(record.result);
-    m_listener.resultsStored(m_tournament, std::span(m_tournament.results()).last(records.size()));
+        m_tournament.record(record.result, record.latecomers);
+    m_listener.resultsStored(m_tournament, records);
 }
 
 void Runner::pauseIfStepEnded(const Slot& last) {
@@ -108,7 +95,9 @@ void Runner::pauseIfStepEnded(const Slot& last) {
     // A bye is no step: it goes with a match.
     const bool matchEnded = !next.isBye && schedule.playedMatches() > m_playedAtLastStep;
     const bool roundEnded = next.slot.round != last.round && schedule.playedMatches() > m_playedAtLastStep;
-    if ((matchEnded && m_control.endStep(RunControl::Pace::OneMatch)) ||
+    // A match's last turn ends with its result.
+    if ((matchEnded &&
+         (m_control.endStep(RunControl::Pace::OneMatch) || m_control.endStep(RunControl::Pace::OneTurn))) ||
         (roundEnded && m_control.endStep(RunControl::Pace::OneRound))) {
         m_playedAtLastStep = schedule.playedMatches();
         m_listener.stepEnded();

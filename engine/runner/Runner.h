@@ -2,25 +2,13 @@
 
 #include "entrants/Check.h"
 #include "runner/RunControl.h"
+#include "runner/RunListener.h"
 #include "store/TournamentFile.h"
 
 namespace ringside {
 
+class Spotlight;
 class TablePlayer;
-
-/// Hears how a run goes, on the run's own threads.
-class RunListener {
-public:
-    virtual ~RunListener() = default;
-
-    virtual void entrantsBuilt(int /*done*/, int /*total*/) {}
-    /// The check on entry has finished and is stored. Not called if it had been before.
-    virtual void entrantsChecked(const Tournament& /*tournament*/) {}
-    /// `results` are in the file, and are the last of `tournament`'s.
-    virtual void resultsStored(const Tournament& /*tournament*/, std::span<const MatchResult> /*results*/) {}
-    /// A step has ended, and the run is paused.
-    virtual void stepEnded() {}
-};
 
 /// Does whatever is left of a tournament, as the one writer of its file. Its methods throw Cancelled after a
 /// stop.
@@ -36,7 +24,7 @@ public:
     void play();
 
 private:
-    void playWith(const TablePlayer& player);
+    void playWith(const TablePlayer& player, Spotlight& spotlight);
     void store(const std::vector<MatchRecord>& records);
     void pauseIfStepEnded(const Slot& last);
 

@@ -1,7 +1,10 @@
 #include "sandbox/Terminal.h"
 
+#include "core/Error.h"
+
 #include <csignal>
 
+#include <poll.h>
 #include <pthread.h>
 #include <unistd.h>
 
@@ -9,6 +12,24 @@ namespace ringside {
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+std::optional<QString> readTerminalLine(const std::stop_token& stop) {
+    constexpr qsizetype longestLine = 4096;
+    QByteArray line;
+    for (pollfd input{STDIN_FILENO, POLLIN, 0}; !stop.stop_requested();) {
+        if (poll(&input, 1, 100) <= 0)
+            continue;
+        char character = 0;
+        const bool hasEnded = read(STDIN_FILENO, &character, 1) != 1;
+        if (hasEnded && line.isEmpty())
+            return std::nullopt;
+        if (hasEnded || character == '\n')
+            return QString::fromUtf8(line);
+        if (line.size() < longestLine)
+            line += character;
+    }
+    throw Cancelled();
 }
 
 InterruptWatcher::InterruptWatcher(std::function<void()> onInterrupt) {

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QString>
 
 #include <functional>
+#include <optional>
 #include <thread>
 
 namespace ringside {
 
 bool standardErrorIsTerminal();
+/// The next line of standard input; nothing at its end. Throws Cancelled when `stop` is requested.
+std::optional<QString> readTerminalLine(const std::stop_token& stop);
 
 /// Calls `onInterrupt`, on a thread of its own, for Ctrl-C or a request to terminate.
 /// Create it before any other thread.

@@ -15,6 +15,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,6 +31,14 @@ QString locateWarden() {
     if (!QFileInfo(path).isExecutable())
         throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(path));
     return path;
+}
+
+/// A table of 200 bots needs more descriptors than the usual 1,024.
+bool raiseDescriptorLimit() {
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
+    return setrlimit(RLIMIT_NOFILE, &limit) == 0;
 }
 
 /// The system's programs and libraries, read-only, and none of its data.
@@ -130,6 +139,7 @@ QString findProgram(const QString& name) {
 
 WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) {
     static const QString wardenPath = locateWarden();
+    [[maybe_unused]] static const bool isRaised = raiseDescriptorLimit();
     std::array<int, 2> sockets{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
         throwSystemError(errno);

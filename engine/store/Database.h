@@ -17,6 +17,9 @@ public:
     bool next();
 
     int integer(int column) const { return m_query.value(column).toInt(); }
+    std::optional<int> optionalInteger(int column) const {
+        return m_query.isNull(column) ? std::nullopt : std::optional(integer(column));
+    }
     qint64 largeInteger(int column) const { return m_query.value(column).toLongLong(); }
     QString text(int column) const { return m_query.value(column).toString(); }
     QByteArray bytes(int column) const { return m_query.value(column).toByteArray(); }

@@ -1,40 +1,53 @@
 #include "store/EntrantRows.h"
 
+#include "core/Error.h"
+#include "core/Text.h"
+
 namespace ringside {
 namespace {
 
-int insertBot(const Database& database, const BotSource& source) {
-    database.run("INSERT INTO bots (interface, language, entry) VALUES (?, ?, ?)",
-                 {source.interface, source.language, source.entry});
+int insertBot(const Database& database, const BotSource& source, const QVariant& voter = {}) {
+    database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?)",
+                 {source.interface, source.language, source.entry, voter, source.memberName});
     Statement inserted = database.run("SELECT last_insert_rowid()");
     inserted.next();
     const int bot = inserted.integer(0);
     Statement insertFile = database.prepare("INSERT INTO bot_files VALUES (?, ?, ?, ?)");
     for (const BotFile& file : source.files)
         insertFile.run({bot, file.path, file.isExecutable, file.content});
+    for (const BotSource& member : source.members)
+        insertBot(database, member, bot);
     return bot;
 }
 
-BotSource selectBot(const Database& database, int bot) {
+BotSource selectBot(const Database& database, int bot, int depth = 0) {
+    constexpr int deepestVoter = 32;
+    if (depth > deepestVoter)
+        throw Error(Text::tr("Voters can be nested at most %1 deep.").arg(deepestVoter));
     BotSource source;
-    if (Statement row = database.run("SELECT interface, language, entry FROM bots WHERE id = ?", {bot});
+    if (Statement row =
+            database.run("SELECT interface, language, entry, member_name FROM bots WHERE id = ?", {bot});
         row.next()) {
         source.interface = row.text(0);
         source.language = row.text(1);
         source.entry = row.text(2);
+        source.memberName = row.text(3);
     }
     Statement files =
         database.run("SELECT path, content, executable FROM bot_files WHERE bot = ? ORDER BY rowid", {bot});
     while (files.next())
         source.files.push_back({files.text(0), files.bytes(1), files.integer(2) != 0});
+    for (Statement member = database.run("SELECT id FROM bots WHERE voter = ? ORDER BY id", {bot});
+         member.next();)
+        source.members.push_back(selectBot(database, member.integer(0), depth + 1));
     return source;
 }
 
 } // namespace
 
 void insertEntrant(const Database& database, EntrantId id, const Entrant& entrant) {
-    database.run("INSERT INTO entrants VALUES (?, '', ?, ?, 0, 0)",
-                 {id, entrant.origin, insertBot(database, entrant.source)});
+    database.run("INSERT INTO entrants VALUES (?, '', ?, ?, 0, 0, ?)",
+                 {id, entrant.origin, insertBot(database, entrant.source), entrant.isLatecomer});
     updateCheck(database, id, entrant);
 }
 
@@ -54,8 +67,8 @@ std::vector<Entrant> selectEntrants(const Database& database) {
     std::vector<Entrant> entrants;
     Statement findings = database.prepare(
         "SELECT code, status, detail, file, line FROM findings WHERE entrant = ? ORDER BY position");
-    for (Statement row =
-             database.run("SELECT id, name, origin, bot, checked, built FROM entrants ORDER BY id");
+    for (Statement row = database.run(
+             "SELECT id, name, origin, bot, checked, built, latecomer FROM entrants ORDER BY id");
          row.next();) {
         Entrant& entrant = entrants.emplace_back();
         entrant.name = row.text(1);
@@ -63,6 +76,7 @@ std::vector<Entrant> selectEntrants(const Database& database) {
         entrant.source = selectBot(database, row.integer(3));
         entrant.isChecked = row.integer(4) != 0;
         entrant.isBuilt = row.integer(5) != 0;
+        entrant.isLatecomer = row.integer(6) != 0;
         for (findings.run({row.integer(0)}); findings.next();) {
             entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)), findings.text(2),
                                         findings.text(3), findings.integer(4)});

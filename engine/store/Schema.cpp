@@ -11,13 +11,16 @@ constexpr int applicationId = 0x52494E47; // "RING"
 constexpr auto schemaSql = R"(
 CREATE TABLE tournament (game TEXT NOT NULL, format TEXT NOT NULL, seed TEXT NOT NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE bots (id INTEGER PRIMARY KEY, interface TEXT NOT NULL, language TEXT NOT NULL, entry TEXT NOT NULL);
+CREATE TABLE bots (
+    id INTEGER PRIMARY KEY, interface TEXT NOT NULL, language TEXT NOT NULL, entry TEXT NOT NULL,
+    voter INTEGER REFERENCES bots, member_name TEXT NOT NULL);
+CREATE INDEX members ON bots (voter);
 CREATE TABLE bot_files (
     bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL, content BLOB NOT NULL,
     PRIMARY KEY (bot, path));
 CREATE TABLE entrants (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, origin TEXT NOT NULL, bot INTEGER NOT NULL REFERENCES bots,
-    checked INTEGER NOT NULL, built INTEGER NOT NULL);
+    checked INTEGER NOT NULL, built INTEGER NOT NULL, latecomer INTEGER NOT NULL);
 CREATE TABLE findings (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, code TEXT NOT NULL,
     status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL,
@@ -27,7 +30,7 @@ CREATE TABLE matches (
     decided_by TEXT NOT NULL);
 CREATE TABLE seats (
     number INTEGER NOT NULL REFERENCES matches, seat INTEGER NOT NULL, entrant INTEGER NOT NULL REFERENCES entrants,
-    score INTEGER NOT NULL, rank INTEGER NOT NULL, verdict TEXT NOT NULL,
+    score INTEGER NOT NULL, rank INTEGER NOT NULL, verdict TEXT NOT NULL, late_after INTEGER,
     PRIMARY KEY (number, seat)) WITHOUT ROWID;
 CREATE TABLE attempts (
     number INTEGER NOT NULL REFERENCES matches, attempt INTEGER NOT NULL, moves BLOB NOT NULL,

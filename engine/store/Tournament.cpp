@@ -7,29 +7,12 @@
 
 namespace ringside {
 
-QString fieldProblem(const Rules& rules, qsizetype entrants) {
-    const int fewest = rules.game->seats().fewest;
-    if (entrants < fewest) {
-        return Text::tr("%1 needs at least %2 entrants that can play, and this tournament has %3.")
-            .arg(rules.game->title(), QString::number(fewest), QString::number(entrants));
-    }
-    if (entrants > mostEntrants)
-        return Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
-            .arg(mostEntrants)
-            .arg(entrants);
-    return {};
-}
-
-void requireFieldSize(const Rules& rules, qsizetype entrants) {
-    if (const QString problem = fieldProblem(rules, entrants); !problem.isEmpty())
-        throw UnplayableField(problem);
-}
-
 Tournament::Tournament(Rules rules, std::vector<Entrant> entrants)
     : m_rules(std::make_unique<Rules>(std::move(rules))), m_entrants(std::move(entrants)) {
-    const PairingSetup setup{field(), m_rules->game->seats(), &m_rules->settings, m_rules->seed};
-    if (isChecked() && fieldProblem(*m_rules, std::ssize(setup.field)).isEmpty())
-        m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup));
+    if (isChecked() && fieldProblem().isEmpty()) {
+        const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed};
+        m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
+    }
 }
 
 QStringList Tournament::namesIn(const MatchResult& result) const {
@@ -51,18 +34,61 @@ bool Tournament::plays(const Entrant& entrant) const {
 std::vector<EntrantId> Tournament::field() const {
     std::vector<EntrantId> field;
     for (EntrantId entrant = 0; entrant < std::ssize(m_entrants); ++entrant) {
-        if (plays(m_entrants[entrant]))
+        if (plays(m_entrants[entrant]) && !m_entrants[entrant].isLatecomer)
             field.push_back(entrant);
     }
     return field;
 }
 
-void Tournament::requirePlayableField() const {
-    requireFieldSize(*m_rules, std::ssize(field()));
+int Tournament::expectedFieldSize() const {
+    return static_cast<int>(std::ranges::count_if(m_entrants, [this](const Entrant& entrant) {
+        return !entrant.isLatecomer && (!entrant.isChecked || plays(entrant));
+    }));
 }
 
-void Tournament::record(MatchResult result) {
-    if (!m_schedule)
+QString Tournament::sizeProblem() const {
+    const QString size = QString::number(expectedFieldSize());
+    const auto [fewest, most] = m_rules->tableSize();
+    const QString title = m_rules->game->title();
+    if (expectedFieldSize() < fewest)
+        return Text::tr("%1 needs at least %2 entrants that can play, and this tournament has %3.")
+            .arg(title, QString::number(fewest), size);
+    if (m_entrants.size() > mostEntrants)
+        return Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
+            .arg(mostEntrants)
+            .arg(m_entrants.size());
+    // Until the check is done, some may still drop out.
+    if (isChecked() && m_rules->format->seatsEveryoneTogether() && expectedFieldSize() > most)
+        return Text::tr(
+                   "With these rules, one table of %1 holds at most %2 entrants, and this tournament has %3.")
+            .arg(title, QString::number(most), size);
+    return {};
+}
+
+QString Tournament::settingsProblem() const {
+    const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
+    const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().most);
+    return m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());
+}
+
+QString Tournament::fieldProblem() const {
+    return sizeProblem().isEmpty() ? settingsProblem() : sizeProblem();
+}
+
+void Tournament::requirePlayableField() const {
+    if (const QString problem = sizeProblem(); !problem.isEmpty())
+        throw UnplayableField(problem);
+    if (const QString problem = settingsProblem(); !problem.isEmpty())
+        throw UsageError(problem);
+}
+
+void Tournament::record(MatchResult result, const std::vector<Entrant>& latecomers) {
+    m_entrants.insert(m_entrants.end(), latecomers.begin(), latecomers.end());
+    const auto isKnown = [this](const SeatResult& seat) {
+        return seat.entrant >= 0 && seat.entrant < std::ssize(m_entrants);
+    };
+    if (!m_schedule || std::ssize(result.seats) > m_rules->game->seats().most ||
+        !std::ranges::all_of(result.seats, isKnown))
         throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
     m_schedule->record(result);
     m_results.push_back(std::move(result));

@@ -27,8 +27,11 @@ public:
 
     bool isChecked() const;
     bool plays(const Entrant& entrant) const;
+    /// Those whom the format seats: not the latecomers.
     std::vector<EntrantId> field() const;
-    /// Throws Error, saying why, if the field is too small or too large for the rules.
+    /// Why the rules cannot be played by this field; empty if they can. Unchecked entrants are taken to play.
+    QString fieldProblem() const;
+    /// Throws that: as UsageError if a setting is at fault, and otherwise as UnplayableField.
     void requirePlayableField() const;
 
     /// Null until the entrants are checked, and for a field that cannot be played.
@@ -38,18 +41,17 @@ public:
     /// In schedule order: match n is at n - 1.
     const std::vector<MatchResult>& results() const { return m_results; }
     /// Throws Error unless it is the result that the schedule expects next.
-    void record(MatchResult result);
+    void record(MatchResult result, const std::vector<Entrant>& latecomers = {});
 
 private:
+    int expectedFieldSize() const;
+    QString sizeProblem() const;
+    QString settingsProblem() const;
+
     std::unique_ptr<Rules> m_rules; ///< Apart, so that the schedule's pointers into it survive a move.
     std::vector<Entrant> m_entrants;
     std::unique_ptr<Schedule> m_schedule;
     std::vector<MatchResult> m_results;
 };
-
-/// Why `rules` cannot be played with this many entrants; empty if they can.
-QString fieldProblem(const Rules& rules, qsizetype entrants);
-/// Throws that as UnplayableField.
-void requireFieldSize(const Rules& rules, qsizetype entrants);
 
 } // namespace ringside

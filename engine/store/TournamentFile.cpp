@@ -126,16 +126,16 @@ Rules TournamentFile::loadRules() const {
 
 std::vector<MatchResult> TournamentFile::loadResults() const {
     std::vector<MatchResult> results;
-    Statement row =
-        m_database->run("SELECT number, stage, round, table_index, decided_by, entrant, score, rank, verdict "
-                        "FROM matches JOIN seats USING (number) ORDER BY number, seat");
+    Statement row = m_database->run(
+        "SELECT number, stage, round, table_index, decided_by, entrant, score, rank, verdict, late_after "
+        "FROM matches JOIN seats USING (number) ORDER BY number, seat");
     while (row.next()) {
         if (results.empty() || results.back().slot.number != row.integer(0)) {
             const Slot slot{row.integer(0), fromKey<Stage>(row.text(1)), row.integer(2), row.integer(3)};
             results.push_back({slot, fromKey<DecidedBy>(row.text(4)), {}});
         }
-        results.back().seats.push_back(
-            {row.integer(5), row.largeInteger(6), row.integer(7), fromKey<Verdict>(row.text(8))});
+        results.back().seats.push_back({row.integer(5), row.largeInteger(6), row.integer(7),
+                                        fromKey<Verdict>(row.text(8)), row.optionalInteger(9)});
     }
     return results;
 }
@@ -190,15 +190,19 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
 void TournamentFile::append(std::span<const MatchRecord> records) {
     m_database->transaction([&] {
         Statement matches = m_database->prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?)");
-        Statement seats = m_database->prepare("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)");
+        Statement seats = m_database->prepare("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)");
         Statement attempts = m_database->prepare("INSERT INTO attempts VALUES (?, ?, ?)");
         Statement notes = m_database->prepare("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)");
-        for (const auto& [result, played] : records) {
+        for (const auto& [result, played, latecomers] : records) {
+            // Their seats are the last.
+            for (auto seat = result.seats.end() - std::ssize(latecomers);
+                 const Entrant& latecomer : latecomers)
+                insertEntrant(*m_database, seat++->entrant, latecomer);
             const Slot& slot = result.slot;
             matches.run({slot.number, keyOf(slot.stage), slot.round, slot.table, keyOf(result.decidedBy)});
             for (int index = 0; const SeatResult& seat : result.seats)
-                seats.run(
-                    {slot.number, index++, seat.entrant, qint64{seat.score}, seat.rank, keyOf(seat.verdict)});
+                seats.run({slot.number, index++, seat.entrant, qint64{seat.score}, seat.rank,
+                           keyOf(seat.verdict), seat.lateAfter ? *seat.lateAfter : QVariant()});
             for (int attempt = 0; attempt < std::ssize(played); ++attempt) {
                 attempts.run({slot.number, attempt, played[attempt].log.encoded()});
                 for (int seat = 0; seat < std::ssize(played[attempt].notes); ++seat) {

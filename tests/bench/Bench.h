@@ -8,6 +8,7 @@ namespace ringside::bench {
 
 /// Each prints its figures beside their targets. docs/performance.md has the method.
 void classOf100();
+void highLowTable();
 
 /// The median of three timings of `work`, in seconds. `prepare` runs before each, untimed.
 double medianSeconds(const std::function<void()>& work, const std::function<void()>& prepare = {});

@@ -37,8 +37,10 @@ void runCli(const QStringList& arguments) {
 int main(int argc, char** argv) {
     ringside::test::isolateFromUser();
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Ringside");
     const std::map<QString, void (*)()> benchmarks{
         {"class", ringside::bench::classOf100},
+        {"table", ringside::bench::highLowTable},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);
     for (const QString& name : wanted) {

@@ -8,8 +8,6 @@
 #include <QCoreApplication>
 #include <QProcess>
 
-#include <numeric>
-
 namespace ringside::test {
 
 QString sourcePath(const QString& relative) {
@@ -50,10 +48,7 @@ Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, 
         if (!entrant.isBuilt)
             qFatal("%s", qPrintable(entrant.findings.front().detail));
     }
-    Table table;
-    table.entrants.resize(entrants.size());
-    std::iota(table.entrants.begin(), table.entrants.end(), 0);
-    record = Driver(rules, built, Isolation::Bubblewrap).play({&table, 1}, {}).front();
+    record = Driver(rules, entrants, built, {}).playAll({});
     tournament = Tournament(rules, entrants);
 }
 

@@ -1,8 +1,10 @@
 #include "widgets/Driving.h"
 
+#include "document/Document.h"
 #include "window/MainWindow.h"
 
 #include <QAbstractItemModelTester>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTabBar>
 #include <QTableView>
@@ -61,6 +63,27 @@ void showTab(QWidget& window, const QString& titleStart) {
     QFAIL(qPrintable("No tab " + titleStart));
 }
 
+void openIn(MainWindow& window, const QString& path) {
+    present(window);
+    window.openPaths({path});
+    WAIT_FOR(window.document());
+    QVERIFY(testModelsOf(window) >= 4);
+}
+
+void awaitQuestion(MainWindow& window, const QString& words) {
+    const auto isAsked = [&] {
+        const std::optional<Prompt> prompt = window.document()->person().prompt();
+        return prompt && prompt->situation.contains(words) &&
+               child<QLabel>(window, "question").text().contains(prompt->situation);
+    };
+    WAIT_FOR(isAsked());
+}
+
+void answer(MainWindow& window, const QString& words, const QString& choice) {
+    awaitQuestion(window, words);
+    click(window, "choice-" + choice);
+}
+
 void advance(QWizard& wizard) {
     QAbstractButton* button =
         wizard.button(wizard.currentPage()->isFinalPage() ? QWizard::FinishButton : QWizard::NextButton);
@@ -87,6 +110,9 @@ void createThroughWizard(MainWindow& window, const QString& game, const QStringL
     retype(wizard, "filePath", path);
     advance(wizard);
     WAIT_FOR(window.document() && !window.findChild<QWizard*>());
+    // With no window manager, nothing else gives the keyboard back.
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
 int testModelsOf(QWidget& parent) {

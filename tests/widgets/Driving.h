@@ -33,6 +33,14 @@ void retype(QObject& parent, const QString& fieldName, const QString& text);
 void clickRow(QTableView& view, int row);
 void showTab(QWidget& window, const QString& titleStart);
 
+/// Shows the window with a tournament in it, and has all its models tested.
+void openIn(MainWindow& window, const QString& path);
+
+/// Waits until the person is asked a question that holds `words`.
+void awaitQuestion(MainWindow& window, const QString& words);
+/// The same, and then clicks the choice with that key.
+void answer(MainWindow& window, const QString& words, const QString& choice);
+
 /// Waits until the wizard's page is complete, and goes on.
 void advance(QWizard& wizard);
 /// Goes through the wizard from the start page, and waits for the tournament to open.

@@ -14,10 +14,17 @@ public:
 
     void entrantsChecked(const Tournament& /*tournament*/) override { sendWholeFile(); }
 
-    void resultsStored(const Tournament& /*tournament*/, std::span<const MatchResult> results) override {
-        m_context.post([document = m_document, copy = std::vector(results.begin(), results.end())] {
-            document->addResults(copy);
-        });
+    void resultsStored(const Tournament& /*tournament*/, std::span<const MatchRecord> records) override {
+        std::vector<MatchRecord> withoutMoves;
+        for (const MatchRecord& record : records)
+            withoutMoves.push_back({record.result, {}, record.latecomers});
+        m_context.post([document = m_document, withoutMoves] { document->addResults(withoutMoves); });
+    }
+
+    bool watchesLive() const override { return true; }
+
+    void matchAdvanced(const LiveUpdate& update) override {
+        m_context.post([document = m_document, update] { document->m_selection.takeLiveUpdate(update); });
     }
 
     void stepEnded() override {
@@ -44,7 +51,14 @@ Document::Document(QString path, Tournament tournament)
     : m_path(std::move(path)), m_tournament(std::move(tournament)), m_selection(m_path, m_tournament) {
     m_changeTimer.setSingleShot(true);
     m_changeTimer.setInterval(100);
-    connect(&m_changeTimer, &QTimer::timeout, this, &Document::changed);
+    m_machine.person = &m_person;
+    connect(&m_changeTimer, &QTimer::timeout, this, &Document::announce);
+    connect(&m_person, &PersonSeat::promptChanged, this, [this] {
+        if (const std::optional<Prompt> prompt = m_person.prompt())
+            m_selection.showLive(prompt->seat);
+    });
+    // Once the views are there to see it.
+    QTimer::singleShot(0, this, [this] { m_selection.followResults(m_state != State::Idle); });
     connect(&m_run, &Job::ended, this, &Document::takeEnd);
     connect(&m_run, &Job::failed, this, &Document::failed);
     connect(&m_selection, &Selection::failed, this, &Document::failed);
@@ -95,6 +109,19 @@ void Document::stop() {
     setState(State::Stopping);
 }
 
+bool Document::takesLatecomer() const {
+    const Game& game = *m_tournament.rules().game;
+    const LiveMatch* live = m_selection.live();
+    return (m_state == State::Running || m_state == State::Paused) && game.takesLatecomers() &&
+           m_tournament.rules().format->seatsEveryoneTogether() && live &&
+           std::ssize(live->seats()) < game.seats().most;
+}
+
+void Document::seatLatecomer(Contender contender) {
+    m_control->addLatecomer(std::move(contender));
+    emit stateChanged();
+}
+
 void Document::retry() {
     if (m_wantedPace)
         run(*m_wantedPace);
@@ -132,29 +159,28 @@ void Document::takeEnd() {
 
 void Document::setState(State state) {
     m_state = state;
-    announceChanges();
+    if (m_changeTimer.isActive() || state == State::Idle)
+        announce();
     emit stateChanged();
 }
 
 void Document::replaceTournament(Tournament tournament) {
-    m_selection.clear();
+    m_selection.forget();
     m_tournament = std::move(tournament);
-    m_changeTimer.stop();
-    emit changed();
+    announce();
 }
 
-void Document::addResults(const std::vector<MatchResult>& results) {
-    for (const MatchResult& result : results)
-        m_tournament.record(result);
+void Document::addResults(const std::vector<MatchRecord>& records) {
+    for (const MatchRecord& record : records)
+        m_tournament.record(record.result, record.latecomers);
     if (!m_changeTimer.isActive())
         m_changeTimer.start();
 }
 
-void Document::announceChanges() {
-    if (m_changeTimer.isActive()) {
-        m_changeTimer.stop();
-        emit changed();
-    }
+void Document::announce() {
+    m_changeTimer.stop();
+    emit changed();
+    m_selection.followResults(m_state != State::Idle);
 }
 
 } // namespace ringside

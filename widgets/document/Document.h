@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/PersonSeat.h"
 #include "document/Selection.h"
 #include "runner/Runner.h"
 
@@ -18,8 +19,10 @@ public:
     const QString& path() const { return m_path; }
     const Tournament& tournament() const { return m_tournament; }
     Selection& selection() { return m_selection; }
+    PersonSeat& person() { return m_person; }
     State state() const { return m_state; }
 
+    Isolation isolation() const { return m_machine.isolation; }
     void setIsolation(Isolation isolation) { m_machine.isolation = isolation; }
     void setDelay(std::chrono::milliseconds delay);
 
@@ -28,6 +31,10 @@ public:
     void run(RunControl::Pace pace = RunControl::Pace::Running);
     void pause();
     void stop();
+    /// Whether a match is in progress that has room for one more.
+    bool takesLatecomer() const;
+    void seatLatecomer(Contender contender);
+    int waitingLatecomers() const { return m_state == State::Idle ? 0 : m_control->waitingLatecomers(); }
     /// Does again what has just failed.
     void retry();
 
@@ -44,13 +51,15 @@ private:
     void start(State state, RunControl::Pace pace);
     void setState(State state);
     void replaceTournament(Tournament tournament);
-    void addResults(const std::vector<MatchResult>& results);
-    void announceChanges();
+    void addResults(const std::vector<MatchRecord>& records);
+    void announce();
+
     void takeEnd();
 
     QString m_path;
     Tournament m_tournament;
     Selection m_selection;
+    PersonSeat m_person;
     Machine m_machine;
     State m_state = State::Idle;
     std::chrono::milliseconds m_delay{};

@@ -14,8 +14,10 @@ Draft Draft::from(const Tournament& tournament) {
     draft.values = tournament.rules().settings.values();
     draft.entrants = tournament.entrants();
     // One that could not be read has no files to check again.
-    for (Entrant& entrant : draft.entrants)
+    for (Entrant& entrant : draft.entrants) {
         entrant.isChecked = entrant.source.files.empty() && !entrant.isBuilt;
+        entrant.isLatecomer = false;
+    }
     return draft;
 }
 

@@ -10,6 +10,10 @@ std::vector<Example> Example::all() {
          tr("Example class"),
          tr("Students' C files play a rock-paper-scissors double elimination."),
          {}},
+        {"highlow",
+         tr("Example table"),
+         tr("C bots come and go at a High/Low table. Take a seat yourself."),
+         {{"joins", "1,1,1,1,1,4,8,12"}}},
     };
 }
 

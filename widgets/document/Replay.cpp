@@ -10,11 +10,19 @@ Replay::Replay(QObject* parent) : QObject(parent) {
     });
 }
 
-void Replay::load(std::shared_ptr<const Transcript> transcript) {
+void Replay::load(std::shared_ptr<const Transcript> transcript, At place) {
     setPlaying(false);
     m_transcript = std::move(transcript);
-    m_turn = turnCount() > 0 ? 0 : -1;
-    emit loaded();
+    m_knownTurns = turnCount();
+    m_turn = place == At::End ? turnCount() - 1 : std::min(0, turnCount() - 1);
+    emit transcriptChanged();
+    emit turnChanged();
+}
+
+void Replay::takeGrowth() {
+    if (m_turn == std::exchange(m_knownTurns, turnCount()) - 1)
+        m_turn = turnCount() - 1;
+    emit transcriptChanged();
     emit turnChanged();
 }
 

@@ -22,14 +22,18 @@ public:
     bool isPlaying() const { return m_ticker.isActive(); }
     std::chrono::milliseconds turnDuration() const { return m_ticker.intervalAsDuration(); }
 
-    void load(std::shared_ptr<const Transcript> transcript);
+    enum class At : std::uint8_t { Start, End };
+    void load(std::shared_ptr<const Transcript> transcript, At place);
+    /// For a live match whose transcript has changed. A replay that was at its end stays there.
+    void takeGrowth();
     /// Goes to a turn by hand, which ends playing.
     void seek(int turn);
     void setPlaying(bool playing);
     void setTurnDuration(std::chrono::milliseconds duration) { m_ticker.setInterval(duration); }
 
 signals:
-    void loaded();
+    /// The transcript is another, or has grown.
+    void transcriptChanged();
     void turnChanged();
     void playingChanged();
 
@@ -38,6 +42,7 @@ private:
 
     std::shared_ptr<const Transcript> m_transcript;
     int m_turn = -1;
+    int m_knownTurns = 0;
     QTimer m_ticker;
 };
 

@@ -15,6 +15,7 @@ void Selection::select(const Subject& subject) {
         m_subject.entrant = subject.entrant;
     if (subject.match && subject.match != m_subject.match) {
         m_subject.match = subject.match;
+        m_followsRun = false;
         read(*subject.match, std::nullopt);
     }
     emit changed();
@@ -24,9 +25,65 @@ void Selection::clear() {
     m_reading.cancel();
     m_subject = {};
     m_record.reset();
-    m_replay.load(nullptr);
+    m_followsRun = true;
+    m_replay.load(m_live ? m_live->transcript() : nullptr, Replay::At::End);
     emit recordChanged();
     emit changed();
+}
+
+void Selection::forget() {
+    m_live.reset();
+    clear();
+}
+
+std::optional<EntrantId> Selection::entrantIn(int seat) const {
+    if (!m_record && !m_live)
+        return std::nullopt;
+    const EntrantId entrant = (m_record ? m_record->result.seats : m_live->seats())[seat].entrant;
+    return entrant < std::ssize(m_tournament.entrants()) ? std::optional(entrant) : std::nullopt;
+}
+
+void Selection::showLive(std::optional<int> seat) {
+    if (!m_live)
+        return;
+    if (seat)
+        m_live->transcript()->showOnlyWhatIsSeenFrom(*seat);
+    if (m_replay.transcript() != m_live->transcript())
+        clear();
+    else
+        m_replay.takeGrowth();
+}
+
+void Selection::takeLiveUpdate(const LiveUpdate& update) {
+    if (update.isFirst)
+        m_live = std::make_unique<LiveMatch>(m_tournament.rules(), update);
+    else
+        m_live->apply(update);
+    if (m_followsRun)
+        showLive();
+    else if (update.isFirst)
+        emit recordChanged();
+}
+
+void Selection::followResults(bool isRunning) {
+    const int stored = static_cast<int>(m_tournament.results().size());
+    if (m_live && isRunning && m_live->slot().number > stored)
+        return;
+    const bool isOneTable = m_tournament.rules().format->seatsEveryoneTogether();
+    const std::unique_ptr<LiveMatch> ended = std::move(m_live);
+    const int latest = isOneTable || !ended ? stored : ended->slot().number;
+    if (isOneTable && stored == 0 && m_tournament.schedule()) {
+        // The table, waiting for its first turn.
+        const MatchResult seated = MatchResult::unplayed(m_tournament.schedule()->pending().front());
+        takeLiveUpdate({.slot = seated.slot, .seats = seated.seats, .names = m_tournament.namesIn(seated)});
+    } else if (m_followsRun && (isOneTable || ended) && latest > 0 && latest <= stored) {
+        if (std::exchange(m_subject.match, latest) != latest)
+            read(latest, std::nullopt);
+    } else if (ended && m_followsRun) {
+        clear();
+    } else if (ended) {
+        emit recordChanged();
+    }
 }
 
 void Selection::showAttempt(int attempt) {
@@ -46,9 +103,9 @@ void Selection::read(int match, std::optional<int> attempt) {
         context.post([this, record, shown, transcript] {
             m_record = record;
             m_attempt = shown;
-            m_replay.load(transcript);
+            m_replay.load(transcript, m_followsRun ? Replay::At::End : Replay::At::Start);
             emit recordChanged();
-            m_replay.setPlaying(true);
+            m_replay.setPlaying(!m_followsRun);
         });
     });
 }

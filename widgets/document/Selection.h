@@ -1,12 +1,13 @@
 #pragma once
 
 #include "document/Job.h"
+#include "document/LiveMatch.h"
 #include "document/Replay.h"
-#include "store/Tournament.h"
 
 namespace ringside {
 
 /// The entrant and the match that every view of a tournament highlights, and that match's replay.
+/// Until the user picks a match, it follows the one that is played live, if there is one.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -16,16 +17,30 @@ public:
     const Subject& subject() const { return m_subject; }
     /// What `subject` does not name stays selected.
     void select(const Subject& subject);
+    /// Goes back to following the run.
     void clear();
+    /// Lets go of the tournament's matches, before it is replaced.
+    void forget();
 
     /// The selected match, once it has been read from the file.
     const MatchRecord* record() const { return m_record.get(); }
     int attempt() const { return m_attempt; }
     void showAttempt(int attempt);
     Replay& replay() { return m_replay; }
+    /// Who is in a seat of the replay. Nobody for a latecomer whose match is not stored yet.
+    std::optional<EntrantId> entrantIn(int seat) const;
+
+    const LiveMatch* live() const { return m_live.get(); }
+    bool showsLive() const { return m_live && m_followsRun; }
+    /// As seen from `seat`, if one is given.
+    void showLive(std::optional<int> seat = {});
+    void takeLiveUpdate(const LiveUpdate& update);
+    /// Catches up with the results. `isRunning` is false once a match in progress has been abandoned.
+    void followResults(bool isRunning);
 
 signals:
     void changed();
+    /// Another match, or attempt, is shown.
     void recordChanged();
     void failed(const ringside::Problem& problem);
 
@@ -38,6 +53,8 @@ private:
     Subject m_subject;
     std::shared_ptr<const MatchRecord> m_record;
     int m_attempt = 0;
+    std::unique_ptr<LiveMatch> m_live;
+    bool m_followsRun = true;
     Replay m_replay;
     Job m_reading;
 };

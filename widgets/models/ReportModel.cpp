@@ -61,7 +61,7 @@ void ReportModel::setReport(std::shared_ptr<const Report> report) {
     beginResetModel();
     m_report = std::move(report);
     m_rows = m_report ? arrangedRows(*m_report) : std::vector<int>();
-    m_rowCount = static_cast<int>(m_rows.size());
+    m_rowCount = m_rows ? static_cast<int>(m_rows->size()) : m_report->rowCount();
     endResetModel();
     emit refreshed();
 }
@@ -78,13 +78,15 @@ void ReportModel::sort(int column, Qt::SortOrder order) {
 }
 
 int ReportModel::rowOf(int reportRow) const {
-    if (reportRow >= 0 && reportRow < m_rowCount && m_rows[reportRow] == reportRow)
-        return reportRow;
-    const auto found = std::ranges::find(m_rows, reportRow);
-    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+    if (!m_rows)
+        return reportRow < m_rowCount ? reportRow : -1;
+    const auto found = std::ranges::find(*m_rows, reportRow);
+    return found == m_rows->end() ? -1 : static_cast<int>(found - m_rows->begin());
 }
 
-std::vector<int> ReportModel::arrangedRows(const Report& report) const {
+std::optional<std::vector<int>> ReportModel::arrangedRows(const Report& report) const {
+    if (m_filter.isEmpty() && m_sortColumn < 0)
+        return std::nullopt;
     std::vector<int> rows;
     const int count = report.rowCount();
     for (int row = 0; row < count; ++row) {
@@ -104,8 +106,8 @@ std::vector<int> ReportModel::arrangedRows(const Report& report) const {
 }
 
 void ReportModel::replaceRows(std::shared_ptr<const Report> report) {
-    std::vector<int> rows = arrangedRows(*report);
-    const int count = static_cast<int>(rows.size());
+    std::optional<std::vector<int>> rows = arrangedRows(*report);
+    const int count = rows ? static_cast<int>(rows->size()) : report->rowCount();
     if (count < m_rowCount) {
         beginRemoveRows({}, count, m_rowCount - 1);
         m_rowCount = count;
@@ -134,10 +136,10 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column);
     if (role == problemRole)
-        return m_report->subject(m_rows[index.row()]).isProblem;
+        return m_report->subject(reportRow(index.row())).isProblem;
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    const Cell cell = m_report->cell(m_rows[index.row()], index.column());
+    const Cell cell = m_report->cell(reportRow(index.row()), index.column());
     if (role == Qt::DisplayRole)
         return shownText(cell);
     const auto* text = std::get_if<QString>(&cell);

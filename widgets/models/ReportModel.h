@@ -28,7 +28,7 @@ public:
     void setFilter(const QString& text);
 
     bool isRearranging() const { return m_isRearranging; }
-    int reportRow(int row) const { return m_rows[row]; }
+    int reportRow(int row) const { return m_rows ? (*m_rows)[row] : row; }
     /// -1 for a row that is filtered out.
     int rowOf(int reportRow) const;
 
@@ -44,11 +44,12 @@ signals:
     void refreshed();
 
 private:
-    std::vector<int> arrangedRows(const Report& report) const;
+    /// Nothing for all the rows in their own order, which a log of millions must not pay for.
+    std::optional<std::vector<int>> arrangedRows(const Report& report) const;
     void replaceRows(std::shared_ptr<const Report> report);
 
     std::shared_ptr<const Report> m_report;
-    std::vector<int> m_rows;
+    std::optional<std::vector<int>> m_rows;
     int m_rowCount = 0;
     bool m_isRearranging = false;
     QString m_filter;

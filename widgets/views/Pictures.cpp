@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "views/bracket/BracketPanel.h"
+#include "views/highlow/HighLowPicture.h"
 #include "views/rps/RpsPicture.h"
 
 #include <map>
@@ -11,28 +12,39 @@ namespace {
 
 using namespace std::chrono_literals;
 
-template <typename Picture, typename Source>
-QWidget* createPicture(Source& source) {
-    return new Picture(source);
+template <typename Picture>
+QWidget* createPicture(Document& document) {
+    return new Picture(document);
 }
 
 struct GameLook {
-    QWidget* (*create)(Replay&);
+    QWidget* (*create)(Document&);
+    bool needsRoom;
+    QString stepText;
     QString icon;
     std::chrono::milliseconds turnDuration;
 };
 
 GameLook lookOf(const Game& game) {
     const std::map<QString, GameLook> looks{
-        {"rps", {createPicture<RpsPicture>, "scissors", 400ms}},
+        {"rps", {createPicture<RpsPicture>, false, RpsPicture::tr("Step R&ound"), "scissors", 400ms}},
+        {"highlow", {createPicture<HighLowPicture>, true, HighLowPicture::tr("Step &Game"), "table", 1200ms}},
     };
     return looks.at(game.name());
 }
 
 } // namespace
 
-QWidget* gamePicture(const Game& game, Replay& replay) {
-    return lookOf(game).create(replay);
+QWidget* gamePicture(Document& document) {
+    return lookOf(*document.tournament().rules().game).create(document);
+}
+
+bool showsMatchOnStage(const Rules& rules) {
+    return lookOf(*rules.game).needsRoom || !formatPicture(*rules.format).create;
+}
+
+QString turnStepText(const Game& game) {
+    return lookOf(game).stepText;
 }
 
 QString gameIcon(const Game& game) {
@@ -50,6 +62,7 @@ FormatPicture formatPicture(const Format& format) {
           createPicture<BracketPanel>,
           BracketPanel::tr("Step &Tier"),
           {"played", "drawn", "score", "byes", "forfeits"}}},
+        {"table", {{}, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
     };
     return pictures.at(format.name());
 }

@@ -11,20 +11,25 @@ namespace ringside {
 class Document;
 class Format;
 class Game;
-class Replay;
+struct Rules;
 
-/// The picture of one turn of `game`.
-QWidget* gamePicture(const Game& game, Replay& replay);
+/// The picture of the turn that the document's replay is at.
+QWidget* gamePicture(Document& document);
+/// Whether a match is shown in a tab of its own, rather than in the dock below.
+bool showsMatchOnStage(const Rules& rules);
 /// A name for icon().
 QString gameIcon(const Game& game);
+/// The action that plays one turn.
+QString turnStepText(const Game& game);
 /// How long a replay at its usual speed shows one turn.
 std::chrono::milliseconds usualTurnDuration(const Game& game);
 
 /// What the window shows for a format.
 struct FormatPicture {
     QString title;
+    /// Null if the match itself is the picture.
     QWidget* (*create)(Document&) = nullptr;
-    /// The action that plays to the end of a round.
+    /// The action that plays to the end of a round. Empty if a step is one turn of the match.
     QString stepText;
     /// The columns of the standings that say little in this format.
     QStringList minorColumns;

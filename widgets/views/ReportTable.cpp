@@ -37,6 +37,8 @@ ReportTable::ReportTable(const QString& name, const QString& title, QWidget* par
     layout->addWidget(m_view);
     addActions();
 
+    connect(m_view, &QTableView::clicked, this, &ReportTable::opened);
+    connect(m_view, &QTableView::activated, this, &ReportTable::opened);
     connect(m_filter, &QLineEdit::textChanged, &m_model, &ReportModel::setFilter);
     connect(header, &QWidget::customContextMenuRequested, this, &ReportTable::showHeaderMenu);
     connect(&m_model, &ReportModel::modelReset, this, [this] { applyColumns(true); });
@@ -95,10 +97,20 @@ void ReportTable::showSubject(const Subject& subject) {
     restoreCurrentRow(true);
 }
 
-void ReportTable::showReportRow(int reportRow) {
+void ReportTable::showReportRows(int first, int count) {
     m_subject = {};
-    m_reportRow = reportRow;
-    restoreCurrentRow(true);
+    m_reportRow = first;
+    restoreCurrentRow(false);
+    const QScopedValueRollback following(m_isFollowing, true);
+    const QModelIndex top = m_view->currentIndex();
+    const QModelIndex bottom = top.siblingAtRow(top.row() + count - 1);
+    // Sorted or filtered, they are no longer side by side.
+    if (bottom.isValid() && m_model.reportRow(bottom.row()) == first + count - 1) {
+        m_view->selectionModel()->select({top, bottom},
+                                         QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        m_view->scrollTo(bottom);
+    }
+    m_view->scrollTo(top);
 }
 
 int ReportTable::wantedRow() const {

@@ -26,11 +26,14 @@ public:
 
     /// Highlights the row that is most about `subject`, without emitting picked().
     void showSubject(const Subject& subject);
-    void showReportRow(int reportRow);
+    /// Highlights `count` rows of the report, and scrolls to them.
+    void showReportRows(int first, int count);
     std::vector<Subject> selectedSubjects() const;
 
 signals:
     void picked(const ringside::Subject& subject, int reportRow);
+    /// A row was clicked, or Enter pressed on it.
+    void opened();
 
 private:
     void addActions();

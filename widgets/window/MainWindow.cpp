@@ -11,6 +11,7 @@
 #include "views/Pictures.h"
 #include "views/ReportTable.h"
 #include "views/replay/MatchPanel.h"
+#include "window/ColourMenu.h"
 #include "window/RunBar.h"
 #include "window/RunStatus.h"
 #include "window/StartPage.h"
@@ -98,6 +99,7 @@ void MainWindow::createOtherMenus() {
     m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();
     view->addActions({m_standingsDock->toggleViewAction(), m_matchDock->toggleViewAction()});
     view->addSeparator();
+    view->addMenu(new ColourMenu(this));
     QAction* fullScreen = view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                                           [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     fullScreen->setObjectName("fullScreen");
@@ -193,20 +195,20 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     QWidget* tabs = m_documentViews.emplace_back(new TournamentTabs(*m_document));
     m_pages->setCurrentIndex(m_pages->addWidget(tabs));
     m_standingsDock->setWidget(m_documentViews.emplace_back(createStandings(*m_document)));
-    m_matchDock->setWidget(m_documentViews.emplace_back(new MatchPanel(*m_document, true)));
+    if (!showsMatchOnStage(m_document->tournament().rules()))
+        m_matchDock->setWidget(
+            m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
     statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
     m_runBar->setDocument(m_document.get());
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(true);
 
-    if (!restoreState(QSettings().value("docks").toByteArray())) {
-        m_standingsDock->show();
-        resizeDocks({m_standingsDock}, {56 * fontMetrics().averageCharWidth()}, Qt::Horizontal);
-    }
+    restoreDocks();
     m_runBar->show();
     statusBar()->show();
     showMatchDock();
     connect(&m_document->selection(), &Selection::recordChanged, this, &MainWindow::showMatchDock);
+    connect(&m_document->person(), &PersonSeat::promptChanged, this, &MainWindow::showMatchDock);
     connect(m_document.get(), &Document::failed, this, [this](const Problem& problem) {
         Messages::show(this, problem, [this] {
             m_document->setIsolation(Isolation::None);
@@ -215,12 +217,39 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     });
 }
 
+void MainWindow::restoreDocks() {
+    const Tournament& tournament = m_document->tournament();
+    // One table has no standings until a match ends, and can use the room.
+    const bool isOneMatch = tournament.rules().format->seatsEveryoneTogether();
+    if (!restoreState(QSettings().value(docksKey()).toByteArray())) {
+        m_standingsDock->show();
+        resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 56) * fontMetrics().averageCharWidth()},
+                    Qt::Horizontal);
+    }
+    if (!isOneMatch)
+        return;
+    m_standingsDock->setVisible(!tournament.results().empty());
+    connect(m_document.get(), &Document::changed, this,
+            [this, hadResults = !tournament.results().empty()]() mutable {
+                if (!m_document->tournament().results().empty() && !std::exchange(hadResults, true))
+                    m_standingsDock->show();
+            });
+}
+
+QString MainWindow::docksKey() const {
+    return "docks/" + m_document->tournament().rules().format->name();
+}
+
 // The picture has the room until there is a match to show.
 void MainWindow::showMatchDock() {
-    const MatchRecord* record = m_document->selection().record();
-    m_matchDock->setWindowTitle(record ? matchTitle(m_document->tournament().rules(), record->result.slot)
-                                       : tr("Match"));
-    m_matchDock->setVisible(record != nullptr);
+    const Selection& selection = m_document->selection();
+    const Rules& rules = m_document->tournament().rules();
+    const Slot* slot = selection.record() ? &selection.record()->result.slot : nullptr;
+    if (selection.showsLive())
+        slot = &selection.live()->slot();
+    m_matchDock->setWindowTitle(slot ? matchTitle(rules, *slot) : tr("Match"));
+    m_matchDock->setVisible(slot && !showsMatchOnStage(rules));
+    m_matchDock->toggleViewAction()->setEnabled(!showsMatchOnStage(rules));
 }
 
 void MainWindow::showStartPage() {
@@ -236,7 +265,7 @@ void MainWindow::showStartPage() {
 void MainWindow::closeDocument() {
     if (!m_document)
         return;
-    QSettings().setValue("docks", saveState());
+    QSettings().setValue(docksKey(), saveState());
     m_runBar->setDocument(nullptr);
     qDeleteAll(std::exchange(m_documentViews, {}));
     m_document.reset();

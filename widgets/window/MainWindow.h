@@ -47,6 +47,8 @@ private:
     void showDocument(std::unique_ptr<Document> document);
     void showStartPage();
     void closeDocument();
+    void restoreDocks();
+    QString docksKey() const;
     void showMatchDock();
 
     QStackedWidget* m_pages;

@@ -1,5 +1,7 @@
 #include "window/RunBar.h"
 
+#include "dialogs/Messages.h"
+#include "dialogs/PlayerDialog.h"
 #include "document/Document.h"
 #include "views/Look.h"
 #include "views/Pictures.h"
@@ -16,9 +18,15 @@ RunBar::RunBar(QWidget* parent)
       m_pause(addRunAction("pause", tr("&Pause"), Qt::Key_F6, &Document::pause)),
       m_stepMatch(addRunAction("forward", tr("Step &Match"), Qt::Key_F7,
                                [](Document& document) { document.run(Pace::OneMatch); })),
-      m_stepRound(
-          addRunAction("last", {}, Qt::Key_F8, [](Document& document) { document.run(Pace::OneRound); })),
+      m_stepRound(addRunAction("last", {}, Qt::Key_F8,
+                               [](Document& document) {
+                                   document.run(document.tournament().rules().format->seatsEveryoneTogether()
+                                                    ? Pace::OneTurn
+                                                    : Pace::OneRound);
+                               })),
       m_stop(addRunAction("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, &Document::stop)),
+      m_seat(addRunAction("seat", tr("S&eat a Player…"), Qt::Key_F9,
+                          [this](Document& document) { seatPlayer(document); })),
       m_speed(new QComboBox) {
     setObjectName("runBar");
     setMovable(false);
@@ -45,21 +53,48 @@ QAction* RunBar::addRunAction(const QString& name, const QString& text, QKeyComb
 
 void RunBar::setDocument(Document* document) {
     m_document = document;
-    m_stepRound->setText(document ? formatPicture(*document->tournament().rules().format).stepText
-                                  : tr("Step R&ound"));
+    const Rules* rules = document ? &document->tournament().rules() : nullptr;
+    const bool isOneTable = rules && rules->format->seatsEveryoneTogether();
+    m_stepRound->setText(tr("Step R&ound"));
+    if (rules)
+        m_stepRound->setText(isOneTable ? turnStepText(*rules->game)
+                                        : formatPicture(*rules->format).stepText);
+    m_seat->setVisible(isOneTable && rules->game->takesLatecomers());
     for (QAction* action : runActions())
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     if (document) {
         connect(document, &Document::stateChanged, this, &RunBar::showState);
         connect(document, &Document::changed, this, &RunBar::showState);
+        connect(&document->selection().replay(), &Replay::transcriptChanged, this, &RunBar::showState);
     }
-    m_speed->setCurrentIndex(0);
+    // One match at full speed would be over before anybody could watch it, or join it.
+    m_speed->setCurrentIndex(isOneTable ? 1 : 0);
+    applySpeed();
     showState();
 }
 
 void RunBar::slowDownForWatching() {
     m_speed->setCurrentIndex(1);
+}
+
+// The table waits, or it might end while the user is choosing.
+void RunBar::seatPlayer(Document& document) {
+    const bool wasRunning = document.state() == Document::State::Running;
+    document.pause();
+    auto* dialog = new PlayerDialog(PlayerDialog::Purpose::Latecomer, document.tournament(),
+                                    document.isolation(), window());
+    connect(dialog, &QDialog::finished, &document, [dialog, wasRunning, &document](int result) {
+        if (result == QDialog::Accepted && document.takesLatecomer())
+            document.seatLatecomer(dialog->contender());
+        else if (result == QDialog::Accepted)
+            Messages::show(
+                dialog->parentWidget(),
+                {tr("The match ended before %1 could sit down.").arg(dialog->contender().entrant.name)});
+        if (wasRunning)
+            document.run();
+    });
+    dialog->open();
 }
 
 void RunBar::applySpeed() {
@@ -75,6 +110,7 @@ void RunBar::showState() {
         action->setEnabled(canPlay && state != Running);
     m_pause->setEnabled(state == Running);
     m_stop->setEnabled(state != Idle && state != Stopping);
+    m_seat->setEnabled(m_document && m_document->takesLatecomer());
     m_speed->setEnabled(canPlay);
 }
 

@@ -18,12 +18,13 @@ public:
     /// Null while no tournament is open.
     void setDocument(Document* document);
     /// For the menu.
-    QList<QAction*> runActions() const { return {m_run, m_pause, m_stepMatch, m_stepRound, m_stop}; }
+    QList<QAction*> runActions() const { return {m_run, m_pause, m_stepMatch, m_stepRound, m_stop, m_seat}; }
     void slowDownForWatching();
 
 private:
     QAction* addRunAction(const QString& name, const QString& text, QKeyCombination key,
                           std::function<void(Document&)> run);
+    void seatPlayer(Document& document);
     void applySpeed();
     void showState();
 
@@ -33,6 +34,7 @@ private:
     QAction* m_stepMatch;
     QAction* m_stepRound;
     QAction* m_stop;
+    QAction* m_seat;
     QComboBox* m_speed;
 };
 

@@ -24,6 +24,7 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
     layout->addWidget(m_bar);
 
     connect(&document, &Document::changed, this, &RunStatus::showProgress);
+    connect(&document.selection().replay(), &Replay::transcriptChanged, this, &RunStatus::showProgress);
     connect(&document, &Document::stateChanged, this, [this] {
         m_sinceStart.invalidate();
         showProgress();
@@ -61,15 +62,20 @@ QString RunStatus::activity() const {
         return m_document.state() == Document::State::Idle ? tr("The entrants are not built yet. Press Run.")
                                                            : tr("Building the entrants");
     if (!schedule)
-        return fieldProblem(tournament.rules(), std::ssize(tournament.field()));
+        return tournament.fieldProblem();
     if (schedule->isFinished()) {
         const std::vector<Place> places = schedule->places();
-        return places[1].rank == 1
+        return places.size() > 1 && places[1].rank == 1
                    ? tr("Finished, with a tie for first place. Seed %1.").arg(tournament.rules().seed)
                    : tr("Finished: %1 wins. Seed %2.")
                          .arg(tournament.nameOf(places[0].entrant), QString::number(tournament.rules().seed));
     }
-    const QString round = tournament.rules().format->roundName(schedule->pending().front().slot.round);
+    const Slot& next = schedule->pending().front().slot;
+    const Format& format = *tournament.rules().format;
+    QString round =
+        format.seatsEveryoneTogether() ? tr("match %1").arg(next.number) : format.roundName(next.round);
+    if (const int waiting = m_document.waitingLatecomers(); waiting > 0)
+        round += u' ' + tr("(sitting down next: %1)").arg(waiting);
     if (m_document.state() == Document::State::Running)
         return tr("Playing %1").arg(round) + forecast();
     if (m_document.state() == Document::State::Paused)

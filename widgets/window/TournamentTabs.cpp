@@ -5,6 +5,7 @@
 #include "views/EntrantReview.h"
 #include "views/Pictures.h"
 #include "views/ReportTable.h"
+#include "views/replay/MatchPanel.h"
 
 namespace ringside {
 namespace {
@@ -31,8 +32,16 @@ ReportTable* liveTable(const QString& name, const QString& title, Document& docu
 TournamentTabs::TournamentTabs(Document& document, QWidget* parent) : QTabWidget(parent) {
     setDocumentMode(true);
     const FormatPicture picture = formatPicture(*document.tournament().rules().format);
-    addTab(picture.create(document), picture.title);
-    addTab(liveTable("matches", tr("Matches"), document, matchesReport), tr("Matches"));
+    if (picture.create)
+        addTab(picture.create(document), picture.title);
+    ReportTable* matches = liveTable("matches", tr("Matches"), document, matchesReport);
+    if (showsMatchOnStage(document.tournament().rules())) {
+        const int stage = addTab(new MatchPanel(document, MatchPanel::Shape::Stage), tr("Table"));
+        connect(matches, &ReportTable::opened, this, [this, stage] { setCurrentIndex(stage); });
+        connect(&document.person(), &PersonSeat::promptChanged, this,
+                [this, stage] { setCurrentIndex(stage); });
+    }
+    addTab(matches, tr("Matches"));
 
     auto* review = new EntrantReview;
     const int reviewTab = addTab(review, {});
@@ -40,7 +49,10 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent) : QTabWidget
         const Tournament& tournament = document.tournament();
         review->setEntrants(tournament.entrants());
         const std::size_t leftOut =
-            tournament.isChecked() ? tournament.entrants().size() - tournament.field().size() : 0;
+            tournament.isChecked()
+                ? std::ranges::count_if(tournament.entrants(),
+                                        [&](const Entrant& entrant) { return !tournament.plays(entrant); })
+                : 0;
         setTabText(reviewTab, leftOut == 0 ? tr("Entrants") : tr("Entrants (%1 left out)").arg(leftOut));
     };
     Selection& selection = document.selection();

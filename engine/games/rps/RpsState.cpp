@@ -1,5 +1,8 @@
 #include "games/rps/RpsState.h"
 
+#include "core/Text.h"
+#include "games/rps/RpsGame.h"
+
 #include <algorithm>
 
 namespace ringside::rps {
@@ -15,6 +18,17 @@ std::optional<int> roundWinner(Hand first, Hand second) {
 std::span<const Move> RpsQuestion::choices() const {
     static constexpr std::array<Move, handCount> hands{Rock, Paper, Scissors};
     return hands;
+}
+
+QString RpsQuestion::inWords() const {
+    QString words = Text::tr("Round %1, for a stake of %2.").arg(turn).arg(stake);
+    if (turn > 0) {
+        words +=
+            u'\n' + Text::tr("Last round you played %1 and they played %2. You have %3, and they have %4.")
+                        .arg(game().moveTerm(ownLast).label, game().moveTerm(opponentLast).label,
+                             QString::number(ownScore), QString::number(opponentScore));
+    }
+    return words;
 }
 
 RpsState::RpsState(const Settings& settings, std::vector<Round>* history)
@@ -40,6 +54,8 @@ void RpsState::askNext() {
         settleRound();
     m_question.seat = 1 - m_question.seat;
     m_question.stake = m_round.stake;
+    m_question.ownScore = m_round.scores[m_question.seat];
+    m_question.opponentScore = m_round.scores[1 - m_question.seat];
     m_question.ownLast = m_lastHands[m_question.seat];
     m_question.opponentLast = m_lastHands[1 - m_question.seat];
 }
@@ -53,7 +69,7 @@ void RpsState::settleRound() {
 
     m_round.stake = m_round.winner || !m_doubling ? 1 : std::min(m_round.stake * 2, highestStake);
     m_lastHands = m_round.hands;
-    m_isOver = ++m_question.turn == m_roundCount || m_round.hasForfeit();
+    endTurn(++m_question.turn == m_roundCount || m_round.hasForfeit());
 }
 
 std::vector<Placing> RpsState::placings() const {

@@ -27,7 +27,11 @@ public:
     std::span<const Move> choices() const override;
     bool allows(Move move) const override { return move <= Unknown; }
 
+    QString inWords() const override;
+
     Score stake = 1;
+    Score ownScore = 0;
+    Score opponentScore = 0;
     /// The hands of the round before; Unknown in round 0.
     Hand ownLast = Unknown;
     Hand opponentLast = Unknown;
@@ -49,7 +53,6 @@ public:
     /// Appends each finished round to `history`, if there is one.
     explicit RpsState(const Settings& settings, std::vector<Round>* history = nullptr);
 
-    bool isOver() const override { return m_isOver; }
     const Question& question() const override { return m_question; }
     void answer(Move move) override;
     void forfeit() override;
@@ -68,7 +71,6 @@ private:
     Round m_round;
     std::array<Hand, 2> m_lastHands{Unknown, Unknown};
     RpsQuestion m_question;
-    bool m_isOver = false;
 };
 
 } // namespace ringside::rps

@@ -14,6 +14,8 @@ class RpsTest : public QObject {
         values.emplace("rounds", QString::number(first.size()));
         rps::RpsState state(rulesFor("rps", values).settings);
         while (!state.isOver()) {
+            if (state.isBetweenTurns())
+                state.beginTurn();
             const QChar letter = (state.question().seat == 0 ? first : second)[state.question().turn];
             if (letter == u'x')
                 state.forfeit();

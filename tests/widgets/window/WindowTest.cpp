@@ -24,13 +24,6 @@ class WindowTest : public QObject {
         WAIT_FOR(selection.record() && selection.record()->result.slot.number == match);
     }
 
-    static void open(MainWindow& window, const QString& path) {
-        present(window);
-        window.openPaths({path});
-        WAIT_FOR(window.document());
-        QCOMPARE(testModelsOf(window), 4);
-    }
-
 private slots:
     void fromAFolderOfBotsToCsv() {
         const Scratch scratch;
@@ -114,7 +107,7 @@ private slots:
         const QString path = scratch.filePath("t.ringside");
         createTournament(path, builtinField("rps", 16), rulesFor("rps"));
         MainWindow window;
-        open(window, path);
+        openIn(window, path);
         const Document& document = *window.document();
         const auto played = [&] { return document.tournament().results().size(); };
 
@@ -147,7 +140,7 @@ private slots:
         createTournament(path, {sampleBot("forever"), "builtin:rock"},
                          rulesFor("rps", {{"move-time", "3600000"}}));
         MainWindow window;
-        open(window, path);
+        openIn(window, path);
         clickAction(window, "run-run");
         WAIT_FOR(window.document()->tournament().isChecked());
         QTest::qWait(200);
@@ -162,7 +155,7 @@ private slots:
         createTournament(path, {sampleBot("segfault"), sampleBot("chatty")}, rulesFor("rps"));
         finishTournament(path);
         MainWindow window;
-        open(window, path);
+        openIn(window, path);
         clickCard(window, 2);
         Replay& replay = window.document()->selection().replay();
         auto& log = child<QTableView>(window, "log");
@@ -222,7 +215,7 @@ private slots:
         const Scratch scratch;
         createTournament(scratch.filePath("t.ringside"), builtinField("rps", 66), rulesFor("rps"));
         MainWindow window;
-        open(window, scratch.filePath("t.ringside"));
+        openIn(window, scratch.filePath("t.ringside"));
         clickAction(window, "run-last");
         WAIT_FOR(window.document()->state() == Document::State::Paused);
         QVERIFY(child<BracketView>(window).cardOf(1));

@@ -1,6 +1,7 @@
 #include "dialogs/wizard/EntrantsPage.h"
 
 #include "dialogs/Messages.h"
+#include "dialogs/PlayerDialog.h"
 #include "entrants/Discovery.h"
 #include "store/Tournament.h"
 #include "views/EntrantReview.h"
@@ -78,6 +79,7 @@ QLayout* EntrantsPage::createButtons() {
     connect(folder, &QPushButton::clicked, this, [this] { browse(true); });
     connect(add("addFiles", tr("Add F&iles…")), &QPushButton::clicked, this, [this] { browse(false); });
     add("addBuiltin", tr("Add B&uilt-in"))->setMenu(m_builtins);
+    connect(add("addVoter", tr("Add &Voter…")), &QPushButton::clicked, this, &EntrantsPage::addVoter);
     m_path->setObjectName("botPath");
     m_path->setPlaceholderText(tr("Or type a path, and press Enter"));
     m_path->setAccessibleName(tr("Path of a bot or a folder of bots"));
@@ -99,15 +101,33 @@ void EntrantsPage::initializePage() {
         m_problem->hide();
     }
     m_builtins->clear();
-    for (const Builtin& builtin : m_draft.game->builtins())
-        m_builtins->addAction(tr("%1: %2").arg(builtin.name, builtin.description), this,
-                              [this, builtin] { addSources({"builtin:" + builtin.name}); });
+    for (const Term& builtin : builtinNames(*m_draft.game))
+        m_builtins->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,
+                              [this, builtin] { addSources({"builtin:" + builtin.key}); });
     addSources({});
 }
 
 bool EntrantsPage::isComplete() const {
     return !m_search.isRunning() && !m_check.isRunning() &&
-           Tournament(m_draft.rules(), m_draft.checked).schedule() != nullptr;
+           hasEnough(Tournament(m_draft.rules(), m_draft.checked));
+}
+
+// Whether the rules suit the field is for the next page, where they can be changed: copies may make up the
+// numbers.
+bool EntrantsPage::hasEnough(const Tournament& preview) const {
+    const int fewest = m_draft.game->takesLatecomers() ? 1 : m_draft.game->seats().fewest;
+    return preview.isChecked() && std::ssize(preview.field()) >= fewest;
+}
+
+void EntrantsPage::addVoter() {
+    auto* dialog = new PlayerDialog(PlayerDialog::Purpose::Voter,
+                                    Tournament(m_draft.rules(), m_draft.checked), m_draft.isolation, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Entrant& voter = dialog->contender().entrant;
+        m_draft.entrants.push_back({voter.name, voter.origin, voter.source});
+        addSources({});
+    });
+    dialog->open();
 }
 
 void EntrantsPage::dragEnterEvent(QDragEnterEvent* event) {
@@ -214,8 +234,8 @@ void EntrantsPage::showEntrants() {
     QStringList summary{tr("Ready to play: %1.").arg(playing)};
     if (done > playing)
         summary << tr("Rejected and left out: %1. Select one to see why.").arg(done - playing);
-    if (done == total && !preview.schedule())
-        summary << fieldProblem(preview.rules(), playing);
+    if (done == total && !hasEnough(preview))
+        summary << preview.fieldProblem();
     m_summary->setText(total == 0 ? QString() : summary.join(u' '));
     emit completeChanged();
 }

@@ -35,6 +35,8 @@ private:
     QLayout* createButtons();
     void browse(bool forFolder);
     void addTypedPath();
+    void addVoter();
+    bool hasEnough(const Tournament& preview) const;
     void addSources(const QStringList& sources);
     void searchNext();
     void removeSelected();

@@ -70,8 +70,7 @@ void RulesPage::takeValues() {
 }
 
 QString RulesPage::conflict() const {
-    const Tournament preview(m_draft.rules(), m_draft.checked);
-    return fieldProblem(preview.rules(), std::ssize(preview.field()));
+    return Tournament(m_draft.rules(), m_draft.checked).fieldProblem();
 }
 
 } // namespace ringside

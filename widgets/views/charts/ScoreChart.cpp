@@ -73,7 +73,7 @@ ScoreChart::ScoreChart(Replay& replay, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view);
-    connect(&replay, &Replay::loaded, this, &ScoreChart::plot);
+    connect(&replay, &Replay::transcriptChanged, this, &ScoreChart::plot);
     connect(&replay, &Replay::turnChanged, this, &ScoreChart::placeMarker);
     connect(m_chart, &QChart::plotAreaChanged, this, &ScoreChart::placeMarker);
 }
@@ -102,7 +102,7 @@ void ScoreChart::plot() {
 
     const Transcript& transcript = *m_replay.transcript();
     const int seats = static_cast<int>(transcript.names().size());
-    double lowest = 0;
+    double lowest = std::numeric_limits<double>::max();
     double highest = 0;
     for (int seat = 0; seat < seats; ++seat) {
         auto* series = new QLineSeries;
@@ -117,9 +117,10 @@ void ScoreChart::plot() {
         series->attachAxis(m_turns);
         series->attachAxis(m_scores);
     }
-    m_chart->legend()->setVisible(seats <= 3);
+    m_chart->legend()->setVisible(seats <= 2);
     setRoundRange(*m_turns, transcript.turnNumber(0), transcript.turnNumber(transcript.turnCount() - 1), 5);
-    setRoundRange(*m_scores, lowest, highest * 1.05, 4);
+    lowest = lowest > highest * 0.8 && lowest <= highest ? lowest : std::min(lowest, 0.0);
+    setRoundRange(*m_scores, lowest, highest + (highest - lowest) * 0.05, 4);
     placeMarker();
 }
 

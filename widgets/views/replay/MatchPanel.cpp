@@ -7,29 +7,32 @@
 #include "views/Pictures.h"
 #include "views/ReportTable.h"
 #include "views/charts/ScoreChart.h"
+#include "views/replay/PromptBar.h"
 #include "views/replay/ReplayBar.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTabWidget>
 
 namespace ringside {
 
-MatchPanel::MatchPanel(Document& document, bool withPicture, QWidget* parent)
+MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_outcome(headingLabel()),
       m_forfeits(plainLabel()),
       m_attempts(new QComboBox),
+      m_toLive(new QPushButton(tr("Back to the &Live Match"))),
       m_log(new ReportTable("log", tr("Log of the match"))),
       m_details(new QTabWidget),
       m_output(codeView("botOutput", tr("What the bots printed"))) {
     Selection& selection = document.selection();
     Replay& replay = selection.replay();
-    const Game& game = *document.tournament().rules().game;
+
     m_outcome->setObjectName("outcome");
     m_forfeits->setObjectName("forfeits");
     m_forfeits->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -41,26 +44,17 @@ MatchPanel::MatchPanel(Document& document, bool withPicture, QWidget* parent)
     m_details->addTab(new ScoreChart(replay), tr("Scores"));
     m_details->addTab(m_output, {});
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_outcome, 1);
-    heading->addWidget(m_attempts);
-    heading->addWidget(new ReplayBar(replay, game), 1);
-    auto* parts = new QSplitter;
-    if (withPicture)
-        parts->addWidget(gamePicture(game, replay));
-    parts->addWidget(m_log);
-    parts->addWidget(m_details);
-    parts->setSizes(withPicture ? QList<int>{3000, 4200, 2800} : QList<int>{5500, 4500});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 2);
-    layout->setSpacing(2);
-    layout->addLayout(heading);
-    layout->addWidget(m_forfeits);
-    layout->addWidget(parts, 1);
+    arrange(shape);
+
+    connect(m_toLive, &QPushButton::clicked, &selection, &Selection::clear);
+    connect(&document, &Document::stateChanged, this, [this] { m_outcome->setText(headline()); });
 
     connect(&selection, &Selection::recordChanged, this, &MatchPanel::showRecord);
     connect(m_attempts, &QComboBox::activated, &selection, &Selection::showAttempt);
-    connect(&replay, &Replay::loaded, this, [this, &replay] { m_log->setReport(replay.transcript()); });
+    connect(&replay, &Replay::transcriptChanged, this, [this, &replay] {
+        m_log->setReport(replay.transcript());
+        m_outcome->setText(headline());
+    });
     connect(&replay, &Replay::turnChanged, this, &MatchPanel::showTurn);
     connect(m_log, &ReportTable::picked, this, [this, &replay](const Subject& /*subject*/, int row) {
         const QScopedValueRollback picked(m_pickedTurn, replay.transcript()->turnOfRow(row));
@@ -69,11 +63,55 @@ MatchPanel::MatchPanel(Document& document, bool withPicture, QWidget* parent)
     showRecord();
 }
 
+void MatchPanel::arrange(Shape shape) {
+    auto* bar = new ReplayBar(m_document.selection().replay(), *m_document.tournament().rules().game);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_outcome, 1);
+    heading->addWidget(m_toLive);
+    heading->addWidget(m_attempts);
+    heading->addWidget(bar, 1);
+
+    auto* parts = new QSplitter;
+    parts->addWidget(gamePicture(m_document));
+    QSplitter* beside = parts;
+    if (shape == Shape::Stage) {
+        beside = new QSplitter(Qt::Vertical);
+        parts->addWidget(beside);
+        parts->setSizes({5400, 4600});
+    }
+    beside->addWidget(m_log);
+    beside->addWidget(m_details);
+    beside->setSizes(shape == Shape::Stage ? QList<int>{5800, 4200} : QList<int>{3000, 4200, 2800});
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 0, 6, 2);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(m_forfeits);
+    layout->addWidget(parts, 1);
+    layout->addWidget(new PromptBar(m_document));
+}
+
+QString MatchPanel::headline() const {
+    const Selection& selection = m_document.selection();
+    if (selection.record())
+        return matchOutcome(m_document.tournament(), *selection.record());
+    if (!selection.showsLive())
+        return m_document.tournament().results().empty() ? tr("No match has been played yet.")
+                                                         : tr("Select a match to replay it.");
+    if (m_document.state() == Document::State::Idle)
+        return tr("Press Run to begin.");
+    return selection.live()->transcript()->hidesAnything()
+               ? tr("Live. You see what a bot in your seat would.")
+               : tr("Live: match %1").arg(selection.live()->slot().number);
+}
+
 void MatchPanel::showRecord() {
     const Tournament& tournament = m_document.tournament();
     const Selection& selection = m_document.selection();
     const MatchRecord* record = selection.record();
-    m_outcome->setText(record ? matchOutcome(tournament, *record) : tr("Select a match to replay it."));
+    m_outcome->setText(headline());
+    m_toLive->setVisible(selection.live() && !selection.showsLive());
 
     const int attempts = record ? record->lastAttempt() + 1 : 0;
     m_attempts->clear();
@@ -89,15 +127,18 @@ void MatchPanel::showRecord() {
     const QString output = botOutputs(names, attempt);
     constexpr int mostForfeitsInHeading = 2;
     showNote(*m_forfeits, forfeits.mid(0, mostForfeitsInHeading).join(u'\n'), Colours(palette()).bad);
-    m_output->setPlainText(
-        (forfeits + QStringList{output.isEmpty() ? tr("The bots printed nothing.") : output}).join(u'\n'));
-    m_details->setTabText(1, output.isEmpty() ? tr("Bots' output (none)") : tr("Bots' output"));
+    const QString nothing = record ? tr("The bots printed nothing.")
+                                   : tr("What the bots print is shown when the match has ended.");
+    m_output->setPlainText((forfeits + QStringList{output.isEmpty() ? nothing : output}).join(u'\n'));
+    m_details->setTabText(1, record && output.isEmpty() ? tr("Bots' output (none)") : tr("Bots' output"));
 }
 
 void MatchPanel::showTurn() {
     const Replay& replay = m_document.selection().replay();
-    if (replay.turn() != m_pickedTurn)
-        m_log->showReportRow(replay.transcript()->firstRowOfTurn(replay.turn()));
+    if (replay.turn() < 0 || replay.turn() == m_pickedTurn)
+        return;
+    const int first = replay.transcript()->firstRowOfTurn(replay.turn());
+    m_log->showReportRows(first, replay.transcript()->firstRowOfTurn(replay.turn() + 1) - first);
 }
 
 } // namespace ringside

@@ -5,6 +5,7 @@
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 class QTabWidget;
 
 namespace ringside {
@@ -12,22 +13,29 @@ namespace ringside {
 class Document;
 class ReportTable;
 
-/// The selected match: how it ended, its replay, its log, its scores and what the bots printed.
+/// The selected or live match: how it ended, its picture, its log, its scores and what the bots printed.
 class MatchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without `withPicture`, the game's picture is expected to be shown elsewhere.
-    MatchPanel(Document& document, bool withPicture, QWidget* parent = nullptr);
+    enum class Shape : std::uint8_t {
+        Strip, ///< Everything side by side, for a dock.
+        Stage, ///< A large picture, with the rest beside it.
+    };
+
+    MatchPanel(Document& document, Shape shape, QWidget* parent = nullptr);
 
 private:
+    void arrange(Shape shape);
     void showRecord();
+    QString headline() const;
     void showTurn();
 
     Document& m_document;
     QLabel* m_outcome;
     QLabel* m_forfeits;
     QComboBox* m_attempts;
+    QPushButton* m_toLive;
     ReportTable* m_log;
     QTabWidget* m_details;
     QPlainTextEdit* m_output;

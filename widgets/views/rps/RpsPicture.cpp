@@ -1,6 +1,6 @@
 #include "views/rps/RpsPicture.h"
 
-#include "document/Replay.h"
+#include "document/Document.h"
 #include "games/rps/RpsGame.h"
 #include "games/rps/RpsTranscript.h"
 #include "views/Look.h"
@@ -18,10 +18,11 @@ QRectF band(const QRectF& area, double from, double to) {
 
 } // namespace
 
-RpsPicture::RpsPicture(Replay& replay, QWidget* parent) : QWidget(parent), m_replay(replay) {
+RpsPicture::RpsPicture(Document& document, QWidget* parent)
+    : QWidget(parent), m_replay(document.selection().replay()) {
     setObjectName("rpsPicture");
     setAccessibleName(tr("The round being replayed"));
-    connect(&replay, &Replay::turnChanged, this, [this] {
+    connect(&m_replay, &Replay::turnChanged, this, [this] {
         setAccessibleDescription(m_replay.turn() < 0 ? QString() : transcript()->turnText(m_replay.turn()));
         update();
     });
@@ -39,8 +40,13 @@ void RpsPicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), palette().base());
-    if (m_replay.turn() < 0)
+    if (m_replay.turn() < 0) {
+        painter.setFont(sizedFont(font(), width() / 22.0, true));
+        if (transcript())
+            drawElided(painter, rect(), Qt::AlignHCenter,
+                       tr("%1 against %2").arg(transcript()->names()[0], transcript()->names()[1]));
         return;
+    }
     const QRectF stage = band(QRectF(rect()).adjusted(8, 0, -8, 0), 0.03, 0.8);
     const double side = stage.width() * 0.36;
     paintSeat(painter, {stage.left(), stage.top(), side, stage.height()}, 0);

@@ -4,6 +4,7 @@
 
 namespace ringside {
 
+class Document;
 class Replay;
 
 namespace rps {
@@ -15,7 +16,7 @@ class RpsPicture : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RpsPicture(Replay& replay, QWidget* parent = nullptr);
+    explicit RpsPicture(Document& document, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {420, 190}; }
     QSize minimumSizeHint() const override { return {280, 130}; }

@@ -1,0 +1,31 @@
+#include "cli/TerminalPerson.h"
+
+#include "cli/Console.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "sandbox/Terminal.h"
+
+namespace ringside::cli {
+
+Move TerminalPerson::choose(const Prompt& prompt, const std::stop_token& stop) {
+    QStringList words;
+    for (const Prompt::Choice& choice : prompt.choices)
+        words << choice.term.key;
+    Console::remark(printable(prompt.name + ": " + prompt.situation));
+    for (;;) {
+        Console::ask(u'[' + words.join(u'/') + "] ");
+        const std::optional<QString> typed = readTerminalLine(stop);
+        if (!typed) {
+            Console::remark({});
+            if (m_atEnd == AtEndOfInput::Stop)
+                throw Cancelled();
+            throw Fault(Verdict::Crash, Console::tr("left (end of input)"));
+        }
+        if (const std::optional<Move> move = prompt.moveFor(*typed))
+            return *move;
+        Console::remark(Console::tr("\"%1\" is not one of the choices. Try again.")
+                            .arg(printable(typed->trimmed().left(40))));
+    }
+}
+
+} // namespace ringside::cli

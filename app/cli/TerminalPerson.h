@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bots/Human.h"
+
+namespace ringside::cli {
+
+/// Asks on standard error, so that standard output holds only results, and reads standard input.
+class TerminalPerson : public Person {
+public:
+    enum class AtEndOfInput : std::uint8_t {
+        Forfeit, ///< The match goes on to a result.
+        Stop,    ///< Nothing is stored, and the match is played again when the file is resumed.
+    };
+
+    explicit TerminalPerson(AtEndOfInput atEnd) : m_atEnd(atEnd) {}
+
+    Move choose(const Prompt& prompt, const std::stop_token& stop) override;
+
+private:
+    AtEndOfInput m_atEnd;
+};
+
+} // namespace ringside::cli

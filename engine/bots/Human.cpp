@@ -1,0 +1,54 @@
+#include "bots/Human.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+class HumanPlayer : public Player {
+public:
+    explicit HumanPlayer(Seat seat) : m_seat(std::move(seat)) {}
+
+    Move decide(const Question& question) override {
+        if (!m_seat.person)
+            throw Error(
+                Text::tr("%1 is played by a person, and there is none to ask here.").arg(m_seat.name));
+        Prompt prompt{m_seat.index, m_seat.name, question.inWords(), {}};
+        for (const Move move : question.choices())
+            prompt.choices.push_back({move, m_seat.game->moveTerm(move)});
+        return m_seat.person->choose(prompt, m_seat.stop);
+    }
+
+private:
+    Seat m_seat;
+};
+
+class HumanBot : public Bot {
+public:
+    std::unique_ptr<Player> sit(const Seat& seat) const override {
+        return std::make_unique<HumanPlayer>(seat);
+    }
+    bool needsPerson() const override { return true; }
+};
+
+} // namespace
+
+std::optional<Move> Prompt::moveFor(const QString& typed) const {
+    const QString word = typed.trimmed();
+    std::vector<Move> started;
+    for (const Choice& choice : choices) {
+        if (choice.term.key.compare(word, Qt::CaseInsensitive) == 0 ||
+            choice.term.label.compare(word, Qt::CaseInsensitive) == 0)
+            return choice.move;
+        if (!word.isEmpty() && choice.term.key.startsWith(word, Qt::CaseInsensitive))
+            started.push_back(choice.move);
+    }
+    return started.size() == 1 ? std::optional(started.front()) : std::nullopt;
+}
+
+BotPointer humanBot() {
+    return std::make_shared<HumanBot>();
+}
+
+} // namespace ringside

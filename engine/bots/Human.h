@@ -1,0 +1,39 @@
+#pragma once
+
+#include "bots/Bot.h"
+
+namespace ringside {
+
+inline constexpr auto humanName = "human";
+
+/// A question as a person is shown it, in any game.
+struct Prompt {
+    struct Choice {
+        Move move = 0;
+        Term term;
+    };
+
+    int seat = 0;
+    QString name;
+    QString situation;
+    std::vector<Choice> choices;
+
+    /// The choice whose word, or label, is `typed` or alone starts with it. Case and outer spaces do not
+    /// matter.
+    std::optional<Move> moveFor(const QString& typed) const;
+};
+
+/// Somebody at the window or the terminal.
+class Person {
+public:
+    virtual ~Person() = default;
+
+    /// Waits as long as it takes, on the thread that plays the match. Throws Cancelled when `stop` is
+    /// requested.
+    virtual Move choose(const Prompt& prompt, const std::stop_token& stop) = 0;
+};
+
+/// Passes every question to the seat's Person.
+BotPointer humanBot();
+
+} // namespace ringside

@@ -1,0 +1,61 @@
+#include "entrants/HighLowRecipe.h"
+
+#include "bots/HighLowBot.h"
+#include "core/Text.h"
+#include "entrants/CBuild.h"
+#include "entrants/CSource.h"
+#include "games/highlow/HighLowGame.h"
+
+namespace ringside {
+namespace {
+
+/// The bot's other C files, but for those that it includes and those that are programs of their own.
+QStringList helperSources(const BotSource& source, const CSource& entry) {
+    QStringList helpers;
+    for (const BotFile& file : source.files) {
+        if (file.path.endsWith(".c") && file.path != source.entry &&
+            !entry.localIncludes().contains(file.path) &&
+            !CSource(file.content).definedFunctions().contains("main"))
+            helpers << "./" + file.path;
+    }
+    return helpers;
+}
+
+class HighLowRecipe : public Recipe {
+public:
+    QString name() const override { return "highlow"; }
+
+    bool recognises(const BotFile& file, const Game& game) const override {
+        if (&game != &highlow::game() || !isCFile(file.path))
+            return false;
+        const CSource code(file.content);
+        // A runner that only calls new_player() is no bot.
+        return code.definedFunctions().contains("new_player") ||
+               (code.mentions("new_player") && !code.mentions("main"));
+    }
+
+    Build build(const BotSource& source, const BuildContext& context) const override {
+        const CBuild builder(source, context, {"gamePlayers.h"}, {"ringside_highlow.c"});
+        const QStringList helpers = helperSources(source, CSource(builder.entry().content));
+        const QByteArray alone =
+            "#define main ringside_unused_main\n#include \"" + builder.entry().path.toUtf8() + "\"\n";
+        const QByteArray afterHeaders =
+            "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include \"gamePlayers.h\"\n" +
+            alone;
+        const BuildResult result = builder.compileFirst({alone, afterHeaders}, helpers);
+        if (!result.succeeded())
+            return Build::refused(builder.failure(result));
+        return builder.finish(
+            result, highLowBot,
+            Text::tr("new_player() must return a player with a play_function and a choose_function."));
+    }
+};
+
+} // namespace
+
+const Recipe& highLowRecipe() {
+    static const HighLowRecipe instance;
+    return instance;
+}
+
+} // namespace ringside

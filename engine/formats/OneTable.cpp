@@ -1,0 +1,96 @@
+#include "formats/OneTable.h"
+
+#include "core/Text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ringside {
+namespace {
+
+class TablePairing : public Pairing {
+public:
+    explicit TablePairing(const PairingSetup& setup)
+        : m_order(setup.field), m_repeats(setup.settings->integer("repeats")) {
+        for (const EntrantId entrant : m_order)
+            m_ranks[entrant] = {};
+    }
+
+    std::vector<Table> nextTables() override {
+        constexpr std::size_t mostAtOnce = 1024;
+        std::vector<Table> tables;
+        while (m_scheduled < m_repeats && tables.size() < mostAtOnce) {
+            tables.push_back({{0, Stage::Main, ++m_scheduled, 0}, m_order});
+            std::ranges::rotate(m_order, m_order.begin() + 1);
+        }
+        return tables;
+    }
+
+    void record(const MatchResult& result) override {
+        for (const SeatResult& seat : result.seats) {
+            m_ranks[seat.entrant].sum += seat.rank;
+            ++m_ranks[seat.entrant].count;
+        }
+    }
+
+    std::vector<Place> places() const override {
+        std::vector<Place> places;
+        places.reserve(m_ranks.size());
+        for (const auto& [entrant, ranks] : m_ranks)
+            places.push_back({entrant, 1, {}, {ranks.count == 0 ? Cell() : ranks.mean()}});
+        rankPlaces(places, [this](EntrantId entrant) { return -m_ranks.at(entrant).mean(); });
+        return places;
+    }
+
+    qint64 expectedMatches() const override { return m_repeats; }
+
+private:
+    struct Ranks {
+        qint64 sum = 0;
+        qint64 count = 0;
+
+        double mean() const {
+            return static_cast<double>(sum) / static_cast<double>(std::max<qint64>(count, 1));
+        }
+    };
+
+    std::vector<EntrantId> m_order;
+    int m_repeats;
+    int m_scheduled = 0;
+    std::map<EntrantId, Ranks> m_ranks;
+};
+
+class OneTable : public Format {
+public:
+    QString name() const override { return "table"; }
+    QString title() const override { return Text::tr("One table"); }
+    QString description() const override {
+        return Text::tr("Everyone plays at the same table. The standings go by mean rank.");
+    }
+    bool canSeat(const Game& /*game*/) const override { return true; }
+    bool seatsEveryoneTogether() const override { return true; }
+
+    SettingSpecs settings(const Game& /*game*/) const override {
+        return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches"),
+                                     Text::tr("The seats rotate from one to the next."))};
+    }
+
+    std::vector<Column> figures() const override {
+        return {{"mean_rank", Text::tr("Mean rank"), Column::Kind::Number}};
+    }
+    QString roundTitle() const override { return Text::tr("Repeat"); }
+    QString roundName(int round) const override { return Text::tr("repeat %1").arg(round); }
+
+    std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {
+        return std::make_unique<TablePairing>(setup);
+    }
+};
+
+} // namespace
+
+const Format& oneTable() {
+    static const OneTable instance;
+    return instance;
+}
+
+} // namespace ringside

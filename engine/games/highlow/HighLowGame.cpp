@@ -1,0 +1,88 @@
+#include "games/highlow/HighLowGame.h"
+
+#include "core/Text.h"
+#include "games/highlow/HighLowBuiltins.h"
+#include "games/highlow/HighLowTranscript.h"
+#include "games/highlow/Joins.h"
+
+namespace ringside::highlow {
+namespace {
+
+constexpr int mostSeats = 200;
+/// A replay holds 16 bytes for each of these.
+constexpr qint64 mostSeatGames = 50'000'000;
+
+class HighLowGame : public Game {
+public:
+    QString name() const override { return "highlow"; }
+    QString title() const override { return Text::tr("High/Low"); }
+    QString description() const override {
+        return Text::tr("Round a table, each gets a number and may pay to play. The highest and the lowest "
+                        "share the budget.");
+    }
+    SeatRange seats() const override { return {2, mostSeats}; }
+    QString defaultFormat() const override { return "table"; }
+
+    SettingSpecs settings() const override {
+        constexpr qint64 million = 1'000'000;
+        return {
+            SettingSpec::integer("games", 100, 1, 10 * million, Text::tr("Games"),
+                                 Text::tr("The games in one match.")),
+            joinsSetting(),
+            SettingSpec::integer("copies", 1, 1, mostSeats, Text::tr("Copies"),
+                                 Text::tr("The seats that each entrant holds.")),
+            SettingSpec::integer("start-score", 80, 0, million * million, Text::tr("Starting score"),
+                                 Text::tr("A player whose score falls below 0 is out.")),
+            SettingSpec::integer("play-cost", 10, 0, million, Text::tr("Cost of playing"),
+                                 Text::tr("Goes from the score to the budget.")),
+            SettingSpec::integer("pass-cost", 1, 0, million, Text::tr("Cost of passing"),
+                                 Text::tr("Goes from the score to the budget.")),
+        };
+    }
+
+    int copies(const Settings& settings) const override { return settings.integer("copies"); }
+    bool takesLatecomers() const override { return true; }
+
+    QString seatingProblem(const Settings& settings, int entered, int seats) const override {
+        if (settings.largeInteger("games") * seats > mostSeatGames) {
+            return Text::tr("With %1 seats, a match holds at most %2 games.")
+                .arg(seats)
+                .arg(mostSeatGames / seats);
+        }
+        return joinsProblem(settings, entered, seats);
+    }
+
+    std::vector<Builtin> builtins() const override { return highLowBuiltins(); }
+
+    Term moveTerm(Move move) const override {
+        switch (move) {
+        case No:
+            return {"no", Text::tr("Pass")};
+        case Yes:
+            return {"yes", Text::tr("Play")};
+        case Low:
+            return {"low", Text::tr("Low")};
+        default:
+            return {"high", Text::tr("High")};
+        }
+    }
+
+    QString turnName(int number) const override { return Text::tr("game %1").arg(number); }
+
+    std::unique_ptr<GameState> start(const MatchSetup& setup) const override {
+        return std::make_unique<HighLowState>(setup);
+    }
+
+    std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const override {
+        return std::make_unique<HighLowTranscript>(setup, names);
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const HighLowGame instance;
+    return instance;
+}
+
+} // namespace ringside::highlow

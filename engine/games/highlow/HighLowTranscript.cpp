@@ -1,0 +1,107 @@
+#include "games/highlow/HighLowTranscript.h"
+
+#include "core/Text.h"
+#include "games/highlow/HighLowGame.h"
+
+#include <QStringBuilder>
+
+#include <algorithm>
+
+namespace ringside::highlow {
+namespace {
+
+enum LogColumn : std::uint8_t { GameNumber, Name, Number, Choice, Change, ScoreAfter, Note };
+
+} // namespace
+
+HighLowTranscript::HighLowTranscript(const MatchSetup& setup, const QStringList& names)
+    : Transcript(names),
+      m_state(setup, &m_history),
+      m_columns{{"game", Text::tr("Game"), Column::Kind::Number},
+                {"name", Text::tr("Name")},
+                {"number", Text::tr("Number"), Column::Kind::Number},
+                {"choice", Text::tr("Choice")},
+                {"change", Text::tr("Change"), Column::Kind::Number},
+                {"score", Text::tr("Score"), Column::Kind::Number},
+                {"note", Text::tr("Note")}} {}
+
+Term HighLowTranscript::decisionOf(const Part& part) {
+    if (part.forfeits)
+        return termOf(DecidedBy::Forfeit);
+    return part.plays ? game().moveTerm(part.isHigh ? High : Low) : Term{"pass", Text::tr("Pass")};
+}
+
+QString HighLowTranscript::noteOn(const Part& part) {
+    QStringList notes;
+    if (part.arrives)
+        notes << Text::tr("Joins");
+    if (part.wins)
+        notes << Text::tr("Wins");
+    if (part.leaves)
+        notes << Text::tr("Out");
+    return notes.join(", ");
+}
+
+// Programs read this, so it is never translated.
+QString HighLowTranscript::turnText(int turn) const {
+    QString text = "game " + QString::number(turnNumber(turn));
+    if (!wasPlayed(turn))
+        return text + ": fewer than 2 players\n";
+    text += u":\n";
+    for (const Part& part : m_history.parts(turn)) {
+        if (!hides(part.seat)) {
+            text += u'\t' % names()[part.seat] % u": " % QString::number(part.score) % u' ' %
+                    QChar(part.plays ? u'1' : u'0') % u' ' % QChar(part.isHigh ? u'1' : u'0') % u' ' %
+                    QString::number(part.number) % u'\n';
+        }
+    }
+    return text;
+}
+
+std::optional<Score> HighLowTranscript::scoreAfter(int turn, int seat) const {
+    const std::span<const Part> parts = m_history.parts(turn);
+    const auto part = std::ranges::find(parts, seat, &Part::seat);
+    return part == parts.end() || hides(seat) ? std::nullopt : std::optional(part->score);
+}
+
+void HighLowTranscript::indexNewTurns() {
+    for (auto game = static_cast<int>(m_firstRows.size()) - 1; game < turnCount(); ++game)
+        m_firstRows.push_back(m_firstRows.back() +
+                              std::max(static_cast<int>(m_history.parts(game).size()), 1));
+}
+
+int HighLowTranscript::turnOfRow(int row) const {
+    return static_cast<int>(std::ranges::upper_bound(m_firstRows, row) - m_firstRows.begin()) - 1;
+}
+
+Cell HighLowTranscript::cell(int row, int column) const {
+    const int turn = turnOfRow(row);
+    const std::span<const Part> parts = m_history.parts(turn);
+    if (column == GameNumber)
+        return Total{turnNumber(turn)};
+    if (column == Note && !wasPlayed(turn))
+        return Text::tr("Fewer than 2 players");
+    if (parts.empty())
+        return {};
+    const Part& part = parts[row - m_firstRows[turn]];
+    if (column == Name)
+        return names()[part.seat];
+    if (hides(part.seat))
+        return column == Note ? Text::tr("Hidden") : Cell();
+    if (column == ScoreAfter)
+        return Total{part.score};
+    if (!wasPlayed(turn))
+        return {};
+    switch (column) {
+    case Number:
+        return Total{part.number};
+    case Choice:
+        return decisionOf(part);
+    case Change:
+        return Total{part.change};
+    default:
+        return noteOn(part);
+    }
+}
+
+} // namespace ringside::highlow

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/highlow/HighLowState.h"
+
+namespace ringside::highlow {
+
+/// Its log has a row for each player in each game, and one for a game with nobody.
+class HighLowTranscript : public Transcript {
+public:
+    HighLowTranscript(const MatchSetup& setup, const QStringList& names);
+    Q_DISABLE_COPY_MOVE(HighLowTranscript)
+    ~HighLowTranscript() override = default;
+
+    const History& history() const { return m_history; }
+    /// Whether a game was played, with two or more at the table.
+    bool wasPlayed(int game) const { return m_history.parts(game).size() >= 2; }
+    /// "High", "Low" or "Pass".
+    static Term decisionOf(const Part& part);
+    /// "Wins, Out"
+    static QString noteOn(const Part& part);
+
+    int turnCount() const override { return m_history.gameCount(); }
+    int turnNumber(int turn) const override { return turn + 1; }
+    QString turnText(int turn) const override;
+    std::optional<Score> scoreAfter(int turn, int seat) const override;
+    int turnOfRow(int row) const override;
+    int firstRowOfTurn(int turn) const override { return m_firstRows[turn]; }
+
+    const std::vector<Column>& columns() const override { return m_columns; }
+    int rowCount() const override { return m_firstRows.back(); }
+    Cell cell(int row, int column) const override;
+
+protected:
+    GameState& state() override { return m_state; }
+    void indexNewTurns() override;
+
+private:
+    History m_history;
+    HighLowState m_state;
+    std::vector<Column> m_columns;
+    std::vector<int> m_firstRows{0};
+};
+
+} // namespace ringside::highlow

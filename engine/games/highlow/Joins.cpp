@@ -1,0 +1,81 @@
+#include "games/highlow/Joins.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ringside::highlow {
+namespace {
+
+struct Joins {
+    explicit Joins(const QString& text) : isRandom(text.compare(u"random", Qt::CaseInsensitive) == 0) {
+        static const QRegularExpression separator(R"(\s*,\s*|\s+)");
+        const QString every = "every:";
+        if (text.startsWith(every, Qt::CaseInsensitive)) {
+            gap = positive(text.sliced(every.size()), text);
+        } else if (!isRandom && !text.isEmpty()) {
+            for (const QString& game : text.split(separator))
+                list.push_back(positive(game, text));
+        }
+    }
+
+    static int positive(const QString& number, const QString& whole) {
+        if (number.toInt() < 1)
+            throw UsageError(
+                Text::tr("joins needs a list of games such as 1,1,20, or every:N, or random; not \"%1\".")
+                    .arg(whole));
+        return number.toInt();
+    }
+
+    bool isRandom;
+    qint64 gap = 0;
+    std::vector<int> list;
+};
+
+} // namespace
+
+SettingSpec joinsSetting() {
+    SettingSpec spec;
+    spec.name = "joins";
+    spec.label = Text::tr("Joins");
+    spec.help = Text::tr("The game at which each sits down: a list in entry order (1,1,20), every:N, or "
+                         "random. Empty: all at game 1.");
+    spec.validate = [](const QString& text) { const Joins joins(text); };
+    return spec;
+}
+
+QString joinsProblem(const Settings& settings, int entered, int seats) {
+    const Joins joins(settings.text("joins"));
+    if (!joins.list.empty() && std::ssize(joins.list) != entered) {
+        return Text::tr("joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected "
+                        "entrants count, and "
+                        "an entrant's copies share its number.")
+            .arg(entered)
+            .arg(joins.list.size());
+    }
+    const qint64 last = joins.list.empty() ? 1 + joins.gap * (seats - 1) : std::ranges::max(joins.list);
+    if (last > settings.integer("games"))
+        return Text::tr("joins seats a player at game %1, and the match ends with game %2.")
+            .arg(last)
+            .arg(settings.integer("games"));
+    return {};
+}
+
+std::vector<int> joiningGames(const MatchSetup& setup, Random& random) {
+    const Joins joins(setup.settings->text("joins"));
+    std::vector<int> games;
+    for (const EntrantId entrant : setup.entrants) {
+        if (joins.isRandom)
+            games.push_back(1 + random.below(setup.settings->integer("games")));
+        else if (entrant < std::ssize(joins.list))
+            games.push_back(joins.list[entrant]);
+        else
+            games.push_back(static_cast<int>(1 + joins.gap * std::ssize(games)));
+    }
+    return games;
+}
+
+} // namespace ringside::highlow

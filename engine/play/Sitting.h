@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/Game.h"
+
+namespace ringside {
+
+/// One attempt at a match: the game, the players in its seats, and the record of what they do.
+class Sitting {
+public:
+    Sitting(const Game& game, const MatchSetup& setup) : m_game(game), m_state(game.start(setup)) {}
+
+    /// Takes the next seat. One beyond those of the setup plays from the next turn.
+    void seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLate);
+
+    const GameState& state() const { return *m_state; }
+    const MoveLog& log() const { return m_attempt.log; }
+    /// With their scores and ranks once finish() has been called.
+    const std::vector<SeatResult>& seats() const { return m_seats; }
+
+    void playTurn();
+    Attempt finish();
+
+private:
+    void takeDecision();
+    void forfeit(const Question& question, const Fault& fault);
+    void dismiss(int seat, const Placing& placing);
+
+    const Game& m_game;
+    std::unique_ptr<GameState> m_state;
+    std::vector<std::unique_ptr<Player>> m_players;
+    std::vector<SeatResult> m_seats;
+    Attempt m_attempt;
+};
+
+} // namespace ringside

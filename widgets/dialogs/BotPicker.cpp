@@ -1,0 +1,64 @@
+#include "dialogs/BotPicker.h"
+
+#include "bots/Bot.h"
+#include "entrants/Discovery.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QSettings>
+
+namespace ringside {
+
+// An item's data is an index into the known entrants, or an argument for findOneEntrant().
+BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent)
+    : QWidget(parent), m_game(game), m_known(std::move(known)), m_choices(new QComboBox) {
+    m_choices->setObjectName(name);
+    m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choices->setMinimumContentsLength(34);
+    m_choices->setMaxVisibleItems(20);
+    for (const Term& builtin : builtinNames(game))
+        m_choices->addItem(tr("%1: %2").arg(builtin.key, builtin.label), "builtin:" + builtin.key);
+    m_choices->insertSeparator(m_choices->count());
+    for (int index = 0; index < std::ssize(m_known); ++index) {
+        if (m_known[index].isBuilt && m_known[index].source.interface != u"builtin")
+            m_choices->addItem(m_known[index].name, index);
+    }
+    setFocusProxy(m_choices);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_choices, 1);
+    for (const bool forFolder : {false, true}) {
+        auto* button = new QPushButton(forFolder ? tr("Folder…") : tr("File…"));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, forFolder] { browse(forFolder); });
+        layout->addWidget(button);
+    }
+}
+
+void BotPicker::browse(bool forFolder) {
+    auto* dialog = new QFileDialog(this, tr("Choose a Bot"), QSettings().value("botFolder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_choices->addItem(QFileInfo(path).fileName(), path);
+        m_choices->setCurrentIndex(m_choices->count() - 1);
+    });
+    dialog->open();
+}
+
+std::function<Entrant(const std::stop_token&)> BotPicker::reader() const {
+    const QVariant choice = m_choices->currentData();
+    if (choice.typeId() == QMetaType::QString)
+        return [argument = choice.toString(), game = &m_game](const std::stop_token& stop) {
+            return findOneEntrant(argument, *game, stop);
+        };
+    const Entrant& known = m_known[choice.toInt()];
+    return [entrant = Entrant{known.name, known.origin, known.source}](const std::stop_token& /*stop*/) {
+        return entrant;
+    };
+}
+
+} // namespace ringside

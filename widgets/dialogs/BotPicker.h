@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/Game.h"
+
+#include <QWidget>
+
+#include <stop_token>
+
+class QComboBox;
+
+namespace ringside {
+
+/// Picks one bot: a built-in, one of some known entrants, a file or a folder.
+class BotPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent = nullptr);
+
+    /// Reads the chosen bot, unchecked. It may read the disk, so call it off the GUI thread.
+    std::function<Entrant(const std::stop_token&)> reader() const;
+
+private:
+    void browse(bool forFolder);
+
+    const Game& m_game;
+    std::vector<Entrant> m_known;
+    QComboBox* m_choices;
+};
+
+} // namespace ringside

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "document/Job.h"
+#include "play/Driver.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QDialogButtonBox;
+class QFormLayout;
+class QPlainTextEdit;
+
+namespace ringside {
+
+class BotPicker;
+class Tournament;
+
+/// Picks one more player, or composes a voter of three, and checks it.
+class PlayerDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { Voter, Latecomer };
+
+    /// Offers the entrants of `tournament` too, and checks by its rules.
+    PlayerDialog(Purpose purpose, const Tournament& tournament, Isolation isolation, QWidget* parent);
+
+    /// Once accepted: checked, and able to play.
+    const Contender& contender() const { return m_contender; }
+
+private:
+    void showPickers();
+    void check();
+
+    Rules m_rules;
+    Isolation m_isolation;
+    QFormLayout* m_form;
+    QCheckBox* m_isVoter;
+    QList<BotPicker*> m_pickers;
+    QPlainTextEdit* m_problem;
+    QDialogButtonBox* m_buttons;
+    Contender m_contender;
+    Job m_checking;
+};
+
+} // namespace ringside

@@ -1,0 +1,24 @@
+#include "document/LiveMatch.h"
+
+namespace ringside {
+
+LiveMatch::LiveMatch(const Rules& rules, const LiveUpdate& first)
+    : m_slot(first.slot),
+      m_seats(first.seats),
+      m_transcript(
+          rules.game->transcript(rules.setupFor(first.slot, first.seats, first.attempt), first.names)) {
+    apply(first);
+}
+
+void LiveMatch::apply(const LiveUpdate& update) {
+    for (auto seat = static_cast<int>(m_seats.size()); seat < std::ssize(update.seats); ++seat)
+        m_transcript->seatLate(update.names[seat], update.seats[seat].lateAfter.value());
+    m_seats = update.seats;
+    if (!update.personSeats.empty() && !m_transcript->hidesAnything())
+        m_transcript->showOnlyWhatIsSeenFrom(update.personSeats.front());
+    m_log.moves.insert(m_log.moves.end(), update.news.moves.begin(), update.news.moves.end());
+    m_log.incidents = update.news.incidents;
+    m_transcript->read(m_log, update.turnsDone);
+}
+
+} // namespace ringside
