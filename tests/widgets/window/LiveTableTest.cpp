@@ -40,6 +40,8 @@ class LiveTableTest : public QObject {
         }
         // Stepping back is not animated.
         window.document()->selection().replay().seek(0);
+        // The chart lays itself out over several turns of the event loop.
+        QTest::qWait(200);
         return {picture.grab().toImage(), texts, child<ScoreChart>(window).grab().toImage()};
     }
 

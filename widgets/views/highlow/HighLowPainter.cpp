@@ -123,7 +123,7 @@ void HighLowPainter::paintLabel(QPainter& painter, const Part& part, double angl
     if (m_turn >= 0 && !m_transcript.hides(part.seat))
         detail = QString::number(isSettled ? part.score : part.score - part.change);
     // At a large table a passer's small loss is not worth its name's room.
-    if (isSettled && (part.plays || m_parts.size() <= 10))
+    if (isSettled && (part.plays || m_parts.size() <= 20))
         detail += u' ' + signedText(part.change);
     if (isSettled && part.leaves) {
         detail = QString::number(part.score) + u' ' + (part.forfeits ? tr("forfeit") : tr("out"));

@@ -40,6 +40,8 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     m_attempts->setAccessibleName(tr("Attempt"));
     m_attempts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_log->tuckFilterAway();
+    // The picture shows it, and names need the room.
+    m_log->setHiddenColumns({"change"});
     m_details->setDocumentMode(true);
     m_details->addTab(new ScoreChart(replay), tr("Scores"));
     m_details->addTab(m_output, {});

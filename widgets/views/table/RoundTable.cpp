@@ -14,21 +14,21 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 } // namespace
 
 RoundTable::RoundTable(const QRectF& area, int seats, const QFont& font)
-    : centre(area.center()), m_font(font), m_isRadial(seats > 10) {
+    : centre(area.center()), m_area(area), m_font(font), m_isRadial(seats > 10) {
     const double half = std::max(std::min(area.width(), area.height()) / 2, 40.0);
     if (m_isRadial) {
-        radius = half * 0.58;
+        radius = half * 0.54;
         const double pitch = fullTurn * radius / seats;
         chipRadius = std::min(pitch * 0.47, half * 0.065);
-        textPixels = std::min(pitch * 0.85, half * 0.048);
+        textPixels = std::min(pitch * 0.85, half * 0.044);
         radius = fitsLabels() ? radius : half * 0.7;
-        m_labelWidth = half - radius - chipRadius - 4;
+        m_fitsTwoLines = pitch > 2.3 * std::max(textPixels, 10.0);
     } else {
-        textPixels = std::max(half * 0.055, 10.0);
+        textPixels = std::max(half * 0.052, 10.0);
         chipRadius = half * 0.085;
         radius =
             std::min(area.height() / 2 - 2.9 * textPixels, area.width() / 2 - 6.4 * textPixels) - chipRadius;
-        m_labelWidth = std::min(area.width() / 2 - radius - chipRadius - 6, 10 * textPixels);
+        
     }
 }
 
@@ -62,40 +62,54 @@ void RoundTable::paintDirection(QPainter& painter, double angle, double distance
                    at(end, distance + head)}});
 }
 
-void RoundTable::paintLabel(QPainter& painter, double angle, const QString& name, const QColor& nameColour,
-                            const QString& detail, const QColor& detailColour) const {
+double RoundTable::roomFrom(const QPointF& start, const QPointF& direction) const {
+    const auto room = [](double from, double step, double low, double high) {
+        return ((step > 0 ? high : low) - from) / (std::abs(step) < 1e-6 ? std::copysign(1e-6, step > 0 ? 1 : -1) : step);
+    };
+    return std::min(room(start.x(), direction.x(), m_area.left(), m_area.right()), room(start.y(), direction.y(), m_area.top(), m_area.bottom()));
+}
+
+void RoundTable::paintLabel(QPainter& painter, double angle, const QString& name, const QColor& nameColour, const QString& detail,
+                            const QColor& detailColour) const {
     const double pixels = std::max(textPixels, 10.0);
-    const double line = pixels * 1.25;
+    const double line = pixels * 1.2;
     const QPointF outward = at(angle, 1) - centre;
+    const QPointF start = at(angle, radius + chipRadius * 1.18 + 4);
+    const bool isRight = outward.x() >= 0;
+    const QFont detailFont = sizedFont(m_font, pixels);
+    QFont nameFont = sizedFont(m_font, pixels, !m_isRadial);
+    const double nameWidth = QFontMetricsF(nameFont).horizontalAdvance(name);
+    const double detailWidth = QFontMetricsF(detailFont).horizontalAdvance(detail);
     painter.save();
-    painter.translate(at(angle, radius + chipRadius + 5));
-    painter.setFont(sizedFont(m_font, pixels));
-    const double detailWidth = std::min(QFontMetricsF(painter.font()).horizontalAdvance(detail),
-                                        m_labelWidth * (m_isRadial ? 0.6 : 1));
+    painter.translate(start);
+
     QRectF nameRect;
     QRectF detailRect;
     Qt::Alignment alignment = Qt::AlignHCenter;
     if (m_isRadial) {
         // Turned so that neither half of the table reads upside down.
-        const bool isRight = outward.x() >= 0;
         painter.rotate(angle * 360 + (isRight ? -90 : 90));
-        const double nameWidth = m_labelWidth - detailWidth - pixels / 3;
-        detailRect = {isRight ? 0 : -detailWidth, -line / 2, detailWidth, line};
-        nameRect = {isRight ? m_labelWidth - nameWidth : -m_labelWidth, -line / 2, nameWidth, line};
+        const double room = roomFrom(start, outward);
+        const double used = m_fitsTwoLines ? 0 : std::min(detailWidth, room * 0.45) + pixels / 3;
+        const auto along = [&](double from, double to, double top) { return QRectF(isRight ? from : -to, top, to - from, line); };
+        nameRect = along(used, room, m_fitsTwoLines ? -line : -line / 2);
+        detailRect = m_fitsTwoLines ? along(0, room, 0) : along(0, used - pixels / 3, -line / 2);
         alignment = isRight ? Qt::AlignLeft : Qt::AlignRight;
     } else {
-        const double nameWidth = QFontMetricsF(sizedFont(m_font, pixels, true)).horizontalAdvance(name);
-        const double width = std::min(std::max(nameWidth, detailWidth) + 1,
-                                      std::abs(outward.x()) < 0.2 ? 1.5 * m_labelWidth : m_labelWidth);
+        const double width = std::min({std::max(nameWidth, detailWidth) + 1, roomFrom(start, {isRight ? 1.0 : -1.0, 0}), 9 * pixels});
         const QPointF push(std::clamp(outward.x() * 2, -1.0, 1.0) * width / 2, outward.y() * line);
         nameRect = QRectF(-width / 2, -line, width, line).translated(push);
         detailRect = nameRect.translated(0, line);
     }
+    painter.setFont(detailFont);
     painter.setPen(detailColour);
     drawShrunk(painter, detailRect, alignment, detail);
-    painter.setFont(sizedFont(m_font, pixels, !m_isRadial));
+    // A little smaller before it is cut, and cut in the middle, since namesakes differ at the end.
+    if (nameWidth > nameRect.width())
+        nameFont = sizedFont(m_font, std::max(pixels * 0.84, 9.0));
+    painter.setFont(nameFont);
     painter.setPen(nameColour);
-    drawElided(painter, nameRect, alignment, name);
+    drawElided(painter, nameRect, alignment, QFontMetricsF(nameFont).elidedText(name, Qt::ElideMiddle, nameRect.width()));
     painter.restore();
 }
 

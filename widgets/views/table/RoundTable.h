@@ -21,7 +21,7 @@ public:
     void paintTop(QPainter& painter, const Colours& colours) const;
     /// An arrow just inside the rim, clockwise from `angle`.
     void paintDirection(QPainter& painter, double angle, double distance, const QColor& colour) const;
-    /// Outside the rim: on two lines at a small table, and along the radius at a large one.
+    /// Outside the rim: level at a small table, and along the radius at a large one.
     void paintLabel(QPainter& painter, double angle, const QString& name, const QColor& nameColour,
                     const QString& detail, const QColor& detailColour) const;
 
@@ -32,9 +32,13 @@ public:
     double textPixels = 0;
 
 private:
+    /// How far it is from `start` to the area's edge.
+    double roomFrom(const QPointF& start, const QPointF& direction) const;
+
+    QRectF m_area;
     QFont m_font;
     bool m_isRadial;
-    double m_labelWidth = 0;
+    bool m_fitsTwoLines = true;
 };
 
 } // namespace ringside
