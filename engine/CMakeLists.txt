@@ -16,7 +16,9 @@ if(RINGSIDE_SANITIZE)
 endif()
 
 file(GLOB host_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/c/*)
-qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${host_files})
+file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
+qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${host_files} ${starter_files})
 
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})

@@ -2,6 +2,7 @@
 
 #include "cli/Console.h"
 #include "core/Registry.h"
+#include "play/RulesFile.h"
 
 namespace ringside::cli {
 namespace {
@@ -18,6 +19,14 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"seed", Console::tr("Decides all chance. The default is 64 random bits, which are printed."), "N"},
         {"set", Console::tr("Changes a setting; may be repeated. The command settings lists them."),
          "NAME=VALUE"},
+        {"rules", Console::tr("Takes the game, format and settings from what \"export FILE rules\" wrote."),
+         "RULES"},
+        {"rounds", Console::tr("Gives a ladder that many more rounds."), "N"},
+        {"language", Console::tr("c, cpp, python, java, csharp or javascript. The default is c."), "NAME"},
+        {"debug",
+         Console::tr("Shows what the bots print between the moves, and builds C and C++ with sanitizers.")},
+        {"save-positions", Console::tr("Saves the position that each bot failed as DIR/NAME/input.txt."),
+         "DIR"},
         {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
         {"csv", Console::tr("Prints a CSV table and nothing else.")},
         {"no-play", Console::tr("Stops after the check on entry.")},
@@ -80,9 +89,17 @@ Seed Arguments::seed() const {
 }
 
 Rules Arguments::rules(const SettingValues& fixed) const {
-    const Game& game = has("game") ? findGame(value("game")) : *allGames().front();
-    const Format& format = findFormat(has("format") ? value("format") : game.defaultFormat(), game);
-    SettingValues values;
+    RulesFile base =
+        has("rules") ? RulesFile::read(value("rules")) : RulesFile{allGames().front()->name(), {}, {}};
+    const Game& game = findGame(has("game") ? value("game") : base.game);
+    if (has("rules") && game.name() != base.game)
+        throw UsageError(
+            Console::tr("%1 holds rules for %2, not %3.").arg(value("rules"), base.game, game.name()));
+    const Format& written = findFormat(base.format.isEmpty() ? game.defaultFormat() : base.format, game);
+    const Format& format = has("format") ? findFormat(value("format"), game) : written;
+    SettingValues& values = base.values;
+    for (const SettingSpec& spec : &format == &written ? SettingSpecs() : written.settings(game))
+        values.erase(spec.name);
     for (const QString& assignment : has("set") ? m_parser.values("set") : QStringList()) {
         if (!assignment.contains(u'='))
             throw UsageError(Console::tr("--set needs NAME=VALUE, not \"%1\".").arg(assignment));
@@ -100,6 +117,7 @@ Machine Arguments::machine() const {
             SettingSpec::integer("--jobs", 1, 1, mostJobs, {}, {}).normalised(value("jobs")).toInt();
     if (has("no-sandbox"))
         machine.isolation = Isolation::None;
+    machine.isDebug = has("debug");
     return machine;
 }
 

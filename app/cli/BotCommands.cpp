@@ -4,10 +4,14 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
+#include "entrants/Starters.h"
 #include "play/Driver.h"
 #include "reports/Csv.h"
+#include "reports/Export.h"
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
+
+#include <QDir>
 
 #include <atomic>
 
@@ -35,7 +39,7 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
     machine.person = &person;
     std::vector<Entrant> entrants = findEntrants(arguments.operands(), *rules.game, stop);
     requireSeats(rules, static_cast<int>(entrants.size()));
-    const std::vector<BotPointer> bots = checkEntrants(entrants, rules, machine, stop);
+    const std::vector<BotPointer> bots = buildEntrants(entrants, rules, machine, stop);
     for (const Entrant& entrant : entrants) {
         if (!entrant.isBuilt)
             throw Error(describeCheck(entrant).trimmed());
@@ -51,6 +55,24 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
     else
         printMatchLog(tournament, record, LogDetail::Moves, stop);
     return Done;
+}
+
+void savePositions(const std::vector<Entrant>& entrants, const Arguments& arguments) {
+    for (const Entrant& entrant : entrants) {
+        if (entrant.failedPosition().isEmpty())
+            continue;
+        if (!arguments.has("save-positions")) {
+            Console::remark(
+                Console::tr("With --save-positions DIR, each failed position is saved as an input.txt."));
+            return;
+        }
+        // A name is the bot's own text, and must not lead out of the folder.
+        const QDir folder(arguments.value("save-positions") + u'/' +
+                          QString(entrant.name).replace(u'/', u'_').replace(u'.', u'_'));
+        folder.mkpath(".");
+        writeWholeFile(folder.filePath("input.txt"), entrant.failedPosition().toUtf8());
+        Console::remark(Console::tr("Saved %1").arg(printable(folder.filePath("input.txt"))));
+    }
 }
 
 QString describeRange(const SettingSpec& spec) {
@@ -109,7 +131,14 @@ ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop)
         for (const Entrant& entrant : entrants)
             Console::print(describeCheck(entrant));
     }
+    savePositions(entrants, arguments);
     return std::ranges::count(entrants, Status::Rejected, &Entrant::status) == 0 ? Done : Failed;
+}
+
+ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
+    const QString language = arguments.has("language") ? arguments.value("language").toLower() : "c";
+    Console::print(writeStarter(arguments.operands().first(), *arguments.rules().game, language) + u'\n');
+    return Done;
 }
 
 ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {

@@ -11,6 +11,12 @@ ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop)
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& stop);
 
+ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& stop);
+
+// LadderCommands.cpp.
+ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& stop);
+
 // FileCommands.cpp.
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);

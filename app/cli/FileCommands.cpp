@@ -9,6 +9,7 @@
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
 #include "reports/TextTable.h"
+#include "runner/Amendments.h"
 #include "runner/Runner.h"
 
 #include <QFile>
@@ -120,6 +121,12 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
 }
 
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
+    arguments.machine();
+    if (arguments.has("rounds"))
+        addRounds(arguments.operands().first(),
+                  SettingSpec::integer("--rounds", 1, 1, mostLadderRounds, {}, {})
+                      .normalised(arguments.value("rounds"))
+                      .toInt());
     return carryOn(arguments.operands().first(), arguments, stop);
 }
 

@@ -19,13 +19,17 @@ Move TerminalPerson::choose(const Prompt& prompt, const std::stop_token& stop) {
             Console::remark({});
             if (m_atEnd == AtEndOfInput::Stop)
                 throw Cancelled();
-            throw Fault(Verdict::Crash, Console::tr("left (end of input)"));
+            throw Fault(Verdict::Illegal, Console::tr("left (end of input)"));
         }
         if (const std::optional<Move> move = prompt.moveFor(*typed))
             return *move;
         Console::remark(Console::tr("\"%1\" is not one of the choices. Try again.")
                             .arg(printable(typed->trimmed().left(40))));
     }
+}
+
+void TerminalPerson::tell(const QString& news) {
+    Console::remark(printable(news));
 }
 
 } // namespace ringside::cli

@@ -15,6 +15,7 @@ public:
     explicit TerminalPerson(AtEndOfInput atEnd) : m_atEnd(atEnd) {}
 
     Move choose(const Prompt& prompt, const std::stop_token& stop) override;
+    void tell(const QString& news) override;
 
 private:
     AtEndOfInput m_atEnd;

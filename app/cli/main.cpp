@@ -9,23 +9,33 @@ namespace {
 
 std::vector<Command> allCommands() {
     const QStringList running{"jobs", "no-sandbox"};
-    const QStringList playing = running + QStringList{"game", "format", "seed", "set"};
+    const QStringList playing = running + QStringList{"game", "format", "seed", "set", "rules"};
     constexpr int any = -1;
     return {
         {"round", "BOT BOT", Console::tr("Plays one round of rock-paper-scissors."), 2, 2,
          playing + QStringList{"csv"}, roundCommand},
         {"match", "BOT...", Console::tr("Plays one match and prints it move by move."), 1, any,
-         playing + QStringList{"csv"}, matchCommand},
+         playing + QStringList{"csv", "debug"}, matchCommand},
         {"check", "BOTS...", Console::tr("The check on entry. Exits 1 if any bot is rejected."), 1, any,
-         playing + QStringList{"csv"}, checkCommand},
+         playing + QStringList{"csv", "save-positions"}, checkCommand},
         {"run", "FILE BOTS...", Console::tr("Creates a tournament file, checks the entrants and plays."), 2,
          any, playing + QStringList{"no-play"}, runCommand},
         {"resume", "FILE", Console::tr("Does whatever is left of a tournament."), 1, 1,
-         running + QStringList{"no-play"}, resumeCommand},
+         running + QStringList{"no-play", "rounds"}, resumeCommand},
+        {"add", "FILE BOTS...", Console::tr("Adds entrants to a ladder. A known name is a new version."), 2,
+         any, running, addCommand},
+        {"withdraw", "FILE NAME", Console::tr("Takes an entrant off a ladder."), 2, 2, {}, withdrawCommand},
+        {"new-bot",
+         "DIR",
+         Console::tr("Writes a working starter bot."),
+         1,
+         1,
+         {"game", "language"},
+         newBotCommand},
         {"log", "FILE [MATCH]", Console::tr("Prints a match's log, or every match's."), 1, 2, {}, logCommand},
         {"export",
          "FILE TABLE",
-         Console::tr("Writes standings, matches, entrants or moves as CSV."),
+         Console::tr("Writes standings, matches, entrants or moves as CSV, or the rules."),
          2,
          2,
          {"output"},

@@ -40,13 +40,6 @@ void tellFailure(const std::string& subject, int error) {
     tell(Kind::Failed, subject + ": " + std::strerror(error));
 }
 
-void put(std::string_view payload) {
-    const std::size_t pathEnd = payload.find('\0');
-    const std::string path(payload.substr(1, pathEnd - 1));
-    if (!writeFile(path, payload.substr(pathEnd + 1), payload[0] == 'x'))
-        tellFailure(path, errno);
-}
-
 int watchChildren() {
     sigset_t signals;
     sigemptyset(&signals);
@@ -96,6 +89,9 @@ bool Warden::takeRequest() {
     case Kind::Put:
         put(payload);
         return true;
+    case Kind::Remove:
+        removeTree(payload);
+        return true;
     case Kind::Start:
         start(payload);
         return true;
@@ -112,7 +108,17 @@ bool Warden::takeRequest() {
     }
 }
 
+void Warden::put(std::string_view payload) const {
+    const std::size_t pathEnd = payload.find('\0');
+    const std::string path(payload.substr(1, pathEnd - 1));
+    // Once a program has run here, a full or locked folder is its own doing, and must not stop the
+    // tournament.
+    if (!writeFile(path, payload.substr(pathEnd + 1), payload[0] == 'x') && !m_hasStartedAny)
+        tellFailure(path, errno);
+}
+
 void Warden::start(std::string_view payload) {
+    m_hasStartedAny = true;
     const std::vector<std::string> arguments = split(payload.substr(1), '\0');
     const Launch started = launch(arguments, static_cast<Wiring>(payload[0]), m_limits);
     if (started.process < 0 || started.error == ENOMEM || started.error == ENFILE || started.error == EAGAIN)

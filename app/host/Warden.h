@@ -15,6 +15,7 @@ public:
 
 private:
     bool takeRequest();
+    void put(std::string_view payload) const;
     void start(std::string_view payload);
     void measure();
     void fetch(const std::string& path);
@@ -23,5 +24,6 @@ private:
 
     ringside::warden::Limits m_limits{};
     pid_t m_program = 0;
+    bool m_hasStartedAny = false;
     std::int64_t m_fetchedBytes = 0;
 };

@@ -17,6 +17,8 @@ struct Machine {
     Isolation isolation = Isolation::Bubblewrap;
     /// Whoever plays the human seats.
     Person* person = nullptr;
+    /// Builds with sanitizers, and keeps what the bots print turn by turn.
+    bool isDebug = false;
 };
 
 /// What a bot is told, and given, when it takes a seat.
@@ -51,6 +53,8 @@ using BotPointer = std::shared_ptr<const Bot>;
 struct Program {
     BotFiles files;
     QStringList command;
+    /// What starting its runtime may take, each time, beyond the time for a move.
+    std::chrono::milliseconds startUp{};
 };
 
 /// A program that is played through `Adapter`, a Player made from it and a Seat.

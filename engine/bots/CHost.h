@@ -11,6 +11,7 @@ namespace ringside {
 /// and then one for each question. A question is five numbers; a negative first one tells it to leave.
 class CHostPlayer : public Player {
 public:
+    QByteArray takeNewOutput() override { return m_sandbox.takeNewOutput(); }
     QByteArray leave(const Placing& placing) override;
 
 protected:

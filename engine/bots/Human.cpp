@@ -20,6 +20,17 @@ public:
         return m_seat.person->choose(prompt, m_seat.stop);
     }
 
+    QByteArray leave(const Placing& placing) override {
+        const QString score = QString::number(placing.score);
+        if (m_seat.person)
+            m_seat.person->tell(
+                placing.endsMatch
+                    ? Text::tr("The match is over: %1 has rank %2, with a score of %3.")
+                          .arg(m_seat.name, QString::number(placing.rank), score)
+                    : Text::tr("%1 is out, with a score of %2. The others play on.").arg(m_seat.name, score));
+        return {};
+    }
+
 private:
     Seat m_seat;
 };
@@ -35,7 +46,7 @@ public:
 } // namespace
 
 std::optional<Move> Prompt::moveFor(const QString& typed) const {
-    const QString word = typed.trimmed();
+    const QString word = typed.trimmed().replace("10", "T");
     std::vector<Move> started;
     for (const Choice& choice : choices) {
         if (choice.term.key.compare(word, Qt::CaseInsensitive) == 0 ||
@@ -49,6 +60,11 @@ std::optional<Move> Prompt::moveFor(const QString& typed) const {
 
 BotPointer humanBot() {
     return std::make_shared<HumanBot>();
+}
+
+bool isPlayedByPerson(const BotSource& source) {
+    return (source.interface == u"builtin" && source.entry == humanName) ||
+           std::ranges::any_of(source.members, isPlayedByPerson);
 }
 
 } // namespace ringside

@@ -31,9 +31,13 @@ public:
     /// Waits as long as it takes, on the thread that plays the match. Throws Cancelled when `stop` is
     /// requested.
     virtual Move choose(const Prompt& prompt, const std::stop_token& stop) = 0;
+    /// Says how a match has ended for them. It does not wait.
+    virtual void tell(const QString& /*news*/) {}
 };
 
 /// Passes every question to the seat's Person.
 BotPointer humanBot();
+/// Whether `source` is the human, or a voter that holds one.
+bool isPlayedByPerson(const BotSource& source);
 
 } // namespace ringside

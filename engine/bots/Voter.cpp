@@ -32,17 +32,24 @@ public:
         return votes[1] == votes[2] ? votes[1] : votes[0];
     }
 
+    QByteArray takeNewOutput() override {
+        return collect([](Player& member) { return member.takeNewOutput(); });
+    }
     QByteArray leave(const Placing& placing) override {
+        return collect([&](Player& member) { return member.leave(placing); });
+    }
+
+private:
+    QByteArray collect(const std::function<QByteArray(Player&)>& outputOf) {
         QByteArray outputs;
         for (int index = 0; index < voterMembers; ++index) {
-            if (const QByteArray output = m_players[index]->leave(placing); !output.isEmpty())
+            if (const QByteArray output = outputOf(*m_players[index]); !output.isEmpty())
                 outputs +=
                     '[' + m_names[index].toUtf8() + "]\n" + output + (output.endsWith('\n') ? "" : "\n");
         }
         return outputs;
     }
 
-private:
     QStringList m_names;
     std::array<std::unique_ptr<Player>, voterMembers> m_players;
 };

@@ -19,6 +19,12 @@ Status Entrant::status() const {
     return worst;
 }
 
+QString Entrant::failedPosition() const {
+    const auto failure =
+        std::ranges::find_if(findings, [](const Finding& finding) { return !finding.position.isEmpty(); });
+    return failure == findings.end() ? QString() : failure->position;
+}
+
 QStringList distinctNames(QStringList names) {
     QSet<QString> taken(names.begin(), names.end());
     QHash<QString, int> uses;

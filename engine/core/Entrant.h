@@ -43,6 +43,8 @@ struct Finding {
     QString detail;
     QString file;
     int line = 0; ///< From 1; 0 if it has none.
+    /// The input.txt that it failed on, if any.
+    QString position;
 
     bool operator==(const Finding&) const = default;
 };
@@ -54,10 +56,13 @@ struct Entrant {
     bool isChecked = false;
     bool isBuilt = false;
     std::vector<Finding> findings;
-    /// Seated in one match while it ran, and in no other.
+    /// Entered after the start: seated in a match while it ran, or added to a ladder.
     bool isLatecomer = false;
+    QString author;
 
     Status status() const;
+    /// The input.txt that its trial failed on, if any.
+    QString failedPosition() const;
 
     bool operator==(const Entrant&) const = default;
 };

@@ -5,8 +5,11 @@
 namespace ringside {
 
 Seed tableSeed(Seed tournament, Chance purpose, const Slot& slot, int attempt, int seat) {
-    return deriveSeed(tournament, purpose,
-                      {static_cast<int>(slot.stage), slot.round, slot.table, attempt, seat});
+    // A rotated deal is the same cards.
+    const int rotation = purpose == Chance::Deal ? 0 : slot.rotation;
+    return deriveSeed(
+        tournament, purpose,
+        {static_cast<int>(slot.stage), slot.round, slot.table, slot.deal, rotation, attempt, seat});
 }
 
 void Table::seatCopies(int copies) {
@@ -25,6 +28,28 @@ MatchResult MatchResult::unplayed(const Table& table) {
 
 MatchResult MatchResult::bye(const Table& table) {
     return {table.slot, DecidedBy::Bye, {{table.entrants.front()}}};
+}
+
+std::vector<EntrantId> MatchResult::entrants() const {
+    std::vector<EntrantId> entrants;
+    for (const SeatResult& seat : seats) {
+        if (entrants.empty() || entrants.back() != seat.entrant)
+            entrants.push_back(seat.entrant);
+    }
+    return entrants;
+}
+
+std::optional<EntrantId> MatchResult::winningEntrant() const {
+    std::optional<EntrantId> leader;
+    for (const SeatResult& seat : seats) {
+        if (seat.rank != 1)
+            continue;
+        if ((leader && leader != seat.entrant) ||
+            (seat.verdict != Verdict::Ok && decidedBy != DecidedBy::Coin))
+            return std::nullopt;
+        leader = seat.entrant;
+    }
+    return leader;
 }
 
 std::optional<int> MatchResult::winner() const {

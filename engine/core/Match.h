@@ -18,8 +18,10 @@ using Score = std::int64_t;
 struct Slot {
     int number = 0; ///< From 1, in schedule order. Byes have one too.
     Stage stage = Stage::Main;
-    int round = 1; ///< The tier, or the Swiss or ladder round.
-    int table = 0; ///< From 0, within the stage and round.
+    int round = 1;    ///< The tier, or the Swiss or ladder round.
+    int table = 0;    ///< From 0, within the stage and round.
+    int deal = 0;     ///< From 0, where a table plays several.
+    int rotation = 0; ///< From 0, where a deal is played again with the seats rotated.
 
     bool operator==(const Slot&) const = default;
 };
@@ -64,6 +66,10 @@ struct MatchResult {
     bool isBye() const { return decidedBy == DecidedBy::Bye; }
     /// The seat that ranks first alone.
     std::optional<int> winner() const;
+    /// Each once, whatever its copies.
+    std::vector<EntrantId> entrants() const;
+    /// The one whose seats alone rank first. Where all forfeit there is none, unless a coin says so.
+    std::optional<EntrantId> winningEntrant() const;
 
     bool operator==(const MatchResult&) const = default;
 };
@@ -77,10 +83,31 @@ struct SeatNote {
     bool operator==(const SeatNote&) const = default;
 };
 
+/// What a bot printed in one turn.
+struct Printed {
+    int turn = 0; ///< From 0.
+    int seat = 0;
+    QByteArray output;
+
+    bool operator==(const Printed&) const = default;
+};
+
+/// A change to a ladder.
+struct Change {
+    /// The values are stored: never change one.
+    enum class Kind : std::uint8_t { Join = 0, Withdraw = 1, NewVersion = 2, MoreRounds = 3 };
+
+    Kind kind = Kind::Join;
+    int afterMatch = 0;
+    EntrantId entrant = 0;
+    int rounds = 0;
+};
+
 /// One playing of a match. A drawn elimination match has several.
 struct Attempt {
     MoveLog log;
-    std::vector<SeatNote> notes; ///< One for each seat.
+    std::vector<SeatNote> notes;  ///< One for each seat.
+    std::vector<Printed> printed; ///< Only when debugging, and never stored.
 
     bool operator==(const Attempt&) const = default;
 };

@@ -69,9 +69,11 @@ QString SettingSpec::normalised(const QString& typed) const {
         validate(value);
         return value;
     }
-    if (!choices.contains(value.toLower()))
-        throw UsageError(Text::tr("%1 cannot be \"%2\". %3").arg(name, value, suggestion(value, choices)));
-    return value.toLower();
+    for (const QString& choice : choices) {
+        if (choice.compare(value, Qt::CaseInsensitive) == 0)
+            return choice;
+    }
+    throw UsageError(Text::tr("%1 cannot be \"%2\". %3").arg(name, value, suggestion(value, choices)));
 }
 
 Settings::Settings(const SettingSpecs& specs, const SettingValues& given) {

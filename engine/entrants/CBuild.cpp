@@ -19,8 +19,7 @@ QStringList lenientFlags(const Workshop& workshop) {
                       "-fno-pie", "-no-pie", "-Wl,-z,execstack"};
     // With DWARF 5, some linkers blame an undefined reference on the including file.
     flags << "-gdwarf-4";
-    const int version =
-        workshop.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
+    const int version = gccVersion(workshop);
     // An uninitialised variable would make a match unrepeatable.
     if (version >= 12)
         flags << "-ftrivial-auto-var-init=zero";
@@ -64,6 +63,14 @@ QByteArray withOurHeaders(const QByteArray& content, const QStringList& headers)
 
 } // namespace
 
+int gccVersion(const Workshop& workshop) {
+    return workshop.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
+}
+
+QStringList debugFlags() {
+    return {"-g", "-fsanitize=address,undefined"};
+}
+
 BotFile hostFile(const QString& name) {
     QFile file(":/c/" + name);
     if (!file.open(QIODevice::ReadOnly))
@@ -75,7 +82,7 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
                const QStringList& hostSources)
     : m_context(context) {
     requireProgram("gcc", "gcc");
-    m_flags = lenientFlags(context.workshop);
+    m_flags = lenientFlags(context.workshop) + (context.isDebug ? debugFlags() : QStringList());
 
     const BotFile* main = source.entryFile();
     m_inputs.push_back(

@@ -7,6 +7,10 @@ namespace ringside {
 /// A file of resources/c.
 BotFile hostFile(const QString& name);
 
+int gccVersion(const Workshop& workshop);
+/// With these, a crash in C or C++ has a file and a line.
+QStringList debugFlags();
+
 /// Builds C bots against Ringside's host code, as leniently as their courses did.
 class CBuild {
 public:

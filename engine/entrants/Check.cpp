@@ -3,19 +3,28 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
-#include "entrants/Recipe.h"
+#include "entrants/Manifest.h"
+#include "entrants/Trial.h"
 
 namespace ringside {
 namespace {
 
-BotPointer checkEntrant(Entrant& entrant, const BuildContext& context) {
+BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool withTrial) {
     if (entrant.isChecked && !entrant.isBuilt)
         return nullptr;
     Build build = buildBot(entrant.source, context);
     if (!entrant.isChecked) {
-        if (const QString name = tidyName(build.name); !name.isEmpty())
+        if (const QString name = tidyName(build.name);
+            !name.isEmpty() && Manifest(entrant.source.files).name.isEmpty())
             entrant.name = name;
+        if (!build.interface.isEmpty())
+            entrant.source.interface = build.interface;
         entrant.findings = std::move(build.findings);
+        if (withTrial && build.bot &&
+            (*std::ranges::find(allRecipes(), entrant.source.interface, &Recipe::name))->hasTrial()) {
+            if (const std::optional<Finding> failure = Trial(context).run(*build.bot))
+                entrant.findings.push_back(*failure);
+        }
         entrant.isBuilt = build.bot != nullptr;
         entrant.isChecked = true;
     } else if (!build.bot) {
@@ -27,21 +36,32 @@ BotPointer checkEntrant(Entrant& entrant, const BuildContext& context) {
     return build.bot;
 }
 
-} // namespace
-
-std::vector<BotPointer> checkEntrants(std::vector<Entrant>& entrants, const Rules& rules,
-                                      const Machine& machine, const std::stop_token& stop,
-                                      const CheckProgress& progress) {
+std::vector<BotPointer> checkAll(std::vector<Entrant>& entrants, const Rules& rules, const Machine& machine,
+                                 const std::stop_token& stop, const CheckProgress& progress, bool withTrial) {
     Workshop::pruneCache();
     std::vector<BotPointer> bots(entrants.size());
     forEachInParallel(
         static_cast<int>(entrants.size()), machine.jobs, stop, [&](int index, const std::stop_token& abort) {
-            bots[index] = checkEntrant(entrants[index], {rules, Workshop(machine.isolation, abort)});
+            bots[index] = checkEntrant(
+                entrants[index], {rules, Workshop(machine.isolation, abort), machine.isDebug}, withTrial);
             if (progress)
                 progress(index, entrants[index]);
         });
     tellApart(entrants);
     return bots;
+}
+
+} // namespace
+
+std::vector<BotPointer> checkEntrants(std::vector<Entrant>& entrants, const Rules& rules,
+                                      const Machine& machine, const std::stop_token& stop,
+                                      const CheckProgress& progress) {
+    return checkAll(entrants, rules, machine, stop, progress, true);
+}
+
+std::vector<BotPointer> buildEntrants(std::vector<Entrant>& entrants, const Rules& rules,
+                                      const Machine& machine, const std::stop_token& stop) {
+    return checkAll(entrants, rules, machine, stop, {}, false);
 }
 
 void tellApart(std::vector<Entrant>& entrants) {

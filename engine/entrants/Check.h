@@ -14,6 +14,9 @@ using CheckProgress = std::function<void(EntrantId, const Entrant&)>;
 std::vector<BotPointer> checkEntrants(std::vector<Entrant>& entrants, const Rules& rules,
                                       const Machine& machine, const std::stop_token& stop,
                                       const CheckProgress& progress = {});
+/// The same without the trial, for a match that plays whatever builds.
+std::vector<BotPointer> buildEntrants(std::vector<Entrant>& entrants, const Rules& rules,
+                                      const Machine& machine, const std::stop_token& stop);
 
 /// Gives namesakes names that tell them apart.
 void tellApart(std::vector<Entrant>& entrants);

@@ -5,6 +5,7 @@
 #include "entrants/Discovery.h"
 #include "entrants/HighLowRecipe.h"
 #include "entrants/LabRecipe.h"
+#include "entrants/ProgramRecipe.h"
 
 namespace ringside {
 namespace {
@@ -45,12 +46,26 @@ public:
     }
 };
 
+QString otherGameHint(const BotSource& source) {
+    for (const Game* game : allGames()) {
+        if (source.entryFile() && std::ranges::any_of(allRecipes(), [&](const Recipe* recipe) {
+                return recipe->recognises(*source.entryFile(), *game);
+            }))
+            return u' ' + Text::tr("It looks like one for %1: choose that game.").arg(game->title());
+    }
+    return {};
+}
+
 } // namespace
 
 const std::vector<const Recipe*>& allRecipes() {
     static const BuiltinRecipe builtin;
     static const VoterRecipe voter;
-    static const std::vector<const Recipe*> recipes{&builtin, &voter, &labRecipe(), &highLowRecipe()};
+    static const std::vector<const Recipe*> recipes = [] {
+        std::vector<const Recipe*> all{&builtin, &voter, &labRecipe(), &highLowRecipe()};
+        std::ranges::copy(programRecipes(), std::back_inserter(all));
+        return all;
+    }();
     return recipes;
 }
 
@@ -59,7 +74,8 @@ Build buildBot(const BotSource& source, const BuildContext& context) {
     if (recipe == allRecipes().end()) {
         return Build::refused({"no-bot-found", Status::Rejected,
                                Text::tr("%1 is not a bot that Ringside can run in %2.")
-                                   .arg(source.entry, context.rules.game->title()),
+                                       .arg(source.entry, context.rules.game->title()) +
+                                   otherGameHint(source),
                                source.entry});
     }
     try {

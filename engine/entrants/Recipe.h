@@ -10,6 +10,7 @@ struct Build {
     BotPointer bot; ///< Null if it cannot play.
     QString name;   ///< Set if the bot names itself.
     std::vector<Finding> findings;
+    QString interface; ///< Set if building has settled which it is.
 
     static Build refused(Finding finding) { return {nullptr, {}, {std::move(finding)}}; }
 };
@@ -17,6 +18,7 @@ struct Build {
 struct BuildContext {
     const Rules& rules;
     Workshop workshop;
+    bool isDebug = false;
 };
 
 /// How the bots of one interface are recognised and built.
@@ -28,6 +30,8 @@ public:
     virtual QString name() const = 0;
     /// Whether `file` is the main file of such a bot for `game`.
     virtual bool recognises(const BotFile& /*file*/, const Game& /*game*/) const { return false; }
+    /// Whether its bots are tried on the qualifying positions.
+    virtual bool hasTrial() const { return false; }
     virtual Build build(const BotSource& source, const BuildContext& context) const = 0;
 };
 

@@ -31,7 +31,7 @@ QString cachePath(const BuildJob& job) {
     QDataStream stream(&identity, QIODevice::WriteOnly);
     stream.setVersion(cacheLayout);
     writeFiles(stream, job.inputs);
-    stream << job.environment << static_cast<qint64>(job.timeLimit.count());
+    stream << job.environment << job.keepsEverything << static_cast<qint64>(job.timeLimit.count());
     for (const QStringList& command : job.commands) {
         // An upgraded compiler builds everything again.
         const QFileInfo tool(findProgram(command.first()));
@@ -90,10 +90,10 @@ BuildResult Workshop::run(const BuildJob& job) const {
 }
 
 BuildResult Workshop::runUncached(const BuildJob& job) const {
-    Confinement confinement{m_isolation, 1024 * mebibyte, 256 * mebibyte, 128, job.environment};
+    Confinement confinement{m_isolation, 1024 * mebibyte, 256 * mebibyte, 128, job.environment, true};
     // Fixes __DATE__ and __TIME__.
     confinement.environment << "SOURCE_DATE_EPOCH=0";
-    const QString outFolder = "out/";
+    const QString outFolder = job.keepsEverything ? "./" : "out/";
     BotFiles files = job.inputs;
     files.push_back({outFolder + ".made", {}});
     Sandbox sandbox(confinement, files, m_stop);

@@ -14,6 +14,8 @@ struct BuildJob {
     std::vector<QStringList> commands;
     QStringList environment;
     std::chrono::milliseconds timeLimit = std::chrono::seconds(30);
+    /// Takes the whole folder as the output, not only "out".
+    bool keepsEverything = false;
 };
 
 struct BuildResult {
@@ -44,6 +46,9 @@ void requireProgram(const QString& program, const QString& package);
 class Workshop {
 public:
     Workshop(Isolation isolation, std::stop_token stop) : m_isolation(isolation), m_stop(std::move(stop)) {}
+
+    Isolation isolation() const { return m_isolation; }
+    const std::stop_token& stop() const { return m_stop; }
 
     BuildResult run(const BuildJob& job) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/Registry.h"
 #include "formats/DoubleElimination.h"
+#include "formats/Ladder.h"
 #include "formats/OneTable.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace ringside {
 const std::vector<const Format*>& allFormats() {
     static const std::vector<const Format*> formats{
         &doubleElimination(),
+        &ladder(),
         &oneTable(),
     };
     return formats;

@@ -14,6 +14,21 @@ struct Place {
     Term note; ///< "out in tier 3"
     /// One for each of Format::figures().
     std::vector<Cell> figures;
+    /// Its matches up to this number are no longer part of its record.
+    int countsAfter = 0;
+};
+
+constexpr int mostLadderRounds = 100'000;
+
+/// A ladder as it stands.
+struct Rungs {
+    /// From the top, without those who have withdrawn.
+    std::vector<EntrantId> order;
+    /// What each of those is ranked by.
+    std::vector<double> merits;
+    std::vector<int> tableSizes;
+    /// The order at the start, and after each round.
+    std::vector<std::vector<EntrantId>> history;
 };
 
 /// Who meets whom next. It is fed results in schedule order and never looks back over them.
@@ -29,6 +44,11 @@ public:
     virtual std::vector<Place> places() const = 0;
     /// The matches of the whole tournament as far as is known, without byes.
     virtual qint64 expectedMatches() const = 0;
+
+    // For a format that takesChanges(). After a change between rounds, nextTables() is asked again.
+    virtual bool isBetweenRounds() const { return false; }
+    virtual void apply(const Change& /*change*/) {}
+    virtual Rungs rungs() const { return {}; }
 };
 
 struct PairingSetup {
@@ -48,6 +68,7 @@ public:
     virtual bool canSeat(const Game& game) const = 0;
     virtual SettingSpecs settings(const Game& game) const = 0;
     virtual bool seatsEveryoneTogether() const { return false; }
+    virtual bool takesChanges() const { return false; }
     /// The columns that it adds to the standings.
     virtual std::vector<Column> figures() const { return {}; }
     /// "Tier"

@@ -34,6 +34,17 @@ void Schedule::record(const MatchResult& result) {
         askForTables();
 }
 
+void Schedule::apply(const Change& change) {
+    const bool seatsAgain = isBetweenRounds();
+    if (!seatsAgain && change.kind != Change::Kind::MoreRounds)
+        throw Error(Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
+    m_pairing->apply(change);
+    if (seatsAgain) {
+        m_lastNumber -= static_cast<int>(std::exchange(m_pending, {}).size());
+        askForTables();
+    }
+}
+
 double Schedule::matchesPerEntrant() const {
     const std::size_t seats = m_pending.empty() ? 0 : m_pending.front().entrants.size() / m_copies;
     return static_cast<double>(expectedMatches() * seats) / static_cast<double>(places().size());

@@ -19,6 +19,11 @@ public:
     /// Takes the result of the first pending table. Throws Error for any other.
     void record(const MatchResult& result);
 
+    bool isBetweenRounds() const { return m_pairing->isBetweenRounds(); }
+    /// Seats the coming round again, if none of it is played yet.
+    void apply(const Change& change);
+    Rungs rungs() const { return m_pairing->rungs(); }
+
     std::vector<Place> places() const { return m_pairing->places(); }
     /// Neither counts byes.
     qint64 playedMatches() const { return m_played; }

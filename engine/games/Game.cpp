@@ -3,6 +3,7 @@
 #include "core/Registry.h"
 #include "games/highlow/HighLowGame.h"
 #include "games/rps/RpsGame.h"
+#include "games/sevens/SevensGame.h"
 
 namespace ringside {
 
@@ -10,6 +11,7 @@ const std::vector<const Game*>& allGames() {
     static const std::vector<const Game*> games{
         &rps::game(),
         &highlow::game(),
+        &sevens::game(),
     };
     return games;
 }

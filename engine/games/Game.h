@@ -44,6 +44,7 @@ public:
 
     /// The seats that each entrant holds in a match.
     virtual int copies(const Settings& /*settings*/) const { return 1; }
+    virtual bool playsThroughFiles() const { return false; }
     virtual bool takesLatecomers() const { return false; }
     /// Why the settings do not suit a tournament of `entered` entrants with `seats` at a table; empty if they
     /// do.
@@ -53,6 +54,8 @@ public:
 
     /// A move's word in the `moves` table, and for people.
     virtual Term moveTerm(Move move) const = 0;
+    /// Puts right the other spellings of a move that the game accepts.
+    virtual QString usualSpelling(QString answer) const { return answer; }
     /// "round 12"
     virtual QString turnName(int number) const = 0;
 

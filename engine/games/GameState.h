@@ -19,6 +19,12 @@ public:
     virtual bool allows(Move move) const;
     /// What a bot in this seat is told, in words for a person.
     virtual QString inWords() const = 0;
+    /// The same for a `line` bot.
+    virtual QString asLine() const = 0;
+    /// The same for a `file` bot, in a game that has them.
+    virtual QString asFile() const { return {}; }
+    /// The move that is made without asking the seat, if there is one.
+    virtual std::optional<Move> forcedMove() const { return std::nullopt; }
 
     int seat = 0; ///< From 0.
     int turn = 0; ///< As the game numbers them.
@@ -27,6 +33,8 @@ public:
 struct Placing {
     Score score = 0;
     int rank = 1;
+    /// False for a seat that leaves while the others play on.
+    bool endsMatch = true;
 };
 
 /// A match in progress. It never calls a bot: it asks a question and takes the answer.

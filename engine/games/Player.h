@@ -24,6 +24,8 @@ public:
 
     /// Throws Fault to forfeit.
     virtual Move decide(const Question& question) = 0;
+    /// What the bot has printed since the last call.
+    virtual QByteArray takeNewOutput() { return {}; }
     /// Called once, when the seat has no more to decide. Returns what the bot printed.
     virtual QByteArray leave(const Placing& /*placing*/) { return {}; }
 };

@@ -52,7 +52,8 @@ MatchRecord Driver::playMatch(const Table& table, const std::stop_token& stop) c
 
 void Driver::playAttempt(const Table& table, MatchRecord& record, const std::stop_token& stop) const {
     const int attempt = static_cast<int>(record.attempts.size());
-    Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, attempt));
+    Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, attempt),
+                    m_machine.isDebug);
     QStringList names;
     for (const EntrantId entrant : table.entrants)
         names << m_names[entrant];
@@ -76,13 +77,15 @@ void Driver::playAttempt(const Table& table, MatchRecord& record, const std::sto
     while (!sitting.state().isOver()) {
         if (stop.stop_requested())
             throw Cancelled();
-        const MatchProgress progress{table.slot,
-                                     attempt,
-                                     sitting.seats(),
-                                     names,
-                                     personSeats,
-                                     sitting.log(),
-                                     sitting.state().turnsDone()};
+        const MatchProgress progress{
+            table.slot,
+            attempt,
+            sitting.seats(),
+            names,
+            personSeats,
+            sitting.log(),
+            sitting.state().turnsDone(),
+            std::ranges::any_of(personSeats, [&](int index) { return sitting.wasAsked(index); })};
         const std::vector<Latecomer> latecomers =
             m_watcher ? m_watcher->turnStarting(progress, stop) : std::vector<Latecomer>();
         for (const auto& [id, contender] : latecomers) {

@@ -30,6 +30,8 @@ struct MatchProgress {
     const std::vector<int>& personSeats;
     const MoveLog& log;
     int turnsDone;
+    /// Whether a person decided something in the last turn.
+    bool askedPerson;
 };
 
 /// Sees a match from inside, on the thread that plays it.

@@ -11,19 +11,29 @@ void Sitting::seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLat
     m_seats.push_back(
         {.entrant = entrant, .lateAfter = isLate ? std::optional(m_state->turnsDone()) : std::nullopt});
     m_attempt.notes.emplace_back();
+    m_lastAsked.push_back(-1);
 }
 
 void Sitting::playTurn() {
+    m_turn = m_state->turnsDone();
     for (m_state->beginTurn(); !m_state->isBetweenTurns();)
         takeDecision();
-    for (const int seat : m_state->takeDeparted())
-        dismiss(seat, m_state->placings()[seat]);
+    for (const int seat : m_state->takeDeparted()) {
+        Placing placing = m_state->placings()[seat];
+        placing.endsMatch = m_state->isOver();
+        dismiss(seat, placing);
+    }
 }
 
 void Sitting::takeDecision() {
     const Question& question = m_state->question();
     try {
-        const Move move = m_players[question.seat]->decide(question);
+        const std::optional<Move> forced = question.forcedMove();
+        const Move move = forced ? *forced : m_players[question.seat]->decide(question);
+        if (!forced) {
+            m_lastAsked[question.seat] = m_turn;
+            keepOutput(question.seat, *m_players[question.seat]);
+        }
         if (!question.allows(move))
             throw Fault(Verdict::Illegal,
                         Text::tr("played %1, which is not allowed,").arg(m_game.moveTerm(move).key));
@@ -43,12 +53,20 @@ void Sitting::forfeit(const Question& question, const Fault& fault) {
         note.cause += ": " + fault.advice;
     m_attempt.log.incidents.push_back({m_attempt.log.moves.size(), Incident::Kind::Forfeit});
     m_state->forfeit();
-    dismiss(seat, {0, static_cast<int>(m_players.size())});
+    dismiss(seat, {0, static_cast<int>(m_players.size()), false});
 }
 
 void Sitting::dismiss(int seat, const Placing& placing) {
-    if (const std::unique_ptr<Player> player = std::move(m_players[seat]))
+    if (const std::unique_ptr<Player> player = std::move(m_players[seat])) {
         m_attempt.notes[seat].output = player->leave(placing);
+        keepOutput(seat, *player);
+    }
+}
+
+void Sitting::keepOutput(int seat, Player& player) {
+    if (const QByteArray output = m_keepsOutputByTurn ? player.takeNewOutput() : QByteArray();
+        !output.isEmpty())
+        m_attempt.printed.push_back({m_turn, seat, output});
 }
 
 Attempt Sitting::finish() {

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "play/RulesFile.h"
 #include "reports/Tables.h"
 #include "store/TournamentFile.h"
 
@@ -10,6 +11,9 @@
 
 namespace ringside {
 namespace {
+
+/// No table, but exported like one.
+constexpr auto rulesKey = "rules";
 
 using PartSink = std::function<void(const Report&)>;
 
@@ -50,6 +54,7 @@ ExportTable findTable(const QString& name) {
             return table;
         names << table.term.key;
     }
+    names << rulesKey;
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names)));
 }
 
@@ -58,17 +63,36 @@ void writeOrThrow(QIODevice& device, const QByteArray& bytes) {
         throw Error(Text::tr("The table could not be written: %1.").arg(device.errorString()));
 }
 
+void requireNoTournament(const QString& outputPath) {
+    if (TournamentFile::isTournament(outputPath))
+        throw Error(Text::tr("%1 is a tournament file, and Ringside never replaces one. Choose another name.")
+                        .arg(outputPath));
+}
+
 } // namespace
+
+void writeWholeFile(const QString& outputPath, const QByteArray& content) {
+    requireNoTournament(outputPath);
+    QSaveFile file(outputPath);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
+        throw Error(Text::tr("%1 cannot be written: %2.").arg(outputPath, file.errorString()));
+}
 
 std::vector<Term> exportTables() {
     std::vector<Term> terms;
     for (const ExportTable& table : tableRegistry())
         terms.push_back(table.term);
+    terms.push_back({rulesKey, Text::tr("Rules, for entrants to practise under (JSON)")});
     return terms;
 }
 
 void exportCsv(const QString& path, const QString& table, QIODevice& device, const CsvStyle& style,
                const std::stop_token& stop) {
+    if (table == rulesKey) {
+        writeOrThrow(device,
+                     RulesFile::textOf(TournamentFile(path, TournamentFile::Access::Read).load().rules()));
+        return;
+    }
     const ExportTable wanted = findTable(table);
     const TournamentFile file(path, TournamentFile::Access::Read);
     bool isFirstPart = true;
@@ -85,10 +109,7 @@ void exportCsv(const QString& path, const QString& table, QIODevice& device, con
 
 void exportCsv(const QString& path, const QString& table, const QString& outputPath, const CsvStyle& style,
                const std::stop_token& stop) {
-    findTable(table);
-    if (TournamentFile::isTournament(outputPath))
-        throw Error(Text::tr("%1 is a tournament file, and Ringside never replaces one. Choose another name.")
-                        .arg(outputPath));
+    requireNoTournament(outputPath);
     // A device or a pipe must be written to, not replaced.
     const QFileInfo existing(outputPath);
     const bool isSpecial = existing.exists() && !existing.isFile();
@@ -101,7 +122,8 @@ void exportCsv(const QString& path, const QString& table, const QString& outputP
 
     if (!output.open(QIODevice::WriteOnly))
         throw failure();
-    writeOrThrow(output, "\xEF\xBB\xBF");
+    if (table != rulesKey)
+        writeOrThrow(output, "\xEF\xBB\xBF");
     exportCsv(path, table, output, style, stop);
     if (!(isSpecial ? direct.flush() : draft.commit()))
         throw failure();

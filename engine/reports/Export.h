@@ -9,6 +9,9 @@ class QIODevice;
 
 namespace ringside {
 
+/// The file changes only if all goes well, and never if it is a tournament.
+void writeWholeFile(const QString& outputPath, const QByteArray& content);
+
 /// The tables that can be exported, the most wanted first.
 std::vector<Term> exportTables();
 

@@ -11,6 +11,14 @@ QString scoreLine(const MatchResult& result, int first) {
     return result.seats.size() == 2 ? own + u'-' + QString::number(result.seats[1 - first].score) : own;
 }
 
+/// Marked line by line, so that a bot cannot print something that passes for the log.
+QString markedOutput(const QByteArray& bytes, const QString& mark) {
+    // Decoded leniently: the cut between a log's head and tail may split a character.
+    QString output = printable(QString::fromUtf8(bytes));
+    output.chop(output.endsWith(u'\n') ? 1 : 0);
+    return mark + output.replace(u'\n', u'\n' + mark) + u'\n';
+}
+
 QString outcomeWithoutWinner(const MatchResult& result, const QStringList& names) {
     QStringList leaders;
     int leader = 0;
@@ -37,6 +45,8 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
 QString matchTitle(const Rules& rules, const Slot& slot) {
     const QString title =
         Text::tr("Match %1, %2").arg(QString::number(slot.number), rules.format->roundName(slot.round));
+    if (rules.format->takesChanges())
+        return title + ", " + Text::tr("table %1").arg(slot.table + 1);
     return slot.stage == Stage::Main ? title : title + ", " + termOf(slot.stage).label;
 }
 
@@ -63,6 +73,8 @@ QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
         return Text::tr("%1 wins %2 in a replay (attempt %3).")
             .arg(name, scoreLine(result, *winner), attempts);
     default:
+        if (names.size() > 2 && result.seats[*winner].score == 0)
+            return Text::tr("%1 wins.").arg(name);
         return (names.size() == 2 ? Text::tr("%1 wins %2.") : Text::tr("%1 wins with %2."))
             .arg(name, scoreLine(result, *winner));
     }
@@ -80,13 +92,9 @@ QStringList forfeitLines(const QStringList& names, const Attempt& attempt) {
 QString botOutputs(const QStringList& names, const Attempt& attempt) {
     QString text;
     for (int seat = 0; seat < std::ssize(attempt.notes); ++seat) {
-        // Leniently: the cut between a log's head and tail may split a character.
-        QString output = printable(QString::fromUtf8(attempt.notes[seat].output));
-        if (output.isEmpty())
-            continue;
-        output.chop(output.endsWith(u'\n') ? 1 : 0);
-        // Marked line by line, so that a bot cannot print something that passes for the log.
-        text += Text::tr("Output of %1:").arg(names[seat]) + "\n| " + output.replace(u'\n', "\n| ") + u'\n';
+        if (!attempt.notes[seat].output.isEmpty())
+            text += Text::tr("Output of %1:").arg(names[seat]) + u'\n' +
+                    markedOutput(attempt.notes[seat].output, "| ");
     }
     return text;
 }
@@ -101,7 +109,11 @@ void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
             text += Text::tr("Attempt %1").arg(attempt + 1) + u'\n';
         const std::unique_ptr<Transcript> transcript =
             transcriptOf(tournament.rules(), names, record, attempt);
+        const std::vector<Printed>& printed = record.attempts[attempt].printed;
+        auto next = printed.begin();
         for (int turn = 0; turn < transcript->turnCount(); ++turn) {
+            for (; next != printed.end() && next->turn == turn; ++next)
+                text += markedOutput(next->output, names[next->seat] + "| ");
             text += transcript->turnText(turn);
             if (text.size() > pieceSize)
                 write(std::exchange(text, {}));

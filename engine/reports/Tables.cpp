@@ -32,22 +32,16 @@ struct Tally {
             return;
         }
         bool leads = false;
-        bool leadsByPlay = false;
-        bool anotherLeads = false;
         for (const SeatResult& seat : result.seats) {
-            if (seat.entrant != entrant) {
-                anotherLeads |= seat.rank == 1;
+            if (seat.entrant != entrant)
                 continue;
-            }
             score += seat.score;
             forfeits += seat.verdict == Verdict::Ok ? 0 : 1;
-            leads |= seat.rank == 1;
-            leadsByPlay |= seat.rank == 1 && seat.verdict == Verdict::Ok;
+            leads |= seat.rank == 1 && seat.verdict == Verdict::Ok;
         }
-        // Where all forfeit nobody has won or drawn, unless a coin says so.
-        if (!anotherLeads && (leadsByPlay || (leads && result.decidedBy == DecidedBy::Coin)))
+        if (result.winningEntrant() == entrant)
             ++won;
-        else if (leadsByPlay)
+        else if (leads)
             ++drawn;
         else
             ++lost;
@@ -103,22 +97,25 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
     report->addWords("interface", Text::tr("Interface"),
                      [](Row row) { return row.entrant.source.interface; });
     report->addWords("origin", Text::tr("From"), [](Row row) { return row.entrant.origin; });
+    report->addWords("author", Text::tr("Author"), [](Row row) { return row.entrant.author; });
     return report;
 }
 
 std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
     using Row = const StandingRow&;
-    std::vector<Tally> tallies(tournament.entrants().size());
+    std::vector<StandingRow> rows;
+    std::vector<std::size_t> rowOf(tournament.entrants().size());
+    for (const Place& place :
+         tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>()) {
+        rowOf[place.entrant] = rows.size();
+        rows.push_back({place, {}});
+    }
     for (const MatchResult& result : tournament.results()) {
-        // An entrant's seats are side by side.
-        for (EntrantId previous = -1; const SeatResult& seat : result.seats) {
-            if (std::exchange(previous, seat.entrant) != seat.entrant)
-                tallies[seat.entrant].add(result, seat.entrant);
+        for (const EntrantId entrant : result.entrants()) {
+            if (StandingRow& row = rows[rowOf[entrant]]; result.slot.number > row.place.countsAfter)
+                row.tally.add(result, entrant);
         }
     }
-    std::vector<StandingRow> rows;
-    for (const Place& place : tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>())
-        rows.push_back({place, tallies[place.entrant]});
 
     auto report = std::make_unique<ListReport<StandingRow>>(
         std::move(rows), [](Row row) { return Subject{row.place.entrant, {}}; });
@@ -173,6 +170,8 @@ std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::v
         const std::vector<SeatResult>& seats = match(row).seats;
         return seats.size() == 2 ? tournament.nameOf(seats[1 - row.seat].entrant) : QString();
     });
+    report->addNumber("table", Text::tr("Table"),
+                      [=](SeatRow row) { return Total{match(row).slot.table + 1}; });
     return report;
 }
 

@@ -12,6 +12,8 @@ namespace {
 /// How far the workers may run ahead of a slow match, whose result must be stored before theirs.
 constexpr std::size_t batchesAheadPerWorker = 64;
 
+constexpr std::chrono::milliseconds savingInterval{50};
+
 bool lacksToolchain(const Entrant& entrant) {
     return std::ranges::find(entrant.findings, missingToolchainCode, &Finding::code) !=
            entrant.findings.end();
@@ -30,14 +32,20 @@ Runner::Runner(const QString& path, Machine machine, RunControl& control, RunLis
 void Runner::prepare() {
     std::vector<Entrant> entrants = m_tournament.entrants();
     // Until play starts, installing what was missing is enough to let a bot in.
+    const bool hasBegun = !m_tournament.results().empty() || !m_tournament.changes().empty();
     for (Entrant& entrant : entrants)
-        entrant.isChecked &= !(m_tournament.results().empty() && lacksToolchain(entrant));
+        entrant.isChecked &= hasBegun || !lacksToolchain(entrant);
+    // One that has withdrawn is not built, so its runtime need not be there.
+    for (const Change& change : m_tournament.changes()) {
+        if (change.kind == Change::Kind::Withdraw || change.kind == Change::Kind::Join)
+            entrants[change.entrant].isBuilt = change.kind == Change::Kind::Join;
+    }
 
     std::atomic<int> done = 0;
     const int total = static_cast<int>(entrants.size());
     m_bots = checkEntrants(entrants, m_tournament.rules(), m_machine, m_control.stopToken(),
                            [&](EntrantId, const Entrant&) { m_listener.entrantsBuilt(++done, total); });
-    if (!m_tournament.results().empty() || entrants == m_tournament.entrants())
+    if (hasBegun || entrants == m_tournament.entrants())
         return;
     m_file.storeChecks(entrants);
     m_tournament = Tournament(m_tournament.rules(), std::move(entrants));
@@ -51,7 +59,13 @@ void Runner::play() {
         prepare();
     m_tournament.requirePlayableField();
     Spotlight spotlight(m_tournament, m_control, m_listener);
-    playWith(Driver(m_tournament.rules(), m_tournament.entrants(), m_bots, m_machine, &spotlight), spotlight);
+    try {
+        playWith(Driver(m_tournament.rules(), m_tournament.entrants(), m_bots, m_machine, &spotlight),
+                 spotlight);
+    } catch (...) {
+        save();
+        throw;
+    }
 }
 
 void Runner::playWith(const TablePlayer& player, Spotlight& spotlight) {
@@ -69,23 +83,32 @@ void Runner::playWith(const TablePlayer& player, Spotlight& spotlight) {
             pool.submit({first, first + static_cast<std::ptrdiff_t>(count)});
             submitted += count;
         }
-        pool.waitForOldest(stop);
-        m_control.waitWhilePaused(stop);
-        const std::vector<MatchRecord> records = pool.take(m_control.isSlowed() ? 1 : submitted);
-        submitted -= records.size();
-        store(records);
-        if (pending.empty())
-            break;
-        pauseIfStepEnded(records.back().result.slot);
+        while (!pool.waitForOldest(savingInterval, stop) || m_control.pace() == RunControl::Pace::Paused) {
+            save();
+            m_control.waitWhilePaused(stop);
+        }
+        const bool isSlowed = m_control.isSlowed();
+        for (MatchRecord& record : pool.take(isSlowed ? 1 : submitted)) {
+            m_tournament.record(record.result, record.latecomers);
+            m_unsaved.push_back(std::move(record));
+            --submitted;
+        }
+        if (isSlowed || pending.empty() || std::chrono::steady_clock::now() - m_savedAt > savingInterval)
+            save();
+        if (pending.empty() || !isSlowed)
+            continue;
+        pauseIfStepEnded(m_tournament.results().back().slot);
         if (!pending.front().isBye)
             m_control.waitOutDelay(stop);
     }
 }
 
-void Runner::store(const std::vector<MatchRecord>& records) {
+void Runner::save() {
+    const std::vector<MatchRecord> records = std::exchange(m_unsaved, {});
+    if (records.empty())
+        return;
     m_file.append(records);
-    for (const MatchRecord& record : records)
-        m_tournament.record(record.result, record.latecomers);
+    m_savedAt = std::chrono::steady_clock::now();
     m_listener.resultsStored(m_tournament, records);
 }
 

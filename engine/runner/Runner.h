@@ -25,7 +25,7 @@ public:
 
 private:
     void playWith(const TablePlayer& player, Spotlight& spotlight);
-    void store(const std::vector<MatchRecord>& records);
+    void save();
     void pauseIfStepEnded(const Slot& last);
 
     Machine m_machine;
@@ -34,6 +34,9 @@ private:
     TournamentFile m_file;
     Tournament m_tournament;
     std::vector<BotPointer> m_bots;
+    /// Waiting for the disk costs more than a quick match, so results are saved a few times a second.
+    std::vector<MatchRecord> m_unsaved;
+    std::chrono::steady_clock::time_point m_savedAt;
     qint64 m_playedAtLastStep = 0;
 };
 

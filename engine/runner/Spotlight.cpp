@@ -41,7 +41,7 @@ std::vector<Latecomer> Spotlight::turnStarting(const MatchProgress& progress, co
     if (hasAdvanced && m_control.endStep(RunControl::Pace::OneTurn))
         m_listener.stepEnded();
     // A turn at a table has more to look at than a result.
-    if (hasAdvanced && !hasPerson)
+    if (hasAdvanced && !progress.askedPerson)
         m_control.waitOutDelay(stop, 3);
     if (m_control.pace() == RunControl::Pace::Paused)
         show(progress);

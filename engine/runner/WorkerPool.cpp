@@ -23,10 +23,13 @@ void WorkerPool::submit(std::vector<Table> tables) {
     m_submitted.notify_one();
 }
 
-void WorkerPool::waitForOldest(const std::stop_token& stop) {
+bool WorkerPool::waitForOldest(std::chrono::milliseconds patience, const std::stop_token& stop) {
     std::unique_lock lock(m_mutex);
-    if (!m_finished.wait(lock, stop, [this] { return m_batches.front().isDone; }))
+    const bool isDone =
+        m_finished.wait_for(lock, stop, patience, [this] { return m_batches.front().isDone; });
+    if (stop.stop_requested())
         throw Cancelled();
+    return isDone;
 }
 
 std::vector<MatchRecord> WorkerPool::take(std::size_t most) {

@@ -18,8 +18,8 @@ public:
     ~WorkerPool();
 
     void submit(std::vector<Table> tables);
-    /// Waits until the oldest batch is done. Throws Cancelled when `stop` is requested.
-    void waitForOldest(const std::stop_token& stop);
+    /// Whether the oldest batch is done within `patience`. Throws Cancelled when `stop` is requested.
+    bool waitForOldest(std::chrono::milliseconds patience, const std::stop_token& stop);
     /// Up to `most` of the oldest records that are ready. Throws what a worker threw, once its turn has come.
     std::vector<MatchRecord> take(std::size_t most);
 

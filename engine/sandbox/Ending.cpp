@@ -43,6 +43,10 @@ Fault faultFor(const warden::Ending& ending, const Confinement& confinement) {
     }
 }
 
+Fault overlongFault() {
+    return {Verdict::Output, Text::tr("gave an answer of more than %1 KiB").arg(longestAnswer / 1024)};
+}
+
 Fault timeoutFault(std::chrono::milliseconds limit) {
     const QString time = limit.count() % 1000 == 0 ? Text::tr("%1 s").arg(limit.count() / 1000)
                                                    : Text::tr("%1 ms").arg(limit.count());

@@ -8,6 +8,8 @@ namespace ringside {
 
 constexpr qint64 mebibyte = qint64{1} << 20;
 
+constexpr qsizetype longestAnswer = qsizetype{64} * 1024;
+
 enum class Isolation : std::uint8_t { Bubblewrap, None };
 
 /// What one sandbox may use.
@@ -17,6 +19,8 @@ struct Confinement {
     qint64 fileBytes = 16 * mebibyte;
     int tasks = 64;
     QStringList environment; ///< "NAME=value", beside PATH, HOME and the locale.
+    /// Whether it also sees the configuration that Java and Mono keep in /etc.
+    bool hasRuntimes = false;
 };
 
 /// The limits that an organiser sets for the bots.

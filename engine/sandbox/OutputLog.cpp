@@ -13,6 +13,10 @@ void OutputLog::append(QByteArrayView bytes) {
         m_tail = m_tail.last(keptAtEachEnd);
 }
 
+QByteArray OutputLog::takeNew() {
+    return text().right(m_total - std::exchange(m_taken, m_total));
+}
+
 QByteArray OutputLog::text() const {
     const QByteArray tail = m_tail.right(keptAtEachEnd);
     const qint64 missing = m_total - m_head.size() - tail.size();

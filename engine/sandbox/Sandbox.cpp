@@ -72,6 +72,10 @@ void Sandbox::put(const BotFile& file) {
     request(warden::Kind::Put, (file.isExecutable ? 'x' : '-') + file.path.toUtf8() + '\0' + file.content);
 }
 
+void Sandbox::remove(const QString& path) {
+    request(warden::Kind::Remove, path.toUtf8());
+}
+
 void Sandbox::start(const QStringList& command, Wiring wiring) {
     m_ending.reset();
     request(warden::Kind::Start, static_cast<char>(wiring) + command.join(QChar::Null).toUtf8() + '\0');
@@ -89,6 +93,23 @@ QByteArray Sandbox::receive(qsizetype size, milliseconds limit) {
     const QByteArray answer = m_answers.first(size);
     m_answers.remove(0, size);
     return answer;
+}
+
+QByteArray Sandbox::receiveLine(milliseconds limit) {
+    await([&] { return m_answers.contains('\n') || m_answers.size() > longestAnswer; }, limit);
+    const qsizetype size = m_answers.contains('\n') ? m_answers.indexOf('\n') : m_answers.size();
+    if (size > longestAnswer)
+        throw overlongFault();
+    if (m_ending && m_answers.isEmpty())
+        throw faultFor(*m_ending, m_confinement);
+    const QByteArray line = m_answers.first(size);
+    m_answers.remove(0, size + 1);
+    return line;
+}
+
+QByteArray Sandbox::takeNewOutput() {
+    readChunk(m_warden.log, m_log);
+    return m_log.takeNew();
 }
 
 int Sandbox::awaitExit(milliseconds limit) {
@@ -159,7 +180,7 @@ warden::Usage Sandbox::measure() {
 void Sandbox::pump(milliseconds patience) {
     if (m_stop.stop_requested())
         throw Cancelled();
-    const bool hasRoom = m_answers.size() <= pipeChunk;
+    const bool hasRoom = m_answers.size() <= longestAnswer;
     std::array<pollfd, 4> watched{
         {{m_warden.control.number(), POLLIN, 0},
          {hasRoom ? m_warden.answers.number() : -1, POLLIN, 0},

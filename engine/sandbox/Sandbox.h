@@ -22,20 +22,26 @@ public:
     /// Does not wait, so that several can start at once.
     Sandbox(Confinement confinement, const BotFiles& files, std::stop_token stop);
 
+    void put(const BotFile& file);
+    void remove(const QString& path);
     void start(const QStringList& command, Wiring wiring);
     /// Never waits: what the program does not take yet is kept for it.
     void send(QByteArrayView bytes);
     QByteArray receive(qsizetype size, std::chrono::milliseconds limit);
+    /// Without its newline. A last line needs none.
+    QByteArray receiveLine(std::chrono::milliseconds limit);
+    /// The program reads the end of its input.
+    void endInput() { m_warden.questions.writing = {}; }
     /// Waits for the program to exit, and returns its exit status.
     int awaitExit(std::chrono::milliseconds limit);
     /// The regular files at or below `path`.
     BotFiles fetch(const QString& path);
 
+    QByteArray takeNewOutput();
     /// Ends everything, and returns what was printed.
     QByteArray close();
 
 private:
-    void put(const BotFile& file);
     void request(warden::Kind kind, const QByteArray& payload = {});
     /// Waits until `isDone`, or until the program has ended.
     void await(const std::function<bool()>& isDone, std::chrono::milliseconds limit);

@@ -56,7 +56,14 @@ QStringList systemMounts() {
     return mounts;
 }
 
-QStringList bubblewrapCommand(const QString& wardenPath, qint64 scratchBytes) {
+QStringList runtimeMounts() {
+    QStringList mounts;
+    for (const QString& name : QDir("/etc").entryList({"java*", "mono"}, QDir::Dirs))
+        mounts << "--ro-bind" << "/etc/" + name << "/etc/" + name;
+    return mounts;
+}
+
+QStringList bubblewrapCommand(const QString& wardenPath, qint64 scratchBytes, bool hasRuntimes) {
     const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
     if (bubblewrap.isEmpty())
         throw SandboxUnavailable(Text::tr("the program bwrap is not installed"));
@@ -67,7 +74,8 @@ QStringList bubblewrapCommand(const QString& wardenPath, qint64 scratchBytes) {
         command << wardenPath << "--as-nobody";
     command << bubblewrap << "--unshare-all" << "--unshare-user" << "--as-pid-1" << "--cap-drop" << "ALL";
     command << "--uid" << "1000" << "--gid" << "1000" << "--hostname" << "ringside";
-    command << system << "--proc" << "/proc" << "--dev" << "/dev" << "--remount-ro" << "/dev";
+    command << system << (hasRuntimes ? runtimeMounts() : QStringList()) << "--proc" << "/proc" << "--dev"
+            << "/dev" << "--remount-ro" << "/dev";
     command << "--size" << QString::number(scratchBytes) << "--tmpfs" << "/tmp" << "--chdir" << "/tmp";
     // Passed as a descriptor, because nobody may be unable to reach the folder that Ringside is in.
     command << "--perms" << "0555" << "--file" << QString::number(wardenImageFd) << "/warden";
@@ -159,13 +167,14 @@ WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) 
     Descriptor filter;
     Descriptor image;
     if (confinement.isolation == Isolation::Bubblewrap) {
-        command = bubblewrapCommand(wardenPath, confinement.fileBytes + givenBytes);
+        command = bubblewrapCommand(wardenPath, confinement.fileBytes + givenBytes, confinement.hasRuntimes);
         filter = openSystemCallFilter();
         image = Descriptor(open(QFile::encodeName(wardenPath).constData(), O_RDONLY | O_CLOEXEC));
         descriptors[filterFd] = filter.number();
         descriptors[wardenImageFd] = image.number();
     }
-    const QStringList environment{"PATH=" + sandboxPath().join(u':'), "LANG=C.UTF-8", "TZ=UTC"};
+    const QStringList environment{"PATH=" + sandboxPath().join(u':'), "LANG=C.UTF-8", "TZ=UTC",
+                                  "ASAN_OPTIONS=detect_leaks=0"};
     m_process = spawnWith(command, environment + confinement.environment, descriptors);
 
     answers = std::move(answerPipe.reading);

@@ -25,6 +25,7 @@ enum class Kind : std::uint8_t {
     // To the warden.
     Limit,   ///< Limits
     Put,     ///< A file: 'x' if executable or else '-', its path, NUL, its content.
+    Remove,  ///< A path.
     Start,   ///< A Wiring, then the arguments, each ended by NUL.
     Measure, ///< Answered by Usage.
     Fetch,   ///< A path. Answered by a File for each regular file at or below it, then Done.

@@ -46,29 +46,40 @@ BotSource selectBot(const Database& database, int bot, int depth = 0) {
 } // namespace
 
 void insertEntrant(const Database& database, EntrantId id, const Entrant& entrant) {
-    database.run("INSERT INTO entrants VALUES (?, '', ?, ?, 0, 0, ?)",
-                 {id, entrant.origin, insertBot(database, entrant.source), entrant.isLatecomer});
+    database.run(
+        "INSERT INTO entrants VALUES (?, '', ?, ?, 0, 0, ?, ?)",
+        {id, entrant.origin, insertBot(database, entrant.source), entrant.isLatecomer, entrant.author});
     updateCheck(database, id, entrant);
 }
 
+void storeVersion(const Database& database, EntrantId id, const Entrant& entrant) {
+    database.run(
+        "INSERT INTO old_versions SELECT id, bot, (SELECT count(*) FROM matches) FROM entrants WHERE id = ?",
+        {id});
+    database.run("DELETE FROM entrants WHERE id = ?", {id});
+    insertEntrant(database, id, entrant);
+}
+
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant) {
+    database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
+                 {entrant.source.interface, id});
     database.run("UPDATE entrants SET name = ?, checked = ?, built = ? WHERE id = ?",
                  {entrant.name, entrant.isChecked, entrant.isBuilt, id});
     database.run("DELETE FROM findings WHERE entrant = ?", {id});
     int position = 0;
     for (const Finding& finding : entrant.findings) {
-        database.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)",
+        database.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                      {id, position++, finding.code, keyOf(finding.status), finding.detail, finding.file,
-                      finding.line});
+                      finding.line, finding.position});
     }
 }
 
 std::vector<Entrant> selectEntrants(const Database& database) {
     std::vector<Entrant> entrants;
     Statement findings = database.prepare(
-        "SELECT code, status, detail, file, line FROM findings WHERE entrant = ? ORDER BY position");
+        "SELECT code, status, detail, file, line, input FROM findings WHERE entrant = ? ORDER BY position");
     for (Statement row = database.run(
-             "SELECT id, name, origin, bot, checked, built, latecomer FROM entrants ORDER BY id");
+             "SELECT id, name, origin, bot, checked, built, latecomer, author FROM entrants ORDER BY id");
          row.next();) {
         Entrant& entrant = entrants.emplace_back();
         entrant.name = row.text(1);
@@ -77,9 +88,10 @@ std::vector<Entrant> selectEntrants(const Database& database) {
         entrant.isChecked = row.integer(4) != 0;
         entrant.isBuilt = row.integer(5) != 0;
         entrant.isLatecomer = row.integer(6) != 0;
+        entrant.author = row.text(7);
         for (findings.run({row.integer(0)}); findings.next();) {
             entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)), findings.text(2),
-                                        findings.text(3), findings.integer(4)});
+                                        findings.text(3), findings.integer(4), findings.text(5)});
         }
     }
     return entrants;

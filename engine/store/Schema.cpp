@@ -20,14 +20,19 @@ CREATE TABLE bot_files (
     PRIMARY KEY (bot, path));
 CREATE TABLE entrants (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, origin TEXT NOT NULL, bot INTEGER NOT NULL REFERENCES bots,
-    checked INTEGER NOT NULL, built INTEGER NOT NULL, latecomer INTEGER NOT NULL);
+    checked INTEGER NOT NULL, built INTEGER NOT NULL, latecomer INTEGER NOT NULL, author TEXT NOT NULL);
+CREATE TABLE old_versions (
+    entrant INTEGER NOT NULL REFERENCES entrants, bot INTEGER NOT NULL REFERENCES bots, until_match INTEGER NOT NULL);
+CREATE TABLE changes (
+    id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, after_match INTEGER NOT NULL, entrant INTEGER NOT NULL,
+    rounds INTEGER NOT NULL);
 CREATE TABLE findings (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, code TEXT NOT NULL,
-    status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL,
+    status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL, input TEXT NOT NULL,
     PRIMARY KEY (entrant, position));
 CREATE TABLE matches (
     number INTEGER PRIMARY KEY, stage TEXT NOT NULL, round INTEGER NOT NULL, table_index INTEGER NOT NULL,
-    decided_by TEXT NOT NULL);
+    decided_by TEXT NOT NULL, deal INTEGER NOT NULL, rotation INTEGER NOT NULL);
 CREATE TABLE seats (
     number INTEGER NOT NULL REFERENCES matches, seat INTEGER NOT NULL, entrant INTEGER NOT NULL REFERENCES entrants,
     score INTEGER NOT NULL, rank INTEGER NOT NULL, verdict TEXT NOT NULL, late_after INTEGER,

@@ -1,5 +1,6 @@
 #include "store/Tournament.h"
 
+#include "bots/Human.h"
 #include "core/Error.h"
 #include "core/Text.h"
 
@@ -7,11 +8,36 @@
 
 namespace ringside {
 
-Tournament::Tournament(Rules rules, std::vector<Entrant> entrants)
-    : m_rules(std::make_unique<Rules>(std::move(rules))), m_entrants(std::move(entrants)) {
+Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes)
+    : m_rules(std::make_unique<Rules>(std::move(rules))),
+      m_entrants(std::move(entrants)),
+      m_changes(std::move(changes)) {
     if (isChecked() && fieldProblem().isEmpty()) {
         const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed};
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
+        applyDueChanges();
+    }
+}
+
+bool Tournament::startsInField(EntrantId entrant) const {
+    // One that was rejected at first, and whose later version plays, has joined.
+    const auto first = std::ranges::find_if(m_changes, [entrant](const Change& change) {
+        return change.kind != Change::Kind::MoreRounds && change.entrant == entrant;
+    });
+    return !m_entrants[entrant].isLatecomer &&
+           (first == m_changes.end() || first->kind != Change::Kind::Join);
+}
+
+void Tournament::applyDueChanges() {
+    for (; m_appliedChanges < m_changes.size() &&
+           m_changes[m_appliedChanges].afterMatch == std::ssize(m_results);
+         ++m_appliedChanges) {
+        const Change& change = m_changes[m_appliedChanges];
+        if (change.entrant < 0 || change.entrant >= std::ssize(m_entrants) || change.rounds < 0 ||
+            change.rounds > mostLadderRounds)
+            throw Error(
+                Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
+        m_schedule->apply(change);
     }
 }
 
@@ -20,6 +46,10 @@ QStringList Tournament::namesIn(const MatchResult& result) const {
     for (const SeatResult& seat : result.seats)
         names << nameOf(seat.entrant);
     return distinctNames(names);
+}
+
+bool Tournament::seatsPerson() const {
+    return std::ranges::any_of(m_entrants, isPlayedByPerson, &Entrant::source);
 }
 
 bool Tournament::isChecked() const {
@@ -34,7 +64,7 @@ bool Tournament::plays(const Entrant& entrant) const {
 std::vector<EntrantId> Tournament::field() const {
     std::vector<EntrantId> field;
     for (EntrantId entrant = 0; entrant < std::ssize(m_entrants); ++entrant) {
-        if (plays(m_entrants[entrant]) && !m_entrants[entrant].isLatecomer)
+        if (plays(m_entrants[entrant]) && startsInField(entrant))
             field.push_back(entrant);
     }
     return field;
@@ -53,6 +83,8 @@ QString Tournament::sizeProblem() const {
     if (expectedFieldSize() < fewest)
         return Text::tr("%1 needs at least %2 entrants that can play, and this tournament has %3.")
             .arg(title, QString::number(fewest), size);
+    if (most < fewest)
+        return Text::tr("With that many copies, no table of %1 can be seated.").arg(title);
     if (m_entrants.size() > mostEntrants)
         return Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
             .arg(mostEntrants)
@@ -92,6 +124,7 @@ void Tournament::record(MatchResult result, const std::vector<Entrant>& latecome
         throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
     m_schedule->record(result);
     m_results.push_back(std::move(result));
+    applyDueChanges();
 }
 
 } // namespace ringside

@@ -17,7 +17,10 @@ public:
 /// A tournament in memory: its rules, entrants and results, without moves or logs. One thread owns each copy.
 class Tournament {
 public:
-    Tournament(Rules rules, std::vector<Entrant> entrants);
+    /// Each of `changes` is applied when the results reach its place. Throws Error if one does not fit.
+    Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {});
+
+    const std::vector<Change>& changes() const { return m_changes; }
 
     const Rules& rules() const { return *m_rules; }
     const std::vector<Entrant>& entrants() const { return m_entrants; }
@@ -25,9 +28,10 @@ public:
     /// The name in each seat of a match.
     QStringList namesIn(const MatchResult& result) const;
 
+    bool seatsPerson() const;
     bool isChecked() const;
     bool plays(const Entrant& entrant) const;
-    /// Those whom the format seats: not the latecomers.
+    /// Those whom the format starts with.
     std::vector<EntrantId> field() const;
     /// Why the rules cannot be played by this field; empty if they can. Unchecked entrants are taken to play.
     QString fieldProblem() const;
@@ -44,6 +48,8 @@ public:
     void record(MatchResult result, const std::vector<Entrant>& latecomers = {});
 
 private:
+    bool startsInField(EntrantId entrant) const;
+    void applyDueChanges();
     int expectedFieldSize() const;
     QString sizeProblem() const;
     QString settingsProblem() const;
@@ -52,6 +58,8 @@ private:
     std::vector<Entrant> m_entrants;
     std::unique_ptr<Schedule> m_schedule;
     std::vector<MatchResult> m_results;
+    std::vector<Change> m_changes;
+    std::size_t m_appliedChanges = 0;
 };
 
 } // namespace ringside

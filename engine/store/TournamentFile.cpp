@@ -126,12 +126,14 @@ Rules TournamentFile::loadRules() const {
 
 std::vector<MatchResult> TournamentFile::loadResults() const {
     std::vector<MatchResult> results;
-    Statement row = m_database->run(
-        "SELECT number, stage, round, table_index, decided_by, entrant, score, rank, verdict, late_after "
-        "FROM matches JOIN seats USING (number) ORDER BY number, seat");
+    Statement row = m_database->run("SELECT number, stage, round, table_index, decided_by, entrant, score, "
+                                    "rank, verdict, late_after, deal, rotation "
+                                    "FROM matches JOIN seats USING (number) ORDER BY number, seat");
     while (row.next()) {
         if (results.empty() || results.back().slot.number != row.integer(0)) {
-            const Slot slot{row.integer(0), fromKey<Stage>(row.text(1)), row.integer(2), row.integer(3)};
+            const Slot slot{row.integer(0),  fromKey<Stage>(row.text(1)),
+                            row.integer(2),  row.integer(3),
+                            row.integer(10), row.integer(11)};
             results.push_back({slot, fromKey<DecidedBy>(row.text(4)), {}});
         }
         results.back().seats.push_back({row.integer(5), row.largeInteger(6), row.integer(7),
@@ -140,11 +142,25 @@ std::vector<MatchResult> TournamentFile::loadResults() const {
     return results;
 }
 
+std::vector<Change> TournamentFile::loadChanges() const {
+    std::vector<Change> changes;
+    for (Statement row =
+             m_database->run("SELECT kind, after_match, entrant, rounds FROM changes ORDER BY id");
+         row.next();) {
+        if (row.integer(0) < 0 || row.integer(0) > static_cast<int>(Change::Kind::MoreRounds))
+            throwDamaged(m_path,
+                         Text::tr("A change after match %1 does not fit the schedule.").arg(row.integer(1)));
+        changes.push_back(
+            {static_cast<Change::Kind>(row.integer(0)), row.integer(1), row.integer(2), row.integer(3)});
+    }
+    return changes;
+}
+
 Tournament TournamentFile::load() const {
     std::optional<Tournament> tournament;
     std::vector<MatchResult> results;
     m_database->transaction([&] {
-        tournament.emplace(loadRules(), selectEntrants(*m_database));
+        tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges());
         results = loadResults();
     });
     try {
@@ -187,9 +203,20 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
     });
 }
 
+void TournamentFile::amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants) {
+    m_database->transaction([&] {
+        for (const auto& [id, entrant] : entrants)
+            storeVersion(*m_database, id, entrant);
+        for (const Change& change : changes)
+            m_database->run(
+                "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?)",
+                {static_cast<int>(change.kind), change.afterMatch, change.entrant, change.rounds});
+    });
+}
+
 void TournamentFile::append(std::span<const MatchRecord> records) {
     m_database->transaction([&] {
-        Statement matches = m_database->prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?)");
+        Statement matches = m_database->prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)");
         Statement seats = m_database->prepare("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)");
         Statement attempts = m_database->prepare("INSERT INTO attempts VALUES (?, ?, ?)");
         Statement notes = m_database->prepare("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)");
@@ -199,7 +226,8 @@ void TournamentFile::append(std::span<const MatchRecord> records) {
                  const Entrant& latecomer : latecomers)
                 insertEntrant(*m_database, seat++->entrant, latecomer);
             const Slot& slot = result.slot;
-            matches.run({slot.number, keyOf(slot.stage), slot.round, slot.table, keyOf(result.decidedBy)});
+            matches.run({slot.number, keyOf(slot.stage), slot.round, slot.table, keyOf(result.decidedBy),
+                         slot.deal, slot.rotation});
             for (int index = 0; const SeatResult& seat : result.seats)
                 seats.run({slot.number, index++, seat.entrant, qint64{seat.score}, seat.rank,
                            keyOf(seat.verdict), seat.lateAfter ? *seat.lateAfter : QVariant()});

@@ -34,11 +34,14 @@ public:
     MatchRecord record(const MatchResult& result) const;
 
     void storeChecks(const std::vector<Entrant>& entrants);
+    /// Stores changes to a ladder, with the new entrants and versions that they bring.
+    void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants);
     /// Stores all of them, or none.
     void append(std::span<const MatchRecord> records);
 
 private:
     Rules loadRules() const;
+    std::vector<Change> loadChanges() const;
     std::vector<MatchResult> loadResults() const;
 
     QString m_path;

@@ -74,8 +74,8 @@ CliRun cli(const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace ringside::test
 
-#define VERIFY_CONTAINS(text, part) \
-    do { \
-        const QString actualText = QString() + (text); \
-        QVERIFY2(actualText.contains(part), qPrintable(actualText)); \
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString actualText = QString() + (text);                                                       \
+        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
     } while (false)

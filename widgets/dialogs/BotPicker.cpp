@@ -11,6 +11,19 @@
 
 namespace ringside {
 
+void browseForBots(QWidget* parent, bool forFolder, const std::function<void(const QStringList&)>& onChosen) {
+    auto* dialog =
+        new QFileDialog(parent, forFolder ? BotPicker::tr("Choose a Folder") : BotPicker::tr("Choose Files"),
+                        QSettings().value("botFolder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, [onChosen](const QStringList& paths) {
+        QSettings().setValue("botFolder", QFileInfo(paths.first()).absolutePath());
+        onChosen(paths);
+    });
+    dialog->open();
+}
+
 // An item's data is an index into the known entrants, or an argument for findOneEntrant().
 BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent)
     : QWidget(parent), m_game(game), m_known(std::move(known)), m_choices(new QComboBox) {
@@ -39,14 +52,11 @@ BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant>
 }
 
 void BotPicker::browse(bool forFolder) {
-    auto* dialog = new QFileDialog(this, tr("Choose a Bot"), QSettings().value("botFolder").toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_choices->addItem(QFileInfo(path).fileName(), path);
+    browseForBots(this, forFolder, [this](const QStringList& paths) {
+        for (const QString& path : paths)
+            m_choices->addItem(QFileInfo(path).fileName(), path);
         m_choices->setCurrentIndex(m_choices->count() - 1);
     });
-    dialog->open();
 }
 
 std::function<Entrant(const std::stop_token&)> BotPicker::reader() const {

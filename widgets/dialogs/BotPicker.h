@@ -10,6 +10,9 @@ class QComboBox;
 
 namespace ringside {
 
+/// Asks for a folder, or for some files, starting where the user last found bots.
+void browseForBots(QWidget* parent, bool forFolder, const std::function<void(const QStringList&)>& onChosen);
+
 /// Picks one bot: a built-in, one of some known entrants, a file or a folder.
 class BotPicker : public QWidget {
     Q_OBJECT

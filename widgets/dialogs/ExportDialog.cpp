@@ -23,7 +23,7 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
       m_path(new QLineEdit),
       m_note(plainLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
-    setWindowTitle(tr("Export as CSV"));
+    setWindowTitle(tr("Export"));
     m_table->setObjectName("table");
     for (const Term& table : exportTables())
         m_table->addItem(table.label, table.key);
@@ -69,8 +69,9 @@ void ExportDialog::suggestPath() {
     if (m_path->isModified())
         return;
     const QFileInfo tournament(m_tournamentPath);
-    m_path->setText(tournament.absoluteDir().filePath(tournament.completeBaseName() + u'-' +
-                                                      m_table->currentData().toString() + ".csv"));
+    m_path->setText(tournament.absoluteDir().filePath(
+        tournament.completeBaseName() + u'-' + m_table->currentData().toString() +
+        (m_table->currentData() == "rules" ? ".json" : ".csv")));
 }
 
 void ExportDialog::browse() {

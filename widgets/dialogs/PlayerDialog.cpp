@@ -34,7 +34,7 @@ PlayerDialog::PlayerDialog(Purpose purpose, const Tournament& tournament, Isolat
                                             "With three different answers, the first one's does.")
                                        : tr("It sits down at the next game, for the rest of this match. "
                                             "Choose \"human\" to play yourself.")));
-    for (const QString& label : {tr("&Player:"), tr("&Second:"), tr("&Third:")}) {
+    for (const QString& label : {forVoter ? tr("F&irst:") : tr("&Player:"), tr("&Second:"), tr("&Third:")}) {
         m_pickers << new BotPicker(QString("player%1").arg(m_pickers.size() + 1), *m_rules.game,
                                    tournament.entrants());
         m_form->addRow(label, m_pickers.last());

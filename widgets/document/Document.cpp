@@ -1,5 +1,7 @@
 #include "document/Document.h"
 
+#include "entrants/Discovery.h"
+
 namespace ringside {
 
 /// Carries a run's news to the GUI thread.
@@ -80,7 +82,7 @@ void Document::prepare() {
 }
 
 void Document::run(RunControl::Pace pace) {
-    if (m_state == State::Stopping || m_tournament.isFinished())
+    if (m_state == State::Stopping || m_state == State::Amending || m_tournament.isFinished())
         return;
     m_wantedPace = pace;
     // A check in progress is simply done again, from the cache, by the run that takes over when it has
@@ -122,6 +124,41 @@ void Document::seatLatecomer(Contender contender) {
     emit stateChanged();
 }
 
+void Document::playMoreRounds(int rounds) {
+    amend([path = m_path, rounds](const std::stop_token& /*stop*/) { addRounds(path, rounds); },
+          [this] { m_wantedPace = RunControl::Pace::Running; });
+}
+
+void Document::addEntrants(const QStringList& sources) {
+    const auto additions = std::make_shared<std::vector<Addition>>();
+    amend(
+        [additions, sources, path = m_path, machine = m_machine,
+         game = m_tournament.rules().game](const std::stop_token& stop) {
+            *additions = ringside::addEntrants(path, findEntrants(sources, *game, stop), machine, stop);
+        },
+        [this, additions] { emit added(*additions); });
+}
+
+void Document::withdraw(const QString& name) {
+    amend([path = m_path, name](const std::stop_token& /*stop*/) { withdrawEntrant(path, name); });
+}
+
+void Document::amend(std::function<void(const std::stop_token&)> work, std::function<void()> onDone) {
+    if (m_state != State::Idle)
+        return;
+    m_wantedPace.reset();
+    m_control = std::make_shared<RunControl>();
+    m_run.start([this, work = std::move(work), onDone = std::move(onDone), path = m_path,
+                 control = m_control](const Job::Context& context) {
+        const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
+        work(control->stopToken());
+        Relay(this, context, path).sendWholeFile();
+        if (onDone)
+            context.post(onDone);
+    });
+    setState(State::Amending);
+}
+
 void Document::retry() {
     if (m_wantedPace)
         run(*m_wantedPace);
@@ -133,13 +170,14 @@ void Document::start(State state, RunControl::Pace pace) {
     m_control = std::make_shared<RunControl>(pace);
     m_control->setDelay(m_delay);
     m_run.start([this, state, path = m_path, machine = m_machine, control = m_control,
-                 wasChecked = m_tournament.isChecked(),
+                 wasChecked = m_tournament.isChecked(), knownChanges = m_tournament.changes().size(),
                  knownResults = m_tournament.results().size()](const Job::Context& context) {
         const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
         Relay relay(this, context, path);
         Runner runner(path, machine, *control, relay);
         // Another Ringside may have run the file since we read it.
         if (runner.tournament().results().size() != knownResults ||
+            runner.tournament().changes().size() != knownChanges ||
             runner.tournament().isChecked() != wasChecked)
             relay.sendWholeFile();
         if (state == State::Checking)
@@ -151,7 +189,7 @@ void Document::start(State state, RunControl::Pace pace) {
 }
 
 void Document::takeEnd() {
-    if (m_state == State::Checking && m_wantedPace)
+    if ((m_state == State::Checking || m_state == State::Amending) && m_wantedPace)
         start(State::Running, *m_wantedPace);
     else
         setState(State::Idle);

@@ -2,6 +2,7 @@
 
 #include "document/PersonSeat.h"
 #include "document/Selection.h"
+#include "runner/Amendments.h"
 #include "runner/Runner.h"
 
 namespace ringside {
@@ -11,7 +12,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Idle, Checking, Running, Paused, Stopping };
+    enum class State : std::uint8_t { Idle, Checking, Amending, Running, Paused, Stopping };
 
     Document(QString path, Tournament tournament);
     ~Document() override;
@@ -35,6 +36,11 @@ public:
     bool takesLatecomer() const;
     void seatLatecomer(Contender contender);
     int waitingLatecomers() const { return m_state == State::Idle ? 0 : m_control->waitingLatecomers(); }
+    // For a ladder, while nothing runs.
+    void playMoreRounds(int rounds);
+    void addEntrants(const QStringList& sources);
+    void withdraw(const QString& name);
+
     /// Does again what has just failed.
     void retry();
 
@@ -43,12 +49,15 @@ signals:
     /// The entrants or results have changed. While a run goes on it comes a few times a second.
     void changed();
     void building(int done, int total);
+    void added(const std::vector<ringside::Addition>& additions);
     void failed(const ringside::Problem& problem);
 
 private:
     class Relay;
 
     void start(State state, RunControl::Pace pace);
+    /// Changes the file off the GUI thread, and reads it again. `onDone` follows if all went well.
+    void amend(std::function<void(const std::stop_token&)> work, std::function<void()> onDone = {});
     void setState(State state);
     void replaceTournament(Tournament tournament);
     void addResults(const std::vector<MatchRecord>& records);

@@ -14,6 +14,10 @@ std::vector<Example> Example::all() {
          tr("Example table"),
          tr("C bots come and go at a High/Low table. Take a seat yourself."),
          {{"joins", "1,1,1,1,1,4,8,12"}}},
+        {"sevens",
+         tr("Example ladder"),
+         tr("Eight bots climb a Sevens ladder, round by round."),
+         {{"ladder-rounds", "5"}, {"table-size", "4"}, {"deals", "8"}}},
     };
 }
 

@@ -17,6 +17,17 @@ Move PersonSeat::choose(const Prompt& prompt, const std::stop_token& stop) {
     throw Cancelled();
 }
 
+void PersonSeat::tell(const QString& news) {
+    const std::lock_guard lock(m_mutex);
+    m_news = news;
+    announce();
+}
+
+QString PersonSeat::news() const {
+    const std::lock_guard lock(m_mutex);
+    return m_news;
+}
+
 std::optional<Prompt> PersonSeat::prompt() const {
     const std::lock_guard lock(m_mutex);
     return m_prompt;
@@ -28,6 +39,7 @@ void PersonSeat::answer(Move move) {
         std::ranges::find(m_prompt->choices, move, &Prompt::Choice::move) == m_prompt->choices.end())
         return;
     m_prompt.reset();
+    m_news.clear();
     m_answer = move;
     m_answered.notify_all();
     announce();

@@ -16,6 +16,10 @@ class PersonSeat : public QObject, public Person {
 public:
     Move choose(const Prompt& prompt, const std::stop_token& stop) override;
 
+    void tell(const QString& news) override;
+
+    /// What they were last told, until they answer again.
+    QString news() const;
     /// The question that is waiting, if any.
     std::optional<Prompt> prompt() const;
     /// Does nothing unless `move` is one of the waiting question's choices.
@@ -30,6 +34,7 @@ private:
     mutable std::mutex m_mutex;
     std::condition_variable_any m_answered;
     std::optional<Prompt> m_prompt;
+    QString m_news;
     Move m_answer = 0;
 };
 

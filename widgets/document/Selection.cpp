@@ -71,12 +71,15 @@ void Selection::followResults(bool isRunning) {
         return;
     const bool isOneTable = m_tournament.rules().format->seatsEveryoneTogether();
     const std::unique_ptr<LiveMatch> ended = std::move(m_live);
+    // A ladder at rest shows its last match, so that its table is never bare.
+    const bool showsLatest = isOneTable || (!isRunning && m_tournament.rules().format->takesChanges() &&
+                                            m_tournament.rules().game->seats().most > 2);
     const int latest = isOneTable || !ended ? stored : ended->slot().number;
     if (isOneTable && stored == 0 && m_tournament.schedule()) {
         // The table, waiting for its first turn.
         const MatchResult seated = MatchResult::unplayed(m_tournament.schedule()->pending().front());
         takeLiveUpdate({.slot = seated.slot, .seats = seated.seats, .names = m_tournament.namesIn(seated)});
-    } else if (m_followsRun && (isOneTable || ended) && latest > 0 && latest <= stored) {
+    } else if (m_followsRun && (showsLatest || ended) && latest > 0 && latest <= stored) {
         if (std::exchange(m_subject.match, latest) != latest)
             read(latest, std::nullopt);
     } else if (ended && m_followsRun) {

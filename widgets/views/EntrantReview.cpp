@@ -1,13 +1,19 @@
 #include "views/EntrantReview.h"
 
+#include "core/Error.h"
 #include "core/Text.h"
+#include "dialogs/Messages.h"
+#include "document/Job.h"
+#include "reports/Export.h"
 #include "reports/Tables.h"
 #include "views/Look.h"
 #include "views/ReportTable.h"
 
+#include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTextBlock>
 #include <QVBoxLayout>
 
@@ -41,15 +47,22 @@ EntrantReview::EntrantReview(QWidget* parent)
     : QSplitter(parent),
       m_table(new ReportTable("entrants", tr("Entrants"))),
       m_heading(headingLabel()),
+      m_savePosition(new QPushButton(tr("Save the Position…"))),
       m_findings(codeView("findings", tr("Findings"))),
       m_source(codeView("source", tr("Source"))) {
-    m_table->setHiddenColumns({"detail", "interface"});
+    m_table->setHiddenColumns({"detail", "origin", "author"});
     m_findings->setLineWrapMode(QPlainTextEdit::WidgetWidth);
 
     auto* details = new QWidget;
     auto* layout = new QVBoxLayout(details);
     layout->setContentsMargins(4, 4, 0, 0);
-    layout->addWidget(m_heading);
+    m_savePosition->setObjectName("savePosition");
+    m_savePosition->setAutoDefault(false);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_heading, 1);
+    heading->addWidget(m_savePosition);
+    layout->addLayout(heading);
+    connect(m_savePosition, &QPushButton::clicked, this, &EntrantReview::saveFailedPosition);
     layout->addWidget(m_findings, 2);
     layout->addWidget(m_source, 3);
     addWidget(m_table);
@@ -100,6 +113,7 @@ void EntrantReview::showDetails() {
         m_heading->setText(m_entrants.empty() ? tr("No entrants yet")
                                               : tr("Select an entrant to see its source"));
         m_findings->hide();
+        m_savePosition->hide();
         m_source->clear();
         return;
     }
@@ -113,6 +127,7 @@ void EntrantReview::showDetails() {
         findings << finding.detail;
     m_findings->setPlainText(findings.join("\n\n"));
     m_findings->setVisible(!findings.isEmpty());
+    m_savePosition->setVisible(!entrant.failedPosition().isEmpty());
     showSource(entrant);
 }
 
@@ -121,7 +136,8 @@ void EntrantReview::showSource(const Entrant& entrant) {
     const Finding place = entrant.findings.empty() ? Finding() : entrant.findings.front();
     const auto named = std::ranges::find(files, place.file, &BotFile::path);
     const BotFile* file = named != files.end() ? &*named : entrant.source.entryFile();
-    m_source->setPlainText(file ? numberedLines(file->content) : tr("There is no source to show."));
+    const bool isText = file && !decodeText(file->content.left(1000)).contains(QChar::Null);
+    m_source->setPlainText(isText ? numberedLines(file->content) : tr("There is no source to show."));
 
     QList<QTextEdit::ExtraSelection> marks;
     if (const QTextBlock line = m_source->document()->findBlockByNumber(place.line - 1); line.isValid()) {
@@ -134,6 +150,21 @@ void EntrantReview::showSource(const Entrant& entrant) {
         m_source->centerCursor();
     }
     m_source->setExtraSelections(marks);
+}
+
+void EntrantReview::saveFailedPosition() {
+    auto* dialog = new QFileDialog(this, tr("Save the Position"), "input.txt");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, position = m_shown->failedPosition()](const QString& path) {
+                try {
+                    writeWholeFile(path, position.toUtf8());
+                } catch (const Error& error) {
+                    Messages::show(this, {error.message()});
+                }
+            });
+    dialog->open();
 }
 
 } // namespace ringside

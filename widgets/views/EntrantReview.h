@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace ringside {
 
@@ -34,12 +35,14 @@ signals:
 private:
     void showDetails();
     void showSource(const Entrant& entrant);
+    void saveFailedPosition();
 
     std::vector<Entrant> m_entrants;
     std::optional<EntrantId> m_current;
     std::optional<Entrant> m_shown;
     ReportTable* m_table;
     QLabel* m_heading;
+    QPushButton* m_savePosition;
     QPlainTextEdit* m_findings;
     QPlainTextEdit* m_source;
 };

@@ -11,12 +11,14 @@ namespace ringside {
 class Document;
 class Format;
 class Game;
-struct Rules;
+class Tournament;
 
 /// The picture of the turn that the document's replay is at.
 QWidget* gamePicture(Document& document);
 /// Whether a match is shown in a tab of its own, rather than in the dock below.
-bool showsMatchOnStage(const Rules& rules);
+bool showsMatchOnStage(const Tournament& tournament);
+/// The picture's share of the width, in a tab of its own.
+double pictureShare(const Game& game);
 /// A name for icon().
 QString gameIcon(const Game& game);
 /// The action that plays one turn.

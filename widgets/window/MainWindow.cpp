@@ -2,6 +2,7 @@
 
 #include "dialogs/ExportDialog.h"
 #include "dialogs/Messages.h"
+#include "dialogs/NewBotDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
 #include "document/Document.h"
 #include "document/Examples.h"
@@ -79,6 +80,12 @@ void MainWindow::createFileMenu() {
     QAction* again = menu->addAction(tr("New with These &Entrants…"), this,
                                      [this] { startWizard(Draft::from(m_document->tournament())); });
     again->setObjectName("runAgain");
+    QAction* newBot = menu->addAction(tr("New &Bot…"), this, [this] {
+        (new NewBotDialog(m_document ? *m_document->tournament().rules().game : *rememberedDraft().game,
+                          this))
+            ->open();
+    });
+    newBot->setObjectName("newBot");
     menu->addSeparator();
     QAction* exporting =
         menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
@@ -195,7 +202,7 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     QWidget* tabs = m_documentViews.emplace_back(new TournamentTabs(*m_document));
     m_pages->setCurrentIndex(m_pages->addWidget(tabs));
     m_standingsDock->setWidget(m_documentViews.emplace_back(createStandings(*m_document)));
-    if (!showsMatchOnStage(m_document->tournament().rules()))
+    if (!showsMatchOnStage(m_document->tournament()))
         m_matchDock->setWidget(
             m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
     statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
@@ -248,8 +255,8 @@ void MainWindow::showMatchDock() {
     if (selection.showsLive())
         slot = &selection.live()->slot();
     m_matchDock->setWindowTitle(slot ? matchTitle(rules, *slot) : tr("Match"));
-    m_matchDock->setVisible(slot && !showsMatchOnStage(rules));
-    m_matchDock->toggleViewAction()->setEnabled(!showsMatchOnStage(rules));
+    m_matchDock->setVisible(slot && m_matchDock->widget());
+    m_matchDock->toggleViewAction()->setEnabled(m_matchDock->widget() != nullptr);
 }
 
 void MainWindow::showStartPage() {

@@ -69,7 +69,7 @@ void RunBar::setDocument(Document* document) {
         connect(&document->selection().replay(), &Replay::transcriptChanged, this, &RunBar::showState);
     }
     // One match at full speed would be over before anybody could watch it, or join it.
-    m_speed->setCurrentIndex(isOneTable ? 1 : 0);
+    m_speed->setCurrentIndex(isOneTable || (document && document->tournament().seatsPerson()) ? 1 : 0);
     applySpeed();
     showState();
 }
@@ -105,7 +105,7 @@ void RunBar::applySpeed() {
 void RunBar::showState() {
     using enum Document::State;
     const Document::State state = m_document ? m_document->state() : Stopping;
-    const bool canPlay = state != Stopping && !m_document->tournament().isFinished();
+    const bool canPlay = state != Stopping && state != Amending && !m_document->tournament().isFinished();
     for (QAction* action : {m_run, m_stepMatch, m_stepRound})
         action->setEnabled(canPlay && state != Running);
     m_pause->setEnabled(state == Running);

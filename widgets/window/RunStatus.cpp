@@ -58,18 +58,15 @@ QString RunStatus::activity() const {
     const Schedule* schedule = tournament.schedule();
     if (m_document.state() == Document::State::Stopping)
         return tr("Stopping");
+    if (m_document.state() == Document::State::Amending)
+        return tr("Changing the ladder");
     if (!tournament.isChecked())
         return m_document.state() == Document::State::Idle ? tr("The entrants are not built yet. Press Run.")
                                                            : tr("Building the entrants");
     if (!schedule)
         return tournament.fieldProblem();
-    if (schedule->isFinished()) {
-        const std::vector<Place> places = schedule->places();
-        return places.size() > 1 && places[1].rank == 1
-                   ? tr("Finished, with a tie for first place. Seed %1.").arg(tournament.rules().seed)
-                   : tr("Finished: %1 wins. Seed %2.")
-                         .arg(tournament.nameOf(places[0].entrant), QString::number(tournament.rules().seed));
-    }
+    if (schedule->isFinished())
+        return result();
     const Slot& next = schedule->pending().front().slot;
     const Format& format = *tournament.rules().format;
     QString round =
@@ -84,10 +81,25 @@ QString RunStatus::activity() const {
                                         : tr("Stopped in %1. Run carries on from here.").arg(round);
 }
 
+QString RunStatus::result() const {
+    const Tournament& tournament = m_document.tournament();
+    const std::vector<Place> places = tournament.schedule()->places();
+    const QString leader = tournament.nameOf(places[0].entrant);
+    // A ladder's seed decides its coming deals, so it stays off the screen.
+    if (tournament.rules().format->takesChanges()) {
+        const QString round = tournament.rules().format->roundName(tournament.results().back().slot.round);
+        return places[0].note.key.isEmpty() ? tr("After %1, %2 leads.").arg(round, leader)
+                                            : tr("After %1, nobody has played enough to win.").arg(round);
+    }
+    return places.size() > 1 && places[1].rank == 1
+               ? tr("Finished, with a tie for first place. Seed %1.").arg(tournament.rules().seed)
+               : tr("Finished: %1 wins. Seed %2.").arg(leader, QString::number(tournament.rules().seed));
+}
+
 QString RunStatus::forecast() const {
     const Schedule& schedule = *m_document.tournament().schedule();
     const qint64 played = schedule.playedMatches() - m_playedAtStart;
-    if (played == 0 || m_sinceStart.elapsed() < 500)
+    if (played == 0 || m_document.tournament().seatsPerson() || m_sinceStart.elapsed() < 500)
         return {};
     const double rate = static_cast<double>(played) * 1000 / static_cast<double>(m_sinceStart.elapsed());
     const double seconds = static_cast<double>(schedule.expectedMatches() - schedule.playedMatches()) / rate;

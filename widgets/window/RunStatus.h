@@ -20,6 +20,7 @@ public:
 private:
     void showProgress();
     QString activity() const;
+    QString result() const;
     QString forecast() const;
 
     Document& m_document;

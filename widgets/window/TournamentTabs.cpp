@@ -35,11 +35,13 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent) : QTabWidget
     if (picture.create)
         addTab(picture.create(document), picture.title);
     ReportTable* matches = liveTable("matches", tr("Matches"), document, matchesReport);
-    if (showsMatchOnStage(document.tournament().rules())) {
+    if (showsMatchOnStage(document.tournament())) {
         const int stage = addTab(new MatchPanel(document, MatchPanel::Shape::Stage), tr("Table"));
         connect(matches, &ReportTable::opened, this, [this, stage] { setCurrentIndex(stage); });
-        connect(&document.person(), &PersonSeat::promptChanged, this,
-                [this, stage] { setCurrentIndex(stage); });
+        connect(&document.person(), &PersonSeat::promptChanged, this, [this, stage, &document] {
+            if (document.person().prompt())
+                setCurrentIndex(stage);
+        });
     }
     addTab(matches, tr("Matches"));
 

@@ -30,6 +30,18 @@ QString HighLowQuestion::inWords() const {
         .arg(after);
 }
 
+QString HighLowQuestion::asLine() const {
+    if (isChoosing)
+        return QString("choose number=%1 playing=%2").arg(number).arg(playing);
+    return QString("play game=%1 score=%2 number=%3 before=%4 after=%5 playing=%6")
+        .arg(turn)
+        .arg(score)
+        .arg(number)
+        .arg(before)
+        .arg(after)
+        .arg(playing);
+}
+
 void History::add(std::span<const Part> parts, Score budget) {
     m_parts.insert(m_parts.end(), parts.begin(), parts.end());
     m_starts.push_back(m_parts.size());

@@ -13,6 +13,7 @@ class HighLowQuestion : public Question {
 public:
     std::span<const Move> choices() const override;
     QString inWords() const override;
+    QString asLine() const override;
 
     /// Whether it is to choose high or low, having decided to play.
     bool isChoosing = false;

@@ -31,9 +31,9 @@ Term HighLowTranscript::decisionOf(const Part& part) {
     return part.plays ? game().moveTerm(part.isHigh ? High : Low) : Term{"pass", Text::tr("Pass")};
 }
 
-QString HighLowTranscript::noteOn(const Part& part) {
+QString HighLowTranscript::noteOn(const Part& part, int turn) {
     QStringList notes;
-    if (part.arrives)
+    if (part.arrives && turn > 0)
         notes << Text::tr("Joins");
     if (part.wins)
         notes << Text::tr("Wins");
@@ -100,7 +100,7 @@ Cell HighLowTranscript::cell(int row, int column) const {
     case Change:
         return Total{part.change};
     default:
-        return noteOn(part);
+        return noteOn(part, turn);
     }
 }
 

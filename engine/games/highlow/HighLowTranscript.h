@@ -17,7 +17,7 @@ public:
     /// "High", "Low" or "Pass".
     static Term decisionOf(const Part& part);
     /// "Wins, Out"
-    static QString noteOn(const Part& part);
+    static QString noteOn(const Part& part, int turn);
 
     int turnCount() const override { return m_history.gameCount(); }
     int turnNumber(int turn) const override { return turn + 1; }

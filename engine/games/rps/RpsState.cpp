@@ -31,6 +31,13 @@ QString RpsQuestion::inWords() const {
     return words;
 }
 
+QString RpsQuestion::asLine() const {
+    const QString line = QString("move round=%1 stake=%2").arg(turn).arg(stake);
+    return turn == 0 ? line
+                     : line + " you=" + game().moveTerm(ownLast).key +
+                           " opponent=" + game().moveTerm(opponentLast).key;
+}
+
 RpsState::RpsState(const Settings& settings, std::vector<Round>* history)
     : m_roundCount(settings.integer("rounds")),
       m_doubling(settings.isOn("doubling")),

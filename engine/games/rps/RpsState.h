@@ -28,6 +28,7 @@ public:
     bool allows(Move move) const override { return move <= Unknown; }
 
     QString inWords() const override;
+    QString asLine() const override;
 
     Score stake = 1;
     Score ownScore = 0;

@@ -1,5 +1,6 @@
 #include "dialogs/wizard/EntrantsPage.h"
 
+#include "dialogs/BotPicker.h"
 #include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
 #include "entrants/Discovery.h"
@@ -150,15 +151,7 @@ void EntrantsPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void EntrantsPage::browse(bool forFolder) {
-    auto* dialog = new QFileDialog(this, forFolder ? tr("Add a Folder of Bots") : tr("Add Bots"),
-                                   QSettings().value("botFolder").toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
-        QSettings().setValue("botFolder", QFileInfo(paths.first()).absolutePath());
-        addSources(paths);
-    });
-    dialog->open();
+    browseForBots(this, forFolder, [this](const QStringList& paths) { addSources(paths); });
 }
 
 void EntrantsPage::addTypedPath() {

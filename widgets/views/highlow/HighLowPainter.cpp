@@ -183,8 +183,10 @@ void HighLowPainter::paintMiddle(QPainter& painter, bool showsPayout) const {
         write(0, 1.3, true, m_colours.quiet, tr("Before game 1"));
         return;
     }
+    // A person is being asked about the next game.
+    const QString name = highlow::game().turnName(m_transcript.turnNumber(m_turn));
     write(-3.5, 1.2, true, m_colours.text,
-          capitalised(highlow::game().turnName(m_transcript.turnNumber(m_turn))));
+          m_transcript.hidesAnything() ? tr("After %1").arg(name) : capitalised(name));
     if (!m_transcript.wasPlayed(m_turn) || m_transcript.hidesAnything()) {
         write(0, 1, false, m_colours.quiet,
               m_transcript.wasPlayed(m_turn) ? tr("Hidden until the end") : tr("Fewer than 2 players"));
@@ -237,7 +239,7 @@ QString HighLowPainter::describe(int seat) const {
     return tr("%1\nNumber %2: %3\nScore %4 (%5) %6")
         .arg(m_transcript.names()[seat], QString::number(part.number),
              HighLowTranscript::decisionOf(part).label, QString::number(part.score), signedText(part.change),
-             HighLowTranscript::noteOn(part));
+             HighLowTranscript::noteOn(part, m_turn));
 }
 
 } // namespace ringside

@@ -41,7 +41,7 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     m_attempts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_log->tuckFilterAway();
     // The picture shows it, and names need the room.
-    m_log->setHiddenColumns({"change"});
+    m_log->setHiddenColumns({"change", "playable"});
     m_details->setDocumentMode(true);
     m_details->addTab(new ScoreChart(replay), tr("Scores"));
     m_details->addTab(m_output, {});
@@ -79,7 +79,8 @@ void MatchPanel::arrange(Shape shape) {
     if (shape == Shape::Stage) {
         beside = new QSplitter(Qt::Vertical);
         parts->addWidget(beside);
-        parts->setSizes({5400, 4600});
+        const int picture = qRound(10'000 * pictureShare(*m_document.tournament().rules().game));
+        parts->setSizes({picture, 10'000 - picture});
     }
     beside->addWidget(m_log);
     beside->addWidget(m_details);

@@ -10,12 +10,20 @@
 namespace ringside {
 
 PromptBar::PromptBar(Document& document, QWidget* parent)
-    : QFrame(parent), m_document(document), m_question(headingLabel({}, 1.1)), m_row(new QHBoxLayout(this)) {
+    : QFrame(parent),
+      m_document(document),
+      m_news(plainLabel()),
+      m_question(headingLabel({}, 1.1)),
+      m_row(new QHBoxLayout(this)) {
     setObjectName("promptBar");
     setFrameShape(StyledPanel);
     m_question->setObjectName("question");
     m_question->setMinimumHeight(2 * m_question->fontMetrics().lineSpacing());
-    m_row->addWidget(m_question, 1);
+    m_news->setObjectName("news");
+    auto* texts = new QVBoxLayout;
+    texts->addWidget(m_news);
+    texts->addWidget(m_question);
+    m_row->addLayout(texts, 1);
     connect(&document.person(), &PersonSeat::promptChanged, this, &PromptBar::showPrompt);
     connect(&document.selection(), &Selection::recordChanged, this, &PromptBar::showPrompt);
     connect(&document, &Document::stateChanged, this, &PromptBar::showPrompt);
@@ -25,7 +33,7 @@ PromptBar::PromptBar(Document& document, QWidget* parent)
 QPushButton* PromptBar::buttonAt(int index) {
     if (index == m_buttons.size()) {
         auto* button = m_buttons.emplace_back(new QPushButton);
-        button->setMinimumSize(11 * fontMetrics().averageCharWidth(), 2 * fontMetrics().height() + 8);
+        button->setMinimumSize(9 * fontMetrics().averageCharWidth(), 2 * fontMetrics().height() + 8);
         m_row->addWidget(button);
         connect(button, &QPushButton::clicked, this,
                 [this, button] { m_document.person().answer(button->property("move").value<Move>()); });
@@ -38,6 +46,7 @@ void PromptBar::showPrompt() {
     const LiveMatch* live = m_document.selection().live();
     // It stays between questions, so that the layout does not jump.
     setVisible(prompt || (isVisible() && live && live->transcript()->hidesAnything()));
+    showNote(*m_news, m_document.person().news(), Colours(palette()).accent);
     for (QPushButton* button : std::as_const(m_buttons))
         button->setEnabled(prompt.has_value());
     if (!prompt) {

@@ -22,6 +22,7 @@ private:
     QPushButton* buttonAt(int index);
 
     Document& m_document;
+    QLabel* m_news;
     QLabel* m_question;
     QHBoxLayout* m_row;
     QList<QPushButton*> m_buttons;

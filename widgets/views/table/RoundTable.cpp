@@ -28,7 +28,6 @@ RoundTable::RoundTable(const QRectF& area, int seats, const QFont& font)
         chipRadius = half * 0.085;
         radius =
             std::min(area.height() / 2 - 2.9 * textPixels, area.width() / 2 - 6.4 * textPixels) - chipRadius;
-        
     }
 }
 
@@ -64,13 +63,15 @@ void RoundTable::paintDirection(QPainter& painter, double angle, double distance
 
 double RoundTable::roomFrom(const QPointF& start, const QPointF& direction) const {
     const auto room = [](double from, double step, double low, double high) {
-        return ((step > 0 ? high : low) - from) / (std::abs(step) < 1e-6 ? std::copysign(1e-6, step > 0 ? 1 : -1) : step);
+        return ((step > 0 ? high : low) - from) /
+               (std::abs(step) < 1e-6 ? std::copysign(1e-6, step > 0 ? 1 : -1) : step);
     };
-    return std::min(room(start.x(), direction.x(), m_area.left(), m_area.right()), room(start.y(), direction.y(), m_area.top(), m_area.bottom()));
+    return std::min(room(start.x(), direction.x(), m_area.left(), m_area.right()),
+                    room(start.y(), direction.y(), m_area.top(), m_area.bottom()));
 }
 
-void RoundTable::paintLabel(QPainter& painter, double angle, const QString& name, const QColor& nameColour, const QString& detail,
-                            const QColor& detailColour) const {
+void RoundTable::paintLabel(QPainter& painter, double angle, const QString& name, const QColor& nameColour,
+                            const QString& detail, const QColor& detailColour) const {
     const double pixels = std::max(textPixels, 10.0);
     const double line = pixels * 1.2;
     const QPointF outward = at(angle, 1) - centre;
@@ -91,12 +92,15 @@ void RoundTable::paintLabel(QPainter& painter, double angle, const QString& name
         painter.rotate(angle * 360 + (isRight ? -90 : 90));
         const double room = roomFrom(start, outward);
         const double used = m_fitsTwoLines ? 0 : std::min(detailWidth, room * 0.45) + pixels / 3;
-        const auto along = [&](double from, double to, double top) { return QRectF(isRight ? from : -to, top, to - from, line); };
+        const auto along = [&](double from, double to, double top) {
+            return QRectF(isRight ? from : -to, top, to - from, line);
+        };
         nameRect = along(used, room, m_fitsTwoLines ? -line : -line / 2);
         detailRect = m_fitsTwoLines ? along(0, room, 0) : along(0, used - pixels / 3, -line / 2);
         alignment = isRight ? Qt::AlignLeft : Qt::AlignRight;
     } else {
-        const double width = std::min({std::max(nameWidth, detailWidth) + 1, roomFrom(start, {isRight ? 1.0 : -1.0, 0}), 9 * pixels});
+        const double width = std::min(
+            {std::max(nameWidth, detailWidth) + 1, roomFrom(start, {isRight ? 1.0 : -1.0, 0}), 9 * pixels});
         const QPointF push(std::clamp(outward.x() * 2, -1.0, 1.0) * width / 2, outward.y() * line);
         nameRect = QRectF(-width / 2, -line, width, line).translated(push);
         detailRect = nameRect.translated(0, line);
@@ -109,7 +113,8 @@ void RoundTable::paintLabel(QPainter& painter, double angle, const QString& name
         nameFont = sizedFont(m_font, std::max(pixels * 0.84, 9.0));
     painter.setFont(nameFont);
     painter.setPen(nameColour);
-    drawElided(painter, nameRect, alignment, QFontMetricsF(nameFont).elidedText(name, Qt::ElideMiddle, nameRect.width()));
+    drawElided(painter, nameRect, alignment,
+               QFontMetricsF(nameFont).elidedText(name, Qt::ElideMiddle, nameRect.width()));
     painter.restore();
 }
 

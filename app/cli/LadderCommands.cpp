@@ -1,0 +1,29 @@
+#include "cli/Commands.h"
+#include "cli/Console.h"
+#include "core/Text.h"
+#include "entrants/Discovery.h"
+#include "runner/Amendments.h"
+#include "store/TournamentFile.h"
+
+namespace ringside::cli {
+
+ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop) {
+    const QString path = arguments.operands().first();
+    const Tournament tournament = TournamentFile(path, TournamentFile::Access::Read).load();
+    std::vector<Entrant> found = findEntrants(arguments.operands().sliced(1), *tournament.rules().game, stop);
+    for (const Addition& addition : addEntrants(path, std::move(found), arguments.machine(), stop)) {
+        if (!addition.entrant.findings.empty())
+            Console::remark(describeCheck(addition.entrant).trimmed());
+        Console::print(printable(addition.summary()) + u'\n');
+    }
+    return Done;
+}
+
+ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
+    const QStringList operands = arguments.operands();
+    withdrawEntrant(operands[0], operands[1]);
+    Console::print(Console::tr("%1 has withdrawn.").arg(printable(operands[1])) + u'\n');
+    return Done;
+}
+
+} // namespace ringside::cli

@@ -1,0 +1,205 @@
+#include "bots/ProgramBots.h"
+
+#include "core/Text.h"
+#include "sandbox/Ending.h"
+#include "sandbox/Sandbox.h"
+
+namespace ringside {
+namespace {
+
+/// Small enough for an int in any language.
+QString shortSeed(const Seat& seat) {
+    return QString::number(seat.seed >> 33U);
+}
+
+QString quoted(const QString& answer) {
+    return printable(answer.size() > 40 ? answer.left(40) + u'…' : answer).simplified();
+}
+
+class ProgramPlayer : public Player {
+public:
+    QByteArray takeNewOutput() override { return m_sandbox.takeNewOutput(); }
+
+    Move decide(const Question& question) override {
+        try {
+            return moveFrom(answerTo(question), question);
+        } catch (Fault& fault) {
+            // The JVM stops itself at its heap's limit, before the warden would.
+            if (fault.verdict == Verdict::Crash && m_sandbox.close().contains("java.lang.OutOfMemoryError"))
+                throw faultFor({warden::Ending::Reason::OverMemory, 0}, confinementOf(m_seat));
+            throw;
+        }
+    }
+
+protected:
+    ProgramPlayer(const Program& program, const Seat& seat)
+        : m_seat(seat), m_limits(*seat.settings), m_sandbox(confinementOf(seat), program.files, seat.stop) {}
+
+    virtual QString answerTo(const Question& question) = 0;
+
+    Seat m_seat;
+    Limits m_limits;
+    Sandbox m_sandbox;
+
+private:
+    static Confinement confinementOf(const Seat& seat) {
+        Confinement confinement = seat.confinement();
+        confinement.environment.replaceInStrings(QString::number(seat.seed), shortSeed(seat));
+        // Python would otherwise order its sets differently in every run.
+        confinement.environment << "PYTHONHASHSEED=0" << "PYTHONUNBUFFERED=1";
+        confinement.hasRuntimes = true;
+        return confinement;
+    }
+
+    Move moveFrom(const QString& answer, const Question& question) const {
+        const QString word = m_seat.game->usualSpelling(answer.trimmed());
+        QStringList allowed;
+        for (const Move move : question.choices()) {
+            if (allowed.emplace_back(m_seat.game->moveTerm(move).key).compare(word, Qt::CaseInsensitive) == 0)
+                return move;
+        }
+        throw Fault(Verdict::Illegal, Text::tr("answered \"%1\"").arg(quoted(answer)),
+                    Text::tr("it could play only %1").arg(allowed.join(", ")));
+    }
+};
+
+class LinePlayer : public ProgramPlayer {
+public:
+    LinePlayer(const Program& program, const Seat& seat) : ProgramPlayer(program, seat) {
+        m_sandbox.start(program.command, Sandbox::Wiring::Standard);
+        QString line = QString("start game=%1 seat=%2 seats=%3 seed=%4")
+                           .arg(seat.game->name())
+                           .arg(seat.index + 1)
+                           .arg(seat.seatCount)
+                           .arg(shortSeed(seat));
+        for (const SettingSpec& spec : seat.game->settings()) {
+            if (spec.type != SettingSpec::Type::Words)
+                line += u' ' + spec.name + u'=' + seat.settings->text(spec.name);
+        }
+        say(line);
+    }
+
+    void awaitReady() {
+        if (m_isReady)
+            return;
+        const QString greeting = hear(m_limits.startTime).simplified();
+        if (greeting.section(u' ', 0, 0).compare(u"ready", Qt::CaseInsensitive) != 0) {
+            throw Fault(Verdict::Illegal, Text::tr("answered \"start\" with \"%1\"").arg(quoted(greeting)),
+                        Text::tr("it must say \"ready\", and print anything else to standard error"));
+        }
+        m_isReady = true;
+    }
+
+    QByteArray leave(const Placing& placing) override {
+        try {
+            // A moment for its last words. One that does not exit at the end of its input loses nothing.
+            if (m_isReady && !m_isAnswerOwed) {
+                say(QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score));
+                m_sandbox.endInput();
+                m_sandbox.awaitExit(std::chrono::milliseconds(100));
+            }
+            return m_sandbox.close();
+        } catch (const Fault&) {
+            return m_sandbox.close();
+        }
+    }
+
+protected:
+    QString answerTo(const Question& question) override {
+        awaitReady();
+        say(question.asLine());
+        return hear(m_limits.moveTime);
+    }
+
+private:
+    void say(const QString& line) { m_sandbox.send(line.toUtf8() + '\n'); }
+
+    QString hear(std::chrono::milliseconds limit) {
+        try {
+            m_isAnswerOwed = true;
+            const QByteArray line = m_sandbox.receiveLine(limit);
+            m_isAnswerOwed = false;
+            return decodeText(line);
+        } catch (Fault& fault) {
+            if (fault.verdict == Verdict::Timeout)
+                fault.advice = Text::tr("is the output flushed?");
+            throw;
+        }
+    }
+
+    bool m_isReady = false;
+    bool m_isAnswerOwed = false;
+};
+
+class FilePlayer : public ProgramPlayer {
+public:
+    FilePlayer(const Program& program, const Seat& seat)
+        : ProgramPlayer(program, seat), m_command(program.command), m_startUp(program.startUp) {}
+
+    QByteArray leave(const Placing& /*placing*/) override { return m_sandbox.close(); }
+
+    QString answerTo(const Question& question) override {
+        const QString moveFile = "move.txt";
+        m_sandbox.remove(moveFile);
+        m_sandbox.put({"input.txt", question.asFile().toUtf8()});
+        m_sandbox.start(m_command, Sandbox::Wiring::None);
+        const int status = awaitExit();
+        const BotFiles written = m_sandbox.fetch(moveFile);
+        const bool isThere = written.size() == 1 && written.front().path == moveFile;
+        if (isThere && written.front().content.size() > longestAnswer)
+            throw overlongFault();
+        // Whatever its exit status: a `void main` returns any.
+        if (QString answer =
+                isThere ? decodeText(written.front().content).remove(QChar::Null).trimmed() : QString();
+            !answer.isEmpty())
+            return answer;
+        if (status != 0)
+            throw faultFor({warden::Ending::Reason::Exited, status}, {});
+        throw Fault(Verdict::Illegal,
+                    isThere ? Text::tr("left move.txt empty") : Text::tr("wrote no move.txt"),
+                    isThere ? Text::tr("is the file closed?") : QString());
+    }
+
+private:
+    int awaitExit() {
+        try {
+            return m_sandbox.awaitExit(m_limits.moveTime + m_startUp);
+        } catch (const Fault& fault) {
+            if (fault.verdict == Verdict::Timeout)
+                throw timeoutFault(m_limits.moveTime);
+            throw;
+        }
+    }
+
+    QStringList m_command;
+    std::chrono::milliseconds m_startUp;
+};
+
+bool endsWithoutFault(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
+} // namespace
+
+BotPointer lineBot(Program program) {
+    return std::make_shared<ProgramBot<LinePlayer>>(std::move(program));
+}
+
+BotPointer fileBot(Program program) {
+    return std::make_shared<ProgramBot<FilePlayer>>(std::move(program));
+}
+
+bool writesMoveFile(const Program& program, const Seat& seat, const Question& question) {
+    return endsWithoutFault([&] { FilePlayer(program, seat).answerTo(question); });
+}
+
+bool saysReady(const Program& program, const Seat& seat) {
+    return endsWithoutFault([&] { LinePlayer(program, seat).awaitReady(); });
+}
+
+} // namespace ringside

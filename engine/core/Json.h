@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace ringside {
+
+/// A user's JSON file, in any encoding that editors save. Keys that are `known` but for their case are taken
+/// as those. Throws Error, with the line, unless it is an object.
+QJsonObject readJsonObject(const QByteArray& bytes, const QString& fileName, const QStringList& known);
+
+} // namespace ringside

@@ -1,0 +1,94 @@
+#include "entrants/ProgramRecipe.h"
+
+#include "bots/ProgramBots.h"
+#include "core/Text.h"
+#include "entrants/Manifest.h"
+#include "entrants/Trial.h"
+#include "entrants/languages/Language.h"
+
+#include <QDir>
+
+namespace ringside {
+namespace {
+
+Program buildProgram(BotSource source, const BuildContext& context) {
+    const Manifest manifest(source.files);
+    if (!manifest.build.isEmpty()) {
+        const Program builder = programOf(source.files, manifest.build);
+        source.files = runBuild(
+            {.inputs = builder.files, .commands = {builder.command}, .keepsEverything = true}, context);
+    }
+    if (!manifest.run.isEmpty()) {
+        const QString program = QDir::cleanPath(manifest.run.first());
+        if (manifest.run.first().startsWith("./") &&
+            std::ranges::find(source.files, program, &BotFile::path) == source.files.end())
+            throw BuildFailure({"no-bot-found", Status::Rejected,
+                                Text::tr("bot.json runs %1, and the bot has no such file.").arg(program),
+                                manifestName});
+        return programOf(source.files, manifest.run);
+    }
+    const Language* language = source.entryFile() ? languageOf(*source.entryFile()) : nullptr;
+    if (!language)
+        throw BuildFailure(
+            {"no-bot-found", Status::Rejected,
+             Text::tr("It is not clear which program to start. Give bot.json a \"run\" command."),
+             manifestName});
+    return language->build(source, context);
+}
+
+QString interfaceSpokenBy(const Program& program, const BuildContext& context) {
+    if (!context.rules.game->playsThroughFiles())
+        return "line";
+    const Trial trial(context);
+    // One that speaks neither is taken for a `file` bot, and its trial says what is wrong.
+    return writesMoveFile(program, trial.firstSeat(), trial.firstQuestion()) ||
+                   !saysReady(program, trial.firstSeat())
+               ? "file"
+               : "line";
+}
+
+class ProgramRecipe : public Recipe {
+public:
+    explicit ProgramRecipe(QString interface) : m_interface(std::move(interface)) {}
+
+    QString name() const override { return m_interface; }
+    bool hasTrial() const override { return true; }
+
+    bool recognises(const BotFile& file, const Game& /*game*/) const override {
+        const Language* language = m_interface == untriedInterface ? languageOf(file) : nullptr;
+        return language && language->starts(file);
+    }
+
+    Build build(const BotSource& source, const BuildContext& context) const override {
+        const Game& game = *context.rules.game;
+        if (m_interface == u"file" && !game.playsThroughFiles())
+            return Build::refused({"no-bot-found", Status::Rejected,
+                                   Text::tr("%1 cannot be played through files.").arg(game.title()),
+                                   manifestName});
+        try {
+            Program program = buildProgram(source, context);
+            Build build;
+            build.interface =
+                m_interface == untriedInterface ? interfaceSpokenBy(program, context) : m_interface;
+            build.bot =
+                build.interface == u"file" ? fileBot(std::move(program)) : lineBot(std::move(program));
+            return build;
+        } catch (const BuildFailure& failure) {
+            return Build::refused(failure.finding);
+        }
+    }
+
+private:
+    QString m_interface;
+};
+
+} // namespace
+
+std::vector<const Recipe*> programRecipes() {
+    static const ProgramRecipe untried(untriedInterface);
+    static const ProgramRecipe file("file");
+    static const ProgramRecipe line("line");
+    return {&untried, &file, &line};
+}
+
+} // namespace ringside

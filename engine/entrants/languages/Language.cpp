@@ -1,0 +1,221 @@
+#include "entrants/languages/Language.h"
+
+#include "core/Text.h"
+#include "entrants/CBuild.h"
+#include "entrants/CSource.h"
+#include "entrants/languages/Java.h"
+#include "sandbox/WardenProcess.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+QStringList cppSuffixes() {
+    return {".cpp", ".cc", ".cxx", ".c++"};
+}
+
+std::function<bool(const BotFile&)> endingWith(const QStringList& suffixes) {
+    return [suffixes](const BotFile& file) { return !pathsEndingWith({file}, suffixes).isEmpty(); };
+}
+
+bool alwaysStarts(const BotFile& /*file*/) {
+    return true;
+}
+
+// Only mentioned, not defined: a file with a brace missing is still owed the compiler's message.
+bool hasMain(const BotFile& file) {
+    return CSource(file.content).mentions("main");
+}
+
+bool hasCSharpMain(const BotFile& file) {
+    return CSource(file.content).mentions("Main");
+}
+
+bool isWindowsBinary(const BotFile& file) {
+    return file.content.startsWith("MZ") && file.content.contains(QByteArrayView("PE\0\0", 4));
+}
+
+bool isNoLibrary(const BotFile& file) {
+    static const QRegularExpression library(R"(\.(dll|o|so(\.\d+)*)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return !library.match(file.path).hasMatch();
+}
+
+BotFiles asText(BotFiles files, const QStringList& suffixes) {
+    for (BotFile& file : files) {
+        if (!pathsEndingWith({file}, suffixes).isEmpty())
+            file.content = compilableText(file.content);
+    }
+    return files;
+}
+
+/// The bot's own files, which it may read as it plays, with what was built from them.
+BotFiles withOutputs(BotFiles files, const BotFiles& outputs) {
+    files.insert(files.end(), outputs.begin(), outputs.end());
+    return files;
+}
+
+Program buildNative(const BotSource& source, const BuildContext& context, QStringList command,
+                    const QStringList& suffixes) {
+    requireProgram(command.first(), command.first());
+    const BotFiles files = asText(source.files, suffixes + QStringList{".h", ".hpp"});
+    QStringList included;
+    for (const BotFile& file : files)
+        included += pathsEndingWith({file}, suffixes).isEmpty() ? QStringList()
+                                                                : CSource(file.content).localIncludes();
+    command << (context.isDebug ? debugFlags() : QStringList{"-O2"}) << "-w" << "-I." << "-pthread"
+            << "./" + source.entry;
+    for (const BotFile& file : files) {
+        if (file.path != source.entry && !included.contains(file.path) && !hasMain(file))
+            command += pathsEndingWith({file}, suffixes);
+    }
+    command << "-o" << "out/ringside-bot" << "-lm";
+    return {withOutputs(source.files, runBuild({files, {command}, {}}, context)), {"./ringside-bot"}};
+}
+
+Program buildC(const BotSource& source, const BuildContext& context) {
+    requireProgram("gcc", "gcc");
+    QStringList command{"gcc", "-std=gnu17", "-x", "c"};
+    if (gccVersion(context.workshop) >= 14)
+        command << "-fpermissive";
+    return buildNative(source, context, command, {".c"});
+}
+
+Program buildCpp(const BotSource& source, const BuildContext& context) {
+    return buildNative(source, context, {"g++", "-std=gnu++20", "-fpermissive"}, cppSuffixes());
+}
+
+Program buildPython(const BotSource& source, const BuildContext& context) {
+    Program program = programOf(asText(source.files, {".py"}), {"python3", "-B", "./" + source.entry});
+    runBuild({program.files, {{"python3", "-m", "py_compile", "./" + source.entry}}, {}}, context);
+    return program;
+}
+
+Program buildJavaScript(const BotSource& source, const BuildContext& context) {
+    // Debian's package has both names, and older ones only the longer.
+    const QString node = findProgram("node").isEmpty() ? "nodejs" : "node";
+    Program program = programOf(asText(source.files, {".js", ".mjs", ".cjs"}), {node, "./" + source.entry});
+    runBuild({program.files, {{node, "--check", "./" + source.entry}}, {}}, context);
+    return program;
+}
+
+Program buildCSharp(const BotSource& source, const BuildContext& context) {
+    requireProgram("mcs", "mono-mcs");
+    const QStringList command = QStringList{"mcs", "-optimize", "-warn:0", "-out:out/ringside-bot.exe"} +
+                                pathsEndingWith(source.files, {".cs"});
+    return programOf(withOutputs(source.files, runBuild({source.files, {command}, {}}, context)),
+                     {"mono", "ringside-bot.exe"});
+}
+
+Program buildDotNet(const BotSource& source, const BuildContext& /*context*/) {
+    return programOf(source.files, {"mono", "./" + source.entry});
+}
+
+Program buildWindows(const BotSource& source, const BuildContext& /*context*/) {
+    if (findProgram("wine").isEmpty()) {
+        throw BuildFailure(
+            {"windows-only", Status::Rejected,
+             Text::tr("%1 is a native Windows program. Please hand in its source.").arg(source.entry),
+             source.entry});
+    }
+    return programOf(source.files, {"wine", "./" + source.entry});
+}
+
+Program buildExecutable(const BotSource& source, const BuildContext& /*context*/) {
+    return programOf(source.files, {"./" + source.entry});
+}
+
+/// Started through the interpreter that it names, wherever that is here, and whatever its line ends.
+Program buildScript(const BotSource& source, const BuildContext& /*context*/) {
+    BotFiles files = source.files;
+    QByteArray& text = std::ranges::find(files, source.entry, &BotFile::path)->content.replace("\r\n", "\n");
+    QStringList command = QString::fromUtf8(text.left(text.indexOf('\n')).mid(2)).simplified().split(u' ');
+    if (command.size() > 1 && command.first().endsWith("/env"))
+        command.remove(0, command.size() > 2 && command[1] == u"-S" ? 2 : 1);
+    command.first() = QFileInfo(command.first()).fileName();
+    if (command.first() == u"python")
+        command.first() = "python3";
+    return programOf(std::move(files), command << "./" + source.entry);
+}
+
+const std::vector<Language>& allLanguages() {
+    static const std::vector<Language> languages{
+        {"Executable", [](const BotFile& file) { return file.content.startsWith("\177ELF"); }, isNoLibrary,
+         buildExecutable, true},
+        {".NET", [](const BotFile& file) { return isWindowsBinary(file) && file.content.contains("BSJB"); },
+         isNoLibrary, buildDotNet, true},
+        {"Windows", isWindowsBinary, isNoLibrary, buildWindows, true},
+        javaClasses(),
+        javaArchive(),
+        javaSources(),
+        {"C", [](const BotFile& file) { return isCFile(file.path); }, hasMain, buildC},
+        {"C++", endingWith(cppSuffixes()), hasMain, buildCpp},
+        {"C#", endingWith({".cs"}), hasCSharpMain, buildCSharp},
+        {"Python", endingWith({".py"}),
+         [](const BotFile& file) { return !file.path.endsWith("__init__.py"); }, buildPython},
+        {"JavaScript", endingWith({".js", ".mjs", ".cjs"}), alwaysStarts, buildJavaScript},
+        {"Script", [](const BotFile& file) { return file.content.startsWith("#!"); }, alwaysStarts,
+         buildScript},
+    };
+    return languages;
+}
+
+} // namespace
+
+const Language* languageOf(const BotFile& file) {
+    const auto language =
+        std::ranges::find_if(allLanguages(), [&](const Language& candidate) { return candidate.owns(file); });
+    return language == allLanguages().end() ? nullptr : &*language;
+}
+
+BotFiles runBuild(BuildJob job, const BuildContext& context) {
+    job.timeLimit = std::chrono::seconds(60);
+    BuildResult result = context.workshop.run(job);
+    if (!result.succeeded())
+        throw BuildFailure(buildFailure(result, job.inputs));
+    return std::move(result.outputs);
+}
+
+QStringList pathsEndingWith(const BotFiles& files, const QStringList& suffixes) {
+    QStringList paths;
+    for (const BotFile& file : files) {
+        if (std::ranges::any_of(suffixes, [&](const QString& suffix) {
+                return file.path.endsWith(suffix, Qt::CaseInsensitive);
+            }))
+            paths << "./" + file.path;
+    }
+    return paths;
+}
+
+QString packageFor(const QString& program) {
+    const QHash<QString, QString> packages{{"java", "default-jre-headless"},
+                                           {"javac", "default-jdk-headless"},
+                                           {"mono", "mono-runtime"},
+                                           {"mcs", "mono-mcs"},
+                                           {"node", "nodejs"}};
+    return packages.value(program, program);
+}
+
+std::chrono::milliseconds startUpOf(const QString& program) {
+    // Several times what each takes on a small machine.
+    const QHash<QString, int> times{
+        {"java", 600}, {"mono", 500}, {"node", 400}, {"nodejs", 400}, {"wine", 10'000}};
+    return std::chrono::milliseconds(times.value(program, program.startsWith("./") ? 20 : 300));
+}
+
+Program programOf(BotFiles files, QStringList command) {
+    const auto own = std::ranges::find(files, QDir::cleanPath(command.first()), &BotFile::path);
+    if (own != files.end()) {
+        // Archives and other systems lose the permission.
+        own->isExecutable = true;
+        command.first() = "./" + own->path;
+    } else {
+        requireProgram(command.first(), packageFor(command.first()));
+    }
+    const std::chrono::milliseconds startUp = startUpOf(command.first());
+    return {std::move(files), std::move(command), startUp};
+}
+
+} // namespace ringside

@@ -1,0 +1,272 @@
+#include "formats/Ladder.h"
+
+#include "core/Text.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace ringside {
+namespace {
+
+class LadderPairing : public Pairing {
+public:
+    explicit LadderPairing(const PairingSetup& setup)
+        : m_settings(*setup.settings),
+          m_seats(setup.seats),
+          m_seed(setup.seed),
+          m_order(setup.field),
+          m_goesByChance(m_settings.text("rank-by") == u"expected"),
+          m_lastRound(m_settings.integer("ladder-rounds")),
+          m_history{m_order} {
+        for (const EntrantId entrant : m_order)
+            m_records[entrant] = {};
+    }
+
+    // It changes nothing that lasts, so a round can be seated again after a change.
+    std::vector<Table> nextTables() override {
+        std::vector<Table> tables;
+        if (roundsDone() >= m_lastRound)
+            return tables;
+        const int round = roundsDone() + 1;
+        const std::vector<int> sizes = tableSizes();
+        m_sittingOut = sittersOut(std::ssize(m_order) - std::accumulate(sizes.begin(), sizes.end(), 0));
+        std::vector<EntrantId> seated = m_order;
+        std::erase_if(seated,
+                      [this](EntrantId entrant) { return std::ranges::count(m_sittingOut, entrant) > 0; });
+        if (m_settings.text("seating") == u"random")
+            Random(deriveSeed(m_seed, Chance::Pairing, {round})).shuffle(seated);
+        auto first = seated.begin();
+        for (int table = 0; const int size : sizes) {
+            addDeals({0, Stage::Main, round, table++}, {first, first + size}, tables);
+            first += size;
+        }
+        m_awaited = std::ssize(tables);
+        return tables;
+    }
+
+    void record(const MatchResult& result) override {
+        const std::vector<EntrantId> entrants = result.entrants();
+        for (const EntrantId entrant : entrants) {
+            Record& record = m_records.at(entrant);
+            ++record.played;
+            record.won += result.winningEntrant() == entrant ? 1 : 0;
+            ++record.playedAtSize[static_cast<int>(entrants.size())];
+        }
+        m_lastMatch = result.slot.number;
+        ++m_played;
+        if (--m_awaited > 0)
+            return;
+        for (const EntrantId entrant : m_sittingOut)
+            ++m_records.at(entrant).roundsOut;
+        sortOrder();
+        m_history.push_back(m_order);
+    }
+
+    bool isBetweenRounds() const override { return m_awaited == 0 || m_awaited == matchesInRound(); }
+
+    void apply(const Change& change) override {
+        if (change.kind == Change::Kind::MoreRounds) {
+            m_lastRound += change.rounds;
+            return;
+        }
+        Record& record = m_records[change.entrant];
+        if (change.kind == Change::Kind::NewVersion && m_settings.text("new-version") == u"reset") {
+            record = {.countsAfter = m_lastMatch};
+            sortOrder();
+        } else if (change.kind != Change::Kind::NewVersion) {
+            std::erase(m_order, change.entrant);
+            if (change.kind == Change::Kind::Join)
+                m_order.push_back(change.entrant);
+        }
+    }
+
+    std::vector<Place> places() const override {
+        const int settled = m_settings.integer("min-played");
+        std::vector<EntrantId> order = m_order;
+        // Below the others, so that whoever reads rank 1 as the winner is right.
+        std::ranges::stable_partition(
+            order, [&](EntrantId entrant) { return m_records.at(entrant).played >= settled; });
+        std::vector<Place> places;
+        const auto add = [&](EntrantId entrant, const Term& note) {
+            const Record& record = m_records.at(entrant);
+            const std::vector<Cell> figures{record.ratio(), record.expected(), record.againstChance()};
+            places.push_back(
+                {entrant, static_cast<int>(places.size()) + 1, note, figures, record.countsAfter});
+        };
+        for (const EntrantId entrant : order)
+            add(entrant, m_records.at(entrant).played < settled ? Term{"provisional", Text::tr("Provisional")}
+                                                                : Term());
+        for (const auto& [entrant, record] : m_records) {
+            if (std::ranges::find(m_order, entrant) == m_order.end())
+                add(entrant, {"withdrawn", Text::tr("Withdrawn")});
+        }
+        return places;
+    }
+
+    qint64 expectedMatches() const override {
+        return m_played + m_awaited + std::max(m_lastRound - roundsDone() - 1, 0) * matchesInRound();
+    }
+
+    Rungs rungs() const override {
+        Rungs rungs{m_order, {}, tableSizes(), m_history};
+        for (const EntrantId entrant : m_order)
+            rungs.merits.push_back(meritOf(entrant));
+        return rungs;
+    }
+
+private:
+    struct Record {
+        qint64 won = 0;
+        qint64 played = 0;
+        std::map<int, qint64> playedAtSize;
+        int roundsOut = 0;
+        int countsAfter = 0;
+
+        double ratio() const {
+            return played == 0 ? 0 : static_cast<double>(won) / static_cast<double>(played);
+        }
+        // Summed afresh, so that equal records give equal figures whatever order they were made in.
+        double expected() const {
+            double wins = 0;
+            for (const auto& [size, matches] : playedAtSize)
+                wins += static_cast<double>(matches) / size;
+            return wins;
+        }
+        double againstChance() const { return played == 0 ? 0 : static_cast<double>(won) / expected(); }
+    };
+
+    int roundsDone() const { return static_cast<int>(m_history.size()) - 1; }
+
+    double meritOf(EntrantId entrant) const {
+        const Record& record = m_records.at(entrant);
+        return m_goesByChance ? record.againstChance() : record.ratio();
+    }
+    std::vector<int> tableSizes() const {
+        return ladderTables(static_cast<int>(m_order.size()), m_settings.integer("table-size"), m_seats);
+    }
+
+    qint64 matchesInRound() const {
+        qint64 matches = 0;
+        for (const int size : tableSizes())
+            matches += m_settings.integer("deals") * (m_settings.isOn("rotate-deals") ? size : 1);
+        return matches;
+    }
+
+    /// Those who have sat out least, the lowest first.
+    std::vector<EntrantId> sittersOut(qint64 count) const {
+        std::vector<EntrantId> queue(m_order.rbegin(), m_order.rend());
+        std::ranges::stable_sort(queue, {},
+                                 [this](EntrantId entrant) { return m_records.at(entrant).roundsOut; });
+        queue.resize(count);
+        return queue;
+    }
+
+    void addDeals(Slot slot, const std::vector<EntrantId>& entrants, std::vector<Table>& tables) const {
+        const int rotations = m_settings.isOn("rotate-deals") ? static_cast<int>(entrants.size()) : 1;
+        for (const int deals = m_settings.integer("deals"); slot.deal < deals; ++slot.deal) {
+            std::vector<EntrantId> seats = entrants;
+            slot.rotation = 0;
+            Random(tableSeed(m_seed, Chance::Pairing, slot)).shuffle(seats);
+            for (; slot.rotation < rotations; ++slot.rotation) {
+                tables.push_back({slot, seats});
+                std::ranges::rotate(seats, seats.begin() + 1);
+            }
+        }
+    }
+
+    void sortOrder() {
+        std::ranges::stable_sort(m_order, std::greater{}, [this](EntrantId entrant) {
+            return std::pair(m_records.at(entrant).played > 0, meritOf(entrant));
+        });
+    }
+
+    const Settings& m_settings;
+    SeatRange m_seats;
+    Seed m_seed;
+    std::vector<EntrantId> m_order;
+    bool m_goesByChance;
+    int m_lastRound;
+    std::vector<std::vector<EntrantId>> m_history;
+    std::map<EntrantId, Record> m_records;
+    std::vector<EntrantId> m_sittingOut;
+    qint64 m_awaited = 0;
+    qint64 m_played = 0;
+    int m_lastMatch = 0;
+};
+
+class Ladder : public Format {
+public:
+    QString name() const override { return "ladder"; }
+    QString title() const override { return Text::tr("Ladder"); }
+    QString description() const override {
+        return Text::tr("Each round seats neighbours on the ladder together. Entrants can come, go and "
+                        "change between rounds.");
+    }
+    bool canSeat(const Game& /*game*/) const override { return true; }
+    bool takesChanges() const override { return true; }
+
+    SettingSpecs settings(const Game& game) const override {
+        const auto [fewest, most] = game.seats();
+        return {
+            SettingSpec::integer("ladder-rounds", 1, 1, mostLadderRounds, Text::tr("Rounds to play now"),
+                                 Text::tr("More can be played at any time.")),
+            SettingSpec::integer("table-size", std::clamp(6, fewest, most), fewest, most,
+                                 Text::tr("Table size"),
+                                 Text::tr("The last tables may be smaller, so that everyone plays.")),
+            SettingSpec::integer("deals", 100, 1, 10'000, Text::tr("Deals"),
+                                 Text::tr("The matches at each table in a round.")),
+            SettingSpec::onOff("rotate-deals", false, Text::tr("Rotate each deal"),
+                               Text::tr("Each deal is played again until everyone has held every hand.")),
+            SettingSpec::choice(
+                "rank-by", {"ratio", "expected"}, Text::tr("Rank by"),
+                Text::tr("ratio: wins over matches. expected: wins over those that chance would give.")),
+            SettingSpec::choice("seating", {"ladder", "random"}, Text::tr("Seating"),
+                                Text::tr("ladder: neighbours meet. random: anyone may.")),
+            SettingSpec::choice("new-version", {"keep", "reset"}, Text::tr("A new version"),
+                                Text::tr("Whether it keeps its entrant's record.")),
+            SettingSpec::integer("min-played", 0, 0, 1'000'000'000, Text::tr("Matches to qualify"),
+                                 Text::tr("One with fewer is provisional, and cannot win.")),
+        };
+    }
+
+    std::vector<Column> figures() const override {
+        return {{"ratio", Text::tr("Ratio"), Column::Kind::Number},
+                {"expected", Text::tr("By chance"), Column::Kind::Number},
+                {"won_per_expected", Text::tr("Won ÷ chance"), Column::Kind::Number}};
+    }
+    QString roundTitle() const override { return Text::tr("Round"); }
+    QString roundName(int round) const override { return Text::tr("round %1").arg(round); }
+
+    std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {
+        return std::make_unique<LadderPairing>(setup);
+    }
+};
+
+} // namespace
+
+std::vector<int> ladderTables(int entrants, int tableSize, SeatRange seats) {
+    const int size = std::clamp(tableSize, seats.fewest, seats.most);
+    int count = (entrants + size - 1) / size;
+    if (count * seats.fewest > entrants) {
+        std::vector<int> sizes(--count);
+        for (int table = 0; table < count; ++table)
+            sizes[table] = std::min((entrants + count - 1 - table) / count, seats.most);
+        return sizes;
+    }
+    std::vector<int> sizes(count, size);
+    // The last table is short, and is made up from the one above it, and so on upward.
+    for (int table = count - 1, missing = count * size - entrants; missing > 0; --table) {
+        const int given = std::min(missing, size - seats.fewest);
+        sizes[table] -= given;
+        missing -= given;
+    }
+    return sizes;
+}
+
+const Format& ladder() {
+    static const Ladder instance;
+    return instance;
+}
+
+} // namespace ringside

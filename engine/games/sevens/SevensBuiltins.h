@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/Game.h"
+
+namespace ringside::sevens {
+
+std::vector<Builtin> sevensBuiltins();
+
+} // namespace ringside::sevens

@@ -1,0 +1,54 @@
+#include "games/sevens/SevensGame.h"
+
+#include "core/Text.h"
+#include "games/sevens/SevensBuiltins.h"
+#include "games/sevens/SevensTranscript.h"
+
+namespace ringside::sevens {
+namespace {
+
+class SevensGame : public Game {
+public:
+    QString name() const override { return "sevens"; }
+    QString title() const override { return Text::tr("Sevens"); }
+    QString description() const override {
+        return Text::tr("Three to seven build the four suits outward from their sevens. The first with no "
+                        "cards left wins.");
+    }
+    SeatRange seats() const override { return {3, 7}; }
+    QString defaultFormat() const override { return "ladder"; }
+    bool playsThroughFiles() const override { return true; }
+
+    SettingSpecs settings() const override {
+        return {SettingSpec::choice(
+            "opening", {"7D", "7C", "7H", "7S", "any"}, Text::tr("Opening card"),
+            Text::tr("Its holder must open with it. any: the first seat starts, and any seven opens."))};
+    }
+
+    std::vector<Builtin> builtins() const override { return sevensBuiltins(); }
+
+    Term moveTerm(Move move) const override {
+        return {cardName(move), move == pass ? Text::tr("Pass") : cardName(move)};
+    }
+    QString usualSpelling(QString answer) const override {
+        return answer.replace("10", "T").simplified().remove(u' ');
+    }
+    QString turnName(int number) const override { return Text::tr("turn %1").arg(number); }
+
+    std::unique_ptr<GameState> start(const MatchSetup& setup) const override {
+        return std::make_unique<SevensState>(setup);
+    }
+
+    std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const override {
+        return std::make_unique<SevensTranscript>(setup, names);
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const SevensGame instance;
+    return instance;
+}
+
+} // namespace ringside::sevens

@@ -1,0 +1,63 @@
+#include "games/sevens/SevensTranscript.h"
+
+#include "core/Text.h"
+#include "games/sevens/SevensGame.h"
+
+namespace ringside::sevens {
+namespace {
+
+enum LogColumn : std::uint8_t { TurnNumber, Name, Played, Left, Playable };
+
+} // namespace
+
+SevensTranscript::SevensTranscript(const MatchSetup& setup, const QStringList& names)
+    : Transcript(names),
+      m_state(setup),
+      m_columns{{"turn", Text::tr("Turn"), Column::Kind::Number},
+                {"name", Text::tr("Name")},
+                {"move", Text::tr("Card")},
+                {"left", Text::tr("Left"), Column::Kind::Number},
+                {"playable", Text::tr("Could play")}} {}
+
+QString SevensTranscript::turnText(int turn) const {
+    const Turn& taken = turns()[turn];
+    QString text;
+    for (int seat = 0; turn == 0 && seat < names().size(); ++seat) {
+        if (!hides(seat))
+            text +=
+                Text::tr("%1 holds %2").arg(names()[seat], cardNames(handAfter(-1, seat)).join(u' ')) + u'\n';
+    }
+    if (taken.forfeitsNow && !hides(taken.seat)) {
+        SevensQuestion position;
+        position.hand = handAfter(turn - 1, taken.seat);
+        position.down = downAfter(turn - 1);
+        text += Text::tr("%1 forfeits in this position:").arg(names()[taken.seat]) + "\n\t" +
+                position.asFile().trimmed().replace(u'\n', "\n\t") + u'\n';
+    }
+    text += QString("%1: %2 %3")
+                .arg(game().turnName(turnNumber(turn)), names()[taken.seat], cardName(taken.move));
+    return text +
+           (taken.hasForfeited && taken.move != pass ? u' ' + Text::tr("(played for it)") : QString()) +
+           u'\n';
+}
+
+Cell SevensTranscript::cell(int row, int column) const {
+    const Turn& taken = turns()[row];
+    switch (column) {
+    case TurnNumber:
+        return Total{turnNumber(row)};
+    case Name:
+        return names()[taken.seat];
+    case Played:
+        return game().moveTerm(taken.move);
+    case Left:
+        return Total{std::popcount(handAfter(row, taken.seat))};
+    default:
+        if (hides(taken.seat))
+            return {};
+        return (taken.hasForfeited ? Text::tr("Forfeit:") + u' ' : QString()) +
+               cardNames(taken.playable).join(u' ');
+    }
+}
+
+} // namespace ringside::sevens

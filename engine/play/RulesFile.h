@@ -1,0 +1,18 @@
+#pragma once
+
+#include "play/Rules.h"
+
+namespace ringside {
+
+/// A tournament's rules without its seed, for entrants to practise under.
+struct RulesFile {
+    /// Throws Error, naming the cause, for a file that is not one.
+    static RulesFile read(const QString& path);
+    static QByteArray textOf(const Rules& rules);
+
+    QString game;
+    QString format;
+    SettingValues values;
+};
+
+} // namespace ringside

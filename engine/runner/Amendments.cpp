@@ -1,0 +1,117 @@
+#include "runner/Amendments.h"
+
+#include "core/Text.h"
+#include "store/TournamentFile.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+/// A ladder's file, locked and loaded.
+struct OpenLadder {
+    explicit OpenLadder(const QString& path)
+        : file(path, TournamentFile::Access::Write), tournament(file.load()) {
+        if (!tournament.rules().format->takesChanges())
+            throw Error(Text::tr("Only a ladder can be changed, and the format of %1 is %2.")
+                            .arg(path, tournament.rules().format->name()));
+        if (!tournament.schedule())
+            throw Error(
+                Text::tr("The entrants of %1 have not passed their check yet. Resume it first.").arg(path));
+        active = tournament.schedule()->rungs().order;
+    }
+
+    void requireBetweenRounds() const {
+        if (!tournament.schedule()->isBetweenRounds())
+            throw Error(Text::tr("A round is partly played. Finish it first, then change the field."));
+    }
+
+    Change change(Change::Kind kind, EntrantId entrant, int rounds = 0) const {
+        return {kind, static_cast<int>(tournament.results().size()), entrant, rounds};
+    }
+    bool isActive(EntrantId entrant) const { return std::ranges::find(active, entrant) != active.end(); }
+
+    TournamentFile file;
+    Tournament tournament;
+    std::vector<EntrantId> active;
+};
+
+bool isSameBot(const BotSource& one, const BotSource& other) {
+    return one.entry == other.entry && one.files == other.files &&
+           std::ranges::equal(one.members, other.members, isSameBot);
+}
+
+} // namespace
+
+QString Addition::summary() const {
+    switch (outcome) {
+    case Outcome::Joined:
+        return Text::tr("%1 joins at the bottom.").arg(entrant.name);
+    case Outcome::NewVersion:
+        return Text::tr("%1 has a new version.").arg(entrant.name);
+    case Outcome::Unchanged:
+        return Text::tr("%1 is unchanged.").arg(entrant.name);
+    default:
+        return Text::tr("%1 is rejected, and nothing has changed for it.").arg(entrant.name);
+    }
+}
+
+std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entrants, const Machine& machine,
+                                  const std::stop_token& stop) {
+    OpenLadder ladder(path);
+    ladder.requireBetweenRounds();
+    const std::vector<Entrant>& known = ladder.tournament.entrants();
+    if (known.size() + entrants.size() > mostEntrants)
+        throw Error(Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
+                        .arg(mostEntrants)
+                        .arg(known.size() + entrants.size()));
+    checkEntrants(entrants, ladder.tournament.rules(), machine, stop);
+
+    std::vector<Addition> additions;
+    std::vector<Change> changes;
+    std::map<EntrantId, Entrant> stored;
+    auto nextId = static_cast<EntrantId>(known.size());
+    for (Entrant& entrant : entrants) {
+        const auto namesake = std::ranges::find(known, entrant.name, &Entrant::name);
+        Addition& addition = additions.emplace_back(Addition{entrant, Addition::Outcome::Rejected});
+        if (!ladder.tournament.plays(entrant))
+            continue;
+        const bool isKnown = namesake != known.end();
+        const EntrantId id = isKnown ? static_cast<EntrantId>(namesake - known.begin()) : nextId++;
+        const bool isNewCode = !isKnown || !namesake->isBuilt || !isSameBot(namesake->source, entrant.source);
+        addition.outcome = isNewCode ? Addition::Outcome::NewVersion : Addition::Outcome::Unchanged;
+        if (!ladder.isActive(id)) {
+            addition.outcome = Addition::Outcome::Joined;
+            changes.push_back(ladder.change(Change::Kind::Join, id));
+        }
+        if (isKnown && isNewCode)
+            changes.push_back(ladder.change(Change::Kind::NewVersion, id));
+        entrant.isLatecomer = !isKnown || namesake->isLatecomer;
+        if (isNewCode)
+            stored[id] = std::move(entrant);
+    }
+    ladder.file.amend(changes, stored);
+    return additions;
+}
+
+void withdrawEntrant(const QString& path, const QString& name) {
+    OpenLadder ladder(path);
+    ladder.requireBetweenRounds();
+    QStringList names;
+    for (const EntrantId entrant : ladder.active)
+        names << ladder.tournament.nameOf(entrant);
+    if (!names.contains(name))
+        throw UsageError(Text::tr("Nobody on the ladder is called \"%1\". Did you mean \"%2\"?")
+                             .arg(name, nearestName(name, names)));
+    if (const int fewest = ladder.tournament.rules().tableSize().fewest; names.size() <= fewest)
+        throw Error(Text::tr("The ladder needs at least %1 entrants. Add another before %2 withdraws.")
+                        .arg(QString::number(fewest), name));
+    ladder.file.amend({ladder.change(Change::Kind::Withdraw, ladder.active[names.indexOf(name)])}, {});
+}
+
+void addRounds(const QString& path, int rounds) {
+    OpenLadder ladder(path);
+    ladder.file.amend({ladder.change(Change::Kind::MoreRounds, 0, rounds)}, {});
+}
+
+} // namespace ringside

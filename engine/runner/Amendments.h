@@ -1,0 +1,26 @@
+#pragma once
+
+#include "entrants/Check.h"
+
+namespace ringside {
+
+// Changes to a ladder's file between its rounds. Each is stored whole or not at all, and throws Error if it
+// cannot be made.
+
+struct Addition {
+    enum class Outcome : std::uint8_t { Joined, NewVersion, Unchanged, Rejected };
+
+    Entrant entrant;
+    Outcome outcome = Outcome::Joined;
+
+    /// One line.
+    QString summary() const;
+};
+
+/// Checks `entrants`. One with a known name is its new version; a rejected one changes nothing.
+std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entrants, const Machine& machine,
+                                  const std::stop_token& stop);
+void withdrawEntrant(const QString& path, const QString& name);
+void addRounds(const QString& path, int rounds);
+
+} // namespace ringside

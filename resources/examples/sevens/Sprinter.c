@@ -1,0 +1,10 @@
+/* Puts its sevens down at once. */
+#include "sevens.h"
+
+static int worth(const char *card, const char *hand) {
+    return -abs(from_seven(card));
+}
+
+int main(void) {
+    return play_by(worth);
+}

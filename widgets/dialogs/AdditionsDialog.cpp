@@ -1,0 +1,39 @@
+#include "dialogs/AdditionsDialog.h"
+
+#include "views/EntrantReview.h"
+
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+AdditionsDialog::AdditionsDialog(const std::vector<Addition>& additions, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Changes to the Ladder"));
+    QStringList lines;
+    std::vector<Entrant> withFindings;
+    for (const Addition& addition : additions) {
+        lines << addition.summary();
+        if (!addition.entrant.findings.empty())
+            withFindings.push_back(addition.entrant);
+    }
+    auto* summary = new QPlainTextEdit(lines.join(u'\n'));
+    summary->setObjectName("additions");
+    summary->setAccessibleName(windowTitle());
+    summary->setReadOnly(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(summary, 1);
+    resize(withFindings.empty() ? QSize(460, 240) : QSize(980, 620));
+    if (!withFindings.empty()) {
+        auto* review = new EntrantReview;
+        review->setEntrants(withFindings);
+        review->showEntrant(0);
+        layout->addWidget(review, 4);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    layout->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+} // namespace ringside

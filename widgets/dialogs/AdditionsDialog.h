@@ -1,0 +1,16 @@
+#pragma once
+
+#include "runner/Amendments.h"
+
+#include <QDialog>
+
+namespace ringside {
+
+/// What became of each bot that was added to a ladder, with the findings of those that were rejected.
+class AdditionsDialog : public QDialog {
+    Q_OBJECT
+public:
+    AdditionsDialog(const std::vector<Addition>& additions, QWidget* parent);
+};
+
+} // namespace ringside

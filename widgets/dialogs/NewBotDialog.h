@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDialog>
+
+class QComboBox;
+class QDialogButtonBox;
+class QLabel;
+class QLineEdit;
+
+namespace ringside {
+
+class Game;
+
+/// Writes a starter bot.
+class NewBotDialog : public QDialog {
+    Q_OBJECT
+public:
+    NewBotDialog(const Game& game, QWidget* parent);
+
+private:
+    void write();
+
+    QComboBox* m_game;
+    QComboBox* m_language;
+    QLineEdit* m_folder;
+    QLabel* m_note;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace ringside
