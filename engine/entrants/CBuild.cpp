@@ -158,8 +158,10 @@ Finding buildFailure(const BuildResult& failed, const BotFiles& files) {
     else if (failed.verdict != Verdict::Ok)
         finding.detail = Text::tr("The compiler was stopped: %1.").arg(failed.cause);
 
-    static const QRegularExpression place(R"(^(?:\./)?([^:\n]+):(\d+):(?!\d+: note))",
-                                          QRegularExpression::MultilineOption);
+    // As gcc, javac and Node say it; as mcs does; and as Python does.
+    static const QRegularExpression place(
+        R"re(^(?|(?:\./)?([^:\n]+):(\d+)(?::(?!\d+: note)|$)|(?:\./)?([^(\n]+)\((\d+),\d+\)|\s*File "(?:\./)?([^"\n]+)", line (\d+)))re",
+        QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail)) {
         if (std::ranges::find(files, match.captured(1), &BotFile::path) != files.end()) {
             finding.file = match.captured(1);

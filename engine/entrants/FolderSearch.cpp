@@ -194,9 +194,15 @@ std::vector<FolderSearch::Found> FolderSearch::search(const QDir& folder, int de
         return {*main};
     }
     for (Found& candidate : found) {
-        if (isMain(candidate))
-            addUsedSiblings(candidate.entrant,
-                            QFileInfo(folder.filePath(std::exchange(candidate.entry, {}))).absoluteDir());
+        const QString below = candidate.entry.section(u'/', 0, 0);
+        if (candidate.entry.contains(u'/')) {
+            // Beside other bots, a folder called "java" or "main" is a bot of its own after all.
+            candidate.entry.remove(0, below.size() + 1);
+            candidate.entrant = wholeFolder(folder.filePath(below), &candidate);
+        } else if (isMain(candidate)) {
+            addUsedSiblings(candidate.entrant, folder);
+        }
+        candidate.entry.clear();
     }
     return found;
 }

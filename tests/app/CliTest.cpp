@@ -16,10 +16,9 @@ private slots:
         QCOMPARE(cli({"round", "builtin:paper", "builtin:rock"}).out,
                  "round 0: paper paper, rock rock: paper wins 1 (1-0)\npaper wins 1-0.\n");
         const CliRun run = cli({"match", sampleBot("latewin"), "builtin:rock", "--csv"});
-        QCOMPARE(
-            run.out,
-            "match,stage,round,seat,name,score,rank,verdict,decided_by,against\r\n"
-            "1,main,1,1,latewin,562949953421312,1,ok,play,rock\r\n1,main,1,2,rock,0,2,ok,play,latewin\r\n");
+        QCOMPARE(run.out, "match,stage,round,seat,name,score,rank,verdict,decided_by,against,table\r\n"
+                          "1,main,1,1,latewin,562949953421312,1,ok,play,rock,1\r\n1,main,1,2,rock,0,2,ok,"
+                          "play,latewin,1\r\n");
         QVERIFY(run.err.startsWith("seed "));
         QCOMPARE(cli({"match", sampleBot("segfault"), "builtin:rock"}).status, 0);
     }
@@ -28,7 +27,7 @@ private slots:
         QCOMPARE(cli({"check", sampleBot("modern")}).status, 0);
         const CliRun run = cli({"check", "--csv", sampleBot("modern"), sampleBot("typo")});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.out, "\r\nmodern,ok,,,C,lab,player_modern.c\r\ntypo,rejected,build-failed,\"");
+        VERIFY_CONTAINS(run.out, "\r\nmodern,ok,,,C,lab,player_modern.c,\r\ntypo,rejected,build-failed,\"");
     }
 
     void runLogAndExport() {
@@ -43,7 +42,7 @@ private slots:
         VERIFY_CONTAINS(resumed.out, "1  chatty");
 
         const QString matches = cli({"export", file, "matches"}).out;
-        QCOMPARE(matches.count(",bye,\r\n") + 2 * 4 + 1, matches.count(u'\n'));
+        QCOMPARE(matches.count(",bye,,") + 2 * 4 + 1, matches.count(u'\n'));
         VERIFY_CONTAINS(matches, ",coin,rock");
         const QString moves = cli({"export", file, "moves"}).out;
         QVERIFY(moves.startsWith("match,turn,seat,name,move\r\n1,0,1,"));

@@ -9,6 +9,7 @@ namespace ringside::bench {
 /// Each prints its figures beside their targets. docs/performance.md has the method.
 void classOf100();
 void highLowTable();
+void sevensLadder();
 
 /// The median of three timings of `work`, in seconds. `prepare` runs before each, untimed.
 double medianSeconds(const std::function<void()>& work, const std::function<void()>& prepare = {});

@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Ringside");
     const std::map<QString, void (*)()> benchmarks{
         {"class", ringside::bench::classOf100},
+        {"ladder", ringside::bench::sevensLadder},
         {"table", ringside::bench::highLowTable},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);

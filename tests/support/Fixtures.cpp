@@ -43,7 +43,7 @@ Rules rulesFor(const QString& game, const SettingValues& values, Seed seed) {
 
 Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, {}) {
     std::vector<Entrant> entrants = findEntrants(bots, *rules.game);
-    const std::vector<BotPointer> built = checkEntrants(entrants, rules, {}, {});
+    const std::vector<BotPointer> built = buildEntrants(entrants, rules, {}, {});
     for (const Entrant& entrant : entrants) {
         if (!entrant.isBuilt)
             qFatal("%s", qPrintable(entrant.findings.front().detail));
@@ -104,6 +104,25 @@ QStringList builtinField(const QString& game, int count) {
     for (int index = 0; index < count; ++index)
         field << "builtin:" + builtins[index % builtins.size()].name;
     return field;
+}
+
+QStringList column(const Report& report, const QString& key) {
+    const auto index = std::ranges::find(report.columns(), key, &Column::key) - report.columns().begin();
+    if (index == std::ssize(report.columns()))
+        throw Error("No column " + key);
+    QStringList texts;
+    for (int row = 0; row < report.rowCount(); ++row)
+        texts << plainText(report.cell(row, static_cast<int>(index)));
+    return texts;
+}
+
+void runIn(const QString& folder, const QStringList& command) {
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(command.first(), command.sliced(1));
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(command.first()), process.readAll().constData());
 }
 
 QString cliPath() {

@@ -63,6 +63,11 @@ QString messageOf(const std::function<void()>& work) {
     return "nothing was thrown";
 }
 
+/// One column of a report, as files spell it.
+QStringList column(const Report& report, const QString& key);
+/// Runs a program in `folder`. Ends the test program if it fails.
+void runIn(const QString& folder, const QStringList& command);
+
 struct CliRun {
     int status = 0;
     QString out;

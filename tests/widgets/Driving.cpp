@@ -4,8 +4,10 @@
 #include "window/MainWindow.h"
 
 #include <QAbstractItemModelTester>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QTabBar>
 #include <QTableView>
 #include <QToolButton>
@@ -45,6 +47,13 @@ void retype(QObject& parent, const QString& fieldName, const QString& text) {
     QTest::keyClicks(&field, text);
 }
 
+void chooseInFileDialog(QObject& parent, const QString& path) {
+    const QPointer<QFileDialog> dialog = &child<QFileDialog>(parent);
+    child<QLineEdit>(*dialog, "fileNameEdit").setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    WAIT_FOR(!dialog);
+}
+
 void clickRow(QTableView& view, int row) {
     const QModelIndex index = view.model()->index(row, 0);
     view.scrollTo(index);
@@ -72,7 +81,7 @@ void openIn(MainWindow& window, const QString& path) {
 
 void awaitQuestion(MainWindow& window, const QString& words) {
     const auto isAsked = [&] {
-        const std::optional<Prompt> prompt = window.document()->person().prompt();
+        const std::optional<Prompt>& prompt = window.document()->person().prompt();
         return prompt && prompt->situation.contains(words) &&
                child<QLabel>(window, "question").text().contains(prompt->situation);
     };

@@ -30,6 +30,8 @@ void click(QObject& parent, const QString& buttonName);
 /// Clicks the toolbar button of the action with that name.
 void clickAction(QWidget& window, const QString& actionName);
 void retype(QObject& parent, const QString& fieldName, const QString& text);
+/// Types a path into the file dialog that has opened, and accepts it.
+void chooseInFileDialog(QObject& parent, const QString& path);
 void clickRow(QTableView& view, int row);
 void showTab(QWidget& window, const QString& titleStart);
 

@@ -56,7 +56,7 @@ Document::Document(QString path, Tournament tournament)
     m_machine.person = &m_person;
     connect(&m_changeTimer, &QTimer::timeout, this, &Document::announce);
     connect(&m_person, &PersonSeat::promptChanged, this, [this] {
-        if (const std::optional<Prompt> prompt = m_person.prompt())
+        if (const std::optional<Prompt>& prompt = m_person.prompt())
             m_selection.showLive(prompt->seat);
     });
     // Once the views are there to see it.

@@ -5,23 +5,20 @@
 #include <QObject>
 
 #include <condition_variable>
-#include <mutex>
 
 namespace ringside {
 
 /// The person at the window: a worker's question waits here for the GUI thread's answer.
 class PersonSeat : public QObject, public Person {
     Q_OBJECT
-
 public:
     Move choose(const Prompt& prompt, const std::stop_token& stop) override;
-
     void tell(const QString& news) override;
 
-    /// What they were last told, until they answer again.
-    QString news() const;
     /// The question that is waiting, if any.
-    std::optional<Prompt> prompt() const;
+    const std::optional<Prompt>& prompt() const { return m_prompt; }
+    /// What they were last told, until they answer again.
+    const QString& news() const { return m_news; }
     /// Does nothing unless `move` is one of the waiting question's choices.
     void answer(Move move);
 
@@ -29,13 +26,14 @@ signals:
     void promptChanged();
 
 private:
-    void announce();
+    /// Queued, so that a question never overtakes the moves that led to it.
+    void post(std::function<void()> change);
 
-    mutable std::mutex m_mutex;
-    std::condition_variable_any m_answered;
     std::optional<Prompt> m_prompt;
     QString m_news;
-    Move m_answer = 0;
+    std::mutex m_mutex;
+    std::condition_variable_any m_answered;
+    std::optional<Move> m_answer;
 };
 
 } // namespace ringside

@@ -76,7 +76,7 @@ FormatPicture formatPicture(const Format& format) {
          {LadderPanel::tr("Ladder"),
           createPicture<LadderPanel>,
           LadderPanel::tr("Step R&ound"),
-          {"drawn", "lost", "score", "byes", "forfeits", "note", "expected", "ratio"}}},
+          {"drawn", "lost", "score", "byes", "forfeits", "note", "won_per_expected", "ratio"}}},
         {"table", {{}, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
     };
     return pictures.at(format.name());

@@ -230,7 +230,7 @@ void MainWindow::restoreDocks() {
     const bool isOneMatch = tournament.rules().format->seatsEveryoneTogether();
     if (!restoreState(QSettings().value(docksKey()).toByteArray())) {
         m_standingsDock->show();
-        resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 56) * fontMetrics().averageCharWidth()},
+        resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 58) * fontMetrics().averageCharWidth()},
                     Qt::Horizontal);
     }
     if (!isOneMatch)

@@ -29,6 +29,13 @@ bool hasMain(const BotFile& file) {
     return CSource(file.content).mentions("main");
 }
 
+/// A course's own runner has a main too, and is no bot.
+bool startsCProgram(const BotFile& file) {
+    const CSource code(file.content);
+    return code.mentions("main") && !code.mentions("new_player") && !code.mentions("register_player") &&
+           !code.localIncludes().contains("rps.h") && !code.localIncludes().contains("gamePlayers.h");
+}
+
 bool hasCSharpMain(const BotFile& file) {
     return CSource(file.content).mentions("Main");
 }
@@ -150,7 +157,7 @@ const std::vector<Language>& allLanguages() {
         javaClasses(),
         javaArchive(),
         javaSources(),
-        {"C", [](const BotFile& file) { return isCFile(file.path); }, hasMain, buildC},
+        {"C", [](const BotFile& file) { return isCFile(file.path); }, startsCProgram, buildC},
         {"C++", endingWith(cppSuffixes()), hasMain, buildCpp},
         {"C#", endingWith({".cs"}), hasCSharpMain, buildCSharp},
         {"Python", endingWith({".py"}),

@@ -67,7 +67,7 @@ private slots:
         scratch.write("player_2.c~", "junk");
         scratch.write("player_notepad.c.txt", "rps player_notepad(int r, rps *m, rps *o) { return Rock; }");
         scratch.write("player_report.pdf", "%PDF");
-        QCOMPARE(summaryOf(scratch.path()), "notes.c=notes!no-bot-found player_2.c=same player_10.c=same (2) "
+        QCOMPARE(summaryOf(scratch.path()), "notes.c=notes!crash player_2.c=same player_10.c=same (2) "
                                             "player_empty.c=empty!no-bot-found player_notepad.c.txt=notepad "
                                             "player_report.pdf=report!no-bot-found zoë's \"work\"=two lines");
     }

@@ -97,8 +97,13 @@ void MatchPanel::arrange(Shape shape) {
 
 QString MatchPanel::headline() const {
     const Selection& selection = m_document.selection();
-    if (selection.record())
-        return matchOutcome(m_document.tournament(), *selection.record());
+    if (const MatchRecord* record = selection.record()) {
+        const QString outcome = matchOutcome(m_document.tournament(), *record);
+        // A dock has the match's number in its title.
+        return showsMatchOnStage(m_document.tournament())
+                   ? tr("Match %1: %2").arg(QString::number(record->result.slot.number), outcome)
+                   : outcome;
+    }
     if (!selection.showsLive())
         return m_document.tournament().results().empty() ? tr("No match has been played yet.")
                                                          : tr("Select a match to replay it.");

@@ -42,7 +42,7 @@ QPushButton* PromptBar::buttonAt(int index) {
 }
 
 void PromptBar::showPrompt() {
-    const std::optional<Prompt> prompt = m_document.person().prompt();
+    const std::optional<Prompt>& prompt = m_document.person().prompt();
     const LiveMatch* live = m_document.selection().live();
     // It stays between questions, so that the layout does not jump.
     setVisible(prompt || (isVisible() && live && live->transcript()->hidesAnything()));

@@ -42,7 +42,7 @@ SevensLayout SevensPicture::tableLayout() const {
 }
 
 Cards SevensPicture::offered() const {
-    const std::optional<Prompt> prompt = m_document.person().prompt();
+    const std::optional<Prompt>& prompt = m_document.person().prompt();
     Cards cards = 0;
     if (prompt && m_document.selection().showsLive() && turn() == transcript()->turnCount() - 1) {
         for (const Prompt::Choice& choice : prompt->choices)
