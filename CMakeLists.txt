@@ -26,6 +26,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg Charts)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # Adds the .cpp and .h files in and below the given folders to a target.

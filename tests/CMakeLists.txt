@@ -5,7 +5,8 @@ add_library(ringside-test-support STATIC)
 ringside_sources(ringside-test-support support)
 target_include_directories(ringside-test-support PUBLIC .)
 target_compile_definitions(ringside-test-support PRIVATE RINGSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(ringside-test-support PUBLIC ringside-engine Qt6::Sql Qt6::Test rapidcheck)
+target_link_libraries(ringside-test-support PUBLIC ringside-engine Qt6::Sql Qt6::Test rapidcheck
+    PkgConfig::archive)
 add_dependencies(ringside-test-support ringside-cli)
 
 # One program for many test classes, since linking is slow. Each NameTest.cpp is one test to ctest.

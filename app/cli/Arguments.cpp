@@ -28,6 +28,15 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"save-positions", Console::tr("Saves the position that each bot failed as DIR/NAME/input.txt."),
          "DIR"},
         {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
+        {"top", Console::tr("Takes only the best N of each earlier tournament."), "N"},
+        {"clear", Console::tr("Also grades it as if nothing had been found.")},
+        {"grade", Console::tr("The new grade."), "N"},
+        {"reason", Console::tr("Why. It is kept, and exported with the grade."), "TEXT"},
+        {"into", Console::tr("For gradebook: the one that you downloaded. It is never changed."),
+         "THEIRS.csv"},
+        {"column", Console::tr("For gradebook: the column to fill."), "NAME"},
+        {"term", Console::tr("For standings: only that term's entrants."), "LABEL"},
+        {"aliases", Console::tr("Replaces students' names, and leaves out what their bots printed.")},
         {"csv", Console::tr("Prints a CSV table and nothing else.")},
         {"no-play", Console::tr("Stops after the check on entry.")},
         {"no-sandbox", Console::tr("Runs the bots unconfined, with all your rights.")},
@@ -100,14 +109,21 @@ Rules Arguments::rules(const SettingValues& fixed) const {
     SettingValues& values = base.values;
     for (const SettingSpec& spec : &format == &written ? SettingSpecs() : written.settings(game))
         values.erase(spec.name);
+    for (const auto& [name, given] : assignments())
+        values[name] = given;
+    for (const auto& [name, fixedValue] : fixed)
+        values[name] = fixedValue;
+    return {game, format, values, seed()};
+}
+
+SettingValues Arguments::assignments() const {
+    SettingValues values;
     for (const QString& assignment : has("set") ? m_parser.values("set") : QStringList()) {
         if (!assignment.contains(u'='))
             throw UsageError(Console::tr("--set needs NAME=VALUE, not \"%1\".").arg(assignment));
         values[assignment.section(u'=', 0, 0).trimmed()] = assignment.section(u'=', 1);
     }
-    for (const auto& [name, fixedValue] : fixed)
-        values[name] = fixedValue;
-    return {game, format, values, seed()};
+    return values;
 }
 
 Machine Arguments::machine() const {

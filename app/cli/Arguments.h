@@ -37,6 +37,8 @@ public:
 
     /// From --game, --format, --seed and --set. `fixed` overrides those settings.
     Rules rules(const SettingValues& fixed = {}) const;
+    /// From --set.
+    SettingValues assignments() const;
     /// From --jobs and --no-sandbox.
     Machine machine() const;
 

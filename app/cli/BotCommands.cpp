@@ -84,7 +84,15 @@ QString describeRange(const SettingSpec& spec) {
 } // namespace
 
 QString describeCheck(const Entrant& entrant) {
-    QString text = QString("%1 (%2): %3\n").arg(entrant.name, entrant.origin, keyOf(entrant.status()));
+    const QString whose =
+        entrant.submission.system.isEmpty() ? QString() : entrant.submission.joined(&Student::name) + ", ";
+    const QString ruling = entrant.ruling == Ruling::None
+                               ? QString()
+                               : Console::tr(" (the organiser's ruling: %1)").arg(keyOf(entrant.ruling));
+    QString text =
+        QString("%1 (%2): %3\n").arg(entrant.name, whose + entrant.origin, keyOf(entrant.status()) + ruling);
+    if (entrant.isBuilt && !entrant.source.language.isEmpty())
+        text += "  " + entrant.source.language + ", " + entrant.source.interface + u'\n';
     for (const Finding& finding : entrant.findings)
         text += "  " + finding.code + ":\n    " + QString(finding.detail).replace(u'\n', "\n    ") + u'\n';
     return printable(text);

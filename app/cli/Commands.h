@@ -17,6 +17,13 @@ ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& stop
 ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& stop);
 
+// CourseCommands.cpp.
+ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus rejectCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus regradeCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& stop);
+
 // FileCommands.cpp.
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);

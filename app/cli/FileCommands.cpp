@@ -5,7 +5,9 @@
 #include "core/Text.h"
 #include "entrants/CSource.h"
 #include "entrants/Discovery.h"
+#include "entrants/checks/Deadline.h"
 #include "reports/Export.h"
+#include "reports/Feedback.h"
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
 #include "reports/TextTable.h"
@@ -31,6 +33,9 @@ public:
             if (!entrant.findings.empty())
                 Console::remark(describeCheck(entrant).trimmed());
         }
+        if (const QString caveat = deadlineCaveat(tournament.entrants(), tournament.rules().settings);
+            !caveat.isEmpty())
+            Console::remark(caveat);
         Console::remark(Console::tr("%1 of %2 entrants play.")
                             .arg(tournament.field().size())
                             .arg(tournament.entrants().size()));
@@ -74,7 +79,8 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
         Runner runner(path, machine, control, listener);
         if (arguments.has("no-play")) {
             runner.prepare();
-            Console::print(textTable(*entrantsReport(runner.tournament().entrants()), {"detail"}));
+            Console::print(textTable(*entrantsReport(runner.tournament().entrants()),
+                                     {"detail", "interface", "author", "ruling"}));
         } else {
             runner.play();
             Console::print(textTable(*standingsReport(runner.tournament())));
@@ -96,6 +102,25 @@ std::span<const MatchResult> chosenResults(const Tournament& tournament, const Q
     return all.subspan(number - 1, 1);
 }
 
+QStringList sourcesOf(const Arguments& arguments) {
+    QStringList sources = arguments.operands().sliced(1);
+    if (!arguments.has("top"))
+        return sources;
+    const QString best =
+        SettingSpec::integer("--top", 1, 1, mostEntrants, {}, {}).normalised(arguments.value("top"));
+    if (std::ranges::none_of(sources, TournamentFile::isTournament))
+        throw UsageError(Console::tr("--top picks from earlier tournament files, and none is given."));
+    for (QString& source : sources)
+        source.prepend(TournamentFile::isTournament(source) ? "top:" + best + u':' : QString());
+    return sources;
+}
+
+QString required(const Arguments& arguments, const QString& option) {
+    if (!arguments.has(option))
+        throw UsageError(Console::tr("export %1 needs --%2.").arg(arguments.operands()[1], option));
+    return arguments.value(option);
+}
+
 } // namespace
 
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
@@ -107,7 +132,7 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
             Console::tr("%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...")
                 .arg(path));
     TournamentFile::requireCreatable(path);
-    const std::vector<Entrant> entrants = findEntrants(arguments.operands().sliced(1), *rules.game, stop);
+    const std::vector<Entrant> entrants = findEntrants(sourcesOf(arguments), *rules.game, stop);
     Tournament(rules, entrants).requirePlayableField();
     TournamentFile::create(path, rules, entrants);
     remarkSeed(arguments, rules);
@@ -132,26 +157,42 @@ ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop
 
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
     const TournamentFile file(arguments.operands().first(), TournamentFile::Access::Read);
-    const Tournament tournament = file.load();
+    const bool usesAliases = arguments.has("aliases");
+    const Tournament tournament = loadForExport(file, {.usesAliases = usesAliases});
     QString gap;
     for (const MatchResult& result : chosenResults(tournament, arguments.operands())) {
         const QString heading =
             matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
         Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
-        printMatchLog(tournament, file.record(result), LogDetail::MovesAndOutput, stop);
+        printMatchLog(tournament, file.record(result),
+                      usesAliases ? LogDetail::Moves : LogDetail::MovesAndOutput, stop);
     }
     return Done;
 }
 
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QStringList operands = arguments.operands();
+    const ExportOptions options{
+        {}, arguments.has("aliases"), arguments.value("term"), arguments.assignments()};
+    if (operands[1] == u"gradebook") {
+        const QString report =
+            exportGradebook(operands[0], required(arguments, "into"), required(arguments, "column"),
+                            required(arguments, "output"), options);
+        Console::print(printable(report) + u'\n');
+        return Done;
+    }
+    if (operands[1] == u"feedback") {
+        Console::remark(Console::tr("Pages written: %1.")
+                            .arg(exportFeedback(operands[0], required(arguments, "output"), options, stop)));
+        return Done;
+    }
     if (arguments.has("output")) {
-        exportCsv(operands[0], operands[1], arguments.value("output"), {}, stop);
+        exportCsv(operands[0], operands[1], arguments.value("output"), options, stop);
         return Done;
     }
     QFile output;
     if (output.open(stdout, QIODevice::WriteOnly))
-        exportCsv(operands[0], operands[1], output, {}, stop);
+        exportCsv(operands[0], operands[1], output, options, stop);
     if (!output.flush())
         throw Error(Console::tr("The output could not be written: %1.").arg(output.errorString()));
     return Done;

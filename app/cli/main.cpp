@@ -19,7 +19,16 @@ std::vector<Command> allCommands() {
         {"check", "BOTS...", Console::tr("The check on entry. Exits 1 if any bot is rejected."), 1, any,
          playing + QStringList{"csv", "save-positions"}, checkCommand},
         {"run", "FILE BOTS...", Console::tr("Creates a tournament file, checks the entrants and plays."), 2,
-         any, playing + QStringList{"no-play"}, runCommand},
+         any, playing + QStringList{"no-play", "top"}, runCommand},
+        {"admit", "FILE NAME", Console::tr("Lets an entrant play, whatever its check found."), 2, 2,
+         running + QStringList{"clear"}, admitCommand},
+        {"reject", "FILE NAME", Console::tr("Leaves an entrant out."), 2, 2, running, rejectCommand},
+        {"choose", "FILE STUDENT [N]",
+         Console::tr("Lists a student's attempts and bots, or makes one count."), 2, 3, running,
+         chooseCommand},
+        {"regrade", "FILE STUDENT [BOT]", Console::tr("Checks a replacement bot, or sets a grade."), 2, 3,
+         running + QStringList{"grade", "reason"}, regradeCommand},
+        {"rubric", "FILE", Console::tr("Shows or changes the rubric."), 1, 1, {"set"}, rubricCommand},
         {"resume", "FILE", Console::tr("Does whatever is left of a tournament."), 1, 1,
          running + QStringList{"no-play", "rounds"}, resumeCommand},
         {"add", "FILE BOTS...", Console::tr("Adds entrants to a ladder. A known name is a new version."), 2,
@@ -32,13 +41,20 @@ std::vector<Command> allCommands() {
          1,
          {"game", "language"},
          newBotCommand},
-        {"log", "FILE [MATCH]", Console::tr("Prints a match's log, or every match's."), 1, 2, {}, logCommand},
+        {"log",
+         "FILE [MATCH]",
+         Console::tr("Prints a match's log, or every match's."),
+         1,
+         2,
+         {"aliases"},
+         logCommand},
         {"export",
          "FILE TABLE",
-         Console::tr("Writes standings, matches, entrants or moves as CSV, or the rules."),
+         Console::tr("Writes standings, grades, matches, entrants, moves or regrades as CSV; or the rules, a "
+                     "gradebook or feedback."),
          2,
          2,
-         {"output"},
+         {"output", "into", "column", "aliases", "term", "set"},
          exportCommand},
         {"settings",
          "",
@@ -56,7 +72,7 @@ QString overview() {
         text += helpLine(command.name + u' ' + command.operands, command.summary);
     return text + u'\n' +
            Console::tr("A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS may also be a "
-                       "folder of bots.\n"
+                       "folder of bots, a course system's download or an earlier tournament.\n"
                        "ringside-cli COMMAND --help lists a command's options.") +
            u'\n';
 }

@@ -45,6 +45,8 @@ public:
     /// A player in fresh state.
     virtual std::unique_ptr<Player> sit(const Seat& seat) const = 0;
     virtual bool needsPerson() const { return false; }
+    /// Whether it is given its questions as input.txt.
+    virtual bool readsFiles() const { return false; }
 };
 
 using BotPointer = std::shared_ptr<const Bot>;

@@ -21,13 +21,9 @@ public:
     }
 
     QByteArray leave(const Placing& placing) override {
-        const QString score = QString::number(placing.score);
-        if (m_seat.person)
-            m_seat.person->tell(
-                placing.endsMatch
-                    ? Text::tr("The match is over: %1 has rank %2, with a score of %3.")
-                          .arg(m_seat.name, QString::number(placing.rank), score)
-                    : Text::tr("%1 is out, with a score of %2. The others play on.").arg(m_seat.name, score));
+        if (m_seat.person && !placing.endsMatch)
+            m_seat.person->tell(Text::tr("%1 is out, with a score of %2. The others play on.")
+                                    .arg(m_seat.name, QString::number(placing.score)));
         return {};
     }
 

@@ -175,6 +175,12 @@ private:
     std::chrono::milliseconds m_startUp;
 };
 
+class FileBot : public ProgramBot<FilePlayer> {
+public:
+    using ProgramBot::ProgramBot;
+    bool readsFiles() const override { return true; }
+};
+
 bool endsWithoutFault(const std::function<void()>& work) {
     try {
         work();
@@ -191,7 +197,7 @@ BotPointer lineBot(Program program) {
 }
 
 BotPointer fileBot(Program program) {
-    return std::make_shared<ProgramBot<FilePlayer>>(std::move(program));
+    return std::make_shared<FileBot>(std::move(program));
 }
 
 bool writesMoveFile(const Program& program, const Seat& seat, const Question& question) {

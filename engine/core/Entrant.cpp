@@ -7,16 +7,42 @@
 
 namespace ringside {
 
-const BotFile* BotSource::entryFile() const {
-    const auto file = std::ranges::find(files, entry, &BotFile::path);
-    return file == files.end() ? nullptr : &*file;
-}
+namespace {
 
-Status Entrant::status() const {
-    Status worst = isChecked ? Status::Ok : Status::Unchecked;
-    for (const Finding& finding : findings)
+Status worstFinding(const Entrant& entrant) {
+    Status worst = entrant.isChecked ? Status::Ok : Status::Unchecked;
+    for (const Finding& finding : entrant.findings)
         worst = std::max(worst, finding.status);
     return worst;
+}
+
+} // namespace
+
+Status Entrant::status() const {
+    if (ruling == Ruling::Rejected)
+        return Status::Rejected;
+    if (ruling == Ruling::None || !isBuilt)
+        return worstFinding(*this);
+    return ruling == Ruling::Cleared ? Status::Ok : std::min(worstFinding(*this), Status::Warning);
+}
+
+bool Entrant::passes() const {
+    return isBuilt && ruling != Ruling::Rejected &&
+           (ruling == Ruling::Cleared || worstFinding(*this) != Status::Rejected);
+}
+
+bool Entrant::hasFinding(const QString& code) const {
+    return std::ranges::find(findings, code, &Finding::code) != findings.end();
+}
+
+void Entrant::useVersion(int index) {
+    const Version& version = submission.versions.at(index);
+    name = version.name;
+    origin = version.origin;
+    source = version.source;
+    submission.usedVersion = index;
+    isChecked = isBuilt = false;
+    findings.clear();
 }
 
 QString Entrant::failedPosition() const {

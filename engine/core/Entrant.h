@@ -1,40 +1,9 @@
 #pragma once
 
+#include "core/Submission.h"
 #include "core/Terms.h"
 
-#include <QByteArray>
-#include <QStringList>
-
-#include <vector>
-
 namespace ringside {
-
-struct BotFile {
-    QString path; ///< Relative to the bot's folder.
-    QByteArray content;
-    bool isExecutable = false;
-
-    bool operator==(const BotFile&) const = default;
-};
-
-using BotFiles = std::vector<BotFile>;
-
-/// A bot as it was handed in. It holds its files, so it depends on nothing on disk.
-struct BotSource {
-    QString interface; ///< How it is called ("lab", "builtin"); empty if it was not recognised.
-    QString language;
-    QString entry; ///< The main file, or a built-in's name.
-    BotFiles files;
-    /// A voter's three bots.
-    std::vector<BotSource> members;
-    /// What a member is called.
-    QString memberName;
-
-    /// The file named by `entry`, or null.
-    const BotFile* entryFile() const;
-
-    bool operator==(const BotSource&) const = default;
-};
 
 /// Something that the check on entry found.
 struct Finding {
@@ -59,10 +28,21 @@ struct Entrant {
     /// Entered after the start: seated in a match while it ran, or added to a ladder.
     bool isLatecomer = false;
     QString author;
+    Submission submission;
+    Ruling ruling = Ruling::None;
+    /// For one that comes from an earlier tournament: that one's label, and its rank there.
+    QString term;
+    int termRank = 0;
 
+    /// The worst of its findings, unless the organiser has ruled otherwise.
     Status status() const;
+    /// Whether it builds and passes its check, as grading sees it.
+    bool passes() const;
+    bool hasFinding(const QString& code) const;
     /// The input.txt that its trial failed on, if any.
     QString failedPosition() const;
+    /// Makes it that one of its versions, to be checked afresh.
+    void useVersion(int index);
 
     bool operator==(const Entrant&) const = default;
 };

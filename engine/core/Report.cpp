@@ -20,6 +20,8 @@ QString plainText(const Cell& cell) {
         return totalText(*total);
     if (const auto* decimal = std::get_if<double>(&cell))
         return QString::number(*decimal, 'f', 6);
+    if (const auto* figure = std::get_if<Figure>(&cell))
+        return QString::number(figure->value, 'g', 12);
     return {};
 }
 

@@ -12,7 +12,12 @@ namespace ringside {
 /// Wide enough that no sum of scores overflows.
 __extension__ using Total = __int128;
 
-using Cell = std::variant<std::monostate, QString, Term, Total, double>;
+/// A number that is written with only the decimals that it has, such as a grade.
+struct Figure {
+    double value = 0;
+};
+
+using Cell = std::variant<std::monostate, QString, Term, Total, double, Figure>;
 
 QString totalText(Total total);
 /// As files and scripts get it: English, in no locale.

@@ -12,7 +12,15 @@ namespace ringside {
 using Seed = std::uint64_t;
 
 /// What a derived seed is for. The values decide every stored tournament's results: never change one.
-enum class Chance : std::uint8_t { Pairing = 1, Deal = 2, Seat = 3, Coin = 4, Member = 5, Check = 6 };
+enum class Chance : std::uint8_t {
+    Pairing = 1,
+    Deal = 2,
+    Seat = 3,
+    Coin = 4,
+    Member = 5,
+    Check = 6,
+    Alias = 7
+};
 
 /// SipHash-2-4 of `path` under `key`: a derived seed tells nothing about the key or its siblings.
 Seed deriveSeed(Seed key, Chance purpose, std::initializer_list<std::int64_t> path);

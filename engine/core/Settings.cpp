@@ -54,6 +54,14 @@ SettingSpec SettingSpec::onOff(QString name, bool defaultValue, QString label, Q
     return spec;
 }
 
+SettingSpec SettingSpec::words(QString name, QString defaultValue, QString label, QString help,
+                               std::function<void(const QString&)> validate) {
+    SettingSpec spec = describedSetting(std::move(name), Type::Words, std::move(label), std::move(help));
+    spec.defaultValue = std::move(defaultValue);
+    spec.validate = std::move(validate);
+    return spec;
+}
+
 SettingSpec SettingSpec::choice(QString name, QStringList choices, QString label, QString help) {
     SettingSpec spec = describedSetting(std::move(name), Type::Choice, std::move(label), std::move(help));
     spec.defaultValue = choices.first();

@@ -26,6 +26,8 @@ struct SettingSpec {
     static SettingSpec integer(QString name, qint64 defaultValue, qint64 minimum, qint64 maximum,
                                QString label, QString help);
     static SettingSpec onOff(QString name, bool defaultValue, QString label, QString help);
+    static SettingSpec words(QString name, QString defaultValue, QString label, QString help,
+                             std::function<void(const QString&)> validate);
     /// The first choice is the default.
     static SettingSpec choice(QString name, QStringList choices, QString label, QString help);
 

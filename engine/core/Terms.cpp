@@ -58,6 +58,16 @@ std::span<const Spelling> spellings(Status /*tag*/) {
     return all;
 }
 
+std::span<const Spelling> spellings(Ruling /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"", ""},
+        {"admitted", QT_TRANSLATE_NOOP("ringside::Text", "Admitted")},
+        {"cleared", QT_TRANSLATE_NOOP("ringside::Text", "Admitted and cleared")},
+        {"rejected", QT_TRANSLATE_NOOP("ringside::Text", "Rejected")},
+    });
+    return all;
+}
+
 } // namespace
 
 template <typename Enum>
@@ -92,5 +102,8 @@ template Verdict fromKey(const QString&);
 template Stage fromKey(const QString&);
 template DecidedBy fromKey(const QString&);
 template Status fromKey(const QString&);
+template QString keyOf(Ruling);
+template Term termOf(Ruling);
+template Ruling fromKey(const QString&);
 
 } // namespace ringside

@@ -17,6 +17,9 @@ enum class Verdict : std::uint8_t { Ok, Crash, Timeout, Illegal, Memory, Output 
 enum class Stage : std::uint8_t { Main = 0, Winners = 1, Losers = 2, Final = 3 };
 enum class DecidedBy : std::uint8_t { Play, Forfeit, Replay, Coin, Bye };
 enum class Status : std::uint8_t { Unchecked, Ok, Warning, Rejected };
+/// What the organiser has said of an entrant. Admitted plays whatever its findings; Cleared is graded without
+/// them too.
+enum class Ruling : std::uint8_t { None, Admitted, Cleared, Rejected };
 
 template <typename Enum>
 QString keyOf(Enum value);

@@ -77,7 +77,11 @@ QString decodeText(const QByteArray& bytes) {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
-    return decoder.hasError() ? QString::fromLatin1(bytes) : text;
+    if (!decoder.hasError())
+        return text;
+    // A Qt without ICU knows only Latin-1, which has most of the same letters.
+    QStringDecoder windows("windows-1252");
+    return windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
 }
 
 QString printable(QString text) {

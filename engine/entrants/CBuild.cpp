@@ -103,8 +103,8 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
     }
 }
 
-BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& otherSources) const {
-    const QStringList command = QStringList{"gcc"} + m_flags + QStringList{wrapperName} + otherSources +
+BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& otherArguments) const {
+    const QStringList command = QStringList{"gcc"} + m_flags + QStringList{wrapperName} + otherArguments +
                                 m_objects + QStringList{"-o", "out/bot", "-lm"};
     const auto errorCount = [](const BuildResult& result) { return result.messages.count(": error: "); };
     std::optional<BuildResult> clearest;

@@ -23,7 +23,7 @@ public:
 
     /// Compiles and links the first of `wrappers` that can be: C files of ours that include the bot's. If
     /// none can, gives the failure with the fewest errors.
-    BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& otherSources = {}) const;
+    BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& otherArguments = {}) const;
     /// The finding for a failed build, in the compiler's words and on the bot's own lines.
     Finding failure(const BuildResult& failed) const;
     /// Runs a successful build once to learn its name, and makes the bot. `noBot` words the lack of one.

@@ -72,6 +72,15 @@ QStringList CSource::definedFunctions() const {
     return functions;
 }
 
+QStringList CSource::firstArgumentsOf(const QString& function) const {
+    QStringList arguments;
+    for (qsizetype index = 0; index + 2 < m_tokens.size(); ++index) {
+        if (m_tokens[index] == function && m_tokens[index + 1] == u"(")
+            arguments << m_tokens.value(index + (m_tokens[index + 2] == u"&" ? 3 : 2));
+    }
+    return arguments;
+}
+
 bool isCFile(const QString& path) {
     return path.endsWith(".c", Qt::CaseInsensitive) || path.endsWith(".c.txt", Qt::CaseInsensitive);
 }

@@ -14,6 +14,8 @@ public:
     bool mentions(const QString& word) const { return m_tokens.contains(word); }
     /// The functions that it defines at its top level, in order.
     QStringList definedFunctions() const;
+    /// The first word after each "function(".
+    QStringList firstArgumentsOf(const QString& function) const;
     /// The files that it includes with quotes.
     const QStringList& localIncludes() const { return m_localIncludes; }
 

@@ -3,51 +3,63 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
-#include "entrants/Manifest.h"
-#include "entrants/Trial.h"
+#include "entrants/checks/Deadline.h"
+#include "entrants/checks/Duplicates.h"
+#include "entrants/checks/Trial.h"
 
 namespace ringside {
 namespace {
 
-BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool withTrial) {
-    if (entrant.isChecked && !entrant.isBuilt)
-        return nullptr;
-    Build build = buildBot(entrant.source, context);
-    if (!entrant.isChecked) {
-        if (const QString name = tidyName(build.name);
-            !name.isEmpty() && Manifest(entrant.source.files).name.isEmpty())
-            entrant.name = name;
-        if (!build.interface.isEmpty())
-            entrant.source.interface = build.interface;
-        entrant.findings = std::move(build.findings);
-        if (withTrial && build.bot &&
-            (*std::ranges::find(allRecipes(), entrant.source.interface, &Recipe::name))->hasTrial()) {
-            if (const std::optional<Finding> failure = Trial(context).run(*build.bot))
-                entrant.findings.push_back(*failure);
-        }
-        entrant.isBuilt = build.bot != nullptr;
-        entrant.isChecked = true;
-    } else if (!build.bot) {
+BotPointer rebuild(const Entrant& entrant, const BuildContext& context) {
+    const Build build = entrant.isBuilt ? buildBot(entrant.source, context) : Build();
+    if (entrant.isBuilt && !build.bot)
         throw Error(
             Text::tr(
                 "%1 was built when it entered, and cannot be built now. It has lost nothing by this.\n%2")
                 .arg(entrant.name, build.findings.front().detail));
-    }
+    return build.bot;
+}
+
+BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool withTrial) {
+    applyDeadline(entrant, context.rules.settings);
+    Build build = buildBot(entrant.source, context);
+    if (const QString name = tidyName(build.name); !name.isEmpty() && entrant.term.isEmpty())
+        entrant.name = name;
+    if (!build.author.isEmpty())
+        entrant.author = tidyName(build.author);
+    if (!build.interface.isEmpty())
+        entrant.source.interface = build.interface;
+    entrant.findings = std::move(build.findings);
+    const bool startsWell = std::ranges::none_of(
+        entrant.findings, [](const Finding& finding) { return finding.status == Status::Rejected; });
+    if (withTrial && build.bot && startsWell && !entrant.source.files.empty())
+        std::ranges::copy(Trial(context).run(*build.bot, entrant.source),
+                          std::back_inserter(entrant.findings));
+    std::ranges::copy(deadlineFindings(entrant, context.rules.settings),
+                      std::back_inserter(entrant.findings));
+    std::ranges::stable_sort(entrant.findings, std::greater{}, &Finding::status);
+    entrant.isBuilt = build.bot != nullptr;
+    entrant.isChecked = true;
     return build.bot;
 }
 
 std::vector<BotPointer> checkAll(std::vector<Entrant>& entrants, const Rules& rules, const Machine& machine,
                                  const std::stop_token& stop, const CheckProgress& progress, bool withTrial) {
     Workshop::pruneCache();
+    const bool isAllChecked = std::ranges::all_of(entrants, &Entrant::isChecked);
     std::vector<BotPointer> bots(entrants.size());
     forEachInParallel(
         static_cast<int>(entrants.size()), machine.jobs, stop, [&](int index, const std::stop_token& abort) {
-            bots[index] = checkEntrant(
-                entrants[index], {rules, Workshop(machine.isolation, abort), machine.isDebug}, withTrial);
+            Entrant& entrant = entrants[index];
+            const BuildContext context{rules, Workshop(machine.isolation, abort), machine.isDebug};
+            bots[index] =
+                entrant.isChecked ? rebuild(entrant, context) : checkEntrant(entrant, context, withTrial);
             if (progress)
-                progress(index, entrants[index]);
+                progress(index, entrant);
         });
     tellApart(entrants);
+    if (withTrial && !isAllChecked)
+        markDuplicates(entrants);
     return bots;
 }
 

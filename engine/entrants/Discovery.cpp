@@ -4,7 +4,8 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/CSource.h"
-#include "entrants/FolderSearch.h"
+#include "entrants/Intake.h"
+#include "store/TournamentFile.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -34,6 +35,19 @@ Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& 
     for (Entrant& member : members)
         member = takeMember(parts, game, stop);
     return voterOf(members);
+}
+
+std::optional<std::vector<Entrant>> qualifiedEntrants(const QString& argument, const Game& game,
+                                                      const std::stop_token& stop) {
+    const QString prefix = argument.contains(u':') ? argument.section(u':', 0, 0) : QString();
+    if (const int best = argument.section(u':', 1, 1).toInt(); prefix == u"top" && best > 0)
+        return entrantsOfTerm(argument.section(u':', 2), game, best);
+    if (prefix != u"guest" && prefix != u"student")
+        return std::nullopt;
+    std::vector<Entrant> entrants = findEntrants(argument.section(u':', 1), game, stop);
+    for (Entrant& entrant : entrants)
+        entrant.submission.role = prefix == u"guest" ? Submission::Role::Guest : Submission::Role::Student;
+    return entrants;
 }
 
 } // namespace
@@ -83,13 +97,17 @@ std::vector<Entrant> findEntrants(const QString& argument, const Game& game, con
         return {entrant};
     }
     const QFileInfo place(argument);
-    if (place.isFile())
-        return {FolderSearch(game, stop).loneFile(place)};
-    if (!place.isDir())
+    if (!place.exists()) {
+        if (std::optional<std::vector<Entrant>> qualified = qualifiedEntrants(argument, game, stop))
+            return *qualified;
+    }
+    if (!place.isFile() && !place.isDir())
         throw Error(Text::tr("There is no file or folder %1.").arg(argument));
-    if (!place.isReadable())
+    if (place.isDir() && !place.isReadable())
         throw Error(Text::tr("You may not read %1.").arg(argument));
-    std::vector<Entrant> entrants = FolderSearch(game, stop).folder(argument);
+    if (place.isFile() && (place.suffix() == u"ringside" || TournamentFile::isTournament(argument)))
+        return entrantsOfTerm(argument, game, mostEntrants);
+    std::vector<Entrant> entrants = entrantsAt(place, game, stop);
     if (entrants.empty())
         throw Error(
             Text::tr("No bots were found in %1: it holds no source file or program that Ringside can run.")
@@ -102,6 +120,7 @@ std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game
     std::vector<Entrant> entrants;
     for (const QString& argument : arguments)
         std::ranges::move(findEntrants(argument, game, stop), std::back_inserter(entrants));
+    settleGuests(entrants);
     return entrants;
 }
 
@@ -111,6 +130,11 @@ QString nameAfterFile(const QString& path) {
         QFileInfo(isCFile(path) && path.endsWith(".txt") ? path.chopped(4) : path).completeBaseName();
     const QString name = tidyName(stem.startsWith(prefix) ? stem.sliced(prefix.size()) : stem);
     return name.isEmpty() ? tidyName(path) : name;
+}
+
+bool isGenericName(const QString& name) {
+    return QStringList{"bot", "mybot", "main", "index", "player", "entry", "src", "code", "project"}.contains(
+        name, Qt::CaseInsensitive);
 }
 
 QString tidyName(const QString& name) {

@@ -7,11 +7,10 @@
 
 namespace ringside {
 
-constexpr qint64 mostBotBytes = qint64{64} << 20;
-constexpr int mostBotFiles = 2000;
-
-/// The unchecked entrants that `argument` stands for: "builtin:NAME", "voter:A,B,C", a file, a bot's folder
-/// or a folder of bots. Throws Error if there are none, and UsageError for an unknown built-in.
+/// The unchecked entrants that `argument` stands for: "builtin:NAME", "voter:A,B,C", a file, a bot's folder,
+/// a folder of bots, an archive or an earlier tournament. "guest:" or "student:" before it says whose they
+/// are, and "top:N:" takes a tournament's best. Throws Error if there are none, and UsageError for an unknown
+/// built-in.
 std::vector<Entrant> findEntrants(const QString& argument, const Game& game,
                                   const std::stop_token& stop = {});
 std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
@@ -27,6 +26,8 @@ QString voterName(const QStringList& memberNames);
 /// "kim" for player_kim.c.
 QString nameAfterFile(const QString& path);
 
+/// One such as "bot", which says nothing about whose it is.
+bool isGenericName(const QString& name);
 /// A name that fits on one line of any table.
 QString tidyName(const QString& name);
 

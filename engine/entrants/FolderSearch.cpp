@@ -1,269 +1,298 @@
 #include "entrants/FolderSearch.h"
 
-#include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/CSource.h"
 #include "entrants/Discovery.h"
+#include "entrants/LabRecipe.h"
 #include "entrants/Manifest.h"
 #include "entrants/ProgramRecipe.h"
+#include "entrants/files/Archive.h"
+#include "entrants/files/BotFolder.h"
 #include "entrants/languages/Java.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace ringside {
 namespace {
 
-constexpr int deepestFolder = 12;
-constexpr int mostEntriesSearched = 100'000;
+using Found = FolderSearch::Found;
 
-/// Why a submission cannot be read. It becomes that entrant's finding, and stops nobody else.
-class Unreadable : public Error {
-public:
-    using Error::Error;
-};
+constexpr int mostEntriesSearched = 400'000;
+constexpr qint64 mostKeptBytes = qint64{2} << 30;
 
-void collect(Entrant& entrant, const std::function<void()>& readFiles) {
-    try {
-        readFiles();
-    } catch (const Unreadable& error) {
-        entrant.source.files.clear();
-        entrant.findings = {{"unreadable", Status::Rejected, error.message(), {}}};
-        entrant.isChecked = true;
-    }
+const Item* itemNamed(const std::vector<Item>& entries, const QString& name) {
+    const auto found = std::ranges::find(entries, name, &Item::name);
+    return found == entries.end() ? nullptr : &*found;
 }
 
-BotFile readBotFile(const QFileInfo& file, const QDir& root) {
-    const QString path = root.relativeFilePath(file.absoluteFilePath());
-    if (file.size() > mostBotBytes)
-        throw Unreadable(Text::tr("%1 is larger than the limit of %2 MiB.")
-                             .arg(path, QString::number(mostBotBytes >> 20)));
-    QFile reader(file.filePath());
-    if (!reader.open(QIODevice::ReadOnly))
-        throw Unreadable(Text::tr("%1 cannot be read: %2.").arg(path, reader.errorString()));
-    return {path, reader.read(file.size()), file.isExecutable()};
+/// Whether a file that is no bot is still somebody's entry: a kim.pdf must not go unnoticed. What an editor
+/// or a compiler leaves beside player_kim.c is not.
+bool isSubmission(const Item& file, const std::vector<Item>& beside) {
+    static const QRegularExpression document(
+        R"(^(?!readme|licen[cs]e)(.*\.(pdf|docx?|odt|rtf|pages)|player_.*(?<!\.h))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return isCFile(file.name) || file.isRefused() ||
+           (file.name.contains(document) && !itemNamed(beside, QFileInfo(file.name).baseName() + ".c"));
 }
 
-/// Whether a file that is no bot is still somebody's entry: a player_kim.pdf must not go unnoticed.
-/// What an editor or a compiler leaves beside player_kim.c is not.
-bool isSubmission(const QFileInfo& file) {
-    return isCFile(file.fileName()) || (file.fileName().startsWith("player_") && file.suffix() != u"h" &&
-                                        !file.dir().exists(file.baseName() + ".c"));
-}
-
-/// Folders that are part of a program's layout, and never a bot of their own.
+/// Folders that are part of a program's layout, and seldom a bot of their own.
 bool isLayoutFolder(const QString& name) {
     return QStringList{"src",   "main",   "java",    "bin",   "obj",     "out",
                        "build", "target", "classes", "debug", "release", "dist"}
         .contains(name.toLower());
 }
 
-/// Whether `user` includes, imports or names the file or folder at `path`.
-bool uses(const BotFile& user, const QString& path) {
-    const QFileInfo used(path.section(u'/', 0, 0));
-    const QString stem = QRegularExpression::escape(used.completeBaseName());
-    const QString suffix = QFileInfo(user.path).suffix();
-    QString pattern = R"(#\s*include\s*")" + stem + R"(\.h\w*")";
-    if (suffix == u"py")
-        pattern = R"((?m)^\s*(from\s+\.?|import\s+([\w.]+\s*,\s*)*))" + stem + R"(\b)";
-    else if (suffix.endsWith("js"))
-        pattern = R"(['"]\./)" + stem + R"(['"./])";
-    else if (suffix == u"java" || suffix == u"cs")
-        pattern = R"(\b)" + stem + R"(\b)";
-    else if (suffix == u"class")
-        pattern = stem;
-    return user.path != path && QString::fromLatin1(user.content).contains(QRegularExpression(pattern));
+bool isBot(const Found& found) {
+    return !found.entrant.source.interface.isEmpty();
 }
 
-bool isCompiled(const Entrant& entrant) {
-    const Language* language =
-        entrant.source.files.empty() ? nullptr : languageOf(entrant.source.files.front());
+bool isCompiled(const Found& found) {
+    const BotFile* main = found.entrant.source.entryFile();
+    const Language* language = main ? languageOf(*main) : nullptr;
     return language && language->isCompiled;
+}
+
+bool isCourseBot(const Found& found) {
+    return isBot(found) && found.entrant.source.language == u"C" &&
+           found.entrant.source.interface != untriedInterface;
+}
+
+/// A test or a training script beside a bot.py, which reads nothing that Ringside would give it.
+bool isSideScript(const Found& part, const Found& main) {
+    static const QRegularExpression listens(R"(input\.txt|stdin|\binput\s*\(|readline)");
+    return !part.entry.isEmpty() && part.entry != main.entry && isGenericName(main.entrant.name) &&
+           !isGenericName(part.entrant.name) &&
+           !QString::fromUtf8(part.entrant.source.files.front().content).contains(listens);
+}
+
+/// What another main file imports is its helper, and what was compiled from one is its product.
+void dropPartsOfOthers(std::vector<Found>& found) {
+    std::vector<Found> mains;
+    std::ranges::copy_if(found, std::back_inserter(mains),
+                         [](const Found& main) { return !main.entry.isEmpty() && !isCompiled(main); });
+    std::erase_if(found, [&](const Found& part) {
+        if (isCompiled(part)) {
+            const QString stem = QFileInfo(part.entry).baseName();
+            return !part.entry.isEmpty() && std::ranges::any_of(mains, [&](const Found& main) {
+                return stem == QFileInfo(main.entry).baseName() || part.entry.endsWith("a.out") ||
+                       part.entry.contains(u'/');
+            });
+        }
+        const QString& language = part.entrant.source.language;
+        return (language == u"Python" || language == u"JavaScript") &&
+               std::ranges::any_of(mains, [&](const Found& main) {
+                   return language == main.entrant.source.language &&
+                          (uses(main.entrant.source.files.front(), part.entrant.origin) ||
+                           isSideScript(part, main));
+               });
+    });
+}
+
+/// Students hand in the whole lab folder: the course's runner, what they built from it, and its stock
+/// players.
+void dropCourseFiles(std::vector<Found>& found) {
+    const auto isStock = [](const Found& part) { return isStockPlayer(QFileInfo(part.entry).baseName()); };
+    if (std::ranges::none_of(found,
+                             [](const Found& main) { return !main.entry.isEmpty() && isCourseBot(main); }))
+        return;
+    std::erase_if(found, [](const Found& part) {
+        return !part.entry.isEmpty() && !isCourseBot(part) &&
+               (isCompiled(part) || part.entrant.source.language == u"C");
+    });
+    std::erase_if(found,
+                  [](const Found& part) { return !isBot(part) && part.entrant.source.leftOut.isEmpty(); });
+    if (found.size() > 1)
+        std::erase_if(found, isStock);
+}
+
+Entrant withoutBot(const Item& folder) {
+    Entrant entrant{tidyName(folder.name), folder.name};
+    readBotFolder(folder, entrant.source);
+    // Only their names are needed.
+    for (BotFile& file : entrant.source.files)
+        file.content = isCFile(file.path) ? file.content : QByteArray();
+    return entrant;
 }
 
 } // namespace
 
-Entrant FolderSearch::recognised(const QFileInfo& file) const {
-    Entrant entrant;
-    entrant.name = nameAfterFile(file.fileName());
-    entrant.origin = entrant.source.entry = file.fileName();
-    collect(entrant, [&] {
-        BotSource& source = entrant.source;
-        const BotFile& main = source.files.emplace_back(readBotFile(file, file.absoluteDir()));
+Entrant FolderSearch::recognised(const Item& file) const {
+    Entrant entrant{nameAfterFile(file.name), file.name};
+    BotSource& source = entrant.source;
+    source.entry = file.name;
+    try {
+        const BotFile& main = source.files.emplace_back(file.read(file.name));
         source.language = languageOf(main) ? languageOf(main)->name : QString();
         const auto recipe = std::ranges::find_if(
             allRecipes(), [&](const Recipe* recipe) { return recipe->recognises(main, m_game); });
         source.interface = recipe == allRecipes().end() ? QString() : (*recipe)->name();
-    });
+    } catch (const Unreadable& error) {
+        noteLeftOut(source, error.message());
+    }
     return entrant;
 }
 
-Entrant FolderSearch::loneFile(const QFileInfo& file) {
-    if (file.fileName() == manifestName)
-        return folder(file.absoluteDir()).front();
+Entrant FolderSearch::loneFile(const Item& file, const std::vector<Item>& beside) {
     Entrant entrant = recognised(file);
-    addUsedSiblings(entrant, file.absoluteDir());
+    addUsedSiblings(entrant, beside);
     return entrant;
 }
 
 // Only helpers: another entrant's main file is never brought along.
-void FolderSearch::addUsedSiblings(Entrant& entrant, const QDir& folder) {
-    const QString suffix = QFileInfo(entrant.source.entry).suffix();
-    const bool isScripted = suffix == u"py" || suffix.endsWith("js");
-    const QStringList patterns =
-        isCFile(entrant.source.entry) ? QStringList{"*.h"} : QStringList{"*.h", "*.hpp", "*." + suffix};
-    const QFileInfoList siblings = folder.entryInfoList(patterns, QDir::Files | QDir::NoSymLinks, QDir::Name);
+void FolderSearch::addUsedSiblings(Entrant& entrant, const std::vector<Item>& beside) {
+    const QString suffix = u'.' + QFileInfo(entrant.source.entry).suffix();
+    const bool isScripted = suffix == u".py" || suffix.endsWith("js");
+    const bool isC = isCFile(entrant.source.entry);
     BotFiles& files = entrant.source.files;
-    collect(entrant, [&] {
-        for (std::size_t next = 0; next < files.size() && files.size() < mostBotFiles; ++next) {
-            for (const QFileInfo& sibling : siblings) {
-                if (std::ranges::find(files, sibling.fileName(), &BotFile::path) == files.end() &&
-                    uses(files[next], sibling.fileName()) &&
-                    (isScripted || recognised(sibling).source.interface.isEmpty()))
-                    files.push_back(readBotFile(sibling, folder));
-            }
+    for (std::size_t next = 0; next < files.size() && files.size() < mostBotFiles; ++next) {
+        for (const Item& sibling : beside) {
+            const bool fits = sibling.name.endsWith(u".h") ||
+                              (!isC && (sibling.name.endsWith(u".hpp") || sibling.name.endsWith(suffix)));
+            if (!fits || sibling.isFolder() || sibling.isLink() || !uses(files[next], sibling.name) ||
+                std::ranges::count(files, sibling.name, &BotFile::path) > 0)
+                continue;
+            if (const BotSource helper = recognised(sibling).source; helper.files.empty())
+                noteLeftOut(entrant.source, helper.leftOut.trimmed());
+            else if (isScripted || helper.interface.isEmpty())
+                files.push_back(helper.files.front());
         }
-    });
+    }
 }
 
-std::vector<Entrant> FolderSearch::folder(const QDir& folder) {
+std::vector<Found> FolderSearch::field(const Item& folder) {
+    return search(folder, 0);
+}
+
+std::vector<Entrant> FolderSearch::handedIn(const Item& folder) {
+    // Inside another, so that a folder whose name is a layout's is still taken whole.
+    std::vector<Found> found =
+        search(Item::folder(folder.name, {Item::folder(QStringLiteral("-"), folder.children())}), 1);
+    BotSource problems;
+    for (const Found& part : found) {
+        if (!isBot(part) && !part.entrant.source.leftOut.isEmpty())
+            noteLeftOut(problems, part.entrant.source.leftOut.trimmed());
+    }
+    std::erase_if(found, std::not_fn(isBot));
+    std::ranges::stable_sort(found, {}, [](const Found& part) {
+        return std::pair(isCourseBot(part), -part.entrant.origin.count(u'/'));
+    });
+    if (found.empty())
+        found.push_back({withoutBot(folder)});
     std::vector<Entrant> entrants;
-    for (Found& found : search(folder, 0))
-        entrants.push_back(std::move(found.entrant));
+    for (Found& part : found) {
+        for (const QString& cause : problems.leftOut.split(u'\n', Qt::SkipEmptyParts))
+            noteLeftOut(part.entrant.source, cause);
+        Entrant& entrant = entrants.emplace_back(std::move(part.entrant));
+        if (entrant.origin == u"-" || !isBot({entrant}))
+            entrant.origin = entrant.source.entry.isEmpty() ? Text::tr("no bot") : entrant.source.entry;
+        else
+            entrant.origin.remove(0, entrant.origin.startsWith("-/") ? 2 : 0);
+        entrant.name = tidyName(folder.name);
+    }
     return entrants;
 }
 
-std::vector<FolderSearch::Found> FolderSearch::candidatesIn(const QDir& folder, int depth) {
-    std::vector<Found> found;
-    for (const QFileInfo& entry : entriesOf(folder)) {
-        const QString name = entry.fileName();
-        if (entry.isDir() && depth < deepestFolder && name != u"node_modules") {
-            for (Found& below : search(entry.filePath(), depth + 1)) {
-                if (below.entrant.origin != name)
-                    below.entrant.origin.prepend(name + u'/');
-                if (!below.entry.isEmpty())
-                    below.entry.prepend(name + u'/');
-                found.push_back(std::move(below));
-            }
-        } else if (entry.isFile()) {
-            Entrant entrant = recognised(entry);
-            const bool isMain = !entrant.source.interface.isEmpty();
-            const QStringList packages = isMain ? javaPackageOf(entrant.source.files.front()) : QStringList();
-            if (isMain || isSubmission(entry))
-                found.push_back({std::move(entrant), isMain ? name : QString(), packages});
+std::vector<Found> FolderSearch::candidatesBelow(const Item& entry, int depth) {
+    try {
+        const Item folder = entry.isFolder() ? entry : unpack(entry, submissionLimits, m_stop);
+        std::vector<Found> found = depth < deepestFolder && entry.name != u"node_modules"
+                                       ? search(folder, depth + 1)
+                                       : std::vector<Found>();
+        if (depth == 0 && std::ranges::none_of(found, isBot))
+            found = {{handedIn(folder).front()}};
+        for (Found& below : found) {
+            // An archive stays packed in the bot around it, so what is in it must be whole by itself.
+            if (!entry.isFolder() && !below.entry.isEmpty())
+                below = {wholeFolder(folder, &below)};
+            if (below.entrant.origin == folder.name || !isBot(below))
+                below.entrant.origin = entry.name;
+            else
+                below.entrant.origin.prepend(entry.name + u'/');
+            if (!below.entry.isEmpty())
+                below.entry.prepend(entry.name + u'/');
+            if (depth == 0 && found.size() == 1)
+                below.entrant.name = tidyName(folder.name);
+            else if (isGenericName(below.entrant.name))
+                below.entrant.name = tidyName(folder.name + u'/' + below.entrant.name);
         }
+        return found;
+    } catch (const Unreadable& error) {
+        return {{recognised(Item::refused(entry.name, error.message()))}};
     }
-    // What another main file imports is its helper, and what was compiled from one is its product.
-    const std::vector<Found> all = found;
-    const auto isPartOf = [](const Found& part, const Found& main) {
-        const QString stem = QFileInfo(part.entry).baseName();
-        if (isCompiled(part.entrant))
-            return !isCompiled(main.entrant) && (stem == QFileInfo(main.entry).baseName() ||
-                                                 part.entry.endsWith("a.out") || part.entry.contains(u'/'));
-        const QString& language = part.entrant.source.language;
-        return (language == u"Python" || language == u"JavaScript") &&
-               language == main.entrant.source.language &&
-               uses(main.entrant.source.files.front(), part.entrant.origin);
-    };
-    std::erase_if(found, [&](const Found& part) {
-        return std::ranges::any_of(all, [&](const Found& main) {
-            return !main.entry.isEmpty() && (!part.entry.isEmpty() || !isCompiled(part.entrant)) &&
-                   isPartOf(part, main);
-        });
-    });
+}
+
+std::vector<Found> FolderSearch::candidatesIn(const std::vector<Item>& entries, int depth) {
+    std::vector<Found> found;
+    for (const Item& entry : entries) {
+        if (m_stop.stop_requested())
+            throw Cancelled();
+        if (entry.isFolder() || isArchive(entry)) {
+            for (Found& below : candidatesBelow(entry, depth))
+                found.emplace_back(std::move(below)).owner = entry.name;
+            continue;
+        }
+        Entrant entrant = recognised(entry);
+        const bool isMain = !entrant.source.interface.isEmpty();
+        const QStringList packages = isMain ? javaPackageOf(entrant.source.files.front()) : QStringList();
+        if (isMain || isSubmission(entry, entries))
+            found.push_back({std::move(entrant), isMain ? entry.name : QString(), packages, entry.name});
+    }
+    dropPartsOfOthers(found);
+    if (depth > 0)
+        dropCourseFiles(found);
     return found;
 }
 
-std::vector<FolderSearch::Found> FolderSearch::search(const QDir& folder, int depth) {
-    std::vector<Found> found = candidatesIn(folder, depth);
+std::vector<Found> FolderSearch::search(const Item& folder, int depth) {
+    const std::vector<Item> entries = entriesOf(folder);
+    std::vector<Found> found = candidatesIn(entries, depth);
     const auto isMain = [](const Found& candidate) { return !candidate.entry.isEmpty(); };
-    const auto mains = std::ranges::count_if(found, isMain);
-    Found* main = mains == 1 ? &*std::ranges::find_if(found, isMain) : nullptr;
-    if (folder.exists(manifestName))
-        return {{wholeFolder(folder, main), {}, {}}};
-
-    const auto bots = std::ranges::count_if(
-        found, [](const Found& candidate) { return !candidate.entrant.source.interface.isEmpty(); });
-    if (main && bots == 1) {
-        const QString name = QDir(folder.absolutePath()).dirName();
-        const bool isPackage = !main->packages.isEmpty() && main->packages.last() == name;
-        if (depth == 0 || !(isPackage || isLayoutFolder(name)))
-            return {{wholeFolder(folder, main), {}, {}}};
+    Found* main = std::ranges::count_if(found, isMain) == 1 ? &*std::ranges::find_if(found, isMain) : nullptr;
+    if (itemNamed(entries, manifestName))
+        return {{wholeFolder(folder, main)}};
+    if (main && std::ranges::count_if(found, isBot) == 1) {
+        const bool isPackage = !main->packages.isEmpty() && main->packages.last() == folder.name;
+        if (depth == 0 || !(isPackage || isLayoutFolder(folder.name)))
+            return {{wholeFolder(folder, main)}};
         main->packages.resize(main->packages.size() - (isPackage ? 1 : 0));
         return {*main};
     }
     for (Found& candidate : found) {
-        const QString below = candidate.entry.section(u'/', 0, 0);
         if (candidate.entry.contains(u'/')) {
             // Beside other bots, a folder called "java" or "main" is a bot of its own after all.
-            candidate.entry.remove(0, below.size() + 1);
-            candidate.entrant = wholeFolder(folder.filePath(below), &candidate);
+            candidate.entry.remove(0, candidate.owner.size() + 1);
+            candidate.entrant = wholeFolder(*itemNamed(entries, candidate.owner), &candidate);
         } else if (isMain(candidate)) {
-            addUsedSiblings(candidate.entrant, folder);
+            addUsedSiblings(candidate.entrant, entries);
         }
         candidate.entry.clear();
     }
     return found;
 }
 
-QFileInfoList FolderSearch::entriesOf(const QDir& folder) {
-    if (m_stop.stop_requested())
-        throw Cancelled();
-    QFileInfoList entries = folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::NoSort);
-    entries.removeIf([](const QFileInfo& entry) {
-        return entry.fileName() == u"__MACOSX" || entry.fileName() == u"__pycache__" ||
-               entry.fileName().endsWith(u'~') || entry.suffix() == u"ringside";
-    });
-    m_searched += entries.size();
-    if (m_searched > mostEntriesSearched) {
+std::vector<Item> FolderSearch::entriesOf(const Item& folder) {
+    std::vector<Item> entries = folder.children();
+    m_searched += std::ssize(entries);
+    if (m_searched > mostEntriesSearched || m_keptBytes > mostKeptBytes) {
         throw Error(
-            Text::tr("More than %1 files were searched for bots, up to %2. Choose the bots' own folder.")
-                .arg(QString::number(mostEntriesSearched), folder.path()));
+            Text::tr(
+                "More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.")
+                .arg(QString::number(mostEntriesSearched), QString::number(mostKeptBytes >> 30),
+                     folder.name));
     }
-    std::ranges::sort(entries, naturallyBefore, &QFileInfo::fileName);
     return entries;
 }
 
-Entrant FolderSearch::wholeFolder(const QDir& folder, const Found* main) {
-    Entrant entrant;
-    entrant.origin = QDir(folder.absolutePath()).dirName();
-    entrant.name = tidyName(entrant.origin);
+Entrant FolderSearch::wholeFolder(const Item& folder, const Found* main) {
+    Entrant entrant{tidyName(folder.name), folder.name};
     BotSource& source = entrant.source;
     source = main ? BotSource{main->entrant.source.interface, main->entrant.source.language, main->entry}
                   : BotSource{untriedInterface};
-    collect(entrant, [&] { addFolder(source.files, folder, folder.absolutePath()); });
-    try {
-        const Manifest manifest(source.files);
-        entrant.name = tidyName(manifest.name).isEmpty() ? entrant.name : tidyName(manifest.name);
-        entrant.author = tidyName(manifest.author);
-        if (!manifest.interface.isEmpty() || !manifest.run.isEmpty())
-            source.interface = manifest.interface.isEmpty() ? QString(untriedInterface) : manifest.interface;
-    } catch (const Error& error) {
-        entrant.findings = {{"build-failed", Status::Rejected, error.message(), manifestName}};
-        entrant.isChecked = true;
-    }
+    readBotFolder(folder, source);
+    for (const BotFile& file : source.files)
+        m_keptBytes += file.content.size();
     return entrant;
-}
-
-void FolderSearch::addFolder(BotFiles& files, const QDir& folder, const QDir& root) {
-    for (const QFileInfo& entry : entriesOf(folder)) {
-        // A link could bring in any file that the organiser can read.
-        if (entry.isSymLink())
-            continue;
-        if (entry.isDir()) {
-            addFolder(files, entry.filePath(), root);
-            continue;
-        }
-        qint64 bytes = entry.size();
-        for (const BotFile& file : files)
-            bytes += file.content.size();
-        if (bytes > mostBotBytes || files.size() >= mostBotFiles)
-            throw Unreadable(Text::tr("Its folder holds more than the limit of %1 MiB or %2 files.")
-                                 .arg(mostBotBytes >> 20)
-                                 .arg(mostBotFiles));
-        files.push_back(readBotFile(entry, root));
-    }
 }
 
 } // namespace ringside

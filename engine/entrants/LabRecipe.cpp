@@ -5,6 +5,7 @@
 #include "entrants/CBuild.h"
 #include "entrants/CSource.h"
 #include "entrants/Discovery.h"
+#include "entrants/checks/Overrides.h"
 #include "games/rps/RpsGame.h"
 
 #include <QFileInfo>
@@ -82,10 +83,18 @@ public:
         if (&game != &rps::game() || !isCFile(file.path))
             return false;
         const CSource code(file.content);
-        if (code.mentions("register_player") || !playerFunction(code, file.path).isEmpty())
+        // By its name alone, since one that is too broken to read, or empty, is owed the compiler's message.
+        if (QFileInfo(file.path).fileName().startsWith("player_") && !code.mentions("main"))
             return true;
-        // Too broken to read, or empty: its author is owed the compiler's message.
-        return QFileInfo(file.path).fileName().startsWith("player_") && !code.mentions("main");
+        const QStringList defined = code.definedFunctions();
+        const QStringList registered = code.firstArgumentsOf("register_player");
+        // The course's own runner defines or calls register_player too, and may hold the stock players.
+        const bool isRunner = defined.contains("main") || defined.contains("register_player");
+        return (!isRunner && !registered.isEmpty()) ||
+               std::ranges::any_of(defined, [&](const QString& function) {
+                   return (function.startsWith("player_") || registered.contains(function)) &&
+                          !(isRunner && isStockPlayer(function));
+               });
     }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
@@ -101,10 +110,15 @@ public:
         QByteArrayList wrappers;
         for (const Placement placement : registers ? registeredOrder : unregisteredOrder)
             wrappers << wrapperFor(placement, builder.entry(), function);
-        const BuildResult result = builder.compileFirst(wrappers);
+        BuildResult result = builder.compileFirst(wrappers, {"-aux-info", "out/prototypes"});
         if (!result.succeeded())
             return Build::refused(builder.failure(result));
-        return named(builder.finish(result, labBot, noPlayerMessage()), source);
+        const auto prototypes = std::ranges::find(result.outputs, QString("prototypes"), &BotFile::path);
+        const std::vector<Finding> overrides = overrideFindings(prototypes->content);
+        result.outputs.erase(prototypes);
+        Build build = named(builder.finish(result, labBot, noPlayerMessage()), source);
+        build.findings.insert(build.findings.begin(), overrides.begin(), overrides.end());
+        return build;
     }
 
 private:
@@ -126,6 +140,10 @@ private:
 const Recipe& labRecipe() {
     static const LabRecipe instance;
     return instance;
+}
+
+bool isStockPlayer(const QString& name) {
+    return QStringList{"player_random", "player_rock", "player_paper", "player_scissors"}.contains(name);
 }
 
 } // namespace ringside

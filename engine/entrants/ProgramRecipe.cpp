@@ -3,7 +3,7 @@
 #include "bots/ProgramBots.h"
 #include "core/Text.h"
 #include "entrants/Manifest.h"
-#include "entrants/Trial.h"
+#include "entrants/checks/Trial.h"
 #include "entrants/languages/Language.h"
 
 #include <QDir>
@@ -40,11 +40,16 @@ QString interfaceSpokenBy(const Program& program, const BuildContext& context) {
     if (!context.rules.game->playsThroughFiles())
         return "line";
     const Trial trial(context);
-    // One that speaks neither is taken for a `file` bot, and its trial says what is wrong.
-    return writesMoveFile(program, trial.firstSeat(), trial.firstQuestion()) ||
-                   !saysReady(program, trial.firstSeat())
-               ? "file"
-               : "line";
+    if (writesMoveFile(program, trial.firstSeat(), trial.firstQuestion()))
+        return "file";
+    // One that speaks neither is tried as what its author seems to have meant, so that the finding makes
+    // sense.
+    const auto namesFiles = [](const BotFile& file) {
+        const QByteArray text = QByteArray(file.content).replace('\0', "");
+        return text.contains("input.txt") || text.contains("move.txt") || file.path.endsWith(".jar");
+    };
+    return saysReady(program, trial.firstSeat()) || std::ranges::none_of(program.files, namesFiles) ? "line"
+                                                                                                    : "file";
 }
 
 class ProgramRecipe : public Recipe {
@@ -52,7 +57,6 @@ public:
     explicit ProgramRecipe(QString interface) : m_interface(std::move(interface)) {}
 
     QString name() const override { return m_interface; }
-    bool hasTrial() const override { return true; }
 
     bool recognises(const BotFile& file, const Game& /*game*/) const override {
         const Language* language = m_interface == untriedInterface ? languageOf(file) : nullptr;

@@ -1,11 +1,15 @@
 #include "entrants/Recipe.h"
 
 #include "bots/Voter.h"
+#include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
 #include "entrants/HighLowRecipe.h"
 #include "entrants/LabRecipe.h"
+#include "entrants/Manifest.h"
 #include "entrants/ProgramRecipe.h"
+
+#include <ranges>
 
 namespace ringside {
 namespace {
@@ -48,12 +52,47 @@ public:
 
 QString otherGameHint(const BotSource& source) {
     for (const Game* game : allGames()) {
-        if (source.entryFile() && std::ranges::any_of(allRecipes(), [&](const Recipe* recipe) {
-                return recipe->recognises(*source.entryFile(), *game);
-            }))
+        const auto isForGame = [&](const BotFile& file) {
+            return labRecipe().recognises(file, *game) || highLowRecipe().recognises(file, *game);
+        };
+        if (std::ranges::any_of(source.files, isForGame))
             return u' ' + Text::tr("It looks like one for %1: choose that game.").arg(game->title());
     }
     return {};
+}
+
+Finding noBotFinding(const BotSource& source, const Game& game) {
+    if (!source.leftOut.isEmpty())
+        return {"unreadable", Status::Rejected, source.leftOut.trimmed()};
+    QStringList files;
+    for (const BotFile& file : source.files | std::views::take(10))
+        files << file.path;
+    QString detail = Text::tr("%1 is not a bot that Ringside can run in %2.").arg(source.entry, game.title());
+    if (source.entry.isEmpty())
+        detail = files.isEmpty() ? Text::tr("It holds no files.")
+                                 : Text::tr("No bot for %1 was found among its files: %2.")
+                                       .arg(game.title(), files.join(", "));
+    return {"no-bot-found", Status::Rejected, detail + otherGameHint(source), source.entry};
+}
+
+Build buildByRecipe(const BotSource& source, const BuildContext& context) {
+    const auto recipe = std::ranges::find(allRecipes(), source.interface, &Recipe::name);
+    if (recipe == allRecipes().end())
+        return Build::refused(noBotFinding(source, *context.rules.game));
+    try {
+        Build build = (*recipe)->build(source, context);
+        if (!source.leftOut.isEmpty())
+            build.findings.push_back(
+                {"left-out", Status::Warning,
+                 Text::tr("Not all that was handed in could be taken.") + u'\n' + source.leftOut.trimmed()});
+        return build;
+    } catch (const MissingToolchain& missing) {
+        return Build::refused({missingToolchainCode,
+                               Status::Rejected,
+                               Text::tr("This bot needs %1, which is not installed. Install the package %2.")
+                                   .arg(missing.program, missing.package),
+                               {}});
+    }
 }
 
 } // namespace
@@ -69,24 +108,22 @@ const std::vector<const Recipe*>& allRecipes() {
     return recipes;
 }
 
-Build buildBot(const BotSource& source, const BuildContext& context) {
-    const auto recipe = std::ranges::find(allRecipes(), source.interface, &Recipe::name);
-    if (recipe == allRecipes().end()) {
-        return Build::refused({"no-bot-found", Status::Rejected,
-                               Text::tr("%1 is not a bot that Ringside can run in %2.")
-                                       .arg(source.entry, context.rules.game->title()) +
-                                   otherGameHint(source),
-                               source.entry});
-    }
+Build buildBot(BotSource source, const BuildContext& context) {
+    std::optional<Manifest> manifest;
     try {
-        return (*recipe)->build(source, context);
-    } catch (const MissingToolchain& missing) {
-        return Build::refused({missingToolchainCode,
-                               Status::Rejected,
-                               Text::tr("This bot needs %1, which is not installed. Install the package %2.")
-                                   .arg(missing.program, missing.package),
-                               {}});
+        manifest.emplace(source.files);
+    } catch (const Error& error) {
+        return Build::refused({"build-failed", Status::Rejected, error.message(), manifestName});
     }
+    if (!manifest->interface.isEmpty())
+        source.interface = manifest->interface;
+    else if (!manifest->run.isEmpty() && source.interface != u"file" && source.interface != u"line")
+        source.interface = untriedInterface;
+    Build build = buildByRecipe(source, context);
+    build.name = manifest->name.isEmpty() ? build.name : manifest->name;
+    build.author = manifest->author;
+    build.interface = build.interface.isEmpty() ? source.interface : build.interface;
+    return build;
 }
 
 } // namespace ringside

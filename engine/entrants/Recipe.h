@@ -12,6 +12,8 @@ struct Build {
     std::vector<Finding> findings;
     QString interface; ///< Set if building has settled which it is.
 
+    QString author;
+
     static Build refused(Finding finding) { return {nullptr, {}, {std::move(finding)}}; }
 };
 
@@ -30,17 +32,16 @@ public:
     virtual QString name() const = 0;
     /// Whether `file` is the main file of such a bot for `game`.
     virtual bool recognises(const BotFile& /*file*/, const Game& /*game*/) const { return false; }
-    /// Whether its bots are tried on the qualifying positions.
-    virtual bool hasTrial() const { return false; }
+
     virtual Build build(const BotSource& source, const BuildContext& context) const = 0;
 };
 
 /// In the order in which they are offered a file.
 const std::vector<const Recipe*>& allRecipes();
 
-/// Builds by the recipe that `source` names. A bot's problems come back as findings; only Ringside's are
-/// thrown.
-Build buildBot(const BotSource& source, const BuildContext& context);
+/// Builds by the recipe that `source`, or its bot.json, names. A bot's problems come back as findings; only
+/// Ringside's are thrown.
+Build buildBot(BotSource source, const BuildContext& context);
 
 /// The finding for a bot whose compiler or runtime is not installed.
 inline constexpr auto missingToolchainCode = "missing-toolchain";

@@ -117,6 +117,15 @@ BuildResult Workshop::runUncached(const BuildJob& job) const {
     return result;
 }
 
+void Workshop::remember(const QByteArray& subject, const QString& word) {
+    writeCached(cachePath({{{{}, subject}}}), {.messages = word});
+}
+
+std::optional<QString> Workshop::recall(const QByteArray& subject) {
+    const std::optional<BuildResult> known = readCached(cachePath({{{{}, subject}}}));
+    return known ? std::optional(known->messages) : std::nullopt;
+}
+
 void Workshop::pruneCache() {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     for (const QFileInfo& entry : cacheFolder().entryInfoList(QDir::Files, QDir::NoSort)) {

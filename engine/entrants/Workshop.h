@@ -52,6 +52,9 @@ public:
 
     BuildResult run(const BuildJob& job) const;
 
+    /// A word about something that took long to find out, kept in the same cache.
+    static void remember(const QByteArray& subject, const QString& word);
+    static std::optional<QString> recall(const QByteArray& subject);
     /// Drops what has not been used for a long time.
     static void pruneCache();
 

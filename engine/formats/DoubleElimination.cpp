@@ -144,6 +144,8 @@ public:
     }
     bool canSeat(const Game& game) const override { return game.seats().most == 2; }
 
+    bool gradesByTier() const override { return true; }
+
     SettingSpecs settings(const Game& /*game*/) const override {
         return {
             SettingSpec::integer("replays", 3, 0, 100, Text::tr("Replays of a draw"),

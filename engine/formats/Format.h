@@ -69,6 +69,8 @@ public:
     virtual SettingSpecs settings(const Game& game) const = 0;
     virtual bool seatsEveryoneTogether() const { return false; }
     virtual bool takesChanges() const { return false; }
+    /// Whether the rubric's grades for staying unbeaten apply.
+    virtual bool gradesByTier() const { return false; }
     /// The columns that it adds to the standings.
     virtual std::vector<Column> figures() const { return {}; }
     /// "Tier"

@@ -232,7 +232,7 @@ public:
 
     std::vector<Column> figures() const override {
         return {{"ratio", Text::tr("Ratio"), Column::Kind::Number},
-                {"expected", Text::tr("Chance"), Column::Kind::Number},
+                {"expected", Text::tr("Expected"), Column::Kind::Number},
                 {"won_per_expected", Text::tr("Won ÷ chance"), Column::Kind::Number}};
     }
     QString roundTitle() const override { return Text::tr("Round"); }

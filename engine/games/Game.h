@@ -44,6 +44,9 @@ public:
 
     /// The seats that each entrant holds in a match.
     virtual int copies(const Settings& /*settings*/) const { return 1; }
+    /// Built-ins that, seated against one another, give every kind of history that a bot might react to. None
+    /// if the game does not ask bots to.
+    virtual QStringList historyProbes() const { return {}; }
     virtual bool playsThroughFiles() const { return false; }
     virtual bool takesLatecomers() const { return false; }
     /// Why the settings do not suit a tournament of `entered` entrants with `seats` at a table; empty if they

@@ -1,12 +1,28 @@
 #include "play/Driver.h"
 
+#include "bots/Human.h"
 #include "core/Error.h"
+#include "core/Text.h"
 #include "play/Sitting.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace ringside {
+
+namespace {
+
+QString newsOf(const MatchResult& result, const QStringList& names, const std::vector<int>& personSeats) {
+    QStringList parts{result.winner() ? Text::tr("%1 won the last match.").arg(names[*result.winner()])
+                                      : Text::tr("The last match was drawn.")};
+    for (const int seat : personSeats)
+        parts << Text::tr("%1 had rank %2, with a score of %3.")
+                     .arg(names[seat], QString::number(result.seats[seat].rank),
+                          QString::number(result.seats[seat].score));
+    return parts.join(u' ');
+}
+
+} // namespace
 
 Driver::Driver(const Rules& rules, const std::vector<Entrant>& entrants, std::vector<BotPointer> bots,
                const Machine& machine, MatchWatcher* watcher)
@@ -98,6 +114,8 @@ void Driver::playAttempt(const Table& table, MatchRecord& record, const std::sto
     }
     record.attempts.push_back(sitting.finish());
     record.result.seats = sitting.seats();
+    if (m_machine.person && !personSeats.empty())
+        m_machine.person->tell(newsOf(record.result, names, personSeats));
 }
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #include "play/Rules.h"
 
 #include "core/Text.h"
+#include "play/CourseSettings.h"
 #include "sandbox/Limits.h"
 
 namespace ringside {
@@ -13,6 +14,8 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
                                      "that builds plays.")));
     return {{game.title(), game.settings()},
             {format.title(), format.settings(game)},
+            {Text::tr("Course"), courseSettings()},
+            {Text::tr("Rubric"), rubricSettings()},
             {Text::tr("Bots"), forBots}};
 }
 

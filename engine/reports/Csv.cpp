@@ -17,7 +17,7 @@ QString csvField(const Cell& cell, const CsvStyle& style) {
     QString text = plainText(cell);
     if (std::holds_alternative<Total>(cell))
         return text;
-    if (std::holds_alternative<double>(cell))
+    if (std::holds_alternative<double>(cell) || std::holds_alternative<Figure>(cell))
         return text.replace(u'.', style.decimalPoint);
     if (looksLikeFormula(text))
         text.prepend(u'\'');

@@ -2,7 +2,10 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "course/Aliases.h"
+#include "course/Gradebook.h"
 #include "play/RulesFile.h"
+#include "reports/CourseTables.h"
 #include "reports/Tables.h"
 #include "store/TournamentFile.h"
 
@@ -36,25 +39,30 @@ void produceMoves(const TournamentFile& file, const Tournament& tournament, cons
     }
 }
 
-std::vector<ExportTable> tableRegistry() {
+std::vector<ExportTable> tableRegistry(const ExportOptions& options = {}) {
     return {
-        wholeTable({"standings", Text::tr("Standings")}, standingsReport),
+        wholeTable({"standings", Text::tr("Standings")},
+                   [term = options.term](const Tournament& tournament) {
+                       return termStandingsReport(tournament, term);
+                   }),
+        wholeTable({"grades", Text::tr("Grades")}, gradesReport),
         wholeTable({"matches", Text::tr("Matches")},
                    [](const Tournament& tournament) { return matchesReport(tournament); }),
         wholeTable({"entrants", Text::tr("Entrants")},
                    [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); }),
         {{"moves", Text::tr("Moves")}, produceMoves},
+        wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport),
     };
 }
 
-ExportTable findTable(const QString& name) {
+ExportTable findTable(const QString& name, const ExportOptions& options) {
     QStringList names;
-    for (const ExportTable& table : tableRegistry()) {
+    for (const ExportTable& table : tableRegistry(options)) {
         if (table.term.key == name)
             return table;
         names << table.term.key;
     }
-    names << rulesKey;
+    names << rulesKey << "gradebook" << "feedback";
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names)));
 }
 
@@ -71,6 +79,24 @@ void requireNoTournament(const QString& outputPath) {
 
 } // namespace
 
+Tournament loadForExport(const TournamentFile& file, const ExportOptions& options) {
+    Tournament tournament = file.load();
+    tournament.changeRubric(options.rubric);
+    return options.usesAliases ? withAliases(tournament) : std::move(tournament);
+}
+
+QString exportGradebook(const QString& path, const QString& theirs, const QString& column,
+                        const QString& outputPath, const ExportOptions& options) {
+    if (QFileInfo::exists(theirs) && QFileInfo(theirs) == QFileInfo(outputPath))
+        throw Error(
+            Text::tr("Ringside never changes a gradebook in place. Choose another name for the filled one."));
+    const Tournament tournament =
+        loadForExport(TournamentFile(path, TournamentFile::Access::Read), {.rubric = options.rubric});
+    const Gradebook::Filled filled = Gradebook::read(theirs, tournament).fill(column);
+    writeWholeFile(outputPath, filled.bytes);
+    return filled.report;
+}
+
 void writeWholeFile(const QString& outputPath, const QByteArray& content) {
     requireNoTournament(outputPath);
     QSaveFile file(outputPath);
@@ -86,29 +112,29 @@ std::vector<Term> exportTables() {
     return terms;
 }
 
-void exportCsv(const QString& path, const QString& table, QIODevice& device, const CsvStyle& style,
+void exportCsv(const QString& path, const QString& table, QIODevice& device, const ExportOptions& options,
                const std::stop_token& stop) {
     if (table == rulesKey) {
         writeOrThrow(device,
                      RulesFile::textOf(TournamentFile(path, TournamentFile::Access::Read).load().rules()));
         return;
     }
-    const ExportTable wanted = findTable(table);
+    const ExportTable wanted = findTable(table, options);
     const TournamentFile file(path, TournamentFile::Access::Read);
     bool isFirstPart = true;
-    wanted.produce(file, file.load(), [&](const Report& part) {
+    wanted.produce(file, loadForExport(file, options), [&](const Report& part) {
         if (std::exchange(isFirstPart, false))
-            writeOrThrow(device, csvHeader(part, style).toUtf8());
+            writeOrThrow(device, csvHeader(part, options.style).toUtf8());
         for (int row = 0; row < part.rowCount(); ++row) {
             if (stop.stop_requested())
                 throw Cancelled();
-            writeOrThrow(device, csvRow(part, row, style).toUtf8());
+            writeOrThrow(device, csvRow(part, row, options.style).toUtf8());
         }
     });
 }
 
-void exportCsv(const QString& path, const QString& table, const QString& outputPath, const CsvStyle& style,
-               const std::stop_token& stop) {
+void exportCsv(const QString& path, const QString& table, const QString& outputPath,
+               const ExportOptions& options, const std::stop_token& stop) {
     requireNoTournament(outputPath);
     // A device or a pipe must be written to, not replaced.
     const QFileInfo existing(outputPath);
@@ -124,7 +150,7 @@ void exportCsv(const QString& path, const QString& table, const QString& outputP
         throw failure();
     if (table != rulesKey)
         writeOrThrow(output, "\xEF\xBB\xBF");
-    exportCsv(path, table, output, style, stop);
+    exportCsv(path, table, output, options, stop);
     if (!(isSpecial ? direct.flush() : draft.commit()))
         throw failure();
 }

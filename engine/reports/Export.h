@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Settings.h"
 #include "core/Terms.h"
 #include "reports/Csv.h"
 
@@ -9,6 +10,26 @@ class QIODevice;
 
 namespace ringside {
 
+class Tournament;
+class TournamentFile;
+
+struct ExportOptions {
+    CsvStyle style;
+    bool usesAliases = false;
+    /// For the standings: only this term's entrants.
+    QString term;
+    /// Overrides the stored rubric.
+    SettingValues rubric;
+};
+
+/// With the options' rubric and aliases.
+Tournament loadForExport(const TournamentFile& file, const ExportOptions& options);
+
+/// Writes a copy of the gradebook at `theirs` with `column` filled, and returns what matched and what did
+/// not.
+QString exportGradebook(const QString& path, const QString& theirs, const QString& column,
+                        const QString& outputPath, const ExportOptions& options = {});
+
 /// The file changes only if all goes well, and never if it is a tournament.
 void writeWholeFile(const QString& outputPath, const QByteArray& content);
 
@@ -16,11 +37,11 @@ void writeWholeFile(const QString& outputPath, const QByteArray& content);
 std::vector<Term> exportTables();
 
 /// Writes a table of the tournament file at `path` as CSV. Throws UsageError for an unknown table.
-void exportCsv(const QString& path, const QString& table, QIODevice& device, const CsvStyle& style = {},
-               const std::stop_token& stop = {});
+void exportCsv(const QString& path, const QString& table, QIODevice& device,
+               const ExportOptions& options = {}, const std::stop_token& stop = {});
 
 /// The same into a file, with a BOM. The file changes only if all goes well, and never if it is a tournament.
 void exportCsv(const QString& path, const QString& table, const QString& outputPath,
-               const CsvStyle& style = {}, const std::stop_token& stop = {});
+               const ExportOptions& options = {}, const std::stop_token& stop = {});
 
 } // namespace ringside

@@ -53,6 +53,20 @@ struct StandingRow {
     Tally tally;
 };
 
+QString termLabel(const Tournament& tournament, const Entrant& entrant) {
+    const QString& own = tournament.rules().settings.text("term");
+    if (!entrant.term.isEmpty())
+        return entrant.term;
+    return own.isEmpty() ? QString("current") : own;
+}
+
+Cell submissionTime(const Entrant& entrant) {
+    const Version* version = entrant.submission.version();
+    if (version && version->isMarkedLate)
+        return Term{"late", Text::tr("Late")};
+    return version ? version->time : QString();
+}
+
 struct SeatRow {
     int result = 0;
     int seat = 0;
@@ -98,10 +112,34 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
                      [](Row row) { return row.entrant.source.interface; });
     report->addWords("origin", Text::tr("From"), [](Row row) { return row.entrant.origin; });
     report->addWords("author", Text::tr("Author"), [](Row row) { return row.entrant.author; });
+    report->addWords("student", Text::tr("Student"),
+                     [](Row row) { return row.entrant.submission.joined(&Student::name); });
+    report->addWords("student_id", Text::tr("Id"),
+                     [](Row row) { return row.entrant.submission.joined(&Student::id); });
+    report->addWords("submitted", Text::tr("Handed in"), [](Row row) { return submissionTime(row.entrant); });
+    report->addWords("ruling", Text::tr("Ruling"), [](Row row) { return termOf(row.entrant.ruling); });
     return report;
 }
 
+QStringList termsOf(const Tournament& tournament) {
+    QStringList terms;
+    if (std::ranges::all_of(tournament.entrants(), &QString::isEmpty, &Entrant::term))
+        return terms;
+    for (const Entrant& entrant : tournament.entrants())
+        terms << termLabel(tournament, entrant);
+    terms.removeDuplicates();
+    return terms;
+}
+
 std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
+    return termStandingsReport(tournament, {});
+}
+
+std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const QString& term) {
+    const QStringList terms = termsOf(tournament);
+    if (!term.isEmpty() && !terms.contains(term))
+        throw UsageError(Text::tr("No entrant is of the term \"%1\".").arg(term) +
+                         (terms.isEmpty() ? QString() : u' ' + suggestion(term, terms)));
     using Row = const StandingRow&;
     std::vector<StandingRow> rows;
     std::vector<std::size_t> rowOf(tournament.entrants().size());
@@ -117,6 +155,11 @@ std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
         }
     }
 
+    const auto entrantOf = [&tournament](Row row) -> const Entrant& {
+        return tournament.entrants()[row.place.entrant];
+    };
+    std::erase_if(rows,
+                  [&](Row row) { return !term.isEmpty() && termLabel(tournament, entrantOf(row)) != term; });
     auto report = std::make_unique<ListReport<StandingRow>>(
         std::move(rows), [](Row row) { return Subject{row.place.entrant, {}}; });
     const auto addCount = [&](const QString& key, const QString& title, int Tally::* count) {
@@ -136,6 +179,13 @@ std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
     for (int index = 0; const Column& figure : tournament.rules().format->figures())
         report->addNumber(figure.key, figure.title,
                           [at = index++](Row row) { return row.place.figures[at]; });
+    if (!terms.isEmpty()) {
+        report->addWords("term", Text::tr("Term"),
+                         [entrantOf, &tournament](Row row) { return termLabel(tournament, entrantOf(row)); });
+        report->addNumber("term_rank", Text::tr("Rank then"), [entrantOf](Row row) {
+            return entrantOf(row).termRank == 0 ? Cell() : Total{entrantOf(row).termRank};
+        });
+    }
     return report;
 }
 

@@ -11,6 +11,11 @@ namespace ringside {
 std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants);
 /// One row for each entrant that plays, best first.
 std::unique_ptr<Report> standingsReport(const Tournament& tournament);
+/// The same for one term's entrants, with their ranks among all. Throws UsageError for an unknown term.
+std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const QString& term);
+/// The labels of an all-time tournament's terms, in entry order. None if no entrant comes from an earlier
+/// one.
+QStringList termsOf(const Tournament& tournament);
 /// One row for each seat in a match, and one for a bye.
 std::unique_ptr<Report> matchesReport(const Tournament& tournament);
 /// The same for results that need not be the tournament's own. `results` may grow, but must outlive it.

@@ -51,6 +51,9 @@ QString Addition::summary() const {
         return Text::tr("%1 has a new version.").arg(entrant.name);
     case Outcome::Unchanged:
         return Text::tr("%1 is unchanged.").arg(entrant.name);
+    case Outcome::StaysOut:
+        return Text::tr("%1 has withdrawn, and stays out. Add it by itself to bring it back.")
+            .arg(entrant.name);
     default:
         return Text::tr("%1 is rejected, and nothing has changed for it.").arg(entrant.name);
     }
@@ -80,13 +83,20 @@ std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entr
         const EntrantId id = isKnown ? static_cast<EntrantId>(namesake - known.begin()) : nextId++;
         const bool isNewCode = !isKnown || !namesake->isBuilt || !isSameBot(namesake->source, entrant.source);
         addition.outcome = isNewCode ? Addition::Outcome::NewVersion : Addition::Outcome::Unchanged;
-        if (!ladder.isActive(id)) {
+        // The whole folder is added again every week.
+        if (!ladder.isActive(id) && !isNewCode && entrants.size() > 1 && ladder.tournament.plays(*namesake)) {
+            addition.outcome = Addition::Outcome::StaysOut;
+        } else if (!ladder.isActive(id)) {
             addition.outcome = Addition::Outcome::Joined;
             changes.push_back(ladder.change(Change::Kind::Join, id));
         }
         if (isKnown && isNewCode)
             changes.push_back(ladder.change(Change::Kind::NewVersion, id));
         entrant.isLatecomer = !isKnown || namesake->isLatecomer;
+        if (isKnown) {
+            entrant.submission.role = namesake->submission.role;
+            entrant.submission.students = namesake->submission.students;
+        }
         if (isNewCode)
             stored[id] = std::move(entrant);
     }
@@ -100,6 +110,8 @@ void withdrawEntrant(const QString& path, const QString& name) {
     QStringList names;
     for (const EntrantId entrant : ladder.active)
         names << ladder.tournament.nameOf(entrant);
+    if (!names.contains(name) && std::ranges::count(ladder.tournament.entrants(), name, &Entrant::name) > 0)
+        throw UsageError(Text::tr("%1 is off the ladder already.").arg(name));
     if (!names.contains(name))
         throw UsageError(Text::tr("Nobody on the ladder is called \"%1\". Did you mean \"%2\"?")
                              .arg(name, nearestName(name, names)));

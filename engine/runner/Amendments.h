@@ -8,7 +8,7 @@ namespace ringside {
 // cannot be made.
 
 struct Addition {
-    enum class Outcome : std::uint8_t { Joined, NewVersion, Unchanged, Rejected };
+    enum class Outcome : std::uint8_t { Joined, NewVersion, Unchanged, StaysOut, Rejected };
 
     Entrant entrant;
     Outcome outcome = Outcome::Joined;

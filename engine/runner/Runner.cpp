@@ -14,11 +14,6 @@ constexpr std::size_t batchesAheadPerWorker = 64;
 
 constexpr std::chrono::milliseconds savingInterval{50};
 
-bool lacksToolchain(const Entrant& entrant) {
-    return std::ranges::find(entrant.findings, missingToolchainCode, &Finding::code) !=
-           entrant.findings.end();
-}
-
 } // namespace
 
 Runner::Runner(const QString& path, Machine machine, RunControl& control, RunListener& listener)
@@ -32,9 +27,9 @@ Runner::Runner(const QString& path, Machine machine, RunControl& control, RunLis
 void Runner::prepare() {
     std::vector<Entrant> entrants = m_tournament.entrants();
     // Until play starts, installing what was missing is enough to let a bot in.
-    const bool hasBegun = !m_tournament.results().empty() || !m_tournament.changes().empty();
+    const bool hasBegun = m_tournament.hasBegun();
     for (Entrant& entrant : entrants)
-        entrant.isChecked &= hasBegun || !lacksToolchain(entrant);
+        entrant.isChecked &= hasBegun || !entrant.hasFinding(missingToolchainCode);
     // One that has withdrawn is not built, so its runtime need not be there.
     for (const Change& change : m_tournament.changes()) {
         if (change.kind == Change::Kind::Withdraw || change.kind == Change::Kind::Join)
@@ -48,7 +43,7 @@ void Runner::prepare() {
     if (hasBegun || entrants == m_tournament.entrants())
         return;
     m_file.storeChecks(entrants);
-    m_tournament = Tournament(m_tournament.rules(), std::move(entrants));
+    m_tournament = Tournament(m_tournament.rules(), std::move(entrants), {}, m_tournament.regrades());
     m_listener.entrantsChecked(m_tournament);
 }
 

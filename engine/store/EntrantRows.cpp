@@ -6,12 +6,16 @@
 namespace ringside {
 namespace {
 
+int onlyNumber(const Database& database, const QString& sql) {
+    Statement row = database.run(sql);
+    row.next();
+    return row.integer(0);
+}
+
 int insertBot(const Database& database, const BotSource& source, const QVariant& voter = {}) {
-    database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?)",
-                 {source.interface, source.language, source.entry, voter, source.memberName});
-    Statement inserted = database.run("SELECT last_insert_rowid()");
-    inserted.next();
-    const int bot = inserted.integer(0);
+    database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                 {source.interface, source.language, source.entry, voter, source.memberName, source.leftOut});
+    const int bot = onlyNumber(database, "SELECT last_insert_rowid()");
     Statement insertFile = database.prepare("INSERT INTO bot_files VALUES (?, ?, ?, ?)");
     for (const BotFile& file : source.files)
         insertFile.run({bot, file.path, file.isExecutable, file.content});
@@ -25,14 +29,10 @@ BotSource selectBot(const Database& database, int bot, int depth = 0) {
     if (depth > deepestVoter)
         throw Error(Text::tr("Voters can be nested at most %1 deep.").arg(deepestVoter));
     BotSource source;
-    if (Statement row =
-            database.run("SELECT interface, language, entry, member_name FROM bots WHERE id = ?", {bot});
-        row.next()) {
-        source.interface = row.text(0);
-        source.language = row.text(1);
-        source.entry = row.text(2);
-        source.memberName = row.text(3);
-    }
+    if (Statement row = database.run(
+            "SELECT interface, language, entry, member_name, left_out FROM bots WHERE id = ?", {bot});
+        row.next())
+        source = {row.text(0), row.text(1), row.text(2), {}, {}, row.text(3), row.text(4)};
     Statement files =
         database.run("SELECT path, content, executable FROM bot_files WHERE bot = ? ORDER BY rowid", {bot});
     while (files.next())
@@ -43,12 +43,69 @@ BotSource selectBot(const Database& database, int bot, int depth = 0) {
     return source;
 }
 
+void insertSubmission(const Database& database, EntrantId id, const Submission& submission) {
+    for (int position = 0; const Student& student : submission.students)
+        database.run("INSERT INTO students VALUES (?, ?, ?, ?, ?)",
+                     {id, position++, student.key, student.name, student.id});
+    for (int position = 0; const Version& version : submission.versions) {
+        database.run("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     {id, position++, version.attempt, version.time, version.isMarkedLate, version.name,
+                      version.origin, insertBot(database, version.source)});
+    }
+}
+
+void selectSubmission(const Database& database, EntrantId id, Submission& submission) {
+    for (Statement row =
+             database.run("SELECT key, name, id FROM students WHERE entrant = ? ORDER BY position", {id});
+         row.next();)
+        submission.students.push_back({row.text(0), row.text(1), row.text(2)});
+    Statement row = database.run("SELECT attempt, time, marked_late, name, origin, bot FROM versions WHERE "
+                                 "entrant = ? ORDER BY position",
+                                 {id});
+    while (row.next())
+        submission.versions.push_back({row.integer(0), row.text(1), row.integer(2) != 0, row.text(3),
+                                       row.text(4), selectBot(database, row.integer(5))});
+}
+
+std::vector<Entrant> selectBetween(const Database& database, EntrantId first, EntrantId last) {
+    std::vector<Entrant> entrants;
+    Statement findings = database.prepare(
+        "SELECT code, status, detail, file, line, input FROM findings WHERE entrant = ? ORDER BY position");
+    Statement row = database.run("SELECT id, name, origin, bot, checked, built, latecomer, author, role, "
+                                 "system, used_version, chosen, ruling, term, term_rank "
+                                 "FROM entrants WHERE id BETWEEN ? AND ? ORDER BY id",
+                                 {first, last});
+    while (row.next()) {
+        const auto role = static_cast<Submission::Role>(
+            std::clamp(row.integer(8), 0, static_cast<int>(Submission::Role::Alone)));
+        Entrant& entrant = entrants.emplace_back(
+            Entrant{.name = row.text(1),
+                    .origin = row.text(2),
+                    .source = selectBot(database, row.integer(3)),
+                    .isChecked = row.integer(4) != 0,
+                    .isBuilt = row.integer(5) != 0,
+                    .isLatecomer = row.integer(6) != 0,
+                    .author = row.text(7),
+                    .submission = {role, {}, row.text(9), {}, row.integer(10), row.integer(11) != 0},
+                    .ruling = fromKey<Ruling>(row.text(12)),
+                    .term = row.text(13),
+                    .termRank = row.integer(14)});
+        selectSubmission(database, row.integer(0), entrant.submission);
+        for (findings.run({row.integer(0)}); findings.next();)
+            entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)), findings.text(2),
+                                        findings.text(3), findings.integer(4), findings.text(5)});
+    }
+    return entrants;
+}
+
 } // namespace
 
 void insertEntrant(const Database& database, EntrantId id, const Entrant& entrant) {
-    database.run(
-        "INSERT INTO entrants VALUES (?, '', ?, ?, 0, 0, ?, ?)",
-        {id, entrant.origin, insertBot(database, entrant.source), entrant.isLatecomer, entrant.author});
+    insertSubmission(database, id, entrant.submission);
+    // updateCheck() fills in the rest, and points it at its version's bot if it has one.
+    const int bot = entrant.submission.version() ? 0 : insertBot(database, entrant.source);
+    database.run("INSERT INTO entrants VALUES (?, '', '', ?, 0, 0, ?, '', 0, ?, 0, 0, '', ?, ?)",
+                 {id, bot, entrant.isLatecomer, entrant.submission.system, entrant.term, entrant.termRank});
     updateCheck(database, id, entrant);
 }
 
@@ -56,18 +113,24 @@ void storeVersion(const Database& database, EntrantId id, const Entrant& entrant
     database.run(
         "INSERT INTO old_versions SELECT id, bot, (SELECT count(*) FROM matches) FROM entrants WHERE id = ?",
         {id});
-    database.run("DELETE FROM entrants WHERE id = ?", {id});
+    for (const QString rows : {"entrants WHERE id", "students WHERE entrant", "versions WHERE entrant"})
+        database.run("DELETE FROM " + rows + " = ?", {id});
     insertEntrant(database, id, entrant);
 }
 
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant) {
+    const Submission& submission = entrant.submission;
+    database.run("UPDATE entrants SET name = ?, origin = ?, checked = ?, built = ?, author = ?, role = ?, "
+                 "used_version = ?, chosen = ?, ruling = ?, "
+                 "bot = coalesce((SELECT bot FROM versions WHERE entrant = entrants.id AND position = ?), "
+                 "bot) WHERE id = ?",
+                 {entrant.name, entrant.origin, entrant.isChecked, entrant.isBuilt, entrant.author,
+                  static_cast<int>(submission.role), submission.usedVersion, submission.isChosen,
+                  keyOf(entrant.ruling), submission.usedVersion, id});
     database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
                  {entrant.source.interface, id});
-    database.run("UPDATE entrants SET name = ?, checked = ?, built = ? WHERE id = ?",
-                 {entrant.name, entrant.isChecked, entrant.isBuilt, id});
     database.run("DELETE FROM findings WHERE entrant = ?", {id});
-    int position = 0;
-    for (const Finding& finding : entrant.findings) {
+    for (int position = 0; const Finding& finding : entrant.findings) {
         database.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                      {id, position++, finding.code, keyOf(finding.status), finding.detail, finding.file,
                       finding.line, finding.position});
@@ -75,26 +138,34 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
 }
 
 std::vector<Entrant> selectEntrants(const Database& database) {
-    std::vector<Entrant> entrants;
-    Statement findings = database.prepare(
-        "SELECT code, status, detail, file, line, input FROM findings WHERE entrant = ? ORDER BY position");
-    for (Statement row = database.run(
-             "SELECT id, name, origin, bot, checked, built, latecomer, author FROM entrants ORDER BY id");
-         row.next();) {
-        Entrant& entrant = entrants.emplace_back();
-        entrant.name = row.text(1);
-        entrant.origin = row.text(2);
-        entrant.source = selectBot(database, row.integer(3));
-        entrant.isChecked = row.integer(4) != 0;
-        entrant.isBuilt = row.integer(5) != 0;
-        entrant.isLatecomer = row.integer(6) != 0;
-        entrant.author = row.text(7);
-        for (findings.run({row.integer(0)}); findings.next();) {
-            entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)), findings.text(2),
-                                        findings.text(3), findings.integer(4), findings.text(5)});
-        }
+    return selectBetween(database, 0, std::numeric_limits<EntrantId>::max());
+}
+
+void insertRegrade(const Database& database, const Regrade& regrade) {
+    QVariant replacement;
+    if (regrade.replacement) {
+        replacement = onlyNumber(database, "SELECT min(min(id), 0) - 1 FROM entrants");
+        insertEntrant(database, replacement.toInt(), *regrade.replacement);
     }
-    return entrants;
+    database.run("INSERT INTO regrades VALUES (NULL, ?, ?, ?, ?, ?)",
+                 {regrade.studentKey, regrade.time, regrade.reason,
+                  regrade.grade ? *regrade.grade : QVariant(), replacement});
+}
+
+std::vector<Regrade> selectRegrades(const Database& database) {
+    std::vector<Regrade> regrades;
+    for (Statement row =
+             database.run("SELECT student, time, reason, grade, replacement FROM regrades ORDER BY id");
+         row.next();) {
+        Regrade& regrade = regrades.emplace_back(Regrade{row.text(0), row.text(1), row.text(2)});
+        if (row.optionalInteger(3))
+            regrade.grade = row.text(3).toDouble();
+        for (Entrant& replacement : row.optionalInteger(4)
+                                        ? selectBetween(database, row.integer(4), row.integer(4))
+                                        : std::vector<Entrant>())
+            regrade.replacement = std::move(replacement);
+    }
+    return regrades;
 }
 
 } // namespace ringside

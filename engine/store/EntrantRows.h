@@ -2,6 +2,7 @@
 
 #include "core/Entrant.h"
 #include "core/Match.h"
+#include "core/Regrade.h"
 #include "store/Database.h"
 
 namespace ringside {
@@ -9,8 +10,11 @@ namespace ringside {
 void insertEntrant(const Database& database, EntrantId id, const Entrant& entrant);
 /// Inserts it, or makes it the new version of the entrant with that id. The old version is kept.
 void storeVersion(const Database& database, EntrantId id, const Entrant& entrant);
-/// Stores what the check on entry found: the name, whether it built, and the findings.
+/// Stores what the check on entry found, and what the organiser has decided.
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant);
 std::vector<Entrant> selectEntrants(const Database& database);
+
+void insertRegrade(const Database& database, const Regrade& regrade);
+std::vector<Regrade> selectRegrades(const Database& database);
 
 } // namespace ringside

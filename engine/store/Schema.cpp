@@ -13,14 +13,26 @@ CREATE TABLE tournament (game TEXT NOT NULL, format TEXT NOT NULL, seed TEXT NOT
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE bots (
     id INTEGER PRIMARY KEY, interface TEXT NOT NULL, language TEXT NOT NULL, entry TEXT NOT NULL,
-    voter INTEGER REFERENCES bots, member_name TEXT NOT NULL);
+    voter INTEGER REFERENCES bots, member_name TEXT NOT NULL, left_out TEXT NOT NULL);
 CREATE INDEX members ON bots (voter);
 CREATE TABLE bot_files (
     bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL, content BLOB NOT NULL,
     PRIMARY KEY (bot, path));
 CREATE TABLE entrants (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, origin TEXT NOT NULL, bot INTEGER NOT NULL REFERENCES bots,
-    checked INTEGER NOT NULL, built INTEGER NOT NULL, latecomer INTEGER NOT NULL, author TEXT NOT NULL);
+    checked INTEGER NOT NULL, built INTEGER NOT NULL, latecomer INTEGER NOT NULL, author TEXT NOT NULL,
+    role INTEGER NOT NULL, system TEXT NOT NULL, used_version INTEGER NOT NULL, chosen INTEGER NOT NULL,
+    ruling TEXT NOT NULL, term TEXT NOT NULL, term_rank INTEGER NOT NULL);
+CREATE TABLE students (
+    entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, key TEXT NOT NULL,
+    name TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (entrant, position));
+CREATE TABLE versions (
+    entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, attempt INTEGER NOT NULL,
+    time TEXT NOT NULL, marked_late INTEGER NOT NULL, name TEXT NOT NULL, origin TEXT NOT NULL,
+    bot INTEGER NOT NULL REFERENCES bots, PRIMARY KEY (entrant, position));
+CREATE TABLE regrades (
+    id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
+    replacement INTEGER REFERENCES entrants);
 CREATE TABLE old_versions (
     entrant INTEGER NOT NULL REFERENCES entrants, bot INTEGER NOT NULL REFERENCES bots, until_match INTEGER NOT NULL);
 CREATE TABLE changes (

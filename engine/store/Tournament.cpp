@@ -3,20 +3,31 @@
 #include "bots/Human.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "play/CourseSettings.h"
 
 #include <algorithm>
 
 namespace ringside {
 
-Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes)
+Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes,
+                       std::vector<Regrade> regrades)
     : m_rules(std::make_unique<Rules>(std::move(rules))),
       m_entrants(std::move(entrants)),
-      m_changes(std::move(changes)) {
+      m_changes(std::move(changes)),
+      m_regrades(std::move(regrades)) {
     if (isChecked() && fieldProblem().isEmpty()) {
         const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed};
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
         applyDueChanges();
     }
+}
+
+void Tournament::changeRubric(const SettingValues& values) {
+    const Settings rubric(rubricSettings(), values);
+    SettingValues all = m_rules->settings.values();
+    for (const auto& [name, value] : values)
+        all[name] = rubric.text(name);
+    *m_rules = Rules(*m_rules->game, *m_rules->format, all, m_rules->seed);
 }
 
 bool Tournament::startsInField(EntrantId entrant) const {
@@ -57,7 +68,7 @@ bool Tournament::isChecked() const {
 }
 
 bool Tournament::plays(const Entrant& entrant) const {
-    return entrant.isBuilt &&
+    return entrant.isBuilt && entrant.ruling != Ruling::Rejected &&
            (entrant.status() != Status::Rejected || m_rules->settings.text("admit") == u"all");
 }
 

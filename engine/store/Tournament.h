@@ -2,6 +2,7 @@
 
 #include "core/Entrant.h"
 #include "core/Error.h"
+#include "core/Regrade.h"
 #include "formats/Schedule.h"
 #include "play/Rules.h"
 
@@ -18,7 +19,14 @@ public:
 class Tournament {
 public:
     /// Each of `changes` is applied when the results reach its place. Throws Error if one does not fit.
-    Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {});
+    Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {},
+               std::vector<Regrade> regrades = {});
+
+    const std::vector<Regrade>& regrades() const { return m_regrades; }
+    /// Throws UsageError for a setting that is not the rubric's.
+    void changeRubric(const SettingValues& values);
+    /// From then on the entrants' checks and rulings stand.
+    bool hasBegun() const { return !m_results.empty() || !m_changes.empty(); }
 
     const std::vector<Change>& changes() const { return m_changes; }
 
@@ -59,6 +67,7 @@ private:
     std::unique_ptr<Schedule> m_schedule;
     std::vector<MatchResult> m_results;
     std::vector<Change> m_changes;
+    std::vector<Regrade> m_regrades;
     std::size_t m_appliedChanges = 0;
 };
 

@@ -30,11 +30,15 @@ std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
     throw Error(Text::tr("%1 cannot be written: its folder is read-only or its disk is full.").arg(path));
 }
 
+void insertSettings(const Database& database, const Settings& settings) {
+    for (const auto& [name, value] : settings.values())
+        database.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
+}
+
 void insertRules(const Database& database, const Rules& rules) {
     database.run("INSERT INTO tournament VALUES (?, ?, ?)",
                  {rules.game->name(), rules.format->name(), QString::number(rules.seed)});
-    for (const auto& [name, value] : rules.settings.values())
-        database.run("INSERT INTO settings VALUES (?, ?)", {name, value});
+    insertSettings(database, rules.settings);
 }
 
 [[noreturn]] void throwDamaged(const QString& path, const QString& cause) {
@@ -160,7 +164,8 @@ Tournament TournamentFile::load() const {
     std::optional<Tournament> tournament;
     std::vector<MatchResult> results;
     m_database->transaction([&] {
-        tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges());
+        tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges(),
+                           selectRegrades(*m_database));
         results = loadResults();
     });
     try {
@@ -201,6 +206,14 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
         for (EntrantId id = 0; id < std::ssize(entrants); ++id)
             updateCheck(*m_database, id, entrants[id]);
     });
+}
+
+void TournamentFile::storeSettings(const Settings& settings) {
+    m_database->transaction([&] { insertSettings(*m_database, settings); });
+}
+
+void TournamentFile::addRegrade(const Regrade& regrade) {
+    m_database->transaction([&] { insertRegrade(*m_database, regrade); });
 }
 
 void TournamentFile::amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants) {

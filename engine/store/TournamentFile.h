@@ -34,6 +34,8 @@ public:
     MatchRecord record(const MatchResult& result) const;
 
     void storeChecks(const std::vector<Entrant>& entrants);
+    void storeSettings(const Settings& settings);
+    void addRegrade(const Regrade& regrade);
     /// Stores changes to a ladder, with the new entrants and versions that they bring.
     void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants);
     /// Stores all of them, or none.

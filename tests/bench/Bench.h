@@ -8,6 +8,7 @@ namespace ringside::bench {
 
 /// Each prints its figures beside their targets. docs/performance.md has the method.
 void classOf100();
+void courseDownload();
 void highLowTable();
 void sevensLadder();
 

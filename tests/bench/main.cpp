@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Ringside");
     const std::map<QString, void (*)()> benchmarks{
         {"class", ringside::bench::classOf100},
+        {"download", ringside::bench::courseDownload},
         {"ladder", ringside::bench::sevensLadder},
         {"table", ringside::bench::highLowTable},
     };

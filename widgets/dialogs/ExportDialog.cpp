@@ -1,9 +1,11 @@
 #include "dialogs/ExportDialog.h"
 
+#include "dialogs/PathField.h"
 #include "document/Draft.h"
 #include "reports/Export.h"
 #include "views/Look.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -20,7 +22,8 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
       m_tournamentPath(std::move(tournamentPath)),
       m_table(new QComboBox),
       m_style(new QComboBox),
-      m_path(new QLineEdit),
+      m_aliases(new QCheckBox(tr("&Aliases in place of students' names"))),
+      m_path(new PathField("outputPath", QFileDialog::AcceptSave, tr("CSV files (*.csv);;All files (*)"))),
       m_note(plainLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Export"));
@@ -30,28 +33,20 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
     m_style->setObjectName("style");
     m_style->addItems({tr("Commas"), tr("Semicolons, with decimal commas")});
     m_style->setCurrentIndex(QSettings().value("csvSemicolons").toBool() ? 1 : 0);
-    m_path->setObjectName("outputPath");
-    m_path->setMinimumWidth(64 * fontMetrics().averageCharWidth());
+    m_aliases->setChecked(QSettings().value("aliases").toBool());
     m_note->setObjectName("exportNote");
-    auto* browseButton = new QPushButton(tr("C&hoose…"));
-    browseButton->setAutoDefault(false);
-    auto* pathLabel = new QLabel(tr("&File:"));
-    pathLabel->setBuddy(m_path);
-    auto* pathRow = new QHBoxLayout;
-    pathRow->addWidget(m_path);
-    pathRow->addWidget(browseButton);
 
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Table:"), m_table);
     form->addRow(tr("&Separator:"), m_style);
-    form->addRow(pathLabel, pathRow);
+    form->addRow(QString(), m_aliases);
+    form->addRow(tr("&File:"), m_path);
     form->addRow(m_note);
     form->addRow(m_buttons);
 
     connect(m_table, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestPath);
-    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::showOverwriting);
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(m_path, &PathField::changed, this, &ExportDialog::showOverwriting);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_writing, &Job::failed, this, [this](const Problem& problem) {
@@ -62,29 +57,15 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
 }
 
 QString ExportDialog::outputPath() const {
-    return expandedPath(m_path->text());
+    return m_path->path();
 }
 
 void ExportDialog::suggestPath() {
-    if (m_path->isModified())
-        return;
+
     const QFileInfo tournament(m_tournamentPath);
-    m_path->setText(tournament.absoluteDir().filePath(
+    m_path->suggest(tournament.absoluteDir().filePath(
         tournament.completeBaseName() + u'-' + m_table->currentData().toString() +
         (m_table->currentData() == "rules" ? ".json" : ".csv")));
-}
-
-void ExportDialog::browse() {
-    auto* dialog = new QFileDialog(this, windowTitle(), outputPath(), tr("CSV files (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_path->setText(path);
-        m_path->setModified(true);
-    });
-    dialog->open();
 }
 
 void ExportDialog::showOverwriting() {
@@ -101,8 +82,10 @@ void ExportDialog::write() {
     QSettings().setValue("csvSemicolons", semicolons);
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(false);
     m_writing.start([this, source = m_tournamentPath, table = m_table->currentData().toString(),
-                     output = outputPath(), semicolons](const Job::Context& context) {
-        exportCsv(source, table, output, semicolons ? CsvStyle::continental() : CsvStyle(), context.stop);
+                     output = outputPath(),
+                     options = ExportOptions{semicolons ? CsvStyle::continental() : CsvStyle(),
+                                             m_aliases->isChecked()}](const Job::Context& context) {
+        exportCsv(source, table, output, options, context.stop);
         context.post([this] { accept(); });
     });
 }

@@ -7,9 +7,11 @@
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
-class QLineEdit;
+class QCheckBox;
 
 namespace ringside {
+
+class PathField;
 
 /// Writes one of a tournament's tables as CSV.
 class ExportDialog : public QDialog {
@@ -22,14 +24,15 @@ public:
 
 private:
     void suggestPath();
-    void browse();
+
     void showOverwriting();
     void write();
 
     QString m_tournamentPath;
     QComboBox* m_table;
     QComboBox* m_style;
-    QLineEdit* m_path;
+    QCheckBox* m_aliases;
+    PathField* m_path;
     QLabel* m_note;
     QDialogButtonBox* m_buttons;
     Job m_writing;

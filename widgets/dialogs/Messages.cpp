@@ -25,6 +25,14 @@ void Messages::show(QWidget* parent, const Problem& problem, const std::function
     box->open();
 }
 
+void Messages::inform(QWidget* parent, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Information, tr("Ringside"), {}, QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text.left(1500));
+    box->open();
+}
+
 void Messages::about(QWidget* parent) {
     QMessageBox::about(parent, tr("About Ringside"),
                        tr("<h3>Ringside %1</h3><p>A tournament manager for game-playing programs.</p>")

@@ -18,6 +18,7 @@ public:
     /// Says what went wrong, without blocking. If it is the sandbox, offers to go on without one, and calls
     /// `onUnconfined` if the user agrees.
     static void show(QWidget* parent, const Problem& problem, const std::function<void()>& onUnconfined = {});
+    static void inform(QWidget* parent, const QString& text);
     static void about(QWidget* parent);
 };
 

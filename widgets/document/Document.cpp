@@ -143,6 +143,29 @@ void Document::withdraw(const QString& name) {
     amend([path = m_path, name](const std::stop_token& /*stop*/) { withdrawEntrant(path, name); });
 }
 
+void Document::decide(const Decision& decision) {
+    amend([path = m_path, decision, machine = m_machine](const std::stop_token& stop) {
+        ringside::decide(path, decision, machine, stop);
+    });
+}
+
+void Document::regrade(const Appeal& appeal) {
+    const auto outcome = std::make_shared<QString>();
+    amend([outcome, appeal, path = m_path, machine = m_machine](
+              const std::stop_token& stop) { *outcome = ringside::regrade(path, appeal, machine, stop); },
+          [this, outcome] { emit regraded(*outcome); });
+}
+
+void Document::changeRubric(const SettingValues& values) {
+    amend([path = m_path, values](const std::stop_token& /*stop*/) { ringside::changeRubric(path, values); });
+}
+
+void Document::takeResults(std::span<const MatchResult> results) {
+    for (const MatchResult& result : results)
+        m_tournament.record(result);
+    emit changed();
+}
+
 void Document::amend(std::function<void(const std::stop_token&)> work, std::function<void()> onDone) {
     if (m_state != State::Idle)
         return;
@@ -203,9 +226,12 @@ void Document::setState(State state) {
 }
 
 void Document::replaceTournament(Tournament tournament) {
+    const std::optional<EntrantId> selected = m_selection.subject().entrant;
     m_selection.forget();
     m_tournament = std::move(tournament);
     announce();
+    if (selected && *selected < std::ssize(m_tournament.entrants()))
+        m_selection.select({selected, {}});
 }
 
 void Document::addResults(const std::vector<MatchRecord>& records) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/Rulings.h"
 #include "document/PersonSeat.h"
 #include "document/Selection.h"
 #include "runner/Amendments.h"
@@ -41,6 +42,14 @@ public:
     void addEntrants(const QStringList& sources);
     void withdraw(const QString& name);
 
+    // For a course, while nothing runs.
+    void decide(const Decision& decision);
+    void regrade(const Appeal& appeal);
+    void changeRubric(const SettingValues& values);
+
+    /// For a document that only shows: takes results that another has played.
+    void takeResults(std::span<const MatchResult> results);
+
     /// Does again what has just failed.
     void retry();
 
@@ -49,6 +58,7 @@ signals:
     /// The entrants or results have changed. While a run goes on it comes a few times a second.
     void changed();
     void building(int done, int total);
+    void regraded(const QString& outcome);
     void added(const std::vector<ringside::Addition>& additions);
     void failed(const ringside::Problem& problem);
 

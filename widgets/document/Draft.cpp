@@ -13,9 +13,9 @@ Draft Draft::from(const Tournament& tournament) {
     draft.format = tournament.rules().format;
     draft.values = tournament.rules().settings.values();
     draft.entrants = tournament.entrants();
-    // One that could not be read has no files to check again.
+
     for (Entrant& entrant : draft.entrants) {
-        entrant.isChecked = entrant.source.files.empty() && !entrant.isBuilt;
+        entrant.isChecked = false;
         entrant.isLatecomer = false;
     }
     return draft;

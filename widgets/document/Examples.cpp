@@ -9,7 +9,7 @@ std::vector<Example> Example::all() {
         {"rps",
          tr("Example class"),
          tr("Students' C files play a rock-paper-scissors double elimination."),
-         {}},
+         {{"admit", "all"}}},
         {"highlow",
          tr("Example table"),
          tr("C bots come and go at a High/Low table. Take a seat yourself."),

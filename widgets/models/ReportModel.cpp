@@ -15,6 +15,8 @@ QString fullText(const Cell& cell) {
         return term->label;
     if (const auto* decimal = std::get_if<double>(&cell))
         return QLocale().toString(*decimal, 'f', 3);
+    if (const auto* figure = std::get_if<Figure>(&cell))
+        return QLocale().toString(figure->value, 'g', 12);
     return plainText(cell);
 }
 
@@ -25,6 +27,8 @@ bool cellBefore(const Cell& left, const Cell& right) {
         return *total < std::get<Total>(right);
     if (const auto* decimal = std::get_if<double>(&left))
         return *decimal < std::get<double>(right);
+    if (const auto* figure = std::get_if<Figure>(&left))
+        return figure->value < std::get<Figure>(right).value;
     return naturallyBefore(fullText(left), fullText(right));
 }
 

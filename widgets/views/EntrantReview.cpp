@@ -8,6 +8,7 @@
 #include "reports/Tables.h"
 #include "views/Look.h"
 #include "views/ReportTable.h"
+#include "views/course/RulingBar.h"
 
 #include <QFileDialog>
 #include <QFontDatabase>
@@ -48,9 +49,10 @@ EntrantReview::EntrantReview(QWidget* parent)
       m_table(new ReportTable("entrants", tr("Entrants"))),
       m_heading(headingLabel()),
       m_savePosition(new QPushButton(tr("Save the Position…"))),
+      m_rulings(new RulingBar),
       m_findings(codeView("findings", tr("Findings"))),
       m_source(codeView("source", tr("Source"))) {
-    m_table->setHiddenColumns({"detail", "origin", "author"});
+
     m_findings->setLineWrapMode(QPlainTextEdit::WidgetWidth);
 
     auto* details = new QWidget;
@@ -62,6 +64,8 @@ EntrantReview::EntrantReview(QWidget* parent)
     heading->addWidget(m_heading, 1);
     heading->addWidget(m_savePosition);
     layout->addLayout(heading);
+    layout->addWidget(m_rulings);
+    connect(m_rulings, &RulingBar::decided, this, &EntrantReview::decided);
     connect(m_savePosition, &QPushButton::clicked, this, &EntrantReview::saveFailedPosition);
     layout->addWidget(m_findings, 2);
     layout->addWidget(m_source, 3);
@@ -81,6 +85,14 @@ EntrantReview::EntrantReview(QWidget* parent)
 void EntrantReview::setEntrants(std::vector<Entrant> entrants) {
     if (entrants == m_entrants && !entrants.empty())
         return;
+    const auto isDownload = [](const std::vector<Entrant>& field) {
+        return std::ranges::any_of(
+            field, [](const Entrant& entrant) { return !entrant.submission.system.isEmpty(); });
+    };
+    if (m_entrants.empty() || isDownload(entrants) != isDownload(m_entrants))
+        m_table->setHiddenColumns(
+            QStringList{"detail", "origin", "author", "student_id", "submitted", "ruling"} +
+            (isDownload(entrants) ? QStringList{"language", "interface"} : QStringList{"student"}));
     m_entrants = std::move(entrants);
     m_table->setReport(entrantsReport(m_entrants));
     showDetails();
@@ -92,12 +104,19 @@ void EntrantReview::showEntrant(std::optional<EntrantId> entrant) {
     showDetails();
 }
 
-void EntrantReview::showFirstRejected() {
-    const auto rejected = std::ranges::find(m_entrants, Status::Rejected, &Entrant::status);
-    if (m_current || rejected == m_entrants.end())
+void EntrantReview::showFirst(Status status) {
+    const auto first = std::ranges::find_if(m_entrants, [status](const Entrant& entrant) {
+        return entrant.status() == status && entrant.ruling == Ruling::None;
+    });
+    if (first == m_entrants.end())
         return;
-    showEntrant(static_cast<EntrantId>(rejected - m_entrants.begin()));
+    showEntrant(static_cast<EntrantId>(first - m_entrants.begin()));
     emit picked({m_current, {}});
+}
+
+void EntrantReview::setDecidable(bool isDecidable) {
+    m_isDecidable = isDecidable;
+    m_rulings->setVisible(isDecidable && m_shown);
 }
 
 std::vector<EntrantId> EntrantReview::selectedEntrants() const {
@@ -114,6 +133,7 @@ void EntrantReview::showDetails() {
                                               : tr("Select an entrant to see its source"));
         m_findings->hide();
         m_savePosition->hide();
+        m_rulings->hide();
         m_source->clear();
         return;
     }
@@ -121,7 +141,14 @@ void EntrantReview::showDetails() {
     if (m_shown == entrant)
         return;
     m_shown = entrant;
-    m_heading->setText(tr("%1: %2").arg(entrant.name, termOf(entrant.status()).label));
+    const QString whose =
+        entrant.submission.system.isEmpty() ? entrant.origin : entrant.submission.joined(&Student::name);
+    const QString status = entrant.ruling == Ruling::None ? termOf(entrant.status()).label
+                                                          : tr("%1 by you").arg(termOf(entrant.ruling).label);
+    m_heading->setText(whose == entrant.name ? tr("%1: %2").arg(entrant.name, status)
+                                             : tr("%1 (%2): %3").arg(entrant.name, whose, status));
+    m_rulings->showFor(m_entrants, *m_current);
+    m_rulings->setVisible(m_isDecidable);
     QStringList findings;
     for (const Finding& finding : entrant.findings)
         findings << finding.detail;

@@ -2,6 +2,7 @@
 
 #include "core/Entrant.h"
 #include "core/Report.h"
+#include "entrants/Decision.h"
 
 #include <QSplitter>
 
@@ -12,6 +13,7 @@ class QPushButton;
 namespace ringside {
 
 class ReportTable;
+class RulingBar;
 
 /// A read-only view for program text and output.
 QPlainTextEdit* codeView(const QString& name, const QString& title);
@@ -25,12 +27,15 @@ public:
 
     void setEntrants(std::vector<Entrant> entrants);
     void showEntrant(std::optional<EntrantId> entrant);
-    /// Unless the user has picked one.
-    void showFirstRejected();
+    /// Selects the first entrant with that status and no ruling, if there is one.
+    void showFirst(Status status);
+    /// Whether the organiser can rule on the entrants now.
+    void setDecidable(bool isDecidable);
     std::vector<EntrantId> selectedEntrants() const;
 
 signals:
     void picked(const ringside::Subject& subject);
+    void decided(const ringside::Decision& decision);
 
 private:
     void showDetails();
@@ -43,8 +48,10 @@ private:
     ReportTable* m_table;
     QLabel* m_heading;
     QPushButton* m_savePosition;
+    RulingBar* m_rulings;
     QPlainTextEdit* m_findings;
     QPlainTextEdit* m_source;
+    bool m_isDecidable = false;
 };
 
 } // namespace ringside

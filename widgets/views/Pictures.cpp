@@ -2,8 +2,10 @@
 
 #include "document/Document.h"
 #include "views/bracket/BracketPanel.h"
+#include "views/bracket/BracketView.h"
 #include "views/highlow/HighLowPicture.h"
 #include "views/ladder/LadderPanel.h"
+#include "views/ladder/LadderView.h"
 #include "views/rps/RpsPicture.h"
 #include "views/sevens/SevensPicture.h"
 
@@ -17,6 +19,10 @@ using namespace std::chrono_literals;
 template <typename Picture>
 QWidget* createPicture(Document& document) {
     return new Picture(document);
+}
+
+QWidget* createScrollingLadder(Document& document) {
+    return (new LadderView(document))->inScrollArea();
 }
 
 struct GameLook {
@@ -70,16 +76,23 @@ FormatPicture formatPicture(const Format& format) {
         {"double-elimination",
          {BracketPanel::tr("Bracket"),
           createPicture<BracketPanel>,
+          createPicture<BracketView>,
           BracketPanel::tr("Step &Tier"),
           {"played", "drawn", "score", "byes", "forfeits"}}},
         {"ladder",
          {LadderPanel::tr("Ladder"),
           createPicture<LadderPanel>,
+          createScrollingLadder,
           LadderPanel::tr("Step R&ound"),
-          {"drawn", "lost", "score", "byes", "forfeits", "note", "won_per_expected", "ratio"}}},
-        {"table", {{}, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
+          {"played", "drawn", "lost", "score", "byes", "forfeits", "won_per_expected"}}},
+        {"table", {{}, nullptr, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
     };
     return pictures.at(format.name());
+}
+
+QWidget* pictureForAudience(Document& document) {
+    const FormatPicture picture = formatPicture(*document.tournament().rules().format);
+    return picture.createBare ? picture.createBare(document) : gamePicture(document);
 }
 
 } // namespace ringside

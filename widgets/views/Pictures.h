@@ -31,6 +31,8 @@ struct FormatPicture {
     QString title;
     /// Null if the match itself is the picture.
     QWidget* (*create)(Document&) = nullptr;
+    /// The same without its controls.
+    QWidget* (*createBare)(Document&) = nullptr;
     /// The action that plays to the end of a round. Empty if a step is one turn of the match.
     QString stepText;
     /// The columns of the standings that say little in this format.
@@ -38,5 +40,8 @@ struct FormatPicture {
 };
 
 FormatPicture formatPicture(const Format& format);
+
+/// The format's picture, or else the game's, with no controls.
+QWidget* pictureForAudience(Document& document);
 
 } // namespace ringside

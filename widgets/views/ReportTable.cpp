@@ -1,5 +1,6 @@
 #include "views/ReportTable.h"
 
+#include "document/Selection.h"
 #include "reports/Csv.h"
 #include "views/FittedTableView.h"
 #include "views/Look.h"
@@ -116,6 +117,12 @@ void ReportTable::showReportRows(int first, int count) {
 int ReportTable::wantedRow() const {
     if (!m_subject.entrant && !m_subject.match)
         return m_model.rowOf(m_reportRow);
+    // Students who work together have a row each, and the one that was clicked stays.
+    if (const int current = currentReportRow(); current >= 0 && m_subject.entrant) {
+        const Subject about = m_model.report()->subject(current);
+        if (!about.match && about.entrant == m_subject.entrant)
+            return m_view->currentIndex().row();
+    }
     int sameMatch = -1;
     for (int row = 0; row < m_model.rowCount(); ++row) {
         const Subject about = m_model.report()->subject(m_model.reportRow(row));
@@ -150,6 +157,16 @@ std::vector<Subject> ReportTable::selectedSubjects() const {
             subjects.push_back(m_model.report()->subject(m_model.reportRow(row)));
     }
     return subjects;
+}
+
+int ReportTable::currentReportRow() const {
+    const QModelIndex current = m_view->currentIndex();
+    return current.isValid() ? m_model.reportRow(current.row()) : -1;
+}
+
+void ReportTable::follow(Selection& selection) {
+    connect(this, &ReportTable::picked, &selection, &Selection::select);
+    connect(&selection, &Selection::changed, this, [this, &selection] { showSubject(selection.subject()); });
 }
 
 void ReportTable::showHeaderMenu(const QPoint& position) {

@@ -9,6 +9,7 @@ class QLineEdit;
 namespace ringside {
 
 class FittedTableView;
+class Selection;
 
 /// A report that can be sorted, filtered and copied.
 class ReportTable : public QWidget {
@@ -29,6 +30,10 @@ public:
     /// Highlights `count` rows of the report, and scrolls to them.
     void showReportRows(int first, int count);
     std::vector<Subject> selectedSubjects() const;
+    /// -1 if none is selected.
+    int currentReportRow() const;
+    /// Picks in `selection` what is picked here, and the other way round.
+    void follow(Selection& selection);
 
 signals:
     void picked(const ringside::Subject& subject, int reportRow);

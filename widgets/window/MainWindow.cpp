@@ -13,8 +13,10 @@
 #include "views/ReportTable.h"
 #include "views/replay/MatchPanel.h"
 #include "window/ColourMenu.h"
+#include "window/Presentation.h"
 #include "window/RunBar.h"
 #include "window/RunStatus.h"
+#include "window/StandingsPanel.h"
 #include "window/StartPage.h"
 #include "window/TournamentTabs.h"
 
@@ -48,6 +50,7 @@ MainWindow::MainWindow()
     connect(m_startPage, &StartPage::newRequested, this, [this] { startWizard(rememberedDraft()); });
     connect(m_startPage, &StartPage::openRequested, this, &MainWindow::chooseFile);
     connect(m_startPage, &StartPage::fileChosen, this, [this](const QString& path) { openPaths({path}); });
+    connect(m_runBar, &RunBar::presentationWanted, this, &MainWindow::present);
     connect(m_startPage, &StartPage::exampleChosen, this, &MainWindow::startExample);
     connect(&m_opening, &Job::failed, this,
             [this](const Problem& problem) { Messages::show(this, problem); });
@@ -107,6 +110,11 @@ void MainWindow::createOtherMenus() {
     view->addActions({m_standingsDock->toggleViewAction(), m_matchDock->toggleViewAction()});
     view->addSeparator();
     view->addMenu(new ColourMenu(this));
+    QAction* aliases = view->addAction(tr("&Aliases When Presenting and Exporting"), this,
+                                       [](bool isOn) { QSettings().setValue("aliases", isOn); });
+    aliases->setCheckable(true);
+    connect(view, &QMenu::aboutToShow, aliases,
+            [aliases] { aliases->setChecked(QSettings().value("aliases").toBool()); });
     QAction* fullScreen = view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                                           [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     fullScreen->setObjectName("fullScreen");
@@ -178,6 +186,13 @@ void MainWindow::exportTable() {
     dialog->open();
 }
 
+void MainWindow::present() {
+    delete findChild<Presentation*>();
+    auto* presentation = new Presentation(*m_document, this);
+    presentation->showFullScreen();
+    presentation->activateWindow();
+}
+
 void MainWindow::open(const Draft& draft, const std::function<void(Document&)>& onOpen) {
     m_opening.start([this, draft, onOpen](const Job::Context& context) {
         if (!draft.entrants.empty())
@@ -199,9 +214,11 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     addRecentFile(m_document->path());
     setWindowTitle(tr("%1 – Ringside").arg(QFileInfo(m_document->path()).completeBaseName()));
 
-    QWidget* tabs = m_documentViews.emplace_back(new TournamentTabs(*m_document));
+    auto* tabs = new TournamentTabs(*m_document);
+    m_documentViews << tabs;
+    connect(m_runBar, &RunBar::reviewWanted, tabs, &TournamentTabs::reviewWarnings);
     m_pages->setCurrentIndex(m_pages->addWidget(tabs));
-    m_standingsDock->setWidget(m_documentViews.emplace_back(createStandings(*m_document)));
+    m_standingsDock->setWidget(m_documentViews.emplace_back(new StandingsPanel(*m_document)));
     if (!showsMatchOnStage(m_document->tournament()))
         m_matchDock->setWidget(
             m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
@@ -230,7 +247,7 @@ void MainWindow::restoreDocks() {
     const bool isOneMatch = tournament.rules().format->seatsEveryoneTogether();
     if (!restoreState(QSettings().value(docksKey()).toByteArray())) {
         m_standingsDock->show();
-        resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 58) * fontMetrics().averageCharWidth()},
+        resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 60) * fontMetrics().averageCharWidth()},
                     Qt::Horizontal);
     }
     if (!isOneMatch)
@@ -274,6 +291,7 @@ void MainWindow::closeDocument() {
         return;
     QSettings().setValue(docksKey(), saveState());
     m_runBar->setDocument(nullptr);
+    delete findChild<Presentation*>();
     qDeleteAll(std::exchange(m_documentViews, {}));
     m_document.reset();
 }

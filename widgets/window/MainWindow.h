@@ -40,6 +40,7 @@ private:
     void startExample(const Example& example);
     void chooseFile();
     void exportTable();
+    void present();
     /// `draft.path` exists, or is made first if `draft` has entrants. `onOpen` is called with the new
     /// document.
     void open(const Draft& draft, const std::function<void(Document&)>& onOpen = {});

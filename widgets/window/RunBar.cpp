@@ -1,7 +1,9 @@
 #include "window/RunBar.h"
 
+#include "course/Grades.h"
 #include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
+#include "dialogs/course/WarningsDialog.h"
 #include "document/Document.h"
 #include "views/Look.h"
 #include "views/Pictures.h"
@@ -14,19 +16,28 @@ using Pace = RunControl::Pace;
 
 RunBar::RunBar(QWidget* parent)
     : QToolBar(tr("Toolbar"), parent),
-      m_run(addRunAction("run", tr("&Run"), Qt::Key_F5, [](Document& document) { document.run(); })),
+      m_run(addRunAction("run", tr("&Run"), Qt::Key_F5,
+                         [this](Document& /*document*/) { run(Pace::Running); })),
       m_pause(addRunAction("pause", tr("&Pause"), Qt::Key_F6, &Document::pause)),
       m_stepMatch(addRunAction("forward", tr("Step &Match"), Qt::Key_F7,
-                               [](Document& document) { document.run(Pace::OneMatch); })),
+                               [this](Document& /*document*/) { run(Pace::OneMatch); })),
       m_stepRound(addRunAction("last", {}, Qt::Key_F8,
-                               [](Document& document) {
-                                   document.run(document.tournament().rules().format->seatsEveryoneTogether()
-                                                    ? Pace::OneTurn
-                                                    : Pace::OneRound);
+                               [this](Document& document) {
+                                   run(document.tournament().rules().format->seatsEveryoneTogether()
+                                           ? Pace::OneTurn
+                                           : Pace::OneRound);
                                })),
       m_stop(addRunAction("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, &Document::stop)),
       m_seat(addRunAction("seat", tr("S&eat a Player…"), Qt::Key_F9,
                           [this](Document& document) { seatPlayer(document); })),
+      m_present(addRunAction("present", tr("Prese&nt"), Qt::SHIFT | Qt::Key_F11,
+                             [this](Document& /*document*/) {
+                                 whenSettled([this] {
+                                     m_speed->setCurrentIndex(0);
+                                     m_document->run();
+                                     emit presentationWanted();
+                                 });
+                             })),
       m_speed(new QComboBox) {
     setObjectName("runBar");
     setMovable(false);
@@ -53,6 +64,8 @@ QAction* RunBar::addRunAction(const QString& name, const QString& text, QKeyComb
 
 void RunBar::setDocument(Document* document) {
     m_document = document;
+    m_afterCheck = {};
+    m_isSettled = false;
     const Rules* rules = document ? &document->tournament().rules() : nullptr;
     const bool isOneTable = rules && rules->format->seatsEveryoneTogether();
     m_stepRound->setText(tr("Step R&ound"));
@@ -72,6 +85,32 @@ void RunBar::setDocument(Document* document) {
     m_speed->setCurrentIndex(isOneTable || (document && document->tournament().seatsPerson()) ? 1 : 0);
     applySpeed();
     showState();
+}
+
+void RunBar::run(Pace pace) {
+    whenSettled([this, pace] { m_document->run(pace); });
+}
+
+void RunBar::whenSettled(std::function<void()> play) {
+    const Tournament& tournament = m_document->tournament();
+    if (!tournament.isChecked()) {
+        m_afterCheck = std::move(play);
+        m_document->prepare();
+        return;
+    }
+    const QStringList warnings =
+        m_isSettled || tournament.hasBegun() ? QStringList() : warningsToSettle(tournament);
+    if (warnings.isEmpty()) {
+        play();
+        return;
+    }
+    auto* dialog = new WarningsDialog(warnings, window());
+    connect(dialog, &WarningsDialog::reviewWanted, this, &RunBar::reviewWanted);
+    connect(dialog, &QDialog::accepted, m_document, [this, play = std::move(play)] {
+        m_isSettled = true;
+        play();
+    });
+    dialog->open();
 }
 
 void RunBar::slowDownForWatching() {
@@ -112,6 +151,14 @@ void RunBar::showState() {
     m_stop->setEnabled(state != Idle && state != Stopping);
     m_seat->setEnabled(m_document && m_document->takesLatecomer());
     m_speed->setEnabled(canPlay);
+    // A person's seat needs the window that a presentation covers.
+    m_present->setEnabled(state != Stopping && state != Amending && m_document->tournament().schedule() &&
+                          !(canPlay && m_document->tournament().seatsPerson()));
+    if (state == Idle && m_afterCheck) {
+        if (std::function<void()> play = std::exchange(m_afterCheck, {});
+            m_document->tournament().isChecked())
+            whenSettled(std::move(play));
+    }
 }
 
 } // namespace ringside

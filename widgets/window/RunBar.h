@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runner/RunControl.h"
+
 #include <QToolBar>
 
 class QComboBox;
@@ -18,10 +20,20 @@ public:
     /// Null while no tournament is open.
     void setDocument(Document* document);
     /// For the menu.
-    QList<QAction*> runActions() const { return {m_run, m_pause, m_stepMatch, m_stepRound, m_stop, m_seat}; }
+    QList<QAction*> runActions() const {
+        return {m_run, m_pause, m_stepMatch, m_stepRound, m_stop, m_seat, m_present};
+    }
     void slowDownForWatching();
 
+signals:
+    void reviewWanted();
+    void presentationWanted();
+
 private:
+    /// Calls `play` once the entrants are checked and, before a graded run, the organiser has seen the
+    /// warnings.
+    void whenSettled(std::function<void()> play);
+    void run(RunControl::Pace pace);
     QAction* addRunAction(const QString& name, const QString& text, QKeyCombination key,
                           std::function<void(Document&)> run);
     void seatPlayer(Document& document);
@@ -35,7 +47,10 @@ private:
     QAction* m_stepRound;
     QAction* m_stop;
     QAction* m_seat;
+    QAction* m_present;
     QComboBox* m_speed;
+    std::function<void()> m_afterCheck;
+    bool m_isSettled = false;
 };
 
 } // namespace ringside

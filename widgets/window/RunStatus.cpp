@@ -59,7 +59,7 @@ QString RunStatus::activity() const {
     if (m_document.state() == Document::State::Stopping)
         return tr("Stopping");
     if (m_document.state() == Document::State::Amending)
-        return tr("Changing the ladder");
+        return tr("Making the change");
     if (!tournament.isChecked())
         return m_document.state() == Document::State::Idle ? tr("The entrants are not built yet. Press Run.")
                                                            : tr("Building the entrants");

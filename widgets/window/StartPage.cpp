@@ -73,7 +73,8 @@ QLayout* StartPage::createChoices() {
     auto* choices = new QVBoxLayout;
     choices->setSpacing(4);
     choices->addWidget(headingLabel(tr("Start"), 1.2));
-    auto* create = startButton("startNew", "new", tr("New tournament"), tr("From a folder of bots."));
+    auto* create = startButton("startNew", "new", tr("New tournament"),
+                               tr("From a folder of bots, or your course system's download."));
     auto* open = startButton("startOpen", "open", tr("Open"),
                              tr("Carry on with a tournament, or look at its results."));
     connect(create, &QPushButton::clicked, this, &StartPage::newRequested);

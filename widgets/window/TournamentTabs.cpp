@@ -1,40 +1,28 @@
 #include "window/TournamentTabs.h"
 
+#include "course/Grades.h"
 #include "document/Document.h"
 #include "reports/Tables.h"
 #include "views/EntrantReview.h"
 #include "views/Pictures.h"
 #include "views/ReportTable.h"
+#include "views/course/GradesPanel.h"
 #include "views/replay/MatchPanel.h"
 
 namespace ringside {
-namespace {
-
-using ReportMaker = std::unique_ptr<Report> (*)(const Tournament&);
-
-ReportTable* liveTable(const QString& name, const QString& title, Document& document,
-                       ReportMaker makeReport) {
-    auto* table = new ReportTable(name, title);
-    Selection& selection = document.selection();
-    const auto refresh = [table, makeReport, &document] {
-        table->setReport(makeReport(document.tournament()));
-    };
-    QObject::connect(&document, &Document::changed, table, refresh);
-    QObject::connect(table, &ReportTable::picked, &selection, &Selection::select);
-    QObject::connect(&selection, &Selection::changed, table,
-                     [table, &selection] { table->showSubject(selection.subject()); });
-    refresh();
-    return table;
-}
-
-} // namespace
-
-TournamentTabs::TournamentTabs(Document& document, QWidget* parent) : QTabWidget(parent) {
+TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
+    : QTabWidget(parent), m_review(new EntrantReview) {
     setDocumentMode(true);
     const FormatPicture picture = formatPicture(*document.tournament().rules().format);
     if (picture.create)
         addTab(picture.create(document), picture.title);
-    ReportTable* matches = liveTable("matches", tr("Matches"), document, matchesReport);
+    auto* matches = new ReportTable("matches", tr("Matches"));
+    const auto showMatches = [matches, &document] {
+        matches->setReport(matchesReport(document.tournament()));
+    };
+    matches->follow(document.selection());
+    connect(&document, &Document::changed, matches, showMatches);
+    showMatches();
     if (showsMatchOnStage(document.tournament())) {
         const int stage = addTab(new MatchPanel(document, MatchPanel::Shape::Stage), tr("Table"));
         connect(matches, &ReportTable::opened, this, [this, stage] { setCurrentIndex(stage); });
@@ -45,30 +33,41 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent) : QTabWidget
     }
     addTab(matches, tr("Matches"));
 
-    auto* review = new EntrantReview;
-    const int reviewTab = addTab(review, {});
-    const auto showEntrants = [this, review, reviewTab, &document] {
+    addEntrants(document);
+    const int grades = addTab(new GradesPanel(document), tr("Grades"));
+    const auto offerGrades = [this, grades, &document] {
+        setTabVisible(grades, hasStudents(document.tournament()));
+    };
+    connect(&document, &Document::changed, this, offerGrades);
+    offerGrades();
+}
+
+void TournamentTabs::addEntrants(Document& document) {
+    const int tab = addTab(m_review, {});
+    const auto showEntrants = [this, tab, &document] {
         const Tournament& tournament = document.tournament();
-        review->setEntrants(tournament.entrants());
-        const std::size_t leftOut =
-            tournament.isChecked()
-                ? std::ranges::count_if(tournament.entrants(),
-                                        [&](const Entrant& entrant) { return !tournament.plays(entrant); })
-                : 0;
-        setTabText(reviewTab, leftOut == 0 ? tr("Entrants") : tr("Entrants (%1 left out)").arg(leftOut));
+        m_review->setEntrants(tournament.entrants());
+        m_review->setDecidable(!tournament.hasBegun() && tournament.isChecked() &&
+                               document.state() == Document::State::Idle);
+        const auto isLeftOut = [&](const Entrant& entrant) {
+            return entrant.isChecked && !tournament.plays(entrant);
+        };
+        const auto leftOut = std::ranges::count_if(tournament.entrants(), isLeftOut);
+        setTabText(tab, leftOut == 0 ? tr("Entrants") : tr("Entrants (%1 left out)").arg(leftOut));
     };
     Selection& selection = document.selection();
     connect(&document, &Document::changed, this, showEntrants);
-    connect(review, &EntrantReview::picked, &selection, &Selection::select);
-    connect(&selection, &Selection::changed, review,
-            [review, &selection] { review->showEntrant(selection.subject().entrant); });
+    connect(&document, &Document::stateChanged, this, showEntrants);
+    connect(m_review, &EntrantReview::decided, &document, &Document::decide);
+    connect(m_review, &EntrantReview::picked, &selection, &Selection::select);
+    connect(&selection, &Selection::changed, this,
+            [this, &selection] { m_review->showEntrant(selection.subject().entrant); });
     showEntrants();
 }
 
-ReportTable* createStandings(Document& document) {
-    ReportTable* table = liveTable("standings", TournamentTabs::tr("Standings"), document, standingsReport);
-    table->setHiddenColumns(formatPicture(*document.tournament().rules().format).minorColumns);
-    return table;
+void TournamentTabs::reviewWarnings() {
+    setCurrentWidget(m_review);
+    m_review->showFirst(Status::Warning);
 }
 
 } // namespace ringside

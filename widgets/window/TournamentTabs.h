@@ -5,17 +5,21 @@
 namespace ringside {
 
 class Document;
-class ReportTable;
+class EntrantReview;
 
-/// The centre of the window: the format's picture, the matches and the entrants.
+/// The centre of the window: the format's picture, the matches, the entrants and the grades.
 class TournamentTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     explicit TournamentTabs(Document& document, QWidget* parent = nullptr);
-};
 
-/// The standings, kept up to date and in step with the selection.
-ReportTable* createStandings(Document& document);
+    void reviewWarnings();
+
+private:
+    void addEntrants(Document& document);
+
+    EntrantReview* m_review;
+};
 
 } // namespace ringside

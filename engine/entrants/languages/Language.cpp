@@ -142,8 +142,7 @@ Program buildScript(const BotSource& source, const BuildContext& /*context*/) {
     if (command.size() > 1 && command.first().endsWith("/env"))
         command.remove(0, command.size() > 2 && command[1] == u"-S" ? 2 : 1);
     command.first() = QFileInfo(command.first()).fileName();
-    if (command.first() == u"python")
-        command.first() = "python3";
+
     return programOf(std::move(files), command << "./" + source.entry);
 }
 
@@ -219,6 +218,9 @@ Program programOf(BotFiles files, QStringList command) {
         own->isExecutable = true;
         command.first() = "./" + own->path;
     } else {
+        // Debian has no plain "python".
+        if (command.first() == u"python")
+            command.first() = "python3";
         requireProgram(command.first(), packageFor(command.first()));
     }
     const std::chrono::milliseconds startUp = startUpOf(command.first());

@@ -38,13 +38,10 @@ struct Joins {
 } // namespace
 
 SettingSpec joinsSetting() {
-    SettingSpec spec;
-    spec.name = "joins";
-    spec.label = Text::tr("Joins");
-    spec.help = Text::tr("The game at which each sits down: a list in entry order (1,1,20), every:N, or "
-                         "random. Empty: all at game 1.");
-    spec.validate = [](const QString& text) { const Joins joins(text); };
-    return spec;
+    return SettingSpec::words("joins", {}, Text::tr("Joins"),
+                              Text::tr("The game at which each sits down: a list in entry order (1,1,20), "
+                                       "every:N, or random. Empty: all at game 1."),
+                              [](const QString& text) { const Joins joins(text); });
 }
 
 QString joinsProblem(const Settings& settings, int entered, int seats) {

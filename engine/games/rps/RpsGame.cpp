@@ -33,6 +33,8 @@ public:
 
     std::vector<Builtin> builtins() const override { return rpsBuiltins(); }
 
+    QStringList historyProbes() const override { return {"rock", "paper", "scissors", "cycle", "random"}; }
+
     Term moveTerm(Move move) const override {
         switch (move) {
         case Rock:

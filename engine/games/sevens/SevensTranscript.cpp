@@ -36,9 +36,13 @@ QString SevensTranscript::turnText(int turn) const {
     }
     text += QString("%1: %2 %3")
                 .arg(game().turnName(turnNumber(turn)), names()[taken.seat], cardName(taken.move));
-    return text +
-           (taken.hasForfeited && taken.move != pass ? u' ' + Text::tr("(played for it)") : QString()) +
-           u'\n';
+    text +=
+        (taken.hasForfeited && taken.move != pass ? u' ' + Text::tr("(played for it)") : QString()) + u'\n';
+    for (int seat = 0; m_state.isOver() && turn == turnCount() - 1 && seat < names().size(); ++seat) {
+        if (const Cards left = handAfter(turn, seat); left != 0)
+            text += Text::tr("%1 is left with %2").arg(names()[seat], cardNames(left).join(u' ')) + u'\n';
+    }
+    return text;
 }
 
 Cell SevensTranscript::cell(int row, int column) const {

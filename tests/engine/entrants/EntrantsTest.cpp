@@ -1,4 +1,5 @@
 #include "entrants/Discovery.h"
+#include "entrants/files/Item.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -18,7 +19,7 @@ class EntrantsTest : public QObject {
         QStringList parts;
         for (const Entrant& entrant : checked({folder}, rulesFor("rps")))
             parts << entrant.origin + u'=' + entrant.name +
-                         (entrant.findings.empty() ? "" : u'!' + entrant.findings.front().code);
+                         (entrant.status() != Status::Rejected ? "" : u'!' + entrant.findings.front().code);
         return parts.join(u' ');
     }
 

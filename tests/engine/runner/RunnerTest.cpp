@@ -18,6 +18,8 @@ class RunnerTest : public QObject {
         return field;
     }
 
+    static Rules admittingAll(Seed seed = 1) { return rulesFor("rps", {{"admit", "all"}}, seed); }
+
     static std::vector<MatchRecord> playedOn(int jobs, const QStringList& field, const Rules& rules) {
         const Scratch scratch;
         createTournament(scratch.filePath("t"), field, rules);
@@ -41,12 +43,12 @@ class RunnerTest : public QObject {
 
 private slots:
     void oneSeedGivesOneTournamentOnAnyNumberOfWorkers() {
-        const std::vector<MatchRecord> alone = playedOn(1, mixedField(), rulesFor("rps"));
+        const std::vector<MatchRecord> alone = playedOn(1, mixedField(), admittingAll());
         QCOMPARE(
             std::ranges::count_if(alone, [](const MatchRecord& record) { return !record.result.isBye(); }),
             2 * 12 - 2);
-        QCOMPARE(playedOn(8, mixedField(), rulesFor("rps")), alone);
-        QVERIFY(playedOn(8, mixedField(), rulesFor("rps", {}, 2)) != alone);
+        QCOMPARE(playedOn(8, mixedField(), admittingAll()), alone);
+        QVERIFY(playedOn(8, mixedField(), admittingAll(2)) != alone);
         QCOMPARE(playedOn(8, builtinField("rps", 300), rulesFor("rps")),
                  playedOn(1, builtinField("rps", 300), rulesFor("rps")));
     }
@@ -54,12 +56,12 @@ private slots:
     void stoppingAfterEveryMatchChangesNothing() {
         const Scratch scratch;
         const QString path = scratch.filePath("t");
-        createTournament(path, mixedField(), rulesFor("rps"));
+        createTournament(path, mixedField(), admittingAll());
         for (int played = 1; played <= 22; ++played) {
             takeStep(path, RunControl::Pace::OneMatch);
             QCOMPARE(loadTournament(path).schedule()->playedMatches(), played);
         }
-        QCOMPARE(recordsIn(path), playedOn(2, mixedField(), rulesFor("rps")));
+        QCOMPARE(recordsIn(path), playedOn(2, mixedField(), admittingAll()));
     }
 
     void aStepCanBeATier() {
@@ -100,7 +102,7 @@ private slots:
 
     void whenBothForfeitACoinDecides() {
         const MatchRecord first =
-            playedOn(1, {sampleBot("segfault"), sampleBot("segfault")}, rulesFor("rps")).front();
+            playedOn(1, {sampleBot("segfault"), sampleBot("segfault")}, admittingAll()).front();
         QCOMPARE(first.result.decidedBy, DecidedBy::Coin);
         QCOMPARE(first.attempts.size(), 4U);
         QCOMPARE(std::ranges::count(first.result.seats, Verdict::Crash, &SeatResult::verdict), 2);

@@ -104,7 +104,9 @@ private slots:
         openIn(window, scratch.filePath("t.ringside"));
         clickAction(window, "run-run");
         answer(window, "Round 0", "paper");
-        WAIT_FOR(child<QLabel>(window, "news").text().contains("human has rank 1, with a score of 1"));
+        WAIT_FOR(child<QLabel>(window, "news")
+                     .text()
+                     .contains("human won the last match. human had rank 1, with a score of 1"));
         QVERIFY(window.minimumSizeHint().height() < 660);
     }
 

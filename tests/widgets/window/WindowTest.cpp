@@ -31,9 +31,9 @@ private slots:
             scratch.write("class/player_" + id + ".c", readAll(sampleBot(id)));
         MainWindow window;
         present(window);
-        createThroughWizard(window, "rps", {scratch.filePath("class")}, {{"rounds", "40"}},
+        createThroughWizard(window, "rps", {scratch.filePath("class")}, {{"rounds", "12"}},
                             scratch.filePath("monday"));
-        QCOMPARE(testModelsOf(window), 4);
+        QCOMPARE(testModelsOf(window), 5);
         clickAction(window, "run-run");
         WAIT_FOR(child<QLabel>(window, "runStatus").text().startsWith("Finished"));
         QCOMPARE(columnOf(*child<QTableView>(window, "entrants").model(), "Status").count("Rejected"), 1);
@@ -46,7 +46,7 @@ private slots:
 
         const QString headless = scratch.filePath("headless");
         QCOMPARE(
-            cli({"run", headless, scratch.filePath("class"), "--seed", "1", "--set", "rounds=40"}).status, 0);
+            cli({"run", headless, scratch.filePath("class"), "--seed", "1", "--set", "rounds=12"}).status, 0);
         const QByteArray exported = readAll(scratch.filePath("monday-standings.csv"));
         QCOMPARE(exported, "\xEF\xBB\xBF" + cli({"export", headless, "standings"}).out.toUtf8());
         QCOMPARE(exported.count('\n'), 7);
@@ -137,8 +137,11 @@ private slots:
     void stopDoesNotWaitForAHangingBot() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        createTournament(path, {sampleBot("forever"), "builtin:rock"},
-                         rulesFor("rps", {{"move-time", "3600000"}}));
+        // It passes its trial, which never gets that far.
+        const QString hanger = scratch.write(
+            "player_h.c", "rps player_h(int r, rps *a, rps *b) { while (r == 900); return 0; }");
+        createTournament(path, {hanger, "builtin:rock"},
+                         rulesFor("rps", {{"move-time", "3600000"}, {"rounds", "1000"}}));
         MainWindow window;
         openIn(window, path);
         clickAction(window, "run-run");
@@ -152,7 +155,8 @@ private slots:
     void aClickedMatchReplaysEverywhere() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        createTournament(path, {sampleBot("segfault"), sampleBot("chatty")}, rulesFor("rps"));
+        createTournament(path, {sampleBot("segfault"), sampleBot("chatty")},
+                         rulesFor("rps", {{"admit", "all"}}));
         finishTournament(path);
         MainWindow window;
         openIn(window, path);

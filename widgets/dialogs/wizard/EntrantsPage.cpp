@@ -4,6 +4,8 @@
 #include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
 #include "entrants/Discovery.h"
+#include "entrants/Intake.h"
+#include "entrants/checks/Duplicates.h"
 #include "store/Tournament.h"
 #include "views/EntrantReview.h"
 #include "views/Look.h"
@@ -11,6 +13,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -30,7 +33,8 @@ EntrantsPage::EntrantsPage(Draft& draft)
       m_problem(plainLabel()),
       m_progress(new QProgressBar) {
     setTitle(tr("Entrants"));
-    setSubTitle(tr("Add a folder of bots, or drop it here. Each bot is built and checked in a sandbox."));
+    setSubTitle(tr("Add a folder of bots, your course system's download or earlier tournaments, or drop them "
+                   "here. Each bot is built and checked in a sandbox."));
     setAcceptDrops(true);
     m_summary->setObjectName("entrantSummary");
     m_problem->setObjectName("entrantProblem");
@@ -56,8 +60,11 @@ EntrantsPage::EntrantsPage(Draft& draft)
     });
     connect(&m_check, &Job::ended, this, [this] {
         showEntrants();
-        m_review->showFirstRejected();
+        if (m_review->selectedEntrants().empty())
+            m_review->showFirst(Status::Rejected);
     });
+    m_review->setDecidable(true);
+    connect(m_review, &EntrantReview::decided, this, &EntrantsPage::decide);
     connect(&m_check, &Job::failed, this, [this](const Problem& problem) {
         Messages::show(this, problem, [this] {
             m_draft.isolation = Isolation::None;
@@ -78,7 +85,8 @@ QLayout* EntrantsPage::createButtons() {
     QPushButton* folder = add("addFolder", tr("Add F&older…"));
     folder->setIcon(icon("open"));
     connect(folder, &QPushButton::clicked, this, [this] { browse(true); });
-    connect(add("addFiles", tr("Add F&iles…")), &QPushButton::clicked, this, [this] { browse(false); });
+    connect(add("addFiles", tr("Add F&iles or Archive…")), &QPushButton::clicked, this,
+            [this] { browse(false); });
     add("addBuiltin", tr("Add B&uilt-in"))->setMenu(m_builtins);
     connect(add("addVoter", tr("Add &Voter…")), &QPushButton::clicked, this, &EntrantsPage::addVoter);
     m_path->setObjectName("botPath");
@@ -136,7 +144,7 @@ void EntrantsPage::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void EntrantsPage::dropEvent(QDropEvent* event) {
-    addSources(droppedPaths(*event->mimeData()));
+    addChosen(droppedPaths(*event->mimeData()));
 }
 
 // Taken here, or the wizard would press Next as well.
@@ -151,11 +159,39 @@ void EntrantsPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void EntrantsPage::browse(bool forFolder) {
-    browseForBots(this, forFolder, [this](const QStringList& paths) { addSources(paths); });
+    browseForBots(this, forFolder, [this](const QStringList& paths) { addChosen(paths); });
+}
+
+void EntrantsPage::addChosen(const QStringList& paths) {
+    const auto isTournament = [](const QString& path) { return path.endsWith(".ringside"); };
+    if (std::ranges::none_of(paths, isTournament)) {
+        addSources(paths);
+        return;
+    }
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Earlier Tournaments"));
+    dialog->setLabelText(tr("How many of each one's best enter? 0 takes all who played."));
+    dialog->setIntRange(0, mostEntrants);
+    dialog->setIntValue(0);
+    connect(dialog, &QInputDialog::intValueSelected, this,
+            [this, sources = paths, isTournament](int best) mutable {
+                for (QString& source : sources)
+                    source.prepend(best > 0 && isTournament(source) ? QString("top:%1:").arg(best)
+                                                                    : QString());
+                addSources(sources);
+            });
+    dialog->open();
+}
+
+void EntrantsPage::decide(const Decision& decision) {
+    decision.applyTo(m_draft.checked);
+    decision.applyTo(m_draft.entrants);
+    check();
 }
 
 void EntrantsPage::addTypedPath() {
-    addSources({expandedPath(m_path->text())});
+    addChosen({expandedPath(m_path->text())});
     m_path->clear();
 }
 
@@ -177,7 +213,8 @@ void EntrantsPage::searchNext() {
             m_addedSources << source;
             m_draft.entrants.insert(m_draft.entrants.end(), found.begin(), found.end());
             if (m_draft.name.isEmpty() && found.size() > 1)
-                m_draft.name = QDir(source).dirName();
+                m_draft.name =
+                    QFileInfo(source).isDir() ? QDir(source).dirName() : QFileInfo(source).baseName();
         });
     });
     showEntrants();
@@ -198,6 +235,8 @@ void EntrantsPage::removeSelected() {
 void EntrantsPage::check() {
     std::vector<Entrant>& checked = m_draft.checked;
     checked.insert(checked.end(), m_draft.entrants.begin() + std::ssize(checked), m_draft.entrants.end());
+    settleGuests(checked);
+    settleGuests(m_draft.entrants);
     m_check.start([this, entrants = checked, rules = m_draft.rules(),
                    isolation = m_draft.isolation](const Job::Context& context) mutable {
         checkEntrants(entrants, rules, {defaultJobs(), isolation}, context.stop,
@@ -208,6 +247,9 @@ void EntrantsPage::check() {
                                   m_refresh.start();
                           });
                       });
+        // Also when one of a pair has been removed.
+        markDuplicates(entrants);
+        context.post([this, entrants] { m_draft.checked = entrants; });
     });
     showEntrants();
 }
@@ -227,6 +269,9 @@ void EntrantsPage::showEntrants() {
     QStringList summary{tr("Ready to play: %1.").arg(playing)};
     if (done > playing)
         summary << tr("Rejected and left out: %1. Select one to see why.").arg(done - playing);
+    if (const auto warnings = std::ranges::count(preview.entrants(), Status::Warning, &Entrant::status);
+        warnings > 0)
+        summary << tr("With warnings: %1.").arg(warnings);
     if (done == total && !hasEnough(preview))
         summary << preview.fieldProblem();
     m_summary->setText(total == 0 ? QString() : summary.join(u' '));

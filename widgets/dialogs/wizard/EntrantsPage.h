@@ -2,6 +2,7 @@
 
 #include "document/Draft.h"
 #include "document/Job.h"
+#include "entrants/Decision.h"
 
 #include <QTimer>
 #include <QWizardPage>
@@ -36,6 +37,8 @@ private:
     void browse(bool forFolder);
     void addTypedPath();
     void addVoter();
+    void addChosen(const QStringList& paths);
+    void decide(const Decision& decision);
     bool hasEnough(const Tournament& preview) const;
     void addSources(const QStringList& sources);
     void searchNext();

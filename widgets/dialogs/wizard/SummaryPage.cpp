@@ -1,6 +1,7 @@
 #include "dialogs/wizard/SummaryPage.h"
 
 #include "core/Error.h"
+#include "dialogs/PathField.h"
 #include "document/Draft.h"
 #include "store/TournamentFile.h"
 #include "views/Look.h"
@@ -27,7 +28,7 @@ SummaryPage::SummaryPage(Draft& draft)
       m_facts(headingLabel({}, 1.15)),
       m_luck(plainLabel()),
       m_seed(new QLineEdit),
-      m_path(new QLineEdit),
+      m_path(new PathField("filePath", QFileDialog::AcceptSave, tr("Ringside tournaments (*.ringside)"))),
       m_problem(plainLabel()) {
     setTitle(tr("Summary"));
     setSubTitle(tr("The file holds the bots and every move. Results are saved as they come."));
@@ -35,18 +36,11 @@ SummaryPage::SummaryPage(Draft& draft)
     m_facts->setWordWrap(false);
     m_luck->setObjectName("luck");
     m_seed->setObjectName("seed");
-    m_path->setObjectName("filePath");
+
     m_problem->setObjectName("summaryProblem");
-    auto* browseButton = new QPushButton(tr("C&hoose…"));
-    browseButton->setAutoDefault(false);
-    auto* pathLabel = new QLabel(tr("F&ile:"));
-    pathLabel->setBuddy(m_path);
-    auto* pathRow = new QHBoxLayout;
-    pathRow->addWidget(m_path);
-    pathRow->addWidget(browseButton);
 
     auto* form = new QFormLayout;
-    form->addRow(pathLabel, pathRow);
+    form->addRow(tr("F&ile:"), m_path);
     form->addRow(tr("&Seed:"), m_seed);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
@@ -58,9 +52,8 @@ SummaryPage::SummaryPage(Draft& draft)
     layout->addWidget(m_problem);
     layout->addStretch();
 
-    connect(browseButton, &QPushButton::clicked, this, &SummaryPage::browse);
-    for (const QLineEdit* field : {m_seed, m_path})
-        connect(field, &QLineEdit::textChanged, this, [this] { showProblem(problem()); });
+    connect(m_seed, &QLineEdit::textChanged, this, [this] { showProblem(problem()); });
+    connect(m_path, &PathField::changed, this, [this] { showProblem(problem()); });
     connect(&m_creating, &Job::failed, this,
             [this](const Problem& failure) { showProblem(failure.message); });
 }
@@ -80,9 +73,9 @@ void SummaryPage::initializePage() {
             .arg(matchesEach));
     m_luck->setVisible(matchesEach < enoughMatchesEach);
     m_seed->setText(QString::number(m_draft.seed));
-    if (m_path->text().isEmpty()) {
+    if (m_path->path().isEmpty()) {
         const QString remembered = QSettings().value("tournamentFolder").toString();
-        m_path->setText(
+        m_path->suggest(
             unusedTournamentPath(QFileInfo(remembered).isDir() ? remembered : defaultTournamentFolder(),
                                  m_draft.name.isEmpty() ? tr("Tournament") : m_draft.name));
     }
@@ -93,10 +86,10 @@ QString SummaryPage::problem() const {
     m_seed->text().toULongLong(&isNumber);
     if (!isNumber)
         return tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max());
-    if (m_path->text().trimmed().isEmpty() || m_path->text().endsWith(u'/'))
+    if (m_path->path().trimmed().isEmpty() || m_path->path().endsWith(u'/'))
         return tr("Give the file a name.");
     try {
-        TournamentFile::requireCreatable(tournamentPath(m_path->text()));
+        TournamentFile::requireCreatable(tournamentPath(m_path->path()));
     } catch (const Error& error) {
         return error.message();
     }
@@ -116,7 +109,7 @@ bool SummaryPage::validatePage() {
     if (m_isCreated || !isComplete())
         return m_isCreated;
     m_draft.seed = m_seed->text().toULongLong();
-    m_draft.path = tournamentPath(m_path->text());
+    m_draft.path = tournamentPath(m_path->path());
     m_creating.start([this, draft = m_draft](const Job::Context& context) {
         TournamentFile::create(draft.path, draft.rules(), draft.entrants);
         context.post([this] {
@@ -127,16 +120,6 @@ bool SummaryPage::validatePage() {
     });
     emit completeChanged();
     return false;
-}
-
-void SummaryPage::browse() {
-    auto* dialog = new QFileDialog(this, tr("Save the Tournament As"), m_path->text(),
-                                   tr("Ringside tournaments (*.ringside)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    connect(dialog, &QFileDialog::fileSelected, m_path, &QLineEdit::setText);
-    dialog->open();
 }
 
 } // namespace ringside

@@ -10,6 +10,7 @@ class QLineEdit;
 namespace ringside {
 
 struct Draft;
+class PathField;
 
 /// Says what will be played, and creates the file.
 class SummaryPage : public QWizardPage {
@@ -24,7 +25,6 @@ public:
     bool validatePage() override;
 
 private:
-    void browse();
     QString problem() const;
     void showProblem(const QString& text);
 
@@ -32,7 +32,7 @@ private:
     QLabel* m_facts;
     QLabel* m_luck;
     QLineEdit* m_seed;
-    QLineEdit* m_path;
+    PathField* m_path;
     QLabel* m_problem;
     bool m_isCreated = false;
     Job m_creating;

@@ -9,7 +9,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
@@ -39,20 +38,11 @@ LadderPanel::LadderPanel(Document& document, QWidget* parent)
     m_withdraw->setObjectName("withdraw");
     m_withdraw->setToolTip(tr("Between rounds. Takes the selected entrant off the ladder."));
 
-    auto* view = new LadderView(document);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(view);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tools);
-    layout->addWidget(scroller);
-
-    connect(view, &LadderView::rungSelected, scroller, [view, scroller](int rung) {
-        scroller->ensureVisible(0, qRound(view->rectOf(rung).center().y()));
-    });
+    layout->addWidget((new LadderView(document))->inScrollArea());
     connect(&document, &Document::stateChanged, this, &LadderPanel::showState);
     connect(&document.selection(), &Selection::changed, this, &LadderPanel::showState);
     connect(&document, &Document::added, this, [this](const std::vector<Addition>& additions) {

@@ -7,6 +7,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollArea>
 #include <QToolTip>
 
 namespace ringside {
@@ -35,6 +36,16 @@ LadderView::LadderView(Document& document, QWidget* parent) : QWidget(parent), m
         update();
     });
     reload();
+}
+
+QWidget* LadderView::inScrollArea() {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(this);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    connect(this, &LadderView::rungSelected, scroller,
+            [this, scroller](int rung) { scroller->ensureVisible(0, qRound(rectOf(rung).center().y())); });
+    return scroller;
 }
 
 void LadderView::reload() {

@@ -14,6 +14,9 @@ class LadderView : public QWidget {
 public:
     explicit LadderView(Document& document, QWidget* parent = nullptr);
 
+    /// Puts it in one, which follows the selection.
+    QWidget* inScrollArea();
+
     QRectF rectOf(int rung) const;
     /// The rungs gained in the last round; nothing for one that had no rung before it.
     std::optional<int> movementOf(int rung) const;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <vector>
+
+namespace ringside {
+
+struct BotFile {
+    QString path; ///< Relative to the bot's folder.
+    QByteArray content;
+    bool isExecutable = false;
+
+    bool operator==(const BotFile&) const = default;
+};
+
+using BotFiles = std::vector<BotFile>;
+
+/// A bot as it was handed in. It holds its files, so it depends on nothing on disk.
+struct BotSource {
+    QString interface; ///< How it is called ("lab", "builtin"); empty if it was not recognised.
+    QString language;
+    QString entry; ///< The main file, or a built-in's name.
+    BotFiles files;
+    /// A voter's three bots.
+    std::vector<BotSource> members;
+    /// What a member is called.
+    QString memberName;
+    /// Why something that was handed in with it could not be taken: a line for each.
+    QString leftOut;
+
+    /// The file named by `entry`, or null.
+    const BotFile* entryFile() const;
+    /// SHA-256, in hexadecimal: of the file if there is one, and otherwise of the list that sha256sum prints.
+    QString hash() const;
+
+    bool operator==(const BotSource&) const = default;
+};
+
+} // namespace ringside

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/BotSource.h"
+
+namespace ringside {
+
+struct Student {
+    /// Tells students apart, even where names and ids do not.
+    QString key;
+    QString name;
+    /// What the gradebook knows them by.
+    QString id;
+
+    bool operator==(const Student&) const = default;
+};
+
+/// One bot of one attempt in a course system's download.
+struct Version {
+    int attempt = 1;
+    /// ISO 8601, with no offset if the system gives none. Empty if it gives no time.
+    QString time;
+    bool isMarkedLate = false;
+    QString name;
+    QString origin;
+    BotSource source;
+
+    /// "Attempt 2, 2016-03-18 23:41:07: player_kim.c"
+    QString title() const;
+
+    bool operator==(const Version&) const = default;
+};
+
+/// Whose an entrant is.
+struct Submission {
+    /// The values are stored: never change one.
+    enum class Role : std::uint8_t {
+        Guest = 0,
+        Student = 1,
+        /// Given by itself: a student's, unless a whole class enters beside it.
+        Alone = 2,
+    };
+
+    Role role = Role::Guest;
+    /// Several for a group's work.
+    std::vector<Student> students;
+    /// "canvas"; empty for plain files.
+    QString system;
+    /// Oldest first. Within an attempt, the last is the one that counts by default.
+    std::vector<Version> versions;
+    int usedVersion = 0;
+    /// Whether the organiser picked this version, or this one of a student's entrants.
+    bool isChosen = false;
+
+    bool isGraded() const { return role != Role::Guest && !students.empty(); }
+    /// Null if it has none.
+    const Version* version() const {
+        return usedVersion >= 0 && usedVersion < std::ssize(versions) ? &versions[usedVersion] : nullptr;
+    }
+    /// "Ann Lee, Bo Kim"
+    QString joined(QString Student::* part) const;
+
+    bool operator==(const Submission&) const = default;
+};
+
+} // namespace ringside

@@ -1,0 +1,59 @@
+#include "course/Aliases.h"
+
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+/// Never translated, so that an alias is the same on the projector and in every export.
+std::vector<QString> allAliases() {
+    const QStringList colours =
+        QString(
+            "Amber Azure Black Blue Brass Bronze Cedar Coral Cream Ebony Fern Frost Gold Green Hazel Indigo "
+            "Ivory Jade Lemon Lilac Lime Maple Mint Navy Olive Onyx Pearl Plum Ruby Sage Slate Teal")
+            .split(u' ');
+    const QStringList animals =
+        QString("Badger Bear Bison Crane Deer Dove Eagle Elk Falcon Finch Fox Gecko Hare Hawk Heron Ibis "
+                "Koala Lark Lion Lynx Moose Newt Orca Otter Owl Panda Puma Raven Seal Swan Tiger Wren")
+            .split(u' ');
+    std::vector<QString> aliases;
+    for (const QString& colour : colours) {
+        for (const QString& animal : animals)
+            aliases.push_back(colour + u' ' + animal);
+    }
+    return aliases;
+}
+
+} // namespace
+
+QStringList aliasesOf(const Tournament& tournament) {
+    std::vector<QString> choices = allAliases();
+    Random(deriveSeed(tournament.rules().seed, Chance::Alias, {})).shuffle(choices);
+    QStringList aliases;
+    for (const Entrant& entrant : tournament.entrants())
+        aliases << (entrant.source.interface == u"builtin" ? entrant.name
+                                                           : choices[aliases.size() % choices.size()]);
+    return distinctNames(aliases);
+}
+
+Tournament withAliases(const Tournament& tournament) {
+    std::vector<Entrant> entrants = tournament.entrants();
+    const QStringList aliases = aliasesOf(tournament);
+    for (int index = 0; Entrant & entrant : entrants) {
+        entrant.name = aliases[index++];
+        entrant.origin = entrant.author = {};
+        for (Finding& finding : entrant.findings)
+            finding = {finding.code, finding.status};
+        for (Student& student : entrant.submission.students)
+            student = {student.key, entrant.name, {}};
+    }
+    std::vector<Regrade> regrades = tournament.regrades();
+    for (Regrade& regrade : regrades)
+        regrade.reason = Text::tr("(reason withheld)");
+    Tournament aliased(tournament.rules(), std::move(entrants), tournament.changes(), std::move(regrades));
+    for (const MatchResult& result : tournament.results())
+        aliased.record(result);
+    return aliased;
+}
+
+} // namespace ringside

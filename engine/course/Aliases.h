@@ -1,0 +1,13 @@
+#pragma once
+
+#include "store/Tournament.h"
+
+namespace ringside {
+
+/// A name such as "Amber Otter" for each entrant, fixed by the seed. A built-in keeps its own.
+QStringList aliasesOf(const Tournament& tournament);
+
+/// The same tournament with nothing in it that names a student: not their files, nor what was said of them.
+Tournament withAliases(const Tournament& tournament);
+
+} // namespace ringside

@@ -1,0 +1,203 @@
+#include "course/Grades.h"
+
+#include "core/Text.h"
+#include "entrants/checks/Deadline.h"
+#include "play/CourseSettings.h"
+
+namespace ringside {
+namespace {
+
+/// How far an entrant went without a loss that counts.
+struct UnbeatenRun {
+    int tiers = 0;
+    bool wonFinal = false;
+    bool hasLost = false;
+    /// What happened in each tier that the rubric looks at.
+    QStringList story;
+};
+
+QString tierStory(const Tournament& tournament, const MatchResult& result, int seat, bool isForgiven) {
+    const QString tier = QString::number(result.slot.round);
+    if (result.isBye())
+        return Text::tr("Tier %1: a bye, which counts as a win.").arg(tier);
+    const bool won = result.winner() == seat;
+    QString story =
+        won ? Text::tr("Tier %1: beat %2 in match %3") : Text::tr("Tier %1: lost to %2 in match %3");
+    story = story.arg(tier, tournament.nameOf(result.seats[1 - seat].entrant),
+                      QString::number(result.slot.number));
+    if (result.decidedBy == DecidedBy::Coin)
+        return story + (isForgiven && !won ? Text::tr(", on a coin toss, which is graded as a win.")
+                                           : Text::tr(", on a coin toss."));
+    return story + (result.seats[won ? 1 - seat : seat].verdict == Verdict::Ok ? QString(".")
+                                                                               : Text::tr(", by forfeit."));
+}
+
+std::vector<double> tierGrades(const Tournament& tournament) {
+    return tournament.rules().format->gradesByTier()
+               ? tierGradesOf(tournament.rules().settings.text("grade-tiers"))
+               : std::vector<double>();
+}
+
+std::vector<UnbeatenRun> unbeatenRuns(const Tournament& tournament) {
+    std::vector<UnbeatenRun> runs(tournament.entrants().size());
+    const auto gradedTiers = std::ssize(tierGrades(tournament));
+    const bool forgivesCoin = tournament.rules().settings.text("coin-loser") == u"won";
+    for (const MatchResult& result : tournament.results()) {
+        if (result.slot.round > gradedTiers)
+            break;
+        for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
+            UnbeatenRun& run = runs[result.seats[seat].entrant];
+            if (run.hasLost)
+                continue;
+            const bool isForgiven = forgivesCoin && result.decidedBy == DecidedBy::Coin;
+            run.story << tierStory(tournament, result, seat, isForgiven);
+            run.hasLost = result.winner() != seat && !isForgiven;
+            run.tiers += run.hasLost ? 0 : 1;
+            run.wonFinal = !run.hasLost && result.slot.stage == Stage::Final;
+        }
+    }
+    return runs;
+}
+
+double rubricGrade(const Tournament& tournament, const QString& name) {
+    return gradeOf(tournament.rules().settings.text(name), name);
+}
+
+QString failureCodes(const Entrant& entrant) {
+    QStringList codes;
+    for (const Finding& finding : entrant.findings) {
+        if (finding.status == Status::Rejected)
+            codes << finding.code;
+    }
+    return codes.join(", ");
+}
+
+Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
+    const bool isLate = entrant.hasFinding(lateCode);
+    QString reason =
+        Text::tr("Submitted, but the bot did not pass its check (%1).").arg(failureCodes(entrant));
+    if (isLate)
+        reason = Text::tr("Submitted only after the deadline.");
+    else if (entrant.ruling == Ruling::Rejected)
+        reason = Text::tr("Submitted, but the organiser rejected the bot.");
+    if (tournament.plays(entrant))
+        reason += u' ' + Text::tr("It was allowed to play, but the finding stands.");
+    return {rubricGrade(tournament, isLate ? "grade-late" : "grade-submitted"), reason};
+}
+
+Mark markFor(const Tournament& tournament, const Entrant& entrant, const UnbeatenRun& run) {
+    if (!entrant.passes())
+        return failingMark(tournament, entrant);
+    Mark mark{rubricGrade(tournament, "grade-passed"),
+              failureCodes(entrant).isEmpty()
+                  ? Text::tr("The bot builds and passes its check.")
+                  : Text::tr("The bot builds, and the organiser cleared its findings (%1).")
+                        .arg(failureCodes(entrant))};
+    const std::vector<double> grades = tierGrades(tournament);
+    // In a field too small for every graded tier, an unbeaten champion has them all.
+    if (const auto tiers = run.wonFinal ? std::ssize(grades) : run.tiers; tiers > 0)
+        mark.value = std::max(mark.value, grades[tiers - 1]);
+    mark.reason = (QStringList{mark.reason} + run.story).join(u' ');
+    if (!run.hasLost && run.tiers < std::ssize(grades) && !areGradesSettled(tournament))
+        mark.reason += u' ' + Text::tr("Not final: tier %1 is still to be played.").arg(run.tiers + 1);
+    return mark;
+}
+
+void applyRegrade(const Tournament& tournament, const Regrade& regrade, Grade& grade) {
+    grade.regrades.push_back(regrade);
+    const double passed = rubricGrade(tournament, "grade-passed");
+    if (regrade.grade)
+        grade.mark = {*regrade.grade, Text::tr("Set by the organiser: %1").arg(regrade.reason)};
+    else if (regrade.replacement && regrade.replacement->passes() && passed > grade.mark.value)
+        grade.mark = {passed,
+                      Text::tr("A replacement bot builds and passes its check: %1").arg(regrade.reason)};
+}
+
+} // namespace
+
+std::vector<Grade> gradesOf(const Tournament& tournament) {
+    if (!tournament.isChecked())
+        throw Error(Text::tr(
+            "There are no grades until the entrants have been checked. Resume the tournament first."));
+    const std::vector<Entrant>& entrants = tournament.entrants();
+    const auto claimOf = [&](EntrantId entrant) {
+        const Submission& submission = entrants[entrant].submission;
+        return std::tuple(submission.isChosen, !entrants[entrant].source.interface.isEmpty(),
+                          submission.version() ? submission.version()->time : QString());
+    };
+    std::vector<Grade> grades;
+    std::map<QString, std::size_t> rowOf;
+    for (EntrantId id = 0; id < std::ssize(entrants); ++id) {
+        for (const Student& student :
+             entrants[id].submission.isGraded() ? entrants[id].submission.students : std::vector<Student>()) {
+            const auto [row, isNew] = rowOf.try_emplace(student.key, grades.size());
+            if (isNew)
+                grades.push_back({student, id});
+            else if (claimOf(id) >= claimOf(grades[row->second].entrant))
+                grades[row->second].entrant = id;
+        }
+    }
+    const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament);
+    for (Grade& grade : grades)
+        grade.mark = grade.original = markFor(tournament, entrants[grade.entrant], runs[grade.entrant]);
+    for (const Regrade& regrade : tournament.regrades()) {
+        if (const auto row = rowOf.find(regrade.studentKey); row != rowOf.end())
+            applyRegrade(tournament, regrade, grades[row->second]);
+    }
+    return grades;
+}
+
+bool areGradesSettled(const Tournament& tournament) {
+    const Schedule* schedule = tournament.schedule();
+    return tournament.isChecked() &&
+           (!schedule || schedule->isFinished() ||
+            schedule->pending().front().slot.round > std::ssize(tierGrades(tournament)));
+}
+
+bool hasStudents(const Tournament& tournament) {
+    return std::ranges::any_of(tournament.entrants(), &Submission::isGraded, &Entrant::submission);
+}
+
+Grade findGrade(const Tournament& tournament, const QString& student) {
+    const std::vector<Grade> grades = gradesOf(tournament);
+    const QString wanted = student.trimmed().normalized(QString::NormalizationForm_C);
+    QStringList known;
+    for (int part = 0; part < 3; ++part) {
+        std::vector<Grade> found;
+        for (const Grade& grade : grades) {
+            const QString label =
+                QStringList{grade.student.id, grade.student.name, tournament.nameOf(grade.entrant)}[part];
+            known << label;
+            if (!wanted.isEmpty() && label.compare(wanted, Qt::CaseInsensitive) == 0)
+                found.push_back(grade);
+        }
+        if (found.size() == 1)
+            return found.front();
+        if (found.size() > 1)
+            throw UsageError(
+                Text::tr("%1 students are called \"%2\". Give the id of one, or the name of their bot.")
+                    .arg(QString::number(found.size()), student));
+    }
+    if (grades.empty())
+        throw UsageError(Text::tr("This tournament has no students."));
+    throw UsageError(Text::tr("No student is called \"%1\". Did you mean \"%2\"?")
+                         .arg(student, nearestName(student, known)));
+}
+
+QStringList warningsToSettle(const Tournament& tournament) {
+    QStringList lines;
+    for (const Entrant& entrant : tournament.entrants()) {
+        const bool isGraded = entrant.submission.isGraded() && (tournament.rules().format->gradesByTier() ||
+                                                                !entrant.submission.system.isEmpty());
+        if (!isGraded || entrant.ruling != Ruling::None || entrant.status() != Status::Warning)
+            continue;
+        for (const Finding& finding : entrant.findings)
+            lines << entrant.name + ": " + finding.detail.simplified();
+    }
+    if (const QString caveat = deadlineCaveat(tournament.entrants(), tournament.rules().settings);
+        !caveat.isEmpty())
+        lines << caveat;
+    return lines;
+}
+
+} // namespace ringside

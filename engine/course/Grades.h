@@ -1,0 +1,34 @@
+#pragma once
+
+#include "store/Tournament.h"
+
+namespace ringside {
+
+struct Mark {
+    double value = 0;
+    QString reason;
+};
+
+struct Grade {
+    Student student;
+    /// The one of theirs that counts.
+    EntrantId entrant = 0;
+    Mark mark;
+    /// What the rubric gave, before any of `regrades`.
+    Mark original;
+    std::vector<Regrade> regrades;
+};
+
+/// One for each student, in entry order. Throws Error until the entrants are checked.
+std::vector<Grade> gradesOf(const Tournament& tournament);
+/// Whether no match that is still to come can change a grade.
+bool areGradesSettled(const Tournament& tournament);
+bool hasStudents(const Tournament& tournament);
+
+/// By id, by name or by their bot's name. Throws UsageError unless that is exactly one.
+Grade findGrade(const Tournament& tournament, const QString& student);
+
+/// What the organiser should look at before grades depend on it: a line for each warning that has no ruling.
+QStringList warningsToSettle(const Tournament& tournament);
+
+} // namespace ringside

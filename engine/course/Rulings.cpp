@@ -1,0 +1,81 @@
+#include "course/Rulings.h"
+
+#include "core/Text.h"
+#include "course/Grades.h"
+#include "entrants/Check.h"
+#include "entrants/Intake.h"
+#include "store/TournamentFile.h"
+
+#include <QDateTime>
+
+namespace ringside {
+namespace {
+
+Grade gradeWithKey(const Tournament& tournament, const QString& key) {
+    for (const Grade& grade : gradesOf(tournament)) {
+        if (grade.student.key == key)
+            return grade;
+    }
+    throw Error(Text::tr("That student is no longer in this tournament."));
+}
+
+} // namespace
+
+void decide(const QString& path, const Decision& decision, const Machine& machine,
+            const std::stop_token& stop) {
+    TournamentFile file(path, TournamentFile::Access::Write);
+    const Tournament tournament = file.load();
+    if (tournament.hasBegun())
+        throw Error(Text::tr("Play has begun in %1, so its entrants stay as they are. A regrade can change a "
+                             "student's grade.")
+                        .arg(path));
+    std::vector<Entrant> entrants = tournament.entrants();
+    decision.applyTo(entrants);
+    if (!std::ranges::all_of(entrants, &Entrant::isChecked))
+        checkEntrants(entrants, tournament.rules(), machine, stop);
+    file.storeChecks(entrants);
+}
+
+void Appeal::requireComplete() const {
+    if (!grade && bot.isEmpty())
+        throw UsageError(Text::tr("A regrade needs a replacement bot or a grade."));
+    if (reason.trimmed().isEmpty())
+        throw UsageError(Text::tr("A regrade needs a reason, which is kept with it."));
+}
+
+QString regrade(const QString& path, const Appeal& appeal, const Machine& machine,
+                const std::stop_token& stop) {
+    appeal.requireComplete();
+    TournamentFile file(path, TournamentFile::Access::Write);
+    const Tournament tournament = file.load();
+    const Grade before = gradeWithKey(tournament, appeal.studentKey);
+    Regrade regrade{appeal.studentKey, QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
+                    appeal.reason.trimmed(), appeal.grade};
+    QStringList lines;
+    if (!appeal.bot.isEmpty()) {
+        std::vector<Entrant> replacement{replacementAt(appeal.bot, *tournament.rules().game, stop)};
+        checkEntrants(replacement, tournament.rules(), machine, stop);
+        regrade.replacement = replacement.front();
+        lines << (replacement.front().passes() ? Text::tr("The replacement passes its check.")
+                                               : Text::tr("The replacement does not pass its check."));
+        for (const Finding& finding : replacement.front().findings)
+            lines << finding.code + ": " + finding.detail;
+    }
+    file.addRegrade(regrade);
+    const double after = gradeWithKey(file.load(), appeal.studentKey).mark.value;
+    const QString old = plainText(Figure{before.mark.value});
+    lines
+        << (after == before.mark.value
+                ? Text::tr("%1 keeps the grade %2.").arg(before.student.name, old)
+                : Text::tr("%1 goes from %2 to %3.").arg(before.student.name, old, plainText(Figure{after})));
+    return lines.join(u'\n');
+}
+
+void changeRubric(const QString& path, const SettingValues& values) {
+    TournamentFile file(path, TournamentFile::Access::Write);
+    Tournament tournament = file.load();
+    tournament.changeRubric(values);
+    file.storeSettings(tournament.rules().settings);
+}
+
+} // namespace ringside

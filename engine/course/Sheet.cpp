@@ -1,0 +1,101 @@
+#include "course/Sheet.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <QtEndian>
+
+namespace ringside {
+
+Sheet::Sheet(const QByteArray& bytes, const QString& name, QChar separator) : m_separator(separator) {
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        throw Error(
+            Text::tr("%1 is a workbook. Save it as CSV, or download the gradebook again as CSV.").arg(name));
+    if (bytes.startsWith("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0'))
+        m_encoding = Encoding::Utf16Little;
+    else if (bytes.startsWith("\xFE\xFF") || bytes.startsWith('\0'))
+        m_encoding = Encoding::Utf16Big;
+    m_units = m_encoding == Encoding::Bytes ? QString::fromLatin1(bytes)
+                                            : QString(bytes.size() / 2, Qt::Uninitialized);
+    if (m_encoding == Encoding::Utf16Little)
+        qFromLittleEndian<char16_t>(bytes.constData(), m_units.size(), m_units.data());
+    else if (m_encoding == Encoding::Utf16Big)
+        qFromBigEndian<char16_t>(bytes.constData(), m_units.size(), m_units.data());
+    if (m_units.contains(QChar::Null) || (m_encoding != Encoding::Bytes && bytes.size() % 2 != 0))
+        throw Error(Text::tr("%1 is not a text file in UTF-8, UTF-16 or a Windows code page.").arg(name));
+    readRows();
+}
+
+void Sheet::readRows() {
+    qsizetype position = m_units.startsWith(QChar::ByteOrderMark) ? 1 : 0;
+    position += m_units.startsWith(QLatin1String("\xEF\xBB\xBF")) ? 3 : 0;
+    for (int line = 1; position < m_units.size(); ++line) {
+        Row& row = m_rows.emplace_back(Row{line});
+        for (bool goesOn = true; goesOn;) {
+            const qsizetype end = endOfCell(position, line);
+            row.spans.emplace_back(position, end);
+            row.cells << cellText(position, end);
+            line += static_cast<int>(QStringView(m_units).sliced(position, end - position).count(u'\n'));
+            goesOn = end < m_units.size() && m_units[end] == m_separator;
+            position = end + (QStringView(m_units).sliced(end).startsWith(u"\r\n") ? 2 : 1);
+        }
+    }
+}
+
+qsizetype Sheet::endOfCell(qsizetype start, int line) {
+    qsizetype position = start;
+    while (position < m_units.size() && m_units[position] == u' ')
+        ++position;
+    // A doubled quote closes the cell and opens it again.
+    while (position < m_units.size() && m_units[position] == u'"') {
+        position = m_units.indexOf(u'"', position + 1) + 1;
+        if (position == 0) {
+            m_openQuoteLine = line;
+            return m_units.size();
+        }
+    }
+    while (position < m_units.size() && m_units[position] != m_separator && m_units[position] != u'\n' &&
+           m_units[position] != u'\r')
+        ++position;
+    return position;
+}
+
+QString Sheet::cellText(qsizetype start, qsizetype end) const {
+    QString text = m_units.sliced(start, end - start);
+    text = (m_encoding == Encoding::Bytes ? decodeText(text.toLatin1()) : text).trimmed();
+    // Excel's way to keep leading zeros.
+    if (text.startsWith("=\""))
+        text.remove(0, 1);
+    if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"'))
+        text = text.sliced(1, text.size() - 2).replace("\"\"", "\"");
+    return text.simplified().normalized(QString::NormalizationForm_C);
+}
+
+void Sheet::replace(const Row& row, int column, const QString& text) {
+    const qsizetype missing = column + 1 - std::ssize(row.spans);
+    const auto span =
+        missing > 0 ? std::pair(row.spans.back().second, row.spans.back().second) : row.spans[column];
+    const bool isQuoted =
+        text.contains(m_separator) || (span.first < span.second && m_units[span.first] == u'"');
+    m_replacements[span] =
+        QString(std::max<qsizetype>(missing, 0), m_separator) + (isQuoted ? u'"' + text + u'"' : text);
+}
+
+QByteArray Sheet::bytes() const {
+    QString units;
+    qsizetype copied = 0;
+    for (const auto& [span, text] : m_replacements) {
+        units += m_units.sliced(copied, span.first - copied) + text;
+        copied = span.second;
+    }
+    units += m_units.sliced(copied);
+    QByteArray bytes =
+        m_encoding == Encoding::Bytes ? units.toLatin1() : QByteArray(2 * units.size(), Qt::Uninitialized);
+    if (m_encoding == Encoding::Utf16Little)
+        qToLittleEndian<char16_t>(units.constData(), units.size(), bytes.data());
+    else if (m_encoding == Encoding::Utf16Big)
+        qToBigEndian<char16_t>(units.constData(), units.size(), bytes.data());
+    return bytes;
+}
+
+} // namespace ringside

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/Entrant.h"
+
+namespace ringside {
+
+/// Gives the finding `duplicate` to entrants with the same source apart from names, comments and spacing, and
+/// takes it from the rest. None is called the original.
+void markDuplicates(std::vector<Entrant>& entrants);
+
+} // namespace ringside

@@ -1,0 +1,204 @@
+#include "entrants/checks/Trial.h"
+
+#include "core/Text.h"
+#include "play/Sitting.h"
+
+namespace ringside {
+namespace {
+
+constexpr int fewestTrialDecisions = 100;
+constexpr int fewestTrialMatches = 4;
+constexpr int mostTrialMatches = 20;
+constexpr auto notRepeatable = "not-repeatable";
+constexpr auto purelyRandom = "purely-random";
+
+/// What a trial has seen of the bot so far.
+struct Examination {
+    std::vector<Move> moves;
+    QString lastLine;
+    QString lastFile;
+};
+
+class ExaminedPlayer : public Player {
+public:
+    ExaminedPlayer(std::unique_ptr<Player> player, std::unique_ptr<Player> standIn, Examination& examination)
+        : m_player(std::move(player)), m_standIn(std::move(standIn)), m_examination(examination) {}
+
+    Move decide(const Question& question) override {
+        m_examination.lastLine = question.asLine();
+        m_examination.lastFile = question.asFile();
+        const Move move = m_examination.moves.emplace_back(m_player->decide(question));
+        return m_standIn ? m_standIn->decide(question) : move;
+    }
+    QByteArray leave(const Placing& placing) override { return m_player->leave(placing); }
+
+private:
+    std::unique_ptr<Player> m_player;
+    std::unique_ptr<Player> m_standIn;
+    Examination& m_examination;
+};
+
+/// The tournament's own, but for those that say who sits down when.
+Settings trialSettings(const Rules& rules) {
+    SettingValues values = rules.settings.values();
+    for (const SettingSpec& spec : rules.game->settings()) {
+        if (spec.type == SettingSpec::Type::Words)
+            values.erase(spec.name);
+    }
+    return Rules(*rules.game, *rules.format, values, 0).settings;
+}
+
+Finding trialFinding(const SeatNote& note, const Examination& examination, const Game& game,
+                     const QString& opponent, bool isFileBot) {
+    constexpr qsizetype mostOutputShown = 2000;
+    QString detail =
+        Text::tr("In a trial match of %1 against builtin:%2: %3").arg(game.title(), opponent, note.cause) +
+        u'\n';
+    detail += isFileBot ? Text::tr("The position, as input.txt:") + u'\n' + examination.lastFile.trimmed()
+                        : Text::tr("It was asked: %1").arg(examination.lastLine);
+    if (const QString output = printable(QString::fromUtf8(note.output.right(mostOutputShown))).trimmed();
+        !output.isEmpty())
+        detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
+    return {keyOf(note.verdict), Status::Rejected, detail, {}, 0, examination.lastFile};
+}
+
+} // namespace
+
+Trial::Trial(const BuildContext& context)
+    : m_context(context),
+      m_settings(trialSettings(context.rules)),
+      m_opening(context.rules.game->start(setupOf(0))) {
+    for (m_opening->beginTurn(); const std::optional<Move> forced = m_opening->question().forcedMove();
+         m_opening->beginTurn())
+        m_opening->answer(*forced);
+}
+
+MatchSetup Trial::setupOf(int match) const {
+    const auto [fewest, most] = m_context.rules.game->seats();
+    const int seats = fewest + match % (std::min(most, 7) - fewest + 1);
+    return {&m_settings, std::vector<EntrantId>(seats), deriveSeed(0, Chance::Check, {match}), {}};
+}
+
+Seat Trial::seatIn(int match, int index) const {
+    const int seats = static_cast<int>(setupOf(match).entrants.size());
+    return {m_context.rules.game,
+            &m_settings,
+            index,
+            seats,
+            {},
+            deriveSeed(0, Chance::Check, {match, index}),
+            m_context.workshop.isolation(),
+            nullptr,
+            m_context.workshop.stop()};
+}
+
+Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
+    const Game& game = *m_context.rules.game;
+    const MatchSetup setup = setupOf(plan.match);
+    const int seats = static_cast<int>(setup.entrants.size());
+    const int own = (firstQuestion().seat + plan.match) % seats;
+    Examination examination;
+    Sitting sitting(game, setup);
+    for (int index = 0; index < seats; ++index) {
+        Seat seat = seatIn(plan.match, index);
+        if (index != own) {
+            sitting.seat(0, builtinBot(plan.opponent, game)->sit(seat), false);
+            continue;
+        }
+        std::unique_ptr<Player> standIn =
+            plan.standIn.isEmpty() ? nullptr : builtinBot(plan.standIn, game)->sit(seat);
+        seat.seed = deriveSeed(seat.seed, Chance::Check, {plan.seed});
+        sitting.seat(0, std::make_unique<ExaminedPlayer>(bot.sit(seat), std::move(standIn), examination),
+                     false);
+    }
+    while (!sitting.state().isOver() && sitting.state().turnsDone() < plan.mostTurns)
+        sitting.playTurn();
+    const SeatNote note = sitting.finish().notes[own];
+    return {examination.moves,
+            note.verdict == Verdict::Ok
+                ? std::nullopt
+                : std::optional(trialFinding(note, examination, game, plan.opponent, bot.readsFiles()))};
+}
+
+// One different move clears a bot, so only the guilty sit through all of these.
+bool Trial::isPurelyRandom(const Bot& bot, const std::vector<Move>& firstMoves) const {
+    constexpr std::size_t fewestMoves = 10;
+    constexpr int mostTurns = 5000;
+    const QStringList probes = m_context.rules.game->historyProbes();
+    if (probes.isEmpty() || firstMoves.size() < fewestMoves || play(bot, {.seed = 1}).moves == firstMoves)
+        return false;
+    const std::vector<Move> whole =
+        std::ssize(firstMoves) < Plan().mostTurns ? firstMoves : play(bot, {.mostTurns = mostTurns}).moves;
+    // Past that many it may yet look at the histories.
+    if (whole.size() >= mostTurns)
+        return false;
+    for (const QString& standIn : probes) {
+        for (const QString& opponent : probes) {
+            if (play(bot, {0, opponent, 0, standIn, mostTurns}).moves != whole)
+                return false;
+        }
+    }
+    return true;
+}
+
+std::vector<Finding> Trial::findingsFor(const QString& code) const {
+    if (code == notRepeatable) {
+        return {{code, Status::Warning,
+                 Text::tr("Given the same seed and the same opponent twice, it made different moves, so its "
+                          "matches cannot be played "
+                          "again. Take its random numbers from the seed that it is given, and let nothing "
+                          "depend on the clock.")}};
+    }
+    if (code == purelyRandom) {
+        return {{code, m_settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
+                 Text::tr("Its moves change with the seed, and never with what either side has played. Let "
+                          "the histories decide some of them.")}};
+    }
+    return {};
+}
+
+QByteArray Trial::identityOf(const BotSource& source) const {
+    QStringList parts{"trial 1",        RINGSIDE_VERSION, m_context.rules.game->name(),
+                      source.interface, source.entry,     source.hash()};
+    for (const SettingSpecs& specs : {m_context.rules.game->settings(), Limits::specs()}) {
+        for (const SettingSpec& spec : specs)
+            parts << m_settings.text(spec.name);
+    }
+    return parts.join(u'\n').toUtf8();
+}
+
+std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
+    const QByteArray identity = identityOf(source);
+    if (const std::optional<QString> code = Workshop::recall(identity))
+        return findingsFor(*code);
+
+    // The weakest, whose constant moves find a division by zero.
+    QStringList opponents{"random"};
+    for (const Builtin& builtin : m_context.rules.game->builtins())
+        opponents << builtin.name;
+    opponents.removeDuplicates();
+    std::vector<Move> firstMoves;
+    std::size_t decisions = 0;
+    for (int match = 0;
+         match < mostTrialMatches && (match < fewestTrialMatches || decisions < fewestTrialDecisions);
+         ++match) {
+        const Outcome outcome =
+            play(bot, {match, opponents.value(match < fewestTrialMatches ? match : 0, "random")});
+        if (outcome.forfeit)
+            return {*outcome.forfeit};
+        decisions += outcome.moves.size();
+        firstMoves = match == 0 ? outcome.moves : firstMoves;
+    }
+    const Outcome again = play(bot, {});
+    if (again.forfeit)
+        return {*again.forfeit};
+    QString code;
+    if (again.moves != firstMoves)
+        code = notRepeatable;
+    else if (isPurelyRandom(bot, firstMoves))
+        code = purelyRandom;
+    Workshop::remember(identity, code);
+    return findingsFor(code);
+}
+
+} // namespace ringside

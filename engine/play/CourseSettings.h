@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/Settings.h"
+
+#include <QDateTime>
+
+namespace ringside {
+
+/// Those that decide who plays.
+SettingSpecs courseSettings();
+/// Those that decide only grades, and so can be changed at any time.
+SettingSpecs rubricSettings();
+
+/// Invalid for empty text. Throws UsageError for anything else that is no time.
+QDateTime deadlineOf(const QString& text);
+/// Throws UsageError, naming `what`, unless `text` is a grade. A decimal comma is taken too.
+double gradeOf(const QString& text, const QString& what);
+/// The grades for being unbeaten after tier 1, 2, …
+std::vector<double> tierGradesOf(const QString& text);
+
+} // namespace ringside

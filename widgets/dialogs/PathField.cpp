@@ -1,0 +1,48 @@
+#include "dialogs/PathField.h"
+
+#include "document/Draft.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace ringside {
+
+PathField::PathField(const QString& name, QFileDialog::AcceptMode mode, QString filter, QWidget* parent)
+    : QWidget(parent), m_field(new QLineEdit), m_mode(mode), m_filter(std::move(filter)) {
+    m_field->setObjectName(name);
+    m_field->setMinimumWidth(56 * fontMetrics().averageCharWidth());
+    setFocusProxy(m_field);
+    auto* button = new QPushButton(tr("Choose…"));
+    button->setAutoDefault(false);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_field);
+    layout->addWidget(button);
+    connect(m_field, &QLineEdit::textChanged, this, &PathField::changed);
+    connect(button, &QPushButton::clicked, this, &PathField::browse);
+}
+
+QString PathField::path() const {
+    return expandedPath(m_field->text());
+}
+
+void PathField::suggest(const QString& path) {
+    if (!m_field->isModified())
+        m_field->setText(path);
+}
+
+void PathField::browse() {
+    auto* dialog = new QFileDialog(this, window()->windowTitle(), path(), m_filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(m_mode);
+    // Whoever uses the path says what would be replaced.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& chosen) {
+        m_field->setText(chosen);
+        m_field->setModified(true);
+    });
+    dialog->open();
+}
+
+} // namespace ringside

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFileDialog>
+
+class QLineEdit;
+
+namespace ringside {
+
+/// A path to type, or to pick with a button.
+class PathField : public QWidget {
+    Q_OBJECT
+public:
+    PathField(const QString& name, QFileDialog::AcceptMode mode, QString filter, QWidget* parent = nullptr);
+
+    /// With ~ expanded. Empty if nothing is typed.
+    QString path() const;
+    /// Unless the user has given one.
+    void suggest(const QString& path);
+
+signals:
+    void changed();
+
+private:
+    void browse();
+
+    QLineEdit* m_field;
+    QFileDialog::AcceptMode m_mode;
+    QString m_filter;
+};
+
+} // namespace ringside

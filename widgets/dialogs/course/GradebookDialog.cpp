@@ -1,0 +1,105 @@
+#include "dialogs/course/GradebookDialog.h"
+
+#include "course/Gradebook.h"
+#include "dialogs/PathField.h"
+#include "reports/Export.h"
+#include "store/TournamentFile.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace ringside {
+
+GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
+    : QDialog(parent),
+      m_tournamentPath(std::move(tournamentPath)),
+      m_theirs(new PathField("theirs", QFileDialog::AcceptOpen,
+                             tr("Gradebooks (*.csv *.xls *.tsv *.txt);;All files (*)"))),
+      m_column(new QComboBox),
+      m_output(new PathField("filled", QFileDialog::AcceptSave, {})),
+      m_report(new QPlainTextEdit) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Fill a Gradebook"));
+    m_column->setObjectName("column");
+    m_column->setPlaceholderText(tr("Choose the assignment's column"));
+    m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_report->setObjectName("gradebookReport");
+    m_report->setAccessibleName(tr("Who matches"));
+    m_report->setReadOnly(true);
+    m_report->setPlaceholderText(tr("Download the gradebook from your course system, and choose it above. "
+                                    "One column is filled, in a copy; all else stays as it is."));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_write = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    m_write->setObjectName("writeGradebook");
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Gradebook:"), m_theirs);
+    form->addRow(tr("C&olumn:"), m_column);
+    form->addRow(tr("&Save as:"), m_output);
+    form->addRow(m_report);
+    form->addRow(buttons);
+    resize(720, 480);
+
+    connect(m_theirs, &PathField::changed, this, &GradebookDialog::readGradebook);
+    connect(m_output, &PathField::changed, this, &GradebookDialog::showState);
+    connect(m_column, &QComboBox::currentIndexChanged, this, &GradebookDialog::showPreview);
+    connect(buttons, &QDialogButtonBox::accepted, this, &GradebookDialog::write);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&m_work, &Job::failed, this,
+            [this](const Problem& problem) { m_report->setPlainText(problem.message); });
+    showState();
+}
+
+void GradebookDialog::readGradebook() {
+    m_gradebook.reset();
+    m_column->clear();
+    showPreview();
+    const QFileInfo theirs(m_theirs->path());
+    if (!theirs.isFile())
+        return;
+    m_output->suggest(theirs.dir().filePath(theirs.completeBaseName() + "-filled." + theirs.suffix()));
+    m_work.start([this, path = m_tournamentPath, theirs = m_theirs->path()](const Job::Context& context) {
+        const auto gradebook = std::make_shared<const Gradebook>(
+            Gradebook::read(theirs, TournamentFile(path, TournamentFile::Access::Read).load()));
+        context.post([this, gradebook] {
+            m_gradebook = gradebook;
+            m_column->addItems(gradebook->columns());
+        });
+    });
+}
+
+void GradebookDialog::showPreview() {
+    m_work.cancel();
+    m_fits = false;
+    m_report->clear();
+    showState();
+    if (!m_gradebook || m_column->currentIndex() < 0)
+        return;
+    m_work.start(
+        [this, gradebook = m_gradebook, column = m_column->currentText()](const Job::Context& context) {
+            context.post([this, report = gradebook->fill(column).report] {
+                m_report->setPlainText(report);
+                m_fits = true;
+                showState();
+            });
+        });
+}
+
+void GradebookDialog::showState() {
+    m_write->setEnabled(m_fits && !m_output->path().isEmpty());
+    m_write->setText(QFileInfo::exists(m_output->path()) ? tr("&Replace the Copy") : tr("&Write the Copy"));
+}
+
+void GradebookDialog::write() {
+    m_work.start([this, path = m_tournamentPath, theirs = m_theirs->path(), column = m_column->currentText(),
+                  output = m_output->path()](const Job::Context& context) {
+        context.post([this, output, report = exportGradebook(path, theirs, column, output)] {
+            m_report->setPlainText(tr("Written, and ready to upload: %1").arg(output) + "\n\n" + report);
+            showState();
+        });
+    });
+}
+
+} // namespace ringside

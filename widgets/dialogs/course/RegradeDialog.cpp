@@ -1,0 +1,57 @@
+#include "dialogs/course/RegradeDialog.h"
+
+#include "course/Grades.h"
+#include "dialogs/PathField.h"
+#include "document/Document.h"
+#include "models/ReportModel.h"
+#include "play/CourseSettings.h"
+#include "views/Look.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace ringside {
+
+RegradeDialog::RegradeDialog(Document& document, const Grade& grade, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Regrade"));
+    auto* bot = new PathField("replacement", QFileDialog::AcceptOpen, {});
+    auto* value = new QLineEdit;
+    value->setObjectName("newGrade");
+    auto* reason = new QLineEdit;
+    reason->setObjectName("reason");
+    QLabel* note = plainLabel(tr("A replacement that passes its check earns the grade for passing. No match "
+                                 "and no other grade changes."));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("&Regrade"), QDialogButtonBox::AcceptRole)->setObjectName("confirmRegrade");
+    auto* form = new QFormLayout(this);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    form->addRow(
+        headingLabel(tr("%1 has the grade %2").arg(grade.student.name, shownText(Figure{grade.mark.value}))));
+    form->addRow(tr("A replacement &bot:"), bot);
+    form->addRow(tr("Or a new &grade:"), value);
+    form->addRow(tr("Re&ason:"), reason);
+    form->addRow(note);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &document, key = grade.student.key] {
+        try {
+            const Appeal appeal{key, reason->text(),
+                                value->text().trimmed().isEmpty()
+                                    ? std::nullopt
+                                    : std::optional(gradeOf(value->text(), tr("The new grade"))),
+                                bot->path()};
+            appeal.requireComplete();
+            document.regrade(appeal);
+            accept();
+        } catch (const Error& error) {
+            showNote(*note, error.message(), Colours(palette()).bad);
+        }
+    });
+}
+
+} // namespace ringside

@@ -1,0 +1,36 @@
+#include "dialogs/course/WarningsDialog.h"
+
+#include "views/Look.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+WarningsDialog::WarningsDialog(const QStringList& warnings, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Warnings to Settle"));
+    auto* list = new QPlainTextEdit(warnings.join("\n\n"));
+    list->setObjectName("warnings");
+    list->setAccessibleName(windowTitle());
+    list->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* review = buttons->addButton(tr("Re&view Them"), QDialogButtonBox::RejectRole);
+    review->setObjectName("reviewWarnings");
+    buttons->addButton(tr("&Let Them Play"), QDialogButtonBox::AcceptRole)->setObjectName("runAnyway");
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(plainLabel(tr("A bot with a warning plays and is graded as usual, unless you reject "
+                                    "it. Once play begins, that cannot be changed.")));
+    layout->addWidget(list);
+    layout->addWidget(buttons);
+    review->setDefault(true);
+    resize(720, 420);
+    connect(review, &QPushButton::clicked, this, &WarningsDialog::reviewWanted);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+} // namespace ringside

@@ -1,0 +1,66 @@
+#include "document/Reveal.h"
+
+#include "course/Aliases.h"
+
+namespace ringside {
+
+Reveal::Reveal(Document& source, bool usesAliases, QObject* parent)
+    : QObject(parent), m_source(source), m_usesAliases(usesAliases) {
+    replaceShown(0);
+    connect(&source, &Document::changed, this, &Reveal::catchUp);
+}
+
+void Reveal::advance(Step step) {
+    if (m_shown->tournament().isFinished())
+        return;
+    m_awaited = step;
+    catchUp();
+}
+
+std::optional<std::size_t> Reveal::endOf(Step step) const {
+    const std::deque<Table>& pending = m_shown->tournament().schedule()->pending();
+    const int round = pending.front().slot.round;
+    auto end =
+        step == Step::Round
+            ? std::ranges::find_if(pending, [round](const Table& table) { return table.slot.round != round; })
+            : std::ranges::find(pending, false, &Table::isBye);
+    // A bye goes with a match.
+    if (step == Step::Match && end != pending.end())
+        end = std::find_if(end + 1, pending.end(), [](const Table& table) { return !table.isBye; });
+    const std::size_t results = m_shown->tournament().results().size() + (end - pending.begin());
+    return results <= m_source.tournament().results().size() ? std::optional(results) : std::nullopt;
+}
+
+void Reveal::catchUp() {
+    if (!m_awaited)
+        return;
+    if (const std::optional<std::size_t> end = endOf(*m_awaited)) {
+        const std::size_t begin = m_earlierEnds.emplace_back(m_shown->tournament().results().size());
+        m_awaited.reset();
+        m_shown->takeResults(std::span(m_source.tournament().results()).subspan(begin, *end - begin));
+    }
+    emit changed();
+}
+
+void Reveal::goBack() {
+    m_awaited.reset();
+    replaceShown(m_earlierEnds.empty() ? 0 : m_earlierEnds.back());
+    m_earlierEnds.resize(m_earlierEnds.size() - (m_earlierEnds.empty() ? 0 : 1));
+}
+
+void Reveal::setAliases(bool usesAliases) {
+    m_usesAliases = usesAliases;
+    replaceShown(m_shown->tournament().results().size());
+}
+
+void Reveal::replaceShown(std::size_t results) {
+    emit aboutToReplace();
+    const Tournament& whole = m_source.tournament();
+    Tournament unplayed(whole.rules(), whole.entrants(), whole.changes());
+    m_shown = std::make_unique<Document>(m_source.path(),
+                                         m_usesAliases ? withAliases(unplayed) : std::move(unplayed));
+    m_shown->takeResults(std::span(whole.results()).first(results));
+    emit changed();
+}
+
+} // namespace ringside

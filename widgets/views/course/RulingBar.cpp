@@ -1,0 +1,79 @@
+#include "views/course/RulingBar.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace ringside {
+
+RulingBar::RulingBar(QWidget* parent)
+    : QWidget(parent),
+      m_isGuest(new QCheckBox(tr("Guest"))),
+      m_counts(new QPushButton(tr("Grade This One"))),
+      m_versions(new QComboBox) {
+    auto* row = new QHBoxLayout;
+    const auto addRuling = [&](Ruling ruling, const QString& text, const QString& tip) {
+        auto* button = m_rulings[ruling] = new QPushButton(text);
+        button->setObjectName("rule-" + keyOf(ruling));
+        button->setToolTip(tip);
+        button->setAutoDefault(false);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this,
+                [this, ruling] { emit decided({Decision::Kind::Rule, m_entrant, ruling}); });
+    };
+    addRuling(Ruling::Admitted, tr("Admit"),
+              tr("It plays. A finding that rejected it still counts against its grade."));
+    addRuling(Ruling::Cleared, tr("Admit and Clear"),
+              tr("It plays, and is graded as if nothing had been found."));
+    addRuling(Ruling::Rejected, tr("Reject"), tr("It does not play, and is graded for submitting."));
+    addRuling(Ruling::None, tr("Undo Ruling"), tr("Goes by the check again."));
+    m_counts->setAutoDefault(false);
+    m_counts->setToolTip(tr("This student has several bots, and one is graded."));
+    m_isGuest->setObjectName("isGuest");
+    m_isGuest->setToolTip(tr("A guest plays, and gets no grade."));
+    m_versions->setObjectName("versions");
+    m_versions->setAccessibleName(tr("The attempt and bot that count"));
+    m_versions->setToolTip(m_versions->accessibleName());
+    m_versions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    row->addWidget(m_counts);
+    row->addStretch();
+    row->addWidget(m_isGuest);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(row);
+    layout->addWidget(m_versions);
+
+    connect(m_isGuest, &QCheckBox::clicked, this, [this](bool isGuest) {
+        emit decided({isGuest ? Decision::Kind::MakeGuest : Decision::Kind::MakeStudent, m_entrant});
+    });
+    connect(m_counts, &QPushButton::clicked, this,
+            [this] { emit decided({Decision::Kind::Choose, m_entrant}); });
+    connect(m_versions, &QComboBox::activated, this, [this](int version) {
+        emit decided({Decision::Kind::Choose, m_entrant, Ruling::None, version});
+    });
+}
+
+void RulingBar::showFor(const std::vector<Entrant>& entrants, EntrantId entrant) {
+    m_entrant = entrant;
+    const Entrant& shown = entrants[entrant];
+    const Submission& submission = shown.submission;
+    const bool isUnruled = shown.ruling == Ruling::None;
+    m_rulings[Ruling::Admitted]->setVisible(isUnruled && shown.isBuilt && !shown.findings.empty());
+    m_rulings[Ruling::Cleared]->setVisible(isUnruled && shown.isBuilt && !shown.passes());
+    m_rulings[Ruling::Rejected]->setVisible(isUnruled && shown.passes());
+    m_rulings[Ruling::None]->setVisible(!isUnruled);
+    m_isGuest->setChecked(!submission.isGraded());
+    m_isGuest->setEnabled(!submission.students.empty());
+    const auto ownBots = std::ranges::count_if(
+        entrants, [&](const Entrant& other) { return other.submission.students == submission.students; });
+    m_counts->setVisible(submission.isGraded() && submission.versions.empty() && ownBots > 1);
+    m_counts->setEnabled(!submission.isChosen);
+    m_versions->clear();
+    for (const Version& version : submission.versions)
+        m_versions->addItem(version.title());
+    m_versions->setCurrentIndex(submission.usedVersion);
+    m_versions->setVisible(m_versions->count() > 0);
+}
+
+} // namespace ringside

@@ -1,0 +1,181 @@
+#include "window/Presentation.h"
+
+#include "reports/MatchLog.h"
+#include "views/Look.h"
+#include "views/Pictures.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+Presentation::Presentation(Document& document, QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      m_title(QFileInfo(document.path()).completeBaseName()),
+      m_reveal(document, QSettings().value("aliases").toBool()),
+      m_headline(plainLabel()),
+      m_pages(new QStackedWidget),
+      m_trophy(new QLabel),
+      m_champion(plainLabel()),
+      m_runnersUp(plainLabel()),
+      m_step(new QComboBox),
+      m_aliases(new QCheckBox(tr("Aliases (A)"))) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(m_title);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setFocusPolicy(Qt::StrongFocus);
+    m_headline->setObjectName("headline");
+    m_headline->setAlignment(Qt::AlignCenter);
+    m_headline->setWordWrap(false);
+    m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_pages->addWidget(createPodium());
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_headline);
+    layout->addWidget(m_pages, 1);
+    layout->addLayout(createFooter());
+
+    connect(&m_reveal, &Reveal::changed, this, &Presentation::showState);
+    connect(&m_reveal, &Reveal::aboutToReplace, this, [this] { delete std::exchange(m_picture, nullptr); });
+    connect(&document, &Document::failed, this, &QWidget::close);
+    showState();
+}
+
+// Before the document that it shows.
+Presentation::~Presentation() {
+    delete m_picture;
+}
+
+QWidget* Presentation::createPodium() {
+    auto* podium = new QWidget;
+    auto* layout = new QVBoxLayout(podium);
+    layout->addStretch();
+    for (QLabel* label : {m_trophy, m_champion, m_runnersUp}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addStretch();
+    m_champion->setObjectName("champion");
+    return podium;
+}
+
+QLayout* Presentation::createFooter() {
+    const Tournament& tournament = m_reveal.shown().tournament();
+    m_step->addItems(
+        {tr("One match (S)"), tr("%1 at a time (S)").arg(tournament.rules().format->roundTitle())});
+    m_step->setCurrentIndex(tournament.schedule()->expectedMatches() > 40 ? 1 : 0);
+    m_step->setAccessibleName(tr("What Space shows"));
+    m_aliases->setChecked(QSettings().value("aliases").toBool());
+    connect(m_aliases, &QCheckBox::toggled, this, [this](bool isOn) {
+        QSettings().setValue("aliases", isOn);
+        m_reveal.setAliases(isOn);
+    });
+    QLabel* keys = plainLabel();
+    showNote(*keys, tr("Space: next    Backspace: back    Escape: leave"), Colours(palette()).quiet);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(keys, 1);
+    for (QWidget* control : QWidgetList{m_step, m_aliases}) {
+        control->setFocusPolicy(Qt::NoFocus);
+        footer->addWidget(control);
+    }
+    return footer;
+}
+
+void Presentation::goForward() {
+    m_showsChampion = m_reveal.shown().tournament().isFinished();
+    m_reveal.advance(m_step->currentIndex() == 0 ? Reveal::Step::Match : Reveal::Step::Round);
+    showState();
+}
+
+QString Presentation::headline() {
+    const Tournament& tournament = m_reveal.shown().tournament();
+    const std::vector<MatchResult>& results = tournament.results();
+    const auto latest = std::ranges::find(results.rbegin(), results.rend(), false, &MatchResult::isBye);
+    if (m_reveal.isWaiting())
+        return tr("Playing…");
+    if (latest == results.rend() || m_showsChampion)
+        return m_title;
+    const QString round = latest->slot.stage == Stage::Final
+                              ? termOf(Stage::Final).label
+                              : capitalised(tournament.rules().format->roundName(latest->slot.round));
+    // At one table the match is about to be replayed, and its end is not given away.
+    if (tournament.rules().format->seatsEveryoneTogether())
+        return tr("Match %1").arg(latest->slot.number);
+    const std::optional<EntrantId> winner = latest->winningEntrant();
+    if (m_step->currentIndex() == 1 && latest->slot.stage != Stage::Final)
+        return round;
+    if (winner && latest->seats.size() == 2)
+        return tr("%1: %2 beats %3")
+            .arg(round, tournament.nameOf(*winner),
+                 tournament.nameOf(latest->seats[1 - latest->winner().value()].entrant));
+    return winner ? tr("%1: %2 wins").arg(round, tournament.nameOf(*winner))
+                  : tr("%1: nobody wins").arg(round);
+}
+
+void Presentation::showState() {
+    Document& shown = m_reveal.shown();
+    const Tournament& tournament = shown.tournament();
+    if (!m_picture) {
+        m_picture = pictureForAudience(shown);
+        m_picture->setFocusPolicy(Qt::NoFocus);
+        m_pages->addWidget(m_picture);
+    }
+    if (tournament.rules().format->seatsEveryoneTogether() && !tournament.results().empty())
+        shown.selection().select({{}, tournament.results().back().slot.number});
+    m_headline->setText(headline());
+    QStringList champions;
+    QStringList runnersUp;
+    for (const Place& place : m_showsChampion ? tournament.schedule()->places() : std::vector<Place>()) {
+        if (place.rank == 1 && place.note.key != u"provisional")
+            champions << tournament.nameOf(place.entrant);
+        else if (place.rank <= 3 && runnersUp.size() < 4)
+            runnersUp << tr("%1. %2").arg(locale().toString(place.rank), tournament.nameOf(place.entrant));
+    }
+    m_champion->setText(champions.isEmpty() ? tr("No winner yet") : champions.join(", "));
+    m_runnersUp->setText(runnersUp.join(u'\n'));
+    m_pages->setCurrentIndex(m_showsChampion ? 0 : 1);
+}
+
+void Presentation::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Space:
+    case Qt::Key_Right:
+    case Qt::Key_PageDown:
+        goForward();
+        break;
+    case Qt::Key_Backspace:
+    case Qt::Key_Left:
+    case Qt::Key_PageUp:
+        if (!std::exchange(m_showsChampion, false))
+            m_reveal.goBack();
+        showState();
+        break;
+    case Qt::Key_S:
+        m_step->setCurrentIndex(1 - m_step->currentIndex());
+        break;
+    case Qt::Key_A:
+        m_aliases->toggle();
+        break;
+    case Qt::Key_Escape:
+        close();
+        break;
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Presentation::resizeEvent(QResizeEvent* /*event*/) {
+    const double unit = height() / 100.0;
+    m_headline->setFont(sizedFont(font(), 4.6 * unit, true));
+    m_champion->setFont(sizedFont(font(), 10 * unit, true));
+    m_runnersUp->setFont(sizedFont(font(), 4 * unit));
+    m_trophy->setPixmap(icon("trophy").pixmap(QSize(1, 1) * (30 * unit), devicePixelRatioF()));
+}
+
+} // namespace ringside

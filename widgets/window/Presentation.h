@@ -1,0 +1,46 @@
+#pragma once
+
+#include "document/Reveal.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+
+namespace ringside {
+
+/// The whole screen, for an audience: results stay hidden until Space shows them, and the champion comes
+/// last.
+class Presentation : public QWidget {
+    Q_OBJECT
+public:
+    Presentation(Document& document, QWidget* parent);
+    ~Presentation() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* createPodium();
+    QLayout* createFooter();
+    void goForward();
+    void showState();
+    QString headline();
+
+    QString m_title;
+    Reveal m_reveal;
+    QLabel* m_headline;
+    QStackedWidget* m_pages;
+    QWidget* m_picture = nullptr;
+    QLabel* m_trophy;
+    QLabel* m_champion;
+    QLabel* m_runnersUp;
+    QComboBox* m_step;
+    QCheckBox* m_aliases;
+    bool m_showsChampion = false;
+};
+
+} // namespace ringside
