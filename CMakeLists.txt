@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Ringside VERSION 0.1.0 LANGUAGES C CXX)
 
 option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
+option(RINGSIDE_FUZZ "Link the fuzzers, which needs Clang" OFF)
 set(RINGSIDE_SANITIZE "" CACHE STRING "Sanitizers for Ringside's own code, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -20,7 +20,7 @@ function(ringside_tests target)
     foreach(file IN LISTS files)
         get_filename_component(name ${file} NAME_WE)
         add_test(NAME ${name} COMMAND ${target} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
     endforeach()
 endfunction()
 
@@ -34,3 +34,5 @@ target_precompile_headers(ringside-widget-tests PRIVATE <QtWidgets> <QTest> <pcg
 add_executable(ringside-bench)
 ringside_sources(ringside-bench bench)
 target_link_libraries(ringside-bench PRIVATE ringside-test-support ringside-widgets)
+
+add_subdirectory(fuzz)

@@ -28,6 +28,7 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"save-positions", Console::tr("Saves the position that each bot failed as DIR/NAME/input.txt."),
          "DIR"},
         {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
+        {"entrant", Console::tr("Only this entrant's matches."), "NAME"},
         {"top", Console::tr("Takes only the best N of each earlier tournament."), "N"},
         {"clear", Console::tr("Also grades it as if nothing had been found.")},
         {"grade", Console::tr("The new grade."), "N"},

@@ -27,9 +27,12 @@ ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& stop
 // FileCommands.cpp.
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);
 
+/// By its own name, or its student's. Throws UsageError if there is none.
+EntrantId entrantCalled(const Tournament& tournament, const QString& name);
 /// An entrant's status, and its findings beneath.
 QString describeCheck(const Entrant& entrant);
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,

@@ -13,20 +13,6 @@ Tournament storedTournament(const Arguments& arguments) {
     return TournamentFile(arguments.operands().first(), TournamentFile::Access::Read).load();
 }
 
-/// By its own name, or its student's.
-EntrantId entrantCalled(const Tournament& tournament, const QString& name) {
-    const std::vector<Entrant>& entrants = tournament.entrants();
-    if (const auto named = std::ranges::find(entrants, name, &Entrant::name); named != entrants.end())
-        return static_cast<EntrantId>(named - entrants.begin());
-    if (hasStudents(tournament))
-        return findGrade(tournament, name).entrant;
-    QStringList names;
-    for (const Entrant& entrant : entrants)
-        names << entrant.name;
-    throw UsageError(
-        Console::tr("No entrant is called \"%1\". Did you mean \"%2\"?").arg(name, nearestName(name, names)));
-}
-
 ExitStatus carryOut(const Arguments& arguments, const Decision& decision, const std::stop_token& stop) {
     decide(arguments.operands().first(), decision, arguments.machine(), stop);
     Console::print(describeCheck(storedTournament(arguments).entrants()[decision.entrant]));
@@ -41,6 +27,18 @@ ExitStatus rule(const Arguments& arguments, Ruling ruling, const std::stop_token
 }
 
 } // namespace
+
+EntrantId entrantCalled(const Tournament& tournament, const QString& name) {
+    QStringList names;
+    for (const Entrant& entrant : tournament.entrants())
+        names << entrant.name;
+    if (names.contains(name))
+        return static_cast<EntrantId>(names.indexOf(name));
+    if (hasStudents(tournament))
+        return findGrade(tournament, name).entrant;
+    throw UsageError(
+        Console::tr("No entrant is called \"%1\". Did you mean \"%2\"?").arg(name, nearestName(name, names)));
+}
 
 ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop) {
     return rule(arguments, arguments.has("clear") ? Ruling::Cleared : Ruling::Admitted, stop);

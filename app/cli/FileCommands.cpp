@@ -3,9 +3,9 @@
 #include "cli/TerminalPerson.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "course/Warnings.h"
 #include "entrants/CSource.h"
 #include "entrants/Discovery.h"
-#include "entrants/checks/Deadline.h"
 #include "reports/Export.h"
 #include "reports/Feedback.h"
 #include "reports/MatchLog.h"
@@ -13,6 +13,7 @@
 #include "reports/TextTable.h"
 #include "runner/Amendments.h"
 #include "runner/Runner.h"
+#include "runner/Verify.h"
 
 #include <QFile>
 
@@ -33,9 +34,8 @@ public:
             if (!entrant.findings.empty())
                 Console::remark(describeCheck(entrant).trimmed());
         }
-        if (const QString caveat = deadlineCaveat(tournament.entrants(), tournament.rules().settings);
-            !caveat.isEmpty())
-            Console::remark(caveat);
+        for (const QString& doubt : doubtsAboutSubmissions(tournament))
+            Console::remark(printable(doubt));
         Console::remark(Console::tr("%1 of %2 entrants play.")
                             .arg(tournament.field().size())
                             .arg(tournament.entrants().size()));
@@ -153,6 +153,24 @@ ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop
                       .normalised(arguments.value("rounds"))
                       .toInt());
     return carryOn(arguments.operands().first(), arguments, stop);
+}
+
+ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop) {
+    const QString path = arguments.operands().first();
+    std::optional<EntrantId> entrant;
+    if (arguments.has("entrant"))
+        entrant = entrantCalled(TournamentFile(path, TournamentFile::Access::Read).load(),
+                                arguments.value("entrant"));
+    ProgressBar progress;
+    const Verification verification =
+        verifyTournament(path, entrant, arguments.machine(), stop,
+                         [&](int done, int total) { progress.show(Console::tr("verifying"), done, total); });
+    progress.clear();
+    for (const auto& [match, difference] : verification.differences)
+        Console::print(
+            printable(Console::tr("Match %1 differs. %2").arg(QString::number(match), difference)) + u'\n');
+    Console::print(verification.summary() + u'\n');
+    return verification.differences.empty() ? Done : Failed;
 }
 
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {

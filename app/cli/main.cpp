@@ -41,6 +41,8 @@ std::vector<Command> allCommands() {
          1,
          {"game", "language"},
          newBotCommand},
+        {"verify", "FILE", Console::tr("Plays the matches again. Exits 1 if any differs."), 1, 1,
+         running + QStringList{"entrant"}, verifyCommand},
         {"log",
          "FILE [MATCH]",
          Console::tr("Prints a match's log, or every match's."),

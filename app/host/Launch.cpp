@@ -28,7 +28,7 @@ void applyLimits(const Limits& limits) {
     if (getppid() == 1)
         setLimit(RLIMIT_NPROC, limits.tasks + 1);
     setLimit(RLIMIT_FSIZE, limits.fileBytes);
-    setLimit(RLIMIT_NOFILE, 256);
+    setLimit(RLIMIT_NOFILE, ringside::warden::mostDescriptors);
     // A lab bot's "globals" are really locals of the function that its file is included in.
     setLimit(RLIMIT_STACK, 64U << 20U);
     // Unlike 0, a limit of 1 also stops dumps that are piped to a crash reporter.

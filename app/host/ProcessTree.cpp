@@ -30,11 +30,6 @@ std::int64_t leadingNumber(const char* text) {
     return std::strtoll(text, nullptr, 10);
 }
 
-std::int64_t bytesAfter(const std::string& text, const std::string& key) {
-    const std::size_t position = text.find('\n' + key);
-    return position == std::string::npos ? 0 : leadingNumber(&text[position + key.size() + 1]) * 1024;
-}
-
 bool isBusy(char state) {
     return state == 'R' || state == 'D';
 }
@@ -92,24 +87,10 @@ bool ProcessTree::wantsProcessor() const {
     });
 }
 
-bool ProcessTree::exceedsMemory(std::int64_t limitBytes) const {
-    std::vector<std::int64_t> resident;
-    std::int64_t total = 0;
-    for (const Process& process : m_processes) {
-        const std::string status = readFile(folderOf(process.id) + "/status");
-        if (bytesAfter(status, "VmHWM:") > limitBytes)
-            return true;
-        total += resident.emplace_back(bytesAfter(status, "VmRSS:"));
-    }
-    if (total <= limitBytes)
-        return false;
-    // Slower, but it does not count the pages that a fork shares twice.
-    total = 0;
-    for (std::size_t index = 0; index < m_processes.size(); ++index) {
-        const std::string rollup = readFile(folderOf(m_processes[index].id) + "/smaps_rollup");
-        total += rollup.empty() ? resident[index] : bytesAfter(rollup, "Pss:");
-    }
-    return total > limitBytes;
+std::vector<pid_t> ProcessTree::processes() const {
+    std::vector<pid_t> ids(m_processes.size());
+    std::ranges::transform(m_processes, ids.begin(), &Process::id);
+    return ids;
 }
 
 void ProcessTree::killAll() {

@@ -14,9 +14,7 @@ public:
     std::int64_t processorMs() const;
     /// Whether any thread is running, or waiting for a processor or the disk.
     bool wantsProcessor() const;
-    /// Goes by memory really used: one process at its peak, or all of them now with shared pages counted
-    /// once.
-    bool exceedsMemory(std::int64_t limitBytes) const;
+    std::vector<pid_t> processes() const;
 
     /// Returns when all are gone.
     static void killAll();

@@ -2,6 +2,7 @@
 
 #include "host/Files.h"
 #include "host/Launch.h"
+#include "host/Memory.h"
 #include "host/ProcessTree.h"
 
 #include <array>
@@ -14,6 +15,7 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,6 +40,14 @@ void tell(Kind kind, std::string_view payload = {}) {
 
 void tellFailure(const std::string& subject, int error) {
     tell(Kind::Failed, subject + ": " + std::strerror(error));
+}
+
+constexpr int mostFiles = 20'000;
+
+/// Empty files take the kernel's memory, and none of the folder's room.
+bool hasTooManyFiles() {
+    struct statvfs folder{};
+    return getpid() == 1 && statvfs("/tmp", &folder) == 0 && folder.f_files - folder.f_ffree > mostFiles;
 }
 
 int watchChildren() {
@@ -68,8 +78,7 @@ void Warden::serve() {
             const ProcessTree tree;
             memoryInterval =
                 tree.wantsProcessor() ? busyInterval : std::min(2 * memoryInterval, idleInterval);
-            if (tree.exceedsMemory(m_limits.memoryBytes))
-                end({Ending::Reason::OverMemory, 0});
+            enforceLimits(tree);
         }
     }
     ProcessTree::killAll();
@@ -131,9 +140,16 @@ void Warden::start(std::string_view payload) {
 
 void Warden::measure() {
     const ProcessTree tree;
-    if (m_program != 0 && tree.exceedsMemory(m_limits.memoryBytes))
-        end({Ending::Reason::OverMemory, 0});
+    if (m_program != 0)
+        enforceLimits(tree);
     tell(Kind::Usage, bytesOf(Usage{tree.processorMs(), tree.wantsProcessor()}));
+}
+
+void Warden::enforceLimits(const ProcessTree& tree) {
+    if (exceedsMemory(tree.processes(), m_limits.memoryBytes))
+        end({Ending::Reason::OverMemory, 0});
+    else if (hasTooManyFiles())
+        end({Ending::Reason::TooManyFiles, mostFiles});
 }
 
 void Warden::fetch(const std::string& path) {
@@ -162,6 +178,8 @@ void Warden::reap() {
             continue;
         if (usage.ru_maxrss * 1024 > m_limits.memoryBytes)
             end({Ending::Reason::OverMemory, 0});
+        else if (hasTooManyFiles())
+            end({Ending::Reason::TooManyFiles, mostFiles});
         else if (WIFSIGNALED(status))
             end({Ending::Reason::Signalled, WTERMSIG(status)});
         else

@@ -7,6 +7,8 @@
 
 #include <sys/types.h>
 
+class ProcessTree;
+
 /// Runs programs in the current folder for Ringside, one at a time, and watches their memory.
 class Warden {
 public:
@@ -18,6 +20,7 @@ private:
     void put(std::string_view payload) const;
     void start(std::string_view payload);
     void measure();
+    void enforceLimits(const ProcessTree& tree);
     void fetch(const std::string& path);
     void reap();
     void end(ringside::warden::Ending ending);

@@ -1,5 +1,6 @@
 #include "bots/ProgramBots.h"
 
+#include "bots/Answers.h"
 #include "core/Text.h"
 #include "sandbox/Ending.h"
 #include "sandbox/Sandbox.h"
@@ -12,17 +13,13 @@ QString shortSeed(const Seat& seat) {
     return QString::number(seat.seed >> 33U);
 }
 
-QString quoted(const QString& answer) {
-    return printable(answer.size() > 40 ? answer.left(40) + u'…' : answer).simplified();
-}
-
 class ProgramPlayer : public Player {
 public:
     QByteArray takeNewOutput() override { return m_sandbox.takeNewOutput(); }
 
     Move decide(const Question& question) override {
         try {
-            return moveFrom(answerTo(question), question);
+            return moveFromAnswer(answerTo(question), *m_seat.game, question);
         } catch (Fault& fault) {
             // The JVM stops itself at its heap's limit, before the warden would.
             if (fault.verdict == Verdict::Crash && m_sandbox.close().contains("java.lang.OutOfMemoryError"))
@@ -35,7 +32,7 @@ protected:
     ProgramPlayer(const Program& program, const Seat& seat)
         : m_seat(seat), m_limits(*seat.settings), m_sandbox(confinementOf(seat), program.files, seat.stop) {}
 
-    virtual QString answerTo(const Question& question) = 0;
+    virtual QByteArray answerTo(const Question& question) = 0;
 
     Seat m_seat;
     Limits m_limits;
@@ -49,17 +46,6 @@ private:
         confinement.environment << "PYTHONHASHSEED=0" << "PYTHONUNBUFFERED=1";
         confinement.hasRuntimes = true;
         return confinement;
-    }
-
-    Move moveFrom(const QString& answer, const Question& question) const {
-        const QString word = m_seat.game->usualSpelling(answer.trimmed());
-        QStringList allowed;
-        for (const Move move : question.choices()) {
-            if (allowed.emplace_back(m_seat.game->moveTerm(move).key).compare(word, Qt::CaseInsensitive) == 0)
-                return move;
-        }
-        throw Fault(Verdict::Illegal, Text::tr("answered \"%1\"").arg(quoted(answer)),
-                    Text::tr("it could play only %1").arg(allowed.join(", ")));
     }
 };
 
@@ -82,9 +68,11 @@ public:
     void awaitReady() {
         if (m_isReady)
             return;
-        const QString greeting = hear(m_limits.startTime).simplified();
-        if (greeting.section(u' ', 0, 0).compare(u"ready", Qt::CaseInsensitive) != 0) {
-            throw Fault(Verdict::Illegal, Text::tr("answered \"start\" with \"%1\"").arg(quoted(greeting)),
+        const QByteArray greeting = hear(m_limits.startTime);
+        if (answerText(greeting).simplified().section(u' ', 0, 0).compare(u"ready", Qt::CaseInsensitive) !=
+            0) {
+            throw Fault(Verdict::Illegal,
+                        Text::tr("answered \"start\" with \"%1\"").arg(shownAnswer(greeting)),
                         Text::tr("it must say \"ready\", and print anything else to standard error"));
         }
         m_isReady = true;
@@ -105,8 +93,12 @@ public:
     }
 
 protected:
-    QString answerTo(const Question& question) override {
+    QByteArray answerTo(const Question& question) override {
         awaitReady();
+        // It would be taken for the answer to a question that the bot has not seen.
+        if (const QByteArray extra = m_sandbox.unreadAnswers(); !extra.trimmed().isEmpty())
+            throw Fault(Verdict::Illegal, Text::tr("said \"%1\" without being asked").arg(shownAnswer(extra)),
+                        Text::tr("it must answer with one line, and print anything else to standard error"));
         say(question.asLine());
         return hear(m_limits.moveTime);
     }
@@ -114,12 +106,12 @@ protected:
 private:
     void say(const QString& line) { m_sandbox.send(line.toUtf8() + '\n'); }
 
-    QString hear(std::chrono::milliseconds limit) {
+    QByteArray hear(std::chrono::milliseconds limit) {
         try {
             m_isAnswerOwed = true;
             const QByteArray line = m_sandbox.receiveLine(limit);
             m_isAnswerOwed = false;
-            return decodeText(line);
+            return line;
         } catch (Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
                 fault.advice = Text::tr("is the output flushed?");
@@ -138,7 +130,7 @@ public:
 
     QByteArray leave(const Placing& /*placing*/) override { return m_sandbox.close(); }
 
-    QString answerTo(const Question& question) override {
+    QByteArray answerTo(const Question& question) override {
         const QString moveFile = "move.txt";
         m_sandbox.remove(moveFile);
         m_sandbox.put({"input.txt", question.asFile().toUtf8()});
@@ -149,10 +141,8 @@ public:
         if (isThere && written.front().content.size() > longestAnswer)
             throw overlongFault();
         // Whatever its exit status: a `void main` returns any.
-        if (QString answer =
-                isThere ? decodeText(written.front().content).remove(QChar::Null).trimmed() : QString();
-            !answer.isEmpty())
-            return answer;
+        if (isThere && !answerText(written.front().content).isEmpty())
+            return written.front().content;
         if (status != 0)
             throw faultFor({warden::Ending::Reason::Exited, status}, {});
         throw Fault(Verdict::Illegal,

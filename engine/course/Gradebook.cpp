@@ -2,10 +2,13 @@
 
 #include "core/Text.h"
 #include "course/Grades.h"
+#include "course/Headings.h"
 #include "play/CourseSettings.h"
 
 #include <QFile>
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace ringside {
 namespace {
@@ -13,28 +16,8 @@ namespace {
 constexpr qint64 mostGradebookBytes = qint64{16} << 20;
 constexpr std::size_t mostRowsAboveHeader = 50;
 
-/// An id as a spreadsheet may have left it: in any case, and if it is a number, without its leading zeros or
-/// with ".0".
-QString comparableId(const QString& id) {
-    static const QRegularExpression number(R"(^'?0*(\d+)(?:[.,]0{1,2})?$)");
-    const QRegularExpressionMatch match = number.match(id);
-    return match.hasMatch() ? match.captured(1)
-                            : id.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
-/// A heading without what the system adds: "[Total Pts: 10 Score] |1281892" or "(4711)".
-QString titleOfHeading(QString heading) {
-    static const QRegularExpression addition(R"((\s*\[[^\]]*\])?\s*(\|\d+|\(\d+\))?$)");
-    return heading.remove(addition);
-}
-
 QString listed(const QString& title, const QStringList& lines) {
     return lines.isEmpty() ? QString() : u'\n' + title.arg(lines.size()) + "\n  " + lines.join("\n  ");
-}
-
-QString keyHeadingOf(const QString& system) {
-    return QHash<QString, QString>{{"blackboard", "Username"}, {"canvas", "ID"}, {"moodle", "Identifier"}}
-        .value(system, "Username, SID, ID");
 }
 
 } // namespace
@@ -56,14 +39,15 @@ Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& to
         throw Error(Text::tr("This tournament has no students."));
     if (!areGradesSettled(tournament))
         throw Error(Text::tr("The grades are not final until the graded tiers have been played."));
+    for (const Grade& grade : grades)
+        m_system = std::max(m_system, tournament.entrants()[grade.entrant].submission.system);
     for (const Grade& grade : grades) {
         const Student& student = grade.student;
         const QString label = student.id.isEmpty() || student.id == student.name
                                   ? student.name
                                   : student.name + " (" + student.id + u')';
-        m_grades.emplace(comparableId(student.id.isEmpty() ? student.name : student.id),
+        m_grades.emplace(comparableId(student.id.isEmpty() ? student.name : student.id, m_system),
                          Entry{label, grade.mark.value});
-        m_system = std::max(m_system, tournament.entrants()[grade.entrant].submission.system);
     }
     int openQuoteLine = 0;
     for (const QChar separator : {u',', u';', u'\t', u'|'}) {
@@ -82,24 +66,6 @@ Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& to
                         .arg(m_name, keyHeadingOf(m_system), m_grades.begin()->second.label));
 }
 
-bool Gradebook::mayHoldKeys(const Sheet::Row& header, int column) const {
-    static const QRegularExpression identifying(
-        R"((\b|net|_)s?id\b|user|login|mail|name|student|matrik|nom|usuario|ident)",
-        QRegularExpression::CaseInsensitiveOption);
-    const QString& heading = header.cells[column];
-    if (m_system == u"canvas")
-        return heading.compare(u"ID", Qt::CaseInsensitive) == 0;
-    // Moodle's headings are in the teacher's language, and its cells are known by their form.
-    if (m_system == u"moodle")
-        return !heading.isEmpty() && !heading.back().isDigit();
-    return heading.contains(identifying);
-}
-
-QString Gradebook::keyIn(const QString& cell) const {
-    static const QRegularExpression participant(R"(^\p{L}[^\d@]*(\d+)$)");
-    return comparableId(m_system == u"moodle" ? participant.match(cell).captured(1) : cell);
-}
-
 std::optional<Gradebook::Layout> Gradebook::layoutOf(Sheet sheet) const {
     const std::vector<Sheet::Row>& rows = sheet.rows();
     std::tuple<int, qsizetype, bool> best;
@@ -109,11 +75,12 @@ std::optional<Gradebook::Layout> Gradebook::layoutOf(Sheet sheet) const {
         // A title has fewer cells than the header below it.
         const qsizetype filled = cells.size() - cells.count(QString());
         for (int column = 0; filled > 1 && column < cells.size(); ++column) {
-            if (!mayHoldKeys(rows[header], column) || m_grades.contains(keyIn(cells[column])))
+            if (!mayHoldKeys(cells[column], m_system) ||
+                m_grades.contains(keyInCell(cells[column], m_system)))
                 continue;
             QSet<QString> matched;
             for (const Sheet::Row& row : std::span(rows).subspan(header + 1)) {
-                if (const QString key = keyIn(row.cells.value(column)); m_grades.contains(key))
+                if (const QString key = keyInCell(row.cells.value(column), m_system); m_grades.contains(key))
                     matched << key;
             }
             const std::tuple merit(
@@ -133,7 +100,7 @@ std::optional<Gradebook::Layout> Gradebook::layoutOf(Sheet sheet) const {
 QStringList Gradebook::columns() const {
     QStringList columns = headings();
     columns.removeAt(m_layout->keyColumn);
-    columns.removeAll(QString());
+    columns.removeIf(describesStudents);
     return columns;
 }
 
@@ -156,7 +123,7 @@ int Gradebook::columnNamed(const QString& wanted) const {
         throw Error(Text::tr("%1 has %2 columns called \"%3\". Give one's whole heading, such as \"%4\".")
                         .arg(m_name, QString::number(found.size()), wanted, headings()[found.front()]));
     const QString& heading = headings()[found.front()];
-    if (found.front() == m_layout->keyColumn)
+    if (found.front() == m_layout->keyColumn || describesStudents(heading))
         throw Error(
             Text::tr("The column \"%1\" says who each student is, and cannot take the grades.").arg(heading));
     const bool isReadOnly = std::ranges::any_of(studentRows(), [&](const Sheet::Row& row) {
@@ -178,50 +145,102 @@ bool Gradebook::usesDecimalCommas() const {
     return m_layout->sheet.separator() == u';';
 }
 
-Gradebook::Filled Gradebook::fill(const QString& column) const {
-    const int target = columnNamed(column);
-    const QChar point = usesDecimalCommas() ? u',' : u'.';
-    const auto spelled = [point](double grade) { return plainText(Figure{grade}).replace(u'.', point); };
-    Sheet sheet = m_layout->sheet;
-    QSet<QString> matched;
-    QStringList absent;
-    QStringList replaced;
+QString Gradebook::keyOfRow(const Sheet::Row& row) const {
+    const QString cell = row.cells.value(m_layout->keyColumn);
+    // One who has no id is known by their email.
+    for (const QString& other : row.cells.filter("@")) {
+        if (!m_grades.contains(keyInCell(cell, m_system)) && m_grades.contains(comparableId(other, m_system)))
+            return comparableId(other, m_system);
+    }
+    return cell == headings()[m_layout->keyColumn] || cell == u"Points Possible" ? QString()
+                                                                                 : keyInCell(cell, m_system);
+}
+
+QString Gradebook::describe(const Sheet::Row& row) const {
+    QStringList names = row.cells.mid(0, 3).filter(QRegularExpression(R"(^\p{L}\D*$)")).mid(0, 2)
+                        << row.cells.value(m_layout->keyColumn);
+    names.removeDuplicates();
+    return Text::tr("%1, on line %2").arg(names.join(", "), QString::number(row.line));
+}
+
+QString Gradebook::scaleNote(int column) const {
+    static const QRegularExpression totalPoints(R"(\[Total Pts: (?:up to )?([\d.]+))");
+    double scale = totalPoints.match(headings()[column]).captured(1).toDouble();
     for (const Sheet::Row& row : studentRows()) {
-        const QString keyCell = row.cells.value(m_layout->keyColumn);
-        const QString key = keyIn(keyCell);
-        const QString old = row.cells.value(target);
-        // Such as Canvas's "Points Possible", or the header again.
-        if (key.isEmpty() || keyCell == headings()[m_layout->keyColumn])
+        if (row.cells.contains("Points Possible", Qt::CaseInsensitive))
+            scale = row.cells.value(column).replace(u',', u'.').toDouble();
+    }
+    const double highest = std::ranges::max(m_grades | std::views::values, {}, &Entry::grade).grade;
+    if (scale <= 0 || (highest <= scale && highest * 2 >= scale))
+        return {};
+    return u'\n' + Text::tr("Check the scale: the column is out of %1, and the highest grade is %2.")
+                       .arg(scale)
+                       .arg(highest);
+}
+
+std::multimap<QString, const Sheet::Row*> Gradebook::rowsByKey() const {
+    std::multimap<QString, const Sheet::Row*> rows;
+    for (const Sheet::Row& row : studentRows()) {
+        const QString key = keyOfRow(row);
+        const QString line = QString::number(row.line);
+        if (key.isEmpty())
             continue;
         if (!row.cells.mid(headings().size()).join(QString()).isEmpty())
             throw Error(Text::tr("Line %1 of %2 has more cells than its header, so its columns are not sure. "
                                  "Put quotes round the cell that holds the separator.")
-                            .arg(QString::number(row.line), m_name));
+                            .arg(line, m_name));
         if (m_grades.count(key) > 1)
-            throw Error(Text::tr("Several students match \"%1\" on line %2 of %3.")
-                            .arg(keyCell, QString::number(row.line), m_name));
-        const auto entry = m_grades.find(key);
-        if (entry == m_grades.end()) {
-            absent << Text::tr("%1, on line %2").arg(keyCell, QString::number(row.line));
-            if (old.isEmpty() && !m_missingGrade.isEmpty())
-                sheet.replace(row, target, spelled(gradeOf(m_missingGrade, "missing-grade")));
-            continue;
-        }
-        matched << key;
-        if (!old.isEmpty() && old != spelled(entry->second.grade))
-            replaced
-                << Text::tr("%1: %2 becomes %3").arg(entry->second.label, old, spelled(entry->second.grade));
-        sheet.replace(row, target, spelled(entry->second.grade));
+            throw Error(Text::tr("Several students match line %1 of %2.").arg(line, m_name));
+        // A system's id twice is one student in two sections. A name twice may be two people.
+        if (const auto earlier = rows.find(key);
+            m_system.isEmpty() && earlier != rows.end() && m_grades.contains(key))
+            throw Error(
+                Text::tr(
+                    "Lines %1 and %2 of %3 both match %4. Name their work by an id that tells them apart.")
+                    .arg(QString::number(earlier->second->line), line, m_name,
+                         m_grades.find(key)->second.label));
+        rows.emplace(key, &row);
     }
+    return rows;
+}
+
+Gradebook::Filled Gradebook::fill(const QString& column) const {
+    const int target = columnNamed(column);
+    const QChar point = usesDecimalCommas() ? u',' : u'.';
+    const auto spelled = [point](double grade) { return plainText(Figure{grade}).replace(u'.', point); };
+    const std::multimap<QString, const Sheet::Row*> rows = rowsByKey();
     QStringList unmatched;
     for (const auto& [key, entry] : m_grades) {
-        if (!matched.contains(key))
+        if (!rows.contains(key))
             unmatched << entry.label + ": " + spelled(entry.grade);
     }
-    const QString summary = Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
-                                .arg(QString::number(matched.size()), QString::number(m_grades.size()),
-                                     headings()[target], headings()[m_layout->keyColumn]);
-    return {sheet.bytes(), summary +
+    // While a student is unmatched, one of the other rows may be theirs.
+    const bool gradesAbsent = !m_missingGrade.isEmpty() && unmatched.isEmpty();
+    Sheet sheet = m_layout->sheet;
+    QStringList absent;
+    QStringList replaced;
+    for (const auto& [key, row] : rows) {
+        const QString old = row->cells.value(target);
+        if (const auto entry = m_grades.find(key); entry != m_grades.end()) {
+            if (!old.isEmpty() && old != spelled(entry->second.grade))
+                replaced << Text::tr("%1: %2 becomes %3")
+                                .arg(entry->second.label, old, spelled(entry->second.grade));
+            sheet.replace(*row, target, spelled(entry->second.grade));
+        } else if (gradesAbsent && old.isEmpty()) {
+            sheet.replace(*row, target, spelled(gradeOf(m_missingGrade, "missing-grade")));
+            absent << Text::tr("%1: given %2").arg(describe(*row), m_missingGrade);
+        } else {
+            absent << describe(*row);
+        }
+    }
+    QString report =
+        Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
+            .arg(QString::number(std::ssize(m_grades) - unmatched.size()), QString::number(m_grades.size()),
+                 headings()[target], headings()[m_layout->keyColumn]);
+    if (!m_missingGrade.isEmpty() && !gradesAbsent)
+        report += u'\n' + Text::tr("missing-grade is not given to anyone, because a row that seems to have "
+                                   "no submission may be an unmatched student's.");
+    return {sheet.bytes(), report + scaleNote(target) +
                                listed(Text::tr("Submitted, but not in the gradebook (%1):"), unmatched) +
                                listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
                                listed(Text::tr("Cells that were filled already (%1):"), replaced)};

@@ -13,7 +13,7 @@ public:
     Gradebook(const QByteArray& bytes, QString name, const Tournament& tournament);
     static Gradebook read(const QString& path, const Tournament& tournament);
 
-    /// Every heading but that of the students' column.
+    /// The headings of those that can take grades.
     QStringList columns() const;
 
     struct Filled {
@@ -35,8 +35,10 @@ private:
     };
 
     std::optional<Layout> layoutOf(Sheet sheet) const;
-    bool mayHoldKeys(const Sheet::Row& header, int column) const;
-    QString keyIn(const QString& cell) const;
+    /// The key of the row's student; empty for a row that is nobody's.
+    QString keyOfRow(const Sheet::Row& row) const;
+    QString describe(const Sheet::Row& row) const;
+    QString scaleNote(int column) const;
     const QStringList& headings() const { return m_layout->sheet.rows()[m_layout->header].cells; }
     std::span<const Sheet::Row> studentRows() const {
         return std::span(m_layout->sheet.rows()).subspan(m_layout->header + 1);
@@ -51,6 +53,9 @@ private:
         QString label;
         double grade = 0;
     };
+    /// Each student's rows, by key. Throws Error where it is not sure whose a row is.
+    std::multimap<QString, const Sheet::Row*> rowsByKey() const;
+
     std::multimap<QString, Entry> m_grades;
     std::optional<Layout> m_layout;
 };

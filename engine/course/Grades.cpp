@@ -1,6 +1,7 @@
 #include "course/Grades.h"
 
 #include "core/Text.h"
+#include "entrants/Discovery.h"
 #include "entrants/checks/Deadline.h"
 #include "play/CourseSettings.h"
 
@@ -123,6 +124,7 @@ std::vector<Grade> gradesOf(const Tournament& tournament) {
     const auto claimOf = [&](EntrantId entrant) {
         const Submission& submission = entrants[entrant].submission;
         return std::tuple(submission.isChosen, !entrants[entrant].source.interface.isEmpty(),
+                          !looksSetAside(entrants[entrant].origin),
                           submission.version() ? submission.version()->time : QString());
     };
     std::vector<Grade> grades;
@@ -182,22 +184,6 @@ Grade findGrade(const Tournament& tournament, const QString& student) {
         throw UsageError(Text::tr("This tournament has no students."));
     throw UsageError(Text::tr("No student is called \"%1\". Did you mean \"%2\"?")
                          .arg(student, nearestName(student, known)));
-}
-
-QStringList warningsToSettle(const Tournament& tournament) {
-    QStringList lines;
-    for (const Entrant& entrant : tournament.entrants()) {
-        const bool isGraded = entrant.submission.isGraded() && (tournament.rules().format->gradesByTier() ||
-                                                                !entrant.submission.system.isEmpty());
-        if (!isGraded || entrant.ruling != Ruling::None || entrant.status() != Status::Warning)
-            continue;
-        for (const Finding& finding : entrant.findings)
-            lines << entrant.name + ": " + finding.detail.simplified();
-    }
-    if (const QString caveat = deadlineCaveat(tournament.entrants(), tournament.rules().settings);
-        !caveat.isEmpty())
-        lines << caveat;
-    return lines;
 }
 
 } // namespace ringside

@@ -28,7 +28,4 @@ bool hasStudents(const Tournament& tournament);
 /// By id, by name or by their bot's name. Throws UsageError unless that is exactly one.
 Grade findGrade(const Tournament& tournament, const QString& student);
 
-/// What the organiser should look at before grades depend on it: a line for each warning that has no ruling.
-QStringList warningsToSettle(const Tournament& tournament);
-
 } // namespace ringside

@@ -109,7 +109,7 @@ BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringLi
     const auto errorCount = [](const BuildResult& result) { return result.messages.count(": error: "); };
     std::optional<BuildResult> clearest;
     for (const QByteArray& wrapper : wrappers) {
-        BuildJob job{m_inputs, {command}, {}};
+        BuildJob job{m_inputs, {command}, {}, Limits(m_context.rules.settings).buildTime};
         job.inputs.push_back({wrapperName, wrapper});
         BuildResult result = m_context.workshop.run(job);
         // One that passed a limit would do so again.

@@ -137,6 +137,13 @@ bool isGenericName(const QString& name) {
         name, Qt::CaseInsensitive);
 }
 
+bool looksSetAside(const QString& path) {
+    static const QRegularExpression word(
+        R"((?<![a-z])(old|bak|backup|copy|orig|template|example|sample|skeleton|test)(?![a-z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    return path.contains(word);
+}
+
 QString tidyName(const QString& name) {
     constexpr int longestName = 80;
     const QString line = printable(name.simplified().normalized(QString::NormalizationForm_C));

@@ -28,6 +28,8 @@ QString nameAfterFile(const QString& path);
 
 /// One such as "bot", which says nothing about whose it is.
 bool isGenericName(const QString& name);
+/// Whether a path has a word such as "old", "backup" or "template".
+bool looksSetAside(const QString& path);
 /// A name that fits on one line of any table.
 QString tidyName(const QString& name);
 

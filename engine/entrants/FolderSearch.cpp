@@ -30,7 +30,8 @@ const Item* itemNamed(const std::vector<Item>& entries, const QString& name) {
 /// or a compiler leaves beside player_kim.c is not.
 bool isSubmission(const Item& file, const std::vector<Item>& beside) {
     static const QRegularExpression document(
-        R"(^(?!readme|licen[cs]e)(.*\.(pdf|docx?|odt|rtf|pages)|player_.*(?<!\.h))$)",
+        R"(^(?!readme|licen[cs]e|notes\.|input\.txt|move\.txt|cmakelists|requirements))"
+        R"((.*(\.(pdf|docx?|odt|rtf|pages|txt|md|png|jpe?g|heic|ipynb|rb|go|rs|kt|hs)|~)|player_.*(?<!\.h))$)",
         QRegularExpression::CaseInsensitiveOption);
     return isCFile(file.name) || file.isRefused() ||
            (file.name.contains(document) && !itemNamed(beside, QFileInfo(file.name).baseName() + ".c"));
@@ -92,7 +93,11 @@ void dropPartsOfOthers(std::vector<Found>& found) {
 /// Students hand in the whole lab folder: the course's runner, what they built from it, and its stock
 /// players.
 void dropCourseFiles(std::vector<Found>& found) {
-    const auto isStock = [](const Found& part) { return isStockPlayer(QFileInfo(part.entry).baseName()); };
+    // No stock player reads a history, so one that does is the student's work.
+    const auto isStock = [](const Found& part) {
+        const BotFile* main = part.entrant.source.entryFile();
+        return isStockPlayer(QFileInfo(part.entry).baseName()) && main && !main->content.contains("hist[");
+    };
     if (std::ranges::none_of(found,
                              [](const Found& main) { return !main.entry.isEmpty() && isCourseBot(main); }))
         return;
@@ -175,7 +180,8 @@ std::vector<Entrant> FolderSearch::handedIn(const Item& folder) {
     }
     std::erase_if(found, std::not_fn(isBot));
     std::ranges::stable_sort(found, {}, [](const Found& part) {
-        return std::pair(isCourseBot(part), -part.entrant.origin.count(u'/'));
+        return std::tuple(isCourseBot(part), !looksSetAside(part.entrant.origin),
+                          -part.entrant.origin.count(u'/'));
     });
     if (found.empty())
         found.push_back({withoutBot(folder)});
@@ -248,6 +254,12 @@ std::vector<Found> FolderSearch::search(const Item& folder, int depth) {
     const std::vector<Item> entries = entriesOf(folder);
     std::vector<Found> found = candidatesIn(entries, depth);
     const auto isMain = [](const Found& candidate) { return !candidate.entry.isEmpty(); };
+
+    // Beside a student's bots, their other files are not further entries.
+    if (depth > 0 && std::ranges::any_of(found, isBot))
+        std::erase_if(found, [](const Found& part) {
+            return !isBot(part) && part.entrant.source.leftOut.isEmpty() && !isCFile(part.entrant.origin);
+        });
     Found* main = std::ranges::count_if(found, isMain) == 1 ? &*std::ranges::find_if(found, isMain) : nullptr;
     if (itemNamed(entries, manifestName))
         return {{wholeFolder(folder, main)}};

@@ -129,9 +129,8 @@ std::optional<QString> Workshop::recall(const QByteArray& subject) {
 void Workshop::pruneCache() {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     for (const QFileInfo& entry : cacheFolder().entryInfoList(QDir::Files, QDir::NoSort)) {
-        // A suffix marks a draft, which a killed run may have left.
-        const QDateTime expiry = entry.suffix().isEmpty() ? now.addDays(-60) : now.addSecs(-60);
-        if (entry.lastModified() < expiry)
+        // A suffix marks a draft, which a killed run may have left. A live run only loses that entry.
+        if (!entry.suffix().isEmpty() || entry.lastModified() < now.addDays(-60))
             QFile::remove(entry.filePath());
     }
 }

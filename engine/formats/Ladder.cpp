@@ -105,7 +105,8 @@ public:
     }
 
     qint64 expectedMatches() const override {
-        return m_played + m_awaited + std::max(m_lastRound - roundsDone() - 1, 0) * matchesInRound();
+        return m_played + m_awaited +
+               std::max(m_lastRound - roundsDone() - (m_awaited > 0 ? 1 : 0), 0) * matchesInRound();
     }
 
     Rungs rungs() const override {

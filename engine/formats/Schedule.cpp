@@ -11,7 +11,9 @@ namespace {
 bool isResultOf(const MatchResult& result, const Table& table) {
     const auto firstLate =
         std::ranges::find_if(result.seats, [](const SeatResult& seat) { return seat.lateAfter.has_value(); });
-    return result.slot == table.slot && result.isBye() == table.isBye &&
+    const bool areAllLate = std::all_of(firstLate, result.seats.end(),
+                                        [](const SeatResult& seat) { return seat.lateAfter.has_value(); });
+    return areAllLate && result.slot == table.slot && result.isBye() == table.isBye &&
            (!table.replays || result.winner()) &&
            std::ranges::equal(std::span(result.seats.begin(), firstLate), table.entrants, {},
                               &SeatResult::entrant);

@@ -24,11 +24,26 @@ using PartSink = std::function<void(const Report&)>;
 struct ExportTable {
     Term term;
     std::function<void(const TournamentFile&, const Tournament&, const PartSink&)> produce;
+    bool isOrderedByPlay = true;
 };
 
 ExportTable wholeTable(Term term, const std::function<std::unique_ptr<Report>(const Tournament&)>& report) {
     return {std::move(term), [report](const TournamentFile&, const Tournament& tournament,
                                       const PartSink& sink) { sink(*report(tournament)); }};
+}
+
+ExportTable inEntryOrder(ExportTable table) {
+    table.isOrderedByPlay = false;
+    return table;
+}
+
+/// Entry order is the class list's, which would give the aliases away. So they go by their first column.
+std::vector<int> rowOrder(const Report& report, bool byFirstColumn) {
+    std::vector<int> rows(report.rowCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    if (byFirstColumn)
+        std::ranges::stable_sort(rows, {}, [&](int row) { return plainText(report.cell(row, 0)); });
+    return rows;
 }
 
 void produceMoves(const TournamentFile& file, const Tournament& tournament, const PartSink& sink) {
@@ -45,13 +60,14 @@ std::vector<ExportTable> tableRegistry(const ExportOptions& options = {}) {
                    [term = options.term](const Tournament& tournament) {
                        return termStandingsReport(tournament, term);
                    }),
-        wholeTable({"grades", Text::tr("Grades")}, gradesReport),
+        inEntryOrder(wholeTable({"grades", Text::tr("Grades")}, gradesReport)),
         wholeTable({"matches", Text::tr("Matches")},
                    [](const Tournament& tournament) { return matchesReport(tournament); }),
-        wholeTable({"entrants", Text::tr("Entrants")},
-                   [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); }),
+        inEntryOrder(
+            wholeTable({"entrants", Text::tr("Entrants")},
+                       [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); })),
         {{"moves", Text::tr("Moves")}, produceMoves},
-        wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport),
+        inEntryOrder(wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport)),
     };
 }
 
@@ -125,7 +141,7 @@ void exportCsv(const QString& path, const QString& table, QIODevice& device, con
     wanted.produce(file, loadForExport(file, options), [&](const Report& part) {
         if (std::exchange(isFirstPart, false))
             writeOrThrow(device, csvHeader(part, options.style).toUtf8());
-        for (int row = 0; row < part.rowCount(); ++row) {
+        for (const int row : rowOrder(part, options.usesAliases && !wanted.isOrderedByPlay)) {
             if (stop.stop_requested())
                 throw Cancelled();
             writeOrThrow(device, csvRow(part, row, options.style).toUtf8());

@@ -34,13 +34,13 @@ QString factRow(const QString& label, const QString& value) {
     return value.isEmpty() ? QString() : "<tr>" + element("th", label) + element("td", value);
 }
 
-QString findingsHtml(const Entrant& entrant, bool hidesOthers) {
+QString findingsHtml(const Entrant& entrant) {
     QString html = entrant.findings.empty() ? element("p", Text::tr("Nothing was found wrong.")) : QString();
     for (const Finding& finding : entrant.findings) {
         html += element("h3", termOf(finding.status).label + ": " + finding.code);
-        html += element("pre", hidesOthers && finding.code == u"duplicate"
-                                   ? Text::tr("Another entrant has the same source.")
-                                   : finding.detail);
+        // Who else has it is for the instructor to know.
+        html += element("pre", finding.code == u"duplicate" ? Text::tr("Another entrant has the same source.")
+                                                            : finding.detail);
     }
     return html;
 }
@@ -74,7 +74,7 @@ QString regradesHtml(const Grade& grade) {
         if (regrade.replacement)
             html += element("p", Text::tr("Checked: %1 (SHA-256 %2).")
                                      .arg(regrade.replacement->origin, regrade.replacement->source.hash())) +
-                    findingsHtml(*regrade.replacement, true);
+                    findingsHtml(*regrade.replacement);
     }
     return html;
 }
@@ -153,7 +153,7 @@ int exportFeedback(const QString& path, const QString& folder, const ExportOptio
             feedbackHead + element("title", grade.student.name) + element("h1", grade.student.name) +
             element("h2", Text::tr("Grade: %1").arg(plainText(Figure{grade.mark.value}))) +
             element("p", reason) + regradesHtml(grade) + submissionHtml(entrant, aliases[grade.entrant]) +
-            element("h2", Text::tr("The check on entry")) + findingsHtml(entrant, options.usesAliases) +
+            element("h2", Text::tr("The check on entry")) + findingsHtml(entrant) +
             matchesHtml(file, shown, grade.entrant, resultsOf[grade.entrant]);
         writeWholeFile(QDir(folder).filePath(names[index] + ".html"), html.toUtf8());
     }

@@ -123,7 +123,12 @@ void withdrawEntrant(const QString& path, const QString& name) {
 
 void addRounds(const QString& path, int rounds) {
     OpenLadder ladder(path);
-    ladder.file.amend({ladder.change(Change::Kind::MoreRounds, 0, rounds)}, {});
+    const Change change = ladder.change(Change::Kind::MoreRounds, 0, rounds);
+    ladder.tournament.amend(change);
+    if (const QString problem = matchCountProblem(ladder.tournament.schedule()->expectedMatches());
+        !problem.isEmpty())
+        throw UsageError(problem);
+    ladder.file.amend({change}, {});
 }
 
 } // namespace ringside

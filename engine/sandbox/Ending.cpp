@@ -36,6 +36,8 @@ Fault faultFor(const warden::Ending& ending, const Confinement& confinement) {
     case warden::Ending::Reason::OverMemory:
         return {Verdict::Memory,
                 Text::tr("used more than %1 MiB of memory").arg(confinement.memoryBytes / mebibyte)};
+    case warden::Ending::Reason::TooManyFiles:
+        return {Verdict::Memory, Text::tr("made more than %1 files").arg(ending.code)};
     case warden::Ending::Reason::NotStarted:
         return {Verdict::Crash, Text::tr("could not be started (%1)").arg(qt_error_string(ending.code))};
     default:

@@ -11,6 +11,8 @@ SettingSpecs Limits::specs() {
                              Text::tr("Time spent waiting for a processor does not count.")),
         SettingSpec::integer("start-time", 10'000, 1, hour, Text::tr("Time to start (ms)"),
                              Text::tr("From starting a bot until it is ready for its first move.")),
+        SettingSpec::integer("build-time", 60'000, 100, hour, Text::tr("Time to build (ms)"),
+                             Text::tr("For each command of a bot's build.")),
         SettingSpec::integer("memory", 256, 8, 65'536, Text::tr("Memory (MiB)"),
                              Text::tr("Memory really used, by all of a bot's processes together.")),
     };
@@ -19,6 +21,7 @@ SettingSpecs Limits::specs() {
 Limits::Limits(const Settings& settings)
     : moveTime(settings.integer("move-time")),
       startTime(settings.integer("start-time")),
+      buildTime(settings.integer("build-time")),
       memoryBytes(settings.integer("memory") * mebibyte) {}
 
 } // namespace ringside

@@ -30,6 +30,7 @@ struct Limits {
 
     std::chrono::milliseconds moveTime;
     std::chrono::milliseconds startTime;
+    std::chrono::milliseconds buildTime;
     qint64 memoryBytes;
 };
 

@@ -4,6 +4,7 @@
 #include "sandbox/Availability.h"
 #include "sandbox/BotClock.h"
 #include "sandbox/Ending.h"
+#include "sandbox/LineBuffer.h"
 
 #include <array>
 #include <cerrno>
@@ -96,15 +97,16 @@ QByteArray Sandbox::receive(qsizetype size, milliseconds limit) {
 }
 
 QByteArray Sandbox::receiveLine(milliseconds limit) {
-    await([&] { return m_answers.contains('\n') || m_answers.size() > longestAnswer; }, limit);
-    const qsizetype size = m_answers.contains('\n') ? m_answers.indexOf('\n') : m_answers.size();
-    if (size > longestAnswer)
-        throw overlongFault();
-    if (m_ending && m_answers.isEmpty())
-        throw faultFor(*m_ending, m_confinement);
-    const QByteArray line = m_answers.first(size);
-    m_answers.remove(0, size + 1);
-    return line;
+    std::optional<QByteArray> line;
+    await([&] { return line || (line = takeLine(m_answers, m_ending.has_value())); }, limit);
+    if (!line)
+        throw faultFor(m_ending.value(), m_confinement);
+    return *line;
+}
+
+QByteArray Sandbox::unreadAnswers() {
+    readChunk(m_warden.answers, m_answers);
+    return m_answers;
 }
 
 QByteArray Sandbox::takeNewOutput() {

@@ -28,7 +28,9 @@ public:
     /// Never waits: what the program does not take yet is kept for it.
     void send(QByteArrayView bytes);
     QByteArray receive(qsizetype size, std::chrono::milliseconds limit);
-    /// Without its newline. A last line needs none.
+    /// What the program has answered beyond what has been received, without waiting.
+    QByteArray unreadAnswers();
+    /// The next that is not blank, without its newline. A last line needs none.
     QByteArray receiveLine(std::chrono::milliseconds limit);
     /// The program reads the end of its input.
     void endInput() { m_warden.questions.writing = {}; }

@@ -33,6 +33,8 @@ std::optional<QString> readTerminalLine(const std::stop_token& stop) {
 }
 
 InterruptWatcher::InterruptWatcher(std::function<void()> onInterrupt) {
+    // Past a limit on file size, a write then fails with a message.
+    (void)signal(SIGXFSZ, SIG_IGN);
     sigset_t interrupts;
     sigemptyset(&interrupts);
     sigaddset(&interrupts, SIGINT);

@@ -6,6 +6,7 @@
 #include "sandbox/WardenProtocol.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <array>
@@ -34,11 +35,17 @@ QString locateWarden() {
 }
 
 /// A table of 200 bots needs more descriptors than the usual 1,024.
-bool raiseDescriptorLimit() {
+void raiseDescriptorLimit() {
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
-    return setrlimit(RLIMIT_NOFILE, &limit) == 0;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    // A bot or a compiler would fail for want of them, and be blamed.
+    if (limit.rlim_max < warden::mostDescriptors)
+        throw Error(Text::tr("Ringside may open only %1 files at once, and needs %2. No bot has lost by "
+                             "this. Raise the limit (ulimit -n), and run again.")
+                        .arg(limit.rlim_max)
+                        .arg(warden::mostDescriptors));
 }
 
 /// The system's programs and libraries, read-only, and none of its data.
@@ -58,7 +65,11 @@ QStringList systemMounts() {
 
 QStringList runtimeMounts() {
     QStringList mounts;
-    for (const QString& name : QDir("/etc").entryList({"java*", "mono"}, QDir::Dirs))
+    const QStringList folders = QDir("/etc").entryList(QDir::Dirs, QDir::NoSort);
+    // Qt lists nothing when there is no descriptor to list with, and a Java bot would then crash.
+    if (folders.isEmpty())
+        throwSystemError(EMFILE);
+    for (const QString& name : folders.filter(QRegularExpression("^java|^mono$")))
         mounts << "--ro-bind" << "/etc/" + name << "/etc/" + name;
     return mounts;
 }
@@ -147,7 +158,7 @@ QString findProgram(const QString& name) {
 
 WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) {
     static const QString wardenPath = locateWarden();
-    [[maybe_unused]] static const bool isRaised = raiseDescriptorLimit();
+    raiseDescriptorLimit();
     std::array<int, 2> sockets{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
         throwSystemError(errno);

@@ -15,6 +15,9 @@ constexpr int answersFd = 5;
 constexpr int privateQuestionsFd = 100;
 constexpr int privateAnswersFd = 101;
 
+/// What a bot may have open. Ringside must be allowed as many, since a limit can only be lowered.
+constexpr int mostDescriptors = 256;
+
 enum class Wiring : char {
     None,     ///< Standard output goes to the log.
     Private,  ///< The same, with questions and answers on descriptors of their own.
@@ -50,10 +53,10 @@ struct Limits {
 };
 
 struct Ending {
-    enum class Reason : std::uint8_t { Exited, Signalled, OverMemory, NotStarted };
+    enum class Reason : std::uint8_t { Exited, Signalled, OverMemory, TooManyFiles, NotStarted };
 
     Reason reason;
-    int code; ///< The exit status, the signal, or errno.
+    int code; ///< The exit status, the signal, the limit, or errno.
 };
 
 struct Usage {

@@ -18,6 +18,7 @@ enum SqliteCode : std::uint8_t {
     ReadOnly = 8,
     Corrupt = 11,
     Full = 13,
+    CannotOpen = 14,
     NotADatabase = 26
 };
 
@@ -34,6 +35,10 @@ enum SqliteCode : std::uint8_t {
             Text::tr("The disk that holds %1 is full. The matches stored so far are safe: make room and "
                      "run it again.")
                 .arg(path));
+    case CannotOpen:
+        throw Error(Text::tr("%1 or its journal cannot be opened: its folder is read-only, its disk is full, "
+                             "or too many files are open.")
+                        .arg(path));
     case ReadOnly:
         throw Error(Text::tr("%1 cannot be written: it, or its folder, is read-only.").arg(path));
     case Busy:

@@ -137,6 +137,10 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
     }
 }
 
+BotSource selectSource(const Database& database, int bot) {
+    return selectBot(database, bot);
+}
+
 std::vector<Entrant> selectEntrants(const Database& database) {
     return selectBetween(database, 0, std::numeric_limits<EntrantId>::max());
 }

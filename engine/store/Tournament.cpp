@@ -6,8 +6,17 @@
 #include "play/CourseSettings.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ringside {
+
+QString matchCountProblem(qint64 matches) {
+    return matches > mostMatches
+               ? Text::tr("A tournament holds at most %1 matches, and these rules ask for %2.")
+                     .arg(mostMatches)
+                     .arg(matches)
+               : QString();
+}
 
 Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes,
                        std::vector<Regrade> regrades)
@@ -20,6 +29,11 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<C
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
         applyDueChanges();
     }
+}
+
+void Tournament::amend(const Change& change) {
+    m_changes.push_back(change);
+    applyDueChanges();
 }
 
 void Tournament::changeRubric(const SettingValues& values) {
@@ -45,7 +59,7 @@ void Tournament::applyDueChanges() {
          ++m_appliedChanges) {
         const Change& change = m_changes[m_appliedChanges];
         if (change.entrant < 0 || change.entrant >= std::ssize(m_entrants) || change.rounds < 0 ||
-            change.rounds > mostLadderRounds)
+            change.rounds > mostLadderRounds || m_schedule->expectedMatches() > 2 * mostMatches)
             throw Error(
                 Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
         m_schedule->apply(change);
@@ -111,7 +125,14 @@ QString Tournament::sizeProblem() const {
 QString Tournament::settingsProblem() const {
     const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
     const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().most);
-    return m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());
+    std::vector<EntrantId> expectedField(expectedFieldSize());
+    std::iota(expectedField.begin(), expectedField.end(), 0);
+    const qint64 matches =
+        m_rules->format->start({expectedField, m_rules->tableSize(), &m_rules->settings, 0})
+            ->expectedMatches();
+    return matches > mostMatches
+               ? matchCountProblem(matches)
+               : m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());
 }
 
 QString Tournament::fieldProblem() const {
@@ -125,11 +146,17 @@ void Tournament::requirePlayableField() const {
         throw UsageError(problem);
 }
 
+bool Tournament::canSeat(const SeatResult& seat) const {
+    if (seat.entrant < 0 || seat.entrant >= std::ssize(m_entrants))
+        return false;
+    const bool takesLatecomers = m_rules->game->takesLatecomers() && m_rules->format->seatsEveryoneTogether();
+    return !seat.lateAfter ||
+           (takesLatecomers && *seat.lateAfter >= 0 && *seat.lateAfter < std::numeric_limits<int>::max());
+}
+
 void Tournament::record(MatchResult result, const std::vector<Entrant>& latecomers) {
     m_entrants.insert(m_entrants.end(), latecomers.begin(), latecomers.end());
-    const auto isKnown = [this](const SeatResult& seat) {
-        return seat.entrant >= 0 && seat.entrant < std::ssize(m_entrants);
-    };
+    const auto isKnown = [this](const SeatResult& seat) { return canSeat(seat); };
     if (!m_schedule || std::ssize(result.seats) > m_rules->game->seats().most ||
         !std::ranges::all_of(result.seats, isKnown))
         throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));

@@ -9,6 +9,10 @@
 namespace ringside {
 
 constexpr int mostEntrants = 10'000;
+constexpr qint64 mostMatches = 10'000'000;
+
+/// Empty unless that many matches are too many.
+QString matchCountProblem(qint64 matches);
 
 class UnplayableField : public Error {
 public:
@@ -29,6 +33,8 @@ public:
     bool hasBegun() const { return !m_results.empty() || !m_changes.empty(); }
 
     const std::vector<Change>& changes() const { return m_changes; }
+    /// Applies one more, which follows the last result.
+    void amend(const Change& change);
 
     const Rules& rules() const { return *m_rules; }
     const std::vector<Entrant>& entrants() const { return m_entrants; }
@@ -56,6 +62,7 @@ public:
     void record(MatchResult result, const std::vector<Entrant>& latecomers = {});
 
 private:
+    bool canSeat(const SeatResult& seat) const;
     bool startsInField(EntrantId entrant) const;
     void applyDueChanges();
     int expectedFieldSize() const;

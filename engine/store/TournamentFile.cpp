@@ -2,12 +2,14 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "sandbox/FileLock.h"
 #include "store/EntrantRows.h"
 #include "store/Schema.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QScopeGuard>
+
+#include <thread>
 
 namespace ringside {
 namespace {
@@ -18,16 +20,25 @@ QString companionOf(const QString& path, const QString& suffix) {
     return file.dir().filePath(u'.' + file.fileName() + suffix);
 }
 
-std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(companionOf(path, ".lock"));
-    // A lock is stale when its process has gone, however long a run takes.
-    lock->setStaleLockTime(0);
-    if (lock->tryLock())
-        return lock;
-    if (lock->error() == QLockFile::LockFailedError)
+std::unique_ptr<FileLock> lockForWriting(const QString& path) {
+    auto lock = std::make_unique<FileLock>(companionOf(path, ".lock"));
+    // A reader holds it for a moment, to see whether it has been left behind.
+    for (int tries = 0; tries < 10 && lock->isHeldByAnother(); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        lock = std::make_unique<FileLock>(companionOf(path, ".lock"));
+    }
+    if (lock->isHeldByAnother())
         throw Error(
             Text::tr("%1 is being run by another Ringside. It can be read, but not run twice.").arg(path));
-    throw Error(Text::tr("%1 cannot be written: its folder is read-only or its disk is full.").arg(path));
+    if (!lock->isTaken())
+        throw Error(Text::tr("%1 cannot be written, because no file can be made beside it: %2.")
+                        .arg(path, qt_error_string(lock->error())));
+    return lock;
+}
+
+void clearAbandonedLock(const QString& path) {
+    if (const QString lockPath = companionOf(path, ".lock"); QFileInfo::exists(lockPath))
+        const FileLock removedIfFree(lockPath);
 }
 
 void insertSettings(const Database& database, const Settings& settings) {
@@ -61,7 +72,7 @@ void TournamentFile::requireCreatable(const QString& path) {
 
 void TournamentFile::create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants) {
     requireCreatable(path);
-    const std::unique_ptr<QLockFile> lock = lockForWriting(path);
+    const std::unique_ptr<FileLock> lock = lockForWriting(path);
     // One fixed name, so that the next try clears what a killed one left.
     const QString draft = companionOf(path, ".new");
     QFile::remove(draft);
@@ -102,6 +113,7 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
     // Not opened read-only even for reading: SQLite must be able to roll back what a killed run left.
     m_database = std::make_unique<Database>(m_path, m_path);
     requireKnownSchema(*m_database, m_path);
+    clearAbandonedLock(m_path);
     if (access == Access::Read)
         m_database->run("PRAGMA query_only = ON");
     else if (file.isWritable())
@@ -199,6 +211,16 @@ MatchRecord TournamentFile::record(const MatchResult& result) const {
         record.attempts[attempt].notes[seat] = {fromKey<Verdict>(row.text(2)), row.text(3), row.bytes(4)};
     }
     return record;
+}
+
+std::vector<OldVersion> TournamentFile::oldVersions() const {
+    std::vector<OldVersion> versions;
+    Statement row =
+        m_database->run("SELECT entrant, until_match, bot FROM old_versions WHERE entrant >= 0 AND entrant < "
+                        "(SELECT count(*) FROM entrants WHERE id >= 0) ORDER BY rowid");
+    while (row.next())
+        versions.push_back({row.integer(0), row.integer(1), selectSource(*m_database, row.integer(2))});
+    return versions;
 }
 
 void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {

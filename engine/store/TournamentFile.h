@@ -5,11 +5,17 @@
 #include <memory>
 #include <span>
 
-class QLockFile;
-
 namespace ringside {
 
 class Database;
+class FileLock;
+
+/// A bot that a ladder's entrant has replaced.
+struct OldVersion {
+    EntrantId entrant = 0;
+    int untilMatch = 0;
+    BotSource source;
+};
 
 /// A .ringside file, used by the thread that opened it. Failures are Errors that name the file and the cause.
 class TournamentFile {
@@ -33,6 +39,9 @@ public:
     /// The moves and the bots' notes of a stored match.
     MatchRecord record(const MatchResult& result) const;
 
+    /// Oldest first.
+    std::vector<OldVersion> oldVersions() const;
+
     void storeChecks(const std::vector<Entrant>& entrants);
     void storeSettings(const Settings& settings);
     void addRegrade(const Regrade& regrade);
@@ -47,7 +56,7 @@ private:
     std::vector<MatchResult> loadResults() const;
 
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<FileLock> m_lock;
     std::unique_ptr<Database> m_database;
 };
 

@@ -116,7 +116,8 @@ private slots:
         const Scratch scratch;
         const QStringList bots = builtinField("rps", 7) << sampleBot("forever") << sampleBot("coin");
         for (const QString name : {"whole", "broken"})
-            createTournament(scratch.filePath(name), bots, rulesFor("rps", {{"move-time", "600"}}));
+            createTournament(scratch.filePath(name), bots,
+                             rulesFor("rps", {{"move-time", "600"}, {"admit", "all"}}));
         QProcess process;
         process.start(cliPath(), {"resume", scratch.filePath("broken")});
         QTRY_VERIFY_WITH_TIMEOUT(!loadTournament(scratch.filePath("broken")).results().empty(), 60'000);

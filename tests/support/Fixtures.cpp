@@ -10,16 +10,26 @@
 
 namespace ringside::test {
 
+namespace {
+
+CliRun finished(const QStringList& command, const QByteArray& input) {
+    QProcess process;
+    process.start(command.first(), command.sliced(1));
+    process.write(input);
+    process.closeWriteChannel();
+    const bool hasExited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
 QString sourcePath(const QString& relative) {
     return RINGSIDE_SOURCE_DIR "/" + relative;
 }
 
 QString sampleBot(const QString& id) {
     return sourcePath("tests/bots/samples/player_" + id + ".c");
-}
-
-QString awkwardBot(const QString& id) {
-    return sourcePath("tests/bots/awkward/player_" + id + ".c");
 }
 
 QByteArray readAll(const QString& path) {
@@ -129,15 +139,13 @@ QString cliPath() {
     return QCoreApplication::applicationDirPath() + "/ringside-cli";
 }
 
+CliRun script(const QString& folder, const QString& text, const QStringList& launcher) {
+    return finished(
+        launcher + QStringList{"sh", "-c", "cli=$0; cd \"$1\" || exit 99\n" + text, cliPath(), folder}, {});
+}
+
 CliRun cli(const QStringList& arguments, const QByteArray& input) {
-    QProcess process;
-    process.start(cliPath(), arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
+    return finished(QStringList{cliPath()} + arguments, input);
 }
 
 } // namespace ringside::test

@@ -11,8 +11,6 @@ namespace ringside::test {
 QString sourcePath(const QString& relative);
 /// A bot of tests/bots/samples, by the ID in its file's name.
 QString sampleBot(const QString& id);
-/// A bot of tests/bots/awkward.
-QString awkwardBot(const QString& id);
 
 QByteArray readAll(const QString& path);
 
@@ -75,6 +73,8 @@ struct CliRun {
 };
 
 QString cliPath();
+/// Runs a shell script in `folder`, with ringside-cli as $cli. `launcher` goes before the shell.
+CliRun script(const QString& folder, const QString& text, const QStringList& launcher = {});
 CliRun cli(const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace ringside::test

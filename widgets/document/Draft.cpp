@@ -1,5 +1,6 @@
 #include "document/Draft.h"
 
+#include "entrants/checks/Deadline.h"
 #include "store/Tournament.h"
 
 #include <QDir>
@@ -19,6 +20,17 @@ Draft Draft::from(const Tournament& tournament) {
         entrant.isLatecomer = false;
     }
     return draft;
+}
+
+std::vector<Entrant> Draft::checkedByDeadline() const {
+    std::vector<Entrant> preview = checked;
+    const Settings settings = rules().settings;
+    for (Entrant& entrant : preview) {
+        Entrant inTime = entrant;
+        applyDeadline(inTime, settings);
+        std::ranges::copy(deadlineFindings(inTime, settings), std::back_inserter(entrant.findings));
+    }
+    return preview;
 }
 
 Rules Draft::rules() const {

@@ -26,6 +26,8 @@ struct Draft {
     /// The rules and entrants of an earlier tournament, with a new seed.
     static Draft from(const Tournament& tournament);
 
+    /// `checked`, with those rejected who have no attempt before a deadline that was set after the check.
+    std::vector<Entrant> checkedByDeadline() const;
     /// Leaves out the values that belong to another game or format.
     Rules rules() const;
 };

@@ -142,7 +142,9 @@ void EntrantReview::showDetails() {
         return;
     m_shown = entrant;
     const QString whose =
-        entrant.submission.system.isEmpty() ? entrant.origin : entrant.submission.joined(&Student::name);
+        entrant.submission.system.isEmpty()
+            ? entrant.origin
+            : entrant.submission.joined(&Student::name) + ", " + entrant.submission.joined(&Student::id);
     const QString status = entrant.ruling == Ruling::None ? termOf(entrant.status()).label
                                                           : tr("%1 by you").arg(termOf(entrant.ruling).label);
     m_heading->setText(whose == entrant.name ? tr("%1: %2").arg(entrant.name, status)
@@ -152,6 +154,8 @@ void EntrantReview::showDetails() {
     QStringList findings;
     for (const Finding& finding : entrant.findings)
         findings << finding.detail;
+    if (entrant.ruling == Ruling::Admitted && !entrant.passes())
+        findings << tr("It plays, and is graded as rejected. Undo the ruling and clear it to change that.");
     m_findings->setPlainText(findings.join("\n\n"));
     m_findings->setVisible(!findings.isEmpty());
     m_savePosition->setVisible(!entrant.failedPosition().isEmpty());

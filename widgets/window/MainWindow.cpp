@@ -3,6 +3,7 @@
 #include "dialogs/ExportDialog.h"
 #include "dialogs/Messages.h"
 #include "dialogs/NewBotDialog.h"
+#include "dialogs/VerifyDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
 #include "document/Document.h"
 #include "document/Examples.h"
@@ -103,7 +104,13 @@ void MainWindow::createFileMenu() {
 }
 
 void MainWindow::createOtherMenus() {
-    menuBar()->addMenu(tr("&Tournament"))->addActions(m_runBar->runActions());
+    QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
+    tournament->addActions(m_runBar->runActions());
+    tournament->addSeparator();
+    QAction* verify = tournament->addAction(tr("&Verify…"), this,
+                                            [this] { (new VerifyDialog(*m_document, this))->open(); });
+    verify->setObjectName("verify");
+    m_documentActions << verify;
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();

@@ -1,6 +1,6 @@
 #include "window/RunBar.h"
 
-#include "course/Grades.h"
+#include "course/Warnings.h"
 #include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
 #include "dialogs/course/WarningsDialog.h"

@@ -83,6 +83,8 @@ QString RunStatus::activity() const {
 
 QString RunStatus::result() const {
     const Tournament& tournament = m_document.tournament();
+    if (tournament.results().empty())
+        return tr("Too few entrants can play.");
     const std::vector<Place> places = tournament.schedule()->places();
     const QString leader = tournament.nameOf(places[0].entrant);
     // A ladder's seed decides its coming deals, so it stays off the screen.

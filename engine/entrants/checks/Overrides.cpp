@@ -18,7 +18,7 @@ std::vector<Finding> overrideFindings(const QByteArray& prototypes) {
             finding.file = match.captured(1);
             finding.line = match.captured(2).toInt();
         }
-        finding.detail += Text::tr("%1:%2 defines the function %3, which belongs to the course.")
+        finding.detail += Text::tr("%1:%2 defines the function %3, which every player shares.")
                               .arg(match.captured(1), match.captured(2), match.captured(3)) +
                           u'\n';
     }

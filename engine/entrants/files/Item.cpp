@@ -3,6 +3,7 @@
 #include "core/Text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace ringside {
 
@@ -43,7 +44,7 @@ Item Item::refused(QString name, QString cause) {
 
 bool Item::isClutter(const QString& name) {
     static const QStringList names{"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"};
-    static const QStringList endings{"~", ".bak", ".swp", ".orig", ".save", ".dSYM", ".ringside"};
+    static const QStringList endings{".swp", ".dSYM", ".ringside"};
     return name.startsWith(u'.') || (name.startsWith(u'#') && name.endsWith(u'#')) || names.contains(name) ||
            std::ranges::any_of(endings, [&](const QString& ending) { return name.endsWith(ending); });
 }
@@ -55,7 +56,15 @@ std::vector<Item> Item::children() const {
              QDir(m_diskPath).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::NoSort))
             items.push_back(onDisk(entry));
     }
-    std::erase_if(items, [](const Item& item) { return isClutter(item.name) && !item.isRefused(); });
+    static const QRegularExpression backup(R"((~|\.bak|\.orig|\.save)$)");
+    QSet<QString> names;
+    for (const Item& item : items)
+        names << item.name;
+    std::erase_if(items, [&](const Item& item) {
+        return !item.isRefused() &&
+               (isClutter(item.name) ||
+                (item.name.contains(backup) && names.contains(QString(item.name).remove(backup))));
+    });
     std::ranges::stable_sort(items, naturallyBefore, &Item::name);
     return items;
 }
@@ -69,8 +78,13 @@ BotFile Item::read(const QString& path) const {
         throw Unreadable(Text::tr("%1 is larger than the limit of %2 MiB.")
                              .arg(path, QString::number(mostBotBytes >> 20)));
     QFile reader(m_diskPath);
-    if (!reader.open(QIODevice::ReadOnly))
-        throw Unreadable(Text::tr("%1 cannot be read: %2.").arg(path, reader.errorString()));
+    if (!reader.open(QIODevice::ReadOnly)) {
+        const QString message = Text::tr("%1 cannot be read: %2.").arg(path, reader.errorString());
+        // Want of descriptors is not the entrant's fault.
+        if (reader.error() == QFile::ResourceError)
+            throw Error(message);
+        throw Unreadable(message);
+    }
     return {path, reader.read(m_size), m_isExecutable};
 }
 

@@ -26,7 +26,7 @@ public:
     static Item folder(QString name, std::vector<Item> children);
     /// An entry that was not unpacked. Reading it throws `cause`.
     static Item refused(QString name, QString cause);
-    /// What editors, archivers and operating systems leave about.
+    /// What archivers and operating systems leave about.
     static bool isClutter(const QString& name);
 
     bool isFolder() const { return m_isFolder; }
@@ -35,7 +35,7 @@ public:
     qint64 size() const { return m_size; }
     /// Empty unless it is on disk.
     const QString& diskPath() const { return m_diskPath; }
-    /// In natural order, without clutter.
+    /// In natural order, without clutter, or backups of what is there.
     std::vector<Item> children() const;
     /// The file, to be kept under `path`. Throws Unreadable.
     BotFile read(const QString& path) const;

@@ -177,7 +177,7 @@ const Language* languageOf(const BotFile& file) {
 }
 
 BotFiles runBuild(BuildJob job, const BuildContext& context) {
-    job.timeLimit = std::chrono::seconds(60);
+    job.timeLimit = Limits(context.rules.settings).buildTime;
     BuildResult result = context.workshop.run(job);
     if (!result.succeeded())
         throw BuildFailure(buildFailure(result, job.inputs));

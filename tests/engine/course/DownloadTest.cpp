@@ -1,3 +1,4 @@
+#include "course/Warnings.h"
 #include "reports/CourseTables.h"
 #include "reports/Tables.h"
 #include "support/Archives.h"
@@ -61,7 +62,7 @@ private slots:
         const CliRun run = fill(scratch, utf16(book.arg("", "Needs Grading")), "Lab 5");
         QCOMPARE(readAll(scratch.filePath("out.csv")), utf16(book.arg("5", "10")));
         VERIFY_CONTAINS(run.out, "not in the gradebook (4):\n  Cy Diaz (cy): 8\n");
-        VERIFY_CONTAINS(run.out, "did not submit (1):\n  zed, on line 4");
+        VERIFY_CONTAINS(run.out, "did not submit (1):\n  Zed, zed, on line 4");
         VERIFY_CONTAINS(run.out, "Ann Lee (ann_lee): Needs Grading becomes 10");
     }
 
@@ -163,10 +164,28 @@ private slots:
                                           {"class/bo.zip", zipOf({{"x/player_b.c", labSource("b", "Rock")}})},
                                           {"class/cy/notes.txt", "none"},
                                           {"class/di.pdf", "%PDF"},
+                                          {"class/ed.txt", "rps"},
+                                          {"class/player_ann.c~", "old"},
                                           {"class/README.md", "about"},
                                           {"class/rps.h", ""}});
         QCOMPARE(gradesFrom(scratch, archive),
-                 (QStringList{"bo:bo:b=8", "cy:cy:cy=5", "di:di:di=5", "ann:ann:champ=10"}));
+                 (QStringList{"bo:bo:b=8", "cy:cy:cy=5", "di:di:di=5", "ed:ed:ed=5", "ann:ann:champ=10"}));
+    }
+
+    void aChoiceMadeForAStudentIsTold() {
+        const Scratch scratch;
+        const QByteArray archive =
+            zipOf({{"L_a_attempt_2016-03-18-10-00-00_player_a.c", labSource("real", "Paper")},
+                   {"L_a_attempt_2016-03-18-10-00-00_player_a_old.c", "broken"},
+                   {"L_b_attempt_2016-03-18-10-00-00_player_b.c", labSource("b", "Rock")},
+                   {"L_b_attempt_2016-03-18-11-00-00_essay.pdf", "%PDF"},
+                   {"L_c_attempt_2016-03-18-10-00-00_player_random.c", labSource("edited", "opphist[0] * 0")},
+                   {"L_c_attempt_2016-03-18-10-00-00_player_rock.c", labSource("rock", "Rock")}});
+        QCOMPARE(gradesFrom(scratch, archive), (QStringList{"a:a:real=10", "b:b:b=5", "c:c:edited=8"}));
+        const QStringList doubts = doubtsAboutSubmissions(loadTournament(scratch.filePath("t.ringside")));
+        QCOMPARE(doubts.size(), 2);
+        VERIFY_CONTAINS(doubts[0], "a handed in 2 bots, and player_a.c is graded");
+        VERIFY_CONTAINS(doubts[1], "an earlier attempt holds a bot");
     }
 
     void datesInPlainNamesAreNotCanvasIds() {

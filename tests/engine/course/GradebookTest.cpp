@@ -12,13 +12,14 @@ class GradebookTest : public QObject {
     Q_OBJECT
 
     /// José and 007 have passed, for 7.5 each.
-    static Tournament twoStudents(const QString& missingGrade = {}) {
+    static Tournament twoStudents(const QString& missingGrade = {}, const QString& system = "blackboard",
+                                  const QString& first = "josé") {
         std::vector<Entrant> entrants;
-        for (const QString id : {"josé", "007"})
+        for (const QString& id : {first, QString("007")})
             entrants.push_back({.name = id,
                                 .isChecked = true,
                                 .isBuilt = true,
-                                .submission = {Submission::Role::Student, {{id, id, id}}, "blackboard"}});
+                                .submission = {Submission::Role::Student, {{id, id, id}}, system}});
         return {Rules(findGame("rps"), findFormat("table", findGame("rps")),
                       {{"grade-passed", "7.5"}, {"missing-grade", missingGrade}}, 1),
                 entrants};
@@ -59,8 +60,29 @@ private slots:
 
     void shortRowsAreLengthenedAndTheAbsentCanBeGraded() {
         QCOMPARE(
-            Gradebook("Username,A,Lab\njosé\nzed,1,\nyan,1,4\n", "b", twoStudents("0")).fill("Lab").bytes,
-            "Username,A,Lab\njosé,,7.5\nzed,1,0\nyan,1,4\n");
+            Gradebook("Username,A,Lab\njosé\n7\nzed,1,\nyan,1,4\n", "b", twoStudents("0")).fill("Lab").bytes,
+            "Username,A,Lab\njosé,,7.5\n7,,7.5\nzed,1,0\nyan,1,4\n");
+    }
+
+    void nobodyIsTakenForAbsentWhileAStudentIsUnmatched() {
+        QCOMPARE(Gradebook("Username,Lab\n7,\njose,\n", "b", twoStudents("0")).fill("Lab").bytes,
+                 "Username,Lab\n7,7.5\njose,\n");
+    }
+
+    void plainNamesMatchLooselyButNeverTwoPeople() {
+        const Tournament tournament = twoStudents({}, {}, "Zoë O’Neil");
+        QCOMPARE(Gradebook("Student,Lab\n\"O'Neil, Zoe\",\n", "b", tournament).fill("Lab").bytes,
+                 "Student,Lab\n\"O'Neil, Zoe\",7.5\n");
+        VERIFY_CONTAINS(
+            messageOf([&] { Gradebook("Name,Lab\nZoe ONeil,\nZoë O'Neil,\n", "b", tournament).fill("Lab"); }),
+            "Lines 2 and 3");
+    }
+
+    void anotherScaleOrAColumnOfNamesIsNoticed() {
+        const Gradebook book("Last Name,Username,Lab [Total Pts: 100 Score] |1\nBond,007,\n", "b",
+                             twoStudents());
+        VERIFY_CONTAINS(book.fill("Lab").report, "out of 100, and the highest grade is 7.5");
+        VERIFY_CONTAINS(messageOf([&] { book.fill("Last Name"); }), "cannot take the grades");
     }
 
     void whatIsUnsureIsRefused_data() {

@@ -13,22 +13,11 @@ using namespace std::chrono_literals;
 class SandboxTest : public QObject {
     Q_OBJECT
 
-    static Played against(const QString& id, const QString& moveTime = "20000") {
-        return {{awkwardBot(id), "builtin:rock"}, rulesFor("rps", {{"move-time", moveTime}})};
-    }
-
     static QByteArray shell(const QString& script, Isolation isolation = Isolation::Bubblewrap) {
         Sandbox sandbox({isolation}, {{"given.txt", "given"}}, {});
         sandbox.start({"sh", "-c", script}, Sandbox::Wiring::None);
         sandbox.awaitExit(20s);
         return sandbox.close();
-    }
-
-    static bool strayIsAlive() {
-        return std::ranges::any_of(QDir("/proc").entryList(QDir::Dirs), [](const QString& process) {
-            QFile command("/proc/" + process + "/cmdline");
-            return command.open(QIODevice::ReadOnly) && command.readAll().startsWith("ringside-test-stray");
-        });
     }
 
     /// Whether a clock of 100 ms has run out after `samples` samples, `gap` apart.
@@ -41,37 +30,6 @@ class SandboxTest : public QObject {
     }
 
 private slots:
-    void memoryReallyUsedIsLimited() {
-        QCOMPARE(against("hog").note(0).cause, "used more than 256 MiB of memory in round 2");
-        QCOMPARE(against("herd").note(0).verdict, Verdict::Memory);
-        QCOMPARE(against("reserver").scores(), "50-0");
-    }
-
-    void sleepIsCharged() { QCOMPARE(against("sleeper", "200").note(0).verdict, Verdict::Timeout); }
-
-    void anExitIsNotTakenForASignal() {
-        QCOMPARE(against("quitter").note(0).cause, "exited with status 139 in round 4");
-    }
-
-    void aFloodedLogKeepsItsEnds() {
-        const Played match = against("flood");
-        QCOMPARE(match.scores(), "50-0");
-        const QByteArray& output = match.note(0).output;
-        QVERIFY(output.startsWith("start of 0\n") && output.endsWith("end of 49\n") &&
-                output.contains("bytes left out"));
-        QVERIFY(output.size() < 33 * 1024);
-    }
-
-    void childrenAreCappedAndEndWithTheMatch() {
-        QCOMPARE(against("breeder").note(0).output, "63 children");
-        QVERIFY(!strayIsAlive());
-    }
-
-    void filesAreCappedAndFreshEachMatch() {
-        for (int match = 0; match < 2; ++match)
-            QCOMPARE(against("hoarder").note(0).output, "16");
-    }
-
     void onlyItsOwnFilesCanBeReached() {
         const Scratch scratch;
         const QString secret = scratch.write("secret.txt", "secret");

@@ -126,6 +126,15 @@ private slots:
         QCOMPARE(stored.entrants(), document.tournament().entrants());
         QCOMPARE(stored.results()[0].seats.back(), (SeatResult{2, 76, 1, Verdict::Ok, 2}));
         QCOMPARE(stored.results()[1].seats.size(), 2U);
+
+        child<QAction>(window, "verify").trigger();
+        click(window, "startVerifying");
+        WAIT_FOR(child<QLabel>(window, "verifySummary").text() ==
+                 u"Matches played again: 2. All are the same.");
+        Database(path, path).run("UPDATE seats SET score = 0 WHERE number = 2");
+        click(window, "startVerifying");
+        WAIT_FOR(child<QListWidget>(window, "differences").count() == 1);
+        VERIFY_CONTAINS(child<QListWidget>(window, "differences").item(0)->text(), "Match 2:");
     }
 
     void pickingAGameAnywhereMovesTheRest() {

@@ -59,13 +59,13 @@ SummaryPage::SummaryPage(Draft& draft)
 }
 
 void SummaryPage::initializePage() {
-    const Tournament preview(m_draft.rules(), m_draft.checked);
-    const qint64 matches = preview.schedule()->expectedMatches();
+    const Tournament preview(m_draft.rules(), m_draft.checkedByDeadline());
+    const qint64 matches = preview.schedule() ? preview.schedule()->expectedMatches() : 0;
     const qint64 entrants = std::ssize(preview.field());
     m_facts->setText(tr("Game: %1\nFormat: %2\nEntrants who play: %3\nMatches: %4")
                          .arg(m_draft.game->title(), m_draft.format->title(), locale().toString(entrants),
                               locale().toString(matches)));
-    const qint64 matchesEach = qRound(preview.schedule()->matchesPerEntrant());
+    const qint64 matchesEach = preview.schedule() ? qRound(preview.schedule()->matchesPerEntrant()) : 0;
     constexpr int enoughMatchesEach = 20;
     m_luck->setText(
         tr("Matches for each entrant, on average: %1. With so few, luck decides much of the ranking, and "

@@ -44,7 +44,7 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     });
     m_regrade->setObjectName("regrade");
     m_regrade->setToolTip(tr("An appeal or a late fix for the selected student, while nothing runs."));
-    m_table->setHiddenColumns({"original_reason", "regrade_reason", "regraded_at"});
+    m_table->setHiddenColumns({"name", "original_reason", "regrade_reason", "regraded_at"});
     m_reason->setObjectName("gradeReason");
     m_reason->setMargin(6);
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -97,8 +97,12 @@ void GradesPanel::writeFeedback() {
         m_writing.start([this, folder, path = m_document.path(),
                          aliases = QSettings().value("aliases").toBool()](const Job::Context& context) {
             const int pages = exportFeedback(path, folder, {.usesAliases = aliases}, context.stop);
-            context.post([this, pages, folder] {
-                Messages::inform(this, tr("Pages written to %1: %2.").arg(folder, locale().toString(pages)));
+            const QString names = aliases
+                                      ? tr("Opponents have their aliases, as set in the View menu.")
+                                      : tr("Opponents have their bots' names. The View menu offers aliases.");
+            context.post([this, pages, folder, names] {
+                Messages::inform(this, tr("Pages written to %1: %2.").arg(folder, locale().toString(pages)) +
+                                           u'\n' + names);
             });
         });
     });

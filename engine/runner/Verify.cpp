@@ -1,0 +1,219 @@
+#include "runner/Verify.h"
+
+#include "bots/Human.h"
+#include "core/Text.h"
+#include "entrants/Check.h"
+#include "play/Driver.h"
+#include "store/TournamentFile.h"
+
+#include <mutex>
+
+namespace ringside {
+namespace {
+
+struct TakenDecision {
+    int turn = 0;
+    int seat = 0;
+    Move move = 0;
+    bool isForced = false;
+
+    bool operator==(const TakenDecision&) const = default;
+};
+
+std::vector<TakenDecision> decisionsIn(const Rules& rules, const MatchRecord& record, int attempt) {
+    std::vector<TakenDecision> decisions;
+    const std::unique_ptr<GameState> state = rules.game->start(rules.setupFor(record, attempt));
+    LogReader().read(
+        record.attempts[attempt].log, *state, LogReader::allTurns, [&](const Question& question, Move move) {
+            decisions.push_back({question.turn, question.seat, move, question.forcedMove().has_value()});
+        });
+    return decisions;
+}
+
+class RecordedPlayer : public Player {
+public:
+    std::deque<Move> moves;
+
+    Move decide(const Question& /*question*/) override {
+        if (moves.empty())
+            throw Fault(Verdict::Illegal, Text::tr("has no more recorded moves"));
+        const Move move = moves.front();
+        moves.pop_front();
+        return move;
+    }
+};
+
+/// Stands in for the people in one match. Each time that it takes a seat is that seat's next attempt.
+class RecordedBot : public Bot {
+public:
+    RecordedBot(const Rules& rules, const MatchRecord& record) : m_rules(rules), m_record(record) {}
+
+    std::unique_ptr<Player> sit(const Seat& seat) const override {
+        auto player = std::make_unique<RecordedPlayer>();
+        if (const int attempt = m_attempts[seat.index]++; attempt <= m_record.lastAttempt()) {
+            for (const TakenDecision& decision : decisionsIn(m_rules, m_record, attempt)) {
+                if (decision.seat == seat.index && !decision.isForced)
+                    player->moves.push_back(decision.move);
+            }
+        }
+        return player;
+    }
+
+private:
+    const Rules& m_rules;
+    const MatchRecord& m_record;
+    mutable std::map<int, int> m_attempts;
+};
+
+/// Seats a match's latecomers when they sat down. Each seat is an entrant of its own here.
+class RecordedArrivals : public MatchWatcher {
+public:
+    RecordedArrivals(const MatchResult& result, std::vector<Contender> seats)
+        : m_result(result), m_seats(std::move(seats)) {}
+
+    std::vector<Latecomer> turnStarting(const MatchProgress& progress,
+                                        const std::stop_token& /*stop*/) override {
+        const std::size_t next = progress.seats.size();
+        if (next < m_seats.size() && m_result.seats[next].lateAfter == progress.turnsDone)
+            return {{m_result.seats[next].entrant, m_seats[next]}};
+        return {};
+    }
+
+private:
+    const MatchResult& m_result;
+    std::vector<Contender> m_seats;
+};
+
+QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
+    const Game& game = *tournament.rules().game;
+    const QStringList names = tournament.namesIn(stored.result);
+    for (int attempt = 0; attempt <= std::min(stored.lastAttempt(), again.lastAttempt()); ++attempt) {
+        if (stored.attempts[attempt].log == again.attempts[attempt].log)
+            continue;
+        const std::vector<TakenDecision> before = decisionsIn(tournament.rules(), stored, attempt);
+        const std::vector<TakenDecision> now = decisionsIn(tournament.rules(), again, attempt);
+        const auto [was, is] = std::ranges::mismatch(before, now);
+        if (was != before.end() && is != now.end() && was->seat == is->seat && !was->isForced &&
+            !is->isForced)
+            return Text::tr("In %1, %2 played %3, and now plays %4.")
+                .arg(game.turnName(was->turn), names[was->seat], game.moveTerm(was->move).key,
+                     game.moveTerm(is->move).key);
+        for (int seat = 0; seat < std::ssize(again.attempts[attempt].notes); ++seat) {
+            const auto outcome = [seat](const Attempt& played) {
+                return played.notes[seat].verdict == Verdict::Ok ? Text::tr("no forfeit")
+                                                                 : played.notes[seat].cause;
+            };
+            if (outcome(stored.attempts[attempt]) != outcome(again.attempts[attempt]))
+                return Text::tr("For %1 it was: %2. Now it is: %3.")
+                    .arg(names[seat], outcome(stored.attempts[attempt]), outcome(again.attempts[attempt]));
+        }
+        return Text::tr("Its moves differ.");
+    }
+    return stored.result == again.result && stored.attempts.size() == again.attempts.size()
+               ? QString()
+               : Text::tr("Its moves are the same, and its stored result is not theirs.");
+}
+
+class Verifier {
+public:
+    Verifier(const QString& path, const Machine& machine)
+        : m_machine(machine), m_tournament(TournamentFile(path, TournamentFile::Access::Read).load()) {
+        m_oldVersions = TournamentFile(path, TournamentFile::Access::Read).oldVersions();
+    }
+
+    /// The tables as the schedule asked for them.
+    std::vector<Table> tablesOf(std::optional<EntrantId> entrant) const {
+        std::vector<Table> tables;
+        Tournament again(m_tournament.rules(), m_tournament.entrants(), m_tournament.changes());
+        for (const MatchResult& result : m_tournament.results()) {
+            if (!result.isBye() &&
+                (!entrant || std::ranges::count(result.seats, *entrant, &SeatResult::entrant) > 0))
+                tables.push_back(again.schedule()->pending().front());
+            again.record(result);
+        }
+        return tables;
+    }
+
+    void buildFor(const std::vector<Table>& tables, const std::stop_token& stop) {
+        m_versions = m_tournament.entrants();
+        for (const OldVersion& old : m_oldVersions)
+            m_versions.push_back({m_tournament.nameOf(old.entrant), {}, old.source});
+        for (Entrant& version : m_versions) {
+            version.isChecked = true;
+            version.isBuilt = false;
+        }
+        for (const Table& table : tables) {
+            for (const SeatResult& seat : m_tournament.results()[table.slot.number - 1].seats)
+                m_versions[versionOf(seat.entrant, table.slot.number)].isBuilt = true;
+        }
+        m_bots = buildEntrants(m_versions, m_tournament.rules(), m_machine, stop);
+    }
+
+    QString check(const TournamentFile& file, const Table& table, const std::stop_token& stop) const {
+        const MatchRecord stored = file.record(m_tournament.results()[table.slot.number - 1]);
+        const BotPointer people = std::make_shared<RecordedBot>(m_tournament.rules(), stored);
+        std::vector<BotPointer> bots(m_tournament.entrants().size());
+        std::vector<Contender> seats;
+        for (const SeatResult& seat : stored.result.seats) {
+            const BotPointer& bot = m_bots[versionOf(seat.entrant, table.slot.number)];
+            bots[seat.entrant] = bot->needsPerson() ? people : bot;
+            seats.push_back({{m_tournament.nameOf(seat.entrant)}, bots[seat.entrant]});
+        }
+        RecordedArrivals arrivals(stored.result, std::move(seats));
+        const Driver driver(m_tournament.rules(), m_tournament.entrants(), std::move(bots), m_machine,
+                            &arrivals);
+        return differenceBetween(m_tournament, stored, driver.play({&table, 1}, stop).front());
+    }
+
+private:
+    std::size_t versionOf(EntrantId entrant, int match) const {
+        const auto old = std::ranges::find_if(m_oldVersions, [&](const OldVersion& version) {
+            return version.entrant == entrant && version.untilMatch >= match;
+        });
+        return old == m_oldVersions.end() ? entrant
+                                          : m_tournament.entrants().size() + (old - m_oldVersions.begin());
+    }
+
+    Machine m_machine;
+    Tournament m_tournament;
+    std::vector<OldVersion> m_oldVersions;
+    /// The entrants, and then their old versions.
+    std::vector<Entrant> m_versions;
+    std::vector<BotPointer> m_bots;
+};
+
+} // namespace
+
+QString Verification::summary() const {
+    return differences.empty() ? Text::tr("Matches played again: %1. All are the same.").arg(matches)
+                               : Text::tr("Matches played again: %1. Those that differ: %2.")
+                                     .arg(matches)
+                                     .arg(differences.size());
+}
+
+Verification verifyTournament(const QString& path, std::optional<EntrantId> entrant, const Machine& machine,
+                              const std::stop_token& stop, const VerifyProgress& progress) {
+    Verifier verifier(path, machine);
+    const std::vector<Table> tables = verifier.tablesOf(entrant);
+    verifier.buildFor(tables, stop);
+    Verification verification{static_cast<int>(tables.size())};
+    std::mutex mutex;
+    std::atomic<int> next = 0;
+    std::atomic<int> done = 0;
+    // A connection to the file belongs to one thread.
+    forEachInParallel(machine.jobs, machine.jobs, stop, [&](int /*worker*/, const std::stop_token& abort) {
+        const TournamentFile file(path, TournamentFile::Access::Read);
+        for (int index = next++; index < verification.matches; index = next++) {
+            if (const QString difference = verifier.check(file, tables[index], abort);
+                !difference.isEmpty()) {
+                const std::lock_guard lock(mutex);
+                verification.differences[tables[index].slot.number] = difference;
+            }
+            if (progress)
+                progress(++done, verification.matches);
+        }
+    });
+    return verification;
+}
+
+} // namespace ringside

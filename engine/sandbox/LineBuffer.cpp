@@ -1,0 +1,22 @@
+#include "sandbox/LineBuffer.h"
+
+#include "sandbox/Ending.h"
+
+namespace ringside {
+
+std::optional<QByteArray> takeLine(QByteArray& unread, bool hasEnded) {
+    const auto isSpace = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+    const qsizetype firstWord = std::ranges::find_if_not(std::as_const(unread), isSpace) - unread.cbegin();
+    unread.remove(0, QByteArrayView(unread).first(firstWord).lastIndexOf('\n') + 1);
+    const qsizetype end = unread.indexOf('\n');
+    const qsizetype size = end < 0 ? unread.size() : end;
+    if (size > longestAnswer)
+        throw overlongFault();
+    if (end < 0 && (!hasEnded || unread.trimmed().isEmpty()))
+        return std::nullopt;
+    const QByteArray line = unread.first(size);
+    unread.remove(0, size + 1);
+    return line;
+}
+
+} // namespace ringside

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace ringside {
+
+/// Takes the first line that is not blank from the front of `unread`, without its newline. Nothing if none is
+/// whole yet; once the program `hasEnded`, its last needs no newline. Throws Fault for one that is too long.
+std::optional<QByteArray> takeLine(QByteArray& unread, bool hasEnded);
+
+} // namespace ringside

@@ -1,0 +1,87 @@
+#include "store/Database.h"
+#include "support/Archives.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QTest>
+
+namespace ringside::test {
+
+class VerifyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anHonestFileIsTheSameForfeitsAndCoinsIncluded() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        createTournament(path,
+                         {sampleBot("clockseed"), sampleBot("segfault"), sampleBot("segfault"),
+                          "builtin:rock", "builtin:rock"},
+                         rulesFor("rps", {{"admit", "all"}}));
+        finishTournament(path);
+        const QByteArray before = readAll(path);
+        const CliRun run = cli({"verify", path});
+        QCOMPARE(run.out, "Matches played again: 8. All are the same.\n");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(readAll(path), before);
+    }
+
+    void tamperingIsNamed_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("difference");
+        QTest::newRow("a score") << "UPDATE seats SET score = 49 WHERE number = 2 AND rank = 1"
+                                 << "Match 2 differs. Its moves are the same, and its stored result is not";
+        QTest::newRow("a bot")
+            << "UPDATE bot_files SET content = replace(content, 'Paper', 'round == 7 ? Rock : Paper')"
+            << "Match 1 differs. In round 7, a played paper, and now plays rock.";
+        QTest::newRow("a crash") << "UPDATE bot_files SET content = replace(content, 'Paper', '*(int *)0')"
+                                 << "For a it was: no forfeit. Now it is: segmentation fault in round 0";
+    }
+
+    void tamperingIsNamed() {
+        QFETCH(QString, change);
+        QFETCH(QString, difference);
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        createTournament(path, {scratch.write("player_a.c", labSource("a", "Paper")), "builtin:rock"},
+                         rulesFor("rps"));
+        finishTournament(path);
+        Database(path, path).run(change);
+        const CliRun run = cli({"verify", path, "--entrant", "a"});
+        VERIFY_CONTAINS(run.out, difference);
+        QCOMPARE(run.status, 1);
+    }
+
+    void eachMatchIsPlayedByTheVersionThatPlayedIt() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        const auto version = [&](const QByteArray& move) {
+            return scratch.write("player_a.c", labSource("a", move));
+        };
+        cli({"run", path, version("Rock"), "builtin:random", "builtin:cycle", "builtin:meta", "--format",
+             "ladder", "--set", "deals=1"});
+        for (const QByteArray move : {"Paper", "Scissors"}) {
+            QCOMPARE(cli({"add", path, version(move)}).out, "a has a new version.\n");
+            cli({"resume", path, "--rounds", "1"});
+        }
+        QCOMPARE(cli({"verify", path}).out, "Matches played again: 6. All are the same.\n");
+        QCOMPARE(cli({"verify", path, "--entrant", "a"}).out, "Matches played again: 3. All are the same.\n");
+    }
+
+    void aPersonsMovesComeFromTheRecord() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        QCOMPARE(cli({"run", path, "voter:human,paper,scissors", "builtin:rock", "--set", "rounds=1"},
+                     "rock\npaper\nscissors\n")
+                     .status,
+                 0);
+        QCOMPARE(recordsIn(path).front().attempts.size(), 2U);
+        QCOMPARE(cli({"verify", path}).out, "Matches played again: 2. All are the same.\n");
+    }
+};
+
+RINGSIDE_TEST(VerifyTest)
+
+} // namespace ringside::test
+
+#include "VerifyTest.moc"

@@ -1,0 +1,11 @@
+foreach(parser Answers Gradebook Moves Submissions)
+    if(RINGSIDE_FUZZ)
+        add_executable(${parser}Fuzzer ${parser}Fuzzer.cpp)
+        target_link_options(${parser}Fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        # Only compiled, so that it keeps up with the engine.
+        add_library(${parser}Fuzzer OBJECT ${parser}Fuzzer.cpp)
+    endif()
+    target_include_directories(${parser}Fuzzer PRIVATE ..)
+    target_link_libraries(${parser}Fuzzer PRIVATE ringside-engine)
+endforeach()

@@ -1,0 +1,31 @@
+#include "entrants/FolderSearch.h"
+#include "entrants/downloads/Download.h"
+#include "fuzz/Fuzzing.h"
+
+using namespace ringside;
+
+// Entries end with NUL. Each is a name, which may have one folder, then a tab and the content.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    std::vector<Item> entries;
+    for (const QByteArray& entry : fuzz::Input(data, size).rest.split('\0').mid(0, 12)) {
+        const QStringList path =
+            QString::fromUtf8(entry.left(entry.indexOf('\t') < 0 ? 255 : entry.indexOf('\t')))
+                .split(u'/', Qt::SkipEmptyParts);
+        const Item file = Item::file(path.value(path.size() - 1, "x"), entry.mid(entry.indexOf('\t') + 1));
+        if (std::ranges::count(entries, path.value(0, "x"), &Item::name) == 0)
+            entries.push_back(path.size() > 1 ? Item::folder(path.first(), {file}) : file);
+    }
+    const Item top = Item::folder("download", entries);
+    FolderSearch search(findGame("rps"), {});
+    try {
+        const std::optional<Download> download = recogniseDownload(top.children());
+        if (!download)
+            search.field(top);
+        for (const HandIn& handIn : download ? download->attempts : std::vector<HandIn>())
+            fuzz::require(!handIn.students.empty() &&
+                          !search.handedIn(Item::folder(handIn.students.front().name, handIn.files)).empty());
+    } catch (const Error& error) {
+        fuzz::require(!error.message().isEmpty());
+    }
+    return 0;
+}
