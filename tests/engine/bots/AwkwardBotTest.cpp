@@ -34,7 +34,12 @@ class AwkwardBotTest : public QObject {
         scratch.write("bot/player_awkward.c",
                       QString("#define %1\n#define HABIT %2\n%3\n").arg(macro, habit, definitions).toUtf8() +
                           readAll(sourcePath("tests/bots/awkward/awkward.c")));
-        scratch.write("bot/bot.json", QString(R"({"interface": "%1"})").arg(interface).toUtf8());
+        if (interface == u"line" || interface == u"file")
+            scratch.write(
+                "bot/bot.json",
+                QString(R"({"interface": "%1", "build": ["gcc", "player_awkward.c"], "run": ["./a.out"]})")
+                    .arg(interface)
+                    .toUtf8());
         return QStringList{scratch.filePath("bot")} +
                QStringList(interface == u"file" ? 2 : 1, "builtin:random");
     }
