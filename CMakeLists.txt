@@ -24,6 +24,8 @@ if(CCACHE)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg Charts)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Boost REQUIRED CONFIG)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

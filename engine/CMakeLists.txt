@@ -1,12 +1,12 @@
 # Each layer may include only those before it. CheckLayers.cmake enforces that.
-set(layers core games formats sandbox bots play store entrants runner course reports)
+set(layers core games stats formats sandbox bots play store entrants runner course reports)
 
 add_library(ringside-engine STATIC)
 ringside_sources(ringside-engine ${layers})
 target_include_directories(ringside-engine PUBLIC . SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ringside-engine PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::seccomp PkgConfig::sodium
-    PkgConfig::archive PkgConfig::yaml)
+    PkgConfig::archive PkgConfig::yaml Eigen3::Eigen Boost::headers)
 target_precompile_headers(ringside-engine PRIVATE
     <QCoreApplication> <QDir> <QStringList> <algorithm> <chrono> <functional> <map> <memory> <span> <thread>
     <pcg_random.hpp>)

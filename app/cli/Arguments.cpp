@@ -29,6 +29,8 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
          "DIR"},
         {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
         {"entrant", Console::tr("Only this entrant's matches."), "NAME"},
+        {"runs", Console::tr("How often the tournament is run again. The default is 10000."), "N"},
+        {"samples", Console::tr("In a two-seat game, the matches of each pair that the runs draw on."), "N"},
         {"top", Console::tr("Takes only the best N of each earlier tournament."), "N"},
         {"clear", Console::tr("Also grades it as if nothing had been found.")},
         {"grade", Console::tr("The new grade."), "N"},

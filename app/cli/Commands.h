@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
+#include "core/Odds.h"
 #include "reports/MatchLog.h"
 
 namespace ringside::cli {
@@ -16,6 +17,12 @@ ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& stop
 // LadderCommands.cpp.
 ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& stop);
+
+// AnalysisCommands.cpp.
+ExitStatus oddsCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus ratingsCommand(const Arguments& arguments, const std::stop_token& stop);
+Odds workOutAndKeepOdds(const Arguments& arguments, const Tournament& tournament,
+                        const std::stop_token& stop);
 
 // CourseCommands.cpp.
 ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop);

@@ -192,6 +192,11 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
     const QStringList operands = arguments.operands();
     const ExportOptions options{
         {}, arguments.has("aliases"), arguments.value("term"), arguments.assignments()};
+    if (operands[1] == u"odds") {
+        if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
+            !stored.odds())
+            workOutAndKeepOdds(arguments, stored, stop);
+    }
     if (operands[1] == u"gradebook") {
         const QString report =
             exportGradebook(operands[0], required(arguments, "into"), required(arguments, "column"),

@@ -19,7 +19,8 @@ enum class Chance : std::uint8_t {
     Coin = 4,
     Member = 5,
     Check = 6,
-    Alias = 7
+    Alias = 7,
+    Odds = 8
 };
 
 /// SipHash-2-4 of `path` under `key`: a derived seed tells nothing about the key or its siblings.

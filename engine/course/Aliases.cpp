@@ -53,6 +53,8 @@ Tournament withAliases(const Tournament& tournament) {
     Tournament aliased(tournament.rules(), std::move(entrants), tournament.changes(), std::move(regrades));
     for (const MatchResult& result : tournament.results())
         aliased.record(result);
+    if (tournament.odds())
+        aliased.setOdds(*tournament.odds());
     return aliased;
 }
 

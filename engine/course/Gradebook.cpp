@@ -37,6 +37,8 @@ Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& to
     const std::vector<Grade> grades = gradesOf(tournament);
     if (grades.empty())
         throw Error(Text::tr("This tournament has no students."));
+    if (awaitsOdds(tournament))
+        throw Error(Text::tr("The rubric goes by the expected grade. Work out the odds first."));
     if (!areGradesSettled(tournament))
         throw Error(Text::tr("The grades are not final until the graded tiers have been played."));
     for (const Grade& grade : grades)

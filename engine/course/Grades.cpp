@@ -39,7 +39,7 @@ std::vector<double> tierGrades(const Tournament& tournament) {
                : std::vector<double>();
 }
 
-std::vector<UnbeatenRun> unbeatenRuns(const Tournament& tournament) {
+std::vector<UnbeatenRun> unbeatenRuns(const Tournament& tournament, bool withStories) {
     std::vector<UnbeatenRun> runs(tournament.entrants().size());
     const auto gradedTiers = std::ssize(tierGrades(tournament));
     const bool forgivesCoin = tournament.rules().settings.text("coin-loser") == u"won";
@@ -51,7 +51,8 @@ std::vector<UnbeatenRun> unbeatenRuns(const Tournament& tournament) {
             if (run.hasLost)
                 continue;
             const bool isForgiven = forgivesCoin && result.decidedBy == DecidedBy::Coin;
-            run.story << tierStory(tournament, result, seat, isForgiven);
+            if (withStories)
+                run.story << tierStory(tournament, result, seat, isForgiven);
             run.hasLost = result.winner() != seat && !isForgiven;
             run.tiers += run.hasLost ? 0 : 1;
             run.wonFinal = !run.hasLost && result.slot.stage == Stage::Final;
@@ -86,18 +87,39 @@ Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
     return {rubricGrade(tournament, isLate ? "grade-late" : "grade-submitted"), reason};
 }
 
+double passingGrade(double passed, const std::vector<double>& grades, const UnbeatenRun& run) {
+    // In a field too small for every graded tier, an unbeaten champion has them all.
+    const auto tiers = run.wonFinal ? std::ssize(grades) : run.tiers;
+    return tiers > 0 ? std::max(passed, grades[tiers - 1]) : passed;
+}
+
+void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades) {
+    const Odds* odds = tournament.odds();
+    for (Grade& grade : grades) {
+        if (!odds) {
+            grade.mark.reason += u' ' + Text::tr("Not final: the rubric goes by the expected grade, and the "
+                                                 "odds are still to be worked out.");
+        } else if (const auto chances = std::ranges::find(odds->chances, grade.entrant, &Chances::entrant);
+                   chances != odds->chances.end() && tournament.entrants()[grade.entrant].passes()) {
+            grade.mark = {std::round(chances->expectedGrade * 100) / 100,
+                          Text::tr("The mean grade over %1 runs of the tournament. In the one that was "
+                                   "played it earned %2: %3")
+                              .arg(QString::number(odds->runs), plainText(Figure{grade.mark.value}),
+                                   grade.mark.reason)};
+        }
+        grade.original = grade.mark;
+    }
+}
+
 Mark markFor(const Tournament& tournament, const Entrant& entrant, const UnbeatenRun& run) {
     if (!entrant.passes())
         return failingMark(tournament, entrant);
-    Mark mark{rubricGrade(tournament, "grade-passed"),
+    const std::vector<double> grades = tierGrades(tournament);
+    Mark mark{passingGrade(rubricGrade(tournament, "grade-passed"), grades, run),
               failureCodes(entrant).isEmpty()
                   ? Text::tr("The bot builds and passes its check.")
                   : Text::tr("The bot builds, and the organiser cleared its findings (%1).")
                         .arg(failureCodes(entrant))};
-    const std::vector<double> grades = tierGrades(tournament);
-    // In a field too small for every graded tier, an unbeaten champion has them all.
-    if (const auto tiers = run.wonFinal ? std::ssize(grades) : run.tiers; tiers > 0)
-        mark.value = std::max(mark.value, grades[tiers - 1]);
     mark.reason = (QStringList{mark.reason} + run.story).join(u' ');
     if (!run.hasLost && run.tiers < std::ssize(grades) && !areGradesSettled(tournament))
         mark.reason += u' ' + Text::tr("Not final: tier %1 is still to be played.").arg(run.tiers + 1);
@@ -139,14 +161,32 @@ std::vector<Grade> gradesOf(const Tournament& tournament) {
                 grades[row->second].entrant = id;
         }
     }
-    const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament);
+    const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament, true);
     for (Grade& grade : grades)
         grade.mark = grade.original = markFor(tournament, entrants[grade.entrant], runs[grade.entrant]);
+    if (tournament.rules().settings.text("grade-by") == u"expected")
+        useExpectedGrades(tournament, grades);
     for (const Regrade& regrade : tournament.regrades()) {
         if (const auto row = rowOf.find(regrade.studentKey); row != rowOf.end())
             applyRegrade(tournament, regrade, grades[row->second]);
     }
     return grades;
+}
+
+std::vector<double> gradesByPlay(const Tournament& tournament) {
+    const std::vector<double> tiers = tierGrades(tournament);
+    const double passed = rubricGrade(tournament, "grade-passed");
+    std::vector<double> grades;
+    for (const UnbeatenRun& run : unbeatenRuns(tournament, false)) {
+        const Entrant& entrant = tournament.entrants()[grades.size()];
+        grades.push_back(entrant.passes() ? passingGrade(passed, tiers, run)
+                                          : failingMark(tournament, entrant).value);
+    }
+    return grades;
+}
+
+bool awaitsOdds(const Tournament& tournament) {
+    return tournament.rules().settings.text("grade-by") == u"expected" && !tournament.odds();
 }
 
 bool areGradesSettled(const Tournament& tournament) {

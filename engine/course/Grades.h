@@ -21,6 +21,10 @@ struct Grade {
 
 /// One for each student, in entry order. Throws Error until the entrants are checked.
 std::vector<Grade> gradesOf(const Tournament& tournament);
+/// What the rubric gives each entrant for what it did, whoever's it is.
+std::vector<double> gradesByPlay(const Tournament& tournament);
+/// Whether the rubric goes by expected grades, and the odds have not been worked out for it as it is now.
+bool awaitsOdds(const Tournament& tournament);
 /// Whether no match that is still to come can change a grade.
 bool areGradesSettled(const Tournament& tournament);
 bool hasStudents(const Tournament& tournament);

@@ -2,16 +2,33 @@
 
 #include "core/Registry.h"
 #include "formats/DoubleElimination.h"
+#include "formats/Gauntlet.h"
 #include "formats/Ladder.h"
 #include "formats/OneTable.h"
+#include "formats/RoundRobin.h"
+#include "formats/SeededBrackets.h"
+#include "formats/Swiss.h"
 
 #include <algorithm>
 
 namespace ringside {
 
+QString Format::roundTitle() const {
+    return Text::tr("Round");
+}
+
+QString Format::roundName(int round) const {
+    return Text::tr("round %1").arg(round);
+}
+
 const std::vector<const Format*>& allFormats() {
     static const std::vector<const Format*> formats{
         &doubleElimination(),
+        &seededDoubleElimination(),
+        &singleElimination(),
+        &roundRobin(),
+        &swiss(),
+        &gauntlet(),
         &ladder(),
         &oneTable(),
     };

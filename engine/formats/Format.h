@@ -73,10 +73,12 @@ public:
     virtual bool gradesByTier() const { return false; }
     /// The columns that it adds to the standings.
     virtual std::vector<Column> figures() const { return {}; }
-    /// "Tier"
-    virtual QString roundTitle() const = 0;
-    /// "tier 3"
-    virtual QString roundName(int round) const = 0;
+    /// "Round"
+    virtual QString roundTitle() const;
+    /// "round 3"
+    virtual QString roundName(int round) const;
+    /// Why its settings do not suit that field; empty if they do.
+    virtual QString problem(const PairingSetup& /*setup*/) const { return {}; }
     virtual std::unique_ptr<Pairing> start(const PairingSetup& setup) const = 0;
 };
 

@@ -236,8 +236,6 @@ public:
                 {"expected", Text::tr("Expected"), Column::Kind::Number},
                 {"won_per_expected", Text::tr("Won ÷ chance"), Column::Kind::Number}};
     }
-    QString roundTitle() const override { return Text::tr("Round"); }
-    QString roundName(int round) const override { return Text::tr("round %1").arg(round); }
 
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {
         return std::make_unique<LadderPairing>(setup);

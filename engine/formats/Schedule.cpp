@@ -48,7 +48,8 @@ void Schedule::apply(const Change& change) {
 }
 
 double Schedule::matchesPerEntrant() const {
-    const std::size_t seats = m_pending.empty() ? 0 : m_pending.front().entrants.size() / m_copies;
+    const auto match = std::ranges::find(m_pending, false, &Table::isBye);
+    const std::size_t seats = match == m_pending.end() ? 0 : match->entrants.size() / m_copies;
     return static_cast<double>(expectedMatches() * seats) / static_cast<double>(places().size());
 }
 

@@ -45,6 +45,12 @@ SettingSpecs rubricSettings() {
             tierGradesOf),
         SettingSpec::choice("coin-loser", {"lost", "won"}, Text::tr("Losing a coin toss"),
                             Text::tr("won: graded as if it had won that match.")),
+        SettingSpec::choice("grade-by", {"play", "expected"}, Text::tr("Grade by"),
+                            Text::tr("expected: the mean grade over many runs of the tournament, once its "
+                                     "odds have been worked out.")),
+        SettingSpec::integer(
+            "prior", 1, 0, 1000, Text::tr("Prior of the ratings"),
+            Text::tr("The draws that everyone is taken to have had with an average entrant.")),
         gradeSetting("missing-grade", {}, Text::tr("Did not submit"),
                      Text::tr("Goes into their blank cells of a gradebook. Empty: they stay blank.")),
     };

@@ -8,7 +8,7 @@ namespace ringside {
 
 /// Those that decide who plays.
 SettingSpecs courseSettings();
-/// Those that decide only grades, and so can be changed at any time.
+/// Those that decide only grades and ratings, and so can be changed at any time.
 SettingSpecs rubricSettings();
 
 /// Invalid for empty text. Throws UsageError for anything else that is no time.

@@ -5,6 +5,7 @@
 #include "course/Aliases.h"
 #include "course/Gradebook.h"
 #include "play/RulesFile.h"
+#include "reports/Analysis.h"
 #include "reports/CourseTables.h"
 #include "reports/Tables.h"
 #include "store/TournamentFile.h"
@@ -46,6 +47,13 @@ std::vector<int> rowOrder(const Report& report, bool byFirstColumn) {
     return rows;
 }
 
+std::unique_ptr<Report> storedOddsReport(const Tournament& tournament) {
+    if (!tournament.odds())
+        throw Error(Text::tr("The odds of this tournament have not been worked out yet. That is done in the "
+                             "Analysis tab, or by the command odds."));
+    return oddsReport(tournament, *tournament.odds());
+}
+
 void produceMoves(const TournamentFile& file, const Tournament& tournament, const PartSink& sink) {
     sink(*movesReport(tournament, nullptr));
     for (const MatchResult& result : tournament.results()) {
@@ -67,6 +75,10 @@ std::vector<ExportTable> tableRegistry(const ExportOptions& options = {}) {
             wholeTable({"entrants", Text::tr("Entrants")},
                        [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); })),
         {{"moves", Text::tr("Moves")}, produceMoves},
+        wholeTable(
+            {"ratings", Text::tr("Ratings")},
+            [](const Tournament& tournament) { return ratingsReport(tournament, Analysis(tournament)); }),
+        wholeTable({"odds", Text::tr("Odds")}, storedOddsReport),
         inEntryOrder(wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport)),
     };
 }

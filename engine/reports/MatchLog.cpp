@@ -45,6 +45,8 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
 QString matchTitle(const Rules& rules, const Slot& slot) {
     const QString title =
         Text::tr("Match %1, %2").arg(QString::number(slot.number), rules.format->roundName(slot.round));
+    if (slot.stage == Stage::Main && rules.settings.values().contains("seeding"))
+        return Text::tr("Match %1, for the seeds").arg(slot.number);
     if (rules.format->takesChanges())
         return title + ", " + Text::tr("table %1").arg(slot.table + 1);
     return slot.stage == Stage::Main ? title : title + ", " + termOf(slot.stage).label;

@@ -21,6 +21,7 @@ public:
         return m_query.isNull(column) ? std::nullopt : std::optional(integer(column));
     }
     qint64 largeInteger(int column) const { return m_query.value(column).toLongLong(); }
+    double decimal(int column) const { return m_query.value(column).toDouble(); }
     QString text(int column) const { return m_query.value(column).toString(); }
     QByteArray bytes(int column) const { return m_query.value(column).toByteArray(); }
 

@@ -163,7 +163,7 @@ std::vector<Regrade> selectRegrades(const Database& database) {
          row.next();) {
         Regrade& regrade = regrades.emplace_back(Regrade{row.text(0), row.text(1), row.text(2)});
         if (row.optionalInteger(3))
-            regrade.grade = row.text(3).toDouble();
+            regrade.grade = row.decimal(3);
         for (Entrant& replacement : row.optionalInteger(4)
                                         ? selectBetween(database, row.integer(4), row.integer(4))
                                         : std::vector<Entrant>())

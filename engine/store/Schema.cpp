@@ -33,6 +33,10 @@ CREATE TABLE versions (
 CREATE TABLE regrades (
     id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
     replacement INTEGER REFERENCES entrants);
+CREATE TABLE odds (
+    entrant INTEGER PRIMARY KEY REFERENCES entrants, basis TEXT NOT NULL, runs INTEGER NOT NULL,
+    samples INTEGER NOT NULL, champion REAL NOT NULL, champion_error REAL NOT NULL, grade REAL NOT NULL,
+    grade_error REAL NOT NULL, place_5 INTEGER NOT NULL, place_50 INTEGER NOT NULL, place_95 INTEGER NOT NULL);
 CREATE TABLE old_versions (
     entrant INTEGER NOT NULL REFERENCES entrants, bot INTEGER NOT NULL REFERENCES bots, until_match INTEGER NOT NULL);
 CREATE TABLE changes (

@@ -5,6 +5,8 @@
 #include "core/Text.h"
 #include "play/CourseSettings.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 #include <numeric>
 
@@ -29,6 +31,18 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<C
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
         applyDueChanges();
     }
+}
+
+QString Tournament::oddsBasis() const {
+    QStringList parts{QString::number(m_changes.size())};
+    for (const auto& [name, value] : m_rules->settings.values())
+        parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
+    for (const Entrant& entrant : m_entrants)
+        parts << QString("%1 %2 %3")
+                     .arg(int{plays(entrant)})
+                     .arg(int{entrant.passes()})
+                     .arg(entrant.submission.usedVersion);
+    return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
 void Tournament::amend(const Change& change) {
@@ -127,9 +141,10 @@ QString Tournament::settingsProblem() const {
     const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().most);
     std::vector<EntrantId> expectedField(expectedFieldSize());
     std::iota(expectedField.begin(), expectedField.end(), 0);
-    const qint64 matches =
-        m_rules->format->start({expectedField, m_rules->tableSize(), &m_rules->settings, 0})
-            ->expectedMatches();
+    const PairingSetup setup{expectedField, m_rules->tableSize(), &m_rules->settings, 0};
+    if (QString problem = m_rules->format->problem(setup); !problem.isEmpty())
+        return problem;
+    const qint64 matches = m_rules->format->start(setup)->expectedMatches();
     return matches > mostMatches
                ? matchCountProblem(matches)
                : m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());

@@ -2,6 +2,7 @@
 
 #include "core/Entrant.h"
 #include "core/Error.h"
+#include "core/Odds.h"
 #include "core/Regrade.h"
 #include "formats/Schedule.h"
 #include "play/Rules.h"
@@ -29,6 +30,13 @@ public:
     const std::vector<Regrade>& regrades() const { return m_regrades; }
     /// Throws UsageError for a setting that is not the rubric's.
     void changeRubric(const SettingValues& values);
+    /// Null unless they have been worked out for the rules and entrants as they are now.
+    const Odds* odds() const {
+        return m_odds && m_schedule && m_odds->basis == oddsBasis() ? &*m_odds : nullptr;
+    }
+    void setOdds(std::optional<Odds> odds) { m_odds = std::move(odds); }
+    /// A hash of all that the odds depend on.
+    QString oddsBasis() const;
     /// From then on the entrants' checks and rulings stand.
     bool hasBegun() const { return !m_results.empty() || !m_changes.empty(); }
 
@@ -75,6 +83,7 @@ private:
     std::vector<MatchResult> m_results;
     std::vector<Change> m_changes;
     std::vector<Regrade> m_regrades;
+    std::optional<Odds> m_odds;
     std::size_t m_appliedChanges = 0;
 };
 

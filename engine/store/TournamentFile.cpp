@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "sandbox/FileLock.h"
 #include "store/EntrantRows.h"
+#include "store/OddsRows.h"
 #include "store/Schema.h"
 
 #include <QDir>
@@ -178,6 +179,7 @@ Tournament TournamentFile::load() const {
     m_database->transaction([&] {
         tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges(),
                            selectRegrades(*m_database));
+        tournament->setOdds(selectOdds(*m_database));
         results = loadResults();
     });
     try {
@@ -232,6 +234,10 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
 
 void TournamentFile::storeSettings(const Settings& settings) {
     m_database->transaction([&] { insertSettings(*m_database, settings); });
+}
+
+void TournamentFile::storeOdds(const Odds& odds) {
+    m_database->transaction([&] { insertOdds(*m_database, odds); });
 }
 
 void TournamentFile::addRegrade(const Regrade& regrade) {

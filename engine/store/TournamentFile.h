@@ -44,6 +44,7 @@ public:
 
     void storeChecks(const std::vector<Entrant>& entrants);
     void storeSettings(const Settings& settings);
+    void storeOdds(const Odds& odds);
     void addRegrade(const Regrade& regrade);
     /// Stores changes to a ladder, with the new entrants and versions that they bring.
     void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants);

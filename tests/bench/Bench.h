@@ -10,6 +10,7 @@ namespace ringside::bench {
 void classOf100();
 void courseDownload();
 void highLowTable();
+void largeAnalysis();
 void sevensLadder();
 
 /// The median of three timings of `work`, in seconds. `prepare` runs before each, untimed.

@@ -39,9 +39,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Ringside");
     const std::map<QString, void (*)()> benchmarks{
-        {"class", ringside::bench::classOf100},
-        {"download", ringside::bench::courseDownload},
-        {"ladder", ringside::bench::sevensLadder},
+        {"analysis", ringside::bench::largeAnalysis},  {"class", ringside::bench::classOf100},
+        {"download", ringside::bench::courseDownload}, {"ladder", ringside::bench::sevensLadder},
         {"table", ringside::bench::highLowTable},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);

@@ -4,6 +4,7 @@
 #include "window/MainWindow.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -100,6 +101,13 @@ void advance(QWizard& wizard) {
     QTest::mouseClick(button, Qt::LeftButton);
 }
 
+void pickFormat(QWizard& wizard, const QString& title) {
+    auto& formats = child<QComboBox>(wizard, "format");
+    QTest::keyClick(&formats, Qt::Key_Home);
+    for (int step = 0; step < formats.count() && formats.currentText() != title; ++step)
+        QTest::keyClick(&formats, Qt::Key_Down);
+}
+
 void createThroughWizard(MainWindow& window, const QString& game, const QStringList& bots,
                          const QMap<QString, QString>& settings, const QString& path) {
     click(window, "startNew");
@@ -112,8 +120,12 @@ void createThroughWizard(MainWindow& window, const QString& game, const QStringL
         QTest::keyClick(&child<QLineEdit>(wizard, "botPath"), Qt::Key_Return);
     }
     advance(wizard);
-    for (const auto& [name, value] : settings.asKeyValueRange())
-        retype(wizard, name, value);
+    for (const auto& [name, value] : settings.asKeyValueRange()) {
+        if (name == u"format")
+            pickFormat(wizard, value);
+        else
+            retype(wizard, name, value);
+    }
     advance(wizard);
     retype(wizard, "seed", "1");
     retype(wizard, "filePath", path);

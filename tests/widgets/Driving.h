@@ -45,7 +45,9 @@ void answer(MainWindow& window, const QString& words, const QString& choice);
 
 /// Waits until the wizard's page is complete, and goes on.
 void advance(QWizard& wizard);
-/// Goes through the wizard from the start page, and waits for the tournament to open.
+void pickFormat(QWizard& wizard, const QString& title);
+/// Goes through the wizard from the start page, where "format" among the settings is a format's title, and
+/// waits for the tournament to open.
 void createThroughWizard(MainWindow& window, const QString& game, const QStringList& bots,
                          const QMap<QString, QString>& settings, const QString& path);
 

@@ -160,6 +160,11 @@ void Document::changeRubric(const SettingValues& values) {
     amend([path = m_path, values](const std::stop_token& /*stop*/) { ringside::changeRubric(path, values); });
 }
 
+void Document::takeOdds(const Odds& odds) {
+    m_tournament.setOdds(odds);
+    emit changed();
+}
+
 void Document::takeResults(std::span<const MatchResult> results) {
     for (const MatchResult& result : results)
         m_tournament.record(result);

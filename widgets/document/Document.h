@@ -47,6 +47,7 @@ public:
     void regrade(const Appeal& appeal);
     void changeRubric(const SettingValues& values);
 
+    void takeOdds(const Odds& odds);
     /// For a document that only shows: takes results that another has played.
     void takeResults(std::span<const MatchResult> results);
 

@@ -8,6 +8,14 @@
 
 namespace ringside {
 
+void Draft::choose(const Game& newGame, const Format& newFormat) {
+    for (const SettingSpec& spec :
+         game == &newGame && format == &newFormat ? SettingSpecs() : format->settings(*game))
+        values.erase(spec.name);
+    game = &newGame;
+    format = &newFormat;
+}
+
 Draft Draft::from(const Tournament& tournament) {
     Draft draft;
     draft.game = tournament.rules().game;

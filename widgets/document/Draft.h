@@ -23,6 +23,9 @@ struct Draft {
     QString name;
     QString path;
 
+    /// Forgets the values of the format before, since a setting's range and default depend on both.
+    void choose(const Game& newGame, const Format& newFormat);
+
     /// The rules and entrants of an earlier tournament, with a new seed.
     static Draft from(const Tournament& tournament);
 

@@ -40,6 +40,8 @@ public:
 
 signals:
     void changed();
+    /// The user has asked to see the selected match.
+    void opened();
     /// Another match, or attempt, is shown.
     void recordChanged();
     void failed(const ringside::Problem& problem);

@@ -120,6 +120,8 @@ std::vector<BracketCard> bracketCards(const Tournament& tournament) {
         for (const Table& table : schedule->pending())
             cards.push_back({table.slot, table.entrants, table.isBye, std::nullopt});
     }
+    // Matches that only decide the seeds.
+    std::erase_if(cards, [](const BracketCard& card) { return card.slot.stage == Stage::Main; });
     return cards;
 }
 

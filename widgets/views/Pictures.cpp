@@ -3,6 +3,7 @@
 #include "document/Document.h"
 #include "views/bracket/BracketPanel.h"
 #include "views/bracket/BracketView.h"
+#include "views/grid/GridPanel.h"
 #include "views/highlow/HighLowPicture.h"
 #include "views/ladder/LadderPanel.h"
 #include "views/ladder/LadderView.h"
@@ -72,13 +73,24 @@ std::chrono::milliseconds usualTurnDuration(const Game& game) {
 }
 
 FormatPicture formatPicture(const Format& format) {
+    const FormatPicture bracket{BracketPanel::tr("Bracket"),
+                                createPicture<BracketPanel>,
+                                createPicture<BracketView>,
+                                BracketPanel::tr("Step &Tier"),
+                                {"played", "drawn", "score", "byes", "forfeits"}};
+    const auto grid = [](const QString& title, QWidget* (*create)(Document&),
+                         const QStringList& minorColumns) {
+        return FormatPicture{title, create, create, GridPanel::tr("Step R&ound"),
+                             QStringList{"played", "score", "byes", "forfeits", "note"} + minorColumns};
+    };
     const std::map<QString, FormatPicture> pictures{
-        {"double-elimination",
-         {BracketPanel::tr("Bracket"),
-          createPicture<BracketPanel>,
-          createPicture<BracketView>,
-          BracketPanel::tr("Step &Tier"),
-          {"played", "drawn", "score", "byes", "forfeits"}}},
+        {"double-elimination", bracket},
+        {"seeded-double-elimination", bracket},
+        {"single-elimination", bracket},
+        {"round-robin", grid(GridPanel::tr("Cross Table"), GridPanel::crossTable, {"drawn"})},
+        {"swiss", grid(GridPanel::tr("Rounds"), GridPanel::rounds, {"won", "drawn", "lost"})},
+        {"gauntlet",
+         grid(GridPanel::tr("Gauntlet"), GridPanel::gauntlet, {"won", "drawn", "lost", "chance_better"})},
         {"ladder",
          {LadderPanel::tr("Ladder"),
           createPicture<LadderPanel>,

@@ -123,7 +123,9 @@ void Presentation::showState() {
     const Tournament& tournament = shown.tournament();
     if (!m_picture) {
         m_picture = pictureForAudience(shown);
-        m_picture->setFocusPolicy(Qt::NoFocus);
+        // The keys are the presentation's own.
+        for (QWidget* part : m_picture->findChildren<QWidget*>() << m_picture)
+            part->setFocusPolicy(Qt::NoFocus);
         m_pages->addWidget(m_picture);
     }
     if (tournament.rules().format->seatsEveryoneTogether() && !tournament.results().empty())

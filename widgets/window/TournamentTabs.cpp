@@ -6,6 +6,7 @@
 #include "views/EntrantReview.h"
 #include "views/Pictures.h"
 #include "views/ReportTable.h"
+#include "views/analysis/AnalysisPanel.h"
 #include "views/course/GradesPanel.h"
 #include "views/replay/MatchPanel.h"
 
@@ -25,7 +26,8 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
     showMatches();
     if (showsMatchOnStage(document.tournament())) {
         const int stage = addTab(new MatchPanel(document, MatchPanel::Shape::Stage), tr("Table"));
-        connect(matches, &ReportTable::opened, this, [this, stage] { setCurrentIndex(stage); });
+        connect(matches, &ReportTable::opened, &document.selection(), &Selection::opened);
+        connect(&document.selection(), &Selection::opened, this, [this, stage] { setCurrentIndex(stage); });
         connect(&document.person(), &PersonSeat::promptChanged, this, [this, stage, &document] {
             if (document.person().prompt())
                 setCurrentIndex(stage);
@@ -34,6 +36,7 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
     addTab(matches, tr("Matches"));
 
     addEntrants(document);
+    addTab(new AnalysisPanel(document), tr("Analysis"));
     const int grades = addTab(new GradesPanel(document), tr("Grades"));
     const auto offerGrades = [this, grades, &document] {
         setTabVisible(grades, hasStudents(document.tournament()));

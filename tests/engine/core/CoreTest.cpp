@@ -52,6 +52,12 @@ private slots:
         }));
     }
 
+    void aFloatingPointFieldIsDamage() {
+        VERIFY_CONTAINS(
+            messageOf([] { MoveLog::decoded(QCborArray{1e300, 1, QByteArray()}.toCborValue().toCbor()); }),
+            "damaged");
+    }
+
     void badSettingsNameTheNearestValidOne_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("value");

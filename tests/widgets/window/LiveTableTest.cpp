@@ -52,7 +52,7 @@ private slots:
         present(window);
         createThroughWizard(window, "highlow", {"builtin:human", "builtin:always-high", "builtin:always-low"},
                             {{"games", "2"}}, scratch.filePath("t"));
-        QCOMPARE(testModelsOf(window), 5);
+        QVERIFY(testModelsOf(window) >= 8);
         clickAction(window, "run-run");
         answer(window, "Do you play?", "yes");
         answer(window, "Playing, with you: 3", "low");

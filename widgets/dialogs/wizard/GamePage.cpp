@@ -22,8 +22,8 @@ GamePage::GamePage(Draft& draft) {
         choice->setFont(sizedFont(font(), QFontInfo(font()).pixelSize() * 1.25, true));
         choice->setChecked(game == draft.game);
         connect(choice, &QRadioButton::clicked, this, [game, &draft] {
-            if (std::exchange(draft.game, game) != game)
-                draft.format = formatsFor(*game).front();
+            if (draft.game != game)
+                draft.choose(*game, *formatsFor(*game).front());
         });
         QLabel* description = plainLabel(game->description());
         description->setIndent(66);

@@ -37,7 +37,7 @@ RulesPage::RulesPage(Draft& draft)
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_conflict);
     connect(m_formats, &QComboBox::activated, this, [this](int index) {
-        m_draft.format = formatsFor(*m_draft.game)[index];
+        m_draft.choose(*m_draft.game, *formatsFor(*m_draft.game)[index]);
         showForm();
     });
 }

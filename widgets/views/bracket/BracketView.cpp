@@ -258,9 +258,11 @@ void BracketView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     painter->resetTransform();
     painter->setPen(Colours(palette()).quiet);
-    const QString text = m_document.tournament().isChecked()
-                             ? tr("Too few entrants can play. The Entrants tab says why.")
-                             : tr("The bracket is drawn once the entrants are built.");
+    QString text = m_document.tournament().isChecked()
+                       ? tr("Too few entrants can play. The Entrants tab says why.")
+                       : tr("The bracket is drawn once the entrants are built.");
+    if (m_document.tournament().schedule())
+        text = tr("The bracket is drawn once a round robin has decided the seeds.");
     painter->drawText(viewport()->rect(), Qt::AlignCenter, text);
 }
 

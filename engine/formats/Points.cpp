@@ -1,0 +1,58 @@
+#include "formats/Points.h"
+
+#include "core/Text.h"
+#include "stats/CrossTable.h"
+
+namespace ringside {
+
+Points::Points(const std::vector<EntrantId>& field, int tableSize) : m_unitsInPoint(2 * (tableSize - 1)) {
+    for (const EntrantId entrant : field)
+        m_units[entrant] = 0;
+}
+
+Column Points::column() {
+    return {"points", Text::tr("Points"), Column::Kind::Number};
+}
+
+void Points::add(const MatchResult& result) {
+    const std::vector<Finish> finishes = finishesOf(result);
+    for (const Finish& own : finishes) {
+        HeadToHead record;
+        for (const Finish& other : finishes)
+            record.add(own.rank, other.rank);
+        const bool finished = std::ranges::any_of(result.seats, [&](const SeatResult& seat) {
+            return seat.entrant == own.entrant && seat.verdict == Verdict::Ok;
+        });
+        // Less the draw with itself.
+        if (finished)
+            m_units.at(own.entrant) += result.isBye() ? m_unitsInPoint : 2 * record.won + record.drawn - 1;
+    }
+}
+
+std::vector<Place> Points::places() const {
+    std::vector<Place> places;
+    places.reserve(m_units.size());
+    for (const auto& [entrant, units] : m_units)
+        places.push_back({entrant, 1, {}, {pointsFor(units)}});
+    return places;
+}
+
+QString twoEntrantsProblem(const PairingSetup& setup) {
+    return setup.field.size() < 2 || setup.seats.most < 2
+               ? Text::tr("This format needs two entrants at a table, with all their copies.")
+               : QString();
+}
+
+SettingSpec tableSizeSetting(const Game& game, int usual) {
+    const auto [fewest, most] = game.seats();
+    return SettingSpec::integer("table-size", std::clamp(usual, fewest, most), fewest, most,
+                                Text::tr("Table size"),
+                                Text::tr("The entrants in each match, if there are that many."));
+}
+
+int tableSizeOf(const PairingSetup& setup) {
+    const int most = std::min(setup.seats.most, static_cast<int>(setup.field.size()));
+    return std::max({std::min(setup.settings->integer("table-size"), most), setup.seats.fewest, 2});
+}
+
+} // namespace ringside

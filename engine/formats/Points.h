@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/Format.h"
+
+#include <cmath>
+
+namespace ringside {
+
+/// A win or a bye is 1, a draw a half, and a forfeit nothing. At a larger table it is the share of the others
+/// that an entrant finished above, with half for each that it tied.
+class Points {
+public:
+    /// `tableSize` is the entrants in each match.
+    Points(const std::vector<EntrantId>& field, int tableSize);
+
+    static Column column();
+
+    void add(const MatchResult& result);
+    /// A whole number that orders as the points do.
+    qint64 unitsOf(EntrantId entrant) const { return m_units.at(entrant); }
+    Figure pointsFor(qint64 units) const {
+        return {std::round(1000.0 * static_cast<double>(units) / m_unitsInPoint) / 1000};
+    }
+    /// In entry order and unranked, each with its points as the first figure.
+    std::vector<Place> places() const;
+
+private:
+    std::map<EntrantId, qint64> m_units;
+    int m_unitsInPoint;
+};
+
+/// Empty unless the field, or a table, cannot hold two entrants. With copies a game could be played by one.
+QString twoEntrantsProblem(const PairingSetup& setup);
+SettingSpec tableSizeSetting(const Game& game, int usual);
+/// That setting, as far as the field and the game allow.
+int tableSizeOf(const PairingSetup& setup);
+
+} // namespace ringside

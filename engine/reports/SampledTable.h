@@ -1,0 +1,33 @@
+#pragma once
+
+#include "play/TablePlayer.h"
+
+namespace ringside {
+
+/// Real matches between every pair of a field, to draw results from in place of playing.
+class SampledTable {
+public:
+    /// Plays `samples` for each pair, with the seats alternating. Throws Error if that is too many.
+    SampledTable(const std::vector<EntrantId>& field, int samples, const TablePlayer& player, int jobs,
+                 const std::stop_token& stop, const std::function<void(int done, int total)>& progress);
+
+    /// A bootstrap sample of each pair's matches. With the same seed it draws the same results wherever it
+    /// can.
+    SampledTable resampled(Seed seed) const;
+    /// With replays and a coin if the table needs a winner.
+    MatchResult draw(const Table& table, Seed seed) const;
+
+private:
+    struct Outcome {
+        std::array<std::uint8_t, 2> ranks{};
+        std::array<Verdict, 2> verdicts{};
+
+        auto operator<=>(const Outcome&) const = default;
+    };
+
+    int m_samples;
+    /// The lower entrant first, and each pair's sorted.
+    std::map<std::pair<EntrantId, EntrantId>, std::vector<Outcome>> m_outcomes;
+};
+
+} // namespace ringside

@@ -1,0 +1,310 @@
+#include "formats/Matching.h"
+#include "reports/Tables.h"
+#include "stats/CrossTable.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QTest>
+
+namespace ringside::test {
+
+/// The formats' rules, for every field from 2 to 130.
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int largestField = 130;
+
+    static Tournament unplayed(const QString& format, int count, const SettingValues& values = {},
+                               const QString& game = "rps") {
+        std::vector<Entrant> entrants(count, {.isChecked = true, .isBuilt = true});
+        return {Rules(findGame(game), findFormat(format, findGame(game)), values, count), entrants};
+    }
+
+    /// Played out with random ranks, draws and forfeits; or with the lower entrant always winning.
+    static Tournament played(const QString& format, int count, const SettingValues& values = {},
+                             bool byChance = true, const QString& game = "rps") {
+        Tournament tournament = unplayed(format, count, values, game);
+        Random random(count);
+        while (!tournament.isFinished()) {
+            const Table& table = tournament.schedule()->pending().front();
+            MatchResult result = table.isBye ? MatchResult::bye(table) : MatchResult::unplayed(table);
+            std::vector<int> merits;
+            for (SeatResult& seat : result.seats) {
+                seat.verdict =
+                    byChance && !table.isBye && random.below(8) == 0 ? Verdict::Crash : Verdict::Ok;
+                const int merit = byChance ? random.below(3) : -seat.entrant;
+                merits.push_back(seat.verdict == Verdict::Ok ? merit : -1000);
+            }
+            for (int seat = 0; const int rank : ranksBy(merits))
+                result.seats[seat++].rank = rank;
+            if (table.replays && !result.winner()) {
+                result.decidedBy = DecidedBy::Coin;
+                result.seats[random.below(2)].rank = 2;
+            }
+            tournament.record(result);
+        }
+        return tournament;
+    }
+
+    static CrossTable crossTableOf(const Tournament& tournament) {
+        CrossTable table;
+        for (const MatchResult& result : tournament.results())
+            table.add(result);
+        return table;
+    }
+
+    static bool nobodyPlaysTwiceInARound(const Tournament& tournament) {
+        std::set<std::pair<int, EntrantId>> seated;
+        return std::ranges::all_of(tournament.results(), [&](const MatchResult& result) {
+            return std::ranges::all_of(result.seats, [&](const SeatResult& seat) {
+                return seated.emplace(result.slot.round, seat.entrant).second;
+            });
+        });
+    }
+
+    /// The most that can be paired, by trying every way.
+    static int mostPaired(unsigned left, const std::function<bool(int, int)>& mayMeet) {
+        if (left == 0)
+            return 0;
+        const int first = std::countr_zero(left);
+        left &= left - 1;
+        int most = mostPaired(left, mayMeet);
+        for (unsigned others = left; others != 0; others &= others - 1) {
+            if (const int other = std::countr_zero(others); mayMeet(first, other))
+                most = std::max(most, 2 + mostPaired(left & ~(1U << other), mayMeet));
+        }
+        return most;
+    }
+
+private slots:
+    void eightSeedsMeetAsInSport() {
+        const Tournament tournament = unplayed("single-elimination", 8);
+        std::vector<std::vector<EntrantId>> pairs;
+        for (const Table& table : tournament.schedule()->pending())
+            pairs.push_back(table.entrants);
+        QCOMPARE(pairs, (std::vector<std::vector<EntrantId>>{{0, 7}, {3, 4}, {1, 6}, {2, 5}}));
+        // From the tests of brackets-manager.
+        QCOMPARE(played("single-elimination", 16).schedule()->playedMatches(), 15);
+        QCOMPARE(played("seeded-double-elimination", 16).schedule()->playedMatches(), 30);
+    }
+
+    void seededBrackets_data() {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<SettingValues>("values");
+        QTest::addColumn<int>("lives");
+        QTest::newRow("single") << "single-elimination" << SettingValues() << 1;
+        QTest::newRow("double") << "seeded-double-elimination" << SettingValues() << 2;
+        QTest::newRow("double, with a reset")
+            << "seeded-double-elimination" << SettingValues{{"final-reset", "on"}} << 2;
+    }
+
+    void seededBrackets() {
+        QFETCH(QString, format);
+        QFETCH(SettingValues, values);
+        QFETCH(int, lives);
+        for (int count = 2; count <= largestField; ++count) {
+            const Tournament tournament = played(format, count, values);
+            const std::vector<Place> places = tournament.schedule()->places();
+            std::vector<int> losses(count);
+            std::vector<EntrantId> byes;
+            for (const MatchResult& result : tournament.results()) {
+                for (const SeatResult& seat : result.seats) {
+                    QVERIFY(losses[seat.entrant] < lives &&
+                            (result.slot.stage == Stage::Final ||
+                             losses[seat.entrant] == (result.slot.stage == Stage::Losers ? 1 : 0)));
+                    losses[seat.entrant] += seat.rank - 1;
+                    byes.insert(byes.end(), result.isBye() ? 1 : 0, seat.entrant);
+                }
+            }
+            QCOMPARE(tournament.schedule()->playedMatches(), tournament.schedule()->expectedMatches());
+            QCOMPARE(places[0].entrant, tournament.results().back().winningEntrant());
+            QVERIFY(places[1].rank == 2 && nobodyPlaysTwiceInARound(tournament));
+            // Without a reset, the finalist may be out after one loss.
+            QVERIFY(std::ranges::count(losses, lives) >= count - (lives == 2 && values.empty() ? 2 : 1));
+            QCOMPARE(byes.size(), std::bit_ceil<std::size_t>(count) - count);
+            QVERIFY(byes.empty() || std::ranges::max(byes) == std::ssize(byes) - 1);
+
+            const std::vector<Place> bySeed = played(format, count, values, false).schedule()->places();
+            QVERIFY(bySeed[0].entrant == 0 && bySeed[1].entrant == 1);
+        }
+    }
+
+    void theFirstDropsMeetNobodyAgain() {
+        for (const int count : {8, 16, 32, 64, 128}) {
+            const Tournament tournament = played("seeded-double-elimination", count);
+            CrossTable met;
+            for (const MatchResult& result : tournament.results()) {
+                QVERIFY(result.slot.round > 3 ||
+                        met.between(result.seats[0].entrant, result.seats[1].entrant).played() == 0);
+                met.add(result);
+            }
+        }
+    }
+
+    void seedsByRatingComeFromARoundRobin() {
+        const Scratch scratch;
+        cli({"run", scratch.filePath("t"), "builtin:rock", "builtin:beat-last", "builtin:meta", "--format",
+             "single-elimination", "--set", "seeding=rating"});
+        const Tournament tournament = loadTournament(scratch.filePath("t"));
+        QCOMPARE(tournament.schedule()->playedMatches(), 3 + 2);
+        QVERIFY(tournament.results()[3].isBye());
+        QCOMPARE(tournament.namesIn(tournament.results()[3]), {"meta"});
+    }
+
+    void inARoundRobinEveryPairMeetsInBothSeats() {
+        for (int count = 2; count <= largestField; ++count) {
+            const Tournament tournament = played("round-robin", count, {{"repeats", "2"}});
+            std::set<std::pair<EntrantId, EntrantId>> seatings;
+            double points = 0;
+            for (const MatchResult& result : tournament.results()) {
+                seatings.emplace(result.seats[0].entrant, result.seats[1].entrant);
+                points += std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) > 0 ? 1 : 0;
+            }
+            QCOMPARE(std::ssize(seatings), count * (count - 1));
+            QCOMPARE(std::ssize(tournament.results()), count * (count - 1));
+            QVERIFY(nobodyPlaysTwiceInARound(tournament));
+            for (const Place& place : tournament.schedule()->places())
+                points -= std::get<Figure>(place.figures[0]).value;
+            QCOMPARE(points, 0.0);
+        }
+    }
+
+    void atLargerTablesAllPlayEquallyAndMeetNearlySo() {
+        for (int count = 3; count <= largestField; ++count) {
+            const int size = std::min(3 + count % 5, count);
+            const Tournament tournament =
+                played("round-robin", count, {{"table-size", QString::number(size)}}, true, "sevens");
+            QCOMPARE(std::ssize(tournament.results()), tournament.schedule()->expectedMatches());
+            QStringList matches = column(*standingsReport(tournament), "played");
+            QCOMPARE(matches.removeDuplicates(), count - 1);
+            const CrossTable table = crossTableOf(tournament);
+            const double mean = matches.first().toDouble() * (size - 1) / (count - 1);
+            int unmet = 0;
+            for (EntrantId entrant = 0; entrant < count; ++entrant) {
+                unmet += count - 1 - static_cast<int>(table.recordsOf(entrant).size());
+                for (const auto& [other, record] : table.recordsOf(entrant))
+                    QVERIFY2(std::abs(record.played() - mean) <= 3, qPrintable(QString::number(count)));
+            }
+            QVERIFY2(unmet == 0, qPrintable(QString("%1 of %2 at %3").arg(unmet).arg(count).arg(size)));
+        }
+    }
+
+    void swissHasNoRematchAndNoSecondBye() {
+        for (int count = 2; count <= largestField; ++count) {
+            // In up to half as many rounds as entrants a pairing with no rematch always exists (Dirac).
+            for (const int rounds : {0, count / 2}) {
+                const Tournament tournament =
+                    played("swiss", count, {{"swiss-rounds", QString::number(rounds)}});
+                const int expected = rounds == 0 ? qCeil(std::log2(count)) : rounds;
+                QCOMPARE(std::ssize(tournament.results()), expected * ((count + 1) / 2));
+                std::set<std::pair<EntrantId, EntrantId>> meetings;
+                for (const MatchResult& result : tournament.results())
+                    QVERIFY(
+                        meetings
+                            .insert(std::minmax(result.seats.front().entrant, result.seats.back().entrant))
+                            .second);
+                QVERIFY(nobodyPlaysTwiceInARound(tournament));
+            }
+        }
+    }
+
+    void swissPairsLikeScoresAndBreaksTiesByBuchholz() {
+        const Tournament tournament = played("swiss", 16, {}, false);
+        const std::unique_ptr<Report> standings = standingsReport(tournament);
+        QCOMPARE(column(*standings, "points").count("4"), 1);
+        const std::vector<Place> places = tournament.schedule()->places();
+        const auto figuresOf = [](const Place& place) {
+            return std::pair(std::get<Figure>(place.figures[0]).value,
+                             std::get<Figure>(place.figures[1]).value);
+        };
+        QVERIFY(std::ranges::is_sorted(places, std::greater{}, figuresOf));
+        double buchholz = 0;
+        for (const CrossTable table = crossTableOf(tournament);
+             const auto& [opponent, record] : table.recordsOf(places[0].entrant))
+            buchholz += figuresOf(*std::ranges::find(places, opponent, &Place::entrant)).first;
+        QCOMPARE(figuresOf(places[0]).second, buchholz);
+    }
+
+    void aPairingIsFoundWheneverOneExists() {
+        Random random(1);
+        for (int trial = 0; trial < 1500; ++trial) {
+            const int count = 2 + 2 * random.below(5);
+            std::vector<int> chances(count * count);
+            for (int& chance : chances)
+                chance = random.below(10);
+            const auto mayMeet = [&](int one, int other) {
+                return chances[std::min(one, other) * count + std::max(one, other)] < 2 + trial % 5;
+            };
+            const std::vector<int> partners = pairFromTheTop(count, mayMeet);
+            int paired = 0;
+            for (int one = 0; one < count; ++one) {
+                QVERIFY(partners[one] != one && partners[partners[one]] == one);
+                paired += mayMeet(one, partners[one]) ? 1 : 0;
+            }
+            QCOMPARE(paired, mostPaired((1U << count) - 1, mayMeet));
+        }
+    }
+
+    void aGauntletsFirstMeetsEachOfTheOthers() {
+        for (int count = 2; count <= largestField; ++count) {
+            const Tournament tournament = played("gauntlet", count, {{"repeats", "4"}});
+            const CrossTable table = crossTableOf(tournament);
+            QCOMPARE(std::ssize(tournament.results()), 4 * (count - 1));
+            for (EntrantId rival = 1; rival < count; ++rival)
+                QCOMPARE(table.between(0, rival).played(), 4);
+            QCOMPARE(std::ranges::count(tournament.results(), 0,
+                                        [](const MatchResult& result) { return result.seats[0].entrant; }),
+                     2 * (count - 1));
+        }
+    }
+
+    void aGauntletStopsAtTheMatchThatDecides() {
+        const StoppingRule rule{0, 40};
+        for (int count = 2; count <= 40; ++count) {
+            const Tournament tournament = played("gauntlet", count, {{"repeats", "10000"}, {"sprt", "0,40"}});
+            HeadToHead record;
+            for (const MatchResult& result : tournament.results()) {
+                QCOMPARE(rule.evidence(record), StoppingRule::Evidence::Undecided);
+                const int own = result.seats[0].entrant == 0 ? 0 : 1;
+                record.add(result.seats[own].rank, result.seats[1 - own].rank);
+            }
+            QVERIFY(rule.evidence(record) != StoppingRule::Evidence::Undecided);
+        }
+    }
+
+    void whatCannotBePlayedIsRefusedFirst() {
+        VERIFY_CONTAINS(unplayed("swiss", 6, {{"swiss-rounds", "6"}}).fieldProblem(),
+                        "at most 5 Swiss rounds");
+        VERIFY_CONTAINS(messageOf([] { findFormat("swiss", findGame("sevens")); }),
+                        "These can: ladder, round-robin, gauntlet, table.");
+        VERIFY_CONTAINS(messageOf([] { unplayed("gauntlet", 2, {{"sprt", "5,5"}}); }), "the lower first");
+        VERIFY_CONTAINS(unplayed("round-robin", 1, {{"copies", "2"}}, "highlow").fieldProblem(),
+                        "two entrants");
+    }
+
+    void eachIsTheSameOnAnyNumberOfWorkers() {
+        for (const Game* game : allGames()) {
+            for (const Format* format : formatsFor(*game)) {
+                const Scratch scratch;
+                const SettingValues values = format->name() == u"gauntlet"
+                                                 ? SettingValues{{"repeats", "500"}, {"sprt", "0,60"}}
+                                                 : SettingValues();
+                for (const int jobs : {1, 8}) {
+                    const QString path = scratch.filePath(QString::number(jobs));
+                    createTournament(path,
+                                     QStringList(format->seatsEveryoneTogether() ? game->seats().fewest : 9,
+                                                 "builtin:random"),
+                                     Rules(*game, *format, values, 1));
+                    finishTournament(path, jobs);
+                }
+                QCOMPARE(recordsIn(scratch.filePath("8")), recordsIn(scratch.filePath("1")));
+            }
+        }
+    }
+};
+
+RINGSIDE_TEST(FormatsTest)
+
+} // namespace ringside::test
+
+#include "FormatsTest.moc"

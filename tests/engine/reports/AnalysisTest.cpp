@@ -1,0 +1,114 @@
+#include "reports/Analysis.h"
+
+#include "course/Grades.h"
+#include "reports/Odds.h"
+#include "support/Archives.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QTest>
+
+namespace ringside::test {
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+    static QString finished(const Scratch& scratch, const QStringList& arguments) {
+        const QString path = scratch.filePath("t.ringside");
+        if (const CliRun run = cli(QStringList{"run", path, "--seed", "1"} + arguments); run.status != 0)
+            qFatal("%s", qPrintable(run.err));
+        return path;
+    }
+
+private slots:
+    void aCycleIsFoundAndRatesItsMembersAlike() {
+        const Scratch scratch;
+        const QString path =
+            finished(scratch, {"builtin:rock", "builtin:paper", "builtin:scissors", "builtin:meta",
+                               "--format", "round-robin", "--set", "repeats=4"});
+        const Tournament tournament = loadTournament(path);
+        const Analysis analysis(tournament);
+        VERIFY_CONTAINS(cyclesSentence(tournament, analysis),
+                        ":\nrock beats scissors (4-0), scissors beats paper (4-0), paper beats rock (4-0)");
+        QCOMPARE(analysis.cycles.size(), 1U);
+        const std::unique_ptr<Report> report = ratingsReport(tournament, analysis);
+        QCOMPARE(column(*report, "name"), (QStringList{"meta", "rock", "paper", "scissors"}));
+        QCOMPARE(column(*report, "rating").count(column(*report, "rating").last()), 3);
+        QCOMPARE(column(*report, "note").first(), "won all");
+        QCOMPARE(column(*report, "mean_result").mid(0, 2), (QStringList{"1.000000", "0.333333"}));
+        VERIFY_CONTAINS(cli({"export", path, "ratings"}).out,
+                        QRegularExpression(R"(^name,rating,low,high,.*\r\nmeta,\d+\.\d\d?,)"));
+    }
+
+    void allDrawsAreFiniteAndNeverMinusZero() {
+        const Scratch scratch;
+        const QString path = finished(
+            scratch, {"builtin:rock", "builtin:rock", "--format", "round-robin", "--set", "prior=0"});
+        VERIFY_CONTAINS(cli({"export", path, "ratings"}).out,
+                        QRegularExpression(R"(\nrock,0,-3\d\d\.\d+,3\d\d\.\d+,0\.500000,)"));
+    }
+
+    void equalBotsGetEqualOdds_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<int>("samples");
+        QTest::newRow("a large sample") << "rps" << "double-elimination" << 1000;
+        QTest::newRow("a small sample") << "rps" << "round-robin" << 10;
+        QTest::newRow("every match played") << "sevens" << "round-robin" << 0;
+    }
+
+    void equalBotsGetEqualOdds() {
+        QFETCH(QString, game);
+        QFETCH(QString, format);
+        QFETCH(int, samples);
+        const Scratch scratch;
+        const Tournament tournament = loadTournament(finished(
+            scratch, QStringList{"--game", game, "--format", format} + QStringList(5, "builtin:random")));
+        const Odds odds = workOutOdds(tournament, {2000, samples}, {}, {});
+        QCOMPARE(odds.samples, samples);
+        double titles = 0;
+        for (const Chances& chances : odds.chances) {
+            titles += chances.champion;
+            // Three standard errors; with a small sample, the runs' own error of 0.018 would not cover it.
+            QVERIFY2(std::abs(chances.champion - 0.2) < 1.53 * chances.championError,
+                     qPrintable(QString::number(chances.champion)));
+            QVERIFY(samples == 10 ? chances.championError > 0.05 : chances.championError < 0.04);
+        }
+        QVERIFY(std::abs(titles - 1) < 1e-9);
+        QCOMPARE(workOutOdds(tournament, {2000, samples}, {1}, {}).chances, odds.chances);
+    }
+
+    // A rock survives tier 1 by a bye (1 in 3) or by a coin against the other rock (1 in 6), and then loses
+    // to paper: 8 or 9, evenly.
+    void theExpectedGradeCanBeTheGrade() {
+        const Scratch scratch;
+        for (const QByteArray name : {"a", "b", "c"})
+            scratch.write("class/player_" + name + ".c", labSource(name, name == "a" ? "Paper" : "Rock"));
+        const QString path = finished(scratch, {scratch.filePath("class"), "--set", "grade-by=expected"});
+        VERIFY_CONTAINS(cli({"export", path, "grades"}).out, "Not final");
+        const CliRun run = cli({"odds", path, "--samples", "2", "--csv"});
+        VERIFY_CONTAINS(run.out,
+                        QRegularExpression(R"(^name,champion,expected_grade,.*\na,1\.000000,10\.000000,)"));
+        VERIFY_CONTAINS(run.err, "a won, and would win 100% of such tournaments. This is from 10,000 runs "
+                                 "that drew on a sample of 2");
+        QCOMPARE(cli({"export", path, "odds"}).out, run.out);
+        const Grade grade = findGrade(loadTournament(path), "b");
+        QVERIFY2(std::abs(grade.mark.value - 8.5) < 0.025, qPrintable(grade.mark.reason));
+        VERIFY_CONTAINS(grade.mark.reason, "The mean grade over 10000 runs");
+
+        cli({"rubric", path, "--set", "grade-passed=7"});
+        QVERIFY(awaitsOdds(loadTournament(path)));
+    }
+
+    void aPersonsTournamentHasNoOdds() {
+        const Scratch scratch;
+        VERIFY_CONTAINS(cli({"odds", finished(scratch, {"builtin:human", "builtin:rock", "--no-play"})}).err,
+                        "has no odds");
+    }
+};
+
+RINGSIDE_TEST(AnalysisTest)
+
+} // namespace ringside::test
+
+#include "AnalysisTest.moc"

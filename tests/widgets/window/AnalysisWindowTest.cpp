@@ -1,0 +1,108 @@
+#include "document/Document.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+#include "widgets/Driving.h"
+#include "window/MainWindow.h"
+
+#include <QtWidgets>
+
+namespace ringside::test {
+
+class AnalysisWindowTest : public QObject {
+    Q_OBJECT
+
+    static void clickCell(QTableView& view, int row, int column) {
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(view.model()->index(row, column)).center());
+    }
+
+    static QTableView& visibleGrid(MainWindow& window) {
+        const QList<QTableView*> grids = window.findChildren<QTableView*>("grid");
+        return **std::ranges::find(grids, true, &QWidget::isVisible);
+    }
+
+private slots:
+    void everyFormatIsMadeInTheWizardAndPlayed_data() {
+        QTest::addColumn<QString>("title");
+        for (const Format* format : formatsFor(findGame("rps")))
+            QTest::newRow(qPrintable(format->name())) << format->title();
+    }
+
+    void everyFormatIsMadeInTheWizardAndPlayed() {
+        QFETCH(QString, title);
+        const Scratch scratch;
+        MainWindow window;
+        present(window);
+        createThroughWizard(window, "rps", builtinField("rps", title == u"One table" ? 2 : 5),
+                            {{"format", title}}, scratch.filePath("t"));
+        QCOMPARE(window.document()->tournament().rules().format->title(), title);
+        testModelsOf(window);
+        child<QComboBox>(window, "runSpeed").setCurrentIndex(0);
+        clickAction(window, "run-run");
+        WAIT_FOR(window.document()->tournament().isFinished() &&
+                 window.document()->state() == Document::State::Idle);
+        QVERIFY(!window.grab().isNull());
+        showTab(window, "Analysis");
+        WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("is rated best"));
+    }
+
+    void aCellOpensItsMatches() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t.ringside");
+        cli({"run", path, "builtin:rock", "builtin:paper", "builtin:meta", "--format", "round-robin", "--set",
+             "repeats=2"});
+        MainWindow window;
+        openIn(window, path);
+        WAIT_FOR(child<QTableView>(window, "grid").model()->rowCount() == 3 ||
+                 visibleGrid(window).model()->rowCount() == 3);
+        QTableView& grid = visibleGrid(window);
+        QCOMPARE(columnOf(*grid.model(), "2"), (QStringList{"100", "", "0"}));
+        clickCell(grid, 1, 2);
+        auto& menu = child<QMenu>(*grid.parentWidget());
+        QCOMPARE(menu.actions().size(), 2);
+        menu.actions().last()->trigger();
+        WAIT_FOR(child<QLabel>(window, "outcome").text() == u"paper wins 50-0.");
+    }
+
+    void theOddsAreWorkedOutInTheBackgroundAndCanBeCancelled() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t.ringside");
+        cli({"run", path, "builtin:rock", "builtin:paper", "builtin:scissors", "builtin:meta"});
+        MainWindow window;
+        openIn(window, path);
+        showTab(window, "Analysis");
+        showTab(window, "Was It Luck?");
+        child<QSpinBox>(window, "runs").setValue(1'000'000);
+        click(window, "startOdds");
+        click(window, "oddsCancel");
+        QVERIFY(!window.document()->tournament().odds());
+        child<QSpinBox>(window, "runs").setValue(500);
+        click(window, "startOdds");
+        WAIT_FOR(child<QLabel>(window, "oddsSentence")
+                     .text()
+                     .startsWith("meta won, and would win 100% of such tournaments. This is from 500 runs"));
+        QVERIFY(loadTournament(path).odds());
+    }
+
+    void anotherGameInTheWizardForgetsSettingsThatNoLongerFit() {
+        MainWindow window;
+        present(window);
+        window.openPaths(builtinField("rps", 1) << "builtin:random");
+        auto& wizard = child<QWizard>(window);
+        click(wizard, "rps");
+        advance(wizard);
+        advance(wizard);
+        pickFormat(wizard, "Ladder");
+        wizard.back();
+        wizard.back();
+        click(wizard, "sevens");
+        advance(wizard);
+        QCOMPARE(wizard.currentPage()->title(), "Entrants");
+    }
+};
+
+RINGSIDE_TEST(AnalysisWindowTest)
+
+} // namespace ringside::test
+
+#include "AnalysisWindowTest.moc"

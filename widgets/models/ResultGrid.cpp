@@ -1,0 +1,199 @@
+#include "models/ResultGrid.h"
+
+#include "models/ReportModel.h"
+#include "reports/Analysis.h"
+#include "store/Tournament.h"
+
+#include <QLocale>
+
+namespace ringside {
+namespace {
+
+bool holdsEntrant(const MatchResult& result, EntrantId entrant) {
+    return std::ranges::count(result.seats, entrant, &SeatResult::entrant) > 0;
+}
+
+class CrossTableGrid : public ResultGrid {
+public:
+    using ResultGrid::ResultGrid;
+
+protected:
+    int countColumns() const override { return rowCount(); }
+    QString columnTitle(int column) const override { return QLocale().toString(column + 1); }
+    Square square(EntrantId entrant, int column) const override {
+        return squareBetween(entrant, m_rows[column]);
+    }
+    bool isBehind(const MatchResult& result, int column) const override {
+        return holdsEntrant(result, m_rows[column]);
+    }
+};
+
+class RoundsGrid : public ResultGrid {
+public:
+    using ResultGrid::ResultGrid;
+
+protected:
+    int countColumns() const override {
+        return m_tournament.results().empty() ? 1 : m_tournament.results().back().slot.round;
+    }
+    QString columnTitle(int column) const override { return ResultGrid::tr("Round %1").arg(column + 1); }
+    bool isBehind(const MatchResult& result, int column) const override {
+        return result.slot.round == column + 1;
+    }
+
+    Square square(EntrantId entrant, int column) const override {
+        const auto own = m_resultsOf.find(entrant);
+        if (own == m_resultsOf.end() || column >= std::ssize(own->second))
+            return {};
+        const MatchResult& result = m_tournament.results()[own->second[column]];
+        if (result.isBye())
+            return {termOf(DecidedBy::Bye).label, {}, 0.75};
+        const int seat = result.seats[0].entrant == entrant ? 0 : 1;
+        const QString& opponent = m_tournament.nameOf(result.seats[1 - seat].entrant);
+        const QString scores = QString("%1: %2-%3")
+                                   .arg(opponent, QString::number(result.seats[seat].score),
+                                        QString::number(result.seats[1 - seat].score));
+        if (result.winningEntrant() == entrant)
+            return {ResultGrid::tr("Beat %1").arg(opponent), scores, 1};
+        if (result.seats[seat].verdict != Verdict::Ok)
+            return {ResultGrid::tr("Forfeit to %1").arg(opponent), scores, 0};
+        return result.winner() ? Square{ResultGrid::tr("Lost to %1").arg(opponent), scores, 0}
+                               : Square{ResultGrid::tr("Drew %1").arg(opponent), scores, 0.5};
+    }
+};
+
+class GauntletGrid : public ResultGrid {
+public:
+    using ResultGrid::ResultGrid;
+
+protected:
+    enum GauntletColumn : std::uint8_t { Won, Drawn, Lost, Share, Lead };
+
+    bool hasRow(EntrantId entrant) const override { return entrant != challenger(); }
+    int countColumns() const override { return Lead + 1; }
+    bool isBehind(const MatchResult& /*result*/, int /*column*/) const override { return true; }
+    QString columnTitle(int column) const override {
+        return QStringList{ResultGrid::tr("It won"), ResultGrid::tr("Drawn"), ResultGrid::tr("It lost"),
+                           ResultGrid::tr("Its share"), ResultGrid::tr("Its lead in Elo")}[column];
+    }
+
+    Square square(EntrantId entrant, int column) const override {
+        const HeadToHead record = m_crossTable.between(challenger(), entrant);
+        if (record.played() == 0)
+            return {};
+        if (column == Share)
+            return {percentText(record.score()), squareBetween(challenger(), entrant).toolTip,
+                    record.score()};
+        if (column == Lead)
+            return {QString("%1 ± %2").arg(qRound(record.lead().elo)).arg(qRound(record.lead().margin))};
+        return {QLocale().toString(std::array{record.won, record.drawn, record.lost}[column])};
+    }
+
+private:
+    EntrantId challenger() const {
+        const std::vector<Entrant>& entrants = m_tournament.entrants();
+        return static_cast<EntrantId>(
+            std::ranges::find_if(entrants,
+                                 [this](const Entrant& entrant) { return m_tournament.plays(entrant); }) -
+            entrants.begin());
+    }
+};
+
+} // namespace
+
+void ResultGrid::refresh() {
+    const std::vector<MatchResult>& results = m_tournament.results();
+    const bool isAnother = m_taken > std::ssize(results);
+    if (isAnother) {
+        m_crossTable = {};
+        m_resultsOf.clear();
+        m_taken = 0;
+    }
+    for (; m_taken < std::ssize(results); ++m_taken) {
+        m_crossTable.add(results[m_taken]);
+        for (const EntrantId entrant : results[m_taken].entrants())
+            m_resultsOf[entrant].push_back(m_taken);
+    }
+    std::vector<EntrantId> rows;
+    for (const Place& place :
+         m_tournament.schedule() ? m_tournament.schedule()->places() : std::vector<Place>())
+        rows.insert(rows.end(), hasRow(place.entrant) ? 1 : 0, place.entrant);
+    // In place where it can be, so that a live view stays where it is scrolled to.
+    if (!rows.empty() && rows.size() == m_rows.size() && countColumns() == m_columnCount) {
+        m_rows = std::move(rows);
+        emit dataChanged(index(0, 0), index(rowCount() - 1, m_columnCount - 1));
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+        return;
+    }
+    beginResetModel();
+    m_rows = std::move(rows);
+    m_columnCount = countColumns();
+    endResetModel();
+}
+
+int ResultGrid::rowOf(EntrantId entrant) const {
+    const auto row = std::ranges::find(m_rows, entrant);
+    return row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin());
+}
+
+std::vector<int> ResultGrid::matchesAt(const QModelIndex& index) const {
+    std::vector<int> matches;
+    const auto own = m_resultsOf.find(m_rows[index.row()]);
+    if (own == m_resultsOf.end() || index.data().toString().isEmpty())
+        return matches;
+    for (const int result : own->second) {
+        if (isBehind(m_tournament.results()[result], index.column()))
+            matches.push_back(result + 1);
+    }
+    return matches;
+}
+
+ResultGrid::Square ResultGrid::squareBetween(EntrantId entrant, EntrantId opponent) const {
+    const HeadToHead record = m_crossTable.between(entrant, opponent);
+    if (record.played() == 0)
+        return {};
+    const QString toolTip =
+        tr("%1 against %2: won %3, drawn %4, lost %5")
+            .arg(m_tournament.nameOf(entrant), m_tournament.nameOf(opponent), QString::number(record.won),
+                 QString::number(record.drawn), QString::number(record.lost));
+    return {QLocale().toString(qRound(100 * record.score())), toolTip, record.score()};
+}
+
+QVariant ResultGrid::data(const QModelIndex& index, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::Alignment(Qt::AlignCenter));
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != heatRole))
+        return {};
+    const Square cell = square(m_rows[index.row()], index.column());
+    if (role == heatRole)
+        return cell.heat ? *cell.heat : QVariant();
+    if (role == Qt::ToolTipRole)
+        return cell.toolTip.isEmpty() ? QVariant() : plainToolTip(cell.toolTip);
+    return cell.text;
+}
+
+QVariant ResultGrid::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (section < 0 || section >= (orientation == Qt::Horizontal ? columnCount() : rowCount()))
+        return {};
+    if (orientation == Qt::Horizontal)
+        return role == Qt::DisplayRole ? columnTitle(section) : QVariant();
+    const QString& name = m_tournament.nameOf(m_rows[section]);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(name);
+    return role == Qt::DisplayRole ? QString(" %1  %2 ").arg(QLocale().toString(section + 1), name)
+                                   : QVariant();
+}
+
+ResultGrid* crossTableGrid(const Tournament& tournament) {
+    return new CrossTableGrid(tournament);
+}
+
+ResultGrid* roundsGrid(const Tournament& tournament) {
+    return new RoundsGrid(tournament);
+}
+
+ResultGrid* gauntletGrid(const Tournament& tournament) {
+    return new GauntletGrid(tournament);
+}
+
+} // namespace ringside

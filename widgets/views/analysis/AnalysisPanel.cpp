@@ -1,0 +1,172 @@
+#include "views/analysis/AnalysisPanel.h"
+
+#include "document/Document.h"
+#include "reports/Analysis.h"
+#include "reports/Odds.h"
+#include "store/TournamentFile.h"
+#include "views/Look.h"
+#include "views/analysis/FigurePage.h"
+#include "views/grid/GridPanel.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
+    : QTabWidget(parent),
+      m_document(document),
+      m_ratings(new FigurePage("ratings", tr("Ratings"), document.selection())),
+      m_cycles(plainLabel()),
+      m_odds(new FigurePage("odds", tr("Odds"), document.selection())),
+      m_runs(new QSpinBox),
+      m_startOdds(new QPushButton(tr("Work Out the Odds"))) {
+    setDocumentMode(true);
+    auto* crossTable = new QWidget;
+    auto* layout = new QVBoxLayout(crossTable);
+    layout->setContentsMargins({});
+    layout->addWidget(GridPanel::crossTable(document), 1);
+    layout->addWidget(m_cycles);
+    m_cycles->setObjectName("cycles");
+    m_cycles->setMargin(6);
+    QLabel* key = plainLabel(tr("Elo, with 95% intervals. 0 is the field's mean."));
+    key->setWordWrap(false);
+    m_ratings->addControl(key);
+    m_runs->setObjectName("runs");
+    m_runs->setRange(1, mostOddsRuns);
+    m_runs->setValue(usualOddsRuns);
+    m_runs->setSuffix(u' ' + tr("runs"));
+    m_runs->setAccessibleName(tr("Runs of the tournament"));
+    m_startOdds->setObjectName("startOdds");
+    m_odds->addControl(m_startOdds);
+    m_odds->addControl(m_runs);
+    addTab(m_ratings, tr("Who Is Best?"));
+    addTab(crossTable, tr("Who Beats Whom?"));
+    addTab(m_odds, tr("Was It Luck?"));
+
+    connect(&document, &Document::changed, this, [this] {
+        m_isStale = true;
+        analyseIfStale();
+        showOdds();
+    });
+    connect(&m_analysing, &Job::ended, m_ratings, &FigurePage::hideProgress);
+    connect(&m_analysing, &Job::ended, this, &AnalysisPanel::analyseIfStale);
+    connect(&m_analysing, &Job::failed, this,
+            [this](const Problem& problem) { m_ratings->showMessage(problem.message); });
+    connect(m_ratings, &FigurePage::cancelled, this, [this] {
+        m_analysing.cancel();
+        m_isStale = true;
+        m_ratings->showMessage(tr("Cancelled. The ratings are fitted when this tab is opened again."));
+    });
+    connect(m_startOdds, &QPushButton::clicked, this, &AnalysisPanel::startOdds);
+    connect(&m_simulating, &Job::ended, m_odds, &FigurePage::hideProgress);
+    connect(&m_simulating, &Job::failed, this,
+            [this](const Problem& problem) { m_odds->showMessage(problem.message); });
+    connect(m_odds, &FigurePage::cancelled, &m_simulating, &Job::cancel);
+    showOdds();
+}
+
+void AnalysisPanel::showEvent(QShowEvent* /*event*/) {
+    analyseIfStale();
+}
+
+void AnalysisPanel::analyseIfStale() {
+    if (!m_isStale || !isVisible() || m_analysing.isRunning())
+        return;
+    m_isStale = false;
+    // While a run goes on, the last figures stay up and the bar would only flicker.
+    if (m_document.state() == Document::State::Idle)
+        m_ratings->showProgress({}, 0, 0);
+    m_analysing.start([this, path = m_document.path()](const Job::Context& context) {
+        const auto analysis = std::make_shared<const Analysis>(
+            TournamentFile(path, TournamentFile::Access::Read).load(), context.stop);
+        context.post([this, analysis] { showRatings(*analysis); });
+    });
+}
+
+void AnalysisPanel::showRatings(const Analysis& analysis) {
+    const Tournament& tournament = m_document.tournament();
+    // Another Ringside may have added to the file since it was opened.
+    if (std::ranges::any_of(analysis.ratings, [&](const Rating& rating) {
+            return rating.entrant >= std::ssize(tournament.entrants());
+        })) {
+        m_ratings->showMessage(tr("The file has changed. Open it again."));
+        return;
+    }
+    std::vector<IntervalPlot::Row> rows;
+    for (auto rating = analysis.ratings.begin();
+         rating != analysis.ratings.end() && !tournament.results().empty(); ++rating) {
+        QStringList remarks{ratingNote(*rating).label};
+        if (remarks.first().isEmpty() && rating + 1 != analysis.ratings.end() &&
+            rating[1].group == rating->group)
+            remarks << tr("%1 likely to be better than the next")
+                           .arg(capitalised(percentText(std::min(rating->betterThanNext, 0.999))));
+        if (analysis.ratings.back().group > 0)
+            remarks.prepend(tr("Group %1.").arg(rating->group + 1));
+        rows.push_back({rating->entrant, tournament.nameOf(rating->entrant), rating->elo, rating->margin,
+                        QString("%1 ± %2").arg(qRound(rating->elo)).arg(qCeil(rating->margin)),
+                        remarks.join(u' ').simplified()});
+    }
+    m_ratings->showFigures(ratingsSentence(tournament, analysis), std::move(rows), false,
+                           ratingsReport(tournament, analysis));
+    m_cycles->setText(cyclesSentence(tournament, analysis));
+}
+
+void AnalysisPanel::startOdds() {
+    m_odds->showProgress({}, 0, 0);
+    m_simulating.start(
+        [this, path = m_document.path(), plan = OddsPlan{m_runs->value()},
+         machine = Machine{defaultJobs(), m_document.isolation()}](const Job::Context& context) {
+            const Odds odds = workOutOdds(
+                TournamentFile(path, TournamentFile::Access::Read).load(), plan, machine, context.stop,
+                [&](bool isSampling, int done, int total) {
+                    if (done % (total / 200 + 1) == 0)
+                        context.post([=, this] {
+                            m_odds->showProgress(isSampling ? tr("Playing a sample of every pair: %p%")
+                                                            : tr("Running it again: %p%"),
+                                                 done, total);
+                        });
+                });
+            keepOdds(path, odds);
+            context.post([this, odds] { m_document.takeOdds(odds); });
+        });
+}
+
+void AnalysisPanel::showOdds() {
+    const Tournament& tournament = m_document.tournament();
+    const Odds* odds = tournament.odds();
+    m_startOdds->setEnabled(tournament.schedule() && !tournament.seatsPerson());
+    if (!odds) {
+        m_odds->showMessage(tournament.seatsPerson()
+                                ? tr("A tournament with a person in it has no odds.")
+                                : tr("Ringside can run this tournament again and again with other seeds, to "
+                                     "show each entrant's chance of the title."));
+        return;
+    }
+    const std::shared_ptr<const Report> report = oddsReport(tournament, *odds);
+    std::vector<IntervalPlot::Row> rows;
+    for (int row = 0; row < report->rowCount(); ++row) {
+        const Chances& chances =
+            *std::ranges::find(odds->chances, report->subject(row).entrant.value(), &Chances::entrant);
+        QString remark = tr("Place %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);
+        if (tournament.rules().format->gradesByTier())
+            remark += ", " + tr("grade %1").arg(locale().toString(chances.expectedGrade, 'f', 2));
+        if (const auto rank = std::ranges::find(report->columns(), QString("real_rank"), &Column::key);
+            tournament.isFinished())
+            remark +=
+                ". " +
+                tr("It came %1")
+                    .arg(plainText(report->cell(row, static_cast<int>(rank - report->columns().begin()))));
+        rows.push_back({chances.entrant, tournament.nameOf(chances.entrant), chances.champion,
+                        chances.championError,
+                        tr("%1 ± %2%")
+                            .arg(locale().toString(100 * chances.champion, 'f', 1),
+                                 locale().toString(std::max(100 * chances.championError, 0.1), 'f', 1)),
+                        remark});
+    }
+    m_odds->showFigures(oddsSentence(tournament, *odds), std::move(rows), true, report);
+}
+
+} // namespace ringside

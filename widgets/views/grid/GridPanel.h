@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QTableView;
+
+namespace ringside {
+
+class Document;
+class ResultGrid;
+
+/// A grid of results as a heat map, under a sentence. A cell opens its matches.
+class GridPanel : public QWidget {
+    Q_OBJECT
+public:
+    /// Takes `grid`. `caption` is asked again whenever the results change.
+    GridPanel(Document& document, ResultGrid* grid, std::function<QString()> caption,
+              QWidget* parent = nullptr);
+
+    static QWidget* crossTable(Document& document);
+    static QWidget* rounds(Document& document);
+    static QWidget* gauntlet(Document& document);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void fitCells();
+    void openCell(const QModelIndex& index);
+
+    Document& m_document;
+    ResultGrid* m_grid;
+    std::function<QString()> m_captionOf;
+    QLabel* m_caption;
+    QTableView* m_view;
+};
+
+} // namespace ringside
