@@ -23,6 +23,7 @@ qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})
+set_target_properties(ringside-c-host PROPERTIES UNITY_BUILD OFF)
 
 get_target_property(engine_sources ringside-engine SOURCES)
 list(FILTER engine_sources INCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/")

@@ -44,8 +44,8 @@ MoveLog MoveLog::decoded(const QByteArray& bytes) {
     requireIntactLog(parsing.error == QCborError::NoError && fields.size() >= logHeaderFields &&
                      (fields.size() - logHeaderFields) % 2 == 0);
     // Qt would make an integer of any floating-point value, however large.
-    requireIntactLog(
-        std::none_of(fields.begin(), fields.end(), [](const auto& field) { return field.isDouble(); }));
+    for (const auto& field : fields)
+        requireIntactLog(!field.isDouble());
     const qint64 count = fields[0].toInteger(-1);
     const qint64 width = fields[1].toInteger(-1);
     const QByteArray packed = fields[2].toByteArray();

@@ -76,7 +76,7 @@ QString suggestion(const QString& typed, const QStringList& candidates) {
 QString decodeText(const QByteArray& bytes) {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
     if (!decoder.hasError())
         return text;
     // A Qt without ICU knows only Latin-1, which has most of the same letters.

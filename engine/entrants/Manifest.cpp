@@ -16,10 +16,11 @@ QString manifestText(const QJsonObject& object, const QString& key) {
 }
 
 QStringList manifestCommand(const QJsonObject& object, const QString& key) {
-    const QJsonArray words = object[key].toArray();
+    const QVariantList words = object[key].toArray().toVariantList();
     const bool isGiven = !object[key].isUndefined() && !object[key].isNull();
-    if (isGiven && (!object[key].isArray() || !std::all_of(words.begin(), words.end(),
-                                                           [](const auto& word) { return word.isString(); })))
+    if (isGiven && (!object[key].isArray() || !std::ranges::all_of(words, [](const QVariant& word) {
+            return word.typeId() == QMetaType::QString;
+        })))
         throw Error(
             Text::tr("In bot.json, \"%1\" must be a list of arguments, such as [\"python3\", \"bot.py\"].")
                 .arg(key));

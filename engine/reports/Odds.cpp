@@ -200,7 +200,8 @@ Odds workOutOdds(const Tournament& tournament, const OddsPlan& plan, const Machi
             Text::tr("There are no odds until the entrants have been checked. Resume the tournament first."));
     tournament.requirePlayableField();
     const auto report = [&](bool isSampling, int done, int total) {
-        return progress ? progress(isSampling, done, total) : void();
+        if (progress)
+            progress(isSampling, done, total);
     };
     Odds odds{tournament.oddsBasis(), plan.runs};
     Simulation simulation(tournament, machine, stop);

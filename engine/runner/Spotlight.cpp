@@ -23,7 +23,8 @@ std::vector<Latecomer> Spotlight::turnStarting(const MatchProgress& progress, co
     const bool hasPerson = !progress.personSeats.empty();
     const bool isSlowed = m_control.isSlowed();
     // Other matches run ahead unseen, unless somebody is meant to see or play them.
-    if (!hasPerson && !(m_showsEveryMatch && (isSlowed || m_match == progress.slot.number))) {
+    const bool isWatched = m_showsEveryMatch && (isSlowed || m_match == progress.slot.number);
+    if (!hasPerson && !isWatched) {
         m_control.waitWhilePaused(stop);
         return {};
     }

@@ -14,7 +14,7 @@ std::optional<QByteArray> takeLine(QByteArray& unread, bool hasEnded) {
         throw overlongFault();
     if (end < 0 && (!hasEnded || unread.trimmed().isEmpty()))
         return std::nullopt;
-    const QByteArray line = unread.first(size);
+    QByteArray line = unread.first(size);
     unread.remove(0, size + 1);
     return line;
 }

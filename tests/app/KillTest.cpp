@@ -2,6 +2,9 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QDirIterator>
+#include <QElapsedTimer>
+#include <QProcess>
 #include <QTest>
 
 #include <sys/prctl.h>

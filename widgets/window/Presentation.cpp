@@ -101,9 +101,9 @@ QString Presentation::headline() {
         return tr("Playing…");
     if (latest == results.rend() || m_showsChampion)
         return m_title;
-    const QString round = latest->slot.stage == Stage::Final
-                              ? termOf(Stage::Final).label
-                              : capitalised(tournament.rules().format->roundName(latest->slot.round));
+    QString round = latest->slot.stage == Stage::Final
+                        ? termOf(Stage::Final).label
+                        : capitalised(tournament.rules().format->roundName(latest->slot.round));
     // At one table the match is about to be replayed, and its end is not given away.
     if (tournament.rules().format->seatsEveryoneTogether())
         return tr("Match %1").arg(latest->slot.number);
@@ -124,7 +124,7 @@ void Presentation::showState() {
     if (!m_picture) {
         m_picture = pictureForAudience(shown);
         // The keys are the presentation's own.
-        for (QWidget* part : m_picture->findChildren<QWidget*>() << m_picture)
+        for (QWidget* part : m_picture->findChildren<QWidget*>() + QWidgetList{m_picture})
             part->setFocusPolicy(Qt::NoFocus);
         m_pages->addWidget(m_picture);
     }

@@ -33,8 +33,9 @@ void readBotFolder(const Item& folder, BotSource& source) {
     });
     qint64 bytes = 0;
     for (const auto& [path, item] : files) {
+        bytes += item.size();
         try {
-            if ((bytes += item.size()) > mostBotBytes || source.files.size() >= mostBotFiles)
+            if (bytes > mostBotBytes || source.files.size() >= mostBotFiles)
                 throw Unreadable(
                     Text::tr("%1 is past the limit of %2 MiB or %3 files for one bot.")
                         .arg(path, QString::number(mostBotBytes >> 20), QString::number(mostBotFiles)));

@@ -7,6 +7,7 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QCryptographicHash>
 #include <QTest>
 
 namespace ringside::test {

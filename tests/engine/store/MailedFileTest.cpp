@@ -6,6 +6,7 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QBuffer>
 #include <QTest>
 
 namespace ringside::test {

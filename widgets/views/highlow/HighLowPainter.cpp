@@ -98,21 +98,26 @@ void HighLowPainter::paintSeat(QPainter& painter, const Part& part, double angle
         painter.drawEllipse(spot, size * 1.18 + 2, size * 1.18 + 2);
     }
     painter.setPen(QPen(isOut ? m_colours.bad : m_colours.line, 1.2, isOut ? Qt::DotLine : Qt::SolidLine));
-    painter.setBrush(plays ? m_colours.text : m_colours.base);
-    painter.drawEllipse(spot, size, size);
-    if (size >= 6 && part.number != 0) {
-        painter.setFont(sizedFont(m_font, size * 1.05, plays));
-        painter.setPen(plays ? m_colours.base : m_colours.quiet);
-        const QString number =
-            isDealt ? QString::number(part.number) : QString(m_transcript.hides(part.seat) ? "?" : "");
-        drawShrunk(painter, {spot - QPointF(size * 0.9, size), QSizeF(size * 1.8, size * 2)},
-                   Qt::AlignHCenter, number);
-    }
+    paintChip(painter, part, spot, size, isDealt);
     if (plays && moment.showsChoice && !part.forfeits)
         paintChoice(painter, m_table.at(angle, m_table.radius - size * 1.85 - 3), std::max(size * 0.5, 2.5),
                     part.isHigh);
     if (m_table.fitsLabels() || wins || isSelected)
         paintLabel(painter, part, angle, moment);
+}
+
+void HighLowPainter::paintChip(QPainter& painter, const Part& part, const QPointF& spot, double size,
+                               bool isDealt) const {
+    const bool plays = isDealt && part.plays;
+    painter.setBrush(plays ? m_colours.text : m_colours.base);
+    painter.drawEllipse(spot, size, size);
+    if (size < 6 || part.number == 0)
+        return;
+    painter.setFont(sizedFont(m_font, size * 1.05, plays));
+    painter.setPen(plays ? m_colours.base : m_colours.quiet);
+    const QString unknown = m_transcript.hides(part.seat) ? "?" : "";
+    drawShrunk(painter, {spot - QPointF(size * 0.9, size), QSizeF(size * 1.8, size * 2)}, Qt::AlignHCenter,
+               isDealt ? QString::number(part.number) : unknown);
 }
 
 void HighLowPainter::paintLabel(QPainter& painter, const Part& part, double angle,

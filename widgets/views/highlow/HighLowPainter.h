@@ -33,6 +33,8 @@ private:
     bool showsPlayOf(const highlow::Part& part) const;
     void paintSeat(QPainter& painter, const highlow::Part& part, double angle, const Moment& moment,
                    bool isSelected) const;
+    void paintChip(QPainter& painter, const highlow::Part& part, const QPointF& spot, double size,
+                   bool isDealt) const;
     void paintLabel(QPainter& painter, const highlow::Part& part, double angle, const Moment& moment) const;
     void paintChoice(QPainter& painter, const QPointF& at, double size, bool isHigh) const;
     void paintFirst(QPainter& painter, double angle) const;
