@@ -71,6 +71,8 @@ public:
     virtual bool takesChanges() const { return false; }
     /// Whether the rubric's grades for staying unbeaten apply.
     virtual bool gradesByTier() const { return false; }
+    /// False if the first of its standings has not met the rest.
+    virtual bool crownsWinner() const { return true; }
     /// The columns that it adds to the standings.
     virtual std::vector<Column> figures() const { return {}; }
     /// "Round"

@@ -116,7 +116,7 @@ private:
             return {"sprt rejected", Text::tr("Its lead is less than %1 Elo").arg(higher)};
         return {"sprt undecided", m_record.played() < m_planned
                                       ? Text::tr("Not decided yet")
-                                      : Text::tr("Not decided: it needs more repeats")};
+                                      : Text::tr("Not decided, for want of repeats")};
     }
 
     std::vector<EntrantId> m_field;
@@ -144,6 +144,7 @@ public:
                                    stoppingRuleOf),
                 tableSizeSetting(game, 2)};
     }
+    bool crownsWinner() const override { return false; }
     QString problem(const PairingSetup& setup) const override { return twoEntrantsProblem(setup); }
     std::vector<Column> figures() const override {
         return {{"share", Text::tr("Share"), Column::Kind::Number},

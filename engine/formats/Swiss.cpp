@@ -99,7 +99,8 @@ public:
     QString name() const override { return "swiss"; }
     QString title() const override { return Text::tr("Swiss"); }
     QString description() const override {
-        return Text::tr("Everyone plays every round, against someone new with a like score.");
+        return Text::tr("Everyone plays every round, against someone with a like score whom they have not "
+                        "met, if there is one.");
     }
     bool canSeat(const Game& game) const override { return game.seats().most == 2; }
     SettingSpecs settings(const Game& /*game*/) const override {

@@ -160,8 +160,11 @@ QString ratingsSentence(const Tournament& tournament, const Analysis& analysis) 
     QString sentence = chance >= 0.95 ? Text::tr("%1 is rated best, and is very likely better than %2 (%3).")
                                       : Text::tr("%1 is rated best, but these matches cannot tell it from "
                                                  "%2: the chance that it is the better is %3.");
-    sentence = sentence.arg(tournament.nameOf(ratings[0].entrant), tournament.nameOf(ratings[1].entrant),
-                            percentText(chance));
+    const QString& best = tournament.nameOf(ratings[0].entrant);
+    const QString& second = tournament.nameOf(ratings[1].entrant);
+    sentence = ratings[0].elo - ratings[1].elo < 0.01
+                   ? Text::tr("Nobody is rated best: %1 and %2 are level.").arg(best, second)
+                   : sentence.arg(best, second, percentText(chance));
     if (ratings.back().group > 0)
         sentence +=
             u' ' +
@@ -173,8 +176,8 @@ QString ratingsSentence(const Tournament& tournament, const Analysis& analysis) 
 QString cyclesSentence(const Tournament& tournament, const Analysis& analysis) {
     if (analysis.cycles.empty())
         return Text::tr("No three were found that beat one another in a circle.");
-    QStringList lines{
-        Text::tr("Some beat one another in a circle, which no rating can show. The strongest:")};
+    QStringList lines{Text::tr("Some beat one another in a circle, which no rating can show. With few or "
+                               "close results that may be chance. The strongest:")};
     for (const CrossTable::Cycle& cycle : analysis.cycles) {
         QStringList links;
         for (int link = 0; link < 3; ++link) {
@@ -199,7 +202,13 @@ QString oddsSentence(const Tournament& tournament, const Odds& odds) {
     if (hasWinner)
         parts << Text::tr("%1 won, and would win %2 of such tournaments.")
                      .arg(tournament.nameOf(winner->entrant), percentText(winner->champion));
-    if (!hasWinner || winner->entrant != favourite.entrant)
+    const auto isAsLikely = [&](const Chances& other) {
+        return other.champion + other.championError >= favourite.champion;
+    };
+    if (std::ranges::count_if(odds.chances, isAsLikely) > 1)
+        parts << Text::tr("There is no clear favourite: the best chance is %1.")
+                     .arg(percentText(favourite.champion));
+    else if (!hasWinner || winner->entrant != favourite.entrant)
         parts << Text::tr("The favourite is %1, with %2.")
                      .arg(tournament.nameOf(favourite.entrant), percentText(favourite.champion));
     const QString runs = QLocale().toString(odds.runs);

@@ -164,6 +164,7 @@ Chances chancesOf(EntrantId entrant, std::span<const Block> blocks, int runs) {
     Chances chances{entrant};
     std::tie(chances.champion, chances.championError) = estimate(blocks, entrant, &EntrantTally::title);
     std::tie(chances.expectedGrade, chances.gradeError) = estimate(blocks, entrant, &EntrantTally::grade);
+    chances.championError = std::min(chances.championError, 1.0);
     std::map<int, qint64> ranks;
     for (const Block& block : blocks) {
         for (const auto& [rank, count] : block[entrant].ranks)

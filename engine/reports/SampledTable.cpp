@@ -29,7 +29,8 @@ SampledTable::SampledTable(const std::vector<EntrantId>& field, int samples, con
         std::swap(seats[0], seats[sample % 2]);
         m_outcomes.at(pairs[pair])[sample] = {
             {static_cast<std::uint8_t>(seats[0].rank), static_cast<std::uint8_t>(seats[1].rank)},
-            {seats[0].verdict, seats[1].verdict}};
+            {seats[0].verdict, seats[1].verdict},
+            seats[0].score - seats[1].score};
         progress(++done, static_cast<int>(total));
     });
     for (auto& [pair, outcomes] : m_outcomes)
@@ -41,7 +42,14 @@ SampledTable SampledTable::resampled(Seed seed) const {
     Random random(seed);
     for (auto& [pair, outcomes] : other.m_outcomes) {
         const std::vector<Outcome>& real = m_outcomes.at(pair);
-        std::ranges::generate(outcomes, [&] { return real[random.below(m_samples)]; });
+        // A sample that went one way by luck would resample to itself. So wherever the scores vary at all,
+        // one more match might have gone either way.
+        const int unseen = real.front() == real.back() ? 0 : 1;
+        std::ranges::generate(outcomes, [&] {
+            const int sample = random.below(m_samples + unseen);
+            const auto rank = static_cast<std::uint8_t>(1 + random.below(2));
+            return sample < m_samples ? real[sample] : Outcome{{rank, static_cast<std::uint8_t>(3 - rank)}};
+        });
         std::ranges::sort(outcomes);
     }
     return other;

@@ -22,6 +22,8 @@ private:
         std::array<std::uint8_t, 2> ranks{};
         std::array<Verdict, 2> verdicts{};
 
+        Score margin = 0;
+
         auto operator<=>(const Outcome&) const = default;
     };
 

@@ -3,6 +3,8 @@
 #include "core/Error.h"
 #include "core/Text.h"
 
+#include <QFileInfo>
+
 namespace ringside {
 namespace {
 
@@ -85,6 +87,11 @@ void requireKnownSchema(const Database& database, const QString& path) {
                      "open it.")
                 .arg(path, QString::number(version), QString::number(formatVersion)));
     }
+    // SQLite would read what is missing of a last page as zeros. A writer only makes the file longer, so its
+    // size is taken last.
+    if (const qint64 size = qint64{database.pragma("page_count")} * database.pragma("page_size");
+        QFileInfo(path).size() < size)
+        throw Error(Text::tr("%1 is damaged (it is cut short). Use a backup of it.").arg(path));
     // Views and triggers are code, and Ringside writes none.
     if (database.run("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").next())
         throw Error(

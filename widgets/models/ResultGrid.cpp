@@ -73,8 +73,10 @@ protected:
     int countColumns() const override { return Lead + 1; }
     bool isBehind(const MatchResult& /*result*/, int /*column*/) const override { return true; }
     QString columnTitle(int column) const override {
-        return QStringList{ResultGrid::tr("It won"), ResultGrid::tr("Drawn"), ResultGrid::tr("It lost"),
-                           ResultGrid::tr("Its share"), ResultGrid::tr("Its lead in Elo")}[column];
+        const QString name = rowCount() == 0 ? QString() : m_tournament.nameOf(challenger());
+        return QStringList{ResultGrid::tr("%1 won").arg(name), ResultGrid::tr("Drawn"),
+                           ResultGrid::tr("%1 lost").arg(name), ResultGrid::tr("Its share"),
+                           ResultGrid::tr("Its lead in Elo")}[column];
     }
 
     Square square(EntrantId entrant, int column) const override {

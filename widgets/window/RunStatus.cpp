@@ -78,7 +78,7 @@ QString RunStatus::activity() const {
     if (m_document.state() == Document::State::Paused)
         return tr("Paused in %1").arg(round);
     return tournament.results().empty() ? tr("Ready. Press Run.")
-                                        : tr("Stopped in %1. Run carries on from here.").arg(round);
+                                        : tr("Played up to %1. Run carries on from here.").arg(round);
 }
 
 QString RunStatus::result() const {
@@ -86,6 +86,8 @@ QString RunStatus::result() const {
     if (tournament.results().empty())
         return tr("Too few entrants can play.");
     const std::vector<Place> places = tournament.schedule()->places();
+    if (!tournament.rules().format->crownsWinner())
+        return tr("Finished. Seed %1.").arg(tournament.rules().seed);
     const QString leader = tournament.nameOf(places[0].entrant);
     // A ladder's seed decides its coming deals, so it stays off the screen.
     if (tournament.rules().format->takesChanges()) {

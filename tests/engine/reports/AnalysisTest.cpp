@@ -100,6 +100,18 @@ private slots:
         QVERIFY(awaitsOdds(loadTournament(path)));
     }
 
+    void aSampleThatWentOneWayByLuckIsNoCertainty() {
+        int oneSided = 0;
+        for (Seed seed = 0; seed < 24; ++seed) {
+            const Tournament tournament(rulesFor("rps", {}, seed),
+                                        checked(QStringList(2, "builtin:random"), rulesFor("rps")));
+            const Chances chances = workOutOdds(tournament, {400, 4}, {}, {}).chances.front();
+            oneSided += chances.champion == 0 || chances.champion == 1 ? 1 : 0;
+            QVERIFY2(chances.championError > 0.2, qPrintable(QString::number(seed)));
+        }
+        QVERIFY(oneSided > 0);
+    }
+
     void aPersonsTournamentHasNoOdds() {
         const Scratch scratch;
         VERIFY_CONTAINS(cli({"odds", finished(scratch, {"builtin:human", "builtin:rock", "--no-play"})}).err,

@@ -74,6 +74,7 @@ private slots:
         QTest::newRow("text") << "text" << "is not a Ringside tournament file";
         QTest::newRow("empty") << "empty" << "is not a Ringside tournament file";
         QTest::newRow("truncated") << "truncated" << "is damaged";
+        QTest::newRow("nearly whole") << "nearly whole" << "is cut short";
         QTest::newRow("another program's")
             << "PRAGMA application_id = 7" << "is not a Ringside tournament file";
         QTest::newRow("newer") << "PRAGMA user_version = 999" << "newer Ringside";
@@ -90,6 +91,8 @@ private slots:
         const QString path = finishedFile(scratch);
         if (change == u"text")
             scratch.write("t.ringside", QByteArray("name,grade\n").repeated(200));
+        else if (change == u"nearly whole")
+            QFile::resize(path, QFileInfo(path).size() - 100);
         else if (change == u"empty" || change == u"truncated")
             QFile::resize(path, change == u"empty" ? 0 : 9000);
         else

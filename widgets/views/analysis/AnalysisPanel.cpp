@@ -150,14 +150,16 @@ void AnalysisPanel::showOdds() {
     for (int row = 0; row < report->rowCount(); ++row) {
         const Chances& chances =
             *std::ranges::find(odds->chances, report->subject(row).entrant.value(), &Chances::entrant);
-        QString remark = tr("Place %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);
+        QString remark = chances.bestPlace == chances.worstPlace
+                             ? tr("Mostly rank %1").arg(chances.bestPlace)
+                             : tr("Mostly rank %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);
         if (tournament.rules().format->gradesByTier())
             remark += ", " + tr("grade %1").arg(locale().toString(chances.expectedGrade, 'f', 2));
         if (const auto rank = std::ranges::find(report->columns(), QString("real_rank"), &Column::key);
             tournament.isFinished())
             remark +=
                 ". " +
-                tr("It came %1")
+                tr("This time: %1")
                     .arg(plainText(report->cell(row, static_cast<int>(rank - report->columns().begin()))));
         rows.push_back({chances.entrant, tournament.nameOf(chances.entrant), chances.champion,
                         chances.championError,
