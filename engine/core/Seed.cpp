@@ -16,7 +16,8 @@ Seed deriveSeed(Seed key, Chance purpose, std::initializer_list<std::int64_t> pa
     secret[sizeof(Seed)] = static_cast<unsigned char>(purpose);
 
     QVarLengthArray<unsigned char, 64> message(static_cast<qsizetype>(path.size() * sizeof(qint64)));
-    qToLittleEndian<qint64>(path.begin(), static_cast<qsizetype>(path.size()), message.data());
+    for (unsigned char* place = message.data(); const std::int64_t step : path)
+        qToLittleEndian<qint64>(step, std::exchange(place, place + sizeof step));
 
     std::array<unsigned char, crypto_shorthash_siphash24_BYTES> hash{};
     crypto_shorthash_siphash24(hash.data(), message.data(), message.size(), secret.data());

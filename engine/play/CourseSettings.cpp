@@ -41,7 +41,8 @@ SettingSpecs rubricSettings() {
                      Text::tr("The bot builds and passes its check.")),
         SettingSpec::words(
             "grade-tiers", "9 10", Text::tr("Unbeaten"),
-            Text::tr("Still unbeaten after tier 1, tier 2, … of the unseeded double elimination. A bye is a win."),
+            Text::tr(
+                "Still unbeaten after tier 1, tier 2, … of the unseeded double elimination. A bye is a win."),
             tierGradesOf),
         SettingSpec::choice("coin-loser", {"lost", "won"}, Text::tr("Losing a coin toss"),
                             Text::tr("won: graded as if it had won that match.")),
