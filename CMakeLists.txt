@@ -3,6 +3,7 @@ project(Ringside VERSION 0.1.0 LANGUAGES C CXX)
 
 option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
 option(RINGSIDE_FUZZ "Link the fuzzers, which needs Clang" OFF)
+option(CMAKE_UNITY_BUILD "Compile several files at once, which halves a first build" ON)
 set(RINGSIDE_SANITIZE "" CACHE STRING "Sanitizers for Ringside's own code, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

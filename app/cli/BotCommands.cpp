@@ -9,6 +9,7 @@
 #include "reports/Csv.h"
 #include "reports/Export.h"
 #include "reports/MatchLog.h"
+#include "reports/MatchesTable.h"
 #include "reports/Tables.h"
 
 #include <QDir>
@@ -49,7 +50,8 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
     const MatchRecord record = Driver(rules, entrants, bots, machine).playAll(stop);
 
     const Tournament tournament(rules, entrants);
-    const std::vector<MatchResult> results{record.result};
+    ResultLog results;
+    results.append(record.result);
     if (arguments.has("csv"))
         Console::print(csvText(*matchesReport(tournament, results)));
     else

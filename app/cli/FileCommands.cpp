@@ -66,7 +66,8 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
     Machine machine = arguments.machine();
     machine.person = &person;
     // A finished file needs no writing, so it may be read-only.
-    if (const Tournament stored = TournamentFile(path, TournamentFile::Access::Read).load();
+    if (const Tournament stored =
+            TournamentFile(path, TournamentFile::Access::Read).load(Tournament::Keeps::Standings);
         stored.isFinished()) {
         Console::remark(Console::tr("%1 is already finished.").arg(path));
         Console::print(textTable(*standingsReport(stored)));
@@ -91,15 +92,14 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
     return Done;
 }
 
-std::span<const MatchResult> chosenResults(const Tournament& tournament, const QStringList& operands) {
-    const std::span<const MatchResult> all = tournament.results();
+std::ranges::subrange<ResultLog::Iterator> chosenResults(const ResultLog& all, const QStringList& operands) {
     if (operands.size() < 2)
         return all;
     if (all.empty())
         throw UsageError(Console::tr("No match of %1 has been played yet.").arg(operands[0]));
-    const int number =
+    const std::size_t number =
         SettingSpec::integer("MATCH", 1, 1, std::ssize(all), {}, {}).normalised(operands[1]).toInt();
-    return all.subspan(number - 1, 1);
+    return {ResultLog::Iterator{&all, number - 1}, ResultLog::Iterator{&all, number}};
 }
 
 QStringList sourcesOf(const Arguments& arguments) {
@@ -178,7 +178,7 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
     const bool usesAliases = arguments.has("aliases");
     const Tournament tournament = loadForExport(file, {.usesAliases = usesAliases});
     QString gap;
-    for (const MatchResult& result : chosenResults(tournament, arguments.operands())) {
+    for (const MatchResult& result : chosenResults(tournament.results(), arguments.operands())) {
         const QString heading =
             matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
         Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');

@@ -23,9 +23,7 @@ using namespace ringside::warden;
 
 namespace {
 
-// An idle program is looked at less often, or a large table would spend its time on watching.
 constexpr std::chrono::milliseconds busyInterval{10};
-constexpr std::chrono::milliseconds idleInterval{160};
 
 template <typename Value>
 std::string_view bytesOf(const Value& value) {
@@ -76,8 +74,9 @@ void Warden::serve() {
         if (m_program != 0 && now - lastLook >= memoryInterval) {
             lastLook = now;
             const ProcessTree tree;
-            memoryInterval =
-                tree.wantsProcessor() ? busyInterval : std::min(2 * memoryInterval, idleInterval);
+            memoryInterval = tree.wantsProcessor() ? busyInterval
+                                                   : std::min(2 * memoryInterval,
+                                                              std::chrono::milliseconds(m_limits.idleLookMs));
             enforceLimits(tree);
         }
     }

@@ -5,6 +5,9 @@
 namespace ringside {
 
 QString answerText(const QByteArray& answer) {
+    // Nearly every answer is this plain, and a decoder costs a good part of a round trip.
+    if (std::ranges::all_of(answer, [](unsigned char byte) { return byte > 0 && byte < 0x80; }))
+        return QString::fromLatin1(answer).trimmed();
     // UTF-16 without its mark, or a C string with its end.
     return decodeText(answer).remove(QChar::Null).trimmed();
 }

@@ -15,6 +15,8 @@ public:
         return m_builtin.create(*seat.settings, seat.seed);
     }
 
+    bool isBuiltIn() const override { return true; }
+
 private:
     Builtin m_builtin;
 };
@@ -25,7 +27,7 @@ Confinement Seat::confinement() const {
     Confinement confinement;
     confinement.isolation = isolation;
     confinement.memoryBytes = Limits(*settings).memoryBytes;
-    confinement.environment << "RINGSIDE_SEED=" + QString::number(seed);
+
     return confinement;
 }
 

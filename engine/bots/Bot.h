@@ -9,7 +9,9 @@
 
 namespace ringside {
 
+class Greenroom;
 class Person;
+class SimulPlayer;
 
 /// Where the bots are run. None of it changes a result.
 struct Machine {
@@ -32,8 +34,10 @@ struct Seat {
     Isolation isolation = Isolation::Bubblewrap;
     Person* person = nullptr;
     std::stop_token stop;
+    /// Null if every process must be new.
+    Greenroom* greenroom = nullptr;
 
-    /// The tournament's limits, with the seed in the environment.
+    /// The tournament's limits.
     Confinement confinement() const;
 };
 
@@ -44,6 +48,10 @@ public:
 
     /// A player in fresh state.
     virtual std::unique_ptr<Player> sit(const Seat& seat) const = 0;
+    /// Null unless it can play many matches in one process.
+    virtual const SimulPlayer* simulPlayer() const { return nullptr; }
+
+    virtual bool isBuiltIn() const { return false; }
     virtual bool needsPerson() const { return false; }
     /// Whether it is given its questions as input.txt.
     virtual bool readsFiles() const { return false; }

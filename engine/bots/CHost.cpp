@@ -5,18 +5,17 @@
 #include <QtEndian>
 
 namespace ringside {
-namespace {
-
-Confinement withEnvironment(Confinement confinement, const QStringList& environment) {
-    confinement.environment += environment;
+Confinement cHostConfinement(const Seat& seat) {
+    Confinement confinement = seat.confinement();
+    // Always as long, since the environment's size decides where the stack is.
+    confinement.environment << "RINGSIDE_SEED=" + QString::number(seat.seed).rightJustified(20, u'0');
+    if (seat.settings->values().contains("rounds"))
+        confinement.environment << "RINGSIDE_ROUNDS=" + seat.settings->text("rounds");
     return confinement;
 }
 
-} // namespace
-
-CHostPlayer::CHostPlayer(const Program& program, const Seat& seat, const QStringList& environment)
-    : m_limits(*seat.settings),
-      m_sandbox(withEnvironment(seat.confinement(), environment), program.files, seat.stop) {
+CHostPlayer::CHostPlayer(const Program& program, const Seat& seat)
+    : m_limits(*seat.settings), m_sandbox(cHostConfinement(seat), program.files, seat.stop) {
     m_sandbox.start(program.command, Sandbox::Wiring::Private);
 }
 

@@ -7,6 +7,11 @@
 
 namespace ringside {
 
+using CHostNumbers = std::array<std::int32_t, 5>;
+
+/// With the environment that resources/c reads.
+Confinement cHostConfinement(const Seat& seat);
+
 /// A C bot that is linked with resources/c/ringside_host.c. It answers one number to say that it is ready,
 /// and then one for each question. A question is five numbers; a negative first one tells it to leave.
 class CHostPlayer : public Player {
@@ -15,9 +20,9 @@ public:
     QByteArray leave(const Placing& placing) override;
 
 protected:
-    using Numbers = std::array<std::int32_t, 5>;
+    using Numbers = CHostNumbers;
 
-    CHostPlayer(const Program& program, const Seat& seat, const QStringList& environment = {});
+    CHostPlayer(const Program& program, const Seat& seat);
     std::int32_t ask(const Numbers& question);
 
 private:

@@ -1,6 +1,7 @@
 #include "bots/LabBot.h"
 
 #include "bots/CHost.h"
+#include "bots/LabSimul.h"
 #include "games/rps/RpsState.h"
 
 namespace ringside {
@@ -8,8 +9,7 @@ namespace {
 
 class LabPlayer : public CHostPlayer {
 public:
-    LabPlayer(const Program& program, const Seat& seat)
-        : CHostPlayer(program, seat, {"RINGSIDE_ROUNDS=" + seat.settings->text("rounds")}) {}
+    LabPlayer(const Program& program, const Seat& seat) : CHostPlayer(program, seat) {}
 
     Move decide(const Question& question) override {
         const auto& round = static_cast<const rps::RpsQuestion&>(question);
@@ -19,10 +19,22 @@ public:
     }
 };
 
+class LabBot : public ProgramBot<LabPlayer> {
+public:
+    LabBot(const Program& program, int stateBytes)
+        : ProgramBot(program),
+          m_simulPlayer(stateBytes > 0 ? labSimulPlayer(program, stateBytes) : nullptr) {}
+
+    const SimulPlayer* simulPlayer() const override { return m_simulPlayer.get(); }
+
+private:
+    std::unique_ptr<SimulPlayer> m_simulPlayer;
+};
+
 } // namespace
 
-BotPointer labBot(Program program) {
-    return std::make_shared<ProgramBot<LabPlayer>>(std::move(program));
+BotPointer labBot(Program program, int stateBytes) {
+    return std::make_shared<LabBot>(std::move(program), stateBytes);
 }
 
 } // namespace ringside

@@ -4,7 +4,8 @@
 
 namespace ringside {
 
-/// A C function for rock-paper-scissors, linked with resources/c/ringside_lab.c.
-BotPointer labBot(Program program);
+/// A C function for rock-paper-scissors, linked with resources/c/ringside_lab.c. `stateBytes` is the size of
+/// its variables if they are all the state that it has, and otherwise 0.
+BotPointer labBot(Program program, int stateBytes);
 
 } // namespace ringside

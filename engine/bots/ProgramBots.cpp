@@ -1,6 +1,7 @@
 #include "bots/ProgramBots.h"
 
 #include "bots/Answers.h"
+#include "bots/Greenroom.h"
 #include "core/Text.h"
 #include "sandbox/Ending.h"
 #include "sandbox/Sandbox.h"
@@ -15,33 +16,43 @@ QString shortSeed(const Seat& seat) {
 
 class ProgramPlayer : public Player {
 public:
-    QByteArray takeNewOutput() override { return m_sandbox.takeNewOutput(); }
+    QByteArray takeNewOutput() override { return m_sandbox->takeNewOutput(); }
 
     Move decide(const Question& question) override {
         try {
             return moveFromAnswer(answerTo(question), *m_seat.game, question);
         } catch (Fault& fault) {
+            m_hasFailed = true;
+            if (m_isReused)
+                throw StaleProcess();
             // The JVM stops itself at its heap's limit, before the warden would.
-            if (fault.verdict == Verdict::Crash && m_sandbox.close().contains("java.lang.OutOfMemoryError"))
+            if (fault.verdict == Verdict::Crash && m_sandbox->close().contains("java.lang.OutOfMemoryError"))
                 throw faultFor({warden::Ending::Reason::OverMemory, 0}, confinementOf(m_seat));
             throw;
         }
     }
 
 protected:
-    ProgramPlayer(const Program& program, const Seat& seat)
-        : m_seat(seat), m_limits(*seat.settings), m_sandbox(confinementOf(seat), program.files, seat.stop) {}
+    /// `reused` is null for a new process.
+    ProgramPlayer(const Program& program, const Seat& seat, std::unique_ptr<Sandbox> reused = nullptr)
+        : m_seat(seat),
+          m_limits(*seat.settings),
+          m_isReused(reused != nullptr),
+          m_sandbox(reused ? std::move(reused)
+                           : std::make_unique<Sandbox>(confinementOf(seat), program.files, seat.stop)) {}
 
     virtual QByteArray answerTo(const Question& question) = 0;
 
     Seat m_seat;
     Limits m_limits;
-    Sandbox m_sandbox;
+    bool m_hasFailed = false;
+    bool m_isReused;
+    std::unique_ptr<Sandbox> m_sandbox;
 
 private:
     static Confinement confinementOf(const Seat& seat) {
         Confinement confinement = seat.confinement();
-        confinement.environment.replaceInStrings(QString::number(seat.seed), shortSeed(seat));
+        confinement.environment << "RINGSIDE_SEED=" + shortSeed(seat);
         // Python would otherwise order its sets differently in every run.
         confinement.environment << "PYTHONHASHSEED=0" << "PYTHONUNBUFFERED=1";
         confinement.hasRuntimes = true;
@@ -51,8 +62,12 @@ private:
 
 class LinePlayer : public ProgramPlayer {
 public:
-    LinePlayer(const Program& program, const Seat& seat) : ProgramPlayer(program, seat) {
-        m_sandbox.start(program.command, Sandbox::Wiring::Standard);
+    LinePlayer(const Program& program, const Seat& seat)
+        : ProgramPlayer(program, seat, seat.greenroom ? seat.greenroom->take(program) : nullptr),
+          m_program(program) {
+        m_sandbox->obey(seat.stop);
+        if (!m_isReused)
+            m_sandbox->start(program.command, Sandbox::Wiring::Standard);
         QString line = QString("start game=%1 seat=%2 seats=%3 seed=%4")
                            .arg(seat.game->name())
                            .arg(seat.index + 1)
@@ -69,26 +84,42 @@ public:
         if (m_isReady)
             return;
         const QByteArray greeting = hear(m_limits.startTime);
-        if (answerText(greeting).simplified().section(u' ', 0, 0).compare(u"ready", Qt::CaseInsensitive) !=
-            0) {
+        const QStringList words = answerText(greeting).simplified().toLower().split(u' ');
+        if (words.first() != u"ready") {
             throw Fault(Verdict::Illegal,
                         Text::tr("answered \"start\" with \"%1\"").arg(shownAnswer(greeting)),
                         Text::tr("it must say \"ready\", and print anything else to standard error"));
         }
         m_isReady = true;
+        m_staysOn = m_seat.greenroom && words.contains("reusable");
+        // What it printed so far may be of its last match, which depends on the workers.
+        if (m_staysOn)
+            m_sandbox->takeLog();
     }
 
+    QByteArray takeNewOutput() override { return m_sandbox ? m_sandbox->takeNewOutput() : QByteArray(); }
+
     QByteArray leave(const Placing& placing) override {
+        const QString farewell = QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score);
+        if (m_staysOn && !m_hasFailed) {
+            QByteArray output = m_sandbox->takeLog();
+            say(farewell);
+            m_seat.greenroom->keep(m_program, std::move(m_sandbox));
+            return output;
+        }
+        // One that was never asked has still to say that it is ready, and its log may be another match's.
+        if (m_isReused)
+            return {};
         try {
             // A moment for its last words. One that does not exit at the end of its input loses nothing.
             if (m_isReady && !m_isAnswerOwed) {
-                say(QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score));
-                m_sandbox.endInput();
-                m_sandbox.awaitExit(std::chrono::milliseconds(100));
+                say(farewell);
+                m_sandbox->endInput();
+                m_sandbox->awaitExit(std::chrono::milliseconds(100));
             }
-            return m_sandbox.close();
+            return m_sandbox->close();
         } catch (const Fault&) {
-            return m_sandbox.close();
+            return m_sandbox->close();
         }
     }
 
@@ -96,7 +127,7 @@ protected:
     QByteArray answerTo(const Question& question) override {
         awaitReady();
         // It would be taken for the answer to a question that the bot has not seen.
-        if (const QByteArray extra = m_sandbox.unreadAnswers(); !extra.trimmed().isEmpty())
+        if (const QByteArray extra = m_sandbox->unreadAnswers(); !extra.trimmed().isEmpty())
             throw Fault(Verdict::Illegal, Text::tr("said \"%1\" without being asked").arg(shownAnswer(extra)),
                         Text::tr("it must answer with one line, and print anything else to standard error"));
         say(question.asLine());
@@ -104,12 +135,12 @@ protected:
     }
 
 private:
-    void say(const QString& line) { m_sandbox.send(line.toUtf8() + '\n'); }
+    void say(const QString& line) { m_sandbox->send(line.toUtf8() + '\n'); }
 
     QByteArray hear(std::chrono::milliseconds limit) {
         try {
             m_isAnswerOwed = true;
-            const QByteArray line = m_sandbox.receiveLine(limit);
+            const QByteArray line = m_sandbox->receiveLine(limit);
             m_isAnswerOwed = false;
             return line;
         } catch (Fault& fault) {
@@ -119,6 +150,8 @@ private:
         }
     }
 
+    const Program& m_program;
+    bool m_staysOn = false;
     bool m_isReady = false;
     bool m_isAnswerOwed = false;
 };
@@ -128,15 +161,15 @@ public:
     FilePlayer(const Program& program, const Seat& seat)
         : ProgramPlayer(program, seat), m_command(program.command), m_startUp(program.startUp) {}
 
-    QByteArray leave(const Placing& /*placing*/) override { return m_sandbox.close(); }
+    QByteArray leave(const Placing& /*placing*/) override { return m_sandbox->close(); }
 
     QByteArray answerTo(const Question& question) override {
         const QString moveFile = "move.txt";
-        m_sandbox.remove(moveFile);
-        m_sandbox.put({"input.txt", question.asFile().toUtf8()});
-        m_sandbox.start(m_command, Sandbox::Wiring::None);
+        m_sandbox->remove(moveFile);
+        m_sandbox->put({"input.txt", question.asFile().toUtf8()});
+        m_sandbox->start(m_command, Sandbox::Wiring::None);
         const int status = awaitExit();
-        const BotFiles written = m_sandbox.fetch(moveFile);
+        const BotFiles written = m_sandbox->fetch(moveFile);
         const bool isThere = written.size() == 1 && written.front().path == moveFile;
         if (isThere && written.front().content.size() > longestAnswer)
             throw overlongFault();
@@ -153,7 +186,7 @@ public:
 private:
     int awaitExit() {
         try {
-            return m_sandbox.awaitExit(m_limits.moveTime + m_startUp);
+            return m_sandbox->awaitExit(m_limits.moveTime + m_startUp);
         } catch (const Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
                 throw timeoutFault(m_limits.moveTime);

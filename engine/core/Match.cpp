@@ -13,6 +13,8 @@ Seed tableSeed(Seed tournament, Chance purpose, const Slot& slot, int attempt, i
 }
 
 void Table::seatCopies(int copies) {
+    if (copies == 1)
+        return;
     std::vector<EntrantId> seats;
     for (const EntrantId entrant : entrants)
         seats.insert(seats.end(), isBye ? 1 : copies, entrant);
@@ -21,6 +23,7 @@ void Table::seatCopies(int copies) {
 
 MatchResult MatchResult::unplayed(const Table& table) {
     MatchResult result{table.slot, DecidedBy::Play, {}};
+    result.seats.reserve(table.entrants.size());
     for (const EntrantId entrant : table.entrants)
         result.seats.push_back({entrant});
     return result;

@@ -14,6 +14,9 @@ namespace ringside {
 using EntrantId = int;
 using Score = std::int64_t;
 
+/// No game has more, so that a rank fits a byte.
+constexpr int mostSeatsInMatch = 255;
+
 /// Where a match stands in the schedule.
 struct Slot {
     int number = 0; ///< From 1, in schedule order. Byes have one too.
@@ -92,6 +95,19 @@ struct Printed {
     bool operator==(const Printed&) const = default;
 };
 
+/// A line that passed in a match under an outside referee.
+struct Said {
+    /// The values are stored: never change one.
+    enum class Way : std::uint8_t { ToBot = 0, FromBot = 1, Aside = 2 };
+
+    /// Aside is what the referee said to no bot.
+    Way way = Way::Aside;
+    int seat = 0;
+    QByteArray line;
+
+    bool operator==(const Said&) const = default;
+};
+
 /// A change to a ladder.
 struct Change {
     /// The values are stored: never change one.
@@ -108,6 +124,8 @@ struct Attempt {
     MoveLog log;
     std::vector<SeatNote> notes;  ///< One for each seat.
     std::vector<Printed> printed; ///< Only when debugging, and never stored.
+    /// Under an outside referee, in place of moves.
+    std::vector<Said> exchange;
 
     bool operator==(const Attempt&) const = default;
 };

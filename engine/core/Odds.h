@@ -25,7 +25,7 @@ struct Odds {
     /// Of the rules and entrants that they were worked out for.
     QString basis;
     int runs = 0;
-    /// The matches of each pair that the runs drew on; 0 if every match was played.
+    /// The fewest matches of any pair that the runs drew on; 0 if every match was played.
     int samples = 0;
     /// In entry order.
     std::vector<Chances> chances;

@@ -48,6 +48,23 @@ public:
     virtual int rowCount() const = 0;
     virtual Cell cell(int row, int column) const = 0;
     virtual Subject subject(int /*row*/) const { return {}; }
+    /// The first row, and the one after the last.
+    virtual std::pair<int, int> rowsThatMayBeAbout(const Subject& /*subject*/) const {
+        return {0, rowCount()};
+    }
+};
+
+/// A report that may have millions of rows. Each cell is a number, or the index of one of its column's words,
+/// so it is sorted and filtered without making a cell. It never changes, and any thread may read it.
+class CodedReport : public Report {
+public:
+    virtual qint64 code(int row, int column) const = 0;
+    /// None for a column of numbers.
+    virtual const std::vector<Cell>& wordsOf(int column) const = 0;
+
+    Cell cell(int row, int column) const final {
+        return wordsOf(column).empty() ? Total{code(row, column)} : wordsOf(column)[code(row, column)];
+    }
 };
 
 /// A report over a list of plain values.

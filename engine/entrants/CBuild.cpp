@@ -3,9 +3,11 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/CSource.h"
+#include "entrants/LaneFitness.h"
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QtEndian>
 
 namespace ringside {
 namespace {
@@ -19,6 +21,8 @@ QStringList lenientFlags(const Workshop& workshop) {
                       "-fno-pie", "-no-pie", "-Wl,-z,execstack"};
     // With DWARF 5, some linkers blame an undefined reference on the including file.
     flags << "-gdwarf-4";
+    // Binding a function at its first call would leave marks on the stack in one match and not in the next.
+    flags << "-Wl,-z,now";
     const int version = gccVersion(workshop);
     // An uninitialised variable would make a match unrepeatable.
     if (version >= 12)
@@ -32,8 +36,11 @@ BotFiles compileHost(BotFiles headers, const QStringList& sources, const Worksho
     BuildJob job{std::move(headers), {}, {}};
     for (const QString& source : sources) {
         job.inputs.push_back(hostFile(source));
-        job.commands.push_back(
-            {"gcc", "-c", "-O0", "-std=gnu17", "-fno-pie", source, "-o", "out/" + source + ".o"});
+        // Only the loop over the lanes is worth optimising. The rest counts on where unoptimised code puts
+        // its stack.
+        job.commands.push_back({"gcc", "-c", source == u"ringside_lanes.c" ? "-O2" : "-O0", "-std=gnu17",
+                                "-fno-pie", "-fno-stack-clash-protection", "-fno-stack-protector", source,
+                                "-o", "out/" + source + ".o"});
     }
     BuildResult result = workshop.run(job);
     if (!result.succeeded()) {
@@ -67,6 +74,15 @@ int gccVersion(const Workshop& workshop) {
     return workshop.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
 }
 
+QByteArray takeOutput(BuildResult& result, const QString& path) {
+    const auto output = std::ranges::find(result.outputs, path, &BotFile::path);
+    if (output == result.outputs.end())
+        return {};
+    const QByteArray content = output->content;
+    result.outputs.erase(output);
+    return content;
+}
+
 QStringList debugFlags() {
     return {"-g", "-fsanitize=address,undefined"};
 }
@@ -93,7 +109,7 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
             m_inputs.push_back({file.path, withOurHeaders(file.content, headers)});
     }
 
-    BotFiles hostHeaders{hostFile("ringside_host.h")};
+    BotFiles hostHeaders{hostFile("ringside_host.h"), hostFile("ringside_lanes.h")};
     for (const QString& header : headers)
         m_inputs.push_back(hostHeaders.emplace_back(hostFile(header)));
     const QStringList sources = QStringList{"ringside_host.c", "ringside_chance.c"} + hostSources;
@@ -103,13 +119,18 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
     }
 }
 
-BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& otherArguments) const {
-    const QStringList command = QStringList{"gcc"} + m_flags + QStringList{wrapperName} + otherArguments +
-                                m_objects + QStringList{"-o", "out/bot", "-lm"};
+BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& flags,
+                                 const QStringList& otherSources) const {
+    const QString object = "ringside_wrapper.o";
+    const QStringList gcc = QStringList{"gcc"} + m_flags;
+    const std::vector<QStringList> commands{
+        gcc + flags + QStringList{"-c", wrapperName, "-o", object},
+        gcc + QStringList{object} + otherSources + m_objects + QStringList{"-o", "out/bot", "-lm"},
+        {"sh", "-c", "exec nm --undefined-only --portability " + object + " >out/symbols"}};
     const auto errorCount = [](const BuildResult& result) { return result.messages.count(": error: "); };
     std::optional<BuildResult> clearest;
     for (const QByteArray& wrapper : wrappers) {
-        BuildJob job{m_inputs, {command}, {}, Limits(m_context.rules.settings).buildTime};
+        BuildJob job{m_inputs, commands, {}, Limits(m_context.rules.settings).buildTime};
         job.inputs.push_back({wrapperName, wrapper});
         BuildResult result = m_context.workshop.run(job);
         // One that passed a limit would do so again.
@@ -123,16 +144,17 @@ BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringLi
 
 Finding CBuild::failure(const BuildResult& failed) const {
     // The student has never seen our wrapper, nor needs the linker's bookkeeping.
-    static const QRegularExpression ours(R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: /tmp/|)"
-                                         R"(.*: In function .ringside_enter.:).*\n)",
-                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression ours(
+        R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: (/tmp/|ringside_wrapper)|)"
+        R"(.*: In function .ringside_enter.:).*\n)",
+        QRegularExpression::MultilineOption);
     BuildResult tidied = failed;
     tidied.messages.remove(ours).remove("/usr/bin/ld: ");
     return buildFailure(tidied, m_inputs);
 }
 
-Build CBuild::finish(const BuildResult& compiled, BotPointer (*makeBot)(Program),
-                     const QString& noBot) const {
+Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const {
+    const QByteArray symbols = takeOutput(compiled, "symbols");
     Program program{compiled.outputs, {"./bot"}};
     const BuildResult named = m_context.workshop.run({program.files,
                                                       {program.command},
@@ -144,11 +166,23 @@ Build CBuild::finish(const BuildResult& compiled, BotPointer (*makeBot)(Program)
         const Finding finding{keyOf(exited ? Verdict::Crash : named.verdict), Status::Rejected,
                               Text::tr("It builds, but fails before its first move: %1.").arg(cause),
                               entry().path};
-        return {makeBot(std::move(program)), {}, {finding}};
+        return {makeBot(std::move(program), 0), {}, {finding}};
     }
-    if (named.outputs.empty())
+    constexpr qsizetype sizeField = sizeof(std::int32_t);
+    const QByteArray introduction = named.outputs.empty() ? QByteArray() : named.outputs.front().content;
+    if (introduction.size() < sizeField)
         return Build::refused({"no-bot-found", Status::Rejected, noBot, entry().path});
-    return {makeBot(std::move(program)), decodeText(named.outputs.front().content), {}};
+    std::vector<CSource> sources{CSource(entry().content)};
+    for (const BotFile& file : m_inputs) {
+        if (sources.front().localIncludes().contains(file.path))
+            sources.emplace_back(file.content);
+    }
+    // What it prints before its first move belongs in every match's log.
+    const bool suitsLanes = named.messages.isEmpty() && keepsStateInVariables(symbols, sources);
+    return {
+        makeBot(std::move(program), suitsLanes ? qFromUnaligned<std::int32_t>(introduction.constData()) : 0),
+        decodeText(introduction.sliced(sizeField)),
+        {}};
 }
 
 Finding buildFailure(const BuildResult& failed, const BotFiles& files) {

@@ -8,6 +8,9 @@ namespace ringside {
 BotFile hostFile(const QString& name);
 
 int gccVersion(const Workshop& workshop);
+/// Removes one of a build's outputs, and returns its content.
+QByteArray takeOutput(BuildResult& result, const QString& path);
+
 /// With these, a crash in C or C++ has a file and a line.
 QStringList debugFlags();
 
@@ -23,11 +26,15 @@ public:
 
     /// Compiles and links the first of `wrappers` that can be: C files of ours that include the bot's. If
     /// none can, gives the failure with the fewest errors.
-    BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& otherArguments = {}) const;
+    BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& flags = {},
+                             const QStringList& otherSources = {}) const;
     /// The finding for a failed build, in the compiler's words and on the bot's own lines.
     Finding failure(const BuildResult& failed) const;
+    /// `stateBytes` is 0 unless the bot's variables are all its state.
+    using BotMaker = std::function<BotPointer(Program program, int stateBytes)>;
+
     /// Runs a successful build once to learn its name, and makes the bot. `noBot` words the lack of one.
-    Build finish(const BuildResult& compiled, BotPointer (*makeBot)(Program), const QString& noBot) const;
+    Build finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const;
 
 private:
     const BuildContext& m_context;

@@ -42,11 +42,11 @@ public:
         const QByteArray afterHeaders =
             "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include \"gamePlayers.h\"\n" +
             alone;
-        const BuildResult result = builder.compileFirst({alone, afterHeaders}, helpers);
+        const BuildResult result = builder.compileFirst({alone, afterHeaders}, {}, helpers);
         if (!result.succeeded())
             return Build::refused(builder.failure(result));
         return builder.finish(
-            result, highLowBot,
+            result, [](Program program, int /*stateBytes*/) { return highLowBot(std::move(program)); },
             Text::tr("new_player() must return a player with a play_function and a choose_function."));
     }
 };

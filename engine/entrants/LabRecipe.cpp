@@ -98,7 +98,8 @@ public:
     }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
-        const CBuild builder(source, context, {"rps.h", "ringside_eval_round.h"}, {"ringside_lab.c"});
+        const CBuild builder(source, context, {"rps.h", "ringside_eval_round.h"},
+                             {"ringside_lab.c", "ringside_lanes.c", "ringside_stock.c"});
         const CSource code(builder.entry().content);
         const bool registers =
             code.mentions("register_player") && !code.definedFunctions().contains("register_player");
@@ -113,9 +114,7 @@ public:
         BuildResult result = builder.compileFirst(wrappers, {"-aux-info", "out/prototypes"});
         if (!result.succeeded())
             return Build::refused(builder.failure(result));
-        const auto prototypes = std::ranges::find(result.outputs, QString("prototypes"), &BotFile::path);
-        const std::vector<Finding> overrides = overrideFindings(prototypes->content);
-        result.outputs.erase(prototypes);
+        const std::vector<Finding> overrides = overrideFindings(takeOutput(result, "prototypes"));
         Build build = named(builder.finish(result, labBot, noPlayerMessage()), source);
         build.findings.insert(build.findings.begin(), overrides.begin(), overrides.end());
         return build;

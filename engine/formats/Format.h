@@ -37,8 +37,10 @@ public:
     virtual ~Pairing() = default;
 
     /// The next tables, which do not depend on one another; none when the tournament is over.
-    /// Called only when all the earlier ones have their results.
+    /// Called only when all the earlier ones have their results, unless it plansAhead().
     virtual std::vector<Table> nextTables() = 0;
+    /// Whether no result changes who meets whom.
+    virtual bool plansAhead() const { return false; }
     virtual void record(const MatchResult& result) = 0;
     /// Everyone in the field, best first.
     virtual std::vector<Place> places() const = 0;

@@ -35,9 +35,9 @@ public:
 
     std::vector<Table> nextTables() override {
         std::vector<Table> tables;
-        const qint64 end = std::min(m_planned, m_record.played() + safeMatches());
-        for (qint64 match = m_record.played(); match < end; ++match) {
-            const auto [repeat, rival] = std::div(static_cast<int>(match), static_cast<int>(rivals()));
+        for (const qint64 end = std::min(m_planned, m_scheduled + safeMatches()); m_scheduled < end;
+             ++m_scheduled) {
+            const auto [repeat, rival] = std::div(static_cast<int>(m_scheduled), static_cast<int>(rivals()));
             // A larger table is filled with the rivals who follow.
             std::vector<EntrantId> seats{m_field.front()};
             for (int seat = 1; seat < m_size; ++seat)
@@ -47,6 +47,8 @@ public:
         }
         return tables;
     }
+
+    bool plansAhead() const override { return !m_rule; }
 
     void record(const MatchResult& result) override {
         const std::vector<Finish> finishes = finishesOf(result);
@@ -122,6 +124,7 @@ private:
     std::vector<EntrantId> m_field;
     int m_size;
     qint64 m_planned;
+    qint64 m_scheduled = 0;
     std::optional<StoppingRule> m_rule;
     HeadToHead m_record;
     std::map<EntrantId, HeadToHead> m_rivals;

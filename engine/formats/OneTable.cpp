@@ -26,6 +26,8 @@ public:
         return tables;
     }
 
+    bool plansAhead() const override { return true; }
+
     void record(const MatchResult& result) override {
         for (const SeatResult& seat : result.seats) {
             m_ranks[seat.entrant].sum += seat.rank;

@@ -150,6 +150,7 @@ public:
         return tables;
     }
 
+    bool plansAhead() const override { return true; }
     void record(const MatchResult& result) override { m_points.add(result); }
 
     std::vector<Place> places() const override {

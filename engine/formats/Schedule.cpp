@@ -36,6 +36,14 @@ void Schedule::record(const MatchResult& result) {
         askForTables();
 }
 
+void Schedule::planAhead(std::size_t count) {
+    for (std::size_t before = 0;
+         m_pairing->plansAhead() && m_pending.size() < count && m_pending.size() > before;) {
+        before = m_pending.size();
+        askForTables();
+    }
+}
+
 void Schedule::apply(const Change& change) {
     const bool seatsAgain = isBetweenRounds();
     if (!seatsAgain && change.kind != Change::Kind::MoreRounds)

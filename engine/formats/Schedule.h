@@ -14,6 +14,8 @@ public:
 
     /// The tables that are known and have no result yet. They can be played in any order.
     const std::deque<Table>& pending() const { return m_pending; }
+    /// Makes those `count` at least, where the format knows them already.
+    void planAhead(std::size_t count);
     bool isFinished() const { return m_pending.empty(); }
 
     /// Takes the result of the first pending table. Throws Error for any other.

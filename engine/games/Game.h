@@ -38,6 +38,8 @@ public:
     virtual QString title() const = 0;
     virtual QString description() const = 0;
     virtual SeatRange seats() const = 0;
+    /// The same, where a setting narrows it.
+    virtual SeatRange seatsUnder(const Settings& /*settings*/) const { return seats(); }
     virtual QString defaultFormat() const = 0;
     virtual SettingSpecs settings() const = 0;
     virtual std::vector<Builtin> builtins() const = 0;

@@ -1,9 +1,12 @@
 #include "play/Driver.h"
 
+#include "bots/Greenroom.h"
 #include "bots/Human.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "play/Sitting.h"
+#include "play/lockstep/Company.h"
+#include "play/lockstep/Lockstep.h"
 
 #include <algorithm>
 #include <numeric>
@@ -26,17 +29,50 @@ QString newsOf(const MatchResult& result, const QStringList& names, const std::v
 
 Driver::Driver(const Rules& rules, const std::vector<Entrant>& entrants, std::vector<BotPointer> bots,
                const Machine& machine, MatchWatcher* watcher)
-    : m_rules(rules), m_bots(std::move(bots)), m_machine(machine), m_watcher(watcher) {
-    for (const Entrant& entrant : entrants)
+    : m_rules(rules),
+      m_bots(std::move(bots)),
+      m_machine(machine),
+      m_watcher(watcher),
+      m_company(std::make_unique<Company>(rules, m_bots, machine)),
+      m_greenroom(std::make_unique<Greenroom>()) {
+    for (const Entrant& entrant : entrants) {
         m_names << entrant.name;
+        // A voter's members have had no trial to show it.
+        m_isReusable.push_back(rules.settings.isOn("lockstep") && entrant.source.members.empty() &&
+                               !entrant.hasFinding(notReusableCode));
+    }
 }
 
-std::vector<MatchRecord> Driver::play(std::span<const Table> tables, const std::stop_token& stop) const {
-    std::vector<MatchRecord> records;
-    records.reserve(tables.size());
-    for (const Table& table : tables)
-        records.push_back(table.isBye ? MatchRecord{MatchResult::bye(table), {}} : playMatch(table, stop));
-    return records;
+Driver::~Driver() = default;
+
+MatchRecord Driver::play(const Table& table, const std::stop_token& stop) const {
+    if (table.isBye)
+        return {MatchResult::bye(table), {}};
+    // What somebody has seen cannot be played again.
+    const bool mayReuse = isUnseen() && std::ranges::none_of(table.entrants, [this](EntrantId entrant) {
+                              return m_bots[entrant]->needsPerson();
+                          });
+    try {
+        return playMatch(table, mayReuse ? m_greenroom.get() : nullptr, stop);
+    } catch (const StaleProcess&) {
+        return playMatch(table, nullptr, stop);
+    }
+}
+
+int Driver::batchSize() const {
+    return isUnseen() ? m_company->batchSize() : 1;
+}
+
+TablePlayer::Records Driver::playTogether(std::span<const Table> tables, const std::stop_token& stop) const {
+    const auto hold = [&] {
+        if (m_watcher)
+            m_watcher->hold(stop);
+    };
+    return playInLockstep(*m_company, tables, hold, stop);
+}
+
+bool Driver::isQuick(EntrantId entrant) const {
+    return m_company->isQuick(entrant);
 }
 
 MatchRecord Driver::playAll(const std::stop_token& stop) const {
@@ -45,28 +81,29 @@ MatchRecord Driver::playAll(const std::stop_token& stop) const {
     table.entrants.resize(m_bots.size());
     std::iota(table.entrants.begin(), table.entrants.end(), 0);
     table.seatCopies(m_rules.copies());
-    return playMatch(table, stop);
+    return playMatch(table, nullptr, stop);
 }
 
-MatchRecord Driver::playMatch(const Table& table, const std::stop_token& stop) const {
+MatchRecord Driver::playMatch(const Table& table, Greenroom* greenroom, const std::stop_token& stop) const {
     MatchRecord record;
     MatchResult& result = record.result;
     result.slot = table.slot;
-    playAttempt(table, record, stop);
+    playAttempt(table, record, greenroom, stop);
     if (!table.replays || result.winner()) {
         const bool contested = std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) > 1;
         result.decidedBy = contested ? DecidedBy::Play : DecidedBy::Forfeit;
         return record;
     }
     for (int replay = 0; replay < *table.replays && !result.winner(); ++replay)
-        playAttempt(table, record, stop);
+        playAttempt(table, record, greenroom, stop);
     result.decidedBy = result.winner() ? DecidedBy::Replay : DecidedBy::Coin;
     if (result.decidedBy == DecidedBy::Coin)
         result.seats[Random(tableSeed(m_rules.seed, Chance::Coin, table.slot)).below(2)].rank = 2;
     return record;
 }
 
-void Driver::playAttempt(const Table& table, MatchRecord& record, const std::stop_token& stop) const {
+void Driver::playAttempt(const Table& table, MatchRecord& record, Greenroom* greenroom,
+                         const std::stop_token& stop) const {
     const int attempt = static_cast<int>(record.attempts.size());
     Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, attempt),
                     m_machine.isDebug);
@@ -80,10 +117,11 @@ void Driver::playAttempt(const Table& table, MatchRecord& record, const std::sto
         const int index = static_cast<int>(sitting.seats().size());
         const Seed seed = tableSeed(m_rules.seed, Chance::Seat, table.slot, attempt, index);
         const int count = static_cast<int>(names.size());
-        sitting.seat(entrant,
-                     bot.sit({m_rules.game, &m_rules.settings, index, count, names[index], seed,
-                              m_machine.isolation, m_machine.person, stop}),
-                     isLate);
+        sitting.seat(
+            entrant,
+            bot.sit({m_rules.game, &m_rules.settings, index, count, names[index], seed, m_machine.isolation,
+                     m_machine.person, stop, !isLate && m_isReusable[entrant] ? greenroom : nullptr}),
+            isLate);
         if (bot.needsPerson())
             personSeats.push_back(index);
     };

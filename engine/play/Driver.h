@@ -6,7 +6,8 @@
 
 namespace ringside {
 
-class Sitting;
+class Company;
+class Greenroom;
 
 /// An entrant with its bot.
 struct Contender {
@@ -39,6 +40,10 @@ class MatchWatcher {
 public:
     virtual ~MatchWatcher() = default;
 
+    /// If not, matches without a person may be played together, and then only hold() is called.
+    virtual bool seesEveryMatch() const { return true; }
+    virtual void hold(const std::stop_token& /*stop*/) {}
+
     /// Called before each turn, and again after seating whomever it returns. The match waits for it.
     virtual std::vector<Latecomer> turnStarting(const MatchProgress& progress,
                                                 const std::stop_token& stop) = 0;
@@ -51,19 +56,31 @@ public:
     Driver(const Rules& rules, const std::vector<Entrant>& entrants, std::vector<BotPointer> bots,
            const Machine& machine, MatchWatcher* watcher = nullptr);
 
-    std::vector<MatchRecord> play(std::span<const Table> tables, const std::stop_token& stop) const override;
+    Q_DISABLE_COPY_MOVE(Driver)
+    ~Driver() override;
+
+    MatchRecord play(const Table& table, const std::stop_token& stop) const override;
+    int batchSize() const override;
+    Records playTogether(std::span<const Table> tables, const std::stop_token& stop) const override;
+    /// Whether its matches with others of the kind take microseconds, not milliseconds.
+    bool isQuick(EntrantId entrant) const;
     /// One match of all the entrants, outside any format.
     MatchRecord playAll(const std::stop_token& stop) const;
 
 private:
-    MatchRecord playMatch(const Table& table, const std::stop_token& stop) const;
-    void playAttempt(const Table& table, MatchRecord& record, const std::stop_token& stop) const;
+    MatchRecord playMatch(const Table& table, Greenroom* greenroom, const std::stop_token& stop) const;
+    void playAttempt(const Table& table, MatchRecord& record, Greenroom* greenroom,
+                     const std::stop_token& stop) const;
+    bool isUnseen() const { return !m_watcher || !m_watcher->seesEveryMatch(); }
 
     const Rules& m_rules;
     QStringList m_names;
     std::vector<BotPointer> m_bots;
     Machine m_machine;
     MatchWatcher* m_watcher;
+    std::vector<bool> m_isReusable;
+    std::unique_ptr<Company> m_company;
+    std::unique_ptr<Greenroom> m_greenroom;
 };
 
 } // namespace ringside

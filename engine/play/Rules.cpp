@@ -12,6 +12,9 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
         SettingSpec::choice("admit", {"passed", "all"}, Text::tr("Who plays"),
                             Text::tr("passed: rejected entrants are left out. all: every entrant "
                                      "that builds plays.")));
+    forBots.push_back(SettingSpec::onOff(
+        "lockstep", true, Text::tr("Many matches in a process"),
+        Text::tr("For the bots that suit it. It is far quicker, and changes no honest bot's result.")));
     return {{game.title(), game.settings()},
             {format.title(), format.settings(game)},
             {Text::tr("Course"), courseSettings()},
@@ -28,7 +31,7 @@ Rules::Rules(const Game& game, const Format& format, const SettingValues& values
 }
 
 SeatRange Rules::tableSize() const {
-    const auto [fewest, most] = game->seats();
+    const auto [fewest, most] = seats();
     return {(fewest + copies() - 1) / copies(), most / copies()};
 }
 

@@ -17,6 +17,7 @@ struct Rules {
 
     static std::vector<SettingGroup> settingGroups(const Game& game, const Format& format);
 
+    SeatRange seats() const { return game->seatsUnder(settings); }
     int copies() const { return game->copies(settings); }
     /// The entrants, each with all its copies, that one table holds.
     SeatRange tableSize() const;

@@ -7,16 +7,20 @@
 
 namespace ringside {
 
-/// A way to play tables. It is all that the runner knows of games and bots.
+/// A way to play tables on this machine. It is all that the runner knows of games and bots, and is called on
+/// several threads at once.
 class TablePlayer {
 public:
+    using Records = std::vector<std::optional<MatchRecord>>;
+
     virtual ~TablePlayer() = default;
 
-    /// How many consecutive tables it likes to be given at once.
-    virtual int batchSize() const { return 1; }
-    /// One record for each table, in order. Called on several threads at once.
-    virtual std::vector<MatchRecord> play(std::span<const Table> tables,
-                                          const std::stop_token& stop) const = 0;
+    virtual MatchRecord play(const Table& table, const std::stop_token& stop) const = 0;
+
+    /// How many consecutive tables it likes to be offered together.
+    virtual int batchSize() const = 0;
+    /// Plays those that are quicker together, exactly as play() would, and gives nothing for the rest.
+    virtual Records playTogether(std::span<const Table> tables, const std::stop_token& stop) const = 0;
 };
 
 } // namespace ringside

@@ -212,10 +212,11 @@ QString oddsSentence(const Tournament& tournament, const Odds& odds) {
         parts << Text::tr("The favourite is %1, with %2.")
                      .arg(tournament.nameOf(favourite.entrant), percentText(favourite.champion));
     const QString runs = QLocale().toString(odds.runs);
-    parts << (odds.samples == 0 ? Text::tr("This is from %1 runs, with every match played.").arg(runs)
-                                : Text::tr("This is from %1 runs that drew on a sample of %2 matches for "
-                                           "each pair; the errors include that sampling.")
-                                      .arg(runs, QLocale().toString(odds.samples)));
+    parts << (odds.samples == 0
+                  ? Text::tr("This is from %1 runs, with every match played.").arg(runs)
+                  : Text::tr("This is from %1 runs that drew on a sample of at least %2 matches for "
+                             "each pair; the errors include that sampling.")
+                        .arg(runs, QLocale().toString(odds.samples)));
     return parts.join(u' ');
 }
 

@@ -7,6 +7,7 @@
 #include "play/RulesFile.h"
 #include "reports/Analysis.h"
 #include "reports/CourseTables.h"
+#include "reports/MatchesTable.h"
 #include "reports/Tables.h"
 #include "store/TournamentFile.h"
 

@@ -80,14 +80,15 @@ QString regradesHtml(const Grade& grade) {
 }
 
 QString matchesHtml(const TournamentFile& file, const Tournament& tournament, EntrantId entrant,
-                    std::span<const MatchResult* const> results) {
+                    std::span<const int> results) {
     constexpr std::size_t mostListed = 200;
     QString html = element("h2", Text::tr("Matches"));
     if (results.empty())
         return html + element("p", Text::tr("It played none."));
     html += "<table>";
-    for (const MatchResult* result : results.first(std::min(results.size(), mostListed))) {
-        const MatchRecord record = file.record(*result);
+    for (const int number : results.first(std::min(results.size(), mostListed))) {
+        const MatchRecord record = file.record(tournament.results()[number - 1]);
+        const MatchResult* result = &record.result;
         const auto seat =
             std::ranges::find(result->seats, entrant, &SeatResult::entrant) - result->seats.begin();
         QStringList others = tournament.namesIn(*result);
@@ -134,10 +135,10 @@ int exportFeedback(const QString& path, const QString& folder, const ExportOptio
         throw Error(Text::tr("This tournament has no students."));
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
-    std::vector<std::vector<const MatchResult*>> resultsOf(real.entrants().size());
+    std::vector<std::vector<int>> resultsOf(real.entrants().size());
     for (const MatchResult& result : real.results()) {
         for (const EntrantId entrant : result.entrants())
-            resultsOf[entrant].push_back(&result);
+            resultsOf[entrant].push_back(result.slot.number);
     }
     const QStringList names = pageNames(grades);
     const QStringList aliases = aliasesOf(real);

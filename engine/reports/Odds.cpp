@@ -53,7 +53,7 @@ using Block = std::vector<EntrantTally>;
 std::vector<Entrant> standIns(const Tournament& tournament) {
     std::vector<Entrant> entrants = tournament.entrants();
     for (Entrant& entrant : entrants) {
-        entrant.source = {};
+        entrant.source.files.clear();
         entrant.submission = {};
     }
     return entrants;
@@ -82,15 +82,23 @@ public:
         m_bots = buildEntrants(entrants, tournament.rules(), machine, stop);
     }
 
-    void sample(int samples, const std::stop_token& stop,
-                const std::function<void(int done, int total)>& progress) {
+    /// With 0 `samples` it plays as many as half a minute allows. Returns the fewest that any pair has.
+    int sample(int samples, const std::stop_token& stop,
+               const std::function<void(int done, int total)>& progress) {
         const Rules rules = rulesFor(-1);
         std::vector<EntrantId> field;
         for (const Place& place : m_tournament.schedule()->places())
             field.push_back(place.entrant);
         std::ranges::sort(field);
-        m_sampled.emplace(field, samples, Driver(rules, m_standIns, m_bots, m_machine), m_machine.jobs, stop,
-                          progress);
+        const Driver driver(rules, m_standIns, m_bots, m_machine);
+        const qint64 pairs = std::ssize(field) * (std::ssize(field) - 1) / 2;
+        const auto samplesOf = [&](EntrantId one, EntrantId other) {
+            const bool isQuick = driver.isQuick(one) && driver.isQuick(other);
+            return samples > 0 ? samples
+                               : 2 * static_cast<int>(std::clamp<qint64>((isQuick ? 250'000 : 3000) / pairs,
+                                                                         2, isQuick ? 2000 : 200));
+        };
+        return m_sampled.emplace(field, samplesOf, driver, m_machine.jobs, stop, progress).fewestSamples();
     }
 
     /// Each run is made again from a sample of the sample, one for the block, which shows how much the odds
@@ -117,14 +125,15 @@ public:
 private:
     RunOutcome play(int run, const std::optional<SampledTable>& sampled, const std::stop_token& stop) const {
         Tournament again(rulesFor(run), m_standIns, m_tournament.changes());
-        const std::optional<Driver> driver =
-            sampled ? std::nullopt : std::optional(Driver(again.rules(), m_standIns, m_bots, m_machine));
+        std::optional<Driver> driver;
+        if (!sampled)
+            driver.emplace(again.rules(), m_standIns, m_bots, m_machine);
         while (!again.isFinished()) {
             if (stop.stop_requested())
                 throw Cancelled();
             const Table& table = again.schedule()->pending().front();
             again.record(sampled ? sampled->draw(table, again.rules().seed)
-                                 : driver->play({&table, 1}, stop).front().result);
+                                 : driver->play(table, stop).result);
         }
         return RunOutcome(again);
     }
@@ -180,16 +189,6 @@ Chances chancesOf(EntrantId entrant, std::span<const Block> blocks, int runs) {
     return chances;
 }
 
-/// As many as a minute or two allows. Built-ins are a hundred times quicker than bots in their sandboxes.
-int usualSamples(const Tournament& tournament) {
-    const bool areBuiltins = std::ranges::all_of(
-        tournament.entrants(), [](const Entrant& entrant) { return entrant.source.interface == u"builtin"; });
-    const auto entrants = std::ssize(tournament.schedule()->places());
-    return 2 * static_cast<int>(
-                   std::clamp<qint64>((areBuiltins ? 200'000 : 3000) / (entrants * (entrants - 1) / 2), 2,
-                                      areBuiltins ? 2000 : 200));
-}
-
 } // namespace
 
 Odds workOutOdds(const Tournament& tournament, const OddsPlan& plan, const Machine& machine,
@@ -206,10 +205,9 @@ Odds workOutOdds(const Tournament& tournament, const OddsPlan& plan, const Machi
     };
     Odds odds{tournament.oddsBasis(), plan.runs};
     Simulation simulation(tournament, machine, stop);
-    if (tournament.rules().game->seats().most == 2) {
-        odds.samples = plan.samples > 0 ? plan.samples : usualSamples(tournament);
-        simulation.sample(odds.samples, stop, [&](int done, int total) { report(true, done, total); });
-    }
+    if (tournament.rules().seats().most == 2)
+        odds.samples =
+            simulation.sample(plan.samples, stop, [&](int done, int total) { report(true, done, total); });
     // Few runs make few blocks, each with enough in it to show its own noise.
     const int count = std::clamp(plan.runs / 5, 1, oddsBlocks);
     std::vector<Block> blocks(count);

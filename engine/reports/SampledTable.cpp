@@ -2,39 +2,54 @@
 
 #include "core/Parallel.h"
 #include "core/Text.h"
+#include "runner/WorkerPool.h"
 #include "store/Tournament.h"
 
 namespace ringside {
 
-SampledTable::SampledTable(const std::vector<EntrantId>& field, int samples, const TablePlayer& player,
+SampledTable::SampledTable(const std::vector<EntrantId>& field,
+                           const std::function<int(EntrantId, EntrantId)>& samples, const TablePlayer& player,
                            int jobs, const std::stop_token& stop,
-                           const std::function<void(int done, int total)>& progress)
-    : m_samples(samples) {
-    const qint64 total = std::ssize(field) * (std::ssize(field) - 1) / 2 * samples;
-    if (total > mostMatches)
-        throw Error(Text::tr("These odds need a sample of %1 matches, and the limit is %2.")
-                        .arg(total)
-                        .arg(mostMatches));
+                           const std::function<void(int done, int total)>& progress) {
     std::vector<std::pair<EntrantId, EntrantId>> pairs;
-    for (auto first = field.begin(); first != field.end(); ++first) {
+    qint64 total = 0;
+    for (auto first = field.begin(); first != field.end() && total <= mostMatches; ++first) {
         for (auto second = first + 1; second != field.end(); ++second)
-            m_outcomes[pairs.emplace_back(*first, *second)].resize(samples);
+            total += std::apply(samples, pairs.emplace_back(*first, *second));
     }
-    std::atomic<int> done = 0;
-    forEachInParallel(static_cast<int>(total), jobs, stop, [&](int match, const std::stop_token& abort) {
-        const auto [pair, sample] = std::div(match, samples);
-        Table table{{match + 1, Stage::Main, sample + 1, pair}, {pairs[pair].first, pairs[pair].second}};
-        std::swap(table.entrants[0], table.entrants[sample % 2]);
-        std::vector<SeatResult> seats = player.play({&table, 1}, abort).front().result.seats;
-        std::swap(seats[0], seats[sample % 2]);
-        m_outcomes.at(pairs[pair])[sample] = {
-            {static_cast<std::uint8_t>(seats[0].rank), static_cast<std::uint8_t>(seats[1].rank)},
-            {seats[0].verdict, seats[1].verdict},
-            seats[0].score - seats[1].score};
-        progress(++done, static_cast<int>(total));
-    });
+    if (total > mostMatches)
+        throw Error(Text::tr("These odds need a sample of more than %1 matches, which is the limit.")
+                        .arg(mostMatches));
+
+    // Pair by pair, so that a batch has few bots with many matches each.
+    Slot slot{0, Stage::Main, 0, 0};
+    const auto nextTable = [&] {
+        if (slot.round == std::apply(samples, pairs[slot.table]))
+            slot = {slot.number, Stage::Main, 0, slot.table + 1};
+        Table table{slot = {slot.number + 1, Stage::Main, slot.round + 1, slot.table},
+                    {pairs[slot.table].first, pairs[slot.table].second}};
+        std::swap(table.entrants[0], table.entrants[1 - slot.round % 2]);
+        return table;
+    };
+    const auto keep = [&](MatchRecord& record) {
+        std::vector<SeatResult>& seats = record.result.seats;
+        std::ranges::sort(seats, {}, &SeatResult::entrant);
+        m_outcomes[pairs[record.result.slot.table]].push_back(
+            {{static_cast<std::uint8_t>(seats[0].rank), static_cast<std::uint8_t>(seats[1].rank)},
+             {seats[0].verdict, seats[1].verdict},
+             seats[0].score - seats[1].score});
+        progress(record.result.slot.number, static_cast<int>(total));
+    };
+    playTables(player, jobs, total, nextTable, keep, stop);
     for (auto& [pair, outcomes] : m_outcomes)
         std::ranges::sort(outcomes);
+}
+
+int SampledTable::fewestSamples() const {
+    std::size_t fewest = mostMatches;
+    for (const auto& [pair, outcomes] : m_outcomes)
+        fewest = std::min(fewest, outcomes.size());
+    return static_cast<int>(fewest);
 }
 
 SampledTable SampledTable::resampled(Seed seed) const {
@@ -46,9 +61,10 @@ SampledTable SampledTable::resampled(Seed seed) const {
         // one more match might have gone either way.
         const int unseen = real.front() == real.back() ? 0 : 1;
         std::ranges::generate(outcomes, [&] {
-            const int sample = random.below(m_samples + unseen);
+            const int sample = random.below(static_cast<int>(real.size()) + unseen);
             const auto rank = static_cast<std::uint8_t>(1 + random.below(2));
-            return sample < m_samples ? real[sample] : Outcome{{rank, static_cast<std::uint8_t>(3 - rank)}};
+            return sample < std::ssize(real) ? real[sample]
+                                             : Outcome{{rank, static_cast<std::uint8_t>(3 - rank)}};
         });
         std::ranges::sort(outcomes);
     }
@@ -63,7 +79,7 @@ MatchResult SampledTable::draw(const Table& table, Seed seed) const {
     const auto [lower, higher] = std::minmax(table.entrants[0], table.entrants[1]);
     const std::vector<Outcome>& outcomes = m_outcomes.at({lower, higher});
     for (int attempt = 0; attempt <= table.replays.value_or(0) && !result.winner(); ++attempt) {
-        const Outcome& outcome = outcomes[random.below(m_samples)];
+        const Outcome& outcome = outcomes[random.below(static_cast<int>(outcomes.size()))];
         for (SeatResult& seat : result.seats) {
             seat.rank = outcome.ranks[seat.entrant == lower ? 0 : 1];
             seat.verdict = outcome.verdicts[seat.entrant == lower ? 0 : 1];

@@ -8,8 +8,11 @@ namespace ringside {
 class SampledTable {
 public:
     /// Plays `samples` for each pair, with the seats alternating. Throws Error if that is too many.
-    SampledTable(const std::vector<EntrantId>& field, int samples, const TablePlayer& player, int jobs,
-                 const std::stop_token& stop, const std::function<void(int done, int total)>& progress);
+    SampledTable(const std::vector<EntrantId>& field, const std::function<int(EntrantId, EntrantId)>& samples,
+                 const TablePlayer& player, int jobs, const std::stop_token& stop,
+                 const std::function<void(int done, int total)>& progress);
+
+    int fewestSamples() const;
 
     /// A bootstrap sample of each pair's matches. With the same seed it draws the same results wherever it
     /// can.
@@ -27,7 +30,6 @@ private:
         auto operator<=>(const Outcome&) const = default;
     };
 
-    int m_samples;
     /// The lower entrant first, and each pair's sorted.
     std::map<std::pair<EntrantId, EntrantId>, std::vector<Outcome>> m_outcomes;
 };

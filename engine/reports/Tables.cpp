@@ -17,37 +17,6 @@ QString joinedFindings(const Entrant& entrant, QString Finding::* part, QChar se
     return parts.join(separator);
 }
 
-struct Tally {
-    int won = 0;
-    int drawn = 0;
-    int lost = 0;
-    int byes = 0;
-    int forfeits = 0;
-    Total score = 0;
-
-    /// An entrant with several seats has played once, as well as its best seat did.
-    void add(const MatchResult& result, EntrantId entrant) {
-        if (result.isBye()) {
-            ++byes;
-            return;
-        }
-        bool leads = false;
-        for (const SeatResult& seat : result.seats) {
-            if (seat.entrant != entrant)
-                continue;
-            score += seat.score;
-            forfeits += seat.verdict == Verdict::Ok ? 0 : 1;
-            leads |= seat.rank == 1 && seat.verdict == Verdict::Ok;
-        }
-        if (result.winningEntrant() == entrant)
-            ++won;
-        else if (leads)
-            ++drawn;
-        else
-            ++lost;
-    }
-};
-
 struct StandingRow {
     Place place;
     Tally tally;
@@ -66,11 +35,6 @@ Cell submissionTime(const Entrant& entrant) {
         return Term{"late", Text::tr("Late")};
     return version ? version->time : QString();
 }
-
-struct SeatRow {
-    int result = 0;
-    int seat = 0;
-};
 
 struct MoveRow {
     int turn = 0;
@@ -142,19 +106,8 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
                          (terms.isEmpty() ? QString() : u' ' + suggestion(term, terms)));
     using Row = const StandingRow&;
     std::vector<StandingRow> rows;
-    std::vector<std::size_t> rowOf(tournament.entrants().size());
-    for (const Place& place :
-         tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>()) {
-        rowOf[place.entrant] = rows.size();
-        rows.push_back({place, {}});
-    }
-    for (const MatchResult& result : tournament.results()) {
-        for (const EntrantId entrant : result.entrants()) {
-            if (StandingRow& row = rows[rowOf[entrant]]; result.slot.number > row.place.countsAfter)
-                row.tally.add(result, entrant);
-        }
-    }
-
+    for (const Place& place : tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>())
+        rows.push_back({place, tournament.tallyOf(place.entrant)});
     const auto entrantOf = [&tournament](Row row) -> const Entrant& {
         return tournament.entrants()[row.place.entrant];
     };
@@ -186,42 +139,6 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
             return entrantOf(row).termRank == 0 ? Cell() : Total{entrantOf(row).termRank};
         });
     }
-    return report;
-}
-
-std::unique_ptr<Report> matchesReport(const Tournament& tournament) {
-    return matchesReport(tournament, tournament.results());
-}
-
-std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::vector<MatchResult>& results) {
-    std::vector<SeatRow> rows;
-    for (int result = 0; result < std::ssize(results); ++result) {
-        for (int seat = 0; seat < std::ssize(results[result].seats); ++seat)
-            rows.push_back({result, seat});
-    }
-    const auto match = [&results](SeatRow row) -> const MatchResult& { return results[row.result]; };
-    const auto seat = [match](SeatRow row) -> const SeatResult& { return match(row).seats[row.seat]; };
-    auto report = std::make_unique<ListReport<SeatRow>>(std::move(rows), [=](SeatRow row) {
-        return Subject{seat(row).entrant, match(row).slot.number, seat(row).verdict != Verdict::Ok};
-    });
-    report->addNumber("match", Text::tr("Match"), [=](SeatRow row) { return Total{match(row).slot.number}; });
-    report->addWords("stage", Text::tr("Stage"), [=](SeatRow row) { return termOf(match(row).slot.stage); });
-    report->addNumber("round", tournament.rules().format->roundTitle(),
-                      [=](SeatRow row) { return Total{match(row).slot.round}; });
-    report->addNumber("seat", Text::tr("Seat"), [](SeatRow row) { return Total{row.seat + 1}; });
-    report->addWords("name", Text::tr("Name"),
-                     [seat, &tournament](SeatRow row) { return tournament.nameOf(seat(row).entrant); });
-    report->addNumber("score", Text::tr("Score"), [=](SeatRow row) { return Total{seat(row).score}; });
-    report->addNumber("rank", Text::tr("Rank"), [=](SeatRow row) { return Total{seat(row).rank}; });
-    report->addWords("verdict", Text::tr("Verdict"), [=](SeatRow row) { return termOf(seat(row).verdict); });
-    report->addWords("decided_by", Text::tr("Decided by"),
-                     [=](SeatRow row) { return termOf(match(row).decidedBy); });
-    report->addWords("against", Text::tr("Against"), [match, &tournament](SeatRow row) {
-        const std::vector<SeatResult>& seats = match(row).seats;
-        return seats.size() == 2 ? tournament.nameOf(seats[1 - row.seat].entrant) : QString();
-    });
-    report->addNumber("table", Text::tr("Table"),
-                      [=](SeatRow row) { return Total{match(row).slot.table + 1}; });
     return report;
 }
 

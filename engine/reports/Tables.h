@@ -16,10 +16,6 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
 /// The labels of an all-time tournament's terms, in entry order. None if no entrant comes from an earlier
 /// one.
 QStringList termsOf(const Tournament& tournament);
-/// One row for each seat in a match, and one for a bye.
-std::unique_ptr<Report> matchesReport(const Tournament& tournament);
-/// The same for results that need not be the tournament's own. `results` may grow, but must outlive it.
-std::unique_ptr<Report> matchesReport(const Tournament& tournament, const std::vector<MatchResult>& results);
 /// One row for each decision in the last attempt at a match. Without a match, only the columns.
 std::unique_ptr<Report> movesReport(const Tournament& tournament, const MatchRecord* record);
 

@@ -9,8 +9,8 @@
 namespace ringside {
 namespace {
 
-/// How far the workers may run ahead of a slow match, whose result must be stored before theirs.
-constexpr std::size_t batchesAheadPerWorker = 64;
+/// So that the window hears of a large batch in pieces.
+constexpr std::size_t mostSavedAtOnce = 8192;
 
 constexpr std::chrono::milliseconds savingInterval{50};
 
@@ -21,7 +21,7 @@ Runner::Runner(const QString& path, Machine machine, RunControl& control, RunLis
       m_control(control),
       m_listener(listener),
       m_file(path, TournamentFile::Access::Write),
-      m_tournament(m_file.load()),
+      m_tournament(m_file.load(Tournament::Keeps::Standings)),
       m_playedAtLastStep(m_tournament.schedule() ? m_tournament.schedule()->playedMatches() : 0) {}
 
 void Runner::prepare() {
@@ -43,7 +43,8 @@ void Runner::prepare() {
     if (hasBegun || entrants == m_tournament.entrants())
         return;
     m_file.storeChecks(entrants);
-    m_tournament = Tournament(m_tournament.rules(), std::move(entrants), {}, m_tournament.regrades());
+    m_tournament = Tournament(m_tournament.rules(), std::move(entrants), {}, m_tournament.regrades(),
+                              Tournament::Keeps::Standings);
     m_listener.entrantsChecked(m_tournament);
 }
 
@@ -55,40 +56,33 @@ void Runner::play() {
     m_tournament.requirePlayableField();
     Spotlight spotlight(m_tournament, m_control, m_listener);
     try {
-        playWith(Driver(m_tournament.rules(), m_tournament.entrants(), m_bots, m_machine, &spotlight),
-                 spotlight);
+        const Driver driver(m_tournament.rules(), m_tournament.entrants(), m_bots, m_machine, &spotlight);
+        WorkerPool pool(driver, m_machine.jobs);
+        playWith(pool, spotlight);
     } catch (...) {
         save();
         throw;
     }
 }
 
-void Runner::playWith(const TablePlayer& player, Spotlight& spotlight) {
+void Runner::playWith(TableQueue& queue, Spotlight& spotlight) {
     const std::stop_token stop = m_control.stopToken();
     const std::deque<Table>& pending = m_tournament.schedule()->pending();
-    const auto batchSize = static_cast<std::size_t>(player.batchSize());
-    const std::size_t mostSubmitted = batchSize * batchesAheadPerWorker * m_machine.jobs;
-    WorkerPool pool(player, m_machine.jobs);
-
-    for (std::size_t submitted = 0; !pending.empty();) {
+    while (!pending.empty()) {
         spotlight.moveTo(pending.front().slot.number);
-        while (submitted < std::min(pending.size(), mostSubmitted)) {
-            const auto first = pending.begin() + static_cast<std::ptrdiff_t>(submitted);
-            const std::size_t count = std::min(batchSize, pending.size() - submitted);
-            pool.submit({first, first + static_cast<std::ptrdiff_t>(count)});
-            submitted += count;
-        }
-        while (!pool.waitForOldest(savingInterval, stop) || m_control.pace() == RunControl::Pace::Paused) {
+        m_tournament.planAhead(queue.lookAhead());
+        queue.offer(pending);
+        while (!queue.waitForOldest(savingInterval, stop) || m_control.pace() == RunControl::Pace::Paused) {
             save();
             m_control.waitWhilePaused(stop);
         }
         const bool isSlowed = m_control.isSlowed();
-        for (MatchRecord& record : pool.take(isSlowed ? 1 : submitted)) {
+        for (MatchRecord& record : queue.take(isSlowed ? 1 : mostSavedAtOnce - m_unsaved.size())) {
             m_tournament.record(record.result, record.latecomers);
             m_unsaved.push_back(std::move(record));
-            --submitted;
         }
-        if (isSlowed || pending.empty() || std::chrono::steady_clock::now() - m_savedAt > savingInterval)
+        if (isSlowed || pending.empty() || m_unsaved.size() == mostSavedAtOnce ||
+            std::chrono::steady_clock::now() - m_savedAt > savingInterval)
             save();
         if (pending.empty() || !isSlowed)
             continue;

@@ -8,7 +8,7 @@
 namespace ringside {
 
 class Spotlight;
-class TablePlayer;
+class TableQueue;
 
 /// Does whatever is left of a tournament, as the one writer of its file. Its methods throw Cancelled after a
 /// stop.
@@ -16,6 +16,7 @@ class Runner {
 public:
     Runner(const QString& path, Machine machine, RunControl& control, RunListener& listener);
 
+    /// Of its results, only the latest can be read.
     const Tournament& tournament() const { return m_tournament; }
 
     /// Builds the entrants, and checks those that have not been.
@@ -24,7 +25,7 @@ public:
     void play();
 
 private:
-    void playWith(const TablePlayer& player, Spotlight& spotlight);
+    void playWith(TableQueue& queue, Spotlight& spotlight);
     void save();
     void pauseIfStepEnded(const Slot& last);
 

@@ -17,6 +17,8 @@ public:
     /// Called by the writer when the first match without a result is another.
     void moveTo(int match);
 
+    bool seesEveryMatch() const override { return m_showsEveryMatch; }
+    void hold(const std::stop_token& stop) override { m_control.waitWhilePaused(stop); }
     std::vector<Latecomer> turnStarting(const MatchProgress& progress, const std::stop_token& stop) override;
 
 private:

@@ -143,7 +143,8 @@ public:
             version.isBuilt = false;
         }
         for (const Table& table : tables) {
-            for (const SeatResult& seat : m_tournament.results()[table.slot.number - 1].seats)
+            for (const MatchResult result = m_tournament.results()[table.slot.number - 1];
+                 const SeatResult& seat : result.seats)
                 m_versions[versionOf(seat.entrant, table.slot.number)].isBuilt = true;
         }
         m_bots = buildEntrants(m_versions, m_tournament.rules(), m_machine, stop);
@@ -162,7 +163,7 @@ public:
         RecordedArrivals arrivals(stored.result, std::move(seats));
         const Driver driver(m_tournament.rules(), m_tournament.entrants(), std::move(bots), m_machine,
                             &arrivals);
-        return differenceBetween(m_tournament, stored, driver.play({&table, 1}, stop).front());
+        return differenceBetween(m_tournament, stored, driver.play(table, stop));
     }
 
 private:

@@ -1,46 +1,64 @@
 #pragma once
 
 #include "play/TablePlayer.h"
+#include "runner/TableQueue.h"
 
 #include <condition_variable>
-#include <deque>
-#include <mutex>
+#include <functional>
+#include <set>
 #include <thread>
 
 namespace ringside {
 
-/// Plays batches of tables on worker threads, and hands their records back in the order they were given.
-class WorkerPool {
+/// Plays tables on worker threads. Each batch is offered to the player whole, and what it leaves is shared
+/// out one table at a time, oldest first.
+class WorkerPool : public TableQueue {
 public:
     WorkerPool(const TablePlayer& player, int jobs);
     Q_DISABLE_COPY_MOVE(WorkerPool)
     /// Abandons the matches in progress.
-    ~WorkerPool();
+    ~WorkerPool() override;
 
-    void submit(std::vector<Table> tables);
-    /// Whether the oldest batch is done within `patience`. Throws Cancelled when `stop` is requested.
-    bool waitForOldest(std::chrono::milliseconds patience, const std::stop_token& stop);
-    /// Up to `most` of the oldest records that are ready. Throws what a worker threw, once its turn has come.
-    std::vector<MatchRecord> take(std::size_t most);
+    std::size_t lookAhead() const override { return m_mostHeld + m_batchSize; }
+    void offer(const std::deque<Table>& pending) override;
+    bool waitForOldest(std::chrono::milliseconds patience, const std::stop_token& stop) override;
+    std::vector<MatchRecord> take(std::size_t most) override;
 
 private:
     struct Batch {
         std::vector<Table> tables;
-        std::vector<MatchRecord> records;
+        TablePlayer::Records records;
+        std::map<std::size_t, std::exception_ptr> failures;
         std::size_t taken = 0;
-        std::exception_ptr failure;
-        bool isDone = false;
+    };
+    struct Task {
+        int match = 0;
+        Batch* batch = nullptr;
+        /// Nothing for the whole batch.
+        std::optional<std::size_t> table;
+
+        bool operator<(const Task& other) const { return match < other.match; }
     };
 
+    bool isOldestReady() const;
     void work(const std::stop_token& stop);
+    void carryOut(const Task& task, std::unique_lock<std::mutex>& lock, const std::stop_token& stop);
 
     const TablePlayer& m_player;
+    std::size_t m_batchSize;
+    std::size_t m_mostHeld;
+    std::size_t m_held = 0;
     std::mutex m_mutex;
     std::condition_variable_any m_submitted;
     std::condition_variable_any m_finished;
     std::deque<Batch> m_batches;
-    std::deque<Batch*> m_unstarted;
+    std::set<Task> m_tasks;
     std::vector<std::jthread> m_threads;
 };
+
+/// Plays `count` tables that do not depend on one another, and gives their records in order, on this thread.
+/// Their numbers must rise by one.
+void playTables(const TablePlayer& player, int jobs, qint64 count, const std::function<Table()>& nextTable,
+                const std::function<void(MatchRecord&)>& onRecord, const std::stop_token& stop);
 
 } // namespace ringside

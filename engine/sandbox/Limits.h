@@ -21,6 +21,9 @@ struct Confinement {
     QStringList environment; ///< "NAME=value", beside PATH, HOME and the locale.
     /// Whether it also sees the configuration that Java and Mono keep in /etc.
     bool hasRuntimes = false;
+    /// How often its memory is looked at while it sleeps. Any more often, and a large table would spend its
+    /// time on that.
+    std::chrono::milliseconds idleLook{160};
 };
 
 /// The limits that an organiser sets for the bots.

@@ -59,8 +59,8 @@ Sandbox::Sandbox(Confinement confinement, const BotFiles& files, std::stop_token
     : m_confinement(std::move(confinement)),
       m_stop(std::move(stop)),
       m_warden(m_confinement, roomFor(files)) {
-    request(warden::Kind::Limit,
-            packed(warden::Limits{m_confinement.memoryBytes, m_confinement.fileBytes, m_confinement.tasks}));
+    request(warden::Kind::Limit, packed(warden::Limits{m_confinement.memoryBytes, m_confinement.fileBytes,
+                                                       m_confinement.tasks, m_confinement.idleLook.count()}));
     for (const BotFile& file : files)
         put(file);
 }
@@ -112,6 +112,11 @@ QByteArray Sandbox::unreadAnswers() {
 QByteArray Sandbox::takeNewOutput() {
     readChunk(m_warden.log, m_log);
     return m_log.takeNew();
+}
+
+QByteArray Sandbox::takeLog() {
+    readChunk(m_warden.log, m_log);
+    return std::exchange(m_log, {}).text();
 }
 
 int Sandbox::awaitExit(milliseconds limit) {

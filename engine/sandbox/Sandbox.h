@@ -22,6 +22,9 @@ public:
     /// Does not wait, so that several can start at once.
     Sandbox(Confinement confinement, const BotFiles& files, std::stop_token stop);
 
+    /// For one that passes from thread to thread.
+    void obey(std::stop_token stop) { m_stop = std::move(stop); }
+
     void put(const BotFile& file);
     void remove(const QString& path);
     void start(const QStringList& command, Wiring wiring);
@@ -40,6 +43,10 @@ public:
     BotFiles fetch(const QString& path);
 
     QByteArray takeNewOutput();
+    /// What has been printed so far, which is then forgotten.
+    QByteArray takeLog();
+    /// Lets it end while others are told to.
+    void startClosing() { m_warden.control = {}; }
     /// Ends everything, and returns what was printed.
     QByteArray close();
 

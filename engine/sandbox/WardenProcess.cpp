@@ -26,6 +26,7 @@ namespace {
 
 constexpr int filterFd = 6;
 constexpr int wardenImageFd = 7;
+constexpr rlim_t mostOwnDescriptors = 65'536;
 
 QString locateWarden() {
     QString path = QCoreApplication::applicationDirPath() + "/ringside-host";
@@ -38,7 +39,7 @@ QString locateWarden() {
 void raiseDescriptorLimit() {
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, mostOwnDescriptors));
     setrlimit(RLIMIT_NOFILE, &limit);
     // A bot or a compiler would fail for want of them, and be blamed.
     if (limit.rlim_max < warden::mostDescriptors)
@@ -154,6 +155,14 @@ QStringList sandboxPath() {
 
 QString findProgram(const QString& name) {
     return QStandardPaths::findExecutable(name, sandboxPath());
+}
+
+int spareSandboxes() {
+    constexpr int descriptorsEach = 5;
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    const auto descriptors = static_cast<int>(std::min(limit.rlim_max, mostOwnDescriptors));
+    return std::max(descriptors - warden::mostDescriptors, 0) / descriptorsEach / 2;
 }
 
 WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) {

@@ -10,6 +10,9 @@ QStringList sandboxPath();
 /// The full path that a sandbox finds for `name`; empty if it is not installed.
 QString findProgram(const QString& name);
 
+/// How many sandboxes can be kept waiting, and leave descriptors enough for those in play.
+int spareSandboxes();
+
 /// A running warden, inside bubblewrap unless isolation is off, and our ends of its descriptors.
 class WardenProcess {
 public:

@@ -50,6 +50,7 @@ struct Limits {
     std::int64_t memoryBytes;
     std::int64_t fileBytes;
     std::int64_t tasks;
+    std::int64_t idleLookMs;
 };
 
 struct Ending {

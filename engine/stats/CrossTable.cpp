@@ -13,6 +13,7 @@ double linkStrength(const HeadToHead& record) {
 
 std::vector<Finish> finishesOf(const MatchResult& result) {
     std::vector<Finish> finishes;
+    finishes.reserve(result.seats.size());
     for (const SeatResult& seat : result.seats) {
         const int rank = result.decidedBy == DecidedBy::Coin ? 1 : seat.rank;
         if (seat.lateAfter)

@@ -67,8 +67,8 @@ Statement::Statement(const QSqlDatabase& database, const QString& sql, QString p
 }
 
 Statement& Statement::run(const QVariantList& values) {
-    for (int index = 0; index < values.size(); ++index)
-        m_query.bindValue(index, neverNull(values[index]));
+    for (const QVariant& value : values)
+        m_query.addBindValue(neverNull(value));
     if (!m_query.exec())
         throwDatabaseError(m_query.lastError(), m_path);
     return *this;
@@ -109,6 +109,20 @@ Statement Database::run(const QString& sql, const QVariantList& values) const {
     Statement statement = prepare(sql);
     statement.run(values);
     return statement;
+}
+
+// Many rows to a statement, since running one costs more than storing a row.
+void Database::insertRows(const QString& table, int columns, const QVariantList& values) const {
+    const QString row = "(?" + QString(", ?").repeated(columns - 1) + u')';
+    qsizetype done = 0;
+    for (const int rows : {64, 1}) {
+        if (const int size = rows * columns; done + size <= values.size()) {
+            Statement insert =
+                prepare("INSERT INTO " + table + " VALUES " + QStringList(rows, row).join(u','));
+            for (; done + size <= values.size(); done += size)
+                insert.run(values.sliced(done, size));
+        }
+    }
 }
 
 int Database::pragma(const QString& name) const {

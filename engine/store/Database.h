@@ -40,6 +40,8 @@ public:
 
     Statement prepare(const QString& sql) const;
     Statement run(const QString& sql, const QVariantList& values = {}) const;
+    /// `values` are whole rows, one after another.
+    void insertRows(const QString& table, int columns, const QVariantList& values) const;
     int pragma(const QString& name) const;
     /// All of `work` takes effect, or none. Its reads see one state of the file.
     void transaction(const std::function<void()>& work) const;

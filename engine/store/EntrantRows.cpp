@@ -110,9 +110,9 @@ void insertEntrant(const Database& database, EntrantId id, const Entrant& entran
 }
 
 void storeVersion(const Database& database, EntrantId id, const Entrant& entrant) {
-    database.run(
-        "INSERT INTO old_versions SELECT id, bot, (SELECT count(*) FROM matches) FROM entrants WHERE id = ?",
-        {id});
+    database.run("INSERT INTO old_versions SELECT id, bot, (SELECT coalesce(max(last), 0) FROM results) FROM "
+                 "entrants WHERE id = ?",
+                 {id});
     for (const QString rows : {"entrants WHERE id", "students WHERE entrant", "versions WHERE entrant"})
         database.run("DELETE FROM " + rows + " = ?", {id});
     insertEntrant(database, id, entrant);

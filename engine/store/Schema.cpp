@@ -48,18 +48,14 @@ CREATE TABLE findings (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, code TEXT NOT NULL,
     status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL, input TEXT NOT NULL,
     PRIMARY KEY (entrant, position));
-CREATE TABLE matches (
-    number INTEGER PRIMARY KEY, stage TEXT NOT NULL, round INTEGER NOT NULL, table_index INTEGER NOT NULL,
-    decided_by TEXT NOT NULL, deal INTEGER NOT NULL, rotation INTEGER NOT NULL);
-CREATE TABLE seats (
-    number INTEGER NOT NULL REFERENCES matches, seat INTEGER NOT NULL, entrant INTEGER NOT NULL REFERENCES entrants,
-    score INTEGER NOT NULL, rank INTEGER NOT NULL, verdict TEXT NOT NULL, late_after INTEGER,
-    PRIMARY KEY (number, seat)) WITHOUT ROWID;
+CREATE TABLE results (last INTEGER PRIMARY KEY, packed BLOB NOT NULL);
+CREATE TABLE exchanges (
+    number INTEGER NOT NULL, attempt INTEGER NOT NULL, said BLOB NOT NULL, PRIMARY KEY (number, attempt));
 CREATE TABLE attempts (
-    number INTEGER NOT NULL REFERENCES matches, attempt INTEGER NOT NULL, moves BLOB NOT NULL,
+    number INTEGER NOT NULL, attempt INTEGER NOT NULL, moves BLOB NOT NULL,
     PRIMARY KEY (number, attempt)) WITHOUT ROWID;
 CREATE TABLE notes (
-    number INTEGER NOT NULL REFERENCES matches, attempt INTEGER NOT NULL, seat INTEGER NOT NULL,
+    number INTEGER NOT NULL, attempt INTEGER NOT NULL, seat INTEGER NOT NULL,
     verdict TEXT NOT NULL, cause TEXT NOT NULL, output BLOB NOT NULL,
     PRIMARY KEY (number, attempt, seat))
 )";

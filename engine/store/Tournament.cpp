@@ -21,11 +21,14 @@ QString matchCountProblem(qint64 matches) {
 }
 
 Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes,
-                       std::vector<Regrade> regrades)
+                       std::vector<Regrade> regrades, Keeps keeps)
     : m_rules(std::make_unique<Rules>(std::move(rules))),
       m_entrants(std::move(entrants)),
+      m_tallies(m_entrants.size()),
       m_changes(std::move(changes)),
       m_regrades(std::move(regrades)) {
+    if (keeps == Keeps::Standings)
+        m_results.keepOnlyLatest();
     if (isChecked() && fieldProblem().isEmpty()) {
         const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed};
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
@@ -77,6 +80,11 @@ void Tournament::applyDueChanges() {
             throw Error(
                 Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
         m_schedule->apply(change);
+        for (const Place& place :
+             change.kind == Change::Kind::NewVersion ? m_schedule->places() : std::vector<Place>()) {
+            if (place.countsAfter == change.afterMatch)
+                m_tallies[place.entrant] = {};
+        }
     }
 }
 
@@ -169,14 +177,20 @@ bool Tournament::canSeat(const SeatResult& seat) const {
            (takesLatecomers && *seat.lateAfter >= 0 && *seat.lateAfter < std::numeric_limits<int>::max());
 }
 
-void Tournament::record(MatchResult result, const std::vector<Entrant>& latecomers) {
+void Tournament::record(const MatchResult& result, const std::vector<Entrant>& latecomers) {
     m_entrants.insert(m_entrants.end(), latecomers.begin(), latecomers.end());
     const auto isKnown = [this](const SeatResult& seat) { return canSeat(seat); };
     if (!m_schedule || std::ssize(result.seats) > m_rules->game->seats().most ||
         !std::ranges::all_of(result.seats, isKnown))
         throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
     m_schedule->record(result);
-    m_results.push_back(std::move(result));
+    m_results.append(result);
+    m_tallies.resize(m_entrants.size());
+    // An entrant's seats are side by side.
+    for (EntrantId before = -1; const SeatResult& seat : result.seats) {
+        if (std::exchange(before, seat.entrant) != seat.entrant)
+            m_tallies[seat.entrant].add(result, seat.entrant);
+    }
     applyDueChanges();
 }
 

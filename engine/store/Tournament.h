@@ -4,6 +4,8 @@
 #include "core/Error.h"
 #include "core/Odds.h"
 #include "core/Regrade.h"
+#include "core/ResultLog.h"
+#include "core/Tally.h"
 #include "formats/Schedule.h"
 #include "play/Rules.h"
 
@@ -23,9 +25,12 @@ public:
 /// A tournament in memory: its rules, entrants and results, without moves or logs. One thread owns each copy.
 class Tournament {
 public:
+    /// With Standings, only the latest result can be read, and memory stays flat however many there are.
+    enum class Keeps : std::uint8_t { Results, Standings };
+
     /// Each of `changes` is applied when the results reach its place. Throws Error if one does not fit.
     Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {},
-               std::vector<Regrade> regrades = {});
+               std::vector<Regrade> regrades = {}, Keeps keeps = Keeps::Results);
 
     const std::vector<Regrade>& regrades() const { return m_regrades; }
     /// Throws UsageError for a setting that is not the rubric's.
@@ -64,10 +69,13 @@ public:
     const Schedule* schedule() const { return m_schedule.get(); }
     bool isFinished() const { return m_schedule && m_schedule->isFinished(); }
 
-    /// In schedule order: match n is at n - 1.
-    const std::vector<MatchResult>& results() const { return m_results; }
+    /// See Schedule::planAhead().
+    void planAhead(std::size_t tables) { m_schedule->planAhead(tables); }
+
+    const ResultLog& results() const { return m_results; }
+    const Tally& tallyOf(EntrantId entrant) const { return m_tallies[entrant]; }
     /// Throws Error unless it is the result that the schedule expects next.
-    void record(MatchResult result, const std::vector<Entrant>& latecomers = {});
+    void record(const MatchResult& result, const std::vector<Entrant>& latecomers = {});
 
 private:
     bool canSeat(const SeatResult& seat) const;
@@ -80,7 +88,8 @@ private:
     std::unique_ptr<Rules> m_rules; ///< Apart, so that the schedule's pointers into it survive a move.
     std::vector<Entrant> m_entrants;
     std::unique_ptr<Schedule> m_schedule;
-    std::vector<MatchResult> m_results;
+    ResultLog m_results;
+    std::vector<Tally> m_tallies;
     std::vector<Change> m_changes;
     std::vector<Regrade> m_regrades;
     std::optional<Odds> m_odds;

@@ -1,9 +1,11 @@
 #include "store/TournamentFile.h"
 
 #include "core/Error.h"
+#include "core/Packing.h"
 #include "core/Text.h"
 #include "sandbox/FileLock.h"
 #include "store/EntrantRows.h"
+#include "store/MatchRows.h"
 #include "store/OddsRows.h"
 #include "store/Schema.h"
 
@@ -141,24 +143,6 @@ Rules TournamentFile::loadRules() const {
     }
 }
 
-std::vector<MatchResult> TournamentFile::loadResults() const {
-    std::vector<MatchResult> results;
-    Statement row = m_database->run("SELECT number, stage, round, table_index, decided_by, entrant, score, "
-                                    "rank, verdict, late_after, deal, rotation "
-                                    "FROM matches JOIN seats USING (number) ORDER BY number, seat");
-    while (row.next()) {
-        if (results.empty() || results.back().slot.number != row.integer(0)) {
-            const Slot slot{row.integer(0),  fromKey<Stage>(row.text(1)),
-                            row.integer(2),  row.integer(3),
-                            row.integer(10), row.integer(11)};
-            results.push_back({slot, fromKey<DecidedBy>(row.text(4)), {}});
-        }
-        results.back().seats.push_back({row.integer(5), row.largeInteger(6), row.integer(7),
-                                        fromKey<Verdict>(row.text(8)), row.optionalInteger(9)});
-    }
-    return results;
-}
-
 std::vector<Change> TournamentFile::loadChanges() const {
     std::vector<Change> changes;
     for (Statement row =
@@ -173,18 +157,23 @@ std::vector<Change> TournamentFile::loadChanges() const {
     return changes;
 }
 
-Tournament TournamentFile::load() const {
+Tournament TournamentFile::load(Tournament::Keeps keeps) const {
     std::optional<Tournament> tournament;
-    std::vector<MatchResult> results;
+    QByteArrayList pieces;
+    // Only read here, and unpacked later, since a run cannot save while this lasts.
     m_database->transaction([&] {
         tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges(),
-                           selectRegrades(*m_database));
+                           selectRegrades(*m_database), keeps);
         tournament->setOdds(selectOdds(*m_database));
-        results = loadResults();
+        pieces = selectPackedResults(*m_database);
     });
     try {
-        for (MatchResult& result : results)
-            tournament.value().record(std::move(result));
+        for (MatchResult result; const QByteArray& piece : std::as_const(pieces)) {
+            for (Unpacker unpacker(piece); !unpacker.isAtEnd();) {
+                unpacker.takeResult(result);
+                tournament.value().record(result);
+            }
+        }
     } catch (const Error& error) {
         throwDamaged(m_path, error.message());
     }
@@ -192,27 +181,7 @@ Tournament TournamentFile::load() const {
 }
 
 MatchRecord TournamentFile::record(const MatchResult& result) const {
-    MatchRecord record{result, {}};
-    const int number = result.slot.number;
-    for (Statement row =
-             m_database->run("SELECT moves FROM attempts WHERE number = ? ORDER BY attempt", {number});
-         row.next();)
-        record.attempts.push_back(
-            {MoveLog::decoded(row.bytes(0)), std::vector<SeatNote>(result.seats.size())});
-    if (record.attempts.empty() && !result.isBye())
-        throwDamaged(m_path, Text::tr("Match %1 has no moves.").arg(number));
-
-    Statement row =
-        m_database->run("SELECT attempt, seat, verdict, cause, output FROM notes WHERE number = ?", {number});
-    while (row.next()) {
-        const auto attempt = static_cast<std::size_t>(row.integer(0));
-        const auto seat = static_cast<std::size_t>(row.integer(1));
-        if (attempt >= record.attempts.size() || seat >= result.seats.size())
-            throwDamaged(m_path,
-                         Text::tr("Match %1 has a note on a seat that it does not have.").arg(number));
-        record.attempts[attempt].notes[seat] = {fromKey<Verdict>(row.text(2)), row.text(3), row.bytes(4)};
-    }
-    return record;
+    return selectRecord(*m_database, result);
 }
 
 std::vector<OldVersion> TournamentFile::oldVersions() const {
@@ -256,31 +225,7 @@ void TournamentFile::amend(const std::vector<Change>& changes, const std::map<En
 }
 
 void TournamentFile::append(std::span<const MatchRecord> records) {
-    m_database->transaction([&] {
-        Statement matches = m_database->prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)");
-        Statement seats = m_database->prepare("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)");
-        Statement attempts = m_database->prepare("INSERT INTO attempts VALUES (?, ?, ?)");
-        Statement notes = m_database->prepare("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)");
-        for (const auto& [result, played, latecomers] : records) {
-            // Their seats are the last.
-            for (auto seat = result.seats.end() - std::ssize(latecomers);
-                 const Entrant& latecomer : latecomers)
-                insertEntrant(*m_database, seat++->entrant, latecomer);
-            const Slot& slot = result.slot;
-            matches.run({slot.number, keyOf(slot.stage), slot.round, slot.table, keyOf(result.decidedBy),
-                         slot.deal, slot.rotation});
-            for (int index = 0; const SeatResult& seat : result.seats)
-                seats.run({slot.number, index++, seat.entrant, qint64{seat.score}, seat.rank,
-                           keyOf(seat.verdict), seat.lateAfter ? *seat.lateAfter : QVariant()});
-            for (int attempt = 0; attempt < std::ssize(played); ++attempt) {
-                attempts.run({slot.number, attempt, played[attempt].log.encoded()});
-                for (int seat = 0; seat < std::ssize(played[attempt].notes); ++seat) {
-                    if (const SeatNote& note = played[attempt].notes[seat]; note != SeatNote{})
-                        notes.run({slot.number, attempt, seat, keyOf(note.verdict), note.cause, note.output});
-                }
-            }
-        }
-    });
+    m_database->transaction([&] { insertMatches(*m_database, records); });
 }
 
 } // namespace ringside

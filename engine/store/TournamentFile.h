@@ -35,7 +35,7 @@ public:
     Q_DISABLE_COPY_MOVE(TournamentFile)
     ~TournamentFile();
 
-    Tournament load() const;
+    Tournament load(Tournament::Keeps keeps = Tournament::Keeps::Results) const;
     /// The moves and the bots' notes of a stored match.
     MatchRecord record(const MatchResult& result) const;
 
@@ -54,7 +54,6 @@ public:
 private:
     Rules loadRules() const;
     std::vector<Change> loadChanges() const;
-    std::vector<MatchResult> loadResults() const;
 
     QString m_path;
     std::unique_ptr<FileLock> m_lock;

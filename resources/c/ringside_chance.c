@@ -11,8 +11,16 @@ static uint64_t match_seed;
 static uint64_t generator;
 static int64_t milliseconds_passed;
 
+void ringside_seed_chance(uint64_t seed) {
+    generator = match_seed = seed;
+}
+
+int ringside_has_used_chance(void) {
+    return generator != match_seed || milliseconds_passed != 0;
+}
+
 __attribute__((constructor(101))) static void take_seed(void) {
-    generator = match_seed = ringside_number_from_environment("RINGSIDE_SEED");
+    ringside_seed_chance(ringside_number_from_environment("RINGSIDE_SEED"));
 }
 
 /* SplitMix64 (Steele, Lea and Flood, 2014). */

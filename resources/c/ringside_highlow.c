@@ -57,10 +57,10 @@ RINGSIDE_REPLACEABLE struct Player* voter(struct Player* a, struct Player* b, st
 int main(void) {
     const struct Player* player = new_player();
     if (!player || !player->play_function || !player->choose_function) {
-        ringside_introduce(NULL);
+        ringside_introduce(NULL, 0);
         return 1;
     }
-    ringside_introduce(player->name ? player->name : "");
+    ringside_introduce(player->name ? player->name : "", 0);
     for (struct RingsideQuestion question; ringside_receive(&question);) {
         const int32_t* numbers = question.numbers;
         if (numbers[0] == 0)

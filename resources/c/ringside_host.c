@@ -9,14 +9,12 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { questions_fd = 100, answers_fd = 101 };
-
 /* Unbuffered, so that what a bot prints just before it crashes is kept. */
 __attribute__((constructor(101))) static void unbuffer_output(void) {
     (void)setvbuf(stdout, NULL, _IONBF, 0);
 }
 
-void ringside_introduce(const char* name) {
+void ringside_introduce(const char* name, int32_t state_bytes) {
     const char* name_file = getenv("RINGSIDE_NAME_FILE");
     if (!name_file) {
         ringside_answer(0);
@@ -24,6 +22,7 @@ void ringside_introduce(const char* name) {
     }
     if (name) {
         const long file = syscall(SYS_openat, AT_FDCWD, name_file, O_WRONLY | O_CREAT | O_TRUNC, 0644);
+        syscall(SYS_write, file, &state_bytes, sizeof state_bytes);
         syscall(SYS_write, file, name, strnlen(name, 1024));
     }
     _exit(0);
@@ -32,8 +31,8 @@ void ringside_introduce(const char* name) {
 int ringside_receive(struct RingsideQuestion* question) {
     long received = 0;
     do /* A signal that the bot handles interrupts the read. */
-        received = syscall(SYS_read, questions_fd, question, sizeof *question);
-    while (received < 0 && syscall(SYS_fcntl, questions_fd, F_GETFD) >= 0);
+        received = syscall(SYS_read, ringside_questions_fd, question, sizeof *question);
+    while (received < 0 && syscall(SYS_fcntl, ringside_questions_fd, F_GETFD) >= 0);
     return received == sizeof *question && question->numbers[0] >= 0;
 }
 
@@ -44,7 +43,7 @@ void ringside_answer(int32_t answer) {
     /* A child that the bot forked must not answer as well. */
     if (owner != syscall(SYS_getpid))
         _exit(0);
-    syscall(SYS_write, answers_fd, &answer, sizeof answer);
+    syscall(SYS_write, ringside_answers_fd, &answer, sizeof answer);
 }
 
 uint64_t ringside_number_from_environment(const char* name) {

@@ -7,14 +7,16 @@
 /* A bot's own definition of such a name replaces ours, for the bot alone. */
 #define RINGSIDE_REPLACEABLE __attribute__((weak))
 
+enum { ringside_questions_fd = 100, ringside_answers_fd = 101 };
+
 /* engine/bots/CHost.h says what the numbers mean. */
 struct RingsideQuestion {
     int32_t numbers[5];
 };
 
 /* If Ringside only wants the bot's name, reports it (or null, for no bot) and exits. Otherwise says "ready".
- */
-void ringside_introduce(const char* name);
+ * `state_bytes` is what a lane would hold beside the histories, or 0 if the bot does not suit lanes. */
+void ringside_introduce(const char* name, int32_t state_bytes);
 /* Returns 0 when the bot has left the match. */
 int ringside_receive(struct RingsideQuestion* question);
 void ringside_answer(int32_t answer);
@@ -22,5 +24,8 @@ void ringside_answer(int32_t answer);
 uint64_t ringside_number_from_environment(const char* name);
 /* 31 bits from the match's seed. */
 int ringside_random(void);
+void ringside_seed_chance(uint64_t seed);
+/* Whether anything has been drawn from the seed, or the clock read. */
+int ringside_has_used_chance(void);
 
 #endif

@@ -1,149 +1,126 @@
-/* Plays a lab bot, and provides what the course's runner did. */
+/* Plays a lab bot, in one match or in many. The bot finds the same addresses and the same stack either way,
+ * so that even one that reads where it should not plays alike. */
 #include "ringside_host.h"
+#include "ringside_lanes.h"
 #include "rps.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-#undef eval_round
-
-/* Bots read before round 0 and past the last round, and must find Unknown there. */
-enum { history_padding = 2048, stock_players = 4 };
+enum {
+    /* Bots read before round 0 and past the last round, and must find Unknown there. */
+    history_padding = 2 * ringside_page,
+    /* The places on either side that a lane holds too, since bots write just outside. */
+    history_margin = 2,
+    /* Beyond the padding, so that no stray index reaches anything else. */
+    history_moat = 1 << 24,
+    cleared_stack = 1024,
+};
 
 static player registered_player;
-static char* registered_name;
+static const char* registered_name;
+static rps* own_history;
+static rps* opponent_history;
+/* ringside_enter() keeps a nested bot's "globals" below this. */
+static char* frame_end;
+/* Where the bot's own calls start. */
+static char* stack_top;
 
 /* Defined around the bot's own file. It calls ringside_play() while the bot's nested functions are alive. */
 int ringside_enter(int argc, char** argv);
 
 void ringside_register(player function, const char* name) {
     registered_player = function;
-    free(registered_name);
-    registered_name = strdup(name ? name : "");
+    registered_name = name ? name : "";
+}
+
+static struct RingsideSpan lane_of(rps* history, int rounds) {
+    return (struct RingsideSpan){(char*)(history - history_margin),
+                                 (char*)(history + rounds + history_margin)};
+}
+
+static size_t pages_for(int rounds) {
+    return ((rounds + 2 * history_margin) * sizeof(rps) / ringside_page + 1) * ringside_page;
 }
 
 static rps* new_history(int rounds) {
-    const int length = rounds + 2 * history_padding;
-    rps* history = malloc(length * sizeof *history);
-    if (!history)
+    const size_t size = pages_for(rounds) + 2 * history_padding;
+    char* memory = mmap(NULL, size + 2 * history_moat, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (memory == MAP_FAILED)
         abort();
-    for (int index = 0; index < length; ++index)
-        history[index] = Unknown;
-    return history + history_padding;
+    rps* padded = (rps*)(memory + history_moat);
+    for (size_t index = 0; index < size / sizeof *padded; ++index)
+        padded[index] = Unknown;
+    return (rps*)(memory + history_moat + history_padding) + history_margin;
 }
 
-static rps* own_history;
-static rps* opponent_history;
+static void protect_padding(rps* history, int rounds) {
+    char* start = lane_of(history, rounds).start;
+    ringside_protect(start - history_padding - history_moat, history_padding + history_moat, PROT_READ);
+    ringside_protect(start + pages_for(rounds), history_padding + history_moat, PROT_READ);
+}
 
-/* A function that ends without `return` gives whatever its result register holds. On x86-64 a variadic call
-   sets that register to the number of floating-point arguments, so three of them make the leftover Unknown
-   and not a move. */
-static rps call_player(int round) {
+static void clear_stack(void) {
+    char stack[cleared_stack];
+    memset(stack, 0, sizeof stack);
+}
+
+/* `question` is the round times 16, the bot's last move times 4, and its opponent's. */
+static uint8_t decide(uint32_t question) {
+    const int round = (int)(question / 16);
+    own_history[round - 1] = (rps)(question / 4 % 4);
+    opponent_history[round - 1] = (rps)(question % 4);
+
+    char* volatile gap = __builtin_alloca((char*)__builtin_frame_address(0) - stack_top);
+    (void)gap;
+    clear_stack();
+    /* A function that ends without `return` gives whatever its result register holds. On x86-64 a variadic
+     * call sets that register to the number of floating-point arguments, so three of them make the leftover
+     * Unknown and not a move. */
     typedef rps (*variadic_player)(int, rps*, rps*, ...);
-    return ((variadic_player)(void (*)(void))registered_player)(round, own_history, opponent_history, 0.0,
-                                                                0.0, 0.0);
+    const unsigned move = ((variadic_player)(void (*)(void))registered_player)(
+        round, own_history, opponent_history, 0.0, 0.0, 0.0);
+    return move > Scissors ? Unknown : move;
+}
+
+static void serve_lanes(struct RingsideSpan frame, int rounds, int count) {
+    const struct RingsideLanes lanes = {
+        {frame, ringside_variables(), lane_of(own_history, rounds), lane_of(opponent_history, rounds)},
+        {ringside_rest_of_page(ringside_variables().end),
+         {lane_of(own_history, rounds).end, lane_of(own_history, rounds).start + pages_for(rounds)},
+         {lane_of(opponent_history, rounds).end, lane_of(opponent_history, rounds).start + pages_for(rounds)},
+         {frame.end, frame.end + 256}},
+        decide};
+    protect_padding(own_history, rounds);
+    protect_padding(opponent_history, rounds);
+    ringside_protect(stack_top, ringside_page, PROT_NONE);
+    ringside_serve_lanes(&lanes, count);
 }
 
 void ringside_play(void* unused) {
     (void)unused;
-    ringside_introduce(registered_player ? registered_name : NULL);
+    const struct RingsideSpan frame = {__builtin_frame_address(0), frame_end};
+    const struct RingsideSpan variables = ringside_variables();
+    const int64_t state = (frame.end - frame.start) + (variables.end - variables.start);
+    ringside_introduce(registered_player ? registered_name : NULL,
+                       ringside_suits_lanes() && state < INT32_MAX ? (int32_t)state : 0);
+
     const int rounds = (int)ringside_number_from_environment("RINGSIDE_ROUNDS");
     own_history = new_history(rounds);
     opponent_history = new_history(rounds);
+    stack_top = ringside_rest_of_page(frame.start).end - 8 * ringside_page;
     for (struct RingsideQuestion question; ringside_receive(&question);) {
-        const int round = question.numbers[0];
-        own_history[round - 1] = (rps)question.numbers[1];
-        opponent_history[round - 1] = (rps)question.numbers[2];
-        ringside_answer((int32_t)call_player(round));
+        const int32_t* numbers = question.numbers;
+        if (numbers[0] == ringside_open_lanes)
+            serve_lanes(frame, rounds, numbers[1]);
+        ringside_answer(decide(numbers[0] * 16 + numbers[1] * 4 + numbers[2]));
     }
     exit(0);
 }
 
 int main(int argc, char** argv) {
+    frame_end = __builtin_frame_address(0);
     return ringside_enter(argc, argv);
-}
-
-static winner judge(unsigned a, unsigned b) {
-    if (a > Scissors || b > Scissors) {
-        if (a > Scissors && b > Scissors)
-            return Tie;
-        return a > Scissors ? Player2 : Player1;
-    }
-    if (a == b)
-        return Tie;
-    return a == (b + 1) % 3 ? Player1 : Player2;
-}
-
-static char* move_name(unsigned move) {
-    static char* const names[] = {"Rock", "Paper", "Scissors", "Unknown"};
-    return names[move > Scissors ? Unknown : move];
-}
-
-static void announce(winner result, const char* name_a, const char* name_b) {
-    if (!name_a || !name_b)
-        return;
-    if (result == Tie)
-        printf("%s and %s tie\n", name_a, name_b);
-    else
-        printf("%s wins\n", result == Player1 ? name_a : name_b);
-}
-
-RINGSIDE_REPLACEABLE void register_player(player function, const char* name) {
-    ringside_register(function, name);
-}
-
-RINGSIDE_REPLACEABLE winner eval_round(rps a, rps b, char* name_a, char* name_b) {
-    if (name_a && name_b)
-        printf("%s plays %s, %s plays %s: ", name_a, move_name(a), name_b, move_name(b));
-    announce(judge(a, b), name_a, name_b);
-    return judge(a, b);
-}
-
-RINGSIDE_REPLACEABLE winner ringside_eval_round(rps a, rps b) {
-    return judge(a, b);
-}
-RINGSIDE_REPLACEABLE char* fmt_rps(rps move) {
-    return move_name(move);
-}
-RINGSIDE_REPLACEABLE void print_winner(winner result, char* name_a, char* name_b) {
-    announce(result, name_a, name_b);
-}
-
-#define STOCK_PLAYER(name, move)                                                                             \
-    RINGSIDE_REPLACEABLE rps name(int round, rps* myhist, rps* opphist) {                                    \
-        (void)round, (void)myhist, (void)opphist;                                                            \
-        return (move);                                                                                       \
-    }
-/* NOLINTBEGIN(readability-non-const-parameter): the course fixes the signature. */
-STOCK_PLAYER(player_random, (rps)(ringside_random() % 3))
-STOCK_PLAYER(player_rock, Rock)
-STOCK_PLAYER(player_paper, Paper)
-STOCK_PLAYER(player_scissors, Scissors)
-/* NOLINTEND(readability-non-const-parameter) */
-
-static const player stock_functions[stock_players] = {player_random, player_rock, player_paper,
-                                                      player_scissors};
-static char* const stock_names[stock_players] = {"random", "rock", "paper", "scissors"};
-
-static int is_stock(int index) {
-    return index >= 0 && index < stock_players;
-}
-
-RINGSIDE_REPLACEABLE int numPlayers(void) {
-    return stock_players;
-}
-RINGSIDE_REPLACEABLE player get_player(int index) {
-    return is_stock(index) ? stock_functions[index] : NULL;
-}
-RINGSIDE_REPLACEABLE char* get_player_name(int index) {
-    return is_stock(index) ? stock_names[index] : NULL;
-}
-
-RINGSIDE_REPLACEABLE player pick_player(const char* name) {
-    for (int index = 0; name && index < stock_players; ++index) {
-        if (strcmp(name, stock_names[index]) == 0)
-            return stock_functions[index];
-    }
-    return NULL;
 }

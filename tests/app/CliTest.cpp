@@ -119,7 +119,7 @@ private slots:
             createTournament(scratch.filePath(name), bots,
                              rulesFor("rps", {{"move-time", "600"}, {"admit", "all"}}));
         QProcess process;
-        process.start(cliPath(), {"resume", scratch.filePath("broken")});
+        startProcess(process, {cliPath(), "resume", scratch.filePath("broken")});
         QTRY_VERIFY_WITH_TIMEOUT(!loadTournament(scratch.filePath("broken")).results().empty(), 60'000);
         kill(static_cast<pid_t>(process.processId()), signal);
         QVERIFY(process.waitForFinished());

@@ -66,7 +66,7 @@ private slots:
         }
         finishTournament(path);
         QCOMPARE(
-            std::ranges::count(loadTournament(path).results().at(0).seats, Verdict::Ok, &SeatResult::verdict),
+            std::ranges::count(loadTournament(path).results()[0].seats, Verdict::Ok, &SeatResult::verdict),
             120);
     }
 

@@ -41,8 +41,8 @@ class KillTest : public QObject {
         environment.insert("TMPDIR", place.path());
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.start(cliPath(), QFile::exists(path) ? QStringList{"resume", path, "--jobs", "3"}
-                                                     : QStringList{"run", path} + arguments);
+        startProcess(process, QFile::exists(path) ? QStringList{cliPath(), "resume", path, "--jobs", "3"}
+                                                  : QStringList{cliPath(), "run", path} + arguments);
         if (!process.waitForFinished(milliseconds)) {
             process.kill();
             process.waitForFinished(-1);
@@ -55,14 +55,17 @@ class KillTest : public QObject {
     static QStringList argumentsFor(const Scratch& bots, const Game& game, const Format& format) {
         QStringList arguments{"--game", game.name(), "--format", format.name(), "--seed", "7"};
         const QMap<QString, QString> brief{
-            {"deals", "3"}, {"ladder-rounds", "4"}, {"repeats", "12"}, {"games", "10"}};
+            {"deals", "3"},
+            {"ladder-rounds", "4"},
+            {"repeats", game.seats().most == 2 || format.seatsEveryoneTogether() ? "12" : "1"},
+            {"games", "10"}};
         for (const SettingSpecs& specs : {game.settings(), format.settings(game)}) {
             for (const SettingSpec& spec : specs)
                 arguments += brief.contains(spec.name)
                                  ? QStringList{"--set", spec.name + u'=' + brief[spec.name]}
                                  : QStringList();
         }
-        const int entrants = format.seatsEveryoneTogether() ? std::min(game.seats().most, 5) : 9;
+        const int entrants = format.seatsEveryoneTogether() ? std::min(game.seats().most, 5) : 7;
         for (int bot = 0; bot < entrants / 2; ++bot)
             arguments << writeStarter(bots.filePath(QString::number(bot)), game, "c");
         return arguments + QStringList(entrants - entrants / 2, "builtin:random");

@@ -11,7 +11,10 @@ void classOf100();
 void courseDownload();
 void highLowTable();
 void largeAnalysis();
+void oddsOfClass();
+void oneMoreMatch();
 void sevensLadder();
+void twoMillionMatches();
 
 /// The median of three timings of `work`, in seconds. `prepare` runs before each, untimed.
 double medianSeconds(const std::function<void()>& work, const std::function<void()>& prepare = {});

@@ -39,9 +39,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Ringside");
     const std::map<QString, void (*)()> benchmarks{
-        {"analysis", ringside::bench::largeAnalysis},  {"class", ringside::bench::classOf100},
-        {"download", ringside::bench::courseDownload}, {"ladder", ringside::bench::sevensLadder},
-        {"table", ringside::bench::highLowTable},
+        {"analysis", ringside::bench::largeAnalysis},     {"class", ringside::bench::classOf100},
+        {"download", ringside::bench::courseDownload},    {"ladder", ringside::bench::sevensLadder},
+        {"table", ringside::bench::highLowTable},         {"match", ringside::bench::oneMoreMatch},
+        {"millions", ringside::bench::twoMillionMatches}, {"odds", ringside::bench::oddsOfClass},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);
     for (const QString& name : wanted) {

@@ -1,10 +1,11 @@
 #include "core/Error.h"
+#include "core/Packing.h"
 #include "fuzz/Fuzzing.h"
 #include "play/Rules.h"
 
 using namespace ringside;
 
-// Two bytes pick the game and the seats, and the rest is a match's stored moves.
+// Two bytes pick the game and the seats, and the rest is a match's stored moves, or its whole record.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     fuzz::Input input(data, size);
     const Game& game = *allGames()[input.takeByte() % allGames().size()];
@@ -16,6 +17,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const MoveLog log = MoveLog::decoded(input.rest);
         fuzz::require(MoveLog::decoded(log.encoded()) == log);
         transcript->read(log);
+    } catch (const Error& error) {
+        fuzz::require(!error.message().isEmpty());
+    }
+    try {
+        const MatchRecord record = Unpacker(input.rest).takeRecord();
+        Packer packer;
+        packer.addRecord(record);
+        fuzz::require(Unpacker(packer.bytes()).takeRecord().result == record.result);
     } catch (const Error& error) {
         fuzz::require(!error.message().isEmpty());
     }

@@ -1,9 +1,11 @@
 #include "support/Fixtures.h"
 
+#include "core/Packing.h"
 #include "entrants/Discovery.h"
 #include "play/Driver.h"
 #include "reports/Tables.h"
 #include "runner/Runner.h"
+#include "store/Database.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -14,7 +16,7 @@ namespace {
 
 CliRun finished(const QStringList& command, const QByteArray& input) {
     QProcess process;
-    process.start(command.first(), command.sliced(1));
+    startProcess(process, command);
     process.write(input);
     process.closeWriteChannel();
     const bool hasExited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
@@ -130,9 +132,28 @@ void runIn(const QString& folder, const QStringList& command) {
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(command.first(), command.sliced(1));
+    startProcess(process, command);
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         qFatal("%s failed: %s", qPrintable(command.first()), process.readAll().constData());
+}
+
+void startProcess(QProcess& process, const QStringList& command) {
+    process.setChildProcessModifier([] {});
+    process.start(command.first(), command.sliced(1));
+}
+
+void forgeResult(const QString& path, int number, const std::function<void(MatchResult&)>& change) {
+    const Tournament tournament = loadTournament(path);
+    Packer packer;
+    for (MatchResult result : tournament.results()) {
+        if (result.slot.number == number)
+            change(result);
+        packer.addResult(result);
+    }
+    const Database database(path, path);
+    database.run("DELETE FROM results");
+    database.run("INSERT INTO results VALUES (?, ?)",
+                 {static_cast<int>(tournament.results().size()), packer.bytes()});
 }
 
 QString cliPath() {

@@ -5,6 +5,8 @@
 
 #include <QTemporaryDir>
 
+class QProcess;
+
 namespace ringside::test {
 
 /// A path in the project's source.
@@ -65,6 +67,12 @@ QString messageOf(const std::function<void()>& work) {
 QStringList column(const Report& report, const QString& key);
 /// Runs a program in `folder`. Ends the test program if it fails.
 void runIn(const QString& folder, const QStringList& command);
+
+/// Starts it by a plain fork, since ThreadSanitizer cannot follow Qt's quicker way.
+void startProcess(QProcess& process, const QStringList& command);
+
+/// Stores `change` of match `number` in place of its result, as somebody tampering would.
+void forgeResult(const QString& path, int number, const std::function<void(MatchResult&)>& change);
 
 struct CliRun {
     int status = 0;

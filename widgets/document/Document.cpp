@@ -20,7 +20,9 @@ public:
         std::vector<MatchRecord> withoutMoves;
         for (const MatchRecord& record : records)
             withoutMoves.push_back({record.result, {}, record.latecomers});
-        m_context.post([document = m_document, withoutMoves] { document->addResults(withoutMoves); });
+        m_context.post([document = m_document, withoutMoves = std::move(withoutMoves)] {
+            document->addResults(withoutMoves);
+        });
     }
 
     bool watchesLive() const override { return true; }
@@ -165,9 +167,9 @@ void Document::takeOdds(const Odds& odds) {
     emit changed();
 }
 
-void Document::takeResults(std::span<const MatchResult> results) {
-    for (const MatchResult& result : results)
-        m_tournament.record(result);
+void Document::takeResults(const ResultLog& results, std::size_t end) {
+    for (std::size_t next = m_tournament.results().size(); next < end; ++next)
+        m_tournament.record(results[next]);
     emit changed();
 }
 

@@ -48,8 +48,8 @@ public:
     void changeRubric(const SettingValues& values);
 
     void takeOdds(const Odds& odds);
-    /// For a document that only shows: takes results that another has played.
-    void takeResults(std::span<const MatchResult> results);
+    /// For a document that only shows: takes the results that another has played, up to `end`.
+    void takeResults(const ResultLog& results, std::size_t end);
 
     /// Does again what has just failed.
     void retry();

@@ -35,9 +35,9 @@ void Reveal::catchUp() {
     if (!m_awaited)
         return;
     if (const std::optional<std::size_t> end = endOf(*m_awaited)) {
-        const std::size_t begin = m_earlierEnds.emplace_back(m_shown->tournament().results().size());
+        m_earlierEnds.push_back(m_shown->tournament().results().size());
         m_awaited.reset();
-        m_shown->takeResults(std::span(m_source.tournament().results()).subspan(begin, *end - begin));
+        m_shown->takeResults(m_source.tournament().results(), *end);
     }
     emit changed();
 }
@@ -59,7 +59,7 @@ void Reveal::replaceShown(std::size_t results) {
     Tournament unplayed(whole.rules(), whole.entrants(), whole.changes());
     m_shown = std::make_unique<Document>(m_source.path(),
                                          m_usesAliases ? withAliases(unplayed) : std::move(unplayed));
-    m_shown->takeResults(std::span(whole.results()).first(results));
+    m_shown->takeResults(whole.results(), results);
     emit changed();
 }
 

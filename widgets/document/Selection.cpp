@@ -73,7 +73,7 @@ void Selection::followResults(bool isRunning) {
     const std::unique_ptr<LiveMatch> ended = std::move(m_live);
     // A ladder at rest shows its last match, so that its table is never bare.
     const bool showsLatest = isOneTable || (!isRunning && m_tournament.rules().format->takesChanges() &&
-                                            m_tournament.rules().game->seats().most > 2);
+                                            m_tournament.rules().seats().most > 2);
     const int latest = isOneTable || !ended ? stored : ended->slot().number;
     if (isOneTable && stored == 0 && m_tournament.schedule()) {
         // The table, waiting for its first turn.
@@ -95,7 +95,7 @@ void Selection::showAttempt(int attempt) {
 }
 
 void Selection::read(int match, std::optional<int> attempt) {
-    const MatchResult result = m_tournament.results().at(match - 1);
+    const MatchResult result = m_tournament.results()[match - 1];
     m_reading.start([this, path = m_path, rules = m_tournament.rules(), names = m_tournament.namesIn(result),
                      result, attempt](const Job::Context& context) {
         const TournamentFile file(path, TournamentFile::Access::Read);

@@ -10,36 +10,6 @@
 namespace ringside {
 namespace {
 
-QString fullText(const Cell& cell) {
-    if (const auto* term = std::get_if<Term>(&cell))
-        return term->label;
-    if (const auto* decimal = std::get_if<double>(&cell))
-        return QLocale().toString(*decimal, 'f', 3);
-    if (const auto* figure = std::get_if<Figure>(&cell))
-        return QLocale().toString(figure->value, 'g', 12);
-    return plainText(cell);
-}
-
-bool cellBefore(const Cell& left, const Cell& right) {
-    if (left.index() != right.index())
-        return left.index() < right.index();
-    if (const auto* total = std::get_if<Total>(&left))
-        return *total < std::get<Total>(right);
-    if (const auto* decimal = std::get_if<double>(&left))
-        return *decimal < std::get<double>(right);
-    if (const auto* figure = std::get_if<Figure>(&left))
-        return figure->value < std::get<Figure>(right).value;
-    return naturallyBefore(fullText(left), fullText(right));
-}
-
-bool rowHolds(const Report& report, int row, const QString& text) {
-    for (int column = 0; column < std::ssize(report.columns()); ++column) {
-        if (fullText(report.cell(row, column)).contains(text, Qt::CaseInsensitive))
-            return true;
-    }
-    return false;
-}
-
 QVariant alignmentOf(const Column& column) {
     return QVariant::fromValue((column.kind == Column::Kind::Number ? Qt::AlignRight : Qt::AlignLeft) |
                                Qt::AlignVCenter);
@@ -55,30 +25,65 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space: pre'>" + text.left(2000).toHtmlEscaped() + "</p>";
 }
 
+ReportModel::ReportModel(QObject* parent) : QAbstractTableModel(parent) {
+    connect(&m_arranging, &Job::ended, this, [this] {
+        if (m_latest != m_report)
+            arrange();
+        emit busyChanged();
+    });
+}
+
 void ReportModel::setReport(std::shared_ptr<const Report> report) {
+    m_latest = std::move(report);
+    // Starting afresh for each batch of a run's results, it would never finish.
+    if (!isBusy())
+        arrange();
+}
+
+void ReportModel::setFilter(const QString& text) {
+    m_arrangement.filter = text.trimmed();
+    arrange();
+}
+
+void ReportModel::sort(int column, Qt::SortOrder order) {
+    m_arrangement = {m_arrangement.filter, column, order};
+    arrange();
+}
+
+void ReportModel::arrange() {
+    constexpr int mostRowsAtOnce = 20'000;
+    m_arranging.cancel();
+    if (!m_latest || m_arrangement.changesNothing()) {
+        show(m_latest, std::nullopt);
+    } else if (m_latest->rowCount() <= mostRowsAtOnce || !dynamic_cast<const CodedReport*>(m_latest.get())) {
+        show(m_latest, m_arrangement.rowsOf(*m_latest));
+    } else {
+        m_arranging.start(
+            [this, report = m_latest, arrangement = m_arrangement](const Job::Context& context) {
+                const auto rows = std::make_shared<Rows>(arrangement.rowsOf(*report, context.stop));
+                context.post([this, report, rows] { show(report, std::move(*rows)); });
+            });
+    }
+    emit busyChanged();
+}
+
+void ReportModel::show(std::shared_ptr<const Report> report, Rows rows) {
     const QScopedValueRollback rearranging(m_isRearranging, true);
-    if (m_report && report &&
+    // A view takes longer to remove many rows than to start again.
+    constexpr int mostRowsInPlace = 200'000;
+    const int all = report ? report->rowCount() : 0;
+    const int count = rows ? static_cast<int>(rows->size()) : all;
+    if (m_report && report && m_rowCount - count < mostRowsInPlace &&
         std::ranges::equal(m_report->columns(), report->columns(), {}, &Column::title, &Column::title)) {
-        replaceRows(std::move(report));
+        replaceRows(std::move(report), std::move(rows));
         return;
     }
     beginResetModel();
     m_report = std::move(report);
-    m_rows = m_report ? arrangedRows(*m_report) : std::vector<int>();
-    m_rowCount = m_rows ? static_cast<int>(m_rows->size()) : m_report->rowCount();
+    m_rows = std::move(rows);
+    m_rowCount = count;
     endResetModel();
     emit refreshed();
-}
-
-void ReportModel::setFilter(const QString& text) {
-    m_filter = text.trimmed();
-    setReport(m_report);
-}
-
-void ReportModel::sort(int column, Qt::SortOrder order) {
-    m_sortColumn = column;
-    m_sortOrder = order;
-    setReport(m_report);
 }
 
 int ReportModel::rowOf(int reportRow) const {
@@ -88,29 +93,7 @@ int ReportModel::rowOf(int reportRow) const {
     return found == m_rows->end() ? -1 : static_cast<int>(found - m_rows->begin());
 }
 
-std::optional<std::vector<int>> ReportModel::arrangedRows(const Report& report) const {
-    if (m_filter.isEmpty() && m_sortColumn < 0)
-        return std::nullopt;
-    std::vector<int> rows;
-    const int count = report.rowCount();
-    for (int row = 0; row < count; ++row) {
-        if (m_filter.isEmpty() || rowHolds(report, row, m_filter))
-            rows.push_back(row);
-    }
-    if (m_sortColumn < 0 || m_sortColumn >= std::ssize(report.columns()))
-        return rows;
-    std::vector<Cell> keys(count);
-    for (const int row : rows)
-        keys[row] = report.cell(row, m_sortColumn);
-    const bool ascending = m_sortOrder == Qt::AscendingOrder;
-    std::ranges::stable_sort(rows, [&](int one, int other) {
-        return cellBefore(keys[ascending ? one : other], keys[ascending ? other : one]);
-    });
-    return rows;
-}
-
-void ReportModel::replaceRows(std::shared_ptr<const Report> report) {
-    std::optional<std::vector<int>> rows = arrangedRows(*report);
+void ReportModel::replaceRows(std::shared_ptr<const Report> report, Rows rows) {
     const int count = rows ? static_cast<int>(rows->size()) : report->rowCount();
     if (count < m_rowCount) {
         beginRemoveRows({}, count, m_rowCount - 1);

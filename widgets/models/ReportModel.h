@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/Report.h"
+#include "document/Job.h"
+#include "models/Arrangement.h"
 
 #include <QAbstractTableModel>
 
@@ -11,7 +13,7 @@ QString shownText(const Cell& cell);
 /// A tooltip that shows `text` as it is, whatever markup it holds.
 QString plainToolTip(const QString& text);
 
-/// Any report as an item model. It sorts and filters by itself, on the cells' values rather than their text.
+/// Any report as an item model. It sorts and filters by itself; a large coded one in the background.
 class ReportModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -19,7 +21,7 @@ public:
     /// Subject::isProblem.
     static constexpr int problemRole = Qt::UserRole;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit ReportModel(QObject* parent = nullptr);
 
     const Report* report() const { return m_report.get(); }
     /// A report with the same columns replaces the rows in place, so that views keep their position.
@@ -27,6 +29,8 @@ public:
     /// Keeps the rows in which some cell holds `text`.
     void setFilter(const QString& text);
 
+    /// Whether the rows shown are still those from before the last change.
+    bool isBusy() const { return m_arranging.isRunning(); }
     bool isRearranging() const { return m_isRearranging; }
     int reportRow(int row) const { return m_rows ? (*m_rows)[row] : row; }
     /// -1 for a row that is filtered out.
@@ -42,19 +46,24 @@ public:
 signals:
     /// Rows may have moved.
     void refreshed();
+    void busyChanged();
 
 private:
     /// Nothing for all the rows in their own order, which a log of millions must not pay for.
-    std::optional<std::vector<int>> arrangedRows(const Report& report) const;
-    void replaceRows(std::shared_ptr<const Report> report);
+    using Rows = std::optional<std::vector<int>>;
+
+    void arrange();
+    void show(std::shared_ptr<const Report> report, Rows rows);
+    void replaceRows(std::shared_ptr<const Report> report, Rows rows);
 
     std::shared_ptr<const Report> m_report;
-    std::optional<std::vector<int>> m_rows;
+    /// The one to be shown next.
+    std::shared_ptr<const Report> m_latest;
+    Rows m_rows;
     int m_rowCount = 0;
     bool m_isRearranging = false;
-    QString m_filter;
-    int m_sortColumn = -1;
-    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    Arrangement m_arrangement;
+    Job m_arranging;
 };
 
 } // namespace ringside

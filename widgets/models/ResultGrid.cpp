@@ -103,17 +103,20 @@ private:
 
 } // namespace
 
-void ResultGrid::refresh() {
-    const std::vector<MatchResult>& results = m_tournament.results();
+bool ResultGrid::refresh() {
+    const ResultLog& results = m_tournament.results();
     const bool isAnother = m_taken > std::ssize(results);
     if (isAnother) {
         m_crossTable = {};
         m_resultsOf.clear();
         m_taken = 0;
     }
-    for (; m_taken < std::ssize(results); ++m_taken) {
-        m_crossTable.add(results[m_taken]);
-        for (const EntrantId entrant : results[m_taken].entrants())
+    constexpr int mostPairsAtOnce = 160'000;
+    for (qsizetype pairs = 0; m_taken < std::ssize(results) && pairs < mostPairsAtOnce; ++m_taken) {
+        const MatchResult result = results[m_taken];
+        pairs += std::ssize(result.seats) * std::ssize(result.seats);
+        m_crossTable.add(result);
+        for (const EntrantId entrant : result.entrants())
             m_resultsOf[entrant].push_back(m_taken);
     }
     std::vector<EntrantId> rows;
@@ -125,12 +128,13 @@ void ResultGrid::refresh() {
         m_rows = std::move(rows);
         emit dataChanged(index(0, 0), index(rowCount() - 1, m_columnCount - 1));
         emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
-        return;
+    } else {
+        beginResetModel();
+        m_rows = std::move(rows);
+        m_columnCount = countColumns();
+        endResetModel();
     }
-    beginResetModel();
-    m_rows = std::move(rows);
-    m_columnCount = countColumns();
-    endResetModel();
+    return m_taken == std::ssize(results);
 }
 
 int ResultGrid::rowOf(EntrantId entrant) const {

@@ -19,8 +19,10 @@ public:
     explicit ResultGrid(const Tournament& tournament, QObject* parent = nullptr)
         : QAbstractTableModel(parent), m_tournament(tournament) {}
 
-    /// Takes in the results that have come since the last call.
-    void refresh();
+    /// Takes in the results that have come since the last call. False if there were too many to do so without
+    /// a
+    /// stall, and it should be called again.
+    bool refresh();
     EntrantId entrantIn(int row) const { return m_rows[row]; }
     /// -1 if it has none.
     int rowOf(EntrantId entrant) const;

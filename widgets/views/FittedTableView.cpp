@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 #include <numeric>
@@ -54,7 +55,7 @@ FittedTableView::FittedTableView(QWidget* parent) : QTableView(parent) {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     QHeaderView* header = horizontalHeader();
     header->setHighlightSections(false);
-    header->setResizeContentsPrecision(200);
+    header->setResizeContentsPrecision(60);
     header->setTextElideMode(Qt::ElideRight);
     connect(header, &QHeaderView::sectionResized, this, [this, header] {
         m_isSizedByUser |=
@@ -105,6 +106,21 @@ void FittedTableView::shareWidth() {
 void FittedTableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     shareWidth();
+}
+
+void FittedTableView::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void FittedTableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Colours(palette()).quiet);
+    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_emptyText);
 }
 
 } // namespace ringside

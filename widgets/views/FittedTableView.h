@@ -15,13 +15,18 @@ public:
     /// Looks at the contents again. Without `mayShrink` columns only grow, so that a live table stays calm.
     void measureColumns(bool mayShrink);
 
+    /// Shown while it has no rows.
+    void setEmptyText(const QString& text);
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     bool holdsNumbers(int column) const;
     void shareWidth();
 
+    QString m_emptyText;
     std::vector<int> m_neededWidths;
     bool m_isSizedByUser = false;
 };

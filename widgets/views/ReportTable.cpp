@@ -10,13 +10,21 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
+#include <QProgressBar>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
+
+#include <set>
 
 namespace ringside {
 
 ReportTable::ReportTable(const QString& name, const QString& title, QWidget* parent)
-    : QWidget(parent), m_filter(new QLineEdit), m_view(new FittedTableView) {
+    : QWidget(parent), m_filter(new QLineEdit), m_view(new FittedTableView), m_busy(new QProgressBar) {
+    m_busy->setAccessibleName(tr("Sorting and filtering"));
+    m_busy->setRange(0, 0);
+    m_busy->setFixedHeight(4);
+    m_busy->setTextVisible(false);
+    m_busy->hide();
     m_filter->setObjectName(name + "Filter");
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter: %1").arg(title));
@@ -35,8 +43,10 @@ ReportTable::ReportTable(const QString& name, const QString& title, QWidget* par
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(m_filter);
+    layout->addWidget(m_busy);
     layout->addWidget(m_view);
     addActions();
+    connect(&m_model, &ReportModel::busyChanged, this, &ReportTable::showState);
 
     connect(m_view, &QTableView::clicked, this, &ReportTable::opened);
     connect(m_view, &QTableView::activated, this, &ReportTable::opened);
@@ -77,6 +87,20 @@ void ReportTable::addActions() {
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
+void ReportTable::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    showState();
+}
+
+void ReportTable::showState() {
+    m_busy->setVisible(m_model.isBusy());
+    m_view->setEmptyText(m_filter->text().trimmed().isEmpty() ? m_emptyText : tr("No row holds that text."));
+}
+
+void ReportTable::showEvent(QShowEvent* /*event*/) {
+    applyColumns(false);
+}
+
 void ReportTable::setHiddenColumns(const QStringList& keys) {
     m_hiddenKeys = keys;
     applyColumns(true);
@@ -89,7 +113,8 @@ void ReportTable::tuckFilterAway() {
 void ReportTable::applyColumns(bool mayShrink) {
     for (int index = 0; index < m_model.columnCount(); ++index)
         m_view->setColumnHidden(index, m_hiddenKeys.contains(m_model.report()->columns()[index].key));
-    m_view->measureColumns(mayShrink);
+    if (mayShrink || isVisible())
+        m_view->measureColumns(mayShrink);
 }
 
 void ReportTable::showSubject(const Subject& subject) {
@@ -124,14 +149,16 @@ int ReportTable::wantedRow() const {
             return m_view->currentIndex().row();
     }
     int sameMatch = -1;
-    for (int row = 0; row < m_model.rowCount(); ++row) {
-        const Subject about = m_model.report()->subject(m_model.reportRow(row));
-        if (about.match && about.match != m_subject.match)
-            continue;
-        if (about.entrant == m_subject.entrant)
+    const auto [first, end] =
+        m_model.report() ? m_model.report()->rowsThatMayBeAbout(m_subject) : std::pair(0, 0);
+    for (int reportRow = first; reportRow < end; ++reportRow) {
+        const Subject about = m_model.report()->subject(reportRow);
+        const bool isWanted =
+            about.match ? about.match == m_subject.match : about.entrant == m_subject.entrant;
+        const int row = isWanted ? m_model.rowOf(reportRow) : -1;
+        if (row >= 0 && about.entrant == m_subject.entrant)
             return row;
-        if (about.match && sameMatch < 0)
-            sameMatch = row;
+        sameMatch = sameMatch < 0 ? row : sameMatch;
     }
     return sameMatch;
 }
@@ -189,10 +216,15 @@ void ReportTable::showHeaderMenu(const QPoint& position) {
 }
 
 void ReportTable::copy() const {
+    // A spreadsheet holds no more.
+    constexpr std::size_t mostRows = 1'048'576;
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && rows.size() < mostRows; ++row)
+            rows.insert(rows.end(), row);
+    }
     QString text;
-    for (int row = 0; row < m_model.rowCount(); ++row) {
-        if (!m_view->selectionModel()->isRowSelected(row))
-            continue;
+    for (const int row : rows) {
         std::vector<Cell> cells;
         for (int column = 0; column < m_model.columnCount(); ++column) {
             if (!m_view->isColumnHidden(column))

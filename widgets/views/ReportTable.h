@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QProgressBar;
 
 namespace ringside {
 
@@ -20,6 +21,8 @@ public:
     ReportTable(const QString& name, const QString& title, QWidget* parent = nullptr);
 
     void setReport(std::shared_ptr<const Report> report) { m_model.setReport(std::move(report)); }
+    /// What stands in its place while it has no rows.
+    void setEmptyText(const QString& text);
     /// The header's context menu brings them back.
     void setHiddenColumns(const QStringList& keys);
     /// Keeps the filter out of the way until Ctrl+F or the context menu asks for it.
@@ -40,8 +43,12 @@ signals:
     /// A row was clicked, or Enter pressed on it.
     void opened();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void addActions();
+    void showState();
     void applyColumns(bool mayShrink);
     void restoreCurrentRow(bool scroll);
     int wantedRow() const;
@@ -51,6 +58,8 @@ private:
     ReportModel m_model;
     QLineEdit* m_filter;
     FittedTableView* m_view;
+    QProgressBar* m_busy;
+    QString m_emptyText;
     QStringList m_hiddenKeys;
     Subject m_subject;
     int m_reportRow = -1;

@@ -95,11 +95,12 @@ void Presentation::goForward() {
 
 QString Presentation::headline() {
     const Tournament& tournament = m_reveal.shown().tournament();
-    const std::vector<MatchResult>& results = tournament.results();
-    const auto latest = std::ranges::find(results.rbegin(), results.rend(), false, &MatchResult::isBye);
+    std::optional<MatchResult> latest;
+    for (std::size_t end = tournament.results().size(); end > 0 && (!latest || latest->isBye()); --end)
+        latest = tournament.results()[end - 1];
     if (m_reveal.isWaiting())
         return tr("Playing…");
-    if (latest == results.rend() || m_showsChampion)
+    if (!latest || latest->isBye() || m_showsChampion)
         return m_title;
     QString round = latest->slot.stage == Stage::Final
                         ? termOf(Stage::Final).label

@@ -2,6 +2,7 @@
 
 #include "course/Grades.h"
 #include "document/Document.h"
+#include "reports/MatchesTable.h"
 #include "reports/Tables.h"
 #include "views/EntrantReview.h"
 #include "views/Pictures.h"

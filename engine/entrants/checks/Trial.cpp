@@ -1,5 +1,6 @@
 #include "entrants/checks/Trial.h"
 
+#include "bots/Greenroom.h"
 #include "core/Text.h"
 #include "play/Sitting.h"
 
@@ -108,6 +109,7 @@ Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
         std::unique_ptr<Player> standIn =
             plan.standIn.isEmpty() ? nullptr : builtinBot(plan.standIn, game)->sit(seat);
         seat.seed = deriveSeed(seat.seed, Chance::Check, {plan.seed});
+        seat.greenroom = plan.greenroom;
         sitting.seat(0, std::make_unique<ExaminedPlayer>(bot.sit(seat), std::move(standIn), examination),
                      false);
     }
@@ -141,24 +143,46 @@ bool Trial::isPurelyRandom(const Bot& bot, const std::vector<Move>& firstMoves) 
     return true;
 }
 
-std::vector<Finding> Trial::findingsFor(const QString& code) const {
-    if (code == notRepeatable) {
-        return {{code, Status::Warning,
-                 Text::tr("Given the same seed and the same opponent twice, it made different moves, so its "
-                          "matches cannot be played "
-                          "again. Take its random numbers from the seed that it is given, and let nothing "
-                          "depend on the clock.")}};
+bool Trial::resetsItself(const Bot& bot, const std::vector<Move>& firstMoves, Greenroom& greenroom) const {
+    try {
+        return std::ranges::all_of(std::array{1, 2}, [&](int match) {
+            play(bot, {.match = match,
+                       .opponent = m_context.rules.game->builtins()[match - 1].name,
+                       .greenroom = &greenroom});
+            return play(bot, {.greenroom = &greenroom}).moves == firstMoves;
+        });
+    } catch (const StaleProcess&) {
+        return false;
     }
-    if (code == purelyRandom) {
-        return {{code, m_settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
-                 Text::tr("Its moves change with the seed, and never with what either side has played. Let "
-                          "the histories decide some of them.")}};
+}
+
+std::vector<Finding> Trial::findingsFor(const QString& codes) const {
+    std::vector<Finding> findings;
+    if (codes.contains(notReusableCode)) {
+        findings.push_back({notReusableCode, Status::Warning,
+                            Text::tr("It says \"ready reusable\", but does not play a second match as it did "
+                                     "the first. It gets a new process for each, which is slower. Reset "
+                                     "everything at \"start\", and take the seed from that line.")});
     }
-    return {};
+    if (codes.contains(notRepeatable)) {
+        findings.push_back(
+            {notRepeatable, Status::Warning,
+             Text::tr("Given the same seed and the same opponent twice, it made different moves, so its "
+                      "matches cannot be played "
+                      "again. Take its random numbers from the seed that it is given, and let nothing "
+                      "depend on the clock.")});
+    }
+    if (codes.contains(purelyRandom)) {
+        findings.push_back(
+            {purelyRandom, m_settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
+             Text::tr("Its moves change with the seed, and never with what either side has played. Let "
+                      "the histories decide some of them.")});
+    }
+    return findings;
 }
 
 QByteArray Trial::identityOf(const BotSource& source) const {
-    QStringList parts{"trial 1",        RINGSIDE_VERSION, m_context.rules.game->name(),
+    QStringList parts{"trial 2",        RINGSIDE_VERSION, m_context.rules.game->name(),
                       source.interface, source.entry,     source.hash()};
     for (const SettingSpecs& specs : {m_context.rules.game->settings(), Limits::specs()}) {
         for (const SettingSpec& spec : specs)
@@ -189,7 +213,8 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
         decisions += outcome.moves.size();
         firstMoves = match == 0 ? outcome.moves : firstMoves;
     }
-    const Outcome again = play(bot, {});
+    Greenroom greenroom;
+    const Outcome again = play(bot, {.greenroom = &greenroom});
     if (again.forfeit)
         return {*again.forfeit};
     QString code;
@@ -197,6 +222,8 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
         code = notRepeatable;
     else if (isPurelyRandom(bot, firstMoves))
         code = purelyRandom;
+    if (code != notRepeatable && !greenroom.isEmpty() && !resetsItself(bot, firstMoves, greenroom))
+        code += u' ' + QString(notReusableCode);
     Workshop::remember(identity, code);
     return findingsFor(code);
 }

@@ -27,6 +27,7 @@ private:
         /// own.
         QString standIn;
         int mostTurns = 250;
+        Greenroom* greenroom = nullptr;
     };
     struct Outcome {
         std::vector<Move> moves;
@@ -37,6 +38,8 @@ private:
     Seat seatIn(int match, int index) const;
     Outcome play(const Bot& bot, const Plan& plan) const;
     bool isPurelyRandom(const Bot& bot, const std::vector<Move>& firstMoves) const;
+    /// For a bot whose process waits in `greenroom`.
+    bool resetsItself(const Bot& bot, const std::vector<Move>& firstMoves, Greenroom& greenroom) const;
     std::vector<Finding> findingsFor(const QString& code) const;
     QByteArray identityOf(const BotSource& source) const;
 

@@ -1,4 +1,6 @@
+#include "core/Packing.h"
 #include "core/Report.h"
+#include "core/ResultLog.h"
 #include "core/Text.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -15,6 +17,38 @@ class CoreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void resultsComeBackFromTheirPackingAndTheirLog() {
+        Random random(1);
+        std::vector<MatchResult> results;
+        Packer packer;
+        ResultLog log;
+        ResultLog early;
+        for (int number = 1; number <= 3000; ++number) {
+            MatchResult& result = results.emplace_back(
+                MatchResult{{number, Stage::Losers, random.below(1 << 30), 2, 3, 199}, DecidedBy::Coin, {}});
+            for (int seats = 1 + random.below(4); seats > 0; --seats) {
+                const Score score = std::array<Score, 4>{std::numeric_limits<Score>::min(), -1, 64,
+                                                         std::numeric_limits<Score>::max()}[random.below(4)];
+                result.seats.push_back({random.below(10'000), score, 1 + random.below(200), Verdict::Output,
+                                        seats == 1 ? std::optional(number) : std::nullopt});
+            }
+            packer.addResult(result);
+            log.append(result);
+            early = number == 1500 ? log : early;
+        }
+        QVERIFY(std::ranges::equal(log, results));
+        QVERIFY(std::ranges::equal(early, std::span(results).first(1500)));
+        const QByteArray bytes = packer.bytes();
+        Unpacker unpacker(bytes);
+        for (MatchResult read; const MatchResult& result : results) {
+            unpacker.takeResult(read);
+            QVERIFY(read == result);
+            const ResultLog::Row last = log.row(log.firstRowOf(result.slot.number) - 1);
+            QVERIFY(last.slot == result.slot && last.own.score == result.seats.back().score &&
+                    last.seat == std::ssize(result.seats) - 1);
+        }
+        QVERIFY(unpacker.isAtEnd());
+    }
     // Every stored tournament depends on these.
     void seedsNeverChange() {
         QCOMPARE(deriveSeed(1, Chance::Seat, {1, 2, 3, 0, 1}), Seed{6126071544057891109U});

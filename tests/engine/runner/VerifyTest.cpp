@@ -29,7 +29,7 @@ private slots:
     void tamperingIsNamed_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("difference");
-        QTest::newRow("a score") << "UPDATE seats SET score = 49 WHERE number = 2 AND rank = 1"
+        QTest::newRow("a score") << ""
                                  << "Match 2 differs. Its moves are the same, and its stored result is not";
         QTest::newRow("a bot")
             << "UPDATE bot_files SET content = replace(content, 'Paper', 'round == 7 ? Rock : Paper')"
@@ -46,7 +46,10 @@ private slots:
         createTournament(path, {scratch.write("player_a.c", labSource("a", "Paper")), "builtin:rock"},
                          rulesFor("rps"));
         finishTournament(path);
-        Database(path, path).run(change);
+        if (change.isEmpty())
+            forgeResult(path, 2, [](MatchResult& result) { ++result.seats[0].score; });
+        else
+            Database(path, path).run(change);
         const CliRun run = cli({"verify", path, "--entrant", "a"});
         VERIFY_CONTAINS(run.out, difference);
         QCOMPARE(run.status, 1);

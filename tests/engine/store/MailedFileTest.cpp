@@ -18,6 +18,8 @@ class MailedFileTest : public QObject {
     /// Everything that only reads.
     static void readEverything(const QString& path, const QString& folder) {
         for (const Term& table : exportTables()) {
+            if (table.key == u"odds" && !loadTournament(path).odds())
+                continue;
             QBuffer sink;
             sink.open(QIODevice::WriteOnly);
             exportCsv(path, table.key, sink);
@@ -89,6 +91,8 @@ private slots:
         cli({"regrade", path, "A", sampleBot("typo"), "--reason", "why"});
         cli({"withdraw", path, "first"});
         cli({"resume", path, "--rounds", "1"});
+        cli({"odds", path, "--runs", "5", "--samples", "2"});
+        readEverything(path, scratch.filePath("pages"));
         const QByteArray original = readAll(path);
         QStringList changes;
         {

@@ -74,13 +74,15 @@ private slots:
         QTest::newRow("text") << "text" << "is not a Ringside tournament file";
         QTest::newRow("empty") << "empty" << "is not a Ringside tournament file";
         QTest::newRow("truncated") << "truncated" << "is damaged";
-        QTest::newRow("nearly whole") << "nearly whole" << "is cut short";
+        QTest::newRow("nearly whole") << "nearly whole" << "is damaged";
         QTest::newRow("another program's")
             << "PRAGMA application_id = 7" << "is not a Ringside tournament file";
         QTest::newRow("newer") << "PRAGMA user_version = 999" << "newer Ringside";
-        QTest::newRow("a table gone") << "DROP TABLE seats" << "is damaged";
-        QTest::newRow("a match gone") << "DELETE FROM matches WHERE number = 2" << "is damaged";
-        QTest::newRow("an unknown entrant") << "UPDATE seats SET entrant = 99" << "is damaged";
+        QTest::newRow("a table gone") << "DROP TABLE results" << "is damaged";
+        QTest::newRow("a match gone") << "renumbered" << "is damaged";
+        QTest::newRow("results cut short")
+            << "UPDATE results SET packed = substr(packed, 1, 10)" << "is damaged";
+        QTest::newRow("an unknown entrant") << "unknown entrant" << "is damaged";
         QTest::newRow("a view") << "CREATE VIEW v AS SELECT 1" << "views or triggers";
     }
 
@@ -95,6 +97,10 @@ private slots:
             QFile::resize(path, QFileInfo(path).size() - 100);
         else if (change == u"empty" || change == u"truncated")
             QFile::resize(path, change == u"empty" ? 0 : 9000);
+        else if (change == u"renumbered")
+            forgeResult(path, 2, [](MatchResult& result) { ++result.slot.number; });
+        else if (change == u"unknown entrant")
+            forgeResult(path, 2, [](MatchResult& result) { result.seats[0].entrant = 99; });
         else
             Database(path, path).run(change);
         const QByteArray before = readAll(path);

@@ -1,4 +1,6 @@
 #include "models/BracketLayout.h"
+#include "models/ReportModel.h"
+#include "reports/MatchesTable.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 #include "views/ReportTable.h"
@@ -60,6 +62,31 @@ private slots:
         QTest::keyClick(&view, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "'=a\t9\r\n<i>a\t2\r\n");
+    }
+
+    void manyMatchesAreSortedAndFilteredInTheBackground() {
+        const Scratch scratch;
+        const Game& game = findGame("rps");
+        createTournament(scratch.filePath("t"), builtinField("rps", 10),
+                         {game, findFormat("round-robin", game), {{"repeats", "250"}, {"rounds", "5"}}, 1});
+        finishTournament(scratch.filePath("t"));
+        const std::shared_ptr<const Report> report = matchesReport(loadTournament(scratch.filePath("t")));
+        ReportModel model;
+        model.setReport(report);
+        model.sort(5, Qt::DescendingOrder);
+        model.setFilter("MARK");
+        QVERIFY(model.isBusy());
+        QCOMPARE(model.rowCount(), 2 * 45 * 250);
+        WAIT_FOR(!model.isBusy());
+        QCOMPARE(model.rowCount(), 2 * 9 * 250);
+        QVERIFY(std::ranges::is_sorted(columnOf(model, "Score"), std::greater{},
+                                       [](const QString& score) { return score.toInt(); }));
+
+        model.setFilter("11250");
+        model.sort(4, Qt::AscendingOrder);
+        WAIT_FOR(!model.isBusy());
+        QCOMPARE(columnOf(model, "Match"), QStringList(2, "11250"));
+        QVERIFY(std::ranges::is_sorted(columnOf(model, "Name")));
     }
 
     void noCardsOverlapAndNoConnectorsCross() {

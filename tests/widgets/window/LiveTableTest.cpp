@@ -131,7 +131,7 @@ private slots:
         click(window, "startVerifying");
         WAIT_FOR(child<QLabel>(window, "verifySummary").text() ==
                  u"Matches played again: 2. All are the same.");
-        Database(path, path).run("UPDATE seats SET score = 0 WHERE number = 2");
+        forgeResult(path, 2, [](MatchResult& result) { ++result.seats[0].score; });
         click(window, "startVerifying");
         WAIT_FOR(child<QListWidget>(window, "differences").count() == 1);
         VERIFY_CONTAINS(child<QListWidget>(window, "differences").item(0)->text(), "Match 2:");

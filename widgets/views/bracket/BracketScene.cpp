@@ -47,7 +47,7 @@ std::size_t BracketScene::firstCardOf(int tier) const {
 }
 
 int BracketScene::lastPlayedTier() const {
-    const std::vector<MatchResult>& results = m_look.tournament->results();
+    const ResultLog& results = m_look.tournament->results();
     return results.empty() ? 0 : results.back().slot.round;
 }
 

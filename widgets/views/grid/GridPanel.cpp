@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace ringside {
@@ -111,7 +112,12 @@ void GridPanel::resizeEvent(QResizeEvent* /*event*/) {
 void GridPanel::refresh() {
     if (!isVisible())
         return;
-    m_grid->refresh();
+    if (!m_grid->refresh() && !std::exchange(m_isCatchingUp, true)) {
+        QTimer::singleShot(1, this, [this] {
+            m_isCatchingUp = false;
+            refresh();
+        });
+    }
     m_caption->setText(m_captionOf());
     fitCells();
 }

@@ -36,6 +36,7 @@ private:
     std::function<QString()> m_captionOf;
     QLabel* m_caption;
     QTableView* m_view;
+    bool m_isCatchingUp = false;
 };
 
 } // namespace ringside

@@ -1,0 +1,154 @@
+#include "core/Packing.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+constexpr unsigned bitsInDigit = 7;
+constexpr unsigned moreDigits = 0x80;
+
+[[noreturn]] void throwUnreadablePacking() {
+    throw Error(Text::tr("A stored result cannot be read."));
+}
+
+} // namespace
+
+void Packer::addNumber(qint64 value) {
+    auto bits = static_cast<quint64>(value) << 1U;
+    for (bits = value < 0 ? ~bits : bits; bits >= moreDigits; bits >>= bitsInDigit)
+        m_bytes.push_back(static_cast<char>(bits | moreDigits));
+    m_bytes.push_back(static_cast<char>(bits));
+}
+
+qint64 Unpacker::takeNumber() {
+    quint64 bits = 0;
+    for (unsigned shift = 0; shift < 64 && !m_rest.isEmpty(); shift += bitsInDigit) {
+        const auto digit = static_cast<unsigned char>(m_rest.front());
+        m_rest = m_rest.sliced(1);
+        bits |= quint64{digit & ~moreDigits} << shift;
+        if (digit < moreDigits)
+            return static_cast<qint64>((bits & 1U) != 0 ? ~(bits >> 1U) : bits >> 1U);
+    }
+    throwUnreadablePacking();
+}
+
+int Unpacker::takeBetween(int lowest, qint64 highest) {
+    const qint64 value = takeNumber();
+    if (value < lowest || value > highest)
+        throwUnreadablePacking();
+    return static_cast<int>(value);
+}
+
+std::optional<int> Unpacker::takeOptional() {
+    const int value = takeBetween(-1);
+    return value < 0 ? std::nullopt : std::optional(value);
+}
+
+void Packer::addBytes(QByteArrayView bytes) {
+    addNumber(bytes.size());
+    m_bytes.append(bytes.begin(), bytes.end());
+}
+
+QByteArray Unpacker::takeBytes() {
+    const int size = takeCount();
+    if (size > m_rest.size())
+        throwUnreadablePacking();
+    return std::exchange(m_rest, m_rest.sliced(size)).first(size).toByteArray();
+}
+
+void Packer::addSlot(const Slot& slot) {
+    for (const int part :
+         {slot.number, static_cast<int>(slot.stage), slot.round, slot.table, slot.deal, slot.rotation})
+        addNumber(part);
+}
+
+Slot Unpacker::takeSlot() {
+    return {takeBetween(0), takeUpTo(Stage::Final), takeBetween(0),
+            takeBetween(0), takeBetween(0),         takeBetween(0)};
+}
+
+void Packer::addTable(const Table& table) {
+    addSlot(table.slot);
+    addNumber(table.isBye ? 1 : 0);
+    addNumber(table.replays.value_or(-1));
+    addNumber(std::ssize(table.entrants));
+    for (const EntrantId entrant : table.entrants)
+        addNumber(entrant);
+}
+
+Table Unpacker::takeTable() {
+    Table table{takeSlot(), {}, takeBetween(0, 1) == 1, takeOptional()};
+    table.entrants.resize(takeCount());
+    for (EntrantId& entrant : table.entrants)
+        entrant = takeBetween(0);
+    return table;
+}
+
+void Packer::addResult(const MatchResult& result) {
+    addSlot(result.slot);
+    addNumber(static_cast<int>(result.decidedBy));
+    addNumber(std::ssize(result.seats));
+    for (const SeatResult& seat : result.seats) {
+        for (const Score part :
+             std::initializer_list<Score>{seat.entrant, seat.score, seat.rank, static_cast<int>(seat.verdict),
+                                          seat.lateAfter.value_or(-1)})
+            addNumber(part);
+    }
+}
+
+void Unpacker::takeResult(MatchResult& result) {
+    result.slot = takeSlot();
+    result.decidedBy = takeUpTo(DecidedBy::Bye);
+    result.seats.resize(takeBetween(1, mostSeatsInMatch));
+    for (SeatResult& seat : result.seats)
+        seat = {takeBetween(0), takeNumber(), takeBetween(1, mostSeatsInMatch), takeUpTo(Verdict::Output),
+                takeOptional()};
+}
+
+void Packer::addExchange(const std::vector<Said>& exchange) {
+    addNumber(std::ssize(exchange));
+    for (const Said& said : exchange) {
+        addNumber(static_cast<int>(said.way));
+        addNumber(said.seat);
+        addBytes(said.line);
+    }
+}
+
+std::vector<Said> Unpacker::takeExchange() {
+    std::vector<Said> exchange(takeCount());
+    for (Said& said : exchange)
+        said = {takeUpTo(Said::Way::Aside), takeBetween(0, mostSeatsInMatch), takeBytes()};
+    return exchange;
+}
+
+void Packer::addRecord(const MatchRecord& record) {
+    addResult(record.result);
+    addNumber(std::ssize(record.attempts));
+    for (const Attempt& attempt : record.attempts) {
+        addBytes(attempt.log.encoded());
+        addExchange(attempt.exchange);
+        for (const SeatNote& note : attempt.notes) {
+            addNumber(static_cast<int>(note.verdict));
+            addBytes(note.cause.toUtf8());
+            addBytes(note.output);
+        }
+    }
+}
+
+MatchRecord Unpacker::takeRecord() {
+    MatchRecord record;
+    takeResult(record.result);
+    for (int attempts = takeCount(); attempts > 0; --attempts) {
+        Attempt& attempt = record.attempts.emplace_back();
+        attempt.log = MoveLog::decoded(takeBytes());
+        attempt.exchange = takeExchange();
+        attempt.notes.resize(record.result.seats.size());
+        for (SeatNote& note : attempt.notes)
+            note = {takeUpTo(Verdict::Output), QString::fromUtf8(takeBytes()), takeBytes()};
+    }
+    return record;
+}
+
+} // namespace ringside

@@ -1,0 +1,167 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#include "ringside_lanes.h"
+
+#include "ringside_host.h"
+
+#include <link.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* A message is one of these, and then `count` more, with a question or a seed each. */
+struct Item {
+    uint32_t lane;
+    uint32_t value;
+};
+
+enum { seeds_follow = 0, most_printed = 1 << 24, heap_guard = 1 << 24, cache_line = 64 };
+
+/* The reply to questions: its own length, a move for each, and then each piece of output after an Item that
+ * holds its question's index and its length. */
+struct Reply {
+    char* bytes;
+    size_t size;
+    uint32_t asking;
+};
+
+/* The linker's, which the C library names so. */
+extern char data_start[];
+extern char _end[]; /* NOLINT(bugprone-reserved-identifier) */
+
+struct RingsideSpan ringside_variables(void) {
+    return (struct RingsideSpan){data_start, _end};
+}
+
+struct RingsideSpan ringside_rest_of_page(char* start) {
+    return (struct RingsideSpan){start, start + -(uintptr_t)start % ringside_page};
+}
+
+static int has_thread_variables(struct dl_phdr_info* program, size_t size, void* unused) {
+    (void)size, (void)unused;
+    /* The program itself comes first, and any other answer than 0 ends the walk. */
+    return program->dlpi_tls_modid != 0 ? 1 : -1;
+}
+
+int ringside_suits_lanes(void) {
+    return !ringside_has_used_chance() && dl_iterate_phdr(has_thread_variables, NULL) < 0 &&
+           sysconf(_SC_PAGESIZE) == ringside_page;
+}
+
+static void require(int condition) {
+    if (!condition)
+        _exit(1);
+}
+
+void ringside_protect(char* start, size_t size, int allowed) {
+    require(mprotect(start, size, allowed) == 0);
+}
+
+/* Far from all that a stray index can reach. */
+static char* reserve(size_t size, uintptr_t terabytes) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    char* memory = mmap((void*)(terabytes << 40U), size, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    require(memory != MAP_FAILED);
+    return memory;
+}
+
+static size_t size_of(const struct RingsideSpan* spans) {
+    size_t size = 0;
+    for (int index = 0; index < ringside_spans; ++index)
+        size += spans[index].end - spans[index].start;
+    return size;
+}
+
+static void save(const struct RingsideSpan* spans, char* copy) {
+    for (int index = 0; index < ringside_spans; ++index)
+        copy = mempcpy(copy, spans[index].start, spans[index].end - spans[index].start);
+}
+
+static int is_unchanged(const struct RingsideSpan* span, const char* copy) {
+    return memcmp(span->start, copy, span->end - span->start) == 0;
+}
+
+static void restore(const struct RingsideSpan* spans, const char* copy) {
+    for (int index = 0; index < ringside_spans; copy += spans[index].end - spans[index].start, ++index) {
+        /* The first holds the code that calls a nested function, and writing over code is slow. */
+        if (index > 0 || !is_unchanged(spans, copy))
+            memcpy(spans[index].start, copy, spans[index].end - spans[index].start);
+    }
+}
+
+static ssize_t keep_printed(void* cookie, const char* text, size_t size) {
+    struct Reply* reply = cookie;
+    const struct Item item = {reply->asking, (uint32_t)size};
+    require(reply->size + sizeof item + size < most_printed);
+    memcpy(mempcpy(reply->bytes + reply->size, &item, sizeof item), text, size);
+    reply->size += sizeof item + size;
+    return (ssize_t)size;
+}
+
+static void capture_output(struct Reply* reply) {
+    /* The heap starts where the variables end. */
+    char* heap = sbrk(heap_guard);
+    require(heap == ringside_rest_of_page(_end).end);
+    ringside_protect(heap, heap_guard, PROT_NONE);
+    FILE* stream = fopencookie(reply, "w", (cookie_io_functions_t){.write = keep_printed});
+    require(stream && setvbuf(stream, NULL, _IONBF, 0) == 0);
+    stdout = stderr = stream;
+}
+
+static void transfer(long call, int descriptor, void* bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const long moved = syscall(call, descriptor, (char*)bytes + done, size - done);
+        require(moved > 0);
+        done += moved;
+    }
+}
+
+void ringside_serve_lanes(const struct RingsideLanes* lanes, int count) {
+    const size_t stride = (size_of(lanes->copied) + cache_line - 1) / cache_line * cache_line;
+    char* fresh = reserve(stride * (count + 1), 16);
+    char* copies = fresh + stride;
+    char* untouched = reserve(size_of(lanes->watched) + 1, 17);
+    struct Item* items = (struct Item*)reserve(2 * sizeof *items * count, 18);
+    struct Reply reply = {reserve(most_printed, 19), 0, 0};
+    capture_output(&reply);
+    save(lanes->copied, fresh);
+    save(lanes->watched, untouched);
+
+    for (struct Item head;;) {
+        transfer(SYS_read, ringside_questions_fd, &head, sizeof head);
+        if (head.lane == seeds_follow) {
+            /* A lane, and then its seed in the next item's place. */
+            transfer(SYS_read, ringside_questions_fd, items, 2 * sizeof *items * head.value);
+            for (const struct Item* item = items; item < items + 2 * (size_t)head.value; item += 2) {
+                restore(lanes->copied, fresh);
+                ringside_seed_chance((uint64_t)item[1].lane << 32U | item[1].value);
+                save(lanes->copied, copies + stride * item->lane);
+            }
+            continue;
+        }
+        transfer(SYS_read, ringside_questions_fd, items, sizeof *items * head.value);
+        reply.size = sizeof(uint32_t) + head.value;
+        for (uint32_t index = 0; index < head.value; ++index) {
+            char* copy = copies + stride * items[index].lane;
+            const char* next = copies + stride * items[index + 2 < head.value ? index + 2 : index].lane;
+            for (size_t line = 0; line < stride && line < ringside_page; line += cache_line)
+                __builtin_prefetch(next + line);
+            reply.asking = index;
+            restore(lanes->copied, copy);
+            reply.bytes[sizeof(uint32_t) + index] = (char)lanes->decide(items[index].value);
+            save(lanes->copied, copy);
+        }
+        const char* expected = untouched;
+        for (const struct RingsideSpan* span = lanes->watched; span < lanes->watched + ringside_spans;
+             ++span) {
+            require(is_unchanged(span, expected));
+            expected += span->end - span->start;
+        }
+        const uint32_t length = (uint32_t)reply.size;
+        memcpy(reply.bytes, &length, sizeof length);
+        transfer(SYS_write, ringside_answers_fd, reply.bytes, reply.size);
+    }
+}

@@ -1,0 +1,40 @@
+/* Plays many matches in one process. Each has a lane: its own copy of all the memory that the bot may change,
+ * which is swapped in round each call. */
+#ifndef RINGSIDE_LANES_H
+#define RINGSIDE_LANES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* The first number of the question that turns a process over to lanes. The second is how many. */
+enum { ringside_open_lanes = INT32_MAX, ringside_spans = 4, ringside_page = 4096 };
+
+struct RingsideSpan {
+    char* start;
+    char* end;
+};
+
+struct RingsideLanes {
+    /* What each lane has a copy of. */
+    struct RingsideSpan copied[ringside_spans];
+    /* What shares a page with those, and must stay as it is. */
+    struct RingsideSpan watched[ringside_spans];
+    /* Asks the bot, with its lane in place. */
+    uint8_t (*decide)(uint32_t question);
+};
+
+/* All the program's variables, and the rest of their last page. */
+struct RingsideSpan ringside_variables(void);
+struct RingsideSpan ringside_rest_of_page(char* start);
+
+/* Whether all that has run so far would have gone the same in any match, and left nothing out of reach. */
+int ringside_suits_lanes(void);
+
+/* Makes any other use of the pages than `allowed` a crash. */
+void ringside_protect(char* start, size_t size, int allowed);
+
+/* Answers until Ringside leaves. If the bot strays from its lane it exits, and Ringside plays those matches
+ * again one at a time. engine/bots/LabSimul.cpp is the other side. */
+_Noreturn void ringside_serve_lanes(const struct RingsideLanes* lanes, int count);
+
+#endif
