@@ -24,6 +24,7 @@ if(CCACHE)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
+include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg Charts)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost REQUIRED CONFIG)

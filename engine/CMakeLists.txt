@@ -5,6 +5,9 @@ add_library(ringside-engine STATIC)
 ringside_sources(ringside-engine ${layers})
 target_include_directories(ringside-engine PUBLIC . SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
+# A relative path, so that an installation can be moved.
+file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/ringside)
+target_compile_definitions(ringside-engine PRIVATE RINGSIDE_LIBEXEC_FROM_BIN="${libexec_from_bin}")
 target_link_libraries(ringside-engine PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::seccomp PkgConfig::sodium
     PkgConfig::archive PkgConfig::yaml Eigen3::Eigen Boost::headers)
 target_precompile_headers(ringside-engine PRIVATE

@@ -19,7 +19,9 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"seed", Console::tr("Decides all chance. The default is 64 random bits, which are printed."), "N"},
         {"set", Console::tr("Changes a setting; may be repeated. The command settings lists them."),
          "NAME=VALUE"},
-        {"rules", Console::tr("Takes the game, format and settings from what \"export FILE rules\" wrote."),
+        {"rules",
+         Console::tr("Takes the game, format and settings from what \"export FILE rules\" wrote, or from the "
+                     "preset roshambo."),
          "RULES"},
         {"rounds", Console::tr("Gives a ladder that many more rounds."), "N"},
         {"language", Console::tr("c, cpp, python, java, csharp or javascript. The default is c."), "NAME"},

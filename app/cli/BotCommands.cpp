@@ -4,12 +4,14 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
+#include "entrants/RefereeFiles.h"
 #include "entrants/Starters.h"
 #include "play/Driver.h"
 #include "reports/Csv.h"
 #include "reports/Export.h"
 #include "reports/MatchLog.h"
 #include "reports/MatchesTable.h"
+#include "reports/Practice.h"
 #include "reports/Tables.h"
 
 #include <QDir>
@@ -19,43 +21,21 @@
 namespace ringside::cli {
 namespace {
 
-void requireSeats(const Rules& rules, int bots) {
-    const Game& game = *rules.game;
-    const auto [fewest, most] = rules.tableSize();
-    if (bots >= fewest && bots <= most) {
-        if (const QString problem = game.seatingProblem(rules.settings, bots, bots * rules.copies());
-            !problem.isEmpty())
-            throw UsageError(problem);
-        return;
-    }
-    const QString needed =
-        fewest == most ? QString::number(most) : Console::tr("%1 to %2").arg(fewest).arg(most);
-    throw UsageError(
-        Console::tr("A match of %1 needs %2 bots, not %3.").arg(game.name(), needed, QString::number(bots)));
-}
-
 ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const std::stop_token& stop) {
     TerminalPerson person(TerminalPerson::AtEndOfInput::Forfeit);
     Machine machine = arguments.machine();
     machine.person = &person;
-    std::vector<Entrant> entrants = findEntrants(arguments.operands(), *rules.game, stop);
-    requireSeats(rules, static_cast<int>(entrants.size()));
-    const std::vector<BotPointer> bots = buildEntrants(entrants, rules, machine, stop);
-    for (const Entrant& entrant : entrants) {
-        if (!entrant.isBuilt)
-            throw Error(describeCheck(entrant).trimmed());
-    }
-    remarkSeed(arguments, rules);
-
-    const MatchRecord record = Driver(rules, entrants, bots, machine).playAll(stop);
-
-    const Tournament tournament(rules, entrants);
+    const auto [tournament, record] =
+        Practice::play(rules, findEntrants(arguments.operands(), *rules.game, stop), machine, stop,
+                       [&] { remarkSeed(arguments, rules); });
     ResultLog results;
     results.append(record.result);
     if (arguments.has("csv"))
         Console::print(csvText(*matchesReport(tournament, results)));
     else
-        printMatchLog(tournament, record, LogDetail::Moves, stop);
+        printMatchLog(
+            tournament, record,
+            machine.isDebug && rules.game->isRefereed() ? LogDetail::MovesAndOutput : LogDetail::Moves, stop);
     return Done;
 }
 
@@ -85,21 +65,6 @@ QString describeRange(const SettingSpec& spec) {
 
 } // namespace
 
-QString describeCheck(const Entrant& entrant) {
-    const QString whose =
-        entrant.submission.system.isEmpty() ? QString() : entrant.submission.joined(&Student::name) + ", ";
-    const QString ruling = entrant.ruling == Ruling::None
-                               ? QString()
-                               : Console::tr(" (the organiser's ruling: %1)").arg(keyOf(entrant.ruling));
-    QString text =
-        QString("%1 (%2): %3\n").arg(entrant.name, whose + entrant.origin, keyOf(entrant.status()) + ruling);
-    if (entrant.isBuilt && !entrant.source.language.isEmpty())
-        text += "  " + entrant.source.language + ", " + entrant.source.interface + u'\n';
-    for (const Finding& finding : entrant.findings)
-        text += "  " + finding.code + ":\n    " + QString(finding.detail).replace(u'\n', "\n    ") + u'\n';
-    return printable(text);
-}
-
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::stop_token& stop) {
     writeMatchLog(tournament, record, detail, [&](const QString& piece) {
@@ -121,11 +86,11 @@ ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop)
 }
 
 ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop) {
-    return playOneMatch(arguments, arguments.rules(), stop);
+    return playOneMatch(arguments, withRefereeFiles(arguments.rules()), stop);
 }
 
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const Rules rules = arguments.rules();
+    const Rules rules = withRefereeFiles(arguments.rules());
     const Machine machine = arguments.machine();
     std::vector<Entrant> entrants = findEntrants(arguments.operands(), *rules.game, stop);
     ProgressBar progress;

@@ -3,6 +3,7 @@
 #include "cli/Arguments.h"
 #include "core/Odds.h"
 #include "reports/MatchLog.h"
+#include "reports/Practice.h"
 
 namespace ringside::cli {
 
@@ -40,8 +41,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
 
 /// By its own name, or its student's. Throws UsageError if there is none.
 EntrantId entrantCalled(const Tournament& tournament, const QString& name);
-/// An entrant's status, and its findings beneath.
-QString describeCheck(const Entrant& entrant);
+
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::stop_token& stop);
 /// Tells the user the seed, unless they chose it.

@@ -6,6 +6,8 @@
 #include "course/Warnings.h"
 #include "entrants/CSource.h"
 #include "entrants/Discovery.h"
+#include "entrants/RefereeFiles.h"
+#include "play/referee/RefereedMatch.h"
 #include "reports/Export.h"
 #include "reports/Feedback.h"
 #include "reports/MatchLog.h"
@@ -86,6 +88,11 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
             runner.play();
             Console::print(textTable(*standingsReport(runner.tournament())));
         }
+    } catch (const RefereeFailure& failure) {
+        throw Error(
+            failure.message() + u'\n' +
+            Console::tr("To carry on with a mended referee: ringside-cli resume %1 --set referee=COMMAND")
+                .arg(path));
     } catch (const Cancelled&) {
         throw Error(Console::tr("Stopped. To carry on: ringside-cli resume %1").arg(path));
     }
@@ -124,7 +131,7 @@ QString required(const Arguments& arguments, const QString& option) {
 } // namespace
 
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const Rules rules = arguments.rules();
+    const Rules rules = withRefereeFiles(arguments.rules());
     arguments.machine();
     const QString path = arguments.operands().first();
     if (isCFile(path) || path.startsWith("builtin:"))
@@ -147,6 +154,8 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
 
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
     arguments.machine();
+    if (arguments.has("set"))
+        replaceReferee(arguments.operands().first(), arguments.assignments());
     if (arguments.has("rounds"))
         addRounds(arguments.operands().first(),
                   SettingSpec::integer("--rounds", 1, 1, mostLadderRounds, {}, {})

@@ -30,7 +30,7 @@ std::vector<Command> allCommands() {
          running + QStringList{"grade", "reason"}, regradeCommand},
         {"rubric", "FILE", Console::tr("Shows or changes the rubric."), 1, 1, {"set"}, rubricCommand},
         {"resume", "FILE", Console::tr("Does whatever is left of a tournament."), 1, 1,
-         running + QStringList{"no-play", "rounds"}, resumeCommand},
+         running + QStringList{"no-play", "rounds", "set"}, resumeCommand},
         {"add", "FILE BOTS...", Console::tr("Adds entrants to a ladder. A known name is a new version."), 2,
          any, running, addCommand},
         {"withdraw", "FILE NAME", Console::tr("Takes an entrant off a ladder."), 2, 2, {}, withdrawCommand},

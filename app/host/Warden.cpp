@@ -1,5 +1,6 @@
 #include "host/Warden.h"
 
+#include "host/Door.h"
 #include "host/Files.h"
 #include "host/Launch.h"
 #include "host/Memory.h"
@@ -93,6 +94,8 @@ bool Warden::takeRequest() {
     switch (header.kind) {
     case Kind::Limit:
         std::memcpy(&m_limits, payload.data(), sizeof m_limits);
+        if (!openDoors(static_cast<int>(m_limits.doors), m_ownPath))
+            tellFailure(doorPrefix, errno);
         return true;
     case Kind::Put:
         put(payload);

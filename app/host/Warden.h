@@ -12,6 +12,9 @@ class ProcessTree;
 /// Runs programs in the current folder for Ringside, one at a time, and watches their memory.
 class Warden {
 public:
+    /// `program` is this program's own path.
+    explicit Warden(std::string program) : m_ownPath(std::move(program)) {}
+
     /// Returns when Ringside closes the control socket or dies.
     void serve();
 
@@ -25,6 +28,7 @@ private:
     void reap();
     void end(ringside::warden::Ending ending);
 
+    std::string m_ownPath;
     ringside::warden::Limits m_limits{};
     pid_t m_program = 0;
     bool m_hasStartedAny = false;

@@ -1,4 +1,5 @@
 // ringside-host: the part of Ringside that runs beside the bots. Ringside starts it; people do not.
+#include "host/Door.h"
 #include "host/Files.h"
 #include "host/Warden.h"
 
@@ -23,7 +24,7 @@ int runAsNobody(char** command) {
     return 1;
 }
 
-int serveIn(std::string folderTemplate) {
+int serveIn(std::string folderTemplate, const std::string& ownPath) {
     if (!mkdtemp(folderTemplate.data()) || chdir(folderTemplate.c_str()) != 0) {
         std::perror(folderTemplate.c_str());
         return 1;
@@ -37,7 +38,7 @@ int serveIn(std::string folderTemplate) {
     // Bots run as the same user, and must not reach this process through ptrace or /proc.
     prctl(PR_SET_DUMPABLE, 0);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    Warden().serve();
+    Warden(ownPath).serve();
     if (getpid() != 1)
         removeTree(folder);
     return 0;
@@ -46,11 +47,13 @@ int serveIn(std::string folderTemplate) {
 } // namespace
 
 int main(int argc, char** argv) {
+    if (argc > 0 && isDoor(argv[0]))
+        return passThroughDoor(argv[0]);
     const std::string mode = argc > 2 ? argv[1] : "";
     if (mode == "--as-nobody")
         return runAsNobody(&argv[2]);
     if (mode == "--serve-in")
-        return serveIn(argv[2]);
+        return serveIn(argv[2], argv[0]);
     writeAll(STDERR_FILENO, "ringside-host is started by Ringside. Run ringside or ringside-cli.\n");
     return 2;
 }

@@ -35,11 +35,14 @@ std::vector<Term> builtinNames(const Game& game) {
     std::vector<Term> names;
     for (const Builtin& builtin : game.builtins())
         names.push_back({builtin.name, builtin.description});
-    names.push_back({humanName, Text::tr("A person, with no time limit")});
+    if (!game.isRefereed())
+        names.push_back({humanName, Text::tr("A person, with no time limit")});
     return names;
 }
 
 BotPointer builtinBot(const QString& name, const Game& game) {
+    if (game.isRefereed())
+        throw UsageError(Text::tr("Only a whole program can play under a referee."));
     if (name == humanName)
         return humanBot();
     for (Builtin& builtin : game.builtins()) {

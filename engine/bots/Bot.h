@@ -12,6 +12,7 @@ namespace ringside {
 class Greenroom;
 class Person;
 class SimulPlayer;
+struct Program;
 
 /// Where the bots are run. None of it changes a result.
 struct Machine {
@@ -51,6 +52,8 @@ public:
     /// Null unless it can play many matches in one process.
     virtual const SimulPlayer* simulPlayer() const { return nullptr; }
 
+    /// Null unless it is a whole program, which a referee can talk to.
+    virtual const Program* program() const { return nullptr; }
     virtual bool isBuiltIn() const { return false; }
     virtual bool needsPerson() const { return false; }
     /// Whether it is given its questions as input.txt.
@@ -76,6 +79,7 @@ public:
     std::unique_ptr<Player> sit(const Seat& seat) const override {
         return std::make_unique<Adapter>(m_program, seat);
     }
+    const Program* program() const override { return &m_program; }
 
 private:
     Program m_program;

@@ -9,11 +9,6 @@
 namespace ringside {
 namespace {
 
-/// Small enough for an int in any language.
-QString shortSeed(const Seat& seat) {
-    return QString::number(seat.seed >> 33U);
-}
-
 class ProgramPlayer : public Player {
 public:
     QByteArray takeNewOutput() override { return m_sandbox->takeNewOutput(); }
@@ -27,7 +22,7 @@ public:
                 throw StaleProcess();
             // The JVM stops itself at its heap's limit, before the warden would.
             if (fault.verdict == Verdict::Crash && m_sandbox->close().contains("java.lang.OutOfMemoryError"))
-                throw faultFor({warden::Ending::Reason::OverMemory, 0}, confinementOf(m_seat));
+                throw faultFor({warden::Ending::Reason::OverMemory, 0}, programConfinement(m_seat));
             throw;
         }
     }
@@ -39,7 +34,7 @@ protected:
           m_limits(*seat.settings),
           m_isReused(reused != nullptr),
           m_sandbox(reused ? std::move(reused)
-                           : std::make_unique<Sandbox>(confinementOf(seat), program.files, seat.stop)) {}
+                           : std::make_unique<Sandbox>(programConfinement(seat), program.files, seat.stop)) {}
 
     virtual QByteArray answerTo(const Question& question) = 0;
 
@@ -48,16 +43,6 @@ protected:
     bool m_hasFailed = false;
     bool m_isReused;
     std::unique_ptr<Sandbox> m_sandbox;
-
-private:
-    static Confinement confinementOf(const Seat& seat) {
-        Confinement confinement = seat.confinement();
-        confinement.environment << "RINGSIDE_SEED=" + shortSeed(seat);
-        // Python would otherwise order its sets differently in every run.
-        confinement.environment << "PYTHONHASHSEED=0" << "PYTHONUNBUFFERED=1";
-        confinement.hasRuntimes = true;
-        return confinement;
-    }
 };
 
 class LinePlayer : public ProgramPlayer {
@@ -72,7 +57,7 @@ public:
                            .arg(seat.game->name())
                            .arg(seat.index + 1)
                            .arg(seat.seatCount)
-                           .arg(shortSeed(seat));
+                           .arg(shortSeed(seat.seed));
         for (const SettingSpec& spec : seat.game->settings()) {
             if (spec.type != SettingSpec::Type::Words)
                 line += u' ' + spec.name + u'=' + seat.settings->text(spec.name);
@@ -229,6 +214,19 @@ bool writesMoveFile(const Program& program, const Seat& seat, const Question& qu
 
 bool saysReady(const Program& program, const Seat& seat) {
     return endsWithoutFault([&] { LinePlayer(program, seat).awaitReady(); });
+}
+
+QString shortSeed(Seed seed) {
+    return QString::number(seed >> 33U);
+}
+
+Confinement programConfinement(const Seat& seat) {
+    Confinement confinement = seat.confinement();
+    confinement.environment << "RINGSIDE_SEED=" + shortSeed(seat.seed);
+    // Python would otherwise order its sets differently in every run.
+    confinement.environment << "PYTHONHASHSEED=0" << "PYTHONUNBUFFERED=1";
+    confinement.hasRuntimes = true;
+    return confinement;
 }
 
 } // namespace ringside

@@ -29,6 +29,8 @@ struct BotSource {
     QString memberName;
     /// Why something that was handed in with it could not be taken: a line for each.
     QString leftOut;
+    /// Which of the file's functions plays, if one was picked.
+    QString function;
 
     /// The file named by `entry`, or null.
     const BotFile* entryFile() const;
@@ -36,6 +38,13 @@ struct BotSource {
     QString hash() const;
 
     bool operator==(const BotSource&) const = default;
+};
+
+/// An outside referee, with all that it needs from the organiser's disk.
+struct RefereeProgram {
+    BotFiles files;
+    /// With its {blanks}, and its paths among `files`.
+    QStringList command;
 };
 
 } // namespace ringside

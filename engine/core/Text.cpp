@@ -1,5 +1,7 @@
 #include "core/Text.h"
 
+#include "core/Error.h"
+
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -92,6 +94,32 @@ QString printable(QString text) {
             character = QChar::ReplacementCharacter;
     }
     return text;
+}
+
+QStringList splitWords(const QString& command) {
+    QStringList words;
+    bool isInWord = false;
+    QChar quote;
+    for (qsizetype index = 0; index < command.size(); ++index) {
+        const QChar character = command[index];
+        if (quote.isNull() && character.isSpace()) {
+            isInWord = false;
+            continue;
+        }
+        if (!std::exchange(isInWord, true))
+            words.emplace_back();
+        const QChar next = index + 1 < command.size() ? command[index + 1] : QChar();
+        if (character == u'\\' && !next.isNull() &&
+            (quote.isNull() || (quote == u'"' && (next == u'"' || next == u'\\'))))
+            words.last() += command[++index];
+        else if (quote.isNull() ? character == u'"' || character == u'\'' : character == quote)
+            quote = quote.isNull() ? character : QChar();
+        else
+            words.last() += character;
+    }
+    if (!quote.isNull())
+        throw UsageError(Text::tr("A quote is not closed in: %1").arg(command));
+    return words;
 }
 
 } // namespace ringside

@@ -25,4 +25,8 @@ QString decodeText(const QByteArray& bytes);
 /// Makes untrusted text safe to show, by replacing the characters that steer a terminal.
 QString printable(QString text);
 
+/// Splits a command at spaces, as a shell would, with its quotes and backslashes. Nothing is expanded. Throws
+/// UsageError for a quote that is not closed.
+QStringList splitWords(const QString& command);
+
 } // namespace ringside

@@ -72,6 +72,41 @@ QStringList CSource::definedFunctions() const {
     return functions;
 }
 
+QStringList CSource::plainIntFunctions() const {
+    const QStringList mayPrecede{"",      ";",        "}",      "int",    "long",
+                                 "short", "unsigned", "static", "extern", "inline"};
+    QStringList functions;
+    int depth = 0;
+    for (qsizetype index = 0; index < m_tokens.size(); ++index) {
+        depth = std::max(depth + (m_tokens[index] == u"{" ? 1 : 0) - (m_tokens[index] == u"}" ? 1 : 0), 0);
+        const qsizetype close = index + (m_tokens.value(index + 2) == u"void" ? 3 : 2);
+        if (depth == 0 && isIdentifier(m_tokens[index]) && mayPrecede.contains(m_tokens.value(index - 1)) &&
+            m_tokens.value(index + 1) == u"(" && m_tokens.value(close) == u")" &&
+            m_tokens.value(close + 1) == u"{")
+            functions << m_tokens[index];
+    }
+    functions.removeDuplicates();
+    return functions;
+}
+
+CSource::Uses CSource::usesOf(const QString& function) const {
+    Uses uses;
+    int depth = 0;
+    bool isInMain = false;
+    for (qsizetype index = 0; index + 1 < m_tokens.size(); ++index) {
+        const QString& token = m_tokens[index];
+        const bool isCall = m_tokens[index + 1] == u"(";
+        depth = std::max(depth + (token == u"{" ? 1 : 0) - (token == u"}" ? 1 : 0), 0);
+        if (depth == 0 && isCall)
+            isInMain = token == u"main";
+        if (depth == 0 || token != function)
+            continue;
+        uses.asValue += isCall ? 0 : 1;
+        uses.callsOutsideMain += isCall && !isInMain ? 1 : 0;
+    }
+    return uses;
+}
+
 QStringList CSource::firstArgumentsOf(const QString& function) const {
     QStringList arguments;
     for (qsizetype index = 0; index + 2 < m_tokens.size(); ++index) {

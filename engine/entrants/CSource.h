@@ -14,6 +14,15 @@ public:
     bool mentions(const QString& word) const { return m_tokens.contains(word); }
     /// The functions that it defines at its top level, in order.
     QStringList definedFunctions() const;
+    /// Those of them that take nothing and return an int, as one with no type does.
+    QStringList plainIntFunctions() const;
+
+    struct Uses {
+        int callsOutsideMain = 0;
+        int asValue = 0;
+    };
+    Uses usesOf(const QString& function) const;
+
     /// The first word after each "function(".
     QStringList firstArgumentsOf(const QString& function) const;
     /// The files that it includes with quotes.

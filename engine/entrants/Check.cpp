@@ -5,6 +5,7 @@
 #include "entrants/Discovery.h"
 #include "entrants/checks/Deadline.h"
 #include "entrants/checks/Duplicates.h"
+#include "entrants/checks/RefereeTrial.h"
 #include "entrants/checks/Trial.h"
 
 namespace ringside {
@@ -33,7 +34,9 @@ BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool with
     const bool startsWell = std::ranges::none_of(
         entrant.findings, [](const Finding& finding) { return finding.status == Status::Rejected; });
     if (withTrial && build.bot && startsWell && !entrant.source.files.empty())
-        std::ranges::copy(Trial(context).run(*build.bot, entrant.source),
+        std::ranges::copy(context.rules.game->isRefereed()
+                              ? trialUnderReferee(build.bot, entrant.name, context)
+                              : Trial(context).run(*build.bot, entrant.source),
                           std::back_inserter(entrant.findings));
     std::ranges::copy(deadlineFindings(entrant, context.rules.settings),
                       std::back_inserter(entrant.findings));

@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "entrants/CSource.h"
 #include "entrants/Intake.h"
+#include "entrants/RoshamboRecipe.h"
 #include "store/TournamentFile.h"
 
 #include <QDir>
@@ -37,8 +38,24 @@ Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& 
     return voterOf(members);
 }
 
+Entrant pickedFunction(const QString& path, const QString& function, const Game& game,
+                       const std::stop_token& stop) {
+    const Entrant whole = entrantsAt(QFileInfo(path), game, stop).front();
+    if (!whole.source.entryFile())
+        return whole;
+    QStringList names;
+    for (const RoshamboFunction& known : roshamboFunctions(*whole.source.entryFile()))
+        names << known.name;
+    if (!CSource(whole.source.entryFile()->content).definedFunctions().contains(function))
+        throw UsageError(Text::tr("%1 has no function \"%2\".").arg(path, function) +
+                         (names.isEmpty() ? QString() : u' ' + suggestion(function, names)));
+    return functionOf(whole, function);
+}
+
 std::optional<std::vector<Entrant>> qualifiedEntrants(const QString& argument, const Game& game,
                                                       const std::stop_token& stop) {
+    if (const QString path = argument.section(u'#', 0, -2); isCFile(path) && QFileInfo(path).isFile())
+        return std::vector{pickedFunction(path, argument.section(u'#', -1), game, stop)};
     const QString prefix = argument.contains(u':') ? argument.section(u':', 0, 0) : QString();
     if (const int best = argument.section(u':', 1, 1).toInt(); prefix == u"top" && best > 0)
         return entrantsOfTerm(argument.section(u':', 2), game, best);
@@ -107,7 +124,7 @@ std::vector<Entrant> findEntrants(const QString& argument, const Game& game, con
         throw Error(Text::tr("You may not read %1.").arg(argument));
     if (place.isFile() && (place.suffix() == u"ringside" || TournamentFile::isTournament(argument)))
         return entrantsOfTerm(argument, game, mostEntrants);
-    std::vector<Entrant> entrants = entrantsAt(place, game, stop);
+    std::vector<Entrant> entrants = withFunctionsApart(entrantsAt(place, game, stop));
     if (entrants.empty())
         throw Error(
             Text::tr("No bots were found in %1: it holds no source file or program that Ringside can run.")

@@ -7,10 +7,10 @@
 
 namespace ringside {
 
-/// The unchecked entrants that `argument` stands for: "builtin:NAME", "voter:A,B,C", a file, a bot's folder,
-/// a folder of bots, an archive or an earlier tournament. "guest:" or "student:" before it says whose they
-/// are, and "top:N:" takes a tournament's best. Throws Error if there are none, and UsageError for an unknown
-/// built-in.
+/// The unchecked entrants that `argument` stands for: "builtin:NAME", "voter:A,B,C", a file, "FILE#FUNCTION",
+/// a bot's folder, a folder of bots, an archive or an earlier tournament. "guest:" or "student:" before it
+/// says whose they are, and "top:N:" takes a tournament's best. Throws Error if there are none, and
+/// UsageError for an unknown built-in.
 std::vector<Entrant> findEntrants(const QString& argument, const Game& game,
                                   const std::stop_token& stop = {});
 std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,

@@ -43,7 +43,7 @@ Manifest::Manifest(const BotFiles& files) {
     interface = manifestText(object, "interface").toLower();
     build = manifestCommand(object, "build");
     run = manifestCommand(object, "run");
-    if (const QStringList known{"file", "line", "lab", "highlow"};
+    if (const QStringList known{"file", "line", "lab", "highlow", "roshambo"};
         !interface.isEmpty() && !known.contains(interface))
         throw Error(Text::tr("In bot.json, there is no interface \"%1\". %2")
                         .arg(interface, suggestion(interface, known)));

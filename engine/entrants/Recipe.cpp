@@ -8,6 +8,7 @@
 #include "entrants/LabRecipe.h"
 #include "entrants/Manifest.h"
 #include "entrants/ProgramRecipe.h"
+#include "entrants/RoshamboRecipe.h"
 
 #include <ranges>
 
@@ -80,6 +81,13 @@ Build buildByRecipe(const BotSource& source, const BuildContext& context) {
     if (recipe == allRecipes().end())
         return Build::refused(noBotFinding(source, *context.rules.game));
     try {
+        if (context.rules.game->isRefereed() && source.interface != untriedInterface &&
+            source.interface != u"line")
+            return Build::refused({"no-bot-found", Status::Rejected,
+                                   Text::tr("Only a whole program can play under a referee.")});
+        if (source.interface == roshamboRecipe().name() &&
+            !context.rules.settings.values().contains("rounds"))
+            return Build::refused(noBotFinding(source, *context.rules.game));
         Build build = (*recipe)->build(source, context);
         if (!source.leftOut.isEmpty())
             build.findings.push_back(
@@ -101,7 +109,7 @@ const std::vector<const Recipe*>& allRecipes() {
     static const BuiltinRecipe builtin;
     static const VoterRecipe voter;
     static const std::vector<const Recipe*> recipes = [] {
-        std::vector<const Recipe*> all{&builtin, &voter, &labRecipe(), &highLowRecipe()};
+        std::vector<const Recipe*> all{&builtin, &voter, &labRecipe(), &highLowRecipe(), &roshamboRecipe()};
         std::ranges::copy(programRecipes(), std::back_inserter(all));
         return all;
     }();

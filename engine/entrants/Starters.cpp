@@ -22,6 +22,8 @@ std::vector<Term> starterLanguages() {
 }
 
 QString writeStarter(const QString& folder, const Game& game, const QString& language) {
+    if (game.isRefereed())
+        throw UsageError(Text::tr("There are no starter bots for a game that Ringside does not know."));
     QStringList languages;
     for (const Term& known : starterLanguages())
         languages << known.key;

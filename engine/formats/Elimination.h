@@ -52,7 +52,7 @@ private:
 /// What all elimination formats have in common.
 class EliminationFormat : public Format {
 public:
-    bool canSeat(const Game& game) const override { return game.seats().most == 2; }
+    bool seatsOnlyTwo() const override { return true; }
     QString roundTitle() const override;
     QString roundName(int round) const override;
 };

@@ -67,7 +67,8 @@ public:
     virtual QString name() const = 0;
     virtual QString title() const = 0;
     virtual QString description() const = 0;
-    virtual bool canSeat(const Game& game) const = 0;
+    virtual bool seatsOnlyTwo() const { return false; }
+    bool canSeat(const Game& game) const { return !seatsOnlyTwo() || game.hasDuels(); }
     virtual SettingSpecs settings(const Game& game) const = 0;
     virtual bool seatsEveryoneTogether() const { return false; }
     virtual bool takesChanges() const { return false; }

@@ -137,7 +137,6 @@ public:
     QString description() const override {
         return Text::tr("The first entrant meets each of the others. It answers: is my new version better?");
     }
-    bool canSeat(const Game& /*game*/) const override { return true; }
     SettingSpecs settings(const Game& game) const override {
         return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Repeats"),
                                      Text::tr("How often it meets each of them, at most.")),

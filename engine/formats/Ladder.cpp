@@ -204,7 +204,6 @@ public:
         return Text::tr("Each round seats neighbours on the ladder together. Entrants can come, go and "
                         "change between rounds.");
     }
-    bool canSeat(const Game& /*game*/) const override { return true; }
     bool takesChanges() const override { return true; }
 
     SettingSpecs settings(const Game& game) const override {

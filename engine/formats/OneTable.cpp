@@ -69,7 +69,6 @@ public:
     QString description() const override {
         return Text::tr("Everyone plays at the same table. The standings go by mean rank.");
     }
-    bool canSeat(const Game& /*game*/) const override { return true; }
     bool seatsEveryoneTogether() const override { return true; }
 
     SettingSpecs settings(const Game& /*game*/) const override {

@@ -207,7 +207,6 @@ public:
         return Text::tr(
             "Everyone meets everyone. With enough repeats, it is the best evidence of who is best.");
     }
-    bool canSeat(const Game& /*game*/) const override { return true; }
     SettingSpecs settings(const Game& game) const override {
         return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Repeats"),
                                      Text::tr("How often each pair meets. The seats alternate.")),

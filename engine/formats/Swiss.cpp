@@ -102,7 +102,7 @@ public:
         return Text::tr("Everyone plays every round, against someone with a like score whom they have not "
                         "met, if there is one.");
     }
-    bool canSeat(const Game& game) const override { return game.seats().most == 2; }
+    bool seatsOnlyTwo() const override { return true; }
     SettingSpecs settings(const Game& /*game*/) const override {
         return {SettingSpec::integer("swiss-rounds", 0, 0, 10'000, Text::tr("Swiss rounds"),
                                      Text::tr("0: as many as a knockout would need."))};

@@ -2,6 +2,7 @@
 
 #include "core/Registry.h"
 #include "games/highlow/HighLowGame.h"
+#include "games/referee/RefereeGame.h"
 #include "games/rps/RpsGame.h"
 #include "games/sevens/SevensGame.h"
 
@@ -12,12 +13,19 @@ const std::vector<const Game*>& allGames() {
         &rps::game(),
         &highlow::game(),
         &sevens::game(),
+        &referee::game(),
     };
     return games;
 }
 
 const Game& findGame(const QString& name) {
     return findNamed(allGames(), name, Text::tr("There is no game \"%1\"."));
+}
+
+std::vector<const Game*> ownGames() {
+    std::vector<const Game*> games = allGames();
+    std::erase_if(games, std::mem_fn(&Game::isRefereed));
+    return games;
 }
 
 } // namespace ringside

@@ -24,6 +24,12 @@ struct Builtin {
     std::function<std::unique_ptr<Player>(const Settings&, Seed)> create;
 };
 
+/// Settings that go together, under a name.
+struct Preset {
+    Term term;
+    SettingValues values;
+};
+
 struct SeatRange {
     int fewest = 2;
     int most = 2;
@@ -40,6 +46,11 @@ public:
     virtual SeatRange seats() const = 0;
     /// The same, where a setting narrows it.
     virtual SeatRange seatsUnder(const Settings& /*settings*/) const { return seats(); }
+    /// Whether its matches can be between two.
+    virtual bool hasDuels() const { return seats().most == 2; }
+    /// Whether an outside program keeps its rules.
+    virtual bool isRefereed() const { return false; }
+    virtual std::vector<Preset> presets() const { return {}; }
     virtual QString defaultFormat() const = 0;
     virtual SettingSpecs settings() const = 0;
     virtual std::vector<Builtin> builtins() const = 0;
@@ -69,6 +80,8 @@ public:
 };
 
 const std::vector<const Game*>& allGames();
+/// Those whose rules Ringside keeps itself.
+std::vector<const Game*> ownGames();
 /// Throws UsageError for an unknown name.
 const Game& findGame(const QString& name);
 

@@ -19,6 +19,9 @@ public:
         indexNewTurns();
     }
 
+    /// For a game whose matches have that in place of moves.
+    virtual void readExchange(const std::vector<Said>& /*exchange*/) {}
+
     /// For a match that is still being played. See GameState::seatLate().
     void seatLate(const QString& name, int turnsBefore) {
         m_names << name;

@@ -7,6 +7,7 @@
 #include "play/Sitting.h"
 #include "play/lockstep/Company.h"
 #include "play/lockstep/Lockstep.h"
+#include "play/referee/RefereedMatch.h"
 
 #include <algorithm>
 #include <numeric>
@@ -102,15 +103,44 @@ MatchRecord Driver::playMatch(const Table& table, Greenroom* greenroom, const st
     return record;
 }
 
-void Driver::playAttempt(const Table& table, MatchRecord& record, Greenroom* greenroom,
-                         const std::stop_token& stop) const {
-    const int attempt = static_cast<int>(record.attempts.size());
-    Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, attempt),
-                    m_machine.isDebug);
+QStringList Driver::namesAt(const Table& table) const {
     QStringList names;
     for (const EntrantId entrant : table.entrants)
         names << m_names[entrant];
-    names = distinctNames(names);
+    return distinctNames(names);
+}
+
+void Driver::playRefereed(const Table& table, MatchRecord& record, const std::stop_token& stop) const {
+    // A referee may keep a clock, so a pause falls between its matches.
+    if (m_watcher)
+        m_watcher->hold(stop);
+    const int attempt = static_cast<int>(record.attempts.size());
+    const QStringList names = namesAt(table);
+    const int count = static_cast<int>(names.size());
+    std::vector<BotPointer> bots;
+    std::vector<Seat> seats;
+    for (int index = 0; index < count; ++index) {
+        bots.push_back(m_bots[table.entrants[index]]);
+        seats.push_back({m_rules.game, &m_rules.settings, index, count, names[index],
+                         tableSeed(m_rules.seed, Chance::Seat, table.slot, attempt, index),
+                         m_machine.isolation, nullptr, stop});
+    }
+    record.result.seats = MatchResult::unplayed(table).seats;
+    record.attempts.push_back(playUnderReferee(m_rules,
+                                               tableSeed(m_rules.seed, Chance::Deal, table.slot, attempt),
+                                               bots, seats, record.result.seats));
+}
+
+void Driver::playAttempt(const Table& table, MatchRecord& record, Greenroom* greenroom,
+                         const std::stop_token& stop) const {
+    if (m_rules.game->isRefereed()) {
+        playRefereed(table, record, stop);
+        return;
+    }
+    const int attempt = static_cast<int>(record.attempts.size());
+    Sitting sitting(*m_rules.game, m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, attempt),
+                    m_machine.isDebug);
+    QStringList names = namesAt(table);
 
     std::vector<int> personSeats;
     const auto seat = [&](EntrantId entrant, const Bot& bot, bool isLate) {

@@ -71,6 +71,8 @@ private:
     MatchRecord playMatch(const Table& table, Greenroom* greenroom, const std::stop_token& stop) const;
     void playAttempt(const Table& table, MatchRecord& record, Greenroom* greenroom,
                      const std::stop_token& stop) const;
+    void playRefereed(const Table& table, MatchRecord& record, const std::stop_token& stop) const;
+    QStringList namesAt(const Table& table) const;
     bool isUnseen() const { return !m_watcher || !m_watcher->seesEveryMatch(); }
 
     const Rules& m_rules;

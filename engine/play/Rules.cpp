@@ -30,6 +30,14 @@ Rules::Rules(const Game& game, const Format& format, const SettingValues& values
     settings = Settings(specs, values);
 }
 
+Rules Rules::with(const SettingValues& changed) const {
+    SettingValues all = changed;
+    all.insert(settings.values().begin(), settings.values().end());
+    Rules other(*game, *format, all, seed);
+    other.referee = referee;
+    return other;
+}
+
 SeatRange Rules::tableSize() const {
     const auto [fewest, most] = seats();
     return {(fewest + copies() - 1) / copies(), most / copies()};

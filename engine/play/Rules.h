@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/BotSource.h"
 #include "formats/Format.h"
 #include "games/Game.h"
 
@@ -17,6 +18,9 @@ struct Rules {
 
     static std::vector<SettingGroup> settingGroups(const Game& game, const Format& format);
 
+    /// The same, but for some settings.
+    Rules with(const SettingValues& changed) const;
+
     SeatRange seats() const { return game->seatsUnder(settings); }
     int copies() const { return game->copies(settings); }
     /// The entrants, each with all its copies, that one table holds.
@@ -30,6 +34,8 @@ struct Rules {
     const Format* format;
     Settings settings;
     Seed seed;
+    /// Null unless the game is refereed, and until its files have been read.
+    std::shared_ptr<const RefereeProgram> referee;
 };
 
 } // namespace ringside

@@ -5,11 +5,18 @@
 #include "core/Text.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace ringside {
 
 RulesFile RulesFile::read(const QString& path) {
+    for (const Game* game : allGames()) {
+        for (const Preset& preset : game->presets()) {
+            if (preset.term.key == path && !QFileInfo(path).isFile())
+                return {game->name(), {}, preset.values};
+        }
+    }
     constexpr qint64 mostBytes = 1 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))

@@ -6,7 +6,7 @@ namespace ringside {
 
 /// A tournament's rules without its seed, for entrants to practise under.
 struct RulesFile {
-    /// Throws Error, naming the cause, for a file that is not one.
+    /// `path` may be a preset's name instead. Throws Error, naming the cause, for a file that is not one.
     static RulesFile read(const QString& path);
     static QByteArray textOf(const Rules& rules);
 

@@ -39,6 +39,7 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
                                          const MatchRecord& record, int attempt) {
     std::unique_ptr<Transcript> transcript = rules.game->transcript(rules.setupFor(record, attempt), names);
     transcript->read(record.attempts[attempt].log);
+    transcript->readExchange(record.attempts[attempt].exchange);
     return transcript;
 }
 
@@ -113,14 +114,18 @@ void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
             transcriptOf(tournament.rules(), names, record, attempt);
         const std::vector<Printed>& printed = record.attempts[attempt].printed;
         auto next = printed.begin();
-        for (int turn = 0; turn < transcript->turnCount(); ++turn) {
+        const bool isWithheld = detail == LogDetail::Public && tournament.rules().game->isRefereed();
+        for (int turn = 0; turn < transcript->turnCount() && !isWithheld; ++turn) {
             for (; next != printed.end() && next->turn == turn; ++next)
                 text += markedOutput(next->output, names[next->seat] + "| ");
             text += transcript->turnText(turn);
             if (text.size() > pieceSize)
                 write(std::exchange(text, {}));
         }
-        for (const QString& line : forfeitLines(names, record.attempts[attempt]))
+        Attempt shown{{}, record.attempts[attempt].notes};
+        for (SeatNote& note : shown.notes)
+            note.cause = detail == LogDetail::Public ? termOf(note.verdict).label : note.cause;
+        for (const QString& line : forfeitLines(names, shown))
             text += line + u'\n';
         if (detail == LogDetail::MovesAndOutput)
             text += botOutputs(names, record.attempts[attempt]);

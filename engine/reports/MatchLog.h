@@ -17,7 +17,12 @@ QStringList forfeitLines(const QStringList& names, const Attempt& attempt);
 /// What each bot printed in an attempt, under its name.
 QString botOutputs(const QStringList& names, const Attempt& attempt);
 
-enum class LogDetail : std::uint8_t { Moves, MovesAndOutput };
+enum class LogDetail : std::uint8_t {
+    /// Nothing that a bot or its author wrote: no exchange with a referee, and no cause of a forfeit.
+    Public,
+    Moves,
+    MovesAndOutput,
+};
 
 /// Every attempt move by move, then the outcome. It comes in pieces, as it may be millions of lines.
 void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,

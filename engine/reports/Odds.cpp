@@ -94,9 +94,11 @@ public:
         const qint64 pairs = std::ssize(field) * (std::ssize(field) - 1) / 2;
         const auto samplesOf = [&](EntrantId one, EntrantId other) {
             const bool isQuick = driver.isQuick(one) && driver.isQuick(other);
+            // A referee is a third process, and often a slow one.
+            const int slowMatches = rules.game->isRefereed() ? 200 : 3000;
             return samples > 0 ? samples
-                               : 2 * static_cast<int>(std::clamp<qint64>((isQuick ? 250'000 : 3000) / pairs,
-                                                                         2, isQuick ? 2000 : 200));
+                               : 2 * static_cast<int>(std::clamp<qint64>(
+                                         (isQuick ? 250'000 : slowMatches) / pairs, 2, isQuick ? 2000 : 200));
         };
         return m_sampled.emplace(field, samplesOf, driver, m_machine.jobs, stop, progress).fewestSamples();
     }

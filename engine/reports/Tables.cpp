@@ -39,17 +39,23 @@ Cell submissionTime(const Entrant& entrant) {
 struct MoveRow {
     int turn = 0;
     int seat = 0;
-    Move move = 0;
+    Cell move;
 };
 
 std::vector<MoveRow> decisionsOf(const Rules& rules, const MatchRecord& record) {
     std::vector<MoveRow> rows;
     if (record.attempts.empty())
         return rows;
+    // Under a referee, each line of a bot's is a move.
+    std::vector<int> answers(record.result.seats.size());
+    for (const Said& said : record.attempts.back().exchange) {
+        if (said.way == Said::Way::FromBot)
+            rows.push_back({++answers[said.seat], said.seat, printable(QString::fromUtf8(said.line))});
+    }
     const MoveLog& log = record.attempts.back().log;
     const std::unique_ptr<GameState> state = rules.game->start(rules.setupFor(record, record.lastAttempt()));
     LogReader().read(log, *state, LogReader::allTurns, [&](const Question& question, Move move) {
-        rows.push_back({question.turn, question.seat, move});
+        rows.push_back({question.turn, question.seat, rules.game->moveTerm(move)});
     });
     return rows;
 }
@@ -144,17 +150,17 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
 
 std::unique_ptr<Report> movesReport(const Tournament& tournament, const MatchRecord* record) {
     const MatchResult result = record ? record->result : MatchResult();
-    const Game* game = tournament.rules().game;
+
     auto report = std::make_unique<ListReport<MoveRow>>(record ? decisionsOf(tournament.rules(), *record)
                                                                : std::vector<MoveRow>());
     report->addNumber("match", Text::tr("Match"),
-                      [number = result.slot.number](MoveRow) { return Total{number}; });
-    report->addNumber("turn", Text::tr("Turn"), [](MoveRow row) { return Total{row.turn}; });
-    report->addNumber("seat", Text::tr("Seat"), [](MoveRow row) { return Total{row.seat + 1}; });
-    report->addWords("name", Text::tr("Name"), [result, &tournament](MoveRow row) {
+                      [number = result.slot.number](const MoveRow&) { return Total{number}; });
+    report->addNumber("turn", Text::tr("Turn"), [](const MoveRow& row) { return Total{row.turn}; });
+    report->addNumber("seat", Text::tr("Seat"), [](const MoveRow& row) { return Total{row.seat + 1}; });
+    report->addWords("name", Text::tr("Name"), [result, &tournament](const MoveRow& row) {
         return tournament.nameOf(result.seats.at(row.seat).entrant);
     });
-    report->addWords("move", Text::tr("Move"), [game](MoveRow row) { return game->moveTerm(row.move); });
+    report->addWords("move", Text::tr("Move"), [](const MoveRow& row) { return row.move; });
     return report;
 }
 

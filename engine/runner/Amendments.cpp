@@ -1,6 +1,7 @@
 #include "runner/Amendments.h"
 
 #include "core/Text.h"
+#include "entrants/RefereeFiles.h"
 #include "store/TournamentFile.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ struct OpenLadder {
 };
 
 bool isSameBot(const BotSource& one, const BotSource& other) {
-    return one.entry == other.entry && one.files == other.files &&
+    return one.entry == other.entry && one.function == other.function && one.files == other.files &&
            std::ranges::equal(one.members, other.members, isSameBot);
 }
 
@@ -129,6 +130,22 @@ void addRounds(const QString& path, int rounds) {
         !problem.isEmpty())
         throw UsageError(problem);
     ladder.file.amend({change}, {});
+}
+
+void replaceReferee(const QString& path, const SettingValues& changed) {
+    TournamentFile file(path, TournamentFile::Access::Write);
+    const Tournament tournament = file.load(Tournament::Keeps::Standings);
+    for (const auto& [name, value] : changed) {
+        if (!tournament.rules().game->isRefereed() || !name.startsWith("referee"))
+            throw UsageError(Text::tr("%1 cannot be changed now. Only a referee's settings can.").arg(name));
+    }
+    file.storeReferee(withRefereeFiles(tournament.rules().with(changed)));
+    // Their trials were under the old one.
+    std::vector<Entrant> entrants = tournament.entrants();
+    for (Entrant& entrant : entrants)
+        entrant.isChecked = false;
+    if (!tournament.hasBegun())
+        file.storeChecks(entrants);
 }
 
 } // namespace ringside

@@ -23,4 +23,8 @@ std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entr
 void withdrawEntrant(const QString& path, const QString& name);
 void addRounds(const QString& path, int rounds);
 
+/// For any tournament under a referee: reads the referee's files again, after changing any of its settings.
+/// Stored matches stand.
+void replaceReferee(const QString& path, const SettingValues& changed);
+
 } // namespace ringside

@@ -86,6 +86,8 @@ private:
 
 QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
     const Game& game = *tournament.rules().game;
+    if (game.isRefereed())
+        return stored.result == again.result ? QString() : Text::tr("The referee now gives another result.");
     const QStringList names = tournament.namesIn(stored.result);
     for (int attempt = 0; attempt <= std::min(stored.lastAttempt(), again.lastAttempt()); ++attempt) {
         if (stored.attempts[attempt].log == again.attempts[attempt].log)

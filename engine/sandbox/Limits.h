@@ -24,6 +24,8 @@ struct Confinement {
     /// How often its memory is looked at while it sleeps. Any more often, and a large table would spend its
     /// time on that.
     std::chrono::milliseconds idleLook{160};
+    /// For a referee: the bots that it can call.
+    int doors = 0;
 };
 
 /// The limits that an organiser sets for the bots.

@@ -59,8 +59,9 @@ Sandbox::Sandbox(Confinement confinement, const BotFiles& files, std::stop_token
     : m_confinement(std::move(confinement)),
       m_stop(std::move(stop)),
       m_warden(m_confinement, roomFor(files)) {
-    request(warden::Kind::Limit, packed(warden::Limits{m_confinement.memoryBytes, m_confinement.fileBytes,
-                                                       m_confinement.tasks, m_confinement.idleLook.count()}));
+    request(warden::Kind::Limit,
+            packed(warden::Limits{m_confinement.memoryBytes, m_confinement.fileBytes, m_confinement.tasks,
+                                  m_confinement.idleLook.count(), m_confinement.doors}));
     for (const BotFile& file : files)
         put(file);
 }
@@ -96,9 +97,22 @@ QByteArray Sandbox::receive(qsizetype size, milliseconds limit) {
     return answer;
 }
 
+void Sandbox::endInput() {
+    m_isInputEnding = true;
+    flushQuestions();
+}
+
 QByteArray Sandbox::receiveLine(milliseconds limit) {
+    return receiveBy(takeLine, limit);
+}
+
+QByteArray Sandbox::receiveRawLine(milliseconds limit) {
+    return receiveBy(takeRawLine, limit);
+}
+
+QByteArray Sandbox::receiveBy(std::optional<QByteArray> (*take)(QByteArray&, bool), milliseconds limit) {
     std::optional<QByteArray> line;
-    await([&] { return line || (line = takeLine(m_answers, m_ending.has_value())); }, limit);
+    await([&] { return line || (line = take(m_answers, m_ending.has_value())); }, limit);
     if (!line)
         throw faultFor(m_ending.value(), m_confinement);
     return *line;
@@ -107,6 +121,43 @@ QByteArray Sandbox::receiveLine(milliseconds limit) {
 QByteArray Sandbox::unreadAnswers() {
     readChunk(m_warden.answers, m_answers);
     return m_answers;
+}
+
+QByteArray Sandbox::takeAnswers() {
+    if (m_ending)
+        readChunk(m_warden.answers, m_answers);
+    return std::exchange(m_answers, {});
+}
+
+std::optional<Fault> Sandbox::endingFault() const {
+    const warden::Ending ending = m_ending.value();
+    return ending.reason == warden::Ending::Reason::Exited && ending.code == 0
+               ? std::nullopt
+               : std::optional(faultFor(ending, m_confinement));
+}
+
+QString Sandbox::doorOf(int seat) const {
+    // Without a sandbox, the folder's name is the warden's choice.
+    return QString(m_confinement.isolation == Isolation::Bubblewrap ? "/tmp/bot/" : "./") +
+           warden::doorPrefix + QString::number(seat + 1);
+}
+
+Descriptor Sandbox::answerDoor(int seat) const {
+    const int caller = accept4(m_warden.doors[seat].number(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK);
+    // It is invalid until the warden has made it listen.
+    return caller < 0 && (errno == EAGAIN || errno == EINVAL || errno == ECONNABORTED) ? Descriptor()
+                                                                                       : Descriptor(caller);
+}
+
+void Sandbox::awaitAny(std::span<Sandbox* const> sandboxes, std::vector<pollfd> others) {
+    for (const Sandbox* sandbox : sandboxes)
+        std::ranges::copy(sandbox->interests(), std::back_inserter(others));
+    // A call at a door waits this long at most. One that does not listen yet would end every poll at once.
+    constexpr int patienceMs = 2;
+    if (poll(others.data(), others.size(), patienceMs) < 0 && errno != EINTR)
+        throwSystemError(errno);
+    for (Sandbox* sandbox : sandboxes)
+        sandbox->pump({});
 }
 
 QByteArray Sandbox::takeNewOutput() {
@@ -184,15 +235,18 @@ warden::Usage Sandbox::measure() {
     return *m_usage;
 }
 
+std::array<pollfd, 4> Sandbox::interests() const {
+    return {{{m_warden.control.number(), POLLIN, 0},
+             {m_answers.size() <= longestAnswer ? m_warden.answers.number() : -1, POLLIN, 0},
+             {m_warden.log.number(), POLLIN, 0},
+             {m_unsent.isEmpty() ? -1 : m_warden.questions.writing.number(), POLLOUT, 0}}};
+}
+
 void Sandbox::pump(milliseconds patience) {
     if (m_stop.stop_requested())
         throw Cancelled();
-    const bool hasRoom = m_answers.size() <= longestAnswer;
-    std::array<pollfd, 4> watched{
-        {{m_warden.control.number(), POLLIN, 0},
-         {hasRoom ? m_warden.answers.number() : -1, POLLIN, 0},
-         {m_warden.log.number(), POLLIN, 0},
-         {m_unsent.isEmpty() ? -1 : m_warden.questions.writing.number(), POLLOUT, 0}}};
+    std::array<pollfd, 4> watched = interests();
+    const bool hasRoom = watched[1].fd >= 0;
     if (poll(watched.data(), watched.size(), static_cast<int>(patience.count())) < 0 && errno != EINTR)
         throwSystemError(errno);
     const bool hasNotice = watched[0].revents != 0;
@@ -246,6 +300,8 @@ void Sandbox::takeNotice(warden::Kind kind, const QByteArray& payload) {
 void Sandbox::flushQuestions() {
     const ssize_t written = write(m_warden.questions.writing.number(), m_unsent.constData(), m_unsent.size());
     m_unsent.remove(0, std::max<ssize_t>(written, 0));
+    if (m_isInputEnding && m_unsent.isEmpty())
+        m_warden.questions.writing = {};
 }
 
 void Sandbox::throwLostWarden() {

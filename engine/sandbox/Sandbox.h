@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/Entrant.h"
+#include "games/Player.h"
 #include "sandbox/OutputLog.h"
 #include "sandbox/WardenProcess.h"
 #include "sandbox/WardenProtocol.h"
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
+
+#include <poll.h>
 
 namespace ringside {
 
@@ -35,8 +39,25 @@ public:
     QByteArray unreadAnswers();
     /// The next that is not blank, without its newline. A last line needs none.
     QByteArray receiveLine(std::chrono::milliseconds limit);
-    /// The program reads the end of its input.
-    void endInput() { m_warden.questions.writing = {}; }
+    /// The next, blank or not.
+    QByteArray receiveRawLine(std::chrono::milliseconds limit);
+    /// The program reads the end of its input, after what has been sent.
+    void endInput();
+
+    // For a conversation among several, in which none may be waited for.
+
+    /// Waits a few milliseconds at most, and takes in what each has to say.
+    static void awaitAny(std::span<Sandbox* const> sandboxes, std::vector<pollfd> others);
+    QByteArray takeAnswers();
+    bool hasEnded() const { return m_ending.has_value(); }
+    /// Nothing if it has exited with status 0.
+    std::optional<Fault> endingFault() const;
+    warden::Usage measure();
+    /// The command with which a program in here reaches the bot in `seat`.
+    QString doorOf(int seat) const;
+    /// Not open unless that command has been started since the last call.
+    Descriptor answerDoor(int seat) const;
+
     /// Waits for the program to exit, and returns its exit status.
     int awaitExit(std::chrono::milliseconds limit);
     /// The regular files at or below `path`.
@@ -54,7 +75,9 @@ private:
     void request(warden::Kind kind, const QByteArray& payload = {});
     /// Waits until `isDone`, or until the program has ended.
     void await(const std::function<bool()>& isDone, std::chrono::milliseconds limit);
-    warden::Usage measure();
+    QByteArray receiveBy(std::optional<QByteArray> (*take)(QByteArray&, bool),
+                         std::chrono::milliseconds limit);
+    std::array<pollfd, 4> interests() const;
     void pump(std::chrono::milliseconds patience);
     void takeNotices();
     void takeNotice(warden::Kind kind, const QByteArray& payload);
@@ -72,6 +95,7 @@ private:
     std::optional<warden::Usage> m_usage;
     BotFiles m_fetched;
     bool m_isFetching = false;
+    bool m_isInputEnding = false;
 };
 
 } // namespace ringside

@@ -29,7 +29,10 @@ constexpr int wardenImageFd = 7;
 constexpr rlim_t mostOwnDescriptors = 65'536;
 
 QString locateWarden() {
-    QString path = QCoreApplication::applicationDirPath() + "/ringside-host";
+    const QDir programs(QCoreApplication::applicationDirPath());
+    // Beside the programs in a build folder, and otherwise wherever an installation keeps it.
+    QString path = QDir::cleanPath(programs.filePath(
+        programs.exists("ringside-host") ? "ringside-host" : RINGSIDE_LIBEXEC_FROM_BIN "/ringside-host"));
     if (!QFileInfo(path).isExecutable())
         throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(path));
     return path;
@@ -183,6 +186,11 @@ WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) 
                                    {warden::questionsFd, questions.reading.number()},
                                    {warden::answersFd, answerPipe.writing.number()}};
 
+    for (int seat = 0; seat < confinement.doors; ++seat) {
+        descriptors[filterFd] = descriptors[wardenImageFd] = nothing.number();
+        descriptors[warden::firstDoorFd + seat] =
+            doors.emplace_back(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0)).number();
+    }
     QStringList command{wardenPath, "--serve-in", QDir::temp().filePath("ringside-XXXXXX")};
     Descriptor filter;
     Descriptor image;

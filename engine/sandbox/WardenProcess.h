@@ -28,6 +28,8 @@ public:
     Pipe questions;
     Descriptor answers;
     Descriptor log;
+    /// Sockets that the warden makes listen.
+    std::vector<Descriptor> doors;
 
 private:
     int m_process = 0;

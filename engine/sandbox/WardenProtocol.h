@@ -15,6 +15,10 @@ constexpr int answersFd = 5;
 constexpr int privateQuestionsFd = 100;
 constexpr int privateAnswersFd = 101;
 
+/// A referee's warden is given a socket for each seat, to bind in its folder. See app/host/Door.h.
+constexpr int firstDoorFd = 8;
+constexpr auto doorPrefix = "ringside-seat-";
+
 /// What a bot may have open. Ringside must be allowed as many, since a limit can only be lowered.
 constexpr int mostDescriptors = 256;
 
@@ -51,6 +55,7 @@ struct Limits {
     std::int64_t fileBytes;
     std::int64_t tasks;
     std::int64_t idleLookMs;
+    std::int64_t doors;
 };
 
 struct Ending {

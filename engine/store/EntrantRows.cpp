@@ -13,8 +13,9 @@ int onlyNumber(const Database& database, const QString& sql) {
 }
 
 int insertBot(const Database& database, const BotSource& source, const QVariant& voter = {}) {
-    database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                 {source.interface, source.language, source.entry, voter, source.memberName, source.leftOut});
+    database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                 {source.interface, source.language, source.entry, voter, source.memberName, source.leftOut,
+                  source.function});
     const int bot = onlyNumber(database, "SELECT last_insert_rowid()");
     Statement insertFile = database.prepare("INSERT INTO bot_files VALUES (?, ?, ?, ?)");
     for (const BotFile& file : source.files)
@@ -30,9 +31,10 @@ BotSource selectBot(const Database& database, int bot, int depth = 0) {
         throw Error(Text::tr("Voters can be nested at most %1 deep.").arg(deepestVoter));
     BotSource source;
     if (Statement row = database.run(
-            "SELECT interface, language, entry, member_name, left_out FROM bots WHERE id = ?", {bot});
+            "SELECT interface, language, entry, member_name, left_out, function FROM bots WHERE id = ?",
+            {bot});
         row.next())
-        source = {row.text(0), row.text(1), row.text(2), {}, {}, row.text(3), row.text(4)};
+        source = {row.text(0), row.text(1), row.text(2), {}, {}, row.text(3), row.text(4), row.text(5)};
     Statement files =
         database.run("SELECT path, content, executable FROM bot_files WHERE bot = ? ORDER BY rowid", {bot});
     while (files.next())

@@ -13,9 +13,11 @@ constexpr int applicationId = 0x52494E47; // "RING"
 constexpr auto schemaSql = R"(
 CREATE TABLE tournament (game TEXT NOT NULL, format TEXT NOT NULL, seed TEXT NOT NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE referee_command (position INTEGER PRIMARY KEY, word TEXT NOT NULL);
+CREATE TABLE referee_files (path TEXT PRIMARY KEY, executable INTEGER NOT NULL, content BLOB NOT NULL);
 CREATE TABLE bots (
     id INTEGER PRIMARY KEY, interface TEXT NOT NULL, language TEXT NOT NULL, entry TEXT NOT NULL,
-    voter INTEGER REFERENCES bots, member_name TEXT NOT NULL, left_out TEXT NOT NULL);
+    voter INTEGER REFERENCES bots, member_name TEXT NOT NULL, left_out TEXT NOT NULL, function TEXT NOT NULL);
 CREATE INDEX members ON bots (voter);
 CREATE TABLE bot_files (
     bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL, content BLOB NOT NULL,

@@ -55,10 +55,10 @@ void Tournament::amend(const Change& change) {
 
 void Tournament::changeRubric(const SettingValues& values) {
     const Settings rubric(rubricSettings(), values);
-    SettingValues all = m_rules->settings.values();
+    SettingValues changed;
     for (const auto& [name, value] : values)
-        all[name] = rubric.text(name);
-    *m_rules = Rules(*m_rules->game, *m_rules->format, all, m_rules->seed);
+        changed[name] = rubric.text(name);
+    *m_rules = m_rules->with(changed);
 }
 
 bool Tournament::startsInField(EntrantId entrant) const {
@@ -145,6 +145,10 @@ QString Tournament::sizeProblem() const {
 }
 
 QString Tournament::settingsProblem() const {
+    if (m_rules->format->seatsOnlyTwo() && m_rules->seats().most != 2)
+        return Text::tr("The format %1 seats two in a match, not %2.")
+            .arg(m_rules->format->name())
+            .arg(m_rules->seats().most);
     const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
     const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().most);
     std::vector<EntrantId> expectedField(expectedFieldSize());

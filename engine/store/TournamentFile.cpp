@@ -49,7 +49,27 @@ void insertSettings(const Database& database, const Settings& settings) {
         database.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
 }
 
+void insertReferee(const Database& database, const RefereeProgram& referee) {
+    for (const QString& word : referee.command)
+        database.run("INSERT INTO referee_command VALUES (NULL, ?)", {word});
+    for (const BotFile& file : referee.files)
+        database.run("INSERT INTO referee_files VALUES (?, ?, ?)",
+                     {file.path, file.isExecutable, file.content});
+}
+
+std::shared_ptr<const RefereeProgram> selectReferee(const Database& database) {
+    auto referee = std::make_shared<RefereeProgram>();
+    for (Statement row = database.run("SELECT word FROM referee_command ORDER BY position"); row.next();)
+        referee->command << row.text(0);
+    for (Statement row = database.run("SELECT path, content, executable FROM referee_files ORDER BY rowid");
+         row.next();)
+        referee->files.push_back({row.text(0), row.bytes(1), row.integer(2) != 0});
+    return referee->command.isEmpty() ? nullptr : referee;
+}
+
 void insertRules(const Database& database, const Rules& rules) {
+    if (rules.referee)
+        insertReferee(database, *rules.referee);
     database.run("INSERT INTO tournament VALUES (?, ?, ?)",
                  {rules.game->name(), rules.format->name(), QString::number(rules.seed)});
     insertSettings(database, rules.settings);
@@ -136,7 +156,9 @@ Rules TournamentFile::loadRules() const {
         throwDamaged(m_path, Text::tr("It names no game."));
     try {
         const Game& game = findGame(row.text(0));
-        return {game, findFormat(row.text(1), game), values, row.text(2).toULongLong()};
+        Rules rules(game, findFormat(row.text(1), game), values, row.text(2).toULongLong());
+        rules.referee = selectReferee(*m_database);
+        return rules;
     } catch (const UsageError& error) {
         throw Error(
             Text::tr("%1 has rules that this Ringside does not know. %2").arg(m_path, error.message()));
@@ -203,6 +225,15 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
 
 void TournamentFile::storeSettings(const Settings& settings) {
     m_database->transaction([&] { insertSettings(*m_database, settings); });
+}
+
+void TournamentFile::storeReferee(const Rules& rules) {
+    m_database->transaction([&] {
+        for (const QString table : {"referee_command", "referee_files", "odds"})
+            m_database->run("DELETE FROM " + table);
+        insertSettings(*m_database, rules.settings);
+        insertReferee(*m_database, *rules.referee);
+    });
 }
 
 void TournamentFile::storeOdds(const Odds& odds) {

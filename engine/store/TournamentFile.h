@@ -44,6 +44,8 @@ public:
 
     void storeChecks(const std::vector<Entrant>& entrants);
     void storeSettings(const Settings& settings);
+    /// With the rules' settings. Any odds are dropped.
+    void storeReferee(const Rules& rules);
     void storeOdds(const Odds& odds);
     void addRegrade(const Regrade& regrade);
     /// Stores changes to a ladder, with the new entrants and versions that they bring.

@@ -1,14 +1,32 @@
 #include "bots/Answers.h"
 #include "fuzz/Fuzzing.h"
 #include "play/Rules.h"
+#include "play/referee/Rulings.h"
 #include "sandbox/LineBuffer.h"
 
 using namespace ringside;
 
+namespace {
+
+void readAsReferee(const QByteArray& output) {
+    try {
+        for (const int seats : {2, 4}) {
+            const std::optional<referee::Decrees> decrees = referee::decreesIn(output, "auto", seats);
+            fuzz::require(!decrees || std::ssize(*decrees) == seats);
+        }
+        fuzz::require(referee::decreesOfEnd(output, 3).size() == 3);
+    } catch (const referee::Misconduct& misconduct) {
+        fuzz::require(!misconduct.cause.isEmpty());
+    }
+}
+
+} // namespace
+
 // The first byte picks the game, and the rest is all that one program prints as it plays every seat.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     fuzz::Input input(data, size);
-    const Game& game = *allGames()[input.takeByte() % allGames().size()];
+    const Game& game = *ownGames()[input.takeByte() % ownGames().size()];
+    readAsReferee(input.rest);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
     const std::unique_ptr<GameState> state =
         game.start({&rules.settings, std::vector<EntrantId>(game.seats().fewest), 1, {}});

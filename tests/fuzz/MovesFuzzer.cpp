@@ -8,7 +8,7 @@ using namespace ringside;
 // Two bytes pick the game and the seats, and the rest is a match's stored moves, or its whole record.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     fuzz::Input input(data, size);
-    const Game& game = *allGames()[input.takeByte() % allGames().size()];
+    const Game& game = *ownGames()[input.takeByte() % ownGames().size()];
     const int seats = std::min(game.seats().fewest + input.takeByte() % 5, game.seats().most);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
     const std::unique_ptr<Transcript> transcript =

@@ -33,7 +33,8 @@ BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant>
     m_choices->setMaxVisibleItems(20);
     for (const Term& builtin : builtinNames(game))
         m_choices->addItem(tr("%1: %2").arg(builtin.key, builtin.label), "builtin:" + builtin.key);
-    m_choices->insertSeparator(m_choices->count());
+    if (m_choices->count() > 0)
+        m_choices->insertSeparator(m_choices->count());
     for (int index = 0; index < std::ssize(m_known); ++index) {
         if (m_known[index].isBuilt && m_known[index].source.interface != u"builtin")
             m_choices->addItem(m_known[index].name, index);
@@ -61,6 +62,10 @@ void BotPicker::browse(bool forFolder) {
 
 std::function<Entrant(const std::stop_token&)> BotPicker::reader() const {
     const QVariant choice = m_choices->currentData();
+    if (!choice.isValid())
+        return [](const std::stop_token& /*stop*/) -> Entrant {
+            throw Error(tr("Choose a bot for every seat."));
+        };
     if (choice.typeId() == QMetaType::QString)
         return [argument = choice.toString(), game = &m_game](const std::stop_token& stop) {
             return findOneEntrant(argument, *game, stop);

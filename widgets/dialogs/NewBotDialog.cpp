@@ -23,7 +23,7 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New Bot"));
-    for (const Game* known : allGames())
+    for (const Game* known : ownGames())
         m_game->addItem(known->title(), known->name());
     m_game->setCurrentText(game.title());
     for (const Term& language : starterLanguages())

@@ -35,7 +35,9 @@ void PathField::suggest(const QString& path) {
 void PathField::browse() {
     auto* dialog = new QFileDialog(this, window()->windowTitle(), path(), m_filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(m_mode);
+    dialog->setAcceptMode(m_isForFolder ? QFileDialog::AcceptOpen : m_mode);
+    if (m_isForFolder)
+        dialog->setFileMode(QFileDialog::Directory);
     // Whoever uses the path says what would be replaced.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& chosen) {

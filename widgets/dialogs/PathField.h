@@ -14,6 +14,7 @@ public:
 
     /// With ~ expanded. Empty if nothing is typed.
     QString path() const;
+    void setForFolder(bool isForFolder) { m_isForFolder = isForFolder; }
     /// Unless the user has given one.
     void suggest(const QString& path);
 
@@ -26,6 +27,7 @@ private:
     QLineEdit* m_field;
     QFileDialog::AcceptMode m_mode;
     QString m_filter;
+    bool m_isForFolder = false;
 };
 
 } // namespace ringside

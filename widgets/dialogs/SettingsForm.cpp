@@ -60,8 +60,8 @@ void SettingsForm::addRow(QFormLayout& form, const SettingSpec& spec, const QStr
         editorFor(spec, value, [this, spec, note](const QString& typed) { take(spec, typed, *note); });
     editor->setObjectName(spec.name);
     editor->setAccessibleName(spec.label);
-    editor->setFixedWidth((spec.type == SettingSpec::Type::Words ? 32 : 15) *
-                          fontMetrics().averageCharWidth());
+    const int letters = spec.type == SettingSpec::Type::Words ? 32 : 15;
+    editor->setFixedWidth((spec.name == u"referee" ? 64 : letters) * fontMetrics().averageCharWidth());
     QLabel* label = plainLabel(spec.label);
     label->setBuddy(editor);
     label->setFixedWidth(28 * fontMetrics().averageCharWidth());

@@ -162,6 +162,11 @@ void Document::changeRubric(const SettingValues& values) {
     amend([path = m_path, values](const std::stop_token& /*stop*/) { ringside::changeRubric(path, values); });
 }
 
+void Document::replaceReferee(const SettingValues& values) {
+    amend(
+        [path = m_path, values](const std::stop_token& /*stop*/) { ringside::replaceReferee(path, values); });
+}
+
 void Document::takeOdds(const Odds& odds) {
     m_tournament.setOdds(odds);
     emit changed();

@@ -47,6 +47,9 @@ public:
     void regrade(const Appeal& appeal);
     void changeRubric(const SettingValues& values);
 
+    /// While nothing runs.
+    void replaceReferee(const SettingValues& values);
+
     void takeOdds(const Odds& odds);
     /// For a document that only shows: takes the results that another has played, up to `end`.
     void takeResults(const ResultLog& results, std::size_t end);

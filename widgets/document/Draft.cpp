@@ -21,6 +21,7 @@ Draft Draft::from(const Tournament& tournament) {
     draft.game = tournament.rules().game;
     draft.format = tournament.rules().format;
     draft.values = tournament.rules().settings.values();
+    draft.referee = tournament.rules().referee;
     draft.entrants = tournament.entrants();
 
     for (Entrant& entrant : draft.entrants) {
@@ -49,7 +50,9 @@ Rules Draft::rules() const {
                 fitting.insert(*value);
         }
     }
-    return {*game, *format, fitting, seed};
+    Rules rules(*game, *format, fitting, seed);
+    rules.referee = game->isRefereed() ? referee : nullptr;
+    return rules;
 }
 
 QString expandedPath(const QString& typed) {

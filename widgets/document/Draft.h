@@ -12,6 +12,7 @@ struct Draft {
     const Format* format = formatsFor(*game).front();
     SettingValues values;
     Seed seed = freshSeed();
+    std::shared_ptr<const RefereeProgram> referee;
     /// Files, folders and built-ins that are still to be searched for entrants.
     QStringList sources;
     /// As they were found. The file's own check starts from these.

@@ -1,6 +1,7 @@
 #include "document/Examples.h"
 
 #include "entrants/Discovery.h"
+#include "entrants/RefereeFiles.h"
 
 namespace ringside {
 
@@ -18,6 +19,13 @@ std::vector<Example> Example::all() {
          tr("Example ladder"),
          tr("Eight bots climb a Sevens ladder, round by round."),
          {{"ladder-rounds", "5"}, {"table-size", "4"}, {"deals", "8"}}},
+        {"referee",
+         tr("Example of your own game"),
+         tr("A short referee in Python, and five bots that share out stones."),
+         {{"referee", "python3 referee.py"},
+          {"referee-folder", ":/examples/referee"},
+          {"referee-protocol", "relay"},
+          {"repeats", "2"}}},
     };
 }
 
@@ -26,7 +34,8 @@ Draft Example::draft() const {
     draft.game = &findGame(game);
     draft.format = formatsFor(*draft.game).front();
     draft.values = values;
-    draft.entrants = findEntrants(":/examples/" + game, *draft.game);
+    draft.referee = withRefereeFiles(draft.rules()).referee;
+    draft.entrants = findEntrants(":/examples/" + game + (draft.referee ? "-bots" : ""), *draft.game);
     draft.path = unusedTournamentPath(defaultTournamentFolder(), title);
     return draft;
 }

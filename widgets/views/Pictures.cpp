@@ -7,6 +7,7 @@
 #include "views/highlow/HighLowPicture.h"
 #include "views/ladder/LadderPanel.h"
 #include "views/ladder/LadderView.h"
+#include "views/referee/RefereePicture.h"
 #include "views/rps/RpsPicture.h"
 #include "views/sevens/SevensPicture.h"
 
@@ -33,6 +34,7 @@ struct GameLook {
     QString icon;
     std::chrono::milliseconds turnDuration;
     double share = 0.54;
+    bool hasRunningScores = true;
 };
 
 GameLook lookOf(const Game& game) {
@@ -41,6 +43,9 @@ GameLook lookOf(const Game& game) {
         {"highlow", {createPicture<HighLowPicture>, true, HighLowPicture::tr("Step &Game"), "table", 1200ms}},
         {"sevens",
          {createPicture<SevensPicture>, true, SevensPicture::tr("Step T&urn"), "cards", 700ms, 0.68}},
+        {"referee",
+         {createPicture<RefereePicture>, false, RefereePicture::tr("Step &Game"), "referee", 500ms, 0.4,
+          false}},
     };
     return looks.at(game.name());
 }
@@ -62,6 +67,10 @@ double pictureShare(const Game& game) {
 
 QString turnStepText(const Game& game) {
     return lookOf(game).stepText;
+}
+
+bool hasRunningScores(const Game& game) {
+    return lookOf(game).hasRunningScores;
 }
 
 QString gameIcon(const Game& game) {

@@ -19,6 +19,9 @@ QWidget* gamePicture(Document& document);
 bool showsMatchOnStage(const Tournament& tournament);
 /// The picture's share of the width, in a tab of its own.
 double pictureShare(const Game& game);
+/// Whether a match's scores can be charted turn by turn.
+bool hasRunningScores(const Game& game);
+
 /// A name for icon().
 QString gameIcon(const Game& game);
 /// The action that plays one turn.

@@ -3,7 +3,9 @@
 #include "dialogs/ExportDialog.h"
 #include "dialogs/Messages.h"
 #include "dialogs/NewBotDialog.h"
+#include "dialogs/PracticeDialog.h"
 #include "dialogs/VerifyDialog.h"
+#include "dialogs/referee/RefereeDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
 #include "document/Document.h"
 #include "document/Examples.h"
@@ -90,6 +92,10 @@ void MainWindow::createFileMenu() {
             ->open();
     });
     newBot->setObjectName("newBot");
+    QMenu* practice = menu->addMenu(tr("Play One &Match"));
+    for (const Game* game : ownGames())
+        practice->addAction(game->title(), this, [this, game] { practise(*game); })
+            ->setObjectName("practise-" + game->name());
     menu->addSeparator();
     QAction* exporting =
         menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
@@ -110,7 +116,12 @@ void MainWindow::createOtherMenus() {
     QAction* verify = tournament->addAction(tr("&Verify…"), this,
                                             [this] { (new VerifyDialog(*m_document, this))->open(); });
     verify->setObjectName("verify");
-    m_documentActions << verify;
+    m_documentActions << verify << tournament->addAction(tr("One Match &by These Rules…"), this, [this] {
+        practise(*m_document->tournament().rules().game);
+    });
+    m_replaceReferee = tournament->addAction(tr("Replace the Re&feree…"), this,
+                                             [this] { (new RefereeDialog(*m_document, this))->open(); });
+    m_replaceReferee->setObjectName("referee");
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();
@@ -165,10 +176,14 @@ void MainWindow::startWizard(Draft draft) {
 }
 
 void MainWindow::startExample(const Example& example) {
-    open(example.draft(), [this](Document& document) {
-        m_runBar->slowDownForWatching();
-        document.run();
-    });
+    try {
+        open(example.draft(), [this](Document& document) {
+            m_runBar->slowDownForWatching();
+            document.run();
+        });
+    } catch (const Error& error) {
+        Messages::show(this, {error.message()});
+    }
 }
 
 void MainWindow::chooseFile() {
@@ -191,6 +206,16 @@ void MainWindow::exportTable() {
         statusBar()->showMessage(tr("Exported to %1").arg(dialog->outputPath()), 6000);
     });
     dialog->open();
+}
+
+void MainWindow::practise(const Game& game) {
+    if (m_document && m_document->tournament().rules().game == &game)
+        (new PracticeDialog(m_document->tournament().rules(), m_document->tournament().entrants(),
+                            m_document->isolation(), this))
+            ->open();
+    else
+        (new PracticeDialog({game, *formatsFor(game).front(), {}, 0}, {}, Isolation::Bubblewrap, this))
+            ->open();
 }
 
 void MainWindow::present() {
@@ -234,6 +259,10 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(true);
 
+    m_replaceReferee->setVisible(m_document->tournament().rules().game->isRefereed());
+    connect(m_document.get(), &Document::stateChanged, this,
+            [this] { m_replaceReferee->setEnabled(m_document->state() == Document::State::Idle); });
+    m_replaceReferee->setEnabled(true);
     restoreDocks();
     m_runBar->show();
     statusBar()->show();
@@ -287,6 +316,7 @@ void MainWindow::showStartPage() {
     closeDocument();
     setWindowTitle(tr("Ringside"));
     m_startPage->setRecentFiles(recentFiles());
+    m_replaceReferee->setVisible(false);
     for (QWidget* part : QWidgetList{m_runBar, m_standingsDock, m_matchDock, statusBar()})
         part->hide();
     for (QAction* action : std::as_const(m_documentActions))

@@ -41,6 +41,7 @@ private:
     void chooseFile();
     void exportTable();
     void present();
+    void practise(const Game& game);
     /// `draft.path` exists, or is made first if `draft` has entrants. `onOpen` is called with the new
     /// document.
     void open(const Draft& draft, const std::function<void(Document&)>& onOpen = {});
@@ -58,6 +59,7 @@ private:
     QDockWidget* m_standingsDock;
     QDockWidget* m_matchDock;
     QList<QAction*> m_documentActions;
+    QAction* m_replaceReferee = nullptr;
     /// Those that show the document, and must go before it.
     QWidgetList m_documentViews;
     std::unique_ptr<Document> m_document;

@@ -78,7 +78,7 @@ QByteArray fingerprintOf(const Entrant& entrant) {
     const bool isOneFile = source.interface == u"lab" && source.entryFile();
     const QStringList included =
         isOneFile ? CSource(source.entryFile()->content).localIncludes() : QStringList();
-    QByteArrayList hashes{Manifest(source.files).run.join(u' ').toUtf8()};
+    QByteArrayList hashes{Manifest(source.files).run.join(u' ').toUtf8(), source.function.toUtf8()};
     for (const BotFile& file : source.files) {
         const bool isPart =
             isOneFile ? file.path == source.entry || (included.contains(file.path) && file.path != u"rps.h")

@@ -182,8 +182,12 @@ std::vector<Finding> Trial::findingsFor(const QString& codes) const {
 }
 
 QByteArray Trial::identityOf(const BotSource& source) const {
-    QStringList parts{"trial 2",        RINGSIDE_VERSION, m_context.rules.game->name(),
-                      source.interface, source.entry,     source.hash()};
+    QStringList parts{"trial 2",
+                      RINGSIDE_VERSION,
+                      m_context.rules.game->name(),
+                      source.interface,
+                      source.entry + source.function,
+                      source.hash()};
     for (const SettingSpecs& specs : {m_context.rules.game->settings(), Limits::specs()}) {
         for (const SettingSpec& spec : specs)
             parts << m_settings.text(spec.name);

@@ -31,6 +31,11 @@ public:
         };
     }
 
+    std::vector<Preset> presets() const override {
+        return {{{"roshambo", Text::tr("RoShamBo competition")},
+                 {{"rounds", "1000"}, {"doubling", "off"}, {"draw-margin", "50"}}}};
+    }
+
     std::vector<Builtin> builtins() const override { return rpsBuiltins(); }
 
     QStringList historyProbes() const override { return {"rock", "paper", "scissors", "cycle", "random"}; }

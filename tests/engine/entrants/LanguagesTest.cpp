@@ -38,7 +38,7 @@ private slots:
     void everyStarterPlaysAWholeMatch_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("language");
-        for (const Game* game : allGames()) {
+        for (const Game* game : ownGames()) {
             for (const Term& language : starterLanguages())
                 QTest::newRow(qPrintable(game->name() + u' ' + language.key)) << game->name() << language.key;
         }

@@ -283,7 +283,7 @@ private slots:
     }
 
     void eachIsTheSameOnAnyNumberOfWorkers() {
-        for (const Game* game : allGames()) {
+        for (const Game* game : ownGames()) {
             for (const Format* format : formatsFor(*game)) {
                 const Scratch scratch;
                 const SettingValues values = format->name() == u"gauntlet"

@@ -54,10 +54,8 @@ class LockstepTest : public QObject {
             bot("int *kept(int n) { int a[40]; a[n % 40] = n; int *p = a; return p; } int *old;",
                 "int was = old ? old[7] : 0; old = kept(rand()); return (unsigned)was % 3;"),
             true);
-        add("past a local array",
-            bot("",
-                "int counts[3] = {0}; counts[opphist[round - 1]] += rand(); return (unsigned)counts[3] % 3;"),
-            true);
+        add("reads past a local array",
+            bot("", "int counts[3] = {rand()}; return (unsigned)(counts[0] ^ counts[3]) % 3;"), true);
         add("scribbles beside the history",
             bot("", "myhist[-2] += rand() % 3; opphist[50] += myhist[-2]; return opphist[50] % 3;"), true);
         add("no return", bot("", "if (round % 2) return Rock;"), true);

@@ -90,7 +90,7 @@ private slots:
         VERIFY_CONTAINS(run.out,
                         QRegularExpression(R"(^name,champion,expected_grade,.*\na,1\.000000,10\.000000,)"));
         VERIFY_CONTAINS(run.err, "a won, and would win 100% of such tournaments. This is from 10,000 runs "
-                                 "that drew on a sample of 2");
+                                 "that drew on a sample of at least 2");
         QCOMPARE(cli({"export", path, "odds"}).out, run.out);
         const Grade grade = findGrade(loadTournament(path), "b");
         QVERIFY2(std::abs(grade.mark.value - 8.5) < 0.025, qPrintable(grade.mark.reason));

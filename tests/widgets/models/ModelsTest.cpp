@@ -49,7 +49,7 @@ private slots:
         table.setReport(reportOf({{"b10", big + 1}, {"b9", big}, {"=a", 9}}));
         view.sortByColumn(1, Qt::AscendingOrder);
         QCOMPARE(columnOf(*view.model(), "Score"),
-                 (QStringList{"9", "4611686018427387904", "4611686018427387905"}));
+                 (QStringList{"9", "4,611,686,018,427,387,904", "4,611,686,018,427,387,905"}));
         view.sortByColumn(0, Qt::DescendingOrder);
         QCOMPARE(columnOf(*view.model(), "Name"), (QStringList{"b10", "b9", "=a"}));
 
@@ -85,7 +85,7 @@ private slots:
         model.setFilter("11250");
         model.sort(4, Qt::AscendingOrder);
         WAIT_FOR(!model.isBusy());
-        QCOMPARE(columnOf(model, "Match"), QStringList(2, "11250"));
+        QCOMPARE(columnOf(model, "Match"), QStringList(2, "11,250"));
         QVERIFY(std::ranges::is_sorted(columnOf(model, "Name")));
     }
 

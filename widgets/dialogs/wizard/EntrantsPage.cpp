@@ -3,9 +3,11 @@
 #include "dialogs/BotPicker.h"
 #include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
+#include "dialogs/wizard/FunctionsDialog.h"
 #include "entrants/Discovery.h"
 #include "entrants/Intake.h"
 #include "entrants/checks/Duplicates.h"
+#include "play/RulesFile.h"
 #include "store/Tournament.h"
 #include "views/EntrantReview.h"
 #include "views/Look.h"
@@ -87,8 +89,11 @@ QLayout* EntrantsPage::createButtons() {
     connect(folder, &QPushButton::clicked, this, [this] { browse(true); });
     connect(add("addFiles", tr("Add F&iles or Archive…")), &QPushButton::clicked, this,
             [this] { browse(false); });
-    add("addBuiltin", tr("Add B&uilt-in"))->setMenu(m_builtins);
-    connect(add("addVoter", tr("Add &Voter…")), &QPushButton::clicked, this, &EntrantsPage::addVoter);
+    QPushButton* builtin = add("addBuiltin", tr("Add B&uilt-in"));
+    builtin->setMenu(m_builtins);
+    QPushButton* voter = add("addVoter", tr("Add &Voter…"));
+    connect(voter, &QPushButton::clicked, this, &EntrantsPage::addVoter);
+    m_ownGameButtons = {builtin, voter};
     m_path->setObjectName("botPath");
     m_path->setPlaceholderText(tr("Or type a path, and press Enter"));
     m_path->setAccessibleName(tr("Path of a bot or a folder of bots"));
@@ -109,6 +114,8 @@ void EntrantsPage::initializePage() {
         m_draft.checked.clear();
         m_problem->hide();
     }
+    for (QWidget* button : std::as_const(m_ownGameButtons))
+        button->setHidden(m_draft.game->isRefereed());
     m_builtins->clear();
     for (const Term& builtin : builtinNames(*m_draft.game))
         m_builtins->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,
@@ -124,7 +131,7 @@ bool EntrantsPage::isComplete() const {
 // Whether the rules suit the field is for the next page, where they can be changed: copies may make up the
 // numbers.
 bool EntrantsPage::hasEnough(const Tournament& preview) const {
-    const int fewest = m_draft.game->takesLatecomers() ? 1 : m_draft.game->seats().fewest;
+    const int fewest = m_draft.game->takesLatecomers() ? 1 : m_draft.rules().seats().fewest;
     return preview.isChecked() && std::ssize(preview.field()) >= fewest;
 }
 
@@ -211,13 +218,33 @@ void EntrantsPage::searchNext() {
     m_search.start([this, source, game = m_draft.game](const Job::Context& context) {
         context.post([this, source, found = findEntrants(source, *game, context.stop)] {
             m_addedSources << source;
-            m_draft.entrants.insert(m_draft.entrants.end(), found.begin(), found.end());
+            takeFound(found);
             if (m_draft.name.isEmpty() && found.size() > 1)
                 m_draft.name =
                     QFileInfo(source).isDir() ? QDir(source).dirName() : QFileInfo(source).baseName();
         });
     });
     showEntrants();
+}
+
+void EntrantsPage::takeFound(const std::vector<Entrant>& found) {
+    const bool isOneFileOfMany = found.size() > 1 && std::ranges::all_of(found, [&](const Entrant& entrant) {
+                                     return !entrant.source.function.isEmpty() && entrant.term.isEmpty() &&
+                                            entrant.source.files == found.front().source.files;
+                                 });
+    if (!isOneFileOfMany) {
+        m_draft.entrants.insert(m_draft.entrants.end(), found.begin(), found.end());
+        return;
+    }
+    auto* dialog = new FunctionsDialog(found.front(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        std::ranges::copy(dialog->chosen(), std::back_inserter(m_draft.entrants));
+        for (const auto& [name, value] :
+             dialog->wantsPreset() ? RulesFile::read("roshambo").values : SettingValues())
+            m_draft.values[name] = value;
+        addSources({});
+    });
+    dialog->open();
 }
 
 void EntrantsPage::removeSelected() {

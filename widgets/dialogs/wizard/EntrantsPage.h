@@ -42,6 +42,7 @@ private:
     bool hasEnough(const Tournament& preview) const;
     void addSources(const QStringList& sources);
     void searchNext();
+    void takeFound(const std::vector<Entrant>& found);
     void removeSelected();
     void check();
     void showEntrants();
@@ -52,6 +53,8 @@ private:
     QLineEdit* m_path;
     QMenu* m_builtins;
     QPushButton* m_remove = nullptr;
+    /// For what only Ringside's own games have.
+    QWidgetList m_ownGameButtons;
     EntrantReview* m_review;
     QLabel* m_summary;
     QLabel* m_problem;

@@ -15,7 +15,7 @@ GamePage::GamePage(Draft& draft) {
     setSubTitle(tr("What do the bots play?"));
     auto* layout = new QVBoxLayout(this);
     for (const Game* game : allGames()) {
-        auto* choice = new QRadioButton(game->title());
+        auto* choice = new QRadioButton(game->title() + (game->isRefereed() ? "…" : ""));
         choice->setObjectName(game->name());
         choice->setIcon(icon(gameIcon(*game)));
         choice->setIconSize({40, 40});

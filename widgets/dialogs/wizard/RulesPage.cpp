@@ -1,13 +1,18 @@
 #include "dialogs/wizard/RulesPage.h"
 
+#include "dialogs/Messages.h"
 #include "dialogs/SettingsForm.h"
 #include "document/Draft.h"
+#include "play/RulesFile.h"
 #include "store/Tournament.h"
 #include "views/Look.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace ringside {
@@ -17,7 +22,8 @@ RulesPage::RulesPage(Draft& draft)
       m_formats(new QComboBox),
       m_description(plainLabel()),
       m_scroller(new QScrollArea),
-      m_conflict(plainLabel()) {
+      m_conflict(plainLabel()),
+      m_presets(new QMenu(this)) {
     setTitle(tr("Format and rules"));
     setSubTitle(tr("The defaults are the usual rules of this game."));
     m_formats->setObjectName("format");
@@ -32,6 +38,10 @@ RulesPage::RulesPage(Draft& draft)
     choice->addWidget(label);
     choice->addWidget(m_formats);
     choice->addWidget(m_description, 1);
+    auto* presets = new QPushButton(tr("&Load Rules"));
+    presets->setAutoDefault(false);
+    presets->setMenu(m_presets);
+    choice->addWidget(presets);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(choice);
     layout->addWidget(m_scroller, 1);
@@ -43,6 +53,10 @@ RulesPage::RulesPage(Draft& draft)
 }
 
 void RulesPage::initializePage() {
+    m_presets->clear();
+    for (const Preset& preset : m_draft.game->presets())
+        m_presets->addAction(preset.term.label, this, [this, preset] { load(preset.term.key); });
+    m_presets->addAction(tr("From a &File…"), this, &RulesPage::chooseRulesFile)->setObjectName("loadRules");
     m_formats->clear();
     for (const Format* format : formatsFor(*m_draft.game))
         m_formats->addItem(format->title());
@@ -56,7 +70,10 @@ bool RulesPage::isComplete() const {
 
 void RulesPage::showForm() {
     m_description->setText(m_draft.format->description());
-    m_form = new SettingsForm(Rules::settingGroups(*m_draft.game, *m_draft.format), m_draft.values);
+    std::vector<SettingGroup> groups = Rules::settingGroups(*m_draft.game, *m_draft.format);
+    // A referee's have a page of their own.
+    groups.erase(groups.begin(), groups.begin() + (m_draft.game->isRefereed() ? 1 : 0));
+    m_form = new SettingsForm(groups, m_draft.values);
     m_scroller->setWidget(m_form);
     connect(m_form, &SettingsForm::changed, this, &RulesPage::takeValues);
     takeValues();
@@ -71,6 +88,35 @@ void RulesPage::takeValues() {
 
 QString RulesPage::conflict() const {
     return Tournament(m_draft.rules(), m_draft.checked).fieldProblem();
+}
+
+void RulesPage::chooseRulesFile() {
+    auto* dialog = new QFileDialog(this, tr("Load Rules"), {}, tr("Rules (*.json);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &RulesPage::load);
+    dialog->open();
+}
+
+void RulesPage::load(const QString& source) {
+    try {
+        const RulesFile file = RulesFile::read(source);
+        const Game& game = *m_draft.game;
+        if (file.game != game.name())
+            throw Error(tr("%1 holds rules for %2, not %3.").arg(source, file.game, game.name()));
+        const Rules checked(game, file.format.isEmpty() ? *m_draft.format : findFormat(file.format, game),
+                            file.values, 0);
+        m_draft.choose(game, *checked.format);
+        for (const auto& [name, value] : file.values) {
+            // The referee has been read already, and its command stays with it.
+            if (!name.startsWith("referee"))
+                m_draft.values[name] = checked.settings.text(name);
+        }
+        m_formats->setCurrentText(m_draft.format->title());
+        showForm();
+    } catch (const Error& error) {
+        Messages::show(this, {error.message()});
+    }
 }
 
 } // namespace ringside

@@ -4,6 +4,7 @@
 
 class QComboBox;
 class QLabel;
+class QMenu;
 class QScrollArea;
 
 namespace ringside {
@@ -23,6 +24,9 @@ public:
 private:
     void showForm();
     void takeValues();
+    void chooseRulesFile();
+    /// Takes those of a preset or a file.
+    void load(const QString& source);
     /// What the values, each valid by itself, cannot do with this field; empty if nothing.
     QString conflict() const;
 
@@ -31,6 +35,7 @@ private:
     QLabel* m_description;
     QScrollArea* m_scroller;
     QLabel* m_conflict;
+    QMenu* m_presets;
     SettingsForm* m_form = nullptr;
 };
 

@@ -13,6 +13,7 @@ class TournamentWizard : public QWizard {
 public:
     TournamentWizard(Draft draft, QWidget* parent);
 
+    int nextId() const override;
     const Draft& draft() const { return m_draft; }
 
 private:

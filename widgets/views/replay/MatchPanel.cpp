@@ -43,7 +43,8 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     // The picture shows it, and names need the room.
     m_log->setHiddenColumns({"change", "playable"});
     m_details->setDocumentMode(true);
-    m_details->addTab(new ScoreChart(replay), tr("Scores"));
+    if (hasRunningScores(*document.tournament().rules().game))
+        m_details->addTab(new ScoreChart(replay), tr("Scores"));
     m_details->addTab(m_output, {});
 
     arrange(shape);
@@ -138,7 +139,8 @@ void MatchPanel::showRecord() {
     const QString nothing = record ? tr("The bots printed nothing.")
                                    : tr("What the bots print is shown when the match has ended.");
     m_output->setPlainText((forfeits + QStringList{output.isEmpty() ? nothing : output}).join(u'\n'));
-    m_details->setTabText(1, record && output.isEmpty() ? tr("Bots' output (none)") : tr("Bots' output"));
+    m_details->setTabText(m_details->indexOf(m_output),
+                          record && output.isEmpty() ? tr("Bots' output (none)") : tr("Bots' output"));
 }
 
 void MatchPanel::showTurn() {

@@ -1,0 +1,144 @@
+#include "entrants/RoshamboRecipe.h"
+
+#include "bots/LabBot.h"
+#include "core/Text.h"
+#include "entrants/CBuild.h"
+#include "entrants/CSource.h"
+#include "games/rps/RpsGame.h"
+
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+using Provisions = std::map<QString, QByteArray>;
+
+/// No macros, so that a file's own macros and local variables of these names simply take their place.
+Provisions provisionsFor(const QByteArray& rounds) {
+    return {{"rock", "enum { rock = 0 };"},
+            {"paper", "enum { paper = 1 };"},
+            {"scissors", "enum { scissors = 2 };"},
+            {"trials", "enum { trials = " + rounds + " };"},
+            {"maxrandom", "static const double maxrandom = 2147483648.0;"},
+            {"my_history", "extern int my_history[" + rounds + " + 1];"},
+            {"opp_history", "extern int opp_history[" + rounds + " + 1];"},
+            {"flip_biased_coin", "int flip_biased_coin(double);"},
+            {"biased_roshambo", "int biased_roshambo(double, double);"}};
+}
+
+/// Drops those that the compiler has found the file to have itself. False if there are none.
+bool dropClashes(Provisions& provisions, const QString& messages) {
+    return std::erase_if(provisions, [&](const Provisions::value_type& provision) {
+               return messages.contains(QRegularExpression(R"(: error: .*\b)" + provision.first + R"(\b)"));
+           }) > 0;
+}
+
+QByteArrayList roshamboWrappers(const BotFile& file, const QString& function, const Provisions& provisions,
+                                const QByteArray& rounds) {
+    const QByteArray name = file.path.toUtf8();
+    QByteArray body = "void ringside_play_roshambo(void* function, void* own, void* other);\n";
+    for (const auto& [provided, declaration] : provisions)
+        body += declaration + '\n';
+    body += "#define main ringside_unused_main\n#include \"" + name + "\"\n#line " +
+            QByteArray::number(file.content.trimmed().count('\n') + 1) + " \"" + name + "\"\n" +
+            "_Static_assert(__builtin_constant_p(trials) ? trials >= " + rounds +
+            " : 1, \"this file is written for fewer rounds than " + rounds + "\"); " +
+            "void ringside_enter(void) { ringside_play_roshambo(" + function.toUtf8() +
+            ", my_history, opp_history); }\n";
+    // As it is; with the headers that the competition's own file gave it; and with newer libraries' names
+    // hidden.
+    const QByteArray headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include "
+                               "<math.h>\n#include <time.h>\n";
+    return {body, headers + body, "#define __STRICT_ANSI__ 1\n" + body};
+}
+
+QStringList likelyBots(const BotFile& file) {
+    QStringList names;
+    for (const RoshamboFunction& function : roshamboFunctions(file)) {
+        if (function.looksLikeBot)
+            names << function.name;
+    }
+    return names;
+}
+
+class RoshamboRecipe : public Recipe {
+public:
+    QString name() const override { return "roshambo"; }
+
+    bool recognises(const BotFile& file, const Game& game) const override {
+        if (&game != &rps::game() || !isCFile(file.path))
+            return false;
+        const CSource code(file.content);
+        // A `line` bot may have variables of those names.
+        return (code.mentions("my_history") || code.mentions("opp_history")) &&
+               !(code.mentions("main") && (file.content.contains("\"ready") || likelyBots(file).isEmpty()));
+    }
+
+    Build build(const BotSource& source, const BuildContext& context) const override {
+        const CBuild builder(source, context, {}, {"ringside_roshambo.c"});
+        const QStringList likely = likelyBots(builder.entry());
+        const QString noBot =
+            Text::tr("No bot was found. The file needs a function int NAME(void) that returns its move.");
+        if (source.function.isEmpty() && likely.isEmpty())
+            return Build::refused({"no-bot-found", Status::Rejected, noBot, source.entry});
+        const QString function = source.function.isEmpty() ? likely.last() : source.function;
+        const QByteArray rounds = context.rules.settings.text("rounds").toUtf8();
+        Provisions provisions = provisionsFor(rounds);
+        BuildResult result;
+        do
+            result = builder.compileFirst(roshamboWrappers(builder.entry(), function, provisions, rounds),
+                                          {"-fgnu89-inline"});
+        while (!result.succeeded() && dropClashes(provisions, result.messages));
+        return result.succeeded() ? builder.finish(result, labBot, noBot)
+                                  : Build::refused(builder.failure(result));
+    }
+};
+
+} // namespace
+
+const Recipe& roshamboRecipe() {
+    static const RoshamboRecipe instance;
+    return instance;
+}
+
+std::vector<RoshamboFunction> roshamboFunctions(const BotFile& file) {
+    const CSource code(file.content);
+    std::vector<RoshamboFunction> functions;
+    for (const QString& name : code.plainIntFunctions()) {
+        const CSource::Uses uses = code.usesOf(name);
+        if (name != u"main")
+            functions.push_back({name, uses.asValue > 0 || uses.callsOutsideMain == 0 ||
+                                           name.endsWith("bot", Qt::CaseInsensitive)});
+    }
+    return functions;
+}
+
+Entrant functionOf(Entrant whole, const QString& function) {
+    whole.name = function;
+    whole.origin = whole.origin.section(u'#', 0, whole.source.function.isEmpty() ? -1 : -2) + u'#' + function;
+    whole.source.interface = roshamboRecipe().name();
+    whole.source.function = function;
+    whole.submission = {};
+    return whole;
+}
+
+std::vector<Entrant> withFunctionsApart(const std::vector<Entrant>& entrants) {
+    std::vector<Entrant> apart;
+    for (const Entrant& entrant : entrants) {
+        const BotSource& source = entrant.source;
+        // A download has one entrant for each student.
+        const bool mayHoldSeveral = source.interface == roshamboRecipe().name() && source.entryFile() &&
+                                    entrant.submission.system.isEmpty();
+        const QStringList functions = mayHoldSeveral ? likelyBots(*source.entryFile()) : QStringList();
+        if (functions.size() < 2)
+            apart.push_back(entrant);
+        for (const QString& function : functions.size() < 2 ? QStringList() : functions) {
+            apart.push_back(functionOf(entrant, function));
+            if (entrant.submission.role == Submission::Role::Student)
+                apart.back().submission = entrant.submission;
+        }
+    }
+    return apart;
+}
+
+} // namespace ringside

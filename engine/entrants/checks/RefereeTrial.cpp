@@ -1,0 +1,39 @@
+#include "entrants/checks/RefereeTrial.h"
+
+#include "core/Text.h"
+#include "play/referee/RefereedMatch.h"
+
+namespace ringside {
+
+std::vector<Finding> trialUnderReferee(const BotPointer& bot, const QString& name,
+                                       const BuildContext& context) {
+    const Rules& rules = context.rules;
+    const int count = rules.seats().most;
+    std::vector<Seat> seats;
+    for (const QString& own : distinctNames(QStringList(count, name))) {
+        const int index = static_cast<int>(seats.size());
+        seats.push_back({rules.game, &rules.settings, index, count, own,
+                         deriveSeed(0, Chance::Check, {0, index}), context.workshop.isolation(), nullptr,
+                         context.workshop.stop()});
+    }
+    std::vector<SeatResult> results(count);
+    try {
+        const Attempt attempt = playUnderReferee(rules, deriveSeed(0, Chance::Check, {0}),
+                                                 std::vector(count, bot), seats, results);
+        const auto note = std::ranges::find_if(
+            attempt.notes, [](const SeatNote& own) { return own.verdict != Verdict::Ok; });
+        if (note == attempt.notes.end())
+            return {};
+        QString detail = Text::tr("In a trial match against itself: %1").arg(note->cause);
+        if (const QString output = printable(QString::fromUtf8(note->output.right(2000))).trimmed();
+            !output.isEmpty())
+            detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
+        // Some referees call it an error to lose, and against itself it must.
+        return {{keyOf(note->verdict), note->verdict == Verdict::Illegal ? Status::Warning : Status::Rejected,
+                 detail}};
+    } catch (const RefereeFailure& failure) {
+        return {{"referee-failed", Status::Warning, failure.message()}};
+    }
+}
+
+} // namespace ringside

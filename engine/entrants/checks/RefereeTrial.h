@@ -1,0 +1,11 @@
+#pragma once
+
+#include "entrants/Recipe.h"
+
+namespace ringside {
+
+/// The trial in a game that has no built-in players: one match with the bot in every seat.
+std::vector<Finding> trialUnderReferee(const BotPointer& bot, const QString& name,
+                                       const BuildContext& context);
+
+} // namespace ringside

@@ -1,0 +1,74 @@
+#include "games/referee/RefereeGame.h"
+
+#include "core/Text.h"
+#include "games/referee/RefereeTranscript.h"
+#include "games/referee/Template.h"
+
+namespace ringside::referee {
+namespace {
+
+class RefereeGame : public Game {
+public:
+    QString name() const override { return "referee"; }
+    QString title() const override { return Text::tr("Another game"); }
+    QString description() const override {
+        return Text::tr(
+            "Your own referee program keeps the rules. Ringside runs it and the bots, each confined.");
+    }
+    SeatRange seats() const override { return {2, mostSeats}; }
+    SeatRange seatsUnder(const Settings& settings) const override {
+        return {settings.integer("seats"), settings.integer("seats")};
+    }
+    bool hasDuels() const override { return true; }
+    bool isRefereed() const override { return true; }
+    QString defaultFormat() const override { return "round-robin"; }
+
+    SettingSpecs settings() const override {
+        return {
+            SettingSpec::words(
+                "referee", {}, Text::tr("Referee"),
+                Text::tr("Its command, which may hold {seed}, {p1} to {p8}, {players} and {log}."),
+                wordsOfTemplate),
+            SettingSpec::words(
+                "referee-folder", {}, Text::tr("Its folder"),
+                Text::tr("Taken whole. Empty: only the files that the command names, and their helpers."),
+                [](const QString& /*path*/) {}),
+            SettingSpec::integer("seats", 2, 2, mostSeats, Text::tr("Seats"),
+                                 Text::tr("The bots in one match.")),
+            SettingSpec::choice(
+                "referee-protocol", {"auto", "scores", "json", "relay"}, Text::tr("Protocol"),
+                Text::tr("auto tells scores from json. With relay, Ringside starts the bots.")),
+            SettingSpec::onOff("referee-seed", true, Text::tr("Send the seed"),
+                               Text::tr("Whether a relay referee is sent ###Seed. Some cannot take it.")),
+            SettingSpec::integer(
+                "referee-time", 15'000, 100, 3'600'000, Text::tr("Longest silence (ms)"),
+                Text::tr("A referee that does nothing for longer has hung, and the run stops.")),
+            SettingSpec::integer("referee-memory", 1024, 8, 65'536, Text::tr("Its memory (MiB)"),
+                                 Text::tr("Memory really used by the referee.")),
+        };
+    }
+
+    QString seatingProblem(const Settings& settings, int /*entered*/, int /*seats*/) const override {
+        return templateProblem(settings);
+    }
+
+    std::vector<Builtin> builtins() const override { return {}; }
+    Term moveTerm(Move move) const override { return {QString::number(move), QString::number(move)}; }
+    QString turnName(int number) const override { return Text::tr("line %1").arg(number); }
+
+    std::unique_ptr<GameState> start(const MatchSetup& /*setup*/) const override {
+        return std::make_unique<NoMoves>();
+    }
+    std::unique_ptr<Transcript> transcript(const MatchSetup& /*setup*/, QStringList names) const override {
+        return std::make_unique<RefereeTranscript>(std::move(names));
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const RefereeGame instance;
+    return instance;
+}
+
+} // namespace ringside::referee

@@ -1,0 +1,47 @@
+#include "games/referee/RefereeTranscript.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+namespace ringside::referee {
+
+void NoMoves::refuse() {
+    throw Error(Text::tr("Only its referee can play this game."));
+}
+
+RefereeTranscript::RefereeTranscript(QStringList names)
+    : Transcript(std::move(names)),
+      m_columns{{"line", Text::tr("Line"), Column::Kind::Number},
+                {"from", Text::tr("From", "who said a line")},
+                {"to", Text::tr("To", "whom a line was said to")},
+                {"said", Text::tr("Said")}} {}
+
+QString RefereeTranscript::lineOf(int turn) const {
+    return printable(QString::fromUtf8(m_exchange[turn].line)).replace(u'\n', u' ');
+}
+
+QString RefereeTranscript::turnText(int turn) const {
+    const Said& said = m_exchange[turn];
+    if (said.way == Said::Way::Aside)
+        return Text::tr("referee") + ": " + lineOf(turn) + u'\n';
+    return names()[said.seat] + (said.way == Said::Way::ToBot ? " < " : " > ") + lineOf(turn) + u'\n';
+}
+
+Cell RefereeTranscript::cell(int row, int column) const {
+    const Said& said = m_exchange[row];
+    const Cell theReferee = Term{"referee", Text::tr("Referee")};
+    switch (column) {
+    case 0:
+        return Total{turnNumber(row)};
+    case 1:
+        return said.way == Said::Way::FromBot ? names()[said.seat] : theReferee;
+    case 2:
+        if (said.way == Said::Way::Aside)
+            return {};
+        return said.way == Said::Way::ToBot ? names()[said.seat] : theReferee;
+    default:
+        return lineOf(row);
+    }
+}
+
+} // namespace ringside::referee

@@ -1,0 +1,87 @@
+#include "games/referee/Template.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <QRegularExpression>
+
+namespace ringside::referee {
+namespace {
+
+/// In either case, since cgarena's are capitals. A script's ${name} is none.
+const QRegularExpression& blankPattern() {
+    static const QRegularExpression pattern(R"((?<!\$)\{([A-Za-z]+\d*)\})");
+    return pattern;
+}
+
+QStringList blanksIn(const QStringList& words) {
+    QStringList blanks;
+    for (const QRegularExpressionMatch& match : blankPattern().globalMatch(words.join(u' ')))
+        blanks << match.captured().toLower();
+    return blanks;
+}
+
+QString playerBlank(int seat) {
+    return QString("{p%1}").arg(seat + 1);
+}
+
+} // namespace
+
+QStringList wordsOfTemplate(const QString& text) {
+    QStringList known{"{seed}", "{players}", "{log}"};
+    for (int seat = 0; seat < mostSeats; ++seat)
+        known << playerBlank(seat);
+    QStringList words = splitWords(text);
+    for (const QString& blank : blanksIn(words)) {
+        if (!known.contains(blank))
+            throw UsageError(
+                Text::tr("A referee's command cannot hold %1. %2").arg(blank, suggestion(blank, known)));
+    }
+    return words;
+}
+
+QString templateProblem(const Settings& settings) {
+    const QStringList words = wordsOfTemplate(settings.text("referee"));
+    if (words.isEmpty())
+        return Text::tr(
+            "This game needs a referee's command, such as referee='python3 referee.py {p1} {p2}'.");
+    const QStringList blanks = blanksIn(words);
+    const int seats = settings.integer("seats");
+    if (namesPlayers(words) && settings.text("referee-protocol") == u"relay")
+        return Text::tr(
+            "Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.");
+    for (int seat = 0; seat < mostSeats && namesPlayers(words); ++seat) {
+        if (seat >= seats && blanks.contains(playerBlank(seat)))
+            return Text::tr("The referee's command has %1, and seats is only %2.")
+                .arg(playerBlank(seat))
+                .arg(seats);
+        if (seat < seats && !blanks.contains(playerBlank(seat)) && !blanks.contains("{players}"))
+            return Text::tr("The referee's command lacks %1, and seats is %2.")
+                .arg(playerBlank(seat))
+                .arg(seats);
+    }
+    return {};
+}
+
+bool namesPlayers(const QStringList& words) {
+    return std::ranges::any_of(blanksIn(words), [](const QString& blank) { return blank.startsWith("{p"); });
+}
+
+QStringList filledIn(const QStringList& words, const Blanks& blanks) {
+    QStringList filled;
+    for (QString word : words) {
+        if (word.toLower() == u"{players}") {
+            filled += blanks.players;
+            continue;
+        }
+        word.replace("{seed}", blanks.seed, Qt::CaseInsensitive)
+            .replace("{log}", blanks.log, Qt::CaseInsensitive)
+            .replace("{players}", blanks.players.join(u' '), Qt::CaseInsensitive);
+        for (int seat = 0; seat < blanks.players.size(); ++seat)
+            word.replace(playerBlank(seat), blanks.players[seat], Qt::CaseInsensitive);
+        filled << word;
+    }
+    return filled;
+}
+
+} // namespace ringside::referee

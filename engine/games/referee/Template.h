@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/Settings.h"
+
+namespace ringside::referee {
+
+constexpr int mostSeats = 8;
+
+/// The arguments of a referee's command. Throws UsageError for an open quote or an unknown {name}.
+QStringList wordsOfTemplate(const QString& text);
+
+/// Why the settings give no command that can be run; empty if they do.
+QString templateProblem(const Settings& settings);
+
+/// Whether the command is told how to reach any bot.
+bool namesPlayers(const QStringList& words);
+
+struct Blanks {
+    QString seed;
+    QStringList players;
+    QString log;
+};
+
+/// A lone {players} becomes an argument for each. Nothing else changes the number of arguments.
+QStringList filledIn(const QStringList& words, const Blanks& blanks);
+
+} // namespace ringside::referee

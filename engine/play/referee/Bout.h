@@ -1,0 +1,63 @@
+#pragma once
+
+#include "bots/Bot.h"
+#include "core/Error.h"
+#include "play/Rules.h"
+#include "play/referee/Rulings.h"
+#include "sandbox/Sandbox.h"
+
+#include <deque>
+
+namespace ringside::referee {
+
+/// A bot in its seat.
+struct Corner {
+    const Program* program = nullptr;
+    Seat seat;
+    std::unique_ptr<Sandbox> sandbox;
+    /// The first that Ringside itself has seen.
+    std::optional<Fault> fault;
+    OutputLog log;
+
+    /// In a new sandbox, which ends any earlier one.
+    void start();
+    void close();
+};
+
+/// One match under a referee: its sandbox, the bots', and what has been said.
+class Bout {
+public:
+    Bout(const Rules& rules, Seed seed, std::vector<Corner> corners);
+
+    /// Each throws Misconduct for a referee's failure.
+    void note(Said::Way way, int seat, const QByteArray& line);
+    void checkSize(qsizetype unreadBytes) const;
+
+    /// Ends every process, and adds what the referee logged to the exchange.
+    std::vector<Said> close();
+
+    int seats() const { return static_cast<int>(corners.size()); }
+
+    const Settings& settings;
+    const std::chrono::milliseconds patience;
+    /// Small enough for an int in any language.
+    const QString seed;
+    std::vector<Corner> corners;
+    Sandbox referee;
+
+private:
+    void append(Said::Way way, int seat, const QByteArray& line);
+
+    std::vector<Said> m_exchange;
+    std::deque<Said> m_latest;
+    qint64 m_lines = 0;
+    qint64 m_bytes = 0;
+};
+
+/// Carries lines between the bots and a referee that starts them itself, until it prints its result.
+Decrees serve(Bout& bout);
+
+/// Does as a relay referee says, until it ends the match.
+Decrees relay(Bout& bout);
+
+} // namespace ringside::referee

@@ -1,0 +1,83 @@
+#include "play/referee/RefereedMatch.h"
+
+#include "core/Text.h"
+#include "games/referee/RefereeTranscript.h"
+#include "games/referee/Template.h"
+#include "play/referee/Bout.h"
+
+namespace ringside {
+namespace {
+
+[[noreturn]] void throwRefereeFailure(referee::Bout& bout, const Rules& rules, const QString& cause) {
+    constexpr int linesShown = 25;
+    QStringList names;
+    QStringList remarks;
+    for (const referee::Corner& corner : bout.corners) {
+        names << corner.seat.name;
+        if (corner.fault)
+            remarks << Text::tr("%1 had ended by then: %2.").arg(corner.seat.name, corner.fault->cause);
+    }
+    if (rules.settings.text("referee-protocol") != u"relay" && !referee::namesPlayers(rules.referee->command))
+        remarks << Text::tr(
+            "Its command names no bot. If it speaks ###Input and ###Output, set referee-protocol=relay.");
+    referee::RefereeTranscript transcript(names);
+    transcript.readExchange(bout.close());
+    QString said = transcript.turnCount() == 0 ? Text::tr("It printed nothing.")
+                                               : Text::tr("The last that was said:") + u'\n';
+    for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
+        said += transcript.turnText(turn).chopped(1).left(200) + u'\n';
+    remarks.prepend(Text::tr("The referee failed in a match of %1: %2. No bot has lost by this.")
+                        .arg(names.join(", "), cause));
+    throw RefereeFailure((remarks << said.trimmed()).join(u'\n'));
+}
+
+referee::Decrees decreesOf(referee::Bout& bout, const Rules& rules) {
+    try {
+        if (rules.settings.text("referee-protocol") != u"relay")
+            return referee::serve(bout);
+        referee::Decrees decrees = referee::relay(bout);
+        for (int seat = 0; seat < bout.seats(); ++seat)
+            decrees[seat].isError = bout.corners[seat].fault.has_value();
+        return decrees;
+    } catch (const referee::Misconduct& misconduct) {
+        throwRefereeFailure(bout, rules, misconduct.cause);
+    } catch (const Fault& fault) {
+        throwRefereeFailure(bout, rules, fault.cause);
+    }
+}
+
+} // namespace
+
+Attempt playUnderReferee(const Rules& rules, Seed seed, const std::vector<BotPointer>& bots,
+                         const std::vector<Seat>& seats, std::vector<SeatResult>& results) {
+    if (!rules.referee)
+        throw Error(Text::tr("This tournament has no referee."));
+    std::vector<referee::Corner> corners;
+    for (const Seat& seat : seats) {
+        if (!bots[seat.index]->program())
+            throw Error(Text::tr("Only a whole program can play under a referee."));
+        corners.push_back({bots[seat.index]->program(), seat});
+    }
+    referee::Bout bout(rules, seed, std::move(corners));
+    const referee::Decrees decrees = decreesOf(bout, rules);
+
+    Attempt attempt{.exchange = bout.close()};
+    std::vector<std::pair<bool, qint64>> merits;
+    for (const referee::Decree& decree : decrees)
+        merits.emplace_back(!decree.isError, decree.isError ? 0 : -decree.place);
+    for (int seat = 0; const int rank : ranksBy(merits)) {
+        const referee::Corner& corner = bout.corners[seat];
+        SeatNote& note = attempt.notes.emplace_back(SeatNote{.output = corner.log.text()});
+        if (decrees[seat].isError) {
+            const Fault fault =
+                corner.fault.value_or(Fault(Verdict::Illegal, Text::tr("the referee reported an error")));
+            note.verdict = fault.verdict;
+            note.cause = fault.cause + (fault.advice.isEmpty() ? "" : ": " + fault.advice);
+        }
+        results[seat] = {results[seat].entrant, decrees[seat].score, rank, note.verdict};
+        ++seat;
+    }
+    return attempt;
+}
+
+} // namespace ringside

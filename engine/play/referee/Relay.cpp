@@ -1,0 +1,136 @@
+#include "bots/Answers.h"
+#include "core/Text.h"
+#include "play/referee/Bout.h"
+
+namespace ringside::referee {
+namespace {
+
+class GoBetween {
+public:
+    explicit GoBetween(Bout& bout) : m_bout(bout), m_limits(bout.settings), m_hasAnswered(bout.seats()) {}
+
+    Decrees run() {
+        if (m_bout.settings.isOn("referee-seed"))
+            m_bout.referee.send("###Seed " + m_bout.seed.toUtf8() + '\n');
+        m_bout.referee.send("###Start " + QByteArray::number(m_bout.seats()) + '\n');
+        while (survivors() > 1) {
+            const QByteArray line = m_bout.referee.receiveRawLine(m_bout.patience);
+            if (!line.startsWith("###"))
+                passOn(line);
+            else if (std::optional<Decrees> decrees = obey(line.simplified()))
+                return *decrees;
+        }
+        return Decrees(m_bout.seats());
+    }
+
+    int survivors() const {
+        return static_cast<int>(
+            std::ranges::count_if(m_bout.corners, [](const Corner& corner) { return !corner.fault; }));
+    }
+
+    /// The "###Error" lines of the referee's standard error.
+    void takeErrors(const QByteArray& log) {
+        for (const QByteArray& line : log.split('\n')) {
+            if (line.startsWith("###Error"))
+                takeError(line.simplified());
+        }
+    }
+
+private:
+    std::optional<Decrees> obey(const QByteArray& line) {
+        const QByteArrayList words = line.split(' ');
+        m_listener.reset();
+        if (words.first() == "###Input") {
+            m_listener = numberIn(line, 1, m_bout.seats() - 1);
+        } else if (words.first() == "###Output") {
+            constexpr int mostAnswers = 100'000;
+            collect(numberIn(line, 1, m_bout.seats() - 1), numberIn(line, 2, mostAnswers));
+        } else {
+            m_bout.note(Said::Way::Aside, 0, line);
+            if (words.first() == "###End")
+                return decreesOfEnd(line.sliced(words.first().size()), m_bout.seats());
+            if (words.first() != "###Error")
+                throwNonsense(line);
+            takeError(line);
+        }
+        return std::nullopt;
+    }
+
+    void takeError(const QByteArray& line) {
+        Corner& corner = m_bout.corners[numberIn(line, 1, m_bout.seats() - 1)];
+        const QString why = printable(QString::fromUtf8(line).section(u' ', 2).left(200));
+        corner.fault =
+            corner.fault.value_or(Fault(Verdict::Illegal, Text::tr("the referee says \"%1\"").arg(why)));
+    }
+
+    void passOn(const QByteArray& line) {
+        m_bout.note(m_listener ? Said::Way::ToBot : Said::Way::Aside, m_listener.value_or(0), line);
+        if (m_listener && !m_bout.corners[*m_listener].fault)
+            m_bout.corners[*m_listener].sandbox->send(line + '\n');
+    }
+
+    /// A bot that has failed answers with empty lines, so that the others can play on.
+    void collect(int seat, int count) {
+        Corner& corner = m_bout.corners[seat];
+        for (int index = 0; index < count; ++index) {
+            QByteArray answer;
+            try {
+                const bool isFirst = !std::exchange(m_hasAnswered[seat], char{1});
+                if (!corner.fault)
+                    answer = corner.sandbox->receiveRawLine(
+                        isFirst ? std::max(m_limits.startTime, m_limits.moveTime) : m_limits.moveTime);
+            } catch (Fault& fault) {
+                if (fault.verdict == Verdict::Timeout)
+                    fault.advice = Text::tr("is the output flushed?");
+                corner.fault = fault;
+                corner.close();
+            }
+            m_bout.note(Said::Way::FromBot, seat, answer);
+            m_bout.referee.send(answer + '\n');
+        }
+    }
+
+    static int numberIn(const QByteArray& line, int word, int highest) {
+        bool isNumber = false;
+        const int number = line.split(' ').value(word).toInt(&isNumber);
+        if (!isNumber || number < 0 || number > highest)
+            throwNonsense(line);
+        return number;
+    }
+
+    [[noreturn]] static void throwNonsense(const QByteArray& line) {
+        throw Misconduct(
+            Text::tr("printed \"%1\", which the relay protocol does not allow").arg(shownAnswer(line)));
+    }
+
+    Bout& m_bout;
+    Limits m_limits;
+    std::optional<int> m_listener;
+    std::vector<char> m_hasAnswered;
+};
+
+} // namespace
+
+Decrees relay(Bout& bout) {
+    GoBetween between(bout);
+    Decrees decrees(bout.seats());
+    std::exception_ptr failure;
+    try {
+        decrees = between.run();
+    } catch (const Fault&) {
+        failure = std::current_exception();
+    } catch (const Misconduct&) {
+        failure = std::current_exception();
+    }
+    between.takeErrors(bout.referee.takeNewOutput());
+    // Few referees expect the empty lines of a bot that has forfeited already. Stopping the run would stop it
+    // at this match for ever, so the others tie.
+    if (failure && between.survivors() == bout.seats())
+        std::rethrow_exception(failure);
+    if (failure)
+        bout.note(Said::Way::Aside, 0,
+                  Text::tr("[gave no result after the forfeit, so the others tie]").toUtf8());
+    return decrees;
+}
+
+} // namespace ringside::referee

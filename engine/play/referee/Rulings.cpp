@@ -1,0 +1,106 @@
+#include "play/referee/Rulings.h"
+
+#include "core/Text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace ringside::referee {
+namespace {
+
+/// For a game without scores: each seat's is the number that it finished above.
+Decrees scoredByPlace(Decrees decrees) {
+    for (Decree& own : decrees)
+        own.score =
+            std::ranges::count_if(decrees, [&](const Decree& other) { return other.place > own.place; });
+    return decrees;
+}
+
+std::optional<Decrees> decreesOfScores(const QByteArray& output, int seats) {
+    static const QRegularExpression onlyNumbers(R"(^[-+]?\d{1,18}+(?: [-+]?\d{1,18}+){0,7}$)");
+    Decrees decrees;
+    for (const QByteArray& line : output.split('\n')) {
+        const QString text = QString::fromUtf8(line).simplified();
+        for (const QString& word : text.contains(onlyNumbers) ? text.split(u' ') : QStringList()) {
+            const Score score = word.toLongLong();
+            decrees.push_back({score, -score, score < 0});
+        }
+    }
+    if (std::ssize(decrees) < seats)
+        return std::nullopt;
+    // Which of them are the scores would be a guess.
+    if (std::ssize(decrees) > seats)
+        throw Misconduct(Text::tr("printed %1 scores, and seats is %2").arg(decrees.size()).arg(seats));
+    return decrees;
+}
+
+/// The last with "ranks", on one line or on several, among any other lines.
+std::optional<QJsonObject> resultObjectIn(const QByteArray& output) {
+    constexpr int mostTries = 100;
+    qsizetype start = output.lastIndexOf("\"ranks\"");
+    for (int tries = 0; tries < mostTries && start > 0 && (start = output.lastIndexOf('{', start - 1)) >= 0;
+         ++tries) {
+        QJsonParseError error;
+        QJsonDocument document = QJsonDocument::fromJson(output.sliced(start), &error);
+        if (error.error == QJsonParseError::GarbageAtEnd)
+            document = QJsonDocument::fromJson(output.mid(start, error.offset));
+        if (document.object().contains("ranks"))
+            return document.object();
+    }
+    return std::nullopt;
+}
+
+std::vector<qint64> numbersOf(const QJsonObject& result, const QString& key, int seats) {
+    constexpr double largest = 1e18;
+    const QJsonArray values = result[key].toArray();
+    std::vector<qint64> numbers;
+    for (const auto& value : values) {
+        if (value.isBool() || (value.isDouble() && std::abs(value.toDouble()) < largest))
+            numbers.push_back(value.isBool() ? qint64{value.toBool()}
+                                             : value.toInteger(std::llround(value.toDouble())));
+    }
+    return values.size() == seats && std::ssize(numbers) == seats ? numbers : std::vector<qint64>();
+}
+
+Decrees decreesOfJson(const QJsonObject& result, int seats) {
+    for (const QString key : {"ranks", "errors"}) {
+        if (result.contains(key) && numbersOf(result, key, seats).empty())
+            throw Misconduct(Text::tr("printed \"%1\" that are not one number for each of the %2 seats")
+                                 .arg(key)
+                                 .arg(seats));
+    }
+    const std::vector<qint64> errors = numbersOf(result, "errors", seats);
+    const std::vector<qint64> scores = numbersOf(result, "scores", seats);
+    Decrees decrees;
+    for (const qint64 rank : numbersOf(result, "ranks", seats))
+        decrees.push_back({scores.empty() ? 0 : scores[decrees.size()], rank,
+                           !errors.empty() && errors[decrees.size()] != 0});
+    return scores.empty() ? scoredByPlace(decrees) : decrees;
+}
+
+} // namespace
+
+std::optional<Decrees> decreesIn(const QByteArray& output, const QString& protocol, int seats) {
+    if (const std::optional<QJsonObject> result =
+            protocol == u"scores" ? std::nullopt : resultObjectIn(output))
+        return decreesOfJson(*result, seats);
+    return protocol == u"json" ? std::nullopt : decreesOfScores(output, seats);
+}
+
+Decrees decreesOfEnd(const QByteArray& groups, int seats) {
+    QByteArray named = groups.simplified().replace(' ', "");
+    std::ranges::sort(named);
+    if (named != QByteArray("01234567").left(seats))
+        throw Misconduct(Text::tr("did not name each seat once after ###End"));
+    Decrees decrees(seats);
+    for (int place = 0; const QByteArray& group : groups.simplified().split(' ')) {
+        for (const char digit : group)
+            decrees[digit - '0'].place = place;
+        ++place;
+    }
+    return scoredByPlace(decrees);
+}
+
+} // namespace ringside::referee

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/Entrant.h"
+#include "document/Job.h"
+#include "play/Rules.h"
+#include "sandbox/Limits.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QFormLayout;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace ringside {
+
+class BotPicker;
+
+/// Plays one match outside any tournament, and shows its log.
+class PracticeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Offers `known` beside the built-ins and files.
+    PracticeDialog(Rules rules, std::vector<Entrant> known, Isolation isolation, QWidget* parent);
+
+private:
+    void showSeats();
+    void play();
+
+    Rules m_rules;
+    std::vector<Entrant> m_known;
+    Isolation m_isolation;
+    QFormLayout* m_form;
+    QSpinBox* m_count;
+    QList<BotPicker*> m_pickers;
+    QLineEdit* m_seed;
+    QCheckBox* m_debug;
+    QPlainTextEdit* m_log;
+    Job m_playing;
+};
+
+} // namespace ringside

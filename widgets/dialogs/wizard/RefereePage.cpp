@@ -1,0 +1,86 @@
+#include "dialogs/wizard/RefereePage.h"
+
+#include "core/Error.h"
+#include "dialogs/PracticeDialog.h"
+#include "dialogs/referee/RefereeForm.h"
+#include "document/Draft.h"
+#include "entrants/RefereeFiles.h"
+#include "views/Look.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+RefereePage::RefereePage(Draft& draft)
+    : m_draft(draft), m_form(new RefereeForm(draft.values, true)), m_problem(plainLabel()) {
+    setTitle(tr("Referee"));
+    setSubTitle(tr("Choose its folder, and give the command that starts it there, such as: java -jar "
+                   "referee.jar -p1 {p1} -p2 {p2} -d seed={seed}"));
+    m_problem->setObjectName("refereeProblem");
+    auto* trial = new QPushButton(tr("Play a &Trial Match…"));
+    trial->setObjectName("trialMatch");
+    trial->setAutoDefault(false);
+    trial->setEnabled(m_form->isValid());
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_form);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(scroller, 1);
+    layout->addWidget(m_problem);
+    layout->addWidget(trial, 0, Qt::AlignLeft);
+
+    connect(m_form, &RefereeForm::changed, this, [this, trial] {
+        m_reading.cancel();
+        m_problem->hide();
+        trial->setEnabled(m_form->isValid());
+        emit completeChanged();
+    });
+    connect(trial, &QPushButton::clicked, this, [this] {
+        readFiles([this] {
+            (new PracticeDialog(m_draft.rules(), m_draft.checked, m_draft.isolation, this))->open();
+        });
+    });
+    connect(&m_reading, &Job::failed, this, [this](const Problem& problem) {
+        showNote(*m_problem, problem.message, Colours(palette()).bad);
+    });
+}
+
+bool RefereePage::isComplete() const {
+    return m_form->isValid();
+}
+
+bool RefereePage::validatePage() {
+    if (!m_isRead)
+        readFiles([this] {
+            m_isRead = true;
+            wizard()->next();
+        });
+    return std::exchange(m_isRead, false);
+}
+
+void RefereePage::readFiles(const std::function<void()>& onRead) {
+    const SettingValues before = m_draft.rules().settings.values();
+    for (const auto& [name, value] : m_form->values())
+        m_draft.values[name] = value;
+    m_reading.start([this, onRead, before, rules = m_draft.rules()](const Job::Context& context) {
+        std::shared_ptr<const RefereeProgram> referee = rules.referee;
+        try {
+            referee = withRefereeFiles(rules).referee;
+        } catch (const Error&) {
+            // An earlier tournament's referee may be nowhere but in its file.
+            if (!referee || before != rules.settings.values())
+                throw;
+        }
+        context.post([this, onRead, referee] {
+            m_draft.referee = referee;
+            m_draft.checked.clear();
+            onRead();
+        });
+    });
+}
+
+} // namespace ringside
