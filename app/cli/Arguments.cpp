@@ -7,8 +7,6 @@
 namespace ringside::cli {
 namespace {
 
-constexpr int mostJobs = 256;
-
 QList<QCommandLineOption> optionsOf(const Command& command) {
     QList<QCommandLineOption> options{
         {"game", Console::tr("The game: %1. The default is rps.").arg(namesOf(allGames()).join(", ")),
@@ -30,6 +28,11 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"save-positions", Console::tr("Saves the position that each bot failed as DIR/NAME/input.txt."),
          "DIR"},
         {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
+        {"cluster", Console::tr("slurm plays the matches as job arrays. none cancels those, and plays here."),
+         "NAME"},
+        {"sbatch", Console::tr("Your options for sbatch, such as \"--time=30 --mem=2G\"; may be repeated."),
+         "OPTIONS"},
+        {"tasks", Console::tr("The most tasks in one job array. The default is 64."), "N"},
         {"entrant", Console::tr("Only this entrant's matches."), "NAME"},
         {"runs", Console::tr("How often the tournament is run again. The default is 10000."), "N"},
         {"samples", Console::tr("In a two-seat game, the matches of each pair that the runs draw on."), "N"},
@@ -140,6 +143,24 @@ Machine Arguments::machine() const {
         machine.isolation = Isolation::None;
     machine.isDebug = has("debug");
     return machine;
+}
+
+std::optional<ClusterOptions> Arguments::cluster(const std::optional<ClusterOptions>& unfinished) const {
+    std::optional<ClusterOptions> options = unfinished;
+    if (has("cluster"))
+        options = SettingSpec::choice("--cluster", {"slurm", "none"}, {}, {}).normalised(value("cluster")) ==
+                          u"slurm"
+                      ? std::optional(unfinished.value_or(ClusterOptions()))
+                      : std::nullopt;
+    if (!options && (has("sbatch") || has("tasks")))
+        throw UsageError(Console::tr("--sbatch and --tasks need --cluster slurm."));
+    if (has("sbatch"))
+        splitWords(options->sbatch = m_parser.values("sbatch").join(u' '));
+    if (has("tasks"))
+        options->tasks = SettingSpec::integer("--tasks", 1, 1, mostClusterTasks, {}, {})
+                             .normalised(value("tasks"))
+                             .toInt();
+    return options;
 }
 
 } // namespace ringside::cli

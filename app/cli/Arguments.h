@@ -41,6 +41,8 @@ public:
     SettingValues assignments() const;
     /// From --jobs and --no-sandbox.
     Machine machine() const;
+    /// From --cluster, --sbatch and --tasks, which override those of an unfinished run.
+    std::optional<ClusterOptions> cluster(const std::optional<ClusterOptions>& unfinished = {}) const;
 
 private:
     Seed seed() const;

@@ -35,6 +35,7 @@ ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& stop
 // FileCommands.cpp.
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);

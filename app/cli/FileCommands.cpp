@@ -16,6 +16,9 @@
 #include "runner/Amendments.h"
 #include "runner/Runner.h"
 #include "runner/Verify.h"
+#include "runner/cluster/Task.h"
+#include "runner/cluster/WorkFolder.h"
+#include "sandbox/Terminal.h"
 
 #include <QFile>
 
@@ -54,19 +57,32 @@ public:
 
     void resultsStored(const Tournament& tournament, std::span<const MatchRecord> /*records*/) override {
         const Schedule& schedule = *tournament.schedule();
-        m_progress.show(Console::tr("playing"), schedule.playedMatches(), schedule.expectedMatches());
+        m_expected = schedule.expectedMatches();
+        if (!m_isOnCluster)
+            m_progress.show(Console::tr("playing"), schedule.playedMatches(), schedule.expectedMatches());
         if (schedule.isFinished())
             m_progress.clear();
     }
 
+    void clusterAdvanced(const ClusterStatus& status) override {
+        m_isOnCluster = true;
+        m_progress.show(Console::tr("Slurm (%1 running, %2 waiting)").arg(status.running).arg(status.waiting),
+                        std::min<qint64>(status.playedUpTo, m_expected), m_expected);
+    }
+
+    void expect(qint64 matches) { m_expected = matches; }
+
 private:
     ProgressBar m_progress;
+    qint64 m_expected = 0;
+    bool m_isOnCluster = false;
 };
 
 ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
     TerminalPerson person(TerminalPerson::AtEndOfInput::Stop);
     Machine machine = arguments.machine();
     machine.person = &person;
+    machine.cluster = arguments.cluster(cluster::WorkFolder::of(path).options());
     // A finished file needs no writing, so it may be read-only.
     if (const Tournament stored =
             TournamentFile(path, TournamentFile::Access::Read).load(Tournament::Keeps::Standings);
@@ -77,11 +93,14 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
     }
     try {
         RunControl control;
-        const std::stop_callback forwardStop(stop, [&] { control.stop(); });
+        const std::stop_callback forwardStop(
+            stop, [&] { wasAskedToTerminate() ? control.leave() : control.stop(); });
         TerminalListener listener;
         Runner runner(path, machine, control, listener);
+        runner.prepare();
+        if (const Schedule* schedule = runner.tournament().schedule())
+            listener.expect(schedule->expectedMatches());
         if (arguments.has("no-play")) {
-            runner.prepare();
             Console::print(textTable(*entrantsReport(runner.tournament().entrants()),
                                      {"detail", "interface", "author", "ruling"}));
         } else {
@@ -133,6 +152,7 @@ QString required(const Arguments& arguments, const QString& option) {
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Rules rules = withRefereeFiles(arguments.rules());
     arguments.machine();
+    arguments.cluster();
     const QString path = arguments.operands().first();
     if (isCFile(path) || path.startsWith("builtin:"))
         throw UsageError(
@@ -162,6 +182,18 @@ ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop
                       .normalised(arguments.value("rounds"))
                       .toInt());
     return carryOn(arguments.operands().first(), arguments, stop);
+}
+
+ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop) {
+    bool isInArray = false;
+    const int piece = qEnvironmentVariableIntValue("SLURM_ARRAY_TASK_ID", &isInArray);
+    if (!isInArray || piece < 0)
+        throw UsageError(
+            Console::tr("task runs only in a Slurm job array. Use run or resume with --cluster slurm."));
+    Machine machine = arguments.machine();
+    machine.jobs = std::clamp(qEnvironmentVariableIntValue("SLURM_CPUS_PER_TASK"), 1, mostJobs);
+    cluster::runTask(arguments.operands()[0], arguments.operands()[1], piece, machine, stop);
+    return Done;
 }
 
 ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop) {

@@ -10,6 +10,7 @@ namespace {
 std::vector<Command> allCommands() {
     const QStringList running{"jobs", "no-sandbox"};
     const QStringList playing = running + QStringList{"game", "format", "seed", "set", "rules"};
+    const QStringList onCluster{"cluster", "sbatch", "tasks"};
     constexpr int any = -1;
     return {
         {"round", "BOT BOT", Console::tr("Plays one round of rock-paper-scissors."), 2, 2,
@@ -19,7 +20,7 @@ std::vector<Command> allCommands() {
         {"check", "BOTS...", Console::tr("The check on entry. Exits 1 if any bot is rejected."), 1, any,
          playing + QStringList{"csv", "save-positions"}, checkCommand},
         {"run", "FILE BOTS...", Console::tr("Creates a tournament file, checks the entrants and plays."), 2,
-         any, playing + QStringList{"no-play", "top"}, runCommand},
+         any, playing + onCluster + QStringList{"no-play", "top"}, runCommand},
         {"admit", "FILE NAME", Console::tr("Lets an entrant play, whatever its check found."), 2, 2,
          running + QStringList{"clear"}, admitCommand},
         {"reject", "FILE NAME", Console::tr("Leaves an entrant out."), 2, 2, running, rejectCommand},
@@ -30,7 +31,7 @@ std::vector<Command> allCommands() {
          running + QStringList{"grade", "reason"}, regradeCommand},
         {"rubric", "FILE", Console::tr("Shows or changes the rubric."), 1, 1, {"set"}, rubricCommand},
         {"resume", "FILE", Console::tr("Does whatever is left of a tournament."), 1, 1,
-         running + QStringList{"no-play", "rounds", "set"}, resumeCommand},
+         running + onCluster + QStringList{"no-play", "rounds", "set"}, resumeCommand},
         {"add", "FILE BOTS...", Console::tr("Adds entrants to a ladder. A known name is a new version."), 2,
          any, running, addCommand},
         {"withdraw", "FILE NAME", Console::tr("Takes an entrant off a ladder."), 2, 2, {}, withdrawCommand},
@@ -74,6 +75,13 @@ std::vector<Command> allCommands() {
          0,
          {"game", "format"},
          settingsCommand},
+        {"task",
+         "DIR JOB",
+         Console::tr("What each task of a Slurm job array runs. Ringside submits it."),
+         2,
+         2,
+         {"no-sandbox"},
+         taskCommand},
     };
 }
 

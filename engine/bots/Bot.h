@@ -14,6 +14,16 @@ class Person;
 class SimulPlayer;
 struct Program;
 
+constexpr int mostJobs = 256;
+constexpr int mostClusterTasks = 10'000;
+
+struct ClusterOptions {
+    /// The user's own, as they would type them.
+    QString sbatch;
+    /// The most in one job array.
+    int tasks = 64;
+};
+
 /// Where the bots are run. None of it changes a result.
 struct Machine {
     int jobs = defaultJobs();
@@ -22,6 +32,8 @@ struct Machine {
     Person* person = nullptr;
     /// Builds with sanitizers, and keeps what the bots print turn by turn.
     bool isDebug = false;
+    /// Set if a run's matches go to Slurm.
+    std::optional<ClusterOptions> cluster;
 };
 
 /// What a bot is told, and given, when it takes a seat.

@@ -41,6 +41,12 @@ public:
     std::vector<Contender> takeLatecomers(int most);
 
     void stop() { m_stop.request_stop(); }
+    /// Stops, but leaves a cluster's jobs running for a later run to collect.
+    void leave() {
+        m_isLeaving = !m_stop.stop_requested();
+        stop();
+    }
+    bool isLeaving() const { return m_isLeaving; }
     std::stop_token stopToken() const { return m_stop.get_token(); }
 
     /// Both throw Cancelled when `stop` is requested.
@@ -54,6 +60,7 @@ private:
     std::atomic<std::chrono::milliseconds> m_delay;
     std::vector<Contender> m_latecomers;
     std::stop_source m_stop;
+    std::atomic<bool> m_isLeaving = false;
 };
 
 } // namespace ringside

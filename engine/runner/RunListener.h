@@ -18,6 +18,13 @@ struct LiveUpdate {
     int turnsDone = 0;
 };
 
+struct ClusterStatus {
+    int running = 0;
+    int waiting = 0;
+    /// The matches that have a record, stored or not, byes included.
+    int playedUpTo = 0;
+};
+
 /// Hears how a run goes, on the run's own threads.
 class RunListener {
 public:
@@ -31,6 +38,7 @@ public:
     /// A step has ended, and the run is paused.
     virtual void stepEnded() {}
 
+    virtual void clusterAdvanced(const ClusterStatus& /*status*/) {}
     virtual bool watchesLive() const { return false; }
     virtual void matchAdvanced(const LiveUpdate& /*update*/) {}
 };

@@ -3,6 +3,7 @@
 #include "entrants/Recipe.h"
 #include "runner/Spotlight.h"
 #include "runner/WorkerPool.h"
+#include "runner/cluster/ClusterQueue.h"
 
 #include <algorithm>
 
@@ -17,7 +18,8 @@ constexpr std::chrono::milliseconds savingInterval{50};
 } // namespace
 
 Runner::Runner(const QString& path, Machine machine, RunControl& control, RunListener& listener)
-    : m_machine(machine),
+    : m_path(path),
+      m_machine(std::move(machine)),
       m_control(control),
       m_listener(listener),
       m_file(path, TournamentFile::Access::Write),
@@ -56,6 +58,11 @@ void Runner::play() {
     m_tournament.requirePlayableField();
     Spotlight spotlight(m_tournament, m_control, m_listener);
     try {
+        if (m_machine.cluster) {
+            playOnCluster(spotlight);
+            return;
+        }
+        cluster::ClusterQueue::abandon(m_path);
         const Driver driver(m_tournament.rules(), m_tournament.entrants(), m_bots, m_machine, &spotlight);
         WorkerPool pool(driver, m_machine.jobs);
         playWith(pool, spotlight);
@@ -63,6 +70,18 @@ void Runner::play() {
         save();
         throw;
     }
+}
+
+void Runner::playOnCluster(Spotlight& spotlight) {
+    cluster::ClusterQueue queue(m_path, m_tournament, m_machine, m_listener, m_control.stopToken());
+    try {
+        playWith(queue, spotlight);
+    } catch (...) {
+        if (!m_control.isLeaving())
+            queue.cancelJobs();
+        throw;
+    }
+    cluster::ClusterQueue::abandon(m_path);
 }
 
 void Runner::playWith(TableQueue& queue, Spotlight& spotlight) {
@@ -81,7 +100,8 @@ void Runner::playWith(TableQueue& queue, Spotlight& spotlight) {
             m_tournament.record(record.result, record.latecomers);
             m_unsaved.push_back(std::move(record));
         }
-        if (isSlowed || pending.empty() || m_unsaved.size() == mostSavedAtOnce ||
+        // A cluster's queue drops its copies of what has been taken.
+        if (isSlowed || pending.empty() || m_machine.cluster || m_unsaved.size() == mostSavedAtOnce ||
             std::chrono::steady_clock::now() - m_savedAt > savingInterval)
             save();
         if (pending.empty() || !isSlowed)

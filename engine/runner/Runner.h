@@ -25,10 +25,12 @@ public:
     void play();
 
 private:
+    void playOnCluster(Spotlight& spotlight);
     void playWith(TableQueue& queue, Spotlight& spotlight);
     void save();
     void pauseIfStepEnded(const Slot& last);
 
+    QString m_path;
     Machine m_machine;
     RunControl& m_control;
     RunListener& m_listener;

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 
+#include <atomic>
 #include <csignal>
 
 #include <poll.h>
@@ -9,6 +10,17 @@
 #include <unistd.h>
 
 namespace ringside {
+
+namespace {
+
+/// A signal is the whole process's.
+std::atomic<int> lastInterrupt = 0;
+
+} // namespace
+
+bool wasAskedToTerminate() {
+    return lastInterrupt == SIGTERM;
+}
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
@@ -41,8 +53,10 @@ InterruptWatcher::InterruptWatcher(std::function<void()> onInterrupt) {
     sigaddset(&interrupts, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &interrupts, nullptr);
     m_thread = std::jthread([interrupts, onInterrupt = std::move(onInterrupt)](const std::stop_token& stop) {
-        for (int received = 0; sigwait(&interrupts, &received) == 0 && !stop.stop_requested();)
+        for (int received = 0; sigwait(&interrupts, &received) == 0 && !stop.stop_requested();) {
+            lastInterrupt = received;
             onInterrupt();
+        }
     });
 }
 

@@ -24,4 +24,7 @@ private:
     std::jthread m_thread;
 };
 
+/// Whether the last interrupt was a request to terminate, and not Ctrl-C.
+bool wasAskedToTerminate();
+
 } // namespace ringside

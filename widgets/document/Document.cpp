@@ -1,6 +1,7 @@
 #include "document/Document.h"
 
 #include "entrants/Discovery.h"
+#include "runner/cluster/WorkFolder.h"
 
 namespace ringside {
 
@@ -22,6 +23,13 @@ public:
             withoutMoves.push_back({record.result, {}, record.latecomers});
         m_context.post([document = m_document, withoutMoves = std::move(withoutMoves)] {
             document->addResults(withoutMoves);
+        });
+    }
+
+    void clusterAdvanced(const ClusterStatus& status) override {
+        m_context.post([document = m_document, status] {
+            document->m_clusterStatus = status;
+            emit document->clusterAdvanced();
         });
     }
 
@@ -56,6 +64,7 @@ Document::Document(QString path, Tournament tournament)
     m_changeTimer.setSingleShot(true);
     m_changeTimer.setInterval(100);
     m_machine.person = &m_person;
+    m_machine.cluster = cluster::WorkFolder::of(m_path).options();
     connect(&m_changeTimer, &QTimer::timeout, this, &Document::announce);
     connect(&m_person, &PersonSeat::promptChanged, this, [this] {
         if (const std::optional<Prompt>& prompt = m_person.prompt())
@@ -74,6 +83,11 @@ void Document::setDelay(std::chrono::milliseconds delay) {
     m_delay = delay;
     if (m_control)
         m_control->setDelay(delay);
+}
+
+void Document::playOn(int jobs, std::optional<ClusterOptions> cluster) {
+    m_machine.jobs = jobs;
+    m_machine.cluster = std::move(cluster);
 }
 
 void Document::prepare() {
@@ -207,7 +221,7 @@ void Document::start(State state, RunControl::Pace pace) {
     m_run.start([this, state, path = m_path, machine = m_machine, control = m_control,
                  wasChecked = m_tournament.isChecked(), knownChanges = m_tournament.changes().size(),
                  knownResults = m_tournament.results().size()](const Job::Context& context) {
-        const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
+        const std::stop_callback forwardStop(context.stop, [&] { control->leave(); });
         Relay relay(this, context, path);
         Runner runner(path, machine, *control, relay);
         // Another Ringside may have run the file since we read it.
@@ -224,6 +238,7 @@ void Document::start(State state, RunControl::Pace pace) {
 }
 
 void Document::takeEnd() {
+    m_clusterStatus.reset();
     if ((m_state == State::Checking || m_state == State::Amending) && m_wantedPace)
         start(State::Running, *m_wantedPace);
     else

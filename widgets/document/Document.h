@@ -26,6 +26,11 @@ public:
 
     Isolation isolation() const { return m_machine.isolation; }
     void setIsolation(Isolation isolation) { m_machine.isolation = isolation; }
+    const Machine& machine() const { return m_machine; }
+    /// From the next run on.
+    void playOn(int jobs, std::optional<ClusterOptions> cluster);
+    /// Set while a run waits for a cluster.
+    const std::optional<ClusterStatus>& clusterStatus() const { return m_clusterStatus; }
     void setDelay(std::chrono::milliseconds delay);
 
     /// Checks the entrants without playing.
@@ -62,6 +67,7 @@ signals:
     /// The entrants or results have changed. While a run goes on it comes a few times a second.
     void changed();
     void building(int done, int total);
+    void clusterAdvanced();
     void regraded(const QString& outcome);
     void added(const std::vector<ringside::Addition>& additions);
     void failed(const ringside::Problem& problem);
@@ -84,6 +90,7 @@ private:
     Selection m_selection;
     PersonSeat m_person;
     Machine m_machine;
+    std::optional<ClusterStatus> m_clusterStatus;
     State m_state = State::Idle;
     std::chrono::milliseconds m_delay{};
     /// How the user last asked for play; nothing if only for the check.

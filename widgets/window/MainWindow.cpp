@@ -1,6 +1,7 @@
 #include "window/MainWindow.h"
 
 #include "dialogs/ExportDialog.h"
+#include "dialogs/MachineDialog.h"
 #include "dialogs/Messages.h"
 #include "dialogs/NewBotDialog.h"
 #include "dialogs/PracticeDialog.h"
@@ -113,6 +114,9 @@ void MainWindow::createOtherMenus() {
     QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
     tournament->addActions(m_runBar->runActions());
     tournament->addSeparator();
+    m_documentActions << tournament->addAction(tr("&Where to Play…"), this,
+                                               [this] { (new MachineDialog(*m_document, this))->open(); });
+    m_documentActions.last()->setObjectName("machine");
     QAction* verify = tournament->addAction(tr("&Verify…"), this,
                                             [this] { (new VerifyDialog(*m_document, this))->open(); });
     verify->setObjectName("verify");

@@ -24,6 +24,7 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
     layout->addWidget(m_bar);
 
     connect(&document, &Document::changed, this, &RunStatus::showProgress);
+    connect(&document, &Document::clusterAdvanced, this, &RunStatus::showProgress);
     connect(&document.selection().replay(), &Replay::transcriptChanged, this, &RunStatus::showProgress);
     connect(&document, &Document::stateChanged, this, [this] {
         m_sinceStart.invalidate();
@@ -42,7 +43,7 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
 
 void RunStatus::showProgress() {
     const Schedule* schedule = m_document.tournament().schedule();
-    const qint64 played = schedule ? schedule->playedMatches() : 0;
+    const qint64 played = playedMatches();
     if (!m_sinceStart.isValid()) {
         m_sinceStart.start();
         m_playedAtStart = played;
@@ -51,6 +52,17 @@ void RunStatus::showProgress() {
     m_bar->setValue(static_cast<int>(played));
     m_bar->setFormat(schedule ? tr("%v of %m matches") : QString());
     m_text->setText(activity());
+}
+
+qint64 RunStatus::playedMatches() const {
+    const Tournament& tournament = m_document.tournament();
+    if (!tournament.schedule())
+        return 0;
+    // A cluster finishes matches out of order, and they are stored in order.
+    const qint64 unstored =
+        m_document.clusterStatus().value_or(ClusterStatus()).playedUpTo - std::ssize(tournament.results());
+    return std::min(tournament.schedule()->playedMatches() + std::max<qint64>(unstored, 0),
+                    tournament.schedule()->expectedMatches());
 }
 
 QString RunStatus::activity() const {
@@ -73,6 +85,9 @@ QString RunStatus::activity() const {
         format.seatsEveryoneTogether() ? tr("match %1").arg(next.number) : format.roundName(next.round);
     if (const int waiting = m_document.waitingLatecomers(); waiting > 0)
         round += u' ' + tr("(sitting down next: %1)").arg(waiting);
+    if (const std::optional<ClusterStatus>& cluster = m_document.clusterStatus())
+        round +=
+            u' ' + tr("on Slurm (tasks: %1 running, %2 waiting)").arg(cluster->running).arg(cluster->waiting);
     if (m_document.state() == Document::State::Running)
         return tr("Playing %1").arg(round) + forecast();
     if (m_document.state() == Document::State::Paused)
@@ -102,11 +117,11 @@ QString RunStatus::result() const {
 
 QString RunStatus::forecast() const {
     const Schedule& schedule = *m_document.tournament().schedule();
-    const qint64 played = schedule.playedMatches() - m_playedAtStart;
+    const qint64 played = playedMatches() - m_playedAtStart;
     if (played == 0 || m_document.tournament().seatsPerson() || m_sinceStart.elapsed() < 500)
         return {};
     const double rate = static_cast<double>(played) * 1000 / static_cast<double>(m_sinceStart.elapsed());
-    const double seconds = static_cast<double>(schedule.expectedMatches() - schedule.playedMatches()) / rate;
+    const double seconds = static_cast<double>(schedule.expectedMatches() - playedMatches()) / rate;
     const QString left =
         seconds < 100 ? tr("%1 s").arg(std::ceil(seconds)) : tr("%1 min").arg(std::round(seconds / 60));
     return tr(", %1 matches a second, about %2 left")

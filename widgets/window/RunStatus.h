@@ -19,6 +19,7 @@ public:
 
 private:
     void showProgress();
+    qint64 playedMatches() const;
     QString activity() const;
     QString result() const;
     QString forecast() const;
