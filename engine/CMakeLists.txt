@@ -9,7 +9,7 @@ target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VE
 file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/ringside)
 target_compile_definitions(ringside-engine PRIVATE RINGSIDE_LIBEXEC_FROM_BIN="${libexec_from_bin}")
 target_link_libraries(ringside-engine PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::seccomp PkgConfig::sodium
-    PkgConfig::archive PkgConfig::yaml Eigen3::Eigen Boost::headers)
+    PkgConfig::archive PkgConfig::yaml Eigen3::Eigen Boost::headers ringside-translations)
 target_precompile_headers(ringside-engine PRIVATE
     <QCoreApplication> <QDir> <QStringList> <algorithm> <chrono> <functional> <map> <memory> <span> <thread>
     <pcg_random.hpp>)
@@ -22,7 +22,7 @@ endif()
 file(GLOB host_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/c/*)
 file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
 qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${host_files} ${starter_files})
+    FILES ${host_files} ${starter_files} ${PROJECT_SOURCE_DIR}/resources/pages.css)
 
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})

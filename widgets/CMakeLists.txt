@@ -15,3 +15,5 @@ set_target_properties(ringside-models ringside-widgets PROPERTIES AUTOMOC ON)
 file(GLOB_RECURSE window_files CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(ringside-widgets window PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${window_files})
+file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(ringside-widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})

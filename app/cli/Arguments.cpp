@@ -46,6 +46,7 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"term", Console::tr("For standings: only that term's entrants."), "LABEL"},
         {"aliases", Console::tr("Replaces students' names, and leaves out what their bots printed.")},
         {"csv", Console::tr("Prints a CSV table and nothing else.")},
+        {"json", Console::tr("Writes JSON in place of CSV.")},
         {"no-play", Console::tr("Stops after the check on entry.")},
         {"no-sandbox", Console::tr("Runs the bots unconfined, with all your rights.")},
         {QStringList{"o", "output"}, Console::tr("Writes to a file instead of standard output."), "OUT"},

@@ -13,6 +13,7 @@
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
 #include "reports/TextTable.h"
+#include "reports/site/Site.h"
 #include "runner/Amendments.h"
 #include "runner/Runner.h"
 #include "runner/Verify.h"
@@ -231,8 +232,11 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
 
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QStringList operands = arguments.operands();
-    const ExportOptions options{
-        {}, arguments.has("aliases"), arguments.value("term"), arguments.assignments()};
+    const ExportOptions options{{},
+                                arguments.has("aliases"),
+                                arguments.value("term"),
+                                arguments.assignments(),
+                                arguments.has("json")};
     if (operands[1] == u"odds") {
         if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
             !stored.odds())
@@ -246,17 +250,22 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
         return Done;
     }
     if (operands[1] == u"feedback") {
-        Console::remark(Console::tr("Pages written: %1.")
-                            .arg(exportFeedback(operands[0], required(arguments, "output"), options, stop)));
+        Console::remark(
+            Console::tr("%n page(s) written.", nullptr,
+                        exportFeedback(operands[0], required(arguments, "output"), options, stop)));
+        return Done;
+    }
+    if (operands[1] == u"site") {
+        Console::print(exportSite(operands[0], required(arguments, "output"), options, stop) + u'\n');
         return Done;
     }
     if (arguments.has("output")) {
-        exportCsv(operands[0], operands[1], arguments.value("output"), options, stop);
+        exportTable(operands[0], operands[1], arguments.value("output"), options, stop);
         return Done;
     }
     QFile output;
     if (output.open(stdout, QIODevice::WriteOnly))
-        exportCsv(operands[0], operands[1], output, options, stop);
+        exportTable(operands[0], operands[1], output, options, stop);
     if (!output.flush())
         throw Error(Console::tr("The output could not be written: %1.").arg(output.errorString()));
     return Done;

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
+#include "core/Translation.h"
 #include "sandbox/Availability.h"
 #include "sandbox/Terminal.h"
 
@@ -63,10 +64,10 @@ std::vector<Command> allCommands() {
         {"export",
          "FILE TABLE",
          Console::tr(
-             "Writes a table, such as standings or grades, as CSV; or the rules, a gradebook or feedback."),
+             "Writes a table, such as standings or grades; or the rules, a gradebook, feedback or a site."),
          2,
          2,
-         {"output", "into", "column", "aliases", "term", "set"},
+         {"output", "json", "into", "column", "aliases", "term", "set"},
          exportCommand},
         {"settings",
          "",
@@ -149,5 +150,8 @@ int main(int argc, char** argv) {
     std::stop_source stop;
     const ringside::InterruptWatcher watcher([&] { stop.request_stop(); });
     const QCoreApplication application(argc, argv);
+    // Scripts read what it prints, so it does not follow the system.
+    const QString language = qEnvironmentVariable("RINGSIDE_LANGUAGE");
+    ringside::useLanguage(language.isEmpty() ? "en" : language);
     return ringside::cli::execute(QCoreApplication::arguments().sliced(1), stop.get_token());
 }

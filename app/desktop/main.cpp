@@ -1,4 +1,6 @@
-#include "window/MainWindow.h"
+
+#include "core/Translation.h"
+#include "window/Desktop.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -8,6 +10,9 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Ringside");
     QApplication::setApplicationName("ringside");
     QApplication::setApplicationVersion(RINGSIDE_VERSION);
+
+    QApplication::setDesktopFileName("app.ringside.Ringside");
+    ringside::useLanguage({});
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -19,8 +24,6 @@ int main(int argc, char** argv) {
         "[FILE]");
     parser.process(application);
 
-    ringside::MainWindow window;
-    window.show();
-    window.openPaths(parser.positionalArguments());
+    const ringside::Desktop desktop(parser.positionalArguments());
     return QApplication::exec();
 }

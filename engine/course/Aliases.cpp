@@ -36,11 +36,12 @@ QStringList aliasesOf(const Tournament& tournament) {
     return distinctNames(aliases);
 }
 
-Tournament withAliases(const Tournament& tournament) {
+Tournament withAliases(const Tournament& tournament, const std::function<bool(const Entrant&)>& needsAlias) {
     std::vector<Entrant> entrants = tournament.entrants();
     const QStringList aliases = aliasesOf(tournament);
     for (int index = 0; Entrant & entrant : entrants) {
-        entrant.name = aliases[index++];
+        entrant.name = !needsAlias || needsAlias(entrant) ? aliases[index] : entrant.name;
+        ++index;
         entrant.origin = entrant.author = {};
         for (Finding& finding : entrant.findings)
             finding = {finding.code, finding.status};

@@ -8,6 +8,8 @@ namespace ringside {
 QStringList aliasesOf(const Tournament& tournament);
 
 /// The same tournament with nothing in it that names a student: not their files, nor what was said of them.
-Tournament withAliases(const Tournament& tournament);
+/// With `needsAlias`, the other bots keep their names.
+Tournament withAliases(const Tournament& tournament,
+                       const std::function<bool(const Entrant&)>& needsAlias = {});
 
 } // namespace ringside

@@ -102,10 +102,10 @@ void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades)
         } else if (const auto chances = std::ranges::find(odds->chances, grade.entrant, &Chances::entrant);
                    chances != odds->chances.end() && tournament.entrants()[grade.entrant].passes()) {
             grade.mark = {std::round(chances->expectedGrade * 100) / 100,
-                          Text::tr("The mean grade over %1 runs of the tournament. In the one that was "
-                                   "played it earned %2: %3")
-                              .arg(QString::number(odds->runs), plainText(Figure{grade.mark.value}),
-                                   grade.mark.reason)};
+                          Text::tr("The mean grade over %n run(s) of the tournament. In the one that was "
+                                   "played it earned %1: %2",
+                                   nullptr, odds->runs)
+                              .arg(plainText(Figure{grade.mark.value}), grade.mark.reason)};
         }
         grade.original = grade.mark;
     }

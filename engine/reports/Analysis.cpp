@@ -211,12 +211,12 @@ QString oddsSentence(const Tournament& tournament, const Odds& odds) {
     else if (!hasWinner || winner->entrant != favourite.entrant)
         parts << Text::tr("The favourite is %1, with %2.")
                      .arg(tournament.nameOf(favourite.entrant), percentText(favourite.champion));
-    const QString runs = QLocale().toString(odds.runs);
     parts << (odds.samples == 0
-                  ? Text::tr("This is from %1 runs, with every match played.").arg(runs)
-                  : Text::tr("This is from %1 runs that drew on a sample of at least %2 matches for "
-                             "each pair; the errors include that sampling.")
-                        .arg(runs, QLocale().toString(odds.samples)));
+                  ? Text::tr("This is from %Ln run(s), with every match played.", nullptr, odds.runs)
+                  : Text::tr("This is from %Ln run(s) that drew on a sample of at least %1 matches for each "
+                             "pair; the errors include that sampling.",
+                             nullptr, odds.runs)
+                        .arg(QLocale().toString(odds.samples)));
     return parts.join(u' ');
 }
 

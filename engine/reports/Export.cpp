@@ -7,6 +7,7 @@
 #include "play/RulesFile.h"
 #include "reports/Analysis.h"
 #include "reports/CourseTables.h"
+#include "reports/JsonRow.h"
 #include "reports/MatchesTable.h"
 #include "reports/Tables.h"
 #include "store/TournamentFile.h"
@@ -20,21 +21,22 @@ namespace {
 /// No table, but exported like one.
 constexpr auto rulesKey = "rules";
 
-using PartSink = std::function<void(const Report&)>;
+/// False once it wants no more.
+using PartSink = std::function<bool(const Report&)>;
 
 /// A table comes in parts with the same columns, so that a large one is never in memory at once.
-struct ExportTable {
+struct TableSource {
     Term term;
     std::function<void(const TournamentFile&, const Tournament&, const PartSink&)> produce;
     bool isOrderedByPlay = true;
 };
 
-ExportTable wholeTable(Term term, const std::function<std::unique_ptr<Report>(const Tournament&)>& report) {
+TableSource wholeTable(Term term, const std::function<std::unique_ptr<Report>(const Tournament&)>& report) {
     return {std::move(term), [report](const TournamentFile&, const Tournament& tournament,
                                       const PartSink& sink) { sink(*report(tournament)); }};
 }
 
-ExportTable inEntryOrder(ExportTable table) {
+TableSource inEntryOrder(TableSource table) {
     table.isOrderedByPlay = false;
     return table;
 }
@@ -59,11 +61,12 @@ void produceMoves(const TournamentFile& file, const Tournament& tournament, cons
     sink(*movesReport(tournament, nullptr));
     for (const MatchResult& result : tournament.results()) {
         const MatchRecord record = file.record(result);
-        sink(*movesReport(tournament, &record));
+        if (!sink(*movesReport(tournament, &record)))
+            return;
     }
 }
 
-std::vector<ExportTable> tableRegistry(const ExportOptions& options = {}) {
+std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
     return {
         wholeTable({"standings", Text::tr("Standings")},
                    [term = options.term](const Tournament& tournament) {
@@ -84,14 +87,14 @@ std::vector<ExportTable> tableRegistry(const ExportOptions& options = {}) {
     };
 }
 
-ExportTable findTable(const QString& name, const ExportOptions& options) {
+TableSource findTable(const QString& name, const ExportOptions& options) {
     QStringList names;
-    for (const ExportTable& table : tableRegistry(options)) {
+    for (const TableSource& table : tableRegistry(options)) {
         if (table.term.key == name)
             return table;
         names << table.term.key;
     }
-    names << rulesKey << "gradebook" << "feedback";
+    names << rulesKey << "gradebook" << "feedback" << "site";
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names)));
 }
 
@@ -135,35 +138,43 @@ void writeWholeFile(const QString& outputPath, const QByteArray& content) {
 
 std::vector<Term> exportTables() {
     std::vector<Term> terms;
-    for (const ExportTable& table : tableRegistry())
+    for (const TableSource& table : tableRegistry())
         terms.push_back(table.term);
     terms.push_back({rulesKey, Text::tr("Rules, for entrants to practise under (JSON)")});
     return terms;
 }
 
-void exportCsv(const QString& path, const QString& table, QIODevice& device, const ExportOptions& options,
-               const std::stop_token& stop) {
+void exportTable(const QString& path, const QString& table, QIODevice& device, const ExportOptions& options,
+                 const std::stop_token& stop) {
     if (table == rulesKey) {
         writeOrThrow(device,
                      RulesFile::textOf(TournamentFile(path, TournamentFile::Access::Read).load().rules()));
         return;
     }
-    const ExportTable wanted = findTable(table, options);
+    const TableSource wanted = findTable(table, options);
     const TournamentFile file(path, TournamentFile::Access::Read);
     bool isFirstPart = true;
+    qint64 written = 0;
     wanted.produce(file, loadForExport(file, options), [&](const Report& part) {
         if (std::exchange(isFirstPart, false))
-            writeOrThrow(device, csvHeader(part, options.style).toUtf8());
+            writeOrThrow(device, options.isJson ? "[" : csvHeader(part, options.style).toUtf8());
         for (const int row : rowOrder(part, options.usesAliases && !wanted.isOrderedByPlay)) {
             if (stop.stop_requested())
                 throw Cancelled();
-            writeOrThrow(device, csvRow(part, row, options.style).toUtf8());
+            const char* gap = written == 0 ? "\n" : ",\n";
+            writeOrThrow(device, options.isJson ? gap + jsonRow(part, row)
+                                                : csvRow(part, row, options.style).toUtf8());
+            if (++written == options.mostRows)
+                return false;
         }
+        return true;
     });
+    if (options.isJson)
+        writeOrThrow(device, "\n]\n");
 }
 
-void exportCsv(const QString& path, const QString& table, const QString& outputPath,
-               const ExportOptions& options, const std::stop_token& stop) {
+void exportTable(const QString& path, const QString& table, const QString& outputPath,
+                 const ExportOptions& options, const std::stop_token& stop) {
     requireNoTournament(outputPath);
     // A device or a pipe must be written to, not replaced.
     const QFileInfo existing(outputPath);
@@ -177,9 +188,9 @@ void exportCsv(const QString& path, const QString& table, const QString& outputP
 
     if (!output.open(QIODevice::WriteOnly))
         throw failure();
-    if (table != rulesKey)
+    if (table != rulesKey && !options.isJson)
         writeOrThrow(output, "\xEF\xBB\xBF");
-    exportCsv(path, table, output, options, stop);
+    exportTable(path, table, output, options, stop);
     if (!(isSpecial ? direct.flush() : draft.commit()))
         throw failure();
 }

@@ -20,6 +20,9 @@ struct ExportOptions {
     QString term;
     /// Overrides the stored rubric.
     SettingValues rubric;
+    bool isJson = false;
+    /// For a preview.
+    qint64 mostRows = std::numeric_limits<qint64>::max();
 };
 
 /// With the options' rubric and aliases.
@@ -36,12 +39,13 @@ void writeWholeFile(const QString& outputPath, const QByteArray& content);
 /// The tables that can be exported, the most wanted first.
 std::vector<Term> exportTables();
 
-/// Writes a table of the tournament file at `path` as CSV. Throws UsageError for an unknown table.
-void exportCsv(const QString& path, const QString& table, QIODevice& device,
-               const ExportOptions& options = {}, const std::stop_token& stop = {});
+/// Writes a table of the tournament file at `path` as CSV or JSON. Throws UsageError for an unknown table.
+void exportTable(const QString& path, const QString& table, QIODevice& device,
+                 const ExportOptions& options = {}, const std::stop_token& stop = {});
 
-/// The same into a file, with a BOM. The file changes only if all goes well, and never if it is a tournament.
-void exportCsv(const QString& path, const QString& table, const QString& outputPath,
-               const ExportOptions& options = {}, const std::stop_token& stop = {});
+/// The same into a file, where CSV gets a BOM. The file changes only if all goes well, and never if it is a
+/// tournament.
+void exportTable(const QString& path, const QString& table, const QString& outputPath,
+                 const ExportOptions& options = {}, const std::stop_token& stop = {});
 
 } // namespace ringside

@@ -4,6 +4,7 @@
 #include "course/Aliases.h"
 #include "course/Grades.h"
 #include "reports/Export.h"
+#include "reports/Html.h"
 #include "reports/MatchLog.h"
 #include "store/TournamentFile.h"
 
@@ -12,23 +13,6 @@
 
 namespace ringside {
 namespace {
-
-constexpr auto feedbackHead = R"(<!DOCTYPE html>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<style>
-:root { color-scheme: light dark }
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 50em; margin: 2em auto; padding: 0 1em }
-table { border-collapse: collapse }
-th, td { text-align: left; vertical-align: top; padding: .25em 1em .25em 0; border-bottom: 1px solid #8884 }
-td { overflow-wrap: anywhere }
-pre { white-space: pre-wrap; background: #8882; padding: .75em; border-radius: 4px }
-</style>
-)";
-
-QString element(const QString& tag, const QString& text) {
-    return u'<' + tag + u'>' + printable(text).toHtmlEscaped() + "</" + tag + ">\n";
-}
 
 QString factRow(const QString& label, const QString& value) {
     return value.isEmpty() ? QString() : "<tr>" + element("th", label) + element("td", value);
@@ -150,12 +134,12 @@ int exportFeedback(const QString& path, const QString& folder, const ExportOptio
         const QString& reason =
             grade.mark.reason == grades[index].original.reason ? grade.original.reason : grade.mark.reason;
         const Entrant& entrant = real.entrants()[grade.entrant];
-        const QString html =
-            feedbackHead + element("title", grade.student.name) + element("h1", grade.student.name) +
-            element("h2", Text::tr("Grade: %1").arg(plainText(Figure{grade.mark.value}))) +
-            element("p", reason) + regradesHtml(grade) + submissionHtml(entrant, aliases[grade.entrant]) +
-            element("h2", Text::tr("The check on entry")) + findingsHtml(entrant) +
-            matchesHtml(file, shown, grade.entrant, resultsOf[grade.entrant]);
+        const QString html = pageHead(grade.student.name) + element("h1", grade.student.name) +
+                             element("h2", Text::tr("Grade: %1").arg(plainText(Figure{grade.mark.value}))) +
+                             element("p", reason) + regradesHtml(grade) +
+                             submissionHtml(entrant, aliases[grade.entrant]) +
+                             element("h2", Text::tr("The check on entry")) + findingsHtml(entrant) +
+                             matchesHtml(file, shown, grade.entrant, resultsOf[grade.entrant]);
         writeWholeFile(QDir(folder).filePath(names[index] + ".html"), html.toUtf8());
     }
     return static_cast<int>(grades.size());

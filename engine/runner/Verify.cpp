@@ -188,10 +188,10 @@ private:
 } // namespace
 
 QString Verification::summary() const {
-    return differences.empty() ? Text::tr("Matches played again: %1. All are the same.").arg(matches)
-                               : Text::tr("Matches played again: %1. Those that differ: %2.")
-                                     .arg(matches)
-                                     .arg(differences.size());
+    return Text::tr("%n match(es) played again.", nullptr, matches) + u' ' +
+           (differences.empty()
+                ? Text::tr("None differs.")
+                : Text::tr("%n of them differ(s).", nullptr, static_cast<int>(differences.size())));
 }
 
 Verification verifyTournament(const QString& path, std::optional<EntrantId> entrant, const Machine& machine,

@@ -1,4 +1,5 @@
 #include "runner/cluster/WorkFolder.h"
+#include "support/Docs.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -68,6 +69,13 @@ private slots:
                                                              "--set", "deals=4", "--set", "table-size=4"});
         QCOMPARE(cli({"resume", path, "--cluster", "slurm", "--tasks", "2"}).status, 0);
         compareWithLocalRun(path);
+    }
+
+    void theManualsCommandWorks() {
+        const Scratch folder;
+        const CliRun run = followPage("docs/cluster.md", folder);
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QVERIFY(loadTournament(folder.filePath("big.ringside")).isFinished());
     }
 
     void aCancelledTaskLosesNothing() {

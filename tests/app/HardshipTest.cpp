@@ -90,7 +90,7 @@ private slots:
                    geteuid() == 0 ? asNobody : QStringList());
         VERIFY_CONTAINS(run.err, "t is read-only");
         VERIFY_CONTAINS(run.err, "no file can be made beside it: Permission denied");
-        QCOMPARE(run.out, "3\n| 63 children\na wins 50-0.\nMatches played again: 2. All are the same.\n");
+        QCOMPARE(run.out, "3\n| 63 children\na wins 50-0.\n2 matches played again. None differs.\n");
     }
 
     void whatIsPastALimitIsRefusedBeforeAnythingIsWritten() {

@@ -1,5 +1,7 @@
 #include "support/Registry.h"
 
+#include "core/Translation.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -26,7 +28,10 @@ void isolateFromUser() {
     for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(name, home.filePath(name).toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // EveryScreenTest takes its screenshots on a real display.
+    if (!qEnvironmentVariableIsSet("RINGSIDE_SCREENSHOTS"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("RINGSIDE_LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
@@ -41,6 +46,7 @@ int runNamedTest(QStringList arguments) {
         return 2;
     }
     arguments.removeAt(1);
+    useLanguage("en");
     const std::unique_ptr<QObject> test(named->second());
     return QTest::qExec(test.get(), arguments);
 }

@@ -1,17 +1,17 @@
 #include "dialogs/ExportDialog.h"
 
 #include "dialogs/PathField.h"
-#include "document/Draft.h"
-#include "reports/Export.h"
+#include "reports/site/Site.h"
+#include "views/EntrantReview.h"
 #include "views/Look.h"
 
+#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 
@@ -23,69 +23,110 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
       m_table(new QComboBox),
       m_style(new QComboBox),
       m_aliases(new QCheckBox(tr("&Aliases in place of students' names"))),
-      m_path(new PathField("outputPath", QFileDialog::AcceptSave, tr("CSV files (*.csv);;All files (*)"))),
+      m_preview(codeView("exportPreview", tr("Preview"))),
+      m_path(new PathField("outputPath", QFileDialog::AcceptSave, QString())),
       m_note(plainLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Export"));
     m_table->setObjectName("table");
     for (const Term& table : exportTables())
         m_table->addItem(table.label, table.key);
+    m_table->addItem(tr("Results site, to publish (HTML)"), "site");
+    m_table->setMaxVisibleItems(m_table->count());
     m_style->setObjectName("style");
-    m_style->addItems({tr("Commas"), tr("Semicolons, with decimal commas")});
-    m_style->setCurrentIndex(QSettings().value("csvSemicolons").toBool() ? 1 : 0);
+    m_style->addItems({tr("CSV with commas"), tr("CSV with semicolons and decimal commas"), "JSON"});
+    const int usual = locale().decimalPoint() == u"," ? Semicolons : Commas;
+    m_style->setCurrentIndex(std::clamp<int>(QSettings().value("exportStyle", usual).toInt(), Commas, Json));
     m_aliases->setChecked(QSettings().value("aliases").toBool());
     m_note->setObjectName("exportNote");
 
     auto* form = new QFormLayout(this);
-    form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Table:"), m_table);
-    form->addRow(tr("&Separator:"), m_style);
+    form->addRow(tr("&Written as:"), m_style);
     form->addRow(QString(), m_aliases);
-    form->addRow(tr("&File:"), m_path);
+    form->addRow(m_preview);
+    form->addRow(tr("&Save as:"), m_path);
     form->addRow(m_note);
     form->addRow(m_buttons);
+    resize(780, 520);
 
-    connect(m_table, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestPath);
+    for (const QComboBox* box : {m_table, m_style})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoice);
+    connect(m_aliases, &QCheckBox::toggled, this, &ExportDialog::showChoice);
     connect(m_path, &PathField::changed, this, &ExportDialog::showOverwriting);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&m_previewing, &Job::failed, this,
+            [this](const Problem& problem) { m_preview->setPlaceholderText(problem.message); });
     connect(&m_writing, &Job::failed, this, [this](const Problem& problem) {
         showOverwriting();
         showNote(*m_note, problem.message, Colours(palette()).bad);
     });
-    suggestPath();
+    showChoice();
 }
 
 QString ExportDialog::outputPath() const {
     return m_path->path();
 }
 
-void ExportDialog::suggestPath() {
+QString ExportDialog::table() const {
+    return m_table->currentData().toString();
+}
 
+bool ExportDialog::isSite() const {
+    return table() == u"site";
+}
+
+ExportOptions ExportDialog::options() const {
+    return {.style = m_style->currentIndex() == Semicolons ? CsvStyle::continental() : CsvStyle(),
+            .usesAliases = m_aliases->isChecked(),
+            .isJson = m_style->currentIndex() == Json || table() == u"rules"};
+}
+
+void ExportDialog::showChoice() {
     const QFileInfo tournament(m_tournamentPath);
-    m_path->suggest(tournament.absoluteDir().filePath(
-        tournament.completeBaseName() + u'-' + m_table->currentData().toString() +
-        (m_table->currentData() == "rules" ? ".json" : ".csv")));
+    const QString suffix = options().isJson ? ".json" : ".csv";
+    m_path->setForFolder(isSite());
+    m_path->suggest(tournament.absoluteDir().filePath(tournament.completeBaseName() + u'-' + table() +
+                                                      (isSite() ? QString() : suffix)));
+    m_style->setEnabled(!isSite() && table() != u"rules");
+    showOverwriting();
+    m_previewing.cancel();
+    m_preview->clear();
+    m_preview->setPlaceholderText(isSite()
+                                      ? tr("A folder of pages with the standings, the bracket or ladder, the "
+                                           "cross table and the matches' logs. It holds no source, bots' "
+                                           "output, student ids or grades. Copy it to any web server.")
+                                      : QString());
+    if (isSite())
+        return;
+    m_previewing.start([this, source = m_tournamentPath, table = table(),
+                        options = options()](const Job::Context& context) mutable {
+        options.mostRows = 30;
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        exportTable(source, table, buffer, options, context.stop);
+        context.post([this, text = QString::fromUtf8(buffer.data())] { m_preview->setPlainText(text); });
+    });
 }
 
 void ExportDialog::showOverwriting() {
-    const bool exists = QFileInfo(outputPath()).isFile();
-    showNote(*m_note, exists ? tr("This file exists, and will be replaced.") : QString(),
-             Colours(palette()).gold);
+    const bool exists = QFileInfo(outputPath() + (isSite() ? "/index.html" : "")).isFile();
+    showNote(*m_note, exists ? tr("This exists, and will be replaced.") : QString(), Colours(palette()).gold);
     QPushButton* save = m_buttons->button(QDialogButtonBox::Save);
     save->setText(exists ? tr("&Replace") : tr("&Export"));
     save->setEnabled(!outputPath().isEmpty());
 }
 
 void ExportDialog::write() {
-    const bool semicolons = m_style->currentIndex() == 1;
-    QSettings().setValue("csvSemicolons", semicolons);
+    QSettings().setValue("exportStyle", m_style->currentIndex());
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(false);
-    m_writing.start([this, source = m_tournamentPath, table = m_table->currentData().toString(),
-                     output = outputPath(),
-                     options = ExportOptions{semicolons ? CsvStyle::continental() : CsvStyle(),
-                                             m_aliases->isChecked()}](const Job::Context& context) {
-        exportCsv(source, table, output, options, context.stop);
+    m_writing.start([this, source = m_tournamentPath, table = table(), isSite = isSite(),
+                     output = outputPath(), options = options()](const Job::Context& context) {
+        if (isSite)
+            exportSite(source, output, options, context.stop);
+        else
+            exportTable(source, table, output, options, context.stop);
         context.post([this] { accept(); });
     });
 }

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "document/Job.h"
+#include "reports/Export.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
-class QCheckBox;
+class QPlainTextEdit;
 
 namespace ringside {
 
 class PathField;
 
-/// Writes one of a tournament's tables as CSV.
+/// Writes one of a tournament's tables, its rules or its results site, after showing how that will look.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
@@ -23,8 +25,12 @@ public:
     QString outputPath() const;
 
 private:
-    void suggestPath();
+    enum Style : std::uint8_t { Commas, Semicolons, Json };
 
+    QString table() const;
+    bool isSite() const;
+    ExportOptions options() const;
+    void showChoice();
     void showOverwriting();
     void write();
 
@@ -32,9 +38,11 @@ private:
     QComboBox* m_table;
     QComboBox* m_style;
     QCheckBox* m_aliases;
+    QPlainTextEdit* m_preview;
     PathField* m_path;
     QLabel* m_note;
     QDialogButtonBox* m_buttons;
+    Job m_previewing;
     Job m_writing;
 };
 

@@ -159,7 +159,7 @@ ResultGrid::Square ResultGrid::squareBetween(EntrantId entrant, EntrantId oppone
     if (record.played() == 0)
         return {};
     const QString toolTip =
-        tr("%1 against %2: won %3, drawn %4, lost %5")
+        ResultGrid::tr("%1 against %2: won %3, drawn %4, lost %5")
             .arg(m_tournament.nameOf(entrant), m_tournament.nameOf(opponent), QString::number(record.won),
                  QString::number(record.drawn), QString::number(record.lost));
     return {QLocale().toString(qRound(100 * record.score())), toolTip, record.score()};

@@ -54,6 +54,7 @@ EntrantReview::EntrantReview(QWidget* parent)
       m_source(codeView("source", tr("Source"))) {
 
     m_findings->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_table->setEmptyText(tr("Drop a folder of bots here, or use the buttons above."));
 
     auto* details = new QWidget;
     auto* layout = new QVBoxLayout(details);

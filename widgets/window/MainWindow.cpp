@@ -17,6 +17,9 @@
 #include "views/ReportTable.h"
 #include "views/replay/MatchPanel.h"
 #include "window/ColourMenu.h"
+#include "window/LanguageMenu.h"
+#include "window/Manual.h"
+#include "window/PictureMenu.h"
 #include "window/Presentation.h"
 #include "window/RunBar.h"
 #include "window/RunStatus.h"
@@ -103,6 +106,9 @@ void MainWindow::createFileMenu() {
     exporting->setObjectName("export");
     m_runBar->addSeparator();
     m_runBar->addAction(exporting);
+    menu->addMenu(m_pictures = new PictureMenu(this));
+    connect(m_pictures, &PictureMenu::saved, this,
+            [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path), 6000); });
     menu->addSeparator();
     QAction* closing = menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showStartPage);
     closing->setObjectName("closeTournament");
@@ -132,6 +138,10 @@ void MainWindow::createOtherMenus() {
     view->addActions({m_standingsDock->toggleViewAction(), m_matchDock->toggleViewAction()});
     view->addSeparator();
     view->addMenu(new ColourMenu(this));
+    auto* languages = new LanguageMenu(this);
+    view->addMenu(languages);
+    for (const QAction* language : languages->actions())
+        connect(language, &QAction::triggered, this, &MainWindow::languageChosen);
     QAction* aliases = view->addAction(tr("&Aliases When Presenting and Exporting"), this,
                                        [](bool isOn) { QSettings().setValue("aliases", isOn); });
     aliases->setCheckable(true);
@@ -142,6 +152,8 @@ void MainWindow::createOtherMenus() {
     fullScreen->setObjectName("fullScreen");
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { (new Manual(this))->show(); })
+        ->setObjectName("manual");
     help->addAction(tr("&About Ringside"), this, [this] { Messages::about(this); });
     help->addAction(tr("About &Qt"), this, &QApplication::aboutQt);
 }
@@ -260,6 +272,7 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
             m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
     statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
     m_runBar->setDocument(m_document.get());
+    m_pictures->setDocument(m_document.get());
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(true);
 
@@ -332,6 +345,7 @@ void MainWindow::closeDocument() {
         return;
     QSettings().setValue(docksKey(), saveState());
     m_runBar->setDocument(nullptr);
+    m_pictures->setDocument(nullptr);
     delete findChild<Presentation*>();
     qDeleteAll(std::exchange(m_documentViews, {}));
     m_document.reset();

@@ -11,6 +11,7 @@ namespace ringside {
 
 class Document;
 struct Example;
+class PictureMenu;
 class RunBar;
 class StartPage;
 
@@ -25,6 +26,10 @@ public:
     void openPaths(const QStringList& paths);
     /// Null while the start page shows.
     Document* document() const { return m_document.get(); }
+
+signals:
+    /// It is in the settings, and takes a new window.
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -60,6 +65,7 @@ private:
     QDockWidget* m_matchDock;
     QList<QAction*> m_documentActions;
     QAction* m_replaceReferee = nullptr;
+    PictureMenu* m_pictures = nullptr;
     /// Those that show the document, and must go before it.
     QWidgetList m_documentViews;
     std::unique_ptr<Document> m_document;

@@ -24,6 +24,7 @@ StandingsPanel::StandingsPanel(Document& document, QWidget* parent)
     for (const QString& term : termsOf(document.tournament()))
         m_terms->addItem(term, term);
     m_champions->setObjectName("champions");
+    m_table->setEmptyText(tr("The standings appear once the entrants have been checked."));
     m_table->setHiddenColumns(formatPicture(*document.tournament().rules().format).minorColumns
                               << "term" << "term_rank");
     auto* layout = new QVBoxLayout(this);

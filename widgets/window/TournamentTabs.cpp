@@ -22,6 +22,7 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
     const auto showMatches = [matches, &document] {
         matches->setReport(matchesReport(document.tournament()));
     };
+    matches->setEmptyText(tr("No match has been played yet. Press Run."));
     matches->follow(document.selection());
     connect(&document, &Document::changed, matches, showMatches);
     showMatches();
@@ -57,7 +58,8 @@ void TournamentTabs::addEntrants(Document& document) {
             return entrant.isChecked && !tournament.plays(entrant);
         };
         const auto leftOut = std::ranges::count_if(tournament.entrants(), isLeftOut);
-        setTabText(tab, leftOut == 0 ? tr("Entrants") : tr("Entrants (%1 left out)").arg(leftOut));
+        setTabText(tab, leftOut == 0 ? tr("Entrants")
+                                     : tr("Entrants (%Ln left out)", nullptr, static_cast<int>(leftOut)));
     };
     Selection& selection = document.selection();
     connect(&document, &Document::changed, this, showEntrants);

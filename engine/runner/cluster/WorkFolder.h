@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <set>
+
 namespace ringside::cluster {
 
 /// What one job array plays: consecutive tables, in pieces. A task's index is its piece.

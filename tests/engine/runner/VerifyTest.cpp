@@ -21,7 +21,7 @@ private slots:
         finishTournament(path);
         const QByteArray before = readAll(path);
         const CliRun run = cli({"verify", path});
-        QCOMPARE(run.out, "Matches played again: 8. All are the same.\n");
+        QCOMPARE(run.out, "8 matches played again. None differs.\n");
         QCOMPARE(run.status, 0);
         QCOMPARE(readAll(path), before);
     }
@@ -67,8 +67,8 @@ private slots:
             QCOMPARE(cli({"add", path, version(move)}).out, "a has a new version.\n");
             cli({"resume", path, "--rounds", "1"});
         }
-        QCOMPARE(cli({"verify", path}).out, "Matches played again: 6. All are the same.\n");
-        QCOMPARE(cli({"verify", path, "--entrant", "a"}).out, "Matches played again: 3. All are the same.\n");
+        QCOMPARE(cli({"verify", path}).out, "6 matches played again. None differs.\n");
+        QCOMPARE(cli({"verify", path, "--entrant", "a"}).out, "3 matches played again. None differs.\n");
     }
 
     void aPersonsMovesComeFromTheRecord() {
@@ -79,7 +79,7 @@ private slots:
                      .status,
                  0);
         QCOMPARE(recordsIn(path).front().attempts.size(), 2U);
-        QCOMPARE(cli({"verify", path}).out, "Matches played again: 2. All are the same.\n");
+        QCOMPARE(cli({"verify", path}).out, "2 matches played again. None differs.\n");
     }
 };
 

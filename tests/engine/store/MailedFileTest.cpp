@@ -22,7 +22,7 @@ class MailedFileTest : public QObject {
                 continue;
             QBuffer sink;
             sink.open(QIODevice::WriteOnly);
-            exportCsv(path, table.key, sink);
+            exportTable(path, table.key, sink);
         }
         const Tournament tournament = loadTournament(path);
         for (const MatchRecord& record : recordsIn(path))

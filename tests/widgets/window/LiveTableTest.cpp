@@ -129,8 +129,7 @@ private slots:
 
         child<QAction>(window, "verify").trigger();
         click(window, "startVerifying");
-        WAIT_FOR(child<QLabel>(window, "verifySummary").text() ==
-                 u"Matches played again: 2. All are the same.");
+        WAIT_FOR(child<QLabel>(window, "verifySummary").text() == u"2 matches played again. None differs.");
         forgeResult(path, 2, [](MatchResult& result) { ++result.seats[0].score; });
         click(window, "startVerifying");
         WAIT_FOR(child<QListWidget>(window, "differences").count() == 1);

@@ -19,7 +19,7 @@ GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
       m_theirs(new PathField("theirs", QFileDialog::AcceptOpen,
                              tr("Gradebooks (*.csv *.xls *.tsv *.txt);;All files (*)"))),
       m_column(new QComboBox),
-      m_output(new PathField("filled", QFileDialog::AcceptSave, {})),
+      m_output(new PathField("filled", QFileDialog::AcceptSave, QString())),
       m_report(new QPlainTextEdit) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Fill a Gradebook"));

@@ -9,7 +9,7 @@
 namespace ringside {
 
 RefereeForm::RefereeForm(const SettingValues& initial, bool withSeats, QWidget* parent)
-    : QWidget(parent), m_folder(new PathField("referee-folder", QFileDialog::AcceptOpen, {})) {
+    : QWidget(parent), m_folder(new PathField("referee-folder", QFileDialog::AcceptOpen, QString())) {
     SettingSpecs specs = referee::game().settings();
     std::erase_if(specs, [&](const SettingSpec& spec) {
         return spec.name == u"referee-folder" || (spec.name == u"seats" && !withSeats);

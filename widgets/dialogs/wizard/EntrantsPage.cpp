@@ -293,12 +293,12 @@ void EntrantsPage::showEntrants() {
     m_progress->setValue(done);
     m_progress->setVisible(m_search.isRunning() || (m_check.isRunning() && done < total));
 
-    QStringList summary{tr("Ready to play: %1.").arg(playing)};
+    QStringList summary{tr("%Ln entrant(s) ready to play.", nullptr, playing)};
     if (done > playing)
-        summary << tr("Rejected and left out: %1. Select one to see why.").arg(done - playing);
+        summary << tr("%Ln rejected and left out. Select one to see why.", nullptr, done - playing);
     if (const auto warnings = std::ranges::count(preview.entrants(), Status::Warning, &Entrant::status);
         warnings > 0)
-        summary << tr("With warnings: %1.").arg(warnings);
+        summary << tr("%Ln with warnings.", nullptr, static_cast<int>(warnings));
     if (done == total && !hasEnough(preview))
         summary << preview.fieldProblem();
     m_summary->setText(total == 0 ? QString() : summary.join(u' '));

@@ -37,7 +37,8 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
     m_runs->setObjectName("runs");
     m_runs->setRange(1, mostOddsRuns);
     m_runs->setValue(usualOddsRuns);
-    m_runs->setSuffix(u' ' + tr("runs"));
+    m_runs->setGroupSeparatorShown(true);
+    m_runs->setPrefix(tr("Runs:") + u' ');
     m_runs->setAccessibleName(tr("Runs of the tournament"));
     m_startOdds->setObjectName("startOdds");
     m_odds->addControl(m_startOdds);
@@ -106,7 +107,7 @@ void AnalysisPanel::showRatings(const Analysis& analysis) {
         if (analysis.ratings.back().group > 0)
             remarks.prepend(tr("Group %1.").arg(rating->group + 1));
         rows.push_back({rating->entrant, tournament.nameOf(rating->entrant), rating->elo, rating->margin,
-                        QString("%1 ± %2").arg(qRound(rating->elo)).arg(qCeil(rating->margin)),
+                        QString("%L1 ± %L2").arg(qRound(rating->elo)).arg(qCeil(rating->margin)),
                         remarks.join(u' ').simplified()});
     }
     m_ratings->showFigures(ratingsSentence(tournament, analysis), std::move(rows), false,

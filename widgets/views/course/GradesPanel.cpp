@@ -45,6 +45,7 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     m_regrade->setObjectName("regrade");
     m_regrade->setToolTip(tr("An appeal or a late fix for the selected student, while nothing runs."));
     m_table->setHiddenColumns({"name", "original_reason", "regrade_reason", "regraded_at"});
+    m_table->setEmptyText(tr("The grades appear once the entrants have been checked."));
     m_reason->setObjectName("gradeReason");
     m_reason->setMargin(6);
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -101,8 +102,8 @@ void GradesPanel::writeFeedback() {
                                       ? tr("Opponents have their aliases, as set in the View menu.")
                                       : tr("Opponents have their bots' names. The View menu offers aliases.");
             context.post([this, pages, folder, names] {
-                Messages::inform(this, tr("Pages written to %1: %2.").arg(folder, locale().toString(pages)) +
-                                           u'\n' + names);
+                Messages::inform(this, tr("%Ln page(s) written to %1.", nullptr, pages).arg(folder) + u'\n' +
+                                           names);
             });
         });
     });

@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -101,6 +102,21 @@ QWidget* GridPanel::gauntlet(Document& document) {
     });
 }
 
+void GridPanel::showWhole() {
+    while (!m_grid->refresh()) {
+    }
+    fitCells();
+    const QHeaderView* names = m_view->verticalHeader();
+    const QHeaderView* columns = m_view->horizontalHeader();
+    const QSize cells(std::min(names->sizeHint().width(), names->maximumWidth()) + columns->length() + 4,
+                      columns->sizeHint().height() + names->length() + 4);
+    m_isWhole = true;
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    resize(cells + QSize(0, m_caption->heightForWidth(cells.width())));
+    layout()->activate();
+}
+
 void GridPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -124,6 +140,8 @@ void GridPanel::refresh() {
 
 // Type grows with the room, for a projector, and never falls below what can be read.
 void GridPanel::fitCells() {
+    if (m_isWhole)
+        return;
     const int rows = std::max(m_grid->rowCount(), 1);
     const int columns = std::max(m_grid->columnCount(), 1);
     const int cellLetters =

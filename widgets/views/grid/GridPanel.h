@@ -18,6 +18,9 @@ public:
     GridPanel(Document& document, ResultGrid* grid, std::function<QString()> caption,
               QWidget* parent = nullptr);
 
+    /// Takes in every result, and grows until no cell is out of sight.
+    void showWhole();
+
     static QWidget* crossTable(Document& document);
     static QWidget* rounds(Document& document);
     static QWidget* gauntlet(Document& document);
@@ -37,6 +40,7 @@ private:
     QLabel* m_caption;
     QTableView* m_view;
     bool m_isCatchingUp = false;
+    bool m_isWhole = false;
 };
 
 } // namespace ringside

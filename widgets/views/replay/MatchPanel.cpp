@@ -40,6 +40,7 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     m_attempts->setAccessibleName(tr("Attempt"));
     m_attempts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_log->tuckFilterAway();
+    m_log->setEmptyText(tr("There are no moves to show."));
     // The picture shows it, and names need the room.
     m_log->setHiddenColumns({"change", "playable"});
     m_details->setDocumentMode(true);

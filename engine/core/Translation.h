@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/Terms.h"
+
+#include <vector>
+
+namespace ringside {
+
+/// Each with its own name for itself. English comes first.
+std::vector<Term> interfaceLanguages();
+
+/// From now on Ringside's texts, Qt's own and numbers on screen are in the language with that key. An empty
+/// one follows the system, and any other gives English. Call it on the main thread.
+void useLanguage(const QString& key);
+
+} // namespace ringside

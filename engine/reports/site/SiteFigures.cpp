@@ -1,0 +1,134 @@
+#include "reports/site/SiteFigures.h"
+
+#include "core/Text.h"
+#include "reports/Html.h"
+#include "reports/Tables.h"
+#include "stats/CrossTable.h"
+
+namespace ringside {
+namespace {
+
+QString scrolling(const QString& html) {
+    return "<div class=\"wide\" tabindex=\"0\">" + html + "</div>\n";
+}
+
+QString cellHtml(const Cell& cell) {
+    if (const auto* term = std::get_if<Term>(&cell))
+        return escaped(term->label);
+    const auto* decimal = std::get_if<double>(&cell);
+    return decimal ? QString::number(*decimal, 'f', 3) : escaped(plainText(cell));
+}
+
+QString cardHtml(const Tournament& tournament, const MatchResult& result) {
+    QString html;
+    for (int index = 0; const SeatResult& seat : result.seats) {
+        html += (result.winner() == index++ ? "<span class=\"won\">" : "<span>") +
+                QString("<span class=\"name\">") + escaped(tournament.nameOf(seat.entrant)) + "</span> " +
+                (result.isBye() ? QString() : QString::number(seat.score)) + "</span>";
+    }
+    return html + (result.decidedBy == DecidedBy::Play ? QString()
+                                                       : element("small", termOf(result.decidedBy).label));
+}
+
+QString movementText(const Rungs& rungs, int rung) {
+    const std::vector<EntrantId>& before = rungs.history[std::max<std::size_t>(rungs.history.size(), 2) - 2];
+    const auto was = std::ranges::find(before, rungs.order[rung]);
+    const auto gain = was - before.begin() - rung;
+    if (was == before.end())
+        return Text::tr("new");
+    return gain == 0 ? QString() : (gain > 0 ? "+" : "−") + QString::number(std::abs(gain));
+}
+
+} // namespace
+
+QString standingsHtml(const Tournament& tournament, const SiteLinks& links) {
+    const std::unique_ptr<Report> report = standingsReport(tournament);
+    QString html = "<table>";
+    for (int row = -1; row < report->rowCount(); ++row) {
+        html += "<tr>";
+        for (int index = 0; const Column& column : report->columns()) {
+            html += QString(row < 0 ? "<th" : "<td") +
+                    (column.kind == Column::Kind::Number ? " class=\"number\">" : ">");
+            if (row < 0)
+                html += escaped(column.title);
+            else
+                html += column.key == u"name" ? links.entrantLink(report->subject(row).entrant.value())
+                                              : cellHtml(report->cell(row, index));
+            ++index;
+        }
+        html += u'\n';
+    }
+    return element("h2", Text::tr("Standings")) + scrolling(html + "</table>");
+}
+
+QString bracketHtml(const Tournament& tournament, const SiteLinks& links) {
+    std::map<Stage, std::map<int, QString>> cards;
+    for (const MatchResult& result : tournament.results()) {
+        if (result.slot.stage != Stage::Main)
+            cards[result.slot.stage][result.slot.round] +=
+                links.matchLink(result.slot.number, cardHtml(tournament, result), "card") + u'\n';
+    }
+    QString html = cards.empty() ? QString() : element("h2", Text::tr("Bracket"));
+    for (const auto& [stage, tiers] : cards) {
+        QString columns;
+        for (const auto& [tier, column] : tiers)
+            columns += "<div>" +
+                       element("h4", tournament.rules().format->roundTitle() + u' ' + QString::number(tier)) +
+                       column + "</div>";
+        html += element("h3", termOf(stage).label) + scrolling("<div class=\"tiers\">" + columns + "</div>");
+    }
+    return html;
+}
+
+QString ladderHtml(const Tournament& tournament, const SiteLinks& links) {
+    const Rungs rungs = tournament.schedule()->rungs();
+    if (rungs.order.empty())
+        return {};
+    QString html = "<table><tr>" + element("th", Text::tr("Rung")) + element("th", Text::tr("Name")) +
+                   element("th", Text::tr("Moved")) + element("th", Text::tr("Ranked by")) +
+                   element("th", Text::tr("Latest rungs"));
+    for (int rung = 0; rung < std::ssize(rungs.order); ++rung) {
+        QStringList earlier;
+        for (const std::vector<EntrantId>& order :
+             std::span(rungs.history).last(std::min<std::size_t>(rungs.history.size(), 10))) {
+            const auto place = std::ranges::find(order, rungs.order[rung]);
+            earlier << (place == order.end() ? "–" : QString::number(place - order.begin() + 1));
+        }
+        html += "<tr>" + element("td", QString::number(rung + 1)) + "<td>" +
+                links.entrantLink(rungs.order[rung]) + element("td", movementText(rungs, rung)) + "<td>" +
+                cellHtml(rungs.merits[rung]) + element("td", earlier.join(", "));
+    }
+    return element("h2", Text::tr("Ladder")) + scrolling(html + "</table>");
+}
+
+QString crossTableHtml(const Tournament& tournament, const SiteLinks& links) {
+    constexpr std::size_t mostShown = 200;
+    CrossTable crossTable;
+    for (const MatchResult& result : tournament.results())
+        crossTable.add(result);
+    const std::vector<Place> all = tournament.schedule()->places();
+    const std::span<const Place> places = std::span(all).first(std::min(all.size(), mostShown));
+    QString html = "<table class=\"cross\"><thead><tr><th>";
+    for (std::size_t number = 1; number <= places.size(); ++number)
+        html += "<th>" + QString::number(number);
+    html += "<tbody>";
+    for (int number = 1; const Place& own : places) {
+        html += "\n<tr><th>" + QString::number(number++) + u' ' + links.entrantLink(own.entrant);
+        for (const Place& other : places) {
+            const HeadToHead record = crossTable.between(own.entrant, other.entrant);
+            const double lead = 2 * record.score() - 1;
+            html += record.played() == 0 ? "<td>"
+                                         : QString("<td style=\"background:#%1%2\">%3")
+                                               .arg(lead > 0 ? "2f86e0" : "e8801e")
+                                               .arg(qRound(150 * std::abs(lead)), 2, 16, QChar(u'0'))
+                                               .arg(qRound(100 * record.score()));
+        }
+    }
+    QString caption = Text::tr("Each cell is the row's share of the points against the column, in percent. "
+                               "Columns are numbered as the rows are.");
+    if (all.size() > mostShown)
+        caption += u' ' + Text::tr("These are the first %1 of %2.").arg(mostShown).arg(all.size());
+    return element("h2", Text::tr("Cross table")) + element("p", caption) + scrolling(html + "</table>");
+}
+
+} // namespace ringside

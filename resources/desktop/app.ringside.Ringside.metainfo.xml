@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>app.ringside.Ringside</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <name>Ringside</name>
+  <summary>Run tournaments of game-playing programs</summary>
+  <description>
+    <p>
+      Ringside builds and checks a class's or a contest's bots, plays them against one another in a sandbox, shows
+      the bracket or ladder, replays any match, and exports standings and grades.
+    </p>
+    <p>It knows rock-paper-scissors, High/Low and Sevens, and plays any other game through a referee program.</p>
+  </description>
+  <launchable type="desktop-id">app.ringside.Ringside.desktop</launchable>
+  <provides>
+    <binary>ringside</binary>
+    <binary>ringside-cli</binary>
+    <mediatype>application/x-ringside</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>

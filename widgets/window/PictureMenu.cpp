@@ -1,0 +1,50 @@
+#include "window/PictureMenu.h"
+
+#include "dialogs/Messages.h"
+#include "document/Document.h"
+#include "views/PictureFile.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace ringside {
+
+PictureMenu::PictureMenu(QWidget* parent) : QMenu(tr("Save a &Picture"), parent) {
+    setEnabled(false);
+    connect(this, &QMenu::aboutToShow, this, [this] {
+        clear();
+        for (const Term& picture : picturesOf(*m_document))
+            addAction(picture.label + u'…', this, [this, picture] { choosePath(picture.key); });
+    });
+    connect(&m_saving, &Job::failed, this,
+            [parent](const Problem& problem) { Messages::show(parent, problem); });
+}
+
+void PictureMenu::setDocument(Document* document) {
+    m_document = document;
+    setEnabled(document != nullptr);
+}
+
+void PictureMenu::choosePath(const QString& picture) {
+    const QFileInfo tournament(m_document->path());
+    auto* dialog =
+        new QFileDialog(parentWidget(), tr("Save a Picture"),
+                        tournament.dir().filePath(tournament.completeBaseName() + u'-' + picture + ".png"),
+                        "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("png");
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.left(3).toLower()); });
+    connect(dialog, &QFileDialog::fileSelected, m_document, [this, picture](const QString& path) {
+        m_saving.start(
+            [this, path, drawn = drawPicture(*m_document, picture, QSettings().value("aliases").toBool())](
+                const Job::Context& context) {
+                savePicture(drawn, path);
+                context.post([this, path] { emit saved(path); });
+            });
+    });
+    dialog->open();
+}
+
+} // namespace ringside
