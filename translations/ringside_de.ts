@@ -34,7 +34,7 @@
         <translation>Chancen berechnen</translation>
     </message>
     <message>
-        <source>Elo, with 95% intervals. 0 is the field's mean.</source>
+        <source>Elo, with 95% intervals. 0 is the field&apos;s mean.</source>
         <translation>Elo, mit 95-%-Intervallen. 0 ist der Mittelwert des Feldes.</translation>
     </message>
     <message>
@@ -86,7 +86,7 @@
         <translation>Für ein Turnier mit einem Menschen lassen sich keine Chancen berechnen.</translation>
     </message>
     <message>
-        <source>Ringside can run this tournament again and again with other seeds, to show each entrant's chance of the title.</source>
+        <source>Ringside can run this tournament again and again with other seeds, to show each entrant&apos;s chance of the title.</source>
         <translation>Ringside kann dieses Turnier immer wieder mit anderen Startwerten austragen, um die Titelchance jedes Teilnehmers zu zeigen.</translation>
     </message>
     <message>
@@ -306,7 +306,7 @@
         <translation>Teilnehmer</translation>
     </message>
     <message>
-        <source>Add a folder of bots, your course system's download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
+        <source>Add a folder of bots, your course system&apos;s download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
         <translation>Fügen Sie einen Ordner mit Bots, den Download Ihrer Lernplattform oder frühere Turniere hinzu, oder ziehen Sie sie hierher. Jeder Bot wird in einer Sandbox gebaut und geprüft.</translation>
     </message>
     <message>
@@ -350,23 +350,29 @@
         <translation>Frühere Turniere</translation>
     </message>
     <message>
-        <source>How many of each one's best enter? 0 takes all who played.</source>
+        <source>How many of each one&apos;s best enter? 0 takes all who played.</source>
         <translation>Wie viele der jeweils Besten nehmen teil? Bei 0 alle, die gespielt haben.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entrant(s) ready to play.</source>
         <translation>
-            <numerusform>%Ln Teilnehmer ist spielbereit.</numerusform><numerusform>%Ln Teilnehmer sind spielbereit.</numerusform></translation>
+            <numerusform>%Ln Teilnehmer ist spielbereit.</numerusform>
+            <numerusform>%Ln Teilnehmer sind spielbereit.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rejected and left out. Select one to see why.</source>
         <translation>
-            <numerusform>%Ln ist abgelehnt und spielt nicht. Wählen Sie ihn, um den Grund zu sehen.</numerusform><numerusform>%Ln sind abgelehnt und spielen nicht. Wählen Sie einen, um den Grund zu sehen.</numerusform></translation>
+            <numerusform>%Ln ist abgelehnt und spielt nicht. Wählen Sie ihn, um den Grund zu sehen.</numerusform>
+            <numerusform>%Ln sind abgelehnt und spielen nicht. Wählen Sie einen, um den Grund zu sehen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
-            <numerusform>%Ln mit Warnungen.</numerusform><numerusform>%Ln mit Warnungen.</numerusform></translation>
+            <numerusform>%Ln mit Warnungen.</numerusform>
+            <numerusform>%Ln mit Warnungen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -376,7 +382,7 @@
         <translation>Beispielkurs</translation>
     </message>
     <message>
-        <source>Students' C files play a rock-paper-scissors double elimination.</source>
+        <source>Students&apos; C files play a rock-paper-scissors double elimination.</source>
         <translation>C-Dateien von Studierenden spielen Schere, Stein, Papier im Doppel-K.-o.</translation>
     </message>
     <message>
@@ -407,7 +413,7 @@
 <context>
     <name>ringside::ExportDialog</name>
     <message>
-        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches' logs. It holds no source, bots' output, student ids or grades. Copy it to any web server.</source>
+        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches&apos; logs. It holds no source, bots&apos; output, student ids or grades. Copy it to any web server.</source>
         <translation>Ein Ordner mit Seiten für die Tabelle, den Turnierbaum oder die Rangliste, die Kreuztabelle und die Partieprotokolle. Er enthält weder Quelltext noch Bot-Ausgaben, Kennungen von Studierenden oder Noten. Kopieren Sie ihn auf einen beliebigen Webserver.</translation>
     </message>
     <message>
@@ -423,7 +429,7 @@
         <translation>&amp;Exportieren</translation>
     </message>
     <message>
-        <source>&amp;Aliases in place of students' names</source>
+        <source>&amp;Aliases in place of students&apos; names</source>
         <translation>&amp;Pseudonyme statt der Namen von Studierenden</translation>
     </message>
     <message>
@@ -448,7 +454,7 @@
     </message>
     <message>
         <source>&amp;Table:</source>
-        <translation>&amp;Tabelle:</translation>
+        <translation>&amp;Inhalt:</translation>
     </message>
     <message>
         <source>&amp;Written as:</source>
@@ -473,7 +479,7 @@
 <context>
     <name>ringside::FunctionsDialog</name>
     <message>
-        <source>Play by the &amp;competition's rules: 1,000 rounds, and a draw within 50</source>
+        <source>Play by the &amp;competition&apos;s rules: 1,000 rounds, and a draw within 50</source>
         <translation>Nach den &amp;Wettbewerbsregeln spielen: 1.000 Runden, unentschieden bis 50 Abstand</translation>
     </message>
     <message>
@@ -519,7 +525,7 @@
         <translation>Notenliste ausfüllen</translation>
     </message>
     <message>
-        <source>Choose the assignment's column</source>
+        <source>Choose the assignment&apos;s column</source>
         <translation>Spalte der Aufgabe wählen</translation>
     </message>
     <message>
@@ -610,13 +616,15 @@
         <translation>Gegner erscheinen unter Pseudonym, wie im Menü „Ansicht“ eingestellt.</translation>
     </message>
     <message>
-        <source>Opponents have their bots' names. The View menu offers aliases.</source>
+        <source>Opponents have their bots&apos; names. The View menu offers aliases.</source>
         <translation>Gegner erscheinen unter den Namen ihrer Bots. Pseudonyme bietet das Menü „Ansicht“.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
-            <numerusform>%Ln Seite nach %1 geschrieben.</numerusform><numerusform>%Ln Seiten nach %1 geschrieben.</numerusform></translation>
+            <numerusform>%Ln Seite nach %1 geschrieben.</numerusform>
+            <numerusform>%Ln Seiten nach %1 geschrieben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -626,11 +634,11 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Each cell is the row's share of the points against the column, in percent. Columns are numbered as the rows are.</source>
+        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
         <translation>Jede Zelle zeigt den Punktanteil der Zeile gegen die Spalte in Prozent. Die Spalten sind wie die Zeilen nummeriert.</translation>
     </message>
     <message>
-        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one's opponents.</source>
+        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one&apos;s opponents.</source>
         <translation>Wer in welcher Runde auf wen traf. Bei Punktgleichheit entscheidet Buchholz: die Punkte der Gegner.</translation>
     </message>
     <message>
@@ -895,7 +903,7 @@ Punktzahl %4 (%5) %6</translation>
         <translation>Auf einem &amp;Slurm-Cluster</translation>
     </message>
     <message>
-        <source>The nodes must see the tournament's folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
+        <source>The nodes must see the tournament&apos;s folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
         <translation>Die Knoten müssen den Turnierordner und Ringside unter denselben Pfaden sehen wie hier. „Stopp“ bricht die Jobs ab. Beim Schließen laufen sie weiter, und der nächste „Start“ holt ihre Ergebnisse ab.</translation>
     </message>
     <message>
@@ -1104,11 +1112,11 @@ Punktzahl %4 (%5) %6</translation>
         <translation>Die Ausgaben der Bots erscheinen nach dem Ende der Partie.</translation>
     </message>
     <message>
-        <source>Bots' output (none)</source>
+        <source>Bots&apos; output (none)</source>
         <translation>Bot-Ausgaben (keine)</translation>
     </message>
     <message>
-        <source>Bots' output</source>
+        <source>Bots&apos; output</source>
         <translation>Bot-Ausgaben</translation>
     </message>
 </context>
@@ -1138,7 +1146,7 @@ Punktzahl %4 (%5) %6</translation>
 <context>
     <name>ringside::NewBotDialog</name>
     <message>
-        <source>The folder's name becomes the bot's.</source>
+        <source>The folder&apos;s name becomes the bot&apos;s.</source>
         <translation>Der Name des Ordners wird zum Namen des Bots.</translation>
     </message>
     <message>
@@ -1182,7 +1190,7 @@ Der Bot ist schon spielfähig. Öffnen Sie ihn in Ihrem Editor und fügen Sie se
         <translation>Der angezeigte Zug</translation>
     </message>
     <message>
-        <source>A picture's name must end with .svg, .png or .pdf.</source>
+        <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
         <translation>Der Name eines Bildes muss auf .svg, .png oder .pdf enden.</translation>
     </message>
 </context>
@@ -1216,11 +1224,11 @@ Der Bot ist schon spielfähig. Öffnen Sie ihn in Ihrem Editor und fügen Sie se
         <translation>Spieler einsetzen</translation>
     </message>
     <message>
-        <source>All three are asked every decision, and the majority stands. With three different answers, the first one's does.</source>
+        <source>All three are asked every decision, and the majority stands. With three different answers, the first one&apos;s does.</source>
         <translation>Bei jeder Entscheidung werden alle drei gefragt, und die Mehrheit gilt. Bei drei verschiedenen Antworten gilt die des ersten.</translation>
     </message>
     <message>
-        <source>It sits down at the next game, for the rest of this match. Choose "human" to play yourself.</source>
+        <source>It sits down at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
         <translation>Er steigt zum nächsten Spiel ein, für den Rest dieser Partie. Wählen Sie „human“, um selbst zu spielen.</translation>
     </message>
     <message>
@@ -1251,7 +1259,7 @@ Der Bot ist schon spielfähig. Öffnen Sie ihn in Ihrem Editor und fügen Sie se
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>&amp;Debug: bots' output between the moves,
+        <source>&amp;Debug: bots&apos; output between the moves,
 and a line number for a crash in C or C++</source>
         <translation>&amp;Debuggen: Bot-Ausgaben zwischen den Zügen
 und Zeilennummer bei Abstürzen in C oder C++</translation>
@@ -1297,7 +1305,7 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
         <translation>Der Startwert muss eine ganze Zahl von 0 bis %1 sein.</translation>
     </message>
     <message>
-        <source>To play yourself, enter "human" in a tournament.</source>
+        <source>To play yourself, enter &quot;human&quot; in a tournament.</source>
         <translation>Um selbst zu spielen, melden Sie „human“ zu einem Turnier an.</translation>
     </message>
     <message>
@@ -1397,7 +1405,7 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
         <translation>Wie er ausgeführt wird</translation>
     </message>
     <message>
-        <source>The referee's f&amp;older:</source>
+        <source>The referee&apos;s f&amp;older:</source>
         <translation>&amp;Ordner des Schiedsrichters:</translation>
     </message>
 </context>
@@ -1419,12 +1427,12 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
 <context>
     <name>ringside::RefereePicture</name>
     <message>
-        <source>Step &amp;Game</source>
-        <translation>Ein Spie&amp;l</translation>
-    </message>
-    <message>
         <source>The line being replayed</source>
         <translation>Die angezeigte Zeile</translation>
+    </message>
+    <message>
+        <source>Step R&amp;ound</source>
+        <translation>Eine R&amp;unde</translation>
     </message>
 </context>
 <context>
@@ -1540,23 +1548,23 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
     </message>
     <message>
         <source>Beat %1</source>
-        <translation>Sieg gegen %1</translation>
+        <translation>Sieg: %1</translation>
     </message>
     <message>
         <source>Forfeit to %1</source>
-        <translation>Disqualifiziert gegen %1</translation>
+        <translation>Disqual.: %1</translation>
     </message>
     <message>
         <source>Lost to %1</source>
-        <translation>Niederlage gegen %1</translation>
+        <translation>Niederl.: %1</translation>
     </message>
     <message>
         <source>Drew %1</source>
-        <translation>Remis gegen %1</translation>
+        <translation>Remis: %1</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation>Siege von %1</translation>
+        <translation>%1 gewann</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -1564,7 +1572,7 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation>Niederlagen von %1</translation>
+        <translation>%1 verlor</translation>
     </message>
     <message>
         <source>Its share</source>
@@ -1781,10 +1789,6 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
         <translation>%v von %m gebaut</translation>
     </message>
     <message>
-        <source>%v of %m matches</source>
-        <translation>%v von %m Partien</translation>
-    </message>
-    <message>
         <source>Stopping</source>
         <translation>Wird gestoppt</translation>
     </message>
@@ -1859,6 +1863,10 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
     <message>
         <source>, %1 matches a second, about %2 left</source>
         <translation>, %1 Partien pro Sekunde, noch etwa %2</translation>
+    </message>
+    <message>
+        <source>Matches: %v of %m</source>
+        <translation>Partien: %v von %m</translation>
     </message>
 </context>
 <context>
@@ -1941,7 +1949,7 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
         <translation>Neues Turnier</translation>
     </message>
     <message>
-        <source>From a folder of bots, or your course system's download.</source>
+        <source>From a folder of bots, or your course system&apos;s download.</source>
         <translation>Aus einem Ordner mit Bots oder dem Download Ihrer Lernplattform.</translation>
     </message>
     <message>
@@ -2017,7 +2025,7 @@ Partien: %4</translation>
 <context>
     <name>ringside::Text</name>
     <message>
-        <source>answered "%1"</source>
+        <source>answered &quot;%1&quot;</source>
         <translation>antwortete „%1“</translation>
     </message>
     <message>
@@ -2033,7 +2041,7 @@ Partien: %4</translation>
         <translation>Unter einem Schiedsrichter kann nur ein vollständiges Programm spielen.</translation>
     </message>
     <message>
-        <source>%1 has no built-in player "%2". %3</source>
+        <source>%1 has no built-in player &quot;%2&quot;. %3</source>
         <translation>%1 hat keinen eingebauten Spieler „%2“. %3</translation>
     </message>
     <message>
@@ -2053,15 +2061,15 @@ Partien: %4</translation>
         <translation>%1 scheidet mit der Punktzahl %2 aus. Die anderen spielen weiter.</translation>
     </message>
     <message>
-        <source>answered "start" with "%1"</source>
+        <source>answered &quot;start&quot; with &quot;%1&quot;</source>
         <translation>antwortete auf „start“ mit „%1“</translation>
     </message>
     <message>
-        <source>it must say "ready", and print anything else to standard error</source>
+        <source>it must say &quot;ready&quot;, and print anything else to standard error</source>
         <translation>er muss „ready“ sagen und alles andere auf die Standardfehlerausgabe schreiben</translation>
     </message>
     <message>
-        <source>said "%1" without being asked</source>
+        <source>said &quot;%1&quot; without being asked</source>
         <translation>sagte ungefragt „%1“</translation>
     </message>
     <message>
@@ -2105,7 +2113,7 @@ Partien: %4</translation>
         <translation>Ein gespeichertes Ergebnis ist nicht lesbar.</translation>
     </message>
     <message>
-        <source>%1 needs a whole number from %2 to %3, not "%4".</source>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>%1 braucht eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
     <message>
@@ -2113,11 +2121,11 @@ Partien: %4</translation>
         <translation>%1=%2 liegt außerhalb des Bereichs (%3 bis %4). Der nächste gültige Wert ist %5.</translation>
     </message>
     <message>
-        <source>%1 cannot be "%2". %3</source>
+        <source>%1 cannot be &quot;%2&quot;. %3</source>
         <translation>%1 kann nicht „%2“ sein. %3</translation>
     </message>
     <message>
-        <source>There is no setting "%1" here. %2</source>
+        <source>There is no setting &quot;%1&quot; here. %2</source>
         <translation>Hier gibt es keine Einstellung „%1“. %2</translation>
     </message>
     <message>
@@ -2157,11 +2165,11 @@ Partien: %4</translation>
         <translation>Hauptfeld</translation>
     </message>
     <message>
-        <source>Winners' bracket</source>
+        <source>Winners&apos; bracket</source>
         <translation>Gewinnerseite</translation>
     </message>
     <message>
-        <source>Losers' bracket</source>
+        <source>Losers&apos; bracket</source>
         <translation>Verliererseite</translation>
     </message>
     <message>
@@ -2209,11 +2217,11 @@ Partien: %4</translation>
         <translation>Zugelassen und entlastet</translation>
     </message>
     <message>
-        <source>"%1" is not a word that Ringside knows.</source>
+        <source>&quot;%1&quot; is not a word that Ringside knows.</source>
         <translation>Ringside kennt das Wort „%1“ nicht.</translation>
     </message>
     <message>
-        <source>Did you mean "%1"? The choices are: %2.</source>
+        <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
         <translation>Meinten Sie „%1“? Zur Wahl stehen: %2.</translation>
     </message>
     <message>
@@ -2249,23 +2257,23 @@ Partien: %4</translation>
         <translation>%1 hat in Zeile %2 ein Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
     <message>
-        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course's gradebook?</source>
+        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course&apos;s gradebook?</source>
         <translation>Keine Zeile von %1 passt zu einer Person im Kurs. Nötig ist eine Spalte (%2) mit Kennungen wie der von %3. Ist das die Notenliste dieses Kurses?</translation>
     </message>
     <message>
-        <source>%1 has no column "%2". %3</source>
+        <source>%1 has no column &quot;%2&quot;. %3</source>
         <translation>%1 hat keine Spalte „%2“. %3</translation>
     </message>
     <message>
-        <source>%1 has %2 columns called "%3". Give one's whole heading, such as "%4".</source>
+        <source>%1 has %2 columns called &quot;%3&quot;. Give one&apos;s whole heading, such as &quot;%4&quot;.</source>
         <translation>%1 hat %2 Spalten namens „%3“. Geben Sie eine vollständige Überschrift an, etwa „%4“.</translation>
     </message>
     <message>
-        <source>The column "%1" says who each student is, and cannot take the grades.</source>
+        <source>The column &quot;%1&quot; says who each student is, and cannot take the grades.</source>
         <translation>Die Spalte „%1“ identifiziert die Studierenden und kann die Noten nicht aufnehmen.</translation>
     </message>
     <message>
-        <source>Canvas ignores the column "%1" on upload. Choose an assignment's, with no "Final Score" in its title.</source>
+        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s, with no &quot;Final Score&quot; in its title.</source>
         <translation>Canvas ignoriert die Spalte „%1“ beim Hochladen. Wählen Sie die einer Aufgabe, ohne „Final Score“ im Titel.</translation>
     </message>
     <message>
@@ -2297,11 +2305,11 @@ Partien: %4</translation>
         <translation>%1: erhält %2</translation>
     </message>
     <message>
-        <source>%1 of %2 grades go into "%3", matched on "%4".</source>
+        <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
         <translation>%1 von %2 Noten kommen in „%3“, zugeordnet über „%4“.</translation>
     </message>
     <message>
-        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student's.</source>
+        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student&apos;s.</source>
         <translation>missing-grade wird an niemanden vergeben, denn eine Zeile scheinbar ohne Abgabe kann zu einer nicht zugeordneten Person gehören.</translation>
     </message>
     <message>
@@ -2363,7 +2371,9 @@ Partien: %4</translation>
     <message numerus="yes">
         <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
         <translation>
-            <numerusform>Die mittlere Note aus %n Durchlauf des Turniers. Im tatsächlich gespielten erreichte der Bot %1: %2</numerusform><numerusform>Die mittlere Note aus %n Durchläufen des Turniers. Im tatsächlich gespielten erreichte der Bot %1: %2</numerusform></translation>
+            <numerusform>Die mittlere Note aus %n Durchlauf des Turniers. Im tatsächlich gespielten erreichte der Bot %1: %2</numerusform>
+            <numerusform>Die mittlere Note aus %n Durchläufen des Turniers. Im tatsächlich gespielten erreichte der Bot %1: %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>The bot builds and passes its check.</source>
@@ -2390,11 +2400,11 @@ Partien: %4</translation>
         <translation>Noten gibt es erst, wenn die Teilnehmer geprüft sind. Setzen Sie zuerst das Turnier fort.</translation>
     </message>
     <message>
-        <source>%1 students are called "%2". Give the id of one, or the name of their bot.</source>
+        <source>%1 students are called &quot;%2&quot;. Give the id of one, or the name of their bot.</source>
         <translation>%1 Studierende heißen „%2“. Geben Sie eine Kennung oder den Namen des Bots an.</translation>
     </message>
     <message>
-        <source>No student is called "%1". Did you mean "%2"?</source>
+        <source>No student is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
         <translation>Niemand im Kurs heißt „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
@@ -2402,7 +2412,7 @@ Partien: %4</translation>
         <translation>Diese Person ist nicht mehr in diesem Turnier.</translation>
     </message>
     <message>
-        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student's grade.</source>
+        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student&apos;s grade.</source>
         <translation>In %1 wird bereits gespielt, daher bleiben die Teilnehmer unverändert. Eine Neubenotung kann eine Note ändern.</translation>
     </message>
     <message>
@@ -2506,7 +2516,7 @@ Partien: %4</translation>
         <translation>%1:%2 definiert die Funktion %3, die alle Spieler gemeinsam nutzen.</translation>
     </message>
     <message>
-        <source>In the course's own runner that could change other players' results. Give yours another name.</source>
+        <source>In the course&apos;s own runner that could change other players&apos; results. Give yours another name.</source>
         <translation>Im Turnierprogramm des Kurses könnte das die Ergebnisse anderer Spieler ändern. Geben Sie Ihrer Funktion einen anderen Namen.</translation>
     </message>
     <message>
@@ -2530,7 +2540,7 @@ Partien: %4</translation>
         <translation>Die Anfrage lautete: %1</translation>
     </message>
     <message>
-        <source>It says "ready reusable", but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at "start", and take the seed from that line.</source>
+        <source>It says &quot;ready reusable&quot;, but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at &quot;start&quot;, and take the seed from that line.</source>
         <translation>Er sagt „ready reusable“, spielt eine zweite Partie aber nicht wie die erste. Er erhält für jede einen neuen Prozess, was langsamer ist. Setzen Sie bei „start“ alles zurück und nehmen Sie den Startwert aus dieser Zeile.</translation>
     </message>
     <message>
@@ -2542,11 +2552,11 @@ Partien: %4</translation>
         <translation>Seine Züge ändern sich mit dem Startwert, aber nie mit dem, was eine der Seiten gespielt hat. Lassen Sie einige vom bisherigen Verlauf abhängen.</translation>
     </message>
     <message>
-        <source>%1 does not build, so it cannot play. A regrade can change its student's grade.</source>
+        <source>%1 does not build, so it cannot play. A regrade can change its student&apos;s grade.</source>
         <translation>%1 lässt sich nicht bauen und kann daher nicht spielen. Eine Neubenotung kann die zugehörige Note ändern.</translation>
     </message>
     <message>
-        <source>%1 is no student's work.</source>
+        <source>%1 is no student&apos;s work.</source>
         <translation>%1 ist keine studentische Abgabe.</translation>
     </message>
     <message>
@@ -2554,7 +2564,7 @@ Partien: %4</translation>
         <translation>Ein Mehrheits-Bot braucht genau drei Bots: voter:A,B,C.</translation>
     </message>
     <message>
-        <source>%1 has no function "%2".</source>
+        <source>%1 has no function &quot;%2&quot;.</source>
         <translation>%1 hat keine Funktion „%2“.</translation>
     </message>
     <message>
@@ -2638,7 +2648,7 @@ Partien: %4</translation>
         <translation>kein Bot</translation>
     </message>
     <message>
-        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.</source>
+        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots&apos; own folder.</source>
         <translation>Mehr als %1 Dateien oder %2 GiB wurden nach Bots durchsucht, bis %3. Wählen Sie den eigentlichen Ordner der Bots.</translation>
     </message>
     <message>
@@ -2654,8 +2664,8 @@ Partien: %4</translation>
         <translation>%1 wurde nicht zu Ende gespielt, daher stehen die Besten nicht fest.</translation>
     </message>
     <message>
-        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, "ID");</source>
-        <translation>Kein Spieler gefunden. Die Datei braucht eine Funktion rps player_ID(int round, rps *myhist, rps *opphist) und kann sie so benennen: register_player(player_ID, "ID");</translation>
+        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
+        <translation>Kein Spieler gefunden. Die Datei braucht eine Funktion rps player_ID(int round, rps *myhist, rps *opphist) und kann sie so benennen: register_player(player_ID, &quot;ID&quot;);</translation>
     </message>
     <message>
         <source>No class has a method public static void main(String[] args).</source>
@@ -2666,28 +2676,28 @@ Partien: %4</translation>
         <translation>%1 ist ein natives Windows-Programm. Bitte geben Sie den Quelltext ab.</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" must be text in quotes.</source>
-        <translation>In bot.json muss "%1" ein Text in Anführungszeichen sein.</translation>
+        <source>In bot.json, &quot;%1&quot; must be text in quotes.</source>
+        <translation>In bot.json muss &quot;%1&quot; ein Text in Anführungszeichen sein.</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" must be a list of arguments, such as ["python3", "bot.py"].</source>
-        <translation>In bot.json muss "%1" eine Liste von Argumenten sein, etwa ["python3", "bot.py"].</translation>
+        <source>In bot.json, &quot;%1&quot; must be a list of arguments, such as [&quot;python3&quot;, &quot;bot.py&quot;].</source>
+        <translation>In bot.json muss &quot;%1&quot; eine Liste von Argumenten sein, etwa [&quot;python3&quot;, &quot;bot.py&quot;].</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" leaves the bot's folder.</source>
-        <translation>In bot.json führt "%1" aus dem Ordner des Bots heraus.</translation>
+        <source>In bot.json, &quot;%1&quot; leaves the bot&apos;s folder.</source>
+        <translation>In bot.json führt &quot;%1&quot; aus dem Ordner des Bots heraus.</translation>
     </message>
     <message>
-        <source>In bot.json, there is no interface "%1". %2</source>
-        <translation>In bot.json: Es gibt keine Schnittstelle "%1". %2</translation>
+        <source>In bot.json, there is no interface &quot;%1&quot;. %2</source>
+        <translation>In bot.json: Es gibt keine Schnittstelle &quot;%1&quot;. %2</translation>
     </message>
     <message>
         <source>bot.json runs %1, and the bot has no such file.</source>
         <translation>bot.json startet %1, aber der Bot hat keine solche Datei.</translation>
     </message>
     <message>
-        <source>It is not clear which program to start. Give bot.json a "run" command.</source>
-        <translation>Es ist unklar, welches Programm zu starten ist. Geben Sie in bot.json einen "run"-Befehl an.</translation>
+        <source>It is not clear which program to start. Give bot.json a &quot;run&quot; command.</source>
+        <translation>Es ist unklar, welches Programm zu starten ist. Geben Sie in bot.json einen &quot;run&quot;-Befehl an.</translation>
     </message>
     <message>
         <source>%1 cannot be played through files.</source>
@@ -2730,7 +2740,7 @@ Partien: %4</translation>
         <translation>Es gibt keinen Ordner %1.</translation>
     </message>
     <message>
-        <source>The referee's files cannot all be taken. %1</source>
+        <source>The referee&apos;s files cannot all be taken. %1</source>
         <translation>Nicht alle Dateien des Schiedsrichters können übernommen werden. %1</translation>
     </message>
     <message>
@@ -2750,7 +2760,7 @@ Partien: %4</translation>
         <translation>Für ein Spiel, das Ringside nicht kennt, gibt es keine Bot-Vorlagen.</translation>
     </message>
     <message>
-        <source>There is no starter in "%1". %2</source>
+        <source>There is no starter in &quot;%1&quot;. %2</source>
         <translation>Es gibt keine Vorlage in „%1“. %2</translation>
     </message>
     <message>
@@ -2766,7 +2776,7 @@ Partien: %4</translation>
         <translation>Doppel-K.-o.</translation>
     </message>
     <message>
-        <source>Each tier is paired at random. One loss moves an entrant to the losers' bracket, and a second puts it out.</source>
+        <source>Each tier is paired at random. One loss moves an entrant to the losers&apos; bracket, and a second puts it out.</source>
         <translation>Jede Stufe wird ausgelost. Nach einer Niederlage wechselt ein Teilnehmer auf die Verliererseite, nach der zweiten scheidet er aus.</translation>
     </message>
     <message>
@@ -2782,7 +2792,7 @@ Partien: %4</translation>
         <translation>Zweites Finale</translation>
     </message>
     <message>
-        <source>A win by the finalist from the losers' bracket forces a second final.</source>
+        <source>A win by the finalist from the losers&apos; bracket forces a second final.</source>
         <translation>Ein Sieg des Finalisten von der Verliererseite erzwingt ein zweites Finale.</translation>
     </message>
     <message>
@@ -2822,7 +2832,7 @@ Partien: %4</translation>
         <translation>Runde %1</translation>
     </message>
     <message>
-        <source>There is no format "%1".</source>
+        <source>There is no format &quot;%1&quot;.</source>
         <translation>Es gibt keinen Modus „%1“.</translation>
     </message>
     <message>
@@ -2830,7 +2840,7 @@ Partien: %4</translation>
         <translation>Der Modus %1 eignet sich nicht für %2. Möglich sind: %3.</translation>
     </message>
     <message>
-        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not "%1".</source>
+        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not &quot;%1&quot;.</source>
         <translation>sprt braucht zwei Elo-Differenzen von -1000 bis 1000, die kleinere zuerst, etwa 0,20; nicht „%1“.</translation>
     </message>
     <message>
@@ -2962,7 +2972,7 @@ Partien: %4</translation>
         <translation>Eine neue Version</translation>
     </message>
     <message>
-        <source>Whether it keeps its entrant's record.</source>
+        <source>Whether it keeps its entrant&apos;s record.</source>
         <translation>Ob sie die Bilanz ihres Teilnehmers behält.</translation>
     </message>
     <message>
@@ -3094,7 +3104,7 @@ Partien: %4</translation>
         <translation>Buchholz</translation>
     </message>
     <message>
-        <source>There is no game "%1".</source>
+        <source>There is no game &quot;%1&quot;.</source>
         <translation>Es gibt kein Spiel „%1“.</translation>
     </message>
     <message>
@@ -3254,7 +3264,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
         <translation>Verdeckt</translation>
     </message>
     <message>
-        <source>joins needs a list of games such as 1,1,20, or every:N, or random; not "%1".</source>
+        <source>joins needs a list of games such as 1,1,20, or every:N, or random; not &quot;%1&quot;.</source>
         <translation>joins braucht eine Liste von Spielen wie 1,1,20 oder every:N oder random; nicht „%1“.</translation>
     </message>
     <message>
@@ -3262,7 +3272,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
         <translation>Das Spiel, zu dem jeder einsteigt: eine Liste in Meldereihenfolge (1,1,20), every:N oder random. Leer: alle zu Spiel 1.</translation>
     </message>
     <message>
-        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant's copies share its number.</source>
+        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant&apos;s copies share its number.</source>
         <translation>joins braucht %1 Zahlen, eine je Teilnehmer in Meldereihenfolge, hat aber %2. Abgelehnte Teilnehmer zählen mit, und die Kopien eines Teilnehmers teilen sich seine Zahl.</translation>
     </message>
     <message>
@@ -3368,23 +3378,23 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
         <translation>Schiedsrichter</translation>
     </message>
     <message>
-        <source>A referee's command cannot hold %1. %2</source>
+        <source>A referee&apos;s command cannot hold %1. %2</source>
         <translation>Der Befehl eines Schiedsrichters darf %1 nicht enthalten. %2</translation>
     </message>
     <message>
-        <source>This game needs a referee's command, such as referee='python3 referee.py {p1} {p2}'.</source>
-        <translation>Dieses Spiel braucht einen Schiedsrichterbefehl, etwa referee='python3 referee.py {p1} {p2}'.</translation>
+        <source>This game needs a referee&apos;s command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
+        <translation>Dieses Spiel braucht einen Schiedsrichterbefehl, etwa referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
     </message>
     <message>
         <source>Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.</source>
         <translation>Für einen relay-Schiedsrichter startet Ringside die Bots, daher enthält sein Befehl weder {p1} noch {players}.</translation>
     </message>
     <message>
-        <source>The referee's command has %1, and seats is only %2.</source>
+        <source>The referee&apos;s command has %1, and seats is only %2.</source>
         <translation>Der Befehl des Schiedsrichters enthält %1, aber seats ist nur %2.</translation>
     </message>
     <message>
-        <source>The referee's command lacks %1, and seats is %2.</source>
+        <source>The referee&apos;s command lacks %1, and seats is %2.</source>
         <translation>Im Befehl des Schiedsrichters fehlt %1, und seats ist %2.</translation>
     </message>
     <message>
@@ -3404,15 +3414,15 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
         <translation>Stein, Papier, Schere und wieder von vorn</translation>
     </message>
     <message>
-        <source>Beats the opponent's last move</source>
+        <source>Beats the opponent&apos;s last move</source>
         <translation>Schlägt den letzten Zug des Gegners</translation>
     </message>
     <message>
-        <source>Beats the opponent's commonest move</source>
+        <source>Beats the opponent&apos;s commonest move</source>
         <translation>Schlägt den häufigsten Zug des Gegners</translation>
     </message>
     <message>
-        <source>Beats what usually follows the opponent's last move</source>
+        <source>Beats what usually follows the opponent&apos;s last move</source>
         <translation>Schlägt, was meist auf den letzten Zug des Gegners folgt</translation>
     </message>
     <message>
@@ -3614,7 +3624,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Semester</translation>
     </message>
     <message>
-        <source>This tournament's label in an all-time one. Empty: its file's name.</source>
+        <source>This tournament&apos;s label in an all-time one. Empty: its file&apos;s name.</source>
         <translation>Bezeichnung dieses Turniers in einem semesterübergreifenden. Leer: sein Dateiname.</translation>
     </message>
     <message>
@@ -3674,15 +3684,15 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Kommt in deren leere Zellen einer Notenliste. Leer: Sie bleiben leer.</translation>
     </message>
     <message>
-        <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not "%1".</source>
+        <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not &quot;%1&quot;.</source>
         <translation>deadline braucht eine Zeit wie 2016-03-18T23:59:59-04:00, nicht „%1“.</translation>
     </message>
     <message>
-        <source>%1 needs a grade such as 8 or 7.5, not "%2".</source>
+        <source>%1 needs a grade such as 8 or 7.5, not &quot;%2&quot;.</source>
         <translation>%1 braucht eine Note wie 8 oder 7.5, nicht „%2“.</translation>
     </message>
     <message>
-        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not "%1".</source>
+        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not &quot;%1&quot;.</source>
         <translation>grade-tiers braucht steigende Noten wie 9 9.5 10, nicht „%1“.</translation>
     </message>
     <message>
@@ -3708,7 +3718,9 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>[%n line(s) left out]</source>
         <translation>
-            <numerusform>[%n Zeile ausgelassen]</numerusform><numerusform>[%n Zeilen ausgelassen]</numerusform></translation>
+            <numerusform>[%n Zeile ausgelassen]</numerusform>
+            <numerusform>[%n Zeilen ausgelassen]</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 had ended by then: %2.</source>
@@ -3739,11 +3751,11 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>der Schiedsrichter meldete einen Fehler</translation>
     </message>
     <message>
-        <source>the referee says "%1"</source>
+        <source>the referee says &quot;%1&quot;</source>
         <translation>der Schiedsrichter meldet „%1“</translation>
     </message>
     <message>
-        <source>printed "%1", which the relay protocol does not allow</source>
+        <source>printed &quot;%1&quot;, which the relay protocol does not allow</source>
         <translation>gab „%1“ aus, was das relay-Protokoll nicht erlaubt</translation>
     </message>
     <message>
@@ -3755,8 +3767,8 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>gab %1 Punktzahlen aus, aber seats ist %2</translation>
     </message>
     <message>
-        <source>printed "%1" that are not one number for each of the %2 seats</source>
-        <translation>gab unter "%1" nicht genau eine Zahl für jeden der %2 Plätze aus</translation>
+        <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
+        <translation>gab unter &quot;%1&quot; nicht genau eine Zahl für jeden der %2 Plätze aus</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
@@ -3767,8 +3779,8 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>tat %1 ms lang nichts</translation>
     </message>
     <message>
-        <source>ended without printing a score for each seat, or JSON with "ranks"</source>
-        <translation>endete, ohne für jeden Platz eine Punktzahl oder JSON mit "ranks" auszugeben</translation>
+        <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
+        <translation>endete, ohne für jeden Platz eine Punktzahl oder JSON mit &quot;ranks&quot; auszugeben</translation>
     </message>
     <message>
         <source>[starts seat %1 again]</source>
@@ -3787,7 +3799,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Viele Partien pro Prozess</translation>
     </message>
     <message>
-        <source>For the bots that suit it. It is far quicker, and changes no honest bot's result.</source>
+        <source>For the bots that suit it. It is far quicker, and changes no honest bot&apos;s result.</source>
         <translation>Für dafür geeignete Bots. Das ist viel schneller und ändert bei keinem ehrlichen Bot das Ergebnis.</translation>
     </message>
     <message>
@@ -3803,8 +3815,8 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Bots</translation>
     </message>
     <message>
-        <source>%1 is not a rules file: it needs "game" and "settings", as export writes them.</source>
-        <translation>%1 ist keine Regeldatei: Sie braucht "game" und "settings", wie export sie schreibt.</translation>
+        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;, as export writes them.</source>
+        <translation>%1 ist keine Regeldatei: Sie braucht &quot;game&quot; und &quot;settings&quot;, wie export sie schreibt.</translation>
     </message>
     <message>
         <source>played %1, which is not allowed,</source>
@@ -3953,12 +3965,16 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>This is from %Ln run(s), with every match played.</source>
         <translation>
-            <numerusform>Grundlage ist %Ln Durchlauf, in dem jede Partie gespielt wurde.</numerusform><numerusform>Grundlage sind %Ln Durchläufe, in denen jede Partie gespielt wurde.</numerusform></translation>
+            <numerusform>Grundlage ist %Ln Durchlauf, in dem jede Partie gespielt wurde.</numerusform>
+            <numerusform>Grundlage sind %Ln Durchläufe, in denen jede Partie gespielt wurde.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
         <translation>
-            <numerusform>Grundlage ist %Ln Durchlauf mit einer Stichprobe von mindestens %1 Partien je Paar; die Fehler schließen den Stichprobenfehler ein.</numerusform><numerusform>Grundlage sind %Ln Durchläufe mit einer Stichprobe von mindestens %1 Partien je Paar; die Fehler schließen den Stichprobenfehler ein.</numerusform></translation>
+            <numerusform>Grundlage ist %Ln Durchlauf mit einer Stichprobe von mindestens %1 Partien je Paar; die Fehler schließen den Stichprobenfehler ein.</numerusform>
+            <numerusform>Grundlage sind %Ln Durchläufe mit einer Stichprobe von mindestens %1 Partien je Paar; die Fehler schließen den Stichprobenfehler ein.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.</source>
@@ -4053,7 +4069,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Einsprüche und Nachbesserungen</translation>
     </message>
     <message>
-        <source>There is no table "%1". %2</source>
+        <source>There is no table &quot;%1&quot;. %2</source>
         <translation>Es gibt keine Tabelle „%1“. %2</translation>
     </message>
     <message>
@@ -4121,7 +4137,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>SHA-256 aller Dateien</translation>
     </message>
     <message>
-        <source>The organiser's ruling</source>
+        <source>The organiser&apos;s ruling</source>
         <translation>Entscheidung der Turnierleitung</translation>
     </message>
     <message>
@@ -4274,7 +4290,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Eine Partie %1 braucht %2 Bots, nicht %3.</translation>
     </message>
     <message>
-        <source>(the organiser's ruling: %1)</source>
+        <source>(the organiser&apos;s ruling: %1)</source>
         <translation>(Entscheidung der Turnierleitung: %1)</translation>
     </message>
     <message>
@@ -4292,7 +4308,9 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>%n match(es)</source>
         <translation>
-            <numerusform>%n Partie</numerusform><numerusform>%n Partien</numerusform></translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
     </message>
     <message>
         <source>not finished yet</source>
@@ -4347,7 +4365,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Letzte Positionen</translation>
     </message>
     <message>
-        <source>Each cell is the row's share of the points against the column, in percent. Columns are numbered as the rows are.</source>
+        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
         <translation>Jede Zelle zeigt den Punktanteil der Zeile gegen die Spalte in Prozent. Die Spalten sind wie die Zeilen nummeriert.</translation>
     </message>
     <message>
@@ -4387,7 +4405,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Entscheidung</translation>
     </message>
     <message>
-        <source>No entrant is of the term "%1".</source>
+        <source>No entrant is of the term &quot;%1&quot;.</source>
         <translation>Kein Teilnehmer stammt aus dem Semester „%1“.</translation>
     </message>
     <message>
@@ -4463,7 +4481,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>%1 ist bereits nicht mehr in der Rangliste.</translation>
     </message>
     <message>
-        <source>Nobody on the ladder is called "%1". Did you mean "%2"?</source>
+        <source>Nobody on the ladder is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
         <translation>Niemand in der Rangliste heißt „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
@@ -4471,7 +4489,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Die Rangliste braucht mindestens %1 Teilnehmer. Fügen Sie einen weiteren hinzu, bevor Sie %2 abmelden.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed now. Only a referee's settings can.</source>
+        <source>%1 cannot be changed now. Only a referee&apos;s settings can.</source>
         <translation>%1 lässt sich jetzt nicht mehr ändern. Das geht nur bei den Einstellungen eines Schiedsrichters.</translation>
     </message>
     <message>
@@ -4479,7 +4497,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Ein Mensch kann nicht auf einem Cluster spielen.</translation>
     </message>
     <message>
-        <source>Slurm's task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
+        <source>Slurm&apos;s task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
         <translation>Der Slurm-Task %1 endete %2-mal, ohne eine Partie abzuschließen. Ist sein Zeitlimit zu kurz, oder ist %3 für die Knoten nicht freigegeben?</translation>
     </message>
     <message>
@@ -4489,7 +4507,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
 %2</translation>
     </message>
     <message>
-        <source>Run Ringside where you submit jobs, such as on the cluster's login node.</source>
+        <source>Run Ringside where you submit jobs, such as on the cluster&apos;s login node.</source>
         <translation>Führen Sie Ringside dort aus, wo Sie Jobs einreichen, etwa auf dem Login-Knoten des Clusters.</translation>
     </message>
     <message>
@@ -4527,7 +4545,9 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
         <translation>
-            <numerusform>%n Partie erneut gespielt.</numerusform><numerusform>%n Partien erneut gespielt.</numerusform></translation>
+            <numerusform>%n Partie erneut gespielt.</numerusform>
+            <numerusform>%n Partien erneut gespielt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>None differs.</source>
@@ -4536,7 +4556,9 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>%n of them differ(s).</source>
         <translation>
-            <numerusform>%n davon weicht ab.</numerusform><numerusform>%n davon weichen ab.</numerusform></translation>
+            <numerusform>%n davon weicht ab.</numerusform>
+            <numerusform>%n davon weichen ab.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The sandbox cannot start: %1.
@@ -4545,7 +4567,7 @@ It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary
 Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale Benutzer. Ab Ubuntu 24.04 muss AppArmor bwrap erlauben, sie anzulegen: siehe docs/sandbox.md. Ein Container muss so gestartet werden, dass sie erlaubt sind.</translation>
     </message>
     <message>
-        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine's resources or use fewer workers, and run again.</source>
+        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
         <translation>Ringside konnte einen Bot nicht ausführen: %1. Kein Bot hat dadurch verloren. Geben Sie Ressourcen des Rechners frei oder spielen Sie weniger Partien gleichzeitig, und starten Sie erneut.</translation>
     </message>
     <message>
@@ -4633,7 +4655,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Zeit zum Bauen (ms)</translation>
     </message>
     <message>
-        <source>For each command of a bot's build.</source>
+        <source>For each command of a bot&apos;s build.</source>
         <translation>Für jeden Befehl beim Bauen eines Bots.</translation>
     </message>
     <message>
@@ -4641,7 +4663,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Speicher (MiB)</translation>
     </message>
     <message>
-        <source>Memory really used, by all of a bot's processes together.</source>
+        <source>Memory really used, by all of a bot&apos;s processes together.</source>
         <translation>Von allen Prozessen eines Bots zusammen tatsächlich belegter Speicher.</translation>
     </message>
     <message>
@@ -4649,7 +4671,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>[%1 Bytes ausgelassen]</translation>
     </message>
     <message>
-        <source>The path "%1" leaves the bot's folder.</source>
+        <source>The path &quot;%1&quot; leaves the bot&apos;s folder.</source>
         <translation>Der Pfad „%1“ führt aus dem Ordner des Bots heraus.</translation>
     </message>
     <message>
@@ -4657,7 +4679,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Ringside konnte einen Bot nicht ausführen (%1). Kein Bot hat dadurch verloren.</translation>
     </message>
     <message>
-        <source>A bot's sandbox was ended from outside. No bot has lost by this.</source>
+        <source>A bot&apos;s sandbox was ended from outside. No bot has lost by this.</source>
         <translation>Die Sandbox eines Bots wurde von außen beendet. Kein Bot hat dadurch verloren.</translation>
     </message>
     <message>
@@ -4780,6 +4802,25 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <source>%1 has rules that this Ringside does not know. %2</source>
         <translation>%1 hat Regeln, die dieses Ringside nicht kennt. %2</translation>
     </message>
+    <message>
+        <source>Played out</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>end of an interval</comment>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>end of an interval</comment>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <comment>the chance of becoming it</comment>
+        <translation>Titelchance</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -4810,7 +4851,9 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
     <message numerus="yes">
         <source>Entrants (%Ln left out)</source>
         <translation>
-            <numerusform>Teilnehmer (%Ln spielt nicht)</numerusform><numerusform>Teilnehmer (%Ln spielen nicht)</numerusform></translation>
+            <numerusform>Teilnehmer (%Ln spielt nicht)</numerusform>
+            <numerusform>Teilnehmer (%Ln spielen nicht)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4905,7 +4948,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Ändert eine Einstellung; mehrfach möglich. Der Befehl settings listet sie auf.</translation>
     </message>
     <message>
-        <source>Takes the game, format and settings from what "export FILE rules" wrote, or from the preset roshambo.</source>
+        <source>Takes the game, format and settings from what &quot;export FILE rules&quot; wrote, or from the preset roshambo.</source>
         <translation>Übernimmt Spiel, Modus und Einstellungen aus der Ausgabe von „export FILE rules“ oder aus der Vorgabe roshambo.</translation>
     </message>
     <message>
@@ -4933,15 +4976,15 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>slurm spielt die Partien als Job-Arrays. none bricht diese ab und spielt hier.</translation>
     </message>
     <message>
-        <source>Your options for sbatch, such as "--time=30 --mem=2G"; may be repeated.</source>
-        <translation>Ihre Optionen für sbatch, etwa "--time=30 --mem=2G"; mehrfach möglich.</translation>
+        <source>Your options for sbatch, such as &quot;--time=30 --mem=2G&quot;; may be repeated.</source>
+        <translation>Ihre Optionen für sbatch, etwa &quot;--time=30 --mem=2G&quot;; mehrfach möglich.</translation>
     </message>
     <message>
         <source>The most tasks in one job array. The default is 64.</source>
         <translation>Die Höchstzahl an Tasks in einem Job-Array. Standard ist 64.</translation>
     </message>
     <message>
-        <source>Only this entrant's matches.</source>
+        <source>Only this entrant&apos;s matches.</source>
         <translation>Nur die Partien dieses Teilnehmers.</translation>
     </message>
     <message>
@@ -4977,11 +5020,11 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Für gradebook: die auszufüllende Spalte.</translation>
     </message>
     <message>
-        <source>For standings: only that term's entrants.</source>
+        <source>For standings: only that term&apos;s entrants.</source>
         <translation>Für standings: nur die Teilnehmer dieses Semesters.</translation>
     </message>
     <message>
-        <source>Replaces students' names, and leaves out what their bots printed.</source>
+        <source>Replaces students&apos; names, and leaves out what their bots printed.</source>
         <translation>Ersetzt die Namen der Studierenden und lässt die Ausgaben ihrer Bots weg.</translation>
     </message>
     <message>
@@ -5041,7 +5084,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Die Ausgabe konnte nicht geschrieben werden: %1.</translation>
     </message>
     <message>
-        <source>No entrant is called "%1". Did you mean "%2"?</source>
+        <source>No entrant is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
         <translation>Kein Teilnehmer heißt „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
@@ -5089,7 +5132,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>export %1 braucht --%2.</translation>
     </message>
     <message>
-        <source>%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...</source>
+        <source>%1 looks like a bot. The tournament&apos;s own file comes first: run FILE BOTS...</source>
         <translation>%1 sieht nach einem Bot aus. Zuerst kommt die Datei des Turniers: run FILE BOTS...</translation>
     </message>
     <message>
@@ -5107,7 +5150,9 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
     <message numerus="yes">
         <source>%n page(s) written.</source>
         <translation>
-            <numerusform>%n Seite geschrieben.</numerusform><numerusform>%n Seiten geschrieben.</numerusform></translation>
+            <numerusform>%n Seite geschrieben.</numerusform>
+            <numerusform>%n Seiten geschrieben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has withdrawn.</source>
@@ -5138,7 +5183,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Schließt einen Teilnehmer aus.</translation>
     </message>
     <message>
-        <source>Lists a student's attempts and bots, or makes one count.</source>
+        <source>Lists a student&apos;s attempts and bots, or makes one count.</source>
         <translation>Listet die Versuche und Bots einer Person auf oder legt fest, welcher zählt.</translation>
     </message>
     <message>
@@ -5178,7 +5223,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Wiederholt das Turnier viele Male: War es Glück?</translation>
     </message>
     <message>
-        <source>Prints a match's log, or every match's.</source>
+        <source>Prints a match&apos;s log, or every match&apos;s.</source>
         <translation>Gibt das Protokoll einer Partie oder aller Partien aus.</translation>
     </message>
     <message>
@@ -5186,7 +5231,7 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Schreibt eine Tabelle wie standings oder grades; oder Regeln (rules), Notenliste (gradebook), Feedback (feedback) oder Website (site).</translation>
     </message>
     <message>
-        <source>Lists a game's settings and built-in players.</source>
+        <source>Lists a game&apos;s settings and built-in players.</source>
         <translation>Listet die Einstellungen und eingebauten Spieler eines Spiels auf.</translation>
     </message>
     <message>
@@ -5198,13 +5243,13 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <translation>Aufruf: ringside-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system's download or an earlier tournament.
-ringside-cli COMMAND --help lists a command's options.</source>
+        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system&apos;s download or an earlier tournament.
+ringside-cli COMMAND --help lists a command&apos;s options.</source>
         <translation>Ein BOT ist eine Datei, der Ordner eines Bots, builtin:NAME oder voter:A,B,C. BOTS kann auch ein Ordner mit Bots, der Download einer Lernplattform oder ein früheres Turnier sein.
 ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     </message>
     <message>
-        <source>There is no command "%1". %2</source>
+        <source>There is no command &quot;%1&quot;. %2</source>
         <translation>Es gibt keinen Befehl „%1“. %2</translation>
     </message>
     <message>
@@ -5220,7 +5265,7 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
         <translation>stieg aus (Ende der Eingabe)</translation>
     </message>
     <message>
-        <source>"%1" is not one of the choices. Try again.</source>
+        <source>&quot;%1&quot; is not one of the choices. Try again.</source>
         <translation>„%1“ steht nicht zur Wahl. Versuchen Sie es erneut.</translation>
     </message>
     <message>
@@ -5232,7 +5277,7 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
         <translation>Aufruf: ringside-cli %1 %2</translation>
     </message>
     <message>
-        <source>--seed needs a whole number from 0 to %1, not "%2".</source>
+        <source>--seed needs a whole number from 0 to %1, not &quot;%2&quot;.</source>
         <translation>--seed braucht eine ganze Zahl von 0 bis %1, nicht „%2“.</translation>
     </message>
     <message>
@@ -5240,7 +5285,7 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
         <translation>%1 enthält Regeln für %2, nicht für %3.</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE, not "%1".</source>
+        <source>--set needs NAME=VALUE, not &quot;%1&quot;.</source>
         <translation>--set braucht NAME=VALUE, nicht „%1“.</translation>
     </message>
     <message>

@@ -6,17 +6,23 @@
     <message numerus="yes">
         <source>%Ln entrant(s) ready to play.</source>
         <translation>
-            <numerusform>%Ln entrant is ready to play.</numerusform><numerusform>%Ln entrants are ready to play.</numerusform></translation>
+            <numerusform>%Ln entrant is ready to play.</numerusform>
+            <numerusform>%Ln entrants are ready to play.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rejected and left out. Select one to see why.</source>
         <translation>
-            <numerusform>%Ln is rejected and left out. Select it to see why.</numerusform><numerusform>%Ln are rejected and left out. Select one to see why.</numerusform></translation>
+            <numerusform>%Ln is rejected and left out. Select it to see why.</numerusform>
+            <numerusform>%Ln are rejected and left out. Select one to see why.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
-            <numerusform>%Ln has a warning.</numerusform><numerusform>%Ln have warnings.</numerusform></translation>
+            <numerusform>%Ln has a warning.</numerusform>
+            <numerusform>%Ln have warnings.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -24,7 +30,9 @@
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
-            <numerusform>%Ln page written to %1.</numerusform><numerusform>%Ln pages written to %1.</numerusform></translation>
+            <numerusform>%Ln page written to %1.</numerusform>
+            <numerusform>%Ln pages written to %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -32,37 +40,51 @@
     <message numerus="yes">
         <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
         <translation>
-            <numerusform>The mean grade over %n run of the tournament. In the one that was played it earned %1: %2</numerusform><numerusform>The mean grade over %n runs of the tournament. In the one that was played it earned %1: %2</numerusform></translation>
+            <numerusform>The mean grade over %n run of the tournament. In the one that was played it earned %1: %2</numerusform>
+            <numerusform>The mean grade over %n runs of the tournament. In the one that was played it earned %1: %2</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>[%n line(s) left out]</source>
         <translation>
-            <numerusform>[%n line left out]</numerusform><numerusform>[%n lines left out]</numerusform></translation>
+            <numerusform>[%n line left out]</numerusform>
+            <numerusform>[%n lines left out]</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is from %Ln run(s), with every match played.</source>
         <translation>
-            <numerusform>This is from %Ln run, with every match played.</numerusform><numerusform>This is from %Ln runs, with every match played.</numerusform></translation>
+            <numerusform>This is from %Ln run, with every match played.</numerusform>
+            <numerusform>This is from %Ln runs, with every match played.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
         <translation>
-            <numerusform>This is from %Ln run that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</numerusform><numerusform>This is from %Ln runs that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</numerusform></translation>
+            <numerusform>This is from %Ln run that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</numerusform>
+            <numerusform>This is from %Ln runs that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
         <translation>
-            <numerusform>%n match</numerusform><numerusform>%n matches</numerusform></translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
         <translation>
-            <numerusform>%n match played again.</numerusform><numerusform>%n matches played again.</numerusform></translation>
+            <numerusform>%n match played again.</numerusform>
+            <numerusform>%n matches played again.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n of them differ(s).</source>
         <translation>
-            <numerusform>%n of them differs.</numerusform><numerusform>%n of them differ.</numerusform></translation>
+            <numerusform>%n of them differs.</numerusform>
+            <numerusform>%n of them differ.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -70,7 +92,9 @@
     <message numerus="yes">
         <source>Entrants (%Ln left out)</source>
         <translation>
-            <numerusform>Entrants (%Ln left out)</numerusform><numerusform>Entrants (%Ln left out)</numerusform></translation>
+            <numerusform>Entrants (%Ln left out)</numerusform>
+            <numerusform>Entrants (%Ln left out)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -78,7 +102,9 @@
     <message numerus="yes">
         <source>%n page(s) written.</source>
         <translation>
-            <numerusform>%n page written.</numerusform><numerusform>%n pages written.</numerusform></translation>
+            <numerusform>%n page written.</numerusform>
+            <numerusform>%n pages written.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

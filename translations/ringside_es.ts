@@ -34,7 +34,7 @@
         <translation>Calcular probabilidades</translation>
     </message>
     <message>
-        <source>Elo, with 95% intervals. 0 is the field's mean.</source>
+        <source>Elo, with 95% intervals. 0 is the field&apos;s mean.</source>
         <translation>Elo, con intervalos del 95%. 0 es la media de los participantes.</translation>
     </message>
     <message>
@@ -86,7 +86,7 @@
         <translation>No hay probabilidades para un torneo en el que juega una persona.</translation>
     </message>
     <message>
-        <source>Ringside can run this tournament again and again with other seeds, to show each entrant's chance of the title.</source>
+        <source>Ringside can run this tournament again and again with other seeds, to show each entrant&apos;s chance of the title.</source>
         <translation>Ringside puede repetir este torneo muchas veces con otras semillas para mostrar la probabilidad de título de cada participante.</translation>
     </message>
     <message>
@@ -306,7 +306,7 @@
         <translation>Participantes</translation>
     </message>
     <message>
-        <source>Add a folder of bots, your course system's download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
+        <source>Add a folder of bots, your course system&apos;s download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
         <translation>Añada una carpeta de bots, la descarga de su aula virtual o torneos anteriores, o suéltelos aquí. Cada bot se compila y se comprueba en un entorno aislado.</translation>
     </message>
     <message>
@@ -350,23 +350,29 @@
         <translation>Torneos anteriores</translation>
     </message>
     <message>
-        <source>How many of each one's best enter? 0 takes all who played.</source>
+        <source>How many of each one&apos;s best enter? 0 takes all who played.</source>
         <translation>¿Cuántos de los mejores de cada uno participan? Con 0, todos los que jugaron.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entrant(s) ready to play.</source>
         <translation>
-            <numerusform>%Ln participante listo para jugar.</numerusform><numerusform>%Ln participantes listos para jugar.</numerusform></translation>
+            <numerusform>%Ln participante listo para jugar.</numerusform>
+            <numerusform>%Ln participantes listos para jugar.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rejected and left out. Select one to see why.</source>
         <translation>
-            <numerusform>%Ln rechazado y excluido. Selecciónelo para ver por qué.</numerusform><numerusform>%Ln rechazados y excluidos. Seleccione uno para ver por qué.</numerusform></translation>
+            <numerusform>%Ln rechazado y excluido. Selecciónelo para ver por qué.</numerusform>
+            <numerusform>%Ln rechazados y excluidos. Seleccione uno para ver por qué.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
-            <numerusform>%Ln con advertencias.</numerusform><numerusform>%Ln con advertencias.</numerusform></translation>
+            <numerusform>%Ln con advertencias.</numerusform>
+            <numerusform>%Ln con advertencias.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -376,7 +382,7 @@
         <translation>Clase de ejemplo</translation>
     </message>
     <message>
-        <source>Students' C files play a rock-paper-scissors double elimination.</source>
+        <source>Students&apos; C files play a rock-paper-scissors double elimination.</source>
         <translation>Archivos C de estudiantes juegan a piedra, papel o tijera a doble eliminación.</translation>
     </message>
     <message>
@@ -407,7 +413,7 @@
 <context>
     <name>ringside::ExportDialog</name>
     <message>
-        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches' logs. It holds no source, bots' output, student ids or grades. Copy it to any web server.</source>
+        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches&apos; logs. It holds no source, bots&apos; output, student ids or grades. Copy it to any web server.</source>
         <translation>Una carpeta de páginas con la clasificación, el cuadro o la escalera, la tabla cruzada y los registros de las partidas. No contiene código, salida de los bots, identificadores de estudiantes ni notas. Cópiela a cualquier servidor web.</translation>
     </message>
     <message>
@@ -423,7 +429,7 @@
         <translation>&amp;Exportar</translation>
     </message>
     <message>
-        <source>&amp;Aliases in place of students' names</source>
+        <source>&amp;Aliases in place of students&apos; names</source>
         <translation>A&amp;lias en lugar de los nombres de los estudiantes</translation>
     </message>
     <message>
@@ -473,7 +479,7 @@
 <context>
     <name>ringside::FunctionsDialog</name>
     <message>
-        <source>Play by the &amp;competition's rules: 1,000 rounds, and a draw within 50</source>
+        <source>Play by the &amp;competition&apos;s rules: 1,000 rounds, and a draw within 50</source>
         <translation>Jugar con las &amp;reglas de la competición: 1000 rondas, y empate hasta 50 de diferencia</translation>
     </message>
     <message>
@@ -519,7 +525,7 @@
         <translation>Rellenar un libro de notas</translation>
     </message>
     <message>
-        <source>Choose the assignment's column</source>
+        <source>Choose the assignment&apos;s column</source>
         <translation>Elija la columna de la tarea</translation>
     </message>
     <message>
@@ -610,13 +616,15 @@
         <translation>Los rivales figuran con su alias, según lo indicado en el menú Ver.</translation>
     </message>
     <message>
-        <source>Opponents have their bots' names. The View menu offers aliases.</source>
+        <source>Opponents have their bots&apos; names. The View menu offers aliases.</source>
         <translation>Los rivales figuran con el nombre de su bot. El menú Ver ofrece alias.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
-            <numerusform>%Ln página escrita en %1.</numerusform><numerusform>%Ln páginas escritas en %1.</numerusform></translation>
+            <numerusform>%Ln página escrita en %1.</numerusform>
+            <numerusform>%Ln páginas escritas en %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -626,11 +634,11 @@
         <translation>Resultados</translation>
     </message>
     <message>
-        <source>Each cell is the row's share of the points against the column, in percent. Columns are numbered as the rows are.</source>
+        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
         <translation>Cada celda es el porcentaje de los puntos que obtuvo la fila contra la columna. Las columnas se numeran como las filas.</translation>
     </message>
     <message>
-        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one's opponents.</source>
+        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one&apos;s opponents.</source>
         <translation>El rival de cada uno en cada ronda. Los empates a puntos se deciden por Buchholz: los puntos de los rivales.</translation>
     </message>
     <message>
@@ -895,7 +903,7 @@ Puntuación %4 (%5) %6</translation>
         <translation>En un clúster &amp;Slurm</translation>
     </message>
     <message>
-        <source>The nodes must see the tournament's folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
+        <source>The nodes must see the tournament&apos;s folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
         <translation>Los nodos deben ver la carpeta del torneo y Ringside en las mismas rutas que aquí. Detener cancela los trabajos. Al cerrar siguen en marcha, y la próxima ejecución recoge sus resultados.</translation>
     </message>
     <message>
@@ -1104,11 +1112,11 @@ Puntuación %4 (%5) %6</translation>
         <translation>Lo que imprimen los bots se muestra al terminar la partida.</translation>
     </message>
     <message>
-        <source>Bots' output (none)</source>
+        <source>Bots&apos; output (none)</source>
         <translation>Salida de los bots (vacía)</translation>
     </message>
     <message>
-        <source>Bots' output</source>
+        <source>Bots&apos; output</source>
         <translation>Salida de los bots</translation>
     </message>
 </context>
@@ -1138,7 +1146,7 @@ Puntuación %4 (%5) %6</translation>
 <context>
     <name>ringside::NewBotDialog</name>
     <message>
-        <source>The folder's name becomes the bot's.</source>
+        <source>The folder&apos;s name becomes the bot&apos;s.</source>
         <translation>El bot toma el nombre de la carpeta.</translation>
     </message>
     <message>
@@ -1182,7 +1190,7 @@ Ya juega tal como está. Ábralo en su editor y añada su carpeta a un torneo.</
         <translation>El turno en reproducción</translation>
     </message>
     <message>
-        <source>A picture's name must end with .svg, .png or .pdf.</source>
+        <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
         <translation>El nombre de una imagen debe terminar en .svg, .png o .pdf.</translation>
     </message>
 </context>
@@ -1216,11 +1224,11 @@ Ya juega tal como está. Ábralo en su editor y añada su carpeta a un torneo.</
         <translation>Sentar a un jugador</translation>
     </message>
     <message>
-        <source>All three are asked every decision, and the majority stands. With three different answers, the first one's does.</source>
+        <source>All three are asked every decision, and the majority stands. With three different answers, the first one&apos;s does.</source>
         <translation>Cada decisión se consulta a los tres, y vale la mayoría. Con tres respuestas distintas, vale la del primero.</translation>
     </message>
     <message>
-        <source>It sits down at the next game, for the rest of this match. Choose "human" to play yourself.</source>
+        <source>It sits down at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
         <translation>Se sienta en la próxima mano, para el resto de esta partida. Elija «human» para jugar usted.</translation>
     </message>
     <message>
@@ -1251,7 +1259,7 @@ Ya juega tal como está. Ábralo en su editor y añada su carpeta a un torneo.</
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>&amp;Debug: bots' output between the moves,
+        <source>&amp;Debug: bots&apos; output between the moves,
 and a line number for a crash in C or C++</source>
         <translation>&amp;Depurar: salida de los bots entre las jugadas
 y número de línea de un fallo en C o C++</translation>
@@ -1297,7 +1305,7 @@ y número de línea de un fallo en C o C++</translation>
         <translation>La semilla debe ser un número entero entre 0 y %1.</translation>
     </message>
     <message>
-        <source>To play yourself, enter "human" in a tournament.</source>
+        <source>To play yourself, enter &quot;human&quot; in a tournament.</source>
         <translation>Para jugar usted, inscriba a «human» en un torneo.</translation>
     </message>
     <message>
@@ -1397,7 +1405,7 @@ y número de línea de un fallo en C o C++</translation>
         <translation>Cómo se ejecuta</translation>
     </message>
     <message>
-        <source>The referee's f&amp;older:</source>
+        <source>The referee&apos;s f&amp;older:</source>
         <translation>Car&amp;peta del árbitro:</translation>
     </message>
 </context>
@@ -1419,12 +1427,12 @@ y número de línea de un fallo en C o C++</translation>
 <context>
     <name>ringside::RefereePicture</name>
     <message>
-        <source>Step &amp;Game</source>
-        <translation>Avanzar &amp;línea</translation>
-    </message>
-    <message>
         <source>The line being replayed</source>
         <translation>La línea en reproducción</translation>
+    </message>
+    <message>
+        <source>Step R&amp;ound</source>
+        <translation>Avanzar r&amp;onda</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1552,7 @@ y número de línea de un fallo en C o C++</translation>
     </message>
     <message>
         <source>Forfeit to %1</source>
-        <translation>Descalificado ante %1</translation>
+        <translation>Descalif.: %1</translation>
     </message>
     <message>
         <source>Lost to %1</source>
@@ -1781,10 +1789,6 @@ y número de línea de un fallo en C o C++</translation>
         <translation>%v de %m compilados</translation>
     </message>
     <message>
-        <source>%v of %m matches</source>
-        <translation>%v de %m partidas</translation>
-    </message>
-    <message>
         <source>Stopping</source>
         <translation>Deteniendo</translation>
     </message>
@@ -1859,6 +1863,10 @@ y número de línea de un fallo en C o C++</translation>
     <message>
         <source>, %1 matches a second, about %2 left</source>
         <translation>, %1 partidas por segundo, faltan aprox. %2</translation>
+    </message>
+    <message>
+        <source>Matches: %v of %m</source>
+        <translation>Partidas: %v de %m</translation>
     </message>
 </context>
 <context>
@@ -1941,7 +1949,7 @@ y número de línea de un fallo en C o C++</translation>
         <translation>Nuevo torneo</translation>
     </message>
     <message>
-        <source>From a folder of bots, or your course system's download.</source>
+        <source>From a folder of bots, or your course system&apos;s download.</source>
         <translation>A partir de una carpeta de bots o de la descarga de su aula virtual.</translation>
     </message>
     <message>
@@ -2017,7 +2025,7 @@ Partidas: %4</translation>
 <context>
     <name>ringside::Text</name>
     <message>
-        <source>answered "%1"</source>
+        <source>answered &quot;%1&quot;</source>
         <translation>respondió «%1»</translation>
     </message>
     <message>
@@ -2033,7 +2041,7 @@ Partidas: %4</translation>
         <translation>Solo un programa completo puede jugar con un árbitro.</translation>
     </message>
     <message>
-        <source>%1 has no built-in player "%2". %3</source>
+        <source>%1 has no built-in player &quot;%2&quot;. %3</source>
         <translation>%1 no tiene ningún jugador integrado «%2». %3</translation>
     </message>
     <message>
@@ -2053,15 +2061,15 @@ Partidas: %4</translation>
         <translation>%1 queda fuera, con una puntuación de %2. Los demás siguen jugando.</translation>
     </message>
     <message>
-        <source>answered "start" with "%1"</source>
+        <source>answered &quot;start&quot; with &quot;%1&quot;</source>
         <translation>respondió a «start» con «%1»</translation>
     </message>
     <message>
-        <source>it must say "ready", and print anything else to standard error</source>
+        <source>it must say &quot;ready&quot;, and print anything else to standard error</source>
         <translation>debe decir «ready» e imprimir todo lo demás en la salida de error estándar</translation>
     </message>
     <message>
-        <source>said "%1" without being asked</source>
+        <source>said &quot;%1&quot; without being asked</source>
         <translation>dijo «%1» sin que se le preguntara</translation>
     </message>
     <message>
@@ -2105,7 +2113,7 @@ Partidas: %4</translation>
         <translation>No se puede leer un resultado guardado.</translation>
     </message>
     <message>
-        <source>%1 needs a whole number from %2 to %3, not "%4".</source>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>%1 necesita un número entero entre %2 y %3, no «%4».</translation>
     </message>
     <message>
@@ -2113,11 +2121,11 @@ Partidas: %4</translation>
         <translation>%1=%2 está fuera del intervalo (de %3 a %4). El valor válido más cercano es %5.</translation>
     </message>
     <message>
-        <source>%1 cannot be "%2". %3</source>
+        <source>%1 cannot be &quot;%2&quot;. %3</source>
         <translation>%1 no puede ser «%2». %3</translation>
     </message>
     <message>
-        <source>There is no setting "%1" here. %2</source>
+        <source>There is no setting &quot;%1&quot; here. %2</source>
         <translation>Aquí no existe el ajuste «%1». %2</translation>
     </message>
     <message>
@@ -2157,11 +2165,11 @@ Partidas: %4</translation>
         <translation>Principal</translation>
     </message>
     <message>
-        <source>Winners' bracket</source>
+        <source>Winners&apos; bracket</source>
         <translation>Cuadro de ganadores</translation>
     </message>
     <message>
-        <source>Losers' bracket</source>
+        <source>Losers&apos; bracket</source>
         <translation>Cuadro de perdedores</translation>
     </message>
     <message>
@@ -2209,11 +2217,11 @@ Partidas: %4</translation>
         <translation>Admitido y exonerado</translation>
     </message>
     <message>
-        <source>"%1" is not a word that Ringside knows.</source>
+        <source>&quot;%1&quot; is not a word that Ringside knows.</source>
         <translation>«%1» no es una palabra que Ringside conozca.</translation>
     </message>
     <message>
-        <source>Did you mean "%1"? The choices are: %2.</source>
+        <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
         <translation>¿Quiso decir «%1»? Las opciones son: %2.</translation>
     </message>
     <message>
@@ -2249,23 +2257,23 @@ Partidas: %4</translation>
         <translation>%1 tiene en la línea %2 unas comillas que nunca se cierran.</translation>
     </message>
     <message>
-        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course's gradebook?</source>
+        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course&apos;s gradebook?</source>
         <translation>Ninguna fila de %1 coincide con un estudiante. Necesita una columna (%2) con identificadores como el de %3. ¿Es el libro de notas de este curso?</translation>
     </message>
     <message>
-        <source>%1 has no column "%2". %3</source>
+        <source>%1 has no column &quot;%2&quot;. %3</source>
         <translation>%1 no tiene ninguna columna «%2». %3</translation>
     </message>
     <message>
-        <source>%1 has %2 columns called "%3". Give one's whole heading, such as "%4".</source>
+        <source>%1 has %2 columns called &quot;%3&quot;. Give one&apos;s whole heading, such as &quot;%4&quot;.</source>
         <translation>%1 tiene %2 columnas llamadas «%3». Indique el encabezado completo de una, como «%4».</translation>
     </message>
     <message>
-        <source>The column "%1" says who each student is, and cannot take the grades.</source>
+        <source>The column &quot;%1&quot; says who each student is, and cannot take the grades.</source>
         <translation>La columna «%1» identifica a cada estudiante y no puede recibir las notas.</translation>
     </message>
     <message>
-        <source>Canvas ignores the column "%1" on upload. Choose an assignment's, with no "Final Score" in its title.</source>
+        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s, with no &quot;Final Score&quot; in its title.</source>
         <translation>Canvas ignora la columna «%1» al subir el archivo. Elija la de una tarea, sin «Final Score» en su título.</translation>
     </message>
     <message>
@@ -2297,11 +2305,11 @@ Partidas: %4</translation>
         <translation>%1: recibe %2</translation>
     </message>
     <message>
-        <source>%1 of %2 grades go into "%3", matched on "%4".</source>
+        <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
         <translation>%1 de %2 notas van a «%3», emparejadas por «%4».</translation>
     </message>
     <message>
-        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student's.</source>
+        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student&apos;s.</source>
         <translation>missing-grade no se asigna a nadie, porque una fila que parece no tener entrega puede ser la de un estudiante sin emparejar.</translation>
     </message>
     <message>
@@ -2363,7 +2371,9 @@ Partidas: %4</translation>
     <message numerus="yes">
         <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
         <translation>
-            <numerusform>La nota media de %n ejecución del torneo. En la que se jugó obtuvo %1: %2</numerusform><numerusform>La nota media de %n ejecuciones del torneo. En la que se jugó obtuvo %1: %2</numerusform></translation>
+            <numerusform>La nota media de %n ejecución del torneo. En la que se jugó obtuvo %1: %2</numerusform>
+            <numerusform>La nota media de %n ejecuciones del torneo. En la que se jugó obtuvo %1: %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>The bot builds and passes its check.</source>
@@ -2390,11 +2400,11 @@ Partidas: %4</translation>
         <translation>No hay notas hasta que se comprueben los participantes. Reanude antes el torneo.</translation>
     </message>
     <message>
-        <source>%1 students are called "%2". Give the id of one, or the name of their bot.</source>
+        <source>%1 students are called &quot;%2&quot;. Give the id of one, or the name of their bot.</source>
         <translation>Hay %1 estudiantes llamados «%2». Indique el identificador de uno o el nombre de su bot.</translation>
     </message>
     <message>
-        <source>No student is called "%1". Did you mean "%2"?</source>
+        <source>No student is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
         <translation>Ningún estudiante se llama «%1». ¿Quiso decir «%2»?</translation>
     </message>
     <message>
@@ -2402,7 +2412,7 @@ Partidas: %4</translation>
         <translation>Ese estudiante ya no está en este torneo.</translation>
     </message>
     <message>
-        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student's grade.</source>
+        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student&apos;s grade.</source>
         <translation>Ya se ha empezado a jugar en %1, así que sus participantes quedan como están. Una recalificación puede cambiar la nota de un estudiante.</translation>
     </message>
     <message>
@@ -2506,7 +2516,7 @@ Partidas: %4</translation>
         <translation>%1:%2 define la función %3, que comparten todos los jugadores.</translation>
     </message>
     <message>
-        <source>In the course's own runner that could change other players' results. Give yours another name.</source>
+        <source>In the course&apos;s own runner that could change other players&apos; results. Give yours another name.</source>
         <translation>En el ejecutor propio del curso, eso podría cambiar los resultados de otros jugadores. Dé otro nombre a la suya.</translation>
     </message>
     <message>
@@ -2530,7 +2540,7 @@ Partidas: %4</translation>
         <translation>Se le preguntó: %1</translation>
     </message>
     <message>
-        <source>It says "ready reusable", but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at "start", and take the seed from that line.</source>
+        <source>It says &quot;ready reusable&quot;, but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at &quot;start&quot;, and take the seed from that line.</source>
         <translation>Dice «ready reusable», pero no juega una segunda partida igual que la primera. Recibe un proceso nuevo para cada una, lo que es más lento. Reinicie todo en «start» y tome la semilla de esa línea.</translation>
     </message>
     <message>
@@ -2542,11 +2552,11 @@ Partidas: %4</translation>
         <translation>Sus jugadas cambian con la semilla, y nunca con lo que ha jugado cada lado. Haga que los historiales decidan algunas.</translation>
     </message>
     <message>
-        <source>%1 does not build, so it cannot play. A regrade can change its student's grade.</source>
+        <source>%1 does not build, so it cannot play. A regrade can change its student&apos;s grade.</source>
         <translation>%1 no compila, así que no puede jugar. Una recalificación puede cambiar la nota de su estudiante.</translation>
     </message>
     <message>
-        <source>%1 is no student's work.</source>
+        <source>%1 is no student&apos;s work.</source>
         <translation>%1 no es el trabajo de ningún estudiante.</translation>
     </message>
     <message>
@@ -2554,7 +2564,7 @@ Partidas: %4</translation>
         <translation>Un votante necesita exactamente tres bots: voter:A,B,C.</translation>
     </message>
     <message>
-        <source>%1 has no function "%2".</source>
+        <source>%1 has no function &quot;%2&quot;.</source>
         <translation>%1 no tiene ninguna función «%2».</translation>
     </message>
     <message>
@@ -2638,7 +2648,7 @@ Partidas: %4</translation>
         <translation>sin bot</translation>
     </message>
     <message>
-        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.</source>
+        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots&apos; own folder.</source>
         <translation>Se buscaron bots en más de %1 archivos o %2 GiB, hasta %3. Elija la carpeta propia de los bots.</translation>
     </message>
     <message>
@@ -2654,8 +2664,8 @@ Partidas: %4</translation>
         <translation>%1 no se ha jugado hasta el final, así que no se sabe cuáles son sus mejores.</translation>
     </message>
     <message>
-        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, "ID");</source>
-        <translation>No se encontró ningún jugador. El archivo necesita una función rps player_ID(int round, rps *myhist, rps *opphist), y puede darle nombre con register_player(player_ID, "ID");</translation>
+        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
+        <translation>No se encontró ningún jugador. El archivo necesita una función rps player_ID(int round, rps *myhist, rps *opphist), y puede darle nombre con register_player(player_ID, &quot;ID&quot;);</translation>
     </message>
     <message>
         <source>No class has a method public static void main(String[] args).</source>
@@ -2666,28 +2676,28 @@ Partidas: %4</translation>
         <translation>%1 es un programa nativo de Windows. Entregue su código fuente.</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" must be text in quotes.</source>
-        <translation>En bot.json, "%1" debe ser texto entre comillas.</translation>
+        <source>In bot.json, &quot;%1&quot; must be text in quotes.</source>
+        <translation>En bot.json, &quot;%1&quot; debe ser texto entre comillas.</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" must be a list of arguments, such as ["python3", "bot.py"].</source>
-        <translation>En bot.json, "%1" debe ser una lista de argumentos, como ["python3", "bot.py"].</translation>
+        <source>In bot.json, &quot;%1&quot; must be a list of arguments, such as [&quot;python3&quot;, &quot;bot.py&quot;].</source>
+        <translation>En bot.json, &quot;%1&quot; debe ser una lista de argumentos, como [&quot;python3&quot;, &quot;bot.py&quot;].</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" leaves the bot's folder.</source>
-        <translation>En bot.json, "%1" sale de la carpeta del bot.</translation>
+        <source>In bot.json, &quot;%1&quot; leaves the bot&apos;s folder.</source>
+        <translation>En bot.json, &quot;%1&quot; sale de la carpeta del bot.</translation>
     </message>
     <message>
-        <source>In bot.json, there is no interface "%1". %2</source>
-        <translation>En bot.json, no existe la interfaz "%1". %2</translation>
+        <source>In bot.json, there is no interface &quot;%1&quot;. %2</source>
+        <translation>En bot.json, no existe la interfaz &quot;%1&quot;. %2</translation>
     </message>
     <message>
         <source>bot.json runs %1, and the bot has no such file.</source>
         <translation>bot.json ejecuta %1, y el bot no tiene ese archivo.</translation>
     </message>
     <message>
-        <source>It is not clear which program to start. Give bot.json a "run" command.</source>
-        <translation>No está claro qué programa iniciar. Añada a bot.json un comando "run".</translation>
+        <source>It is not clear which program to start. Give bot.json a &quot;run&quot; command.</source>
+        <translation>No está claro qué programa iniciar. Añada a bot.json un comando &quot;run&quot;.</translation>
     </message>
     <message>
         <source>%1 cannot be played through files.</source>
@@ -2730,7 +2740,7 @@ Partidas: %4</translation>
         <translation>No existe la carpeta %1.</translation>
     </message>
     <message>
-        <source>The referee's files cannot all be taken. %1</source>
+        <source>The referee&apos;s files cannot all be taken. %1</source>
         <translation>No se pueden aceptar todos los archivos del árbitro. %1</translation>
     </message>
     <message>
@@ -2750,7 +2760,7 @@ Partidas: %4</translation>
         <translation>No hay bots de plantilla para un juego que Ringside no conoce.</translation>
     </message>
     <message>
-        <source>There is no starter in "%1". %2</source>
+        <source>There is no starter in &quot;%1&quot;. %2</source>
         <translation>No hay plantilla en «%1». %2</translation>
     </message>
     <message>
@@ -2766,7 +2776,7 @@ Partidas: %4</translation>
         <translation>Doble eliminación</translation>
     </message>
     <message>
-        <source>Each tier is paired at random. One loss moves an entrant to the losers' bracket, and a second puts it out.</source>
+        <source>Each tier is paired at random. One loss moves an entrant to the losers&apos; bracket, and a second puts it out.</source>
         <translation>Cada fase se empareja al azar. Una derrota lleva al participante al cuadro de perdedores, y la segunda lo elimina.</translation>
     </message>
     <message>
@@ -2782,7 +2792,7 @@ Partidas: %4</translation>
         <translation>Segunda final</translation>
     </message>
     <message>
-        <source>A win by the finalist from the losers' bracket forces a second final.</source>
+        <source>A win by the finalist from the losers&apos; bracket forces a second final.</source>
         <translation>Si gana el finalista del cuadro de perdedores, se juega una segunda final.</translation>
     </message>
     <message>
@@ -2822,7 +2832,7 @@ Partidas: %4</translation>
         <translation>ronda %1</translation>
     </message>
     <message>
-        <source>There is no format "%1".</source>
+        <source>There is no format &quot;%1&quot;.</source>
         <translation>No existe el formato «%1».</translation>
     </message>
     <message>
@@ -2830,7 +2840,7 @@ Partidas: %4</translation>
         <translation>El formato %1 no admite %2. Estos sí: %3.</translation>
     </message>
     <message>
-        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not "%1".</source>
+        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not &quot;%1&quot;.</source>
         <translation>sprt necesita dos diferencias de Elo entre -1000 y 1000, primero la menor, como 0,20; no «%1».</translation>
     </message>
     <message>
@@ -2962,7 +2972,7 @@ Partidas: %4</translation>
         <translation>Una versión nueva</translation>
     </message>
     <message>
-        <source>Whether it keeps its entrant's record.</source>
+        <source>Whether it keeps its entrant&apos;s record.</source>
         <translation>Si conserva los resultados de su participante.</translation>
     </message>
     <message>
@@ -3094,7 +3104,7 @@ Partidas: %4</translation>
         <translation>Buchholz</translation>
     </message>
     <message>
-        <source>There is no game "%1".</source>
+        <source>There is no game &quot;%1&quot;.</source>
         <translation>No existe el juego «%1».</translation>
     </message>
     <message>
@@ -3254,7 +3264,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Oculto</translation>
     </message>
     <message>
-        <source>joins needs a list of games such as 1,1,20, or every:N, or random; not "%1".</source>
+        <source>joins needs a list of games such as 1,1,20, or every:N, or random; not &quot;%1&quot;.</source>
         <translation>joins necesita una lista de manos como 1,1,20, o every:N, o random; no «%1».</translation>
     </message>
     <message>
@@ -3262,7 +3272,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>La mano en que se sienta cada uno: una lista en orden de inscripción (1,1,20), every:N o random. Vacío: todos en la mano 1.</translation>
     </message>
     <message>
-        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant's copies share its number.</source>
+        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant&apos;s copies share its number.</source>
         <translation>joins necesita %1 números, uno por participante en orden de inscripción, y tiene %2. Los participantes rechazados cuentan, y las copias de un participante comparten su número.</translation>
     </message>
     <message>
@@ -3368,23 +3378,23 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>árbitro</translation>
     </message>
     <message>
-        <source>A referee's command cannot hold %1. %2</source>
+        <source>A referee&apos;s command cannot hold %1. %2</source>
         <translation>El comando de un árbitro no puede contener %1. %2</translation>
     </message>
     <message>
-        <source>This game needs a referee's command, such as referee='python3 referee.py {p1} {p2}'.</source>
-        <translation>Este juego necesita el comando de un árbitro, como referee='python3 referee.py {p1} {p2}'.</translation>
+        <source>This game needs a referee&apos;s command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
+        <translation>Este juego necesita el comando de un árbitro, como referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
     </message>
     <message>
         <source>Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.</source>
         <translation>Con un árbitro relay es Ringside quien inicia los bots, así que su comando no lleva {p1} ni {players}.</translation>
     </message>
     <message>
-        <source>The referee's command has %1, and seats is only %2.</source>
+        <source>The referee&apos;s command has %1, and seats is only %2.</source>
         <translation>El comando del árbitro tiene %1, y seats es solo %2.</translation>
     </message>
     <message>
-        <source>The referee's command lacks %1, and seats is %2.</source>
+        <source>The referee&apos;s command lacks %1, and seats is %2.</source>
         <translation>Al comando del árbitro le falta %1, y seats es %2.</translation>
     </message>
     <message>
@@ -3404,15 +3414,15 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Piedra, papel, tijera, y vuelta a empezar</translation>
     </message>
     <message>
-        <source>Beats the opponent's last move</source>
+        <source>Beats the opponent&apos;s last move</source>
         <translation>Vence a la última jugada del rival</translation>
     </message>
     <message>
-        <source>Beats the opponent's commonest move</source>
+        <source>Beats the opponent&apos;s commonest move</source>
         <translation>Vence a la jugada más frecuente del rival</translation>
     </message>
     <message>
-        <source>Beats what usually follows the opponent's last move</source>
+        <source>Beats what usually follows the opponent&apos;s last move</source>
         <translation>Vence a lo que suele seguir a la última jugada del rival</translation>
     </message>
     <message>
@@ -3614,7 +3624,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Periodo</translation>
     </message>
     <message>
-        <source>This tournament's label in an all-time one. Empty: its file's name.</source>
+        <source>This tournament&apos;s label in an all-time one. Empty: its file&apos;s name.</source>
         <translation>La etiqueta de este torneo en uno histórico. Vacío: el nombre de su archivo.</translation>
     </message>
     <message>
@@ -3674,15 +3684,15 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Se pone en sus celdas en blanco del libro de notas. Vacío: quedan en blanco.</translation>
     </message>
     <message>
-        <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not "%1".</source>
+        <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not &quot;%1&quot;.</source>
         <translation>deadline necesita una fecha y hora como 2016-03-18T23:59:59-04:00, no «%1».</translation>
     </message>
     <message>
-        <source>%1 needs a grade such as 8 or 7.5, not "%2".</source>
+        <source>%1 needs a grade such as 8 or 7.5, not &quot;%2&quot;.</source>
         <translation>%1 necesita una nota como 8 o 7.5, no «%2».</translation>
     </message>
     <message>
-        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not "%1".</source>
+        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not &quot;%1&quot;.</source>
         <translation>grade-tiers necesita notas crecientes, como 9 9.5 10, no «%1».</translation>
     </message>
     <message>
@@ -3708,7 +3718,9 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>[%n line(s) left out]</source>
         <translation>
-            <numerusform>[%n línea omitida]</numerusform><numerusform>[%n líneas omitidas]</numerusform></translation>
+            <numerusform>[%n línea omitida]</numerusform>
+            <numerusform>[%n líneas omitidas]</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 had ended by then: %2.</source>
@@ -3739,11 +3751,11 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>el árbitro informó de un error</translation>
     </message>
     <message>
-        <source>the referee says "%1"</source>
+        <source>the referee says &quot;%1&quot;</source>
         <translation>el árbitro dice «%1»</translation>
     </message>
     <message>
-        <source>printed "%1", which the relay protocol does not allow</source>
+        <source>printed &quot;%1&quot;, which the relay protocol does not allow</source>
         <translation>imprimió «%1», que el protocolo relay no permite</translation>
     </message>
     <message>
@@ -3755,8 +3767,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>imprimió %1 puntuaciones, y seats es %2</translation>
     </message>
     <message>
-        <source>printed "%1" that are not one number for each of the %2 seats</source>
-        <translation>imprimió "%1" sin un número para cada uno de los %2 asientos</translation>
+        <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
+        <translation>imprimió &quot;%1&quot; sin un número para cada uno de los %2 asientos</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
@@ -3767,8 +3779,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>no hizo nada durante %1 ms</translation>
     </message>
     <message>
-        <source>ended without printing a score for each seat, or JSON with "ranks"</source>
-        <translation>terminó sin imprimir una puntuación por asiento ni JSON con "ranks"</translation>
+        <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
+        <translation>terminó sin imprimir una puntuación por asiento ni JSON con &quot;ranks&quot;</translation>
     </message>
     <message>
         <source>[starts seat %1 again]</source>
@@ -3787,7 +3799,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Varias partidas por proceso</translation>
     </message>
     <message>
-        <source>For the bots that suit it. It is far quicker, and changes no honest bot's result.</source>
+        <source>For the bots that suit it. It is far quicker, and changes no honest bot&apos;s result.</source>
         <translation>Para los bots que lo admiten. Es mucho más rápido y no cambia el resultado de ningún bot honesto.</translation>
     </message>
     <message>
@@ -3803,8 +3815,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Bots</translation>
     </message>
     <message>
-        <source>%1 is not a rules file: it needs "game" and "settings", as export writes them.</source>
-        <translation>%1 no es un archivo de reglas: necesita "game" y "settings", tal como los escribe export.</translation>
+        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;, as export writes them.</source>
+        <translation>%1 no es un archivo de reglas: necesita &quot;game&quot; y &quot;settings&quot;, tal como los escribe export.</translation>
     </message>
     <message>
         <source>played %1, which is not allowed,</source>
@@ -3953,12 +3965,16 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>This is from %Ln run(s), with every match played.</source>
         <translation>
-            <numerusform>Se basa en %Ln ejecución, con todas las partidas jugadas.</numerusform><numerusform>Se basa en %Ln ejecuciones, con todas las partidas jugadas.</numerusform></translation>
+            <numerusform>Se basa en %Ln ejecución, con todas las partidas jugadas.</numerusform>
+            <numerusform>Se basa en %Ln ejecuciones, con todas las partidas jugadas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
         <translation>
-            <numerusform>Se basa en %Ln ejecución que usó una muestra de al menos %1 partidas por pareja; los errores incluyen ese muestreo.</numerusform><numerusform>Se basa en %Ln ejecuciones que usaron una muestra de al menos %1 partidas por pareja; los errores incluyen ese muestreo.</numerusform></translation>
+            <numerusform>Se basa en %Ln ejecución que usó una muestra de al menos %1 partidas por pareja; los errores incluyen ese muestreo.</numerusform>
+            <numerusform>Se basa en %Ln ejecuciones que usaron una muestra de al menos %1 partidas por pareja; los errores incluyen ese muestreo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.</source>
@@ -4053,7 +4069,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Reclamaciones y correcciones tardías</translation>
     </message>
     <message>
-        <source>There is no table "%1". %2</source>
+        <source>There is no table &quot;%1&quot;. %2</source>
         <translation>No existe la tabla «%1». %2</translation>
     </message>
     <message>
@@ -4121,7 +4137,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>SHA-256 de todos sus archivos</translation>
     </message>
     <message>
-        <source>The organiser's ruling</source>
+        <source>The organiser&apos;s ruling</source>
         <translation>La decisión del organizador</translation>
     </message>
     <message>
@@ -4274,7 +4290,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Una partida de %1 necesita %2 bots, no %3.</translation>
     </message>
     <message>
-        <source>(the organiser's ruling: %1)</source>
+        <source>(the organiser&apos;s ruling: %1)</source>
         <translation>(decisión del organizador: %1)</translation>
     </message>
     <message>
@@ -4292,7 +4308,9 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>%n match(es)</source>
         <translation>
-            <numerusform>%n partida</numerusform><numerusform>%n partidas</numerusform></translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
     </message>
     <message>
         <source>not finished yet</source>
@@ -4347,7 +4365,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Últimos peldaños</translation>
     </message>
     <message>
-        <source>Each cell is the row's share of the points against the column, in percent. Columns are numbered as the rows are.</source>
+        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
         <translation>Cada celda es el porcentaje de los puntos que obtuvo la fila contra la columna. Las columnas se numeran como las filas.</translation>
     </message>
     <message>
@@ -4387,7 +4405,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Decisión</translation>
     </message>
     <message>
-        <source>No entrant is of the term "%1".</source>
+        <source>No entrant is of the term &quot;%1&quot;.</source>
         <translation>Ningún participante es del periodo «%1».</translation>
     </message>
     <message>
@@ -4463,7 +4481,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 ya está fuera de la escalera.</translation>
     </message>
     <message>
-        <source>Nobody on the ladder is called "%1". Did you mean "%2"?</source>
+        <source>Nobody on the ladder is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
         <translation>Nadie en la escalera se llama «%1». ¿Quiso decir «%2»?</translation>
     </message>
     <message>
@@ -4471,7 +4489,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>La escalera necesita al menos %1 participantes. Añada otro antes de retirar a %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed now. Only a referee's settings can.</source>
+        <source>%1 cannot be changed now. Only a referee&apos;s settings can.</source>
         <translation>%1 ya no se puede cambiar. Solo se pueden cambiar los ajustes de un árbitro.</translation>
     </message>
     <message>
@@ -4479,7 +4497,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Una persona no puede jugar en un clúster.</translation>
     </message>
     <message>
-        <source>Slurm's task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
+        <source>Slurm&apos;s task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
         <translation>La tarea %1 de Slurm terminó %2 veces sin acabar una partida. ¿Es demasiado corto su límite de tiempo, o %3 no se comparte con los nodos?</translation>
     </message>
     <message>
@@ -4489,7 +4507,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
 %2</translation>
     </message>
     <message>
-        <source>Run Ringside where you submit jobs, such as on the cluster's login node.</source>
+        <source>Run Ringside where you submit jobs, such as on the cluster&apos;s login node.</source>
         <translation>Ejecute Ringside donde envía los trabajos, por ejemplo en el nodo de acceso del clúster.</translation>
     </message>
     <message>
@@ -4527,7 +4545,9 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
         <translation>
-            <numerusform>%n partida repetida.</numerusform><numerusform>%n partidas repetidas.</numerusform></translation>
+            <numerusform>%n partida repetida.</numerusform>
+            <numerusform>%n partidas repetidas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>None differs.</source>
@@ -4536,7 +4556,9 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>%n of them differ(s).</source>
         <translation>
-            <numerusform>%n de ellas difiere.</numerusform><numerusform>%n de ellas difieren.</numerusform></translation>
+            <numerusform>%n de ellas difiere.</numerusform>
+            <numerusform>%n de ellas difieren.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The sandbox cannot start: %1.
@@ -4545,7 +4567,7 @@ It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary
 Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuario para los usuarios normales. En Ubuntu 24.04 y posteriores, AppArmor debe permitir que bwrap los cree: consulte docs/sandbox.md. Un contenedor debe iniciarse con ellos permitidos.</translation>
     </message>
     <message>
-        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine's resources or use fewer workers, and run again.</source>
+        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
         <translation>Ringside no pudo ejecutar un bot: %1. Ningún bot ha perdido por ello. Libere recursos del equipo o use menos procesos a la vez, y vuelva a ejecutar.</translation>
     </message>
     <message>
@@ -4633,7 +4655,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Tiempo de compilación (ms)</translation>
     </message>
     <message>
-        <source>For each command of a bot's build.</source>
+        <source>For each command of a bot&apos;s build.</source>
         <translation>Para cada comando de la compilación de un bot.</translation>
     </message>
     <message>
@@ -4641,7 +4663,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Memoria (MiB)</translation>
     </message>
     <message>
-        <source>Memory really used, by all of a bot's processes together.</source>
+        <source>Memory really used, by all of a bot&apos;s processes together.</source>
         <translation>Memoria realmente usada por todos los procesos de un bot juntos.</translation>
     </message>
     <message>
@@ -4649,7 +4671,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>[%1 bytes omitidos]</translation>
     </message>
     <message>
-        <source>The path "%1" leaves the bot's folder.</source>
+        <source>The path &quot;%1&quot; leaves the bot&apos;s folder.</source>
         <translation>La ruta «%1» sale de la carpeta del bot.</translation>
     </message>
     <message>
@@ -4657,7 +4679,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Ringside no pudo ejecutar un bot (%1). Ningún bot ha perdido por ello.</translation>
     </message>
     <message>
-        <source>A bot's sandbox was ended from outside. No bot has lost by this.</source>
+        <source>A bot&apos;s sandbox was ended from outside. No bot has lost by this.</source>
         <translation>El entorno aislado de un bot se cerró desde fuera. Ningún bot ha perdido por ello.</translation>
     </message>
     <message>
@@ -4780,6 +4802,25 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <source>%1 has rules that this Ringside does not know. %2</source>
         <translation>%1 tiene reglas que este Ringside no conoce. %2</translation>
     </message>
+    <message>
+        <source>Played out</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>end of an interval</comment>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>end of an interval</comment>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <comment>the chance of becoming it</comment>
+        <translation>Prob. de título</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -4810,7 +4851,9 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message numerus="yes">
         <source>Entrants (%Ln left out)</source>
         <translation>
-            <numerusform>Participantes (%Ln excluido)</numerusform><numerusform>Participantes (%Ln excluidos)</numerusform></translation>
+            <numerusform>Participantes (%Ln excluido)</numerusform>
+            <numerusform>Participantes (%Ln excluidos)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4905,7 +4948,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Cambia un ajuste; se puede repetir. El comando settings los enumera.</translation>
     </message>
     <message>
-        <source>Takes the game, format and settings from what "export FILE rules" wrote, or from the preset roshambo.</source>
+        <source>Takes the game, format and settings from what &quot;export FILE rules&quot; wrote, or from the preset roshambo.</source>
         <translation>Toma el juego, el formato y los ajustes de lo que escribió «export FILE rules», o del preajuste roshambo.</translation>
     </message>
     <message>
@@ -4933,15 +4976,15 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>slurm juega las partidas como arrays de trabajos. none los cancela y juega aquí.</translation>
     </message>
     <message>
-        <source>Your options for sbatch, such as "--time=30 --mem=2G"; may be repeated.</source>
-        <translation>Sus opciones para sbatch, como "--time=30 --mem=2G"; se puede repetir.</translation>
+        <source>Your options for sbatch, such as &quot;--time=30 --mem=2G&quot;; may be repeated.</source>
+        <translation>Sus opciones para sbatch, como &quot;--time=30 --mem=2G&quot;; se puede repetir.</translation>
     </message>
     <message>
         <source>The most tasks in one job array. The default is 64.</source>
         <translation>El máximo de tareas en un array de trabajos. Por omisión, 64.</translation>
     </message>
     <message>
-        <source>Only this entrant's matches.</source>
+        <source>Only this entrant&apos;s matches.</source>
         <translation>Solo las partidas de este participante.</translation>
     </message>
     <message>
@@ -4977,11 +5020,11 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Para gradebook: la columna que se rellena.</translation>
     </message>
     <message>
-        <source>For standings: only that term's entrants.</source>
+        <source>For standings: only that term&apos;s entrants.</source>
         <translation>Para standings: solo los participantes de ese periodo.</translation>
     </message>
     <message>
-        <source>Replaces students' names, and leaves out what their bots printed.</source>
+        <source>Replaces students&apos; names, and leaves out what their bots printed.</source>
         <translation>Reemplaza los nombres de los estudiantes y omite lo que imprimieron sus bots.</translation>
     </message>
     <message>
@@ -5041,7 +5084,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>No se pudo escribir la salida: %1.</translation>
     </message>
     <message>
-        <source>No entrant is called "%1". Did you mean "%2"?</source>
+        <source>No entrant is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
         <translation>Ningún participante se llama «%1». ¿Quiso decir «%2»?</translation>
     </message>
     <message>
@@ -5089,7 +5132,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>export %1 necesita --%2.</translation>
     </message>
     <message>
-        <source>%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...</source>
+        <source>%1 looks like a bot. The tournament&apos;s own file comes first: run FILE BOTS...</source>
         <translation>%1 parece un bot. El archivo del torneo va primero: run FILE BOTS...</translation>
     </message>
     <message>
@@ -5107,7 +5150,9 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message numerus="yes">
         <source>%n page(s) written.</source>
         <translation>
-            <numerusform>%n página escrita.</numerusform><numerusform>%n páginas escritas.</numerusform></translation>
+            <numerusform>%n página escrita.</numerusform>
+            <numerusform>%n páginas escritas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has withdrawn.</source>
@@ -5138,7 +5183,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Excluye a un participante.</translation>
     </message>
     <message>
-        <source>Lists a student's attempts and bots, or makes one count.</source>
+        <source>Lists a student&apos;s attempts and bots, or makes one count.</source>
         <translation>Enumera los intentos y bots de un estudiante, o elige el que cuenta.</translation>
     </message>
     <message>
@@ -5178,7 +5223,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Repite el torneo muchas veces: ¿fue suerte?</translation>
     </message>
     <message>
-        <source>Prints a match's log, or every match's.</source>
+        <source>Prints a match&apos;s log, or every match&apos;s.</source>
         <translation>Muestra el registro de una partida, o el de todas.</translation>
     </message>
     <message>
@@ -5186,7 +5231,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Escribe una tabla, como standings o grades; o bien rules, gradebook, feedback o site.</translation>
     </message>
     <message>
-        <source>Lists a game's settings and built-in players.</source>
+        <source>Lists a game&apos;s settings and built-in players.</source>
         <translation>Enumera los ajustes y los jugadores integrados de un juego.</translation>
     </message>
     <message>
@@ -5198,13 +5243,13 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Uso: ringside-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system's download or an earlier tournament.
-ringside-cli COMMAND --help lists a command's options.</source>
+        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system&apos;s download or an earlier tournament.
+ringside-cli COMMAND --help lists a command&apos;s options.</source>
         <translation>Un BOT es un archivo, la carpeta de un bot, builtin:NAME o voter:A,B,C. BOTS también puede ser una carpeta de bots, la descarga de un aula virtual o un torneo anterior.
 ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
     </message>
     <message>
-        <source>There is no command "%1". %2</source>
+        <source>There is no command &quot;%1&quot;. %2</source>
         <translation>No existe el comando «%1». %2</translation>
     </message>
     <message>
@@ -5220,7 +5265,7 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
         <translation>se fue (fin de la entrada)</translation>
     </message>
     <message>
-        <source>"%1" is not one of the choices. Try again.</source>
+        <source>&quot;%1&quot; is not one of the choices. Try again.</source>
         <translation>«%1» no es una de las opciones. Vuelva a intentarlo.</translation>
     </message>
     <message>
@@ -5232,7 +5277,7 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
         <translation>Uso: ringside-cli %1 %2</translation>
     </message>
     <message>
-        <source>--seed needs a whole number from 0 to %1, not "%2".</source>
+        <source>--seed needs a whole number from 0 to %1, not &quot;%2&quot;.</source>
         <translation>--seed necesita un número entero entre 0 y %1, no «%2».</translation>
     </message>
     <message>
@@ -5240,7 +5285,7 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
         <translation>%1 contiene reglas de %2, no de %3.</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE, not "%1".</source>
+        <source>--set needs NAME=VALUE, not &quot;%1&quot;.</source>
         <translation>--set necesita NAME=VALUE, no «%1».</translation>
     </message>
     <message>

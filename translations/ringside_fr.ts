@@ -34,12 +34,12 @@
         <translation>Calculer les chances</translation>
     </message>
     <message>
-        <source>Elo, with 95% intervals. 0 is the field's mean.</source>
-        <translation>Elo, avec intervalles à 95 %. 0 est la moyenne des participants.</translation>
+        <source>Elo, with 95% intervals. 0 is the field&apos;s mean.</source>
+        <translation>Elo, avec intervalles à 95&#xa0;%. 0 est la moyenne des participants.</translation>
     </message>
     <message>
         <source>Runs:</source>
-        <translation>Simulations :</translation>
+        <translation>Simulations&#xa0;:</translation>
     </message>
     <message>
         <source>Runs of the tournament</source>
@@ -47,15 +47,15 @@
     </message>
     <message>
         <source>Who Is Best?</source>
-        <translation>Qui est le meilleur ?</translation>
+        <translation>Qui est le meilleur&#xa0;?</translation>
     </message>
     <message>
         <source>Who Beats Whom?</source>
-        <translation>Qui bat qui ?</translation>
+        <translation>Qui bat qui&#xa0;?</translation>
     </message>
     <message>
         <source>Was It Luck?</source>
-        <translation>Un coup de chance ?</translation>
+        <translation>Un coup de chance&#xa0;?</translation>
     </message>
     <message>
         <source>Cancelled. The ratings are fitted when this tab is opened again.</source>
@@ -75,18 +75,18 @@
     </message>
     <message>
         <source>Playing a sample of every pair: %p%</source>
-        <translation>Échantillonnage de chaque paire : %p %</translation>
+        <translation>Échantillonnage de chaque paire&#xa0;: %p&#xa0;%</translation>
     </message>
     <message>
         <source>Running it again: %p%</source>
-        <translation>Simulation : %p %</translation>
+        <translation>Simulation&#xa0;: %p&#xa0;%</translation>
     </message>
     <message>
         <source>A tournament with a person in it has no odds.</source>
         <translation>Pas de calcul des chances pour un tournoi où joue une personne.</translation>
     </message>
     <message>
-        <source>Ringside can run this tournament again and again with other seeds, to show each entrant's chance of the title.</source>
+        <source>Ringside can run this tournament again and again with other seeds, to show each entrant&apos;s chance of the title.</source>
         <translation>Ringside peut rejouer ce tournoi de nombreuses fois avec d’autres graines, pour montrer les chances de titre de chaque participant.</translation>
     </message>
     <message>
@@ -103,11 +103,11 @@
     </message>
     <message>
         <source>This time: %1</source>
-        <translation>Cette fois : %1</translation>
+        <translation>Cette fois&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 ± %2%</source>
-        <translation>%1 ± %2 %</translation>
+        <translation>%1 ± %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Folder…</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>What fits: from %1</source>
-        <translation>Ajusté : dès le %1</translation>
+        <translation>Ajusté&#xa0;: dès le %1</translation>
     </message>
     <message>
         <source>What fits</source>
@@ -280,15 +280,15 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation>%1 (%2) : %3</translation>
+        <translation>%1 (%2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>It plays, and is graded as rejected. Undo the ruling and clear it to change that.</source>
-        <translation>Il joue, mais est noté comme rejeté. Pour changer cela, annulez la décision, puis choisissez « Admettre sans réserve ».</translation>
+        <translation>Il joue, mais est noté comme rejeté. Pour changer cela, annulez la décision, puis choisissez «&#xa0;Admettre sans réserve&#xa0;».</translation>
     </message>
     <message>
         <source>There is no source to show.</source>
@@ -306,12 +306,12 @@
         <translation>Participants</translation>
     </message>
     <message>
-        <source>Add a folder of bots, your course system's download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
+        <source>Add a folder of bots, your course system&apos;s download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
         <translation>Ajoutez ou déposez ici un dossier de bots, l’archive de votre plateforme de cours ou d’anciens tournois. Chaque bot est compilé et contrôlé dans un bac à sable.</translation>
     </message>
     <message>
         <source>Checked %v of %m</source>
-        <translation>Contrôlés : %v sur %m</translation>
+        <translation>Contrôlés&#xa0;: %v sur %m</translation>
     </message>
     <message>
         <source>Add F&amp;older…</source>
@@ -343,30 +343,36 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Earlier Tournaments</source>
         <translation>Anciens tournois</translation>
     </message>
     <message>
-        <source>How many of each one's best enter? 0 takes all who played.</source>
-        <translation>Combien inscrire parmi les meilleurs de chacun ? 0 prend tous ceux qui ont joué.</translation>
+        <source>How many of each one&apos;s best enter? 0 takes all who played.</source>
+        <translation>Combien inscrire parmi les meilleurs de chacun&#xa0;? 0 prend tous ceux qui ont joué.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln entrant(s) ready to play.</source>
         <translation>
-            <numerusform>%Ln participant prêt à jouer.</numerusform><numerusform>%Ln participants prêts à jouer.</numerusform></translation>
+            <numerusform>%Ln participant prêt à jouer.</numerusform>
+            <numerusform>%Ln participants prêts à jouer.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rejected and left out. Select one to see why.</source>
         <translation>
-            <numerusform>%Ln rejeté et écarté. Sélectionnez-le pour savoir pourquoi.</numerusform><numerusform>%Ln rejetés et écartés. Sélectionnez-en un pour savoir pourquoi.</numerusform></translation>
+            <numerusform>%Ln rejeté et écarté. Sélectionnez-le pour savoir pourquoi.</numerusform>
+            <numerusform>%Ln rejetés et écartés. Sélectionnez-en un pour savoir pourquoi.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
-            <numerusform>%Ln avec avertissement.</numerusform><numerusform>%Ln avec avertissement.</numerusform></translation>
+            <numerusform>%Ln avec avertissement.</numerusform>
+            <numerusform>%Ln avec avertissement.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -376,7 +382,7 @@
         <translation>Exemple de classe</translation>
     </message>
     <message>
-        <source>Students' C files play a rock-paper-scissors double elimination.</source>
+        <source>Students&apos; C files play a rock-paper-scissors double elimination.</source>
         <translation>Des fichiers C d’étudiants jouent à pierre-feuille-ciseaux, en double élimination.</translation>
     </message>
     <message>
@@ -407,7 +413,7 @@
 <context>
     <name>ringside::ExportDialog</name>
     <message>
-        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches' logs. It holds no source, bots' output, student ids or grades. Copy it to any web server.</source>
+        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches&apos; logs. It holds no source, bots&apos; output, student ids or grades. Copy it to any web server.</source>
         <translation>Un dossier de pages avec le classement, le tableau ou l’échelle, la grille croisée et les journaux des matchs. Il ne contient ni sources, ni sorties des bots, ni identifiants d’étudiants, ni notes. Copiez-le sur n’importe quel serveur web.</translation>
     </message>
     <message>
@@ -423,7 +429,7 @@
         <translation>&amp;Exporter</translation>
     </message>
     <message>
-        <source>&amp;Aliases in place of students' names</source>
+        <source>&amp;Aliases in place of students&apos; names</source>
         <translation>&amp;Pseudonymes à la place des noms d’étudiants</translation>
     </message>
     <message>
@@ -448,15 +454,15 @@
     </message>
     <message>
         <source>&amp;Table:</source>
-        <translation>&amp;Données :</translation>
+        <translation>&amp;Données&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Written as:</source>
-        <translation>&amp;Format :</translation>
+        <translation>&amp;Format&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Save as:</source>
-        <translation>Enregistrer &amp;sous :</translation>
+        <translation>Enregistrer &amp;sous&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -473,8 +479,8 @@
 <context>
     <name>ringside::FunctionsDialog</name>
     <message>
-        <source>Play by the &amp;competition's rules: 1,000 rounds, and a draw within 50</source>
-        <translation>Suivre les règles de la &amp;compétition : 1 000 manches, et match nul jusqu’à 50 d’écart</translation>
+        <source>Play by the &amp;competition&apos;s rules: 1,000 rounds, and a draw within 50</source>
+        <translation>Suivre les règles de la &amp;compétition&#xa0;: 1&#xa0;000 manches, et match nul jusqu’à 50 d’écart</translation>
     </message>
     <message>
         <source>Bots in One File</source>
@@ -505,7 +511,7 @@
     </message>
     <message>
         <source>What do the bots play?</source>
-        <translation>À quoi jouent les bots ?</translation>
+        <translation>À quoi jouent les bots&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -519,7 +525,7 @@
         <translation>Remplir un carnet de notes</translation>
     </message>
     <message>
-        <source>Choose the assignment's column</source>
+        <source>Choose the assignment&apos;s column</source>
         <translation>Choisissez la colonne du devoir</translation>
     </message>
     <message>
@@ -528,19 +534,19 @@
     </message>
     <message>
         <source>Download the gradebook from your course system, and choose it above. One column is filled, in a copy; all else stays as it is.</source>
-        <translation>Téléchargez le carnet de notes depuis votre plateforme de cours, puis choisissez-le ci-dessus. Une seule colonne est remplie, dans une copie ; tout le reste est inchangé.</translation>
+        <translation>Téléchargez le carnet de notes depuis votre plateforme de cours, puis choisissez-le ci-dessus. Une seule colonne est remplie, dans une copie&#xa0;; tout le reste est inchangé.</translation>
     </message>
     <message>
         <source>&amp;Gradebook:</source>
-        <translation>Carnet de &amp;notes :</translation>
+        <translation>Carnet de &amp;notes&#xa0;:</translation>
     </message>
     <message>
         <source>C&amp;olumn:</source>
-        <translation>C&amp;olonne :</translation>
+        <translation>C&amp;olonne&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Save as:</source>
-        <translation>Enregistrer &amp;sous :</translation>
+        <translation>Enregistrer &amp;sous&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Replace the Copy</source>
@@ -552,7 +558,7 @@
     </message>
     <message>
         <source>Written, and ready to upload: %1</source>
-        <translation>Écrit, et prêt à être envoyé : %1</translation>
+        <translation>Écrit, et prêt à être envoyé&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -595,11 +601,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Originally %1: %2</source>
-        <translation>À l’origine %1 : %2</translation>
+        <translation>À l’origine %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose a Folder for the Feedback Pages</source>
@@ -610,13 +616,15 @@
         <translation>Les adversaires portent leur pseudonyme, comme réglé dans le menu Affichage.</translation>
     </message>
     <message>
-        <source>Opponents have their bots' names. The View menu offers aliases.</source>
+        <source>Opponents have their bots&apos; names. The View menu offers aliases.</source>
         <translation>Les adversaires portent le nom de leur bot. Le menu Affichage propose des pseudonymes.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
-            <numerusform>%Ln page écrite dans %1.</numerusform><numerusform>%Ln pages écrites dans %1.</numerusform></translation>
+            <numerusform>%Ln page écrite dans %1.</numerusform>
+            <numerusform>%Ln pages écrites dans %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -626,12 +634,12 @@
         <translation>Résultats</translation>
     </message>
     <message>
-        <source>Each cell is the row's share of the points against the column, in percent. Columns are numbered as the rows are.</source>
+        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
         <translation>Chaque case donne la part des points obtenue par la ligne contre la colonne, en pourcentage. Les colonnes sont numérotées comme les lignes.</translation>
     </message>
     <message>
-        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one's opponents.</source>
-        <translation>L’adversaire de chacun à chaque manche. Les égalités sont départagées au Buchholz : les points des adversaires.</translation>
+        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one&apos;s opponents.</source>
+        <translation>L’adversaire de chacun à chaque manche. Les égalités sont départagées au Buchholz&#xa0;: les points des adversaires.</translation>
     </message>
     <message>
         <source>The first entrant meets each of these.</source>
@@ -647,7 +655,7 @@
     </message>
     <message>
         <source>Match %1: %2</source>
-        <translation>Match %1 : %2</translation>
+        <translation>Match %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>All %1 are in the Matches tab</source>
@@ -690,19 +698,19 @@
     </message>
     <message>
         <source>High: nobody</source>
-        <translation>Haut : personne</translation>
+        <translation>Haut&#xa0;: personne</translation>
     </message>
     <message>
         <source>Low: nobody</source>
-        <translation>Bas : personne</translation>
+        <translation>Bas&#xa0;: personne</translation>
     </message>
     <message>
         <source>High: %1 wins %2</source>
-        <translation>Haut : %1 gagne %2</translation>
+        <translation>Haut&#xa0;: %1 gagne %2</translation>
     </message>
     <message>
         <source>Low: %1 wins %2</source>
-        <translation>Bas : %1 gagne %2</translation>
+        <translation>Bas&#xa0;: %1 gagne %2</translation>
     </message>
     <message>
         <source>Before game 1</source>
@@ -749,7 +757,7 @@
 Number %2: %3
 Score %4 (%5) %6</source>
         <translation>%1
-Nombre %2 : %3
+Nombre %2&#xa0;: %3
 Score %4 (%5) %6</translation>
     </message>
 </context>
@@ -787,7 +795,7 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Between rounds. A new name joins at the bottom, and a known one is a new version.</source>
-        <translation>Entre deux manches. Un nouveau nom entre en bas de l’échelle ; un nom connu est une nouvelle version.</translation>
+        <translation>Entre deux manches. Un nouveau nom entre en bas de l’échelle&#xa0;; un nom connu est une nouvelle version.</translation>
     </message>
     <message>
         <source>Withdraw…</source>
@@ -807,7 +815,7 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Withdraw</source>
@@ -815,7 +823,7 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Take %1 off the ladder? Its matches stay, and it can be added again.</source>
-        <translation>Retirer %1 de l’échelle ? Ses matchs sont conservés, et il pourra être ajouté de nouveau.</translation>
+        <translation>Retirer %1 de l’échelle&#xa0;? Ses matchs sont conservés, et il pourra être ajouté de nouveau.</translation>
     </message>
     <message>
         <source>&amp;Withdraw</source>
@@ -895,20 +903,20 @@ Score %4 (%5) %6</translation>
         <translation>Sur un cluster &amp;Slurm</translation>
     </message>
     <message>
-        <source>The nodes must see the tournament's folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
+        <source>The nodes must see the tournament&apos;s folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
         <translation>Les nœuds doivent voir le dossier du tournoi et Ringside sous les mêmes chemins qu’ici. Arrêter annule les travaux. Fermer les laisse tourner, et le prochain lancement recueille leurs résultats.</translation>
     </message>
     <message>
         <source>&amp;Matches at once:</source>
-        <translation>&amp;Matchs simultanés :</translation>
+        <translation>&amp;Matchs simultanés&#xa0;:</translation>
     </message>
     <message>
         <source>Options for s&amp;batch:</source>
-        <translation>Options de s&amp;batch :</translation>
+        <translation>Options de s&amp;batch&#xa0;:</translation>
     </message>
     <message>
         <source>T&amp;asks in an array:</source>
-        <translation>&amp;Tâches par lot :</translation>
+        <translation>&amp;Tâches par lot&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1069,7 +1077,7 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
-        <translation>Match %1 : %2</translation>
+        <translation>Match %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>No match has been played yet.</source>
@@ -1089,7 +1097,7 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Live: match %1</source>
-        <translation>En direct : match %1</translation>
+        <translation>En direct&#xa0;: match %1</translation>
     </message>
     <message>
         <source>Attempt %1 of %2</source>
@@ -1104,11 +1112,11 @@ Score %4 (%5) %6</translation>
         <translation>La sortie des bots est affichée à la fin du match.</translation>
     </message>
     <message>
-        <source>Bots' output (none)</source>
+        <source>Bots&apos; output (none)</source>
         <translation>Sortie des bots (vide)</translation>
     </message>
     <message>
-        <source>Bots' output</source>
+        <source>Bots&apos; output</source>
         <translation>Sortie des bots</translation>
     </message>
 </context>
@@ -1138,7 +1146,7 @@ Score %4 (%5) %6</translation>
 <context>
     <name>ringside::NewBotDialog</name>
     <message>
-        <source>The folder's name becomes the bot's.</source>
+        <source>The folder&apos;s name becomes the bot&apos;s.</source>
         <translation>Le bot prend le nom du dossier.</translation>
     </message>
     <message>
@@ -1151,20 +1159,20 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>&amp;Jeu :</translation>
+        <translation>&amp;Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langage :</translation>
+        <translation>&amp;Langage&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Folder:</source>
-        <translation>&amp;Dossier :</translation>
+        <translation>&amp;Dossier&#xa0;:</translation>
     </message>
     <message>
         <source>Written: %1
 It plays as it is. Open it in your editor, and add its folder to a tournament.</source>
-        <translation>Écrit : %1
+        <translation>Écrit&#xa0;: %1
 Il peut jouer tel quel. Ouvrez-le dans votre éditeur, et ajoutez son dossier à un tournoi.</translation>
     </message>
 </context>
@@ -1182,7 +1190,7 @@ Il peut jouer tel quel. Ouvrez-le dans votre éditeur, et ajoutez son dossier à
         <translation>Le tour affiché</translation>
     </message>
     <message>
-        <source>A picture's name must end with .svg, .png or .pdf.</source>
+        <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
         <translation>Le nom d’une image doit se terminer par .svg, .png ou .pdf.</translation>
     </message>
 </context>
@@ -1216,28 +1224,28 @@ Il peut jouer tel quel. Ouvrez-le dans votre éditeur, et ajoutez son dossier à
         <translation>Placer un joueur</translation>
     </message>
     <message>
-        <source>All three are asked every decision, and the majority stands. With three different answers, the first one's does.</source>
+        <source>All three are asked every decision, and the majority stands. With three different answers, the first one&apos;s does.</source>
         <translation>Tous trois sont consultés à chaque décision, et la majorité l’emporte. Si les trois réponses diffèrent, celle du premier prévaut.</translation>
     </message>
     <message>
-        <source>It sits down at the next game, for the rest of this match. Choose "human" to play yourself.</source>
-        <translation>Il prend place à la prochaine partie, pour le reste de ce match. Choisissez « human » pour jouer vous-même.</translation>
+        <source>It sits down at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
+        <translation>Il prend place à la prochaine partie, pour le reste de ce match. Choisissez «&#xa0;human&#xa0;» pour jouer vous-même.</translation>
     </message>
     <message>
         <source>F&amp;irst:</source>
-        <translation>&amp;Premier :</translation>
+        <translation>&amp;Premier&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Player:</source>
-        <translation>&amp;Joueur :</translation>
+        <translation>&amp;Joueur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Second:</source>
-        <translation>&amp;Deuxième :</translation>
+        <translation>&amp;Deuxième&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Third:</source>
-        <translation>&amp;Troisième :</translation>
+        <translation>&amp;Troisième&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Add</source>
@@ -1251,9 +1259,9 @@ Il peut jouer tel quel. Ouvrez-le dans votre éditeur, et ajoutez son dossier à
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>&amp;Debug: bots' output between the moves,
+        <source>&amp;Debug: bots&apos; output between the moves,
 and a line number for a crash in C or C++</source>
-        <translation>&amp;Déboguer : sortie des bots entre les coups,
+        <translation>&amp;Déboguer&#xa0;: sortie des bots entre les coups,
 et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
@@ -1262,7 +1270,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>One Match: %1</source>
-        <translation>Un match : %1</translation>
+        <translation>Un match&#xa0;: %1</translation>
     </message>
     <message>
         <source>A new one each time</source>
@@ -1274,15 +1282,15 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>&amp;Seats:</source>
-        <translation>&amp;Places :</translation>
+        <translation>&amp;Places&#xa0;:</translation>
     </message>
     <message>
         <source>Seat &amp;%1:</source>
-        <translation>Place &amp;%1 :</translation>
+        <translation>Place &amp;%1&#xa0;:</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation>&amp;Graine :</translation>
+        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -1297,8 +1305,8 @@ et numéro de ligne d’un plantage en C ou C++</translation>
         <translation>La graine doit être un entier de 0 à %1.</translation>
     </message>
     <message>
-        <source>To play yourself, enter "human" in a tournament.</source>
-        <translation>Pour jouer vous-même, inscrivez « human » à un tournoi.</translation>
+        <source>To play yourself, enter &quot;human&quot; in a tournament.</source>
+        <translation>Pour jouer vous-même, inscrivez «&#xa0;human&#xa0;» à un tournoi.</translation>
     </message>
     <message>
         <source>Seed %1.</source>
@@ -1325,7 +1333,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>Space: next    Backspace: back    Escape: leave</source>
-        <translation>Espace : suivant    Retour arrière : précédent    Échap : quitter</translation>
+        <translation>Espace&#xa0;: suivant    Retour arrière&#xa0;: précédent    Échap&#xa0;: quitter</translation>
     </message>
     <message>
         <source>Playing…</source>
@@ -1337,15 +1345,15 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>%1: %2 beats %3</source>
-        <translation>%1 : %2 bat %3</translation>
+        <translation>%1&#xa0;: %2 bat %3</translation>
     </message>
     <message>
         <source>%1: %2 wins</source>
-        <translation>%1 : %2 gagne</translation>
+        <translation>%1&#xa0;: %2 gagne</translation>
     </message>
     <message>
         <source>%1: nobody wins</source>
-        <translation>%1 : personne ne gagne</translation>
+        <translation>%1&#xa0;: personne ne gagne</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -1368,7 +1376,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -1397,8 +1405,8 @@ et numéro de ligne d’un plantage en C ou C++</translation>
         <translation>Comment il est exécuté</translation>
     </message>
     <message>
-        <source>The referee's f&amp;older:</source>
-        <translation>&amp;Dossier de l’arbitre :</translation>
+        <source>The referee&apos;s f&amp;older:</source>
+        <translation>&amp;Dossier de l’arbitre&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1409,7 +1417,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>Choose its folder, and give the command that starts it there, such as: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</source>
-        <translation>Choisissez son dossier et indiquez la commande qui l’y lance, par exemple : java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</translation>
+        <translation>Choisissez son dossier et indiquez la commande qui l’y lance, par exemple&#xa0;: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</translation>
     </message>
     <message>
         <source>Play a &amp;Trial Match…</source>
@@ -1419,12 +1427,12 @@ et numéro de ligne d’un plantage en C ou C++</translation>
 <context>
     <name>ringside::RefereePicture</name>
     <message>
-        <source>Step &amp;Game</source>
-        <translation>Part&amp;ie suivante</translation>
-    </message>
-    <message>
         <source>The line being replayed</source>
         <translation>La ligne affichée</translation>
+    </message>
+    <message>
+        <source>Step R&amp;ound</source>
+        <translation>&amp;Manche suivante</translation>
     </message>
 </context>
 <context>
@@ -1447,15 +1455,15 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>A replacement &amp;bot:</source>
-        <translation>Un &amp;bot de remplacement :</translation>
+        <translation>Un &amp;bot de remplacement&#xa0;:</translation>
     </message>
     <message>
         <source>Or a new &amp;grade:</source>
-        <translation>Ou une nouvelle &amp;note :</translation>
+        <translation>Ou une nouvelle &amp;note&#xa0;:</translation>
     </message>
     <message>
         <source>Re&amp;ason:</source>
-        <translation>&amp;Motif :</translation>
+        <translation>&amp;Motif&#xa0;:</translation>
     </message>
     <message>
         <source>The new grade</source>
@@ -1513,7 +1521,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>Filter: %1</source>
-        <translation>Filtre : %1</translation>
+        <translation>Filtre&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -1576,7 +1584,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>%1 against %2: won %3, drawn %4, lost %5</source>
-        <translation>%1 contre %2 : gagnés %3, nuls %4, perdus %5</translation>
+        <translation>%1 contre %2&#xa0;: gagnés %3, nuls %4, perdus %5</translation>
     </message>
 </context>
 <context>
@@ -1625,7 +1633,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>F&amp;ormat:</source>
-        <translation>&amp;Format :</translation>
+        <translation>&amp;Format&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Load Rules</source>
@@ -1688,7 +1696,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>Goes by the check again.</source>
-        <translation>Annule la décision : le contrôle fait de nouveau foi.</translation>
+        <translation>Annule la décision&#xa0;: le contrôle fait de nouveau foi.</translation>
     </message>
     <message>
         <source>This student has several bots, and one is graded.</source>
@@ -1778,11 +1786,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>%v of %m built</source>
-        <translation>Compilés : %v sur %m</translation>
-    </message>
-    <message>
-        <source>%v of %m matches</source>
-        <translation>Matchs : %v sur %m</translation>
+        <translation>Compilés&#xa0;: %v sur %m</translation>
     </message>
     <message>
         <source>Stopping</source>
@@ -1802,19 +1806,19 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>(sitting down next: %1)</source>
-        <translation>(va prendre place : %1)</translation>
+        <translation>(va prendre place&#xa0;: %1)</translation>
     </message>
     <message>
         <source>on Slurm (tasks: %1 running, %2 waiting)</source>
-        <translation>sur Slurm (tâches : %1 en cours, %2 en attente)</translation>
+        <translation>sur Slurm (tâches&#xa0;: %1 en cours, %2 en attente)</translation>
     </message>
     <message>
         <source>Playing %1</source>
-        <translation>En cours : %1</translation>
+        <translation>En cours&#xa0;: %1</translation>
     </message>
     <message>
         <source>Paused in %1</source>
-        <translation>En pause : %1</translation>
+        <translation>En pause&#xa0;: %1</translation>
     </message>
     <message>
         <source>Ready. Press Run.</source>
@@ -1846,7 +1850,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>Finished: %1 wins. Seed %2.</source>
-        <translation>Terminé : %1 gagne. Graine %2.</translation>
+        <translation>Terminé&#xa0;: %1 gagne. Graine %2.</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -1859,6 +1863,10 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     <message>
         <source>, %1 matches a second, about %2 left</source>
         <translation>, %1 matchs par seconde, encore %2 environ</translation>
+    </message>
+    <message>
+        <source>Matches: %v of %m</source>
+        <translation>Matchs : %v sur %m</translation>
     </message>
 </context>
 <context>
@@ -1911,7 +1919,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>Won their own term: %1</source>
-        <translation>Vainqueurs de leur semestre : %1</translation>
+        <translation>Vainqueurs de leur semestre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1941,7 +1949,7 @@ et numéro de ligne d’un plantage en C ou C++</translation>
         <translation>Nouveau tournoi</translation>
     </message>
     <message>
-        <source>From a folder of bots, or your course system's download.</source>
+        <source>From a folder of bots, or your course system&apos;s download.</source>
         <translation>À partir d’un dossier de bots ou de l’archive de votre plateforme de cours.</translation>
     </message>
     <message>
@@ -1977,11 +1985,11 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     </message>
     <message>
         <source>F&amp;ile:</source>
-        <translation>&amp;Fichier :</translation>
+        <translation>&amp;Fichier&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Graine :</translation>
+        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>The seed decides all chance. The same seed gives the same tournament again.</source>
@@ -1992,14 +2000,14 @@ et numéro de ligne d’un plantage en C ou C++</translation>
 Format: %2
 Entrants who play: %3
 Matches: %4</source>
-        <translation>Jeu : %1
-Format : %2
-Participants qui jouent : %3
-Matchs : %4</translation>
+        <translation>Jeu&#xa0;: %1
+Format&#xa0;: %2
+Participants qui jouent&#xa0;: %3
+Matchs&#xa0;: %4</translation>
     </message>
     <message>
         <source>Matches for each entrant, on average: %1. With so few, luck decides much of the ranking, and another seed may give another winner.</source>
-        <translation>Matchs par participant, en moyenne : %1. Avec si peu de matchs, la chance pèse lourd dans le classement, et une autre graine peut donner un autre vainqueur.</translation>
+        <translation>Matchs par participant, en moyenne&#xa0;: %1. Avec si peu de matchs, la chance pèse lourd dans le classement, et une autre graine peut donner un autre vainqueur.</translation>
     </message>
     <message>
         <source>Tournament</source>
@@ -2017,8 +2025,8 @@ Matchs : %4</translation>
 <context>
     <name>ringside::Text</name>
     <message>
-        <source>answered "%1"</source>
-        <translation>a répondu « %1 »</translation>
+        <source>answered &quot;%1&quot;</source>
+        <translation>a répondu «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>it could play only %1</source>
@@ -2033,8 +2041,8 @@ Matchs : %4</translation>
         <translation>Seul un programme complet peut jouer avec un arbitre.</translation>
     </message>
     <message>
-        <source>%1 has no built-in player "%2". %3</source>
-        <translation>%1 n’a pas de joueur intégré « %2 ». %3</translation>
+        <source>%1 has no built-in player &quot;%2&quot;. %3</source>
+        <translation>%1 n’a pas de joueur intégré «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>look for a loop that never ends</source>
@@ -2042,7 +2050,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>[after its last move: %1]</source>
-        <translation>[après son dernier coup : %1]</translation>
+        <translation>[après son dernier coup&#xa0;: %1]</translation>
     </message>
     <message>
         <source>%1 is played by a person, and there is none to ask here.</source>
@@ -2053,16 +2061,16 @@ Matchs : %4</translation>
         <translation>%1 est éliminé, avec un score de %2. Les autres continuent.</translation>
     </message>
     <message>
-        <source>answered "start" with "%1"</source>
-        <translation>a répondu « %1 » à « start »</translation>
+        <source>answered &quot;start&quot; with &quot;%1&quot;</source>
+        <translation>a répondu «&#xa0;%1&#xa0;» à «&#xa0;start&#xa0;»</translation>
     </message>
     <message>
-        <source>it must say "ready", and print anything else to standard error</source>
-        <translation>il doit dire « ready », et écrire tout le reste sur la sortie d’erreur</translation>
+        <source>it must say &quot;ready&quot;, and print anything else to standard error</source>
+        <translation>il doit dire «&#xa0;ready&#xa0;», et écrire tout le reste sur la sortie d’erreur</translation>
     </message>
     <message>
-        <source>said "%1" without being asked</source>
-        <translation>a dit « %1 » sans être interrogé</translation>
+        <source>said &quot;%1&quot; without being asked</source>
+        <translation>a dit «&#xa0;%1&#xa0;» sans être interrogé</translation>
     </message>
     <message>
         <source>it must answer with one line, and print anything else to standard error</source>
@@ -2070,7 +2078,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>is the output flushed?</source>
-        <translation>le tampon de sortie est-il vidé ?</translation>
+        <translation>le tampon de sortie est-il vidé&#xa0;?</translation>
     </message>
     <message>
         <source>left move.txt empty</source>
@@ -2082,15 +2090,15 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>is the file closed?</source>
-        <translation>le fichier est-il fermé ?</translation>
+        <translation>le fichier est-il fermé&#xa0;?</translation>
     </message>
     <message>
         <source>its member %1: %2</source>
-        <translation>son membre %1 : %2</translation>
+        <translation>son membre %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2 on line %3.</source>
-        <translation>%1 n’est pas du JSON valide : %2 à la ligne %3.</translation>
+        <translation>%1 n’est pas du JSON valide&#xa0;: %2 à la ligne %3.</translation>
     </message>
     <message>
         <source>%1 must hold one JSON object, in braces.</source>
@@ -2105,20 +2113,20 @@ Matchs : %4</translation>
         <translation>Un résultat enregistré est illisible.</translation>
     </message>
     <message>
-        <source>%1 needs a whole number from %2 to %3, not "%4".</source>
-        <translation>%1 attend un entier de %2 à %3, et non « %4 ».</translation>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>%1=%2 is out of range (%3 to %4). The nearest valid value is %5.</source>
         <translation>%1=%2 est hors limites (de %3 à %4). La valeur valide la plus proche est %5.</translation>
     </message>
     <message>
-        <source>%1 cannot be "%2". %3</source>
-        <translation>%1 ne peut pas valoir « %2 ». %3</translation>
+        <source>%1 cannot be &quot;%2&quot;. %3</source>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
-        <source>There is no setting "%1" here. %2</source>
-        <translation>Il n’y a pas de paramètre « %1 » ici. %2</translation>
+        <source>There is no setting &quot;%1&quot; here. %2</source>
+        <translation>Il n’y a pas de paramètre «&#xa0;%1&#xa0;» ici. %2</translation>
     </message>
     <message>
         <source>Attempt %1</source>
@@ -2157,11 +2165,11 @@ Matchs : %4</translation>
         <translation>Principale</translation>
     </message>
     <message>
-        <source>Winners' bracket</source>
+        <source>Winners&apos; bracket</source>
         <translation>Tableau des gagnants</translation>
     </message>
     <message>
-        <source>Losers' bracket</source>
+        <source>Losers&apos; bracket</source>
         <translation>Tableau des perdants</translation>
     </message>
     <message>
@@ -2209,16 +2217,16 @@ Matchs : %4</translation>
         <translation>Admis sans réserve</translation>
     </message>
     <message>
-        <source>"%1" is not a word that Ringside knows.</source>
-        <translation>« %1 » n’est pas un mot connu de Ringside.</translation>
+        <source>&quot;%1&quot; is not a word that Ringside knows.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot connu de Ringside.</translation>
     </message>
     <message>
-        <source>Did you mean "%1"? The choices are: %2.</source>
-        <translation>Vouliez-vous dire « %1 » ? Choix possibles : %2.</translation>
+        <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;? Choix possibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A quote is not closed in: %1</source>
-        <translation>Un guillemet n’est pas fermé dans : %1</translation>
+        <translation>Un guillemet n’est pas fermé dans&#xa0;: %1</translation>
     </message>
     <message>
         <source>(reason withheld)</source>
@@ -2226,7 +2234,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
@@ -2249,24 +2257,24 @@ Matchs : %4</translation>
         <translation>%1 contient à la ligne %2 un guillemet jamais fermé.</translation>
     </message>
     <message>
-        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course's gradebook?</source>
-        <translation>Aucune ligne de %1 ne correspond à un étudiant. Il faut une colonne (%2) avec des identifiants comme celui de %3. Est-ce bien le carnet de notes de ce cours ?</translation>
+        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course&apos;s gradebook?</source>
+        <translation>Aucune ligne de %1 ne correspond à un étudiant. Il faut une colonne (%2) avec des identifiants comme celui de %3. Est-ce bien le carnet de notes de ce cours&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 has no column "%2". %3</source>
-        <translation>%1 n’a pas de colonne « %2 ». %3</translation>
+        <source>%1 has no column &quot;%2&quot;. %3</source>
+        <translation>%1 n’a pas de colonne «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
-        <source>%1 has %2 columns called "%3". Give one's whole heading, such as "%4".</source>
-        <translation>%1 a %2 colonnes nommées « %3 ». Indiquez l’en-tête complet de l’une d’elles, par exemple « %4 ».</translation>
+        <source>%1 has %2 columns called &quot;%3&quot;. Give one&apos;s whole heading, such as &quot;%4&quot;.</source>
+        <translation>%1 a %2 colonnes nommées «&#xa0;%3&#xa0;». Indiquez l’en-tête complet de l’une d’elles, par exemple «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
-        <source>The column "%1" says who each student is, and cannot take the grades.</source>
-        <translation>La colonne « %1 » identifie les étudiants et ne peut pas recevoir les notes.</translation>
+        <source>The column &quot;%1&quot; says who each student is, and cannot take the grades.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» identifie les étudiants et ne peut pas recevoir les notes.</translation>
     </message>
     <message>
-        <source>Canvas ignores the column "%1" on upload. Choose an assignment's, with no "Final Score" in its title.</source>
-        <translation>Canvas ignore la colonne « %1 » à l’import. Choisissez celle d’un devoir, sans « Final Score » dans son titre.</translation>
+        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s, with no &quot;Final Score&quot; in its title.</source>
+        <translation>Canvas ignore la colonne «&#xa0;%1&#xa0;» à l’import. Choisissez celle d’un devoir, sans «&#xa0;Final Score&#xa0;» dans son titre.</translation>
     </message>
     <message>
         <source>%1, on line %2</source>
@@ -2274,11 +2282,11 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>Check the scale: the column is out of %1, and the highest grade is %2.</source>
-        <translation>Vérifiez le barème : la colonne est sur %1, et la meilleure note est %2.</translation>
+        <translation>Vérifiez le barème&#xa0;: la colonne est sur %1, et la meilleure note est %2.</translation>
     </message>
     <message>
         <source>Line %1 of %2 has more cells than its header, so its columns are not sure. Put quotes round the cell that holds the separator.</source>
-        <translation>La ligne %1 de %2 a plus de cellules que l’en-tête : ses colonnes sont donc incertaines. Mettez entre guillemets la cellule qui contient le séparateur.</translation>
+        <translation>La ligne %1 de %2 a plus de cellules que l’en-tête&#xa0;: ses colonnes sont donc incertaines. Mettez entre guillemets la cellule qui contient le séparateur.</translation>
     </message>
     <message>
         <source>Several students match line %1 of %2.</source>
@@ -2290,43 +2298,43 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>%1: %2 becomes %3</source>
-        <translation>%1 : %2 devient %3</translation>
+        <translation>%1&#xa0;: %2 devient %3</translation>
     </message>
     <message>
         <source>%1: given %2</source>
-        <translation>%1 : reçoit %2</translation>
+        <translation>%1&#xa0;: reçoit %2</translation>
     </message>
     <message>
-        <source>%1 of %2 grades go into "%3", matched on "%4".</source>
-        <translation>Notes reportées dans « %3 » : %1 sur %2, d’après la colonne « %4 ».</translation>
+        <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
+        <translation>Notes reportées dans «&#xa0;%3&#xa0;»&#xa0;: %1 sur %2, d’après la colonne «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
-        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student's.</source>
+        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student&apos;s.</source>
         <translation>missing-grade n’est attribué à personne, car une ligne apparemment sans rendu peut être celle d’un étudiant non reconnu.</translation>
     </message>
     <message>
         <source>Submitted, but not in the gradebook (%1):</source>
-        <translation>Avec un rendu, mais absents du carnet de notes (%1) :</translation>
+        <translation>Avec un rendu, mais absents du carnet de notes (%1)&#xa0;:</translation>
     </message>
     <message>
         <source>In the gradebook, but did not submit (%1):</source>
-        <translation>Dans le carnet de notes, mais sans rendu (%1) :</translation>
+        <translation>Dans le carnet de notes, mais sans rendu (%1)&#xa0;:</translation>
     </message>
     <message>
         <source>Cells that were filled already (%1):</source>
-        <translation>Cellules déjà remplies (%1) :</translation>
+        <translation>Cellules déjà remplies (%1)&#xa0;:</translation>
     </message>
     <message>
         <source>Tier %1: a bye, which counts as a win.</source>
-        <translation>Tour %1 : exempt, ce qui compte comme une victoire.</translation>
+        <translation>Tour %1&#xa0;: exempt, ce qui compte comme une victoire.</translation>
     </message>
     <message>
         <source>Tier %1: beat %2 in match %3</source>
-        <translation>Tour %1 : a battu %2 au match %3</translation>
+        <translation>Tour %1&#xa0;: a battu %2 au match %3</translation>
     </message>
     <message>
         <source>Tier %1: lost to %2 in match %3</source>
-        <translation>Tour %1 : a perdu contre %2 au match %3</translation>
+        <translation>Tour %1&#xa0;: a perdu contre %2 au match %3</translation>
     </message>
     <message>
         <source>, on a coin toss, which is graded as a win.</source>
@@ -2358,12 +2366,14 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>Not final: the rubric goes by the expected grade, and the odds are still to be worked out.</source>
-        <translation>Provisoire : le barème repose sur la note espérée, et les chances restent à calculer.</translation>
+        <translation>Provisoire&#xa0;: le barème repose sur la note espérée, et les chances restent à calculer.</translation>
     </message>
     <message numerus="yes">
         <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
         <translation>
-            <numerusform>Note moyenne sur %n simulation du tournoi. Dans celui qui a été joué, il a obtenu %1 : %2</numerusform><numerusform>Note moyenne sur %n simulations du tournoi. Dans celui qui a été joué, il a obtenu %1 : %2</numerusform></translation>
+            <numerusform>Note moyenne sur %n simulation du tournoi. Dans celui qui a été joué, il a obtenu %1&#xa0;: %2</numerusform>
+            <numerusform>Note moyenne sur %n simulations du tournoi. Dans celui qui a été joué, il a obtenu %1&#xa0;: %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>The bot builds and passes its check.</source>
@@ -2375,35 +2385,35 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>Not final: tier %1 is still to be played.</source>
-        <translation>Provisoire : le tour %1 reste à jouer.</translation>
+        <translation>Provisoire&#xa0;: le tour %1 reste à jouer.</translation>
     </message>
     <message>
         <source>Set by the organiser: %1</source>
-        <translation>Fixée par l’organisateur : %1</translation>
+        <translation>Fixée par l’organisateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>A replacement bot builds and passes its check: %1</source>
-        <translation>Un bot de remplacement compile et réussit le contrôle : %1</translation>
+        <translation>Un bot de remplacement compile et réussit le contrôle&#xa0;: %1</translation>
     </message>
     <message>
         <source>There are no grades until the entrants have been checked. Resume the tournament first.</source>
         <translation>Il n’y a pas de notes tant que les participants n’ont pas été contrôlés. Reprenez d’abord le tournoi.</translation>
     </message>
     <message>
-        <source>%1 students are called "%2". Give the id of one, or the name of their bot.</source>
-        <translation>%1 étudiants s’appellent « %2 ». Indiquez l’identifiant de l’un d’eux, ou le nom de son bot.</translation>
+        <source>%1 students are called &quot;%2&quot;. Give the id of one, or the name of their bot.</source>
+        <translation>%1 étudiants s’appellent «&#xa0;%2&#xa0;». Indiquez l’identifiant de l’un d’eux, ou le nom de son bot.</translation>
     </message>
     <message>
-        <source>No student is called "%1". Did you mean "%2"?</source>
-        <translation>Aucun étudiant ne s’appelle « %1 ». Vouliez-vous dire « %2 » ?</translation>
+        <source>No student is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Aucun étudiant ne s’appelle «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>That student is no longer in this tournament.</source>
         <translation>Cet étudiant ne fait plus partie de ce tournoi.</translation>
     </message>
     <message>
-        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student's grade.</source>
-        <translation>Les matchs de %1 ont commencé : ses participants ne changent plus. Une révision peut modifier la note d’un étudiant.</translation>
+        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student&apos;s grade.</source>
+        <translation>Les matchs de %1 ont commencé&#xa0;: ses participants ne changent plus. Une révision peut modifier la note d’un étudiant.</translation>
     </message>
     <message>
         <source>A regrade needs a replacement bot or a grade.</source>
@@ -2448,12 +2458,12 @@ Matchs : %4</translation>
     <message>
         <source>gcc cannot build C programs on this machine. Is the package libc6-dev installed?
 %1</source>
-        <translation>gcc ne peut pas compiler de programmes C sur cette machine. Le paquet libc6-dev est-il installé ?
+        <translation>gcc ne peut pas compiler de programmes C sur cette machine. Le paquet libc6-dev est-il installé&#xa0;?
 %1</translation>
     </message>
     <message>
         <source>A part of Ringside is missing: %1. Build or install it again.</source>
-        <translation>Il manque un composant de Ringside : %1. Recompilez-le ou réinstallez-le.</translation>
+        <translation>Il manque un composant de Ringside&#xa0;: %1. Recompilez-le ou réinstallez-le.</translation>
     </message>
     <message>
         <source>exited with status %1</source>
@@ -2461,7 +2471,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>It builds, but fails before its first move: %1.</source>
-        <translation>Il compile, mais échoue avant son premier coup : %1.</translation>
+        <translation>Il compile, mais échoue avant son premier coup&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The build did not finish in time.</source>
@@ -2469,7 +2479,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>The compiler was stopped: %1.</source>
-        <translation>Le compilateur a été arrêté : %1.</translation>
+        <translation>Le compilateur a été arrêté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 was built when it entered, and cannot be built now. It has lost nothing by this.
@@ -2491,7 +2501,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>The deadline leaves out none of the submissions that have no time (%1). Canvas gives only LATE, and Moodle and plain folders no time at all.</source>
-        <translation>La date limite n’écarte aucun des rendus non horodatés (%1). Canvas n’indique que LATE ; Moodle et les simples dossiers ne donnent aucune heure.</translation>
+        <translation>La date limite n’écarte aucun des rendus non horodatés (%1). Canvas n’indique que LATE&#xa0;; Moodle et les simples dossiers ne donnent aucune heure.</translation>
     </message>
     <message>
         <source>and more</source>
@@ -2499,63 +2509,63 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>Apart from names, comments and spacing, it has the same source as: %1. Short bots can be alike by chance.</source>
-        <translation>Aux noms, commentaires et espaces près, il a la même source que : %1. Des bots courts peuvent se ressembler par hasard.</translation>
+        <translation>Aux noms, commentaires et espaces près, il a la même source que&#xa0;: %1. Des bots courts peuvent se ressembler par hasard.</translation>
     </message>
     <message>
         <source>%1:%2 defines the function %3, which every player shares.</source>
         <translation>%1:%2 définit la fonction %3, commune à tous les joueurs.</translation>
     </message>
     <message>
-        <source>In the course's own runner that could change other players' results. Give yours another name.</source>
+        <source>In the course&apos;s own runner that could change other players&apos; results. Give yours another name.</source>
         <translation>Dans le lanceur du cours, cela pourrait changer les résultats des autres joueurs. Donnez un autre nom à la vôtre.</translation>
     </message>
     <message>
         <source>In a trial match against itself: %1</source>
-        <translation>Dans un match d’essai contre lui-même : %1</translation>
+        <translation>Dans un match d’essai contre lui-même&#xa0;: %1</translation>
     </message>
     <message>
         <source>It printed:</source>
-        <translation>Il a affiché :</translation>
+        <translation>Il a affiché&#xa0;:</translation>
     </message>
     <message>
         <source>In a trial match of %1 against builtin:%2: %3</source>
-        <translation>Dans un match d’essai (%1) contre builtin:%2 : %3</translation>
+        <translation>Dans un match d’essai (%1) contre builtin:%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The position, as input.txt:</source>
-        <translation>La position, sous forme d’input.txt :</translation>
+        <translation>La position, sous forme d’input.txt&#xa0;:</translation>
     </message>
     <message>
         <source>It was asked: %1</source>
-        <translation>Question posée : %1</translation>
+        <translation>Question posée&#xa0;: %1</translation>
     </message>
     <message>
-        <source>It says "ready reusable", but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at "start", and take the seed from that line.</source>
-        <translation>Il dit « ready reusable », mais ne joue pas un second match comme le premier. Il reçoit donc un nouveau processus à chaque match, ce qui est plus lent. Réinitialisez tout à « start », et prenez la graine sur cette ligne.</translation>
+        <source>It says &quot;ready reusable&quot;, but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at &quot;start&quot;, and take the seed from that line.</source>
+        <translation>Il dit «&#xa0;ready reusable&#xa0;», mais ne joue pas un second match comme le premier. Il reçoit donc un nouveau processus à chaque match, ce qui est plus lent. Réinitialisez tout à «&#xa0;start&#xa0;», et prenez la graine sur cette ligne.</translation>
     </message>
     <message>
         <source>Given the same seed and the same opponent twice, it made different moves, so its matches cannot be played again. Take its random numbers from the seed that it is given, and let nothing depend on the clock.</source>
-        <translation>Avec deux fois la même graine et le même adversaire, il a joué des coups différents : ses matchs ne peuvent donc pas être rejoués. Tirez ses nombres aléatoires de la graine qu’il reçoit, et ne faites rien dépendre de l’horloge.</translation>
+        <translation>Avec deux fois la même graine et le même adversaire, il a joué des coups différents&#xa0;: ses matchs ne peuvent donc pas être rejoués. Tirez ses nombres aléatoires de la graine qu’il reçoit, et ne faites rien dépendre de l’horloge.</translation>
     </message>
     <message>
         <source>Its moves change with the seed, and never with what either side has played. Let the histories decide some of them.</source>
         <translation>Ses coups changent avec la graine, mais jamais avec ce qui a été joué de part et d’autre. Faites-en dépendre certains des historiques.</translation>
     </message>
     <message>
-        <source>%1 does not build, so it cannot play. A regrade can change its student's grade.</source>
+        <source>%1 does not build, so it cannot play. A regrade can change its student&apos;s grade.</source>
         <translation>%1 ne compile pas et ne peut donc pas jouer. Une révision peut modifier la note de son étudiant.</translation>
     </message>
     <message>
-        <source>%1 is no student's work.</source>
+        <source>%1 is no student&apos;s work.</source>
         <translation>%1 n’est le travail d’aucun étudiant.</translation>
     </message>
     <message>
         <source>A voter needs exactly three bots: voter:A,B,C.</source>
-        <translation>Un jury demande exactement trois bots : voter:A,B,C.</translation>
+        <translation>Un jury demande exactement trois bots&#xa0;: voter:A,B,C.</translation>
     </message>
     <message>
-        <source>%1 has no function "%2".</source>
-        <translation>%1 n’a pas de fonction « %2 ».</translation>
+        <source>%1 has no function &quot;%2&quot;.</source>
+        <translation>%1 n’a pas de fonction «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 holds %2 bots, and one is needed here.</source>
@@ -2571,7 +2581,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>No bots were found in %1: it holds no source file or program that Ringside can run.</source>
-        <translation>Aucun bot trouvé dans %1 : il ne contient ni fichier source ni programme que Ringside puisse exécuter.</translation>
+        <translation>Aucun bot trouvé dans %1&#xa0;: il ne contient ni fichier source ni programme que Ringside puisse exécuter.</translation>
     </message>
     <message>
         <source>%1 lists no submissions.</source>
@@ -2579,7 +2589,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2 on line %3.</source>
-        <translation>Impossible de lire %1 : %2 à la ligne %3.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2 à la ligne %3.</translation>
     </message>
     <message>
         <source>%1 holds more than the limit of %2 entries.</source>
@@ -2638,7 +2648,7 @@ Matchs : %4</translation>
         <translation>aucun bot</translation>
     </message>
     <message>
-        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.</source>
+        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots&apos; own folder.</source>
         <translation>La recherche de bots a parcouru plus de %1 fichiers ou de %2 Gio, jusqu’à %3. Choisissez le dossier même des bots.</translation>
     </message>
     <message>
@@ -2651,11 +2661,11 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>%1 has not been played to its end, so its best are not known.</source>
-        <translation>%1 n’a pas été joué jusqu’au bout : on ne connaît donc pas ses meilleurs participants.</translation>
+        <translation>%1 n’a pas été joué jusqu’au bout&#xa0;: on ne connaît donc pas ses meilleurs participants.</translation>
     </message>
     <message>
-        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, "ID");</source>
-        <translation>Aucun joueur trouvé. Le fichier doit contenir une fonction rps player_ID(int round, rps *myhist, rps *opphist), et peut la nommer avec register_player(player_ID, "ID");</translation>
+        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
+        <translation>Aucun joueur trouvé. Le fichier doit contenir une fonction rps player_ID(int round, rps *myhist, rps *opphist), et peut la nommer avec register_player(player_ID, &quot;ID&quot;);</translation>
     </message>
     <message>
         <source>No class has a method public static void main(String[] args).</source>
@@ -2666,28 +2676,28 @@ Matchs : %4</translation>
         <translation>%1 est un programme Windows natif. Veuillez rendre sa source.</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" must be text in quotes.</source>
-        <translation>Dans bot.json, « %1 » doit être un texte entre guillemets.</translation>
+        <source>In bot.json, &quot;%1&quot; must be text in quotes.</source>
+        <translation>Dans bot.json, «&#xa0;%1&#xa0;» doit être un texte entre guillemets.</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" must be a list of arguments, such as ["python3", "bot.py"].</source>
-        <translation>Dans bot.json, « %1 » doit être une liste d’arguments, par exemple ["python3", "bot.py"].</translation>
+        <source>In bot.json, &quot;%1&quot; must be a list of arguments, such as [&quot;python3&quot;, &quot;bot.py&quot;].</source>
+        <translation>Dans bot.json, «&#xa0;%1&#xa0;» doit être une liste d’arguments, par exemple [&quot;python3&quot;, &quot;bot.py&quot;].</translation>
     </message>
     <message>
-        <source>In bot.json, "%1" leaves the bot's folder.</source>
-        <translation>Dans bot.json, « %1 » sort du dossier du bot.</translation>
+        <source>In bot.json, &quot;%1&quot; leaves the bot&apos;s folder.</source>
+        <translation>Dans bot.json, «&#xa0;%1&#xa0;» sort du dossier du bot.</translation>
     </message>
     <message>
-        <source>In bot.json, there is no interface "%1". %2</source>
-        <translation>Dans bot.json, l’interface « %1 » n’existe pas. %2</translation>
+        <source>In bot.json, there is no interface &quot;%1&quot;. %2</source>
+        <translation>Dans bot.json, l’interface «&#xa0;%1&#xa0;» n’existe pas. %2</translation>
     </message>
     <message>
         <source>bot.json runs %1, and the bot has no such file.</source>
         <translation>bot.json lance %1, mais le bot n’a pas ce fichier.</translation>
     </message>
     <message>
-        <source>It is not clear which program to start. Give bot.json a "run" command.</source>
-        <translation>Impossible de savoir quel programme lancer. Ajoutez une commande « run » à bot.json.</translation>
+        <source>It is not clear which program to start. Give bot.json a &quot;run&quot; command.</source>
+        <translation>Impossible de savoir quel programme lancer. Ajoutez une commande «&#xa0;run&#xa0;» à bot.json.</translation>
     </message>
     <message>
         <source>%1 cannot be played through files.</source>
@@ -2695,7 +2705,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>Its member %1: %2</source>
-        <translation>Son membre %1 : %2</translation>
+        <translation>Son membre %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A voter needs three bots.</source>
@@ -2703,7 +2713,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>It looks like one for %1: choose that game.</source>
-        <translation>Il semble conçu pour %1 : choisissez ce jeu.</translation>
+        <translation>Il semble conçu pour %1&#xa0;: choisissez ce jeu.</translation>
     </message>
     <message>
         <source>%1 is not a bot that Ringside can run in %2.</source>
@@ -2715,7 +2725,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>No bot for %1 was found among its files: %2.</source>
-        <translation>Aucun bot pour %1 n’a été trouvé parmi ses fichiers : %2.</translation>
+        <translation>Aucun bot pour %1 n’a été trouvé parmi ses fichiers&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Not all that was handed in could be taken.</source>
@@ -2730,7 +2740,7 @@ Matchs : %4</translation>
         <translation>Le dossier %1 n’existe pas.</translation>
     </message>
     <message>
-        <source>The referee's files cannot all be taken. %1</source>
+        <source>The referee&apos;s files cannot all be taken. %1</source>
         <translation>Certains fichiers de l’arbitre ne peuvent pas être pris en compte. %1</translation>
     </message>
     <message>
@@ -2750,8 +2760,8 @@ Matchs : %4</translation>
         <translation>Il n’y a pas de modèle de bot pour un jeu inconnu de Ringside.</translation>
     </message>
     <message>
-        <source>There is no starter in "%1". %2</source>
-        <translation>Il n’y a pas de modèle en « %1 ». %2</translation>
+        <source>There is no starter in &quot;%1&quot;. %2</source>
+        <translation>Il n’y a pas de modèle en «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>%1 already exists, and Ringside never replaces a file. Choose another name.</source>
@@ -2759,14 +2769,14 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>%1 cannot be created: %2.</source>
-        <translation>Impossible de créer %1 : %2.</translation>
+        <translation>Impossible de créer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Double elimination</source>
         <translation>Double élimination</translation>
     </message>
     <message>
-        <source>Each tier is paired at random. One loss moves an entrant to the losers' bracket, and a second puts it out.</source>
+        <source>Each tier is paired at random. One loss moves an entrant to the losers&apos; bracket, and a second puts it out.</source>
         <translation>Chaque tour est apparié au hasard. Une défaite envoie un participant dans le tableau des perdants, et une seconde l’élimine.</translation>
     </message>
     <message>
@@ -2782,7 +2792,7 @@ Matchs : %4</translation>
         <translation>Seconde finale</translation>
     </message>
     <message>
-        <source>A win by the finalist from the losers' bracket forces a second final.</source>
+        <source>A win by the finalist from the losers&apos; bracket forces a second final.</source>
         <translation>Une victoire du finaliste issu du tableau des perdants impose une seconde finale.</translation>
     </message>
     <message>
@@ -2822,16 +2832,16 @@ Matchs : %4</translation>
         <translation>manche %1</translation>
     </message>
     <message>
-        <source>There is no format "%1".</source>
-        <translation>Le format « %1 » n’existe pas.</translation>
+        <source>There is no format &quot;%1&quot;.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The format %1 cannot seat %2. These can: %3.</source>
-        <translation>Le format %1 ne convient pas à %2. Formats possibles : %3.</translation>
+        <translation>Le format %1 ne convient pas à %2. Formats possibles&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not "%1".</source>
-        <translation>sprt attend deux écarts Elo de -1000 à 1000, le plus petit en premier, par exemple 0,20 ; et non « %1 ».</translation>
+        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not &quot;%1&quot;.</source>
+        <translation>sprt attend deux écarts Elo de -1000 à 1000, le plus petit en premier, par exemple 0,20&#xa0;; et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Challenger</source>
@@ -2947,7 +2957,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>ratio: wins over matches. expected: wins over those that chance would give.</source>
-        <translation>ratio : victoires sur matchs joués. expected : victoires sur celles que donnerait le hasard.</translation>
+        <translation>ratio&#xa0;: victoires sur matchs joués. expected&#xa0;: victoires sur celles que donnerait le hasard.</translation>
     </message>
     <message>
         <source>Seating</source>
@@ -2955,14 +2965,14 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>ladder: neighbours meet. random: anyone may.</source>
-        <translation>ladder : les voisins se rencontrent. random : tout le monde peut se rencontrer.</translation>
+        <translation>ladder&#xa0;: les voisins se rencontrent. random&#xa0;: tout le monde peut se rencontrer.</translation>
     </message>
     <message>
         <source>A new version</source>
         <translation>Nouvelle version</translation>
     </message>
     <message>
-        <source>Whether it keeps its entrant's record.</source>
+        <source>Whether it keeps its entrant&apos;s record.</source>
         <translation>Indique si elle conserve les résultats de son participant.</translation>
     </message>
     <message>
@@ -3067,7 +3077,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>entry: the first entrant is the top seed. rating: a round robin is played first.</source>
-        <translation>entry : le premier inscrit est la première tête de série. rating : un toutes rondes est joué d’abord.</translation>
+        <translation>entry&#xa0;: le premier inscrit est la première tête de série. rating&#xa0;: un toutes rondes est joué d’abord.</translation>
     </message>
     <message>
         <source>Swiss</source>
@@ -3083,7 +3093,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>0: as many as a knockout would need.</source>
-        <translation>0 : autant qu’en demanderait une élimination directe.</translation>
+        <translation>0&#xa0;: autant qu’en demanderait une élimination directe.</translation>
     </message>
     <message>
         <source>%1 entrants can be paired for at most %2 Swiss rounds, not %3. For more, use round-robin with repeats.</source>
@@ -3094,8 +3104,8 @@ Matchs : %4</translation>
         <translation>Buchholz</translation>
     </message>
     <message>
-        <source>There is no game "%1".</source>
-        <translation>Le jeu « %1 » n’existe pas.</translation>
+        <source>There is no game &quot;%1&quot;.</source>
+        <translation>Le jeu «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The stored moves of this match do not fit the rules of its game.</source>
@@ -3196,14 +3206,14 @@ Matchs : %4</translation>
     <message>
         <source>Game %1. Your number is %2. High or low?
 Playing, with you: %3.</source>
-        <translation>Partie %1. Votre nombre est %2. Haut ou bas ?
-En jeu, vous compris : %3.</translation>
+        <translation>Partie %1. Votre nombre est %2. Haut ou bas&#xa0;?
+En jeu, vous compris&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Game %1. Your number is %2. Do you play?
 Your score: %3. Decided before you: %4, of whom playing: %5. Still to decide: %6.</source>
-        <translation>Partie %1. Votre nombre est %2. Jouez-vous ?
-Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore décider : %6.</translation>
+        <translation>Partie %1. Votre nombre est %2. Jouez-vous&#xa0;?
+Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doivent encore décider&#xa0;: %6.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3254,15 +3264,15 @@ Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore
         <translation>Masqué</translation>
     </message>
     <message>
-        <source>joins needs a list of games such as 1,1,20, or every:N, or random; not "%1".</source>
-        <translation>joins attend une liste de parties comme 1,1,20, ou every:N, ou random ; et non « %1 ».</translation>
+        <source>joins needs a list of games such as 1,1,20, or every:N, or random; not &quot;%1&quot;.</source>
+        <translation>joins attend une liste de parties comme 1,1,20, ou every:N, ou random&#xa0;; et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game at which each sits down: a list in entry order (1,1,20), every:N, or random. Empty: all at game 1.</source>
-        <translation>La partie à laquelle chacun prend place : une liste dans l’ordre d’inscription (1,1,20), every:N ou random. Vide : tous à la partie 1.</translation>
+        <translation>La partie à laquelle chacun prend place&#xa0;: une liste dans l’ordre d’inscription (1,1,20), every:N ou random. Vide&#xa0;: tous à la partie 1.</translation>
     </message>
     <message>
-        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant's copies share its number.</source>
+        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant&apos;s copies share its number.</source>
         <translation>joins attend %1 nombres, un par participant dans l’ordre d’inscription, et en a %2. Les participants rejetés comptent, et les copies d’un participant partagent son nombre.</translation>
     </message>
     <message>
@@ -3295,7 +3305,7 @@ Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore
     </message>
     <message>
         <source>Taken whole. Empty: only the files that the command names, and their helpers.</source>
-        <translation>Pris en entier. Vide : seuls les fichiers nommés par la commande, et leurs fichiers annexes.</translation>
+        <translation>Pris en entier. Vide&#xa0;: seuls les fichiers nommés par la commande, et leurs fichiers annexes.</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -3368,23 +3378,23 @@ Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore
         <translation>arbitre</translation>
     </message>
     <message>
-        <source>A referee's command cannot hold %1. %2</source>
+        <source>A referee&apos;s command cannot hold %1. %2</source>
         <translation>La commande d’un arbitre ne peut pas contenir %1. %2</translation>
     </message>
     <message>
-        <source>This game needs a referee's command, such as referee='python3 referee.py {p1} {p2}'.</source>
-        <translation>Ce jeu demande la commande d’un arbitre, par exemple referee='python3 referee.py {p1} {p2}'.</translation>
+        <source>This game needs a referee&apos;s command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
+        <translation>Ce jeu demande la commande d’un arbitre, par exemple referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
     </message>
     <message>
         <source>Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.</source>
-        <translation>Ringside lance les bots pour un arbitre relay : sa commande ne prend donc ni {p1} ni {players}.</translation>
+        <translation>Ringside lance les bots pour un arbitre relay&#xa0;: sa commande ne prend donc ni {p1} ni {players}.</translation>
     </message>
     <message>
-        <source>The referee's command has %1, and seats is only %2.</source>
+        <source>The referee&apos;s command has %1, and seats is only %2.</source>
         <translation>La commande de l’arbitre contient %1, mais seats ne vaut que %2.</translation>
     </message>
     <message>
-        <source>The referee's command lacks %1, and seats is %2.</source>
+        <source>The referee&apos;s command lacks %1, and seats is %2.</source>
         <translation>Il manque %1 à la commande de l’arbitre, alors que seats vaut %2.</translation>
     </message>
     <message>
@@ -3404,15 +3414,15 @@ Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore
         <translation>Pierre, feuille, ciseaux, et ainsi de suite</translation>
     </message>
     <message>
-        <source>Beats the opponent's last move</source>
+        <source>Beats the opponent&apos;s last move</source>
         <translation>Bat le dernier coup de l’adversaire</translation>
     </message>
     <message>
-        <source>Beats the opponent's commonest move</source>
+        <source>Beats the opponent&apos;s commonest move</source>
         <translation>Bat le coup le plus fréquent de l’adversaire</translation>
     </message>
     <message>
-        <source>Beats what usually follows the opponent's last move</source>
+        <source>Beats what usually follows the opponent&apos;s last move</source>
         <translation>Bat ce qui suit d’ordinaire le dernier coup de l’adversaire</translation>
     </message>
     <message>
@@ -3541,7 +3551,7 @@ Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore
     </message>
     <message>
         <source>Its holder must open with it. any: the first seat starts, and any seven opens.</source>
-        <translation>Celui qui la détient doit ouvrir avec elle. any : la première place commence, et tout sept peut ouvrir.</translation>
+        <translation>Celui qui la détient doit ouvrir avec elle. any&#xa0;: la première place commence, et tout sept peut ouvrir.</translation>
     </message>
     <message>
         <source>turn %1</source>
@@ -3550,8 +3560,8 @@ Votre score : %3. Ont décidé avant vous : %4, dont %5 en jeu. Doivent encore
     <message>
         <source>Turn %1. Which card? Your hand: %2.
 Down: %3. Cards held, by seat: %4.</source>
-        <translation>Tour %1. Quelle carte ? Votre main : %2.
-Sur la table : %3. Cartes en main, par place : %4.</translation>
+        <translation>Tour %1. Quelle carte&#xa0;? Votre main&#xa0;: %2.
+Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -3579,7 +3589,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>%1 forfeits in this position:</source>
-        <translation>%1 perd par forfait dans cette position :</translation>
+        <translation>%1 perd par forfait dans cette position&#xa0;:</translation>
     </message>
     <message>
         <source>(played for it)</source>
@@ -3591,7 +3601,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Forfeit:</source>
-        <translation>Forfait :</translation>
+        <translation>Forfait&#xa0;:</translation>
     </message>
     <message>
         <source>Deadline</source>
@@ -3599,7 +3609,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Later attempts are left out. Such as 2016-03-18T23:59:59-04:00; local time if it has no offset.</source>
-        <translation>Les tentatives ultérieures sont écartées. Par exemple 2016-03-18T23:59:59-04:00 ; heure locale en l’absence de décalage.</translation>
+        <translation>Les tentatives ultérieures sont écartées. Par exemple 2016-03-18T23:59:59-04:00&#xa0;; heure locale en l’absence de décalage.</translation>
     </message>
     <message>
         <source>Purely random bots</source>
@@ -3614,8 +3624,8 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Semestre</translation>
     </message>
     <message>
-        <source>This tournament's label in an all-time one. Empty: its file's name.</source>
-        <translation>Le libellé de ce tournoi dans un tournoi de tous les temps. Vide : le nom de son fichier.</translation>
+        <source>This tournament&apos;s label in an all-time one. Empty: its file&apos;s name.</source>
+        <translation>Le libellé de ce tournoi dans un tournoi de tous les temps. Vide&#xa0;: le nom de son fichier.</translation>
     </message>
     <message>
         <source>Submitted</source>
@@ -3647,7 +3657,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>won: graded as if it had won that match.</source>
-        <translation>won : noté comme s’il avait gagné ce match.</translation>
+        <translation>won&#xa0;: noté comme s’il avait gagné ce match.</translation>
     </message>
     <message>
         <source>Grade by</source>
@@ -3655,7 +3665,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>expected: the mean grade over many runs of the tournament, once its odds have been worked out.</source>
-        <translation>expected : la note moyenne sur de nombreuses simulations du tournoi, une fois les chances calculées.</translation>
+        <translation>expected&#xa0;: la note moyenne sur de nombreuses simulations du tournoi, une fois les chances calculées.</translation>
     </message>
     <message>
         <source>Prior of the ratings</source>
@@ -3671,19 +3681,19 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Goes into their blank cells of a gradebook. Empty: they stay blank.</source>
-        <translation>Inscrite dans leurs cellules vides du carnet de notes. Vide : elles le restent.</translation>
+        <translation>Inscrite dans leurs cellules vides du carnet de notes. Vide&#xa0;: elles le restent.</translation>
     </message>
     <message>
-        <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not "%1".</source>
-        <translation>deadline attend une date comme 2016-03-18T23:59:59-04:00, et non « %1 ».</translation>
+        <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not &quot;%1&quot;.</source>
+        <translation>deadline attend une date comme 2016-03-18T23:59:59-04:00, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 needs a grade such as 8 or 7.5, not "%2".</source>
-        <translation>%1 attend une note comme 8 ou 7.5, et non « %2 ».</translation>
+        <source>%1 needs a grade such as 8 or 7.5, not &quot;%2&quot;.</source>
+        <translation>%1 attend une note comme 8 ou 7.5, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not "%1".</source>
-        <translation>grade-tiers attend des notes croissantes, comme 9 9.5 10, et non « %1 ».</translation>
+        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not &quot;%1&quot;.</source>
+        <translation>grade-tiers attend des notes croissantes, comme 9 9.5 10, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 won the last match.</source>
@@ -3708,11 +3718,13 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     <message numerus="yes">
         <source>[%n line(s) left out]</source>
         <translation>
-            <numerusform>[%n ligne omise]</numerusform><numerusform>[%n lignes omises]</numerusform></translation>
+            <numerusform>[%n ligne omise]</numerusform>
+            <numerusform>[%n lignes omises]</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 had ended by then: %2.</source>
-        <translation>%1 s’était déjà arrêté : %2.</translation>
+        <translation>%1 s’était déjà arrêté&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Its command names no bot. If it speaks ###Input and ###Output, set referee-protocol=relay.</source>
@@ -3724,11 +3736,11 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>The last that was said:</source>
-        <translation>Derniers échanges :</translation>
+        <translation>Derniers échanges&#xa0;:</translation>
     </message>
     <message>
         <source>The referee failed in a match of %1: %2. No bot has lost by this.</source>
-        <translation>L’arbitre a échoué dans un match entre %1 : %2. Aucun bot n’en est pénalisé.</translation>
+        <translation>L’arbitre a échoué dans un match entre %1&#xa0;: %2. Aucun bot n’en est pénalisé.</translation>
     </message>
     <message>
         <source>This tournament has no referee.</source>
@@ -3739,24 +3751,24 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>l’arbitre a signalé une erreur</translation>
     </message>
     <message>
-        <source>the referee says "%1"</source>
-        <translation>l’arbitre dit « %1 »</translation>
+        <source>the referee says &quot;%1&quot;</source>
+        <translation>l’arbitre dit «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>printed "%1", which the relay protocol does not allow</source>
-        <translation>a affiché « %1 », ce que le protocole relay n’autorise pas</translation>
+        <source>printed &quot;%1&quot;, which the relay protocol does not allow</source>
+        <translation>a affiché «&#xa0;%1&#xa0;», ce que le protocole relay n’autorise pas</translation>
     </message>
     <message>
         <source>[gave no result after the forfeit, so the others tie]</source>
-        <translation>[n’a donné aucun résultat après le forfait : les autres sont donc à égalité]</translation>
+        <translation>[n’a donné aucun résultat après le forfait&#xa0;: les autres sont donc à égalité]</translation>
     </message>
     <message>
         <source>printed %1 scores, and seats is %2</source>
         <translation>a affiché %1 scores, alors que seats vaut %2</translation>
     </message>
     <message>
-        <source>printed "%1" that are not one number for each of the %2 seats</source>
-        <translation>a affiché des « %1 » qui ne donnent pas un nombre pour chacune des %2 places</translation>
+        <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
+        <translation>a affiché des «&#xa0;%1&#xa0;» qui ne donnent pas un nombre pour chacune des %2 places</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
@@ -3767,8 +3779,8 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>n’a rien fait pendant %1 ms</translation>
     </message>
     <message>
-        <source>ended without printing a score for each seat, or JSON with "ranks"</source>
-        <translation>s’est terminé sans afficher un score par place, ni du JSON avec « ranks »</translation>
+        <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
+        <translation>s’est terminé sans afficher un score par place, ni du JSON avec «&#xa0;ranks&#xa0;»</translation>
     </message>
     <message>
         <source>[starts seat %1 again]</source>
@@ -3780,14 +3792,14 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>passed: rejected entrants are left out. all: every entrant that builds plays.</source>
-        <translation>passed : les participants rejetés sont écartés. all : tout participant qui compile joue.</translation>
+        <translation>passed&#xa0;: les participants rejetés sont écartés. all&#xa0;: tout participant qui compile joue.</translation>
     </message>
     <message>
         <source>Many matches in a process</source>
         <translation>Plusieurs matchs par processus</translation>
     </message>
     <message>
-        <source>For the bots that suit it. It is far quicker, and changes no honest bot's result.</source>
+        <source>For the bots that suit it. It is far quicker, and changes no honest bot&apos;s result.</source>
         <translation>Pour les bots qui s’y prêtent. C’est bien plus rapide, et cela ne change le résultat d’aucun bot honnête.</translation>
     </message>
     <message>
@@ -3803,8 +3815,8 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Bots</translation>
     </message>
     <message>
-        <source>%1 is not a rules file: it needs "game" and "settings", as export writes them.</source>
-        <translation>%1 n’est pas un fichier de règles : il lui faut « game » et « settings », tels que les écrit export.</translation>
+        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;, as export writes them.</source>
+        <translation>%1 n’est pas un fichier de règles&#xa0;: il lui faut «&#xa0;game&#xa0;» et «&#xa0;settings&#xa0;», tels que les écrit export.</translation>
     </message>
     <message>
         <source>played %1, which is not allowed,</source>
@@ -3820,11 +3832,11 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Won every match: it may be far better</source>
-        <translation>A gagné tous ses matchs : il est peut-être bien meilleur</translation>
+        <translation>A gagné tous ses matchs&#xa0;: il est peut-être bien meilleur</translation>
     </message>
     <message>
         <source>Lost every match: it may be far worse</source>
-        <translation>A perdu tous ses matchs : il est peut-être bien moins bon</translation>
+        <translation>A perdu tous ses matchs&#xa0;: il est peut-être bien moins bon</translation>
     </message>
     <message>
         <source>Ratings are fitted for at most %1 entrants, and this tournament has %2.</source>
@@ -3896,15 +3908,15 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>under 1%</source>
-        <translation>moins de 1 %</translation>
+        <translation>moins de 1&#xa0;%</translation>
     </message>
     <message>
         <source>over 99%</source>
-        <translation>plus de 99 %</translation>
+        <translation>plus de 99&#xa0;%</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>There are no ratings until a match has been played.</source>
@@ -3916,15 +3928,15 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>%1 is rated best, but these matches cannot tell it from %2: the chance that it is the better is %3.</source>
-        <translation>%1 a la meilleure cote, mais ces matchs ne suffisent pas à le distinguer de %2 : probabilité qu’il soit le meilleur des deux, %3.</translation>
+        <translation>%1 a la meilleure cote, mais ces matchs ne suffisent pas à le distinguer de %2&#xa0;: probabilité qu’il soit le meilleur des deux, %3.</translation>
     </message>
     <message>
         <source>Nobody is rated best: %1 and %2 are level.</source>
-        <translation>Personne n’a seul la meilleure cote : %1 et %2 sont à égalité.</translation>
+        <translation>Personne n’a seul la meilleure cote&#xa0;: %1 et %2 sont à égalité.</translation>
     </message>
     <message>
         <source>The field is in %1 groups that never met, so ratings compare only within a group.</source>
-        <translation>Les participants forment %1 groupes qui ne se sont jamais rencontrés : les cotes ne se comparent donc qu’au sein d’un groupe.</translation>
+        <translation>Les participants forment %1 groupes qui ne se sont jamais rencontrés&#xa0;: les cotes ne se comparent donc qu’au sein d’un groupe.</translation>
     </message>
     <message>
         <source>No three were found that beat one another in a circle.</source>
@@ -3932,7 +3944,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Some beat one another in a circle, which no rating can show. With few or close results that may be chance. The strongest:</source>
-        <translation>Certains se battent l’un l’autre en cycle, ce qu’aucune cote ne peut montrer. Avec des résultats rares ou serrés, ce peut être le hasard. Les cycles les plus nets :</translation>
+        <translation>Certains se battent l’un l’autre en cycle, ce qu’aucune cote ne peut montrer. Avec des résultats rares ou serrés, ce peut être le hasard. Les cycles les plus nets&#xa0;:</translation>
     </message>
     <message>
         <source>%1 beats %2 (%3-%4)</source>
@@ -3944,7 +3956,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>There is no clear favourite: the best chance is %1.</source>
-        <translation>Il n’y a pas de favori net : les meilleures chances s’élèvent à %1.</translation>
+        <translation>Il n’y a pas de favori net&#xa0;: les meilleures chances s’élèvent à %1.</translation>
     </message>
     <message>
         <source>The favourite is %1, with %2.</source>
@@ -3953,20 +3965,24 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     <message numerus="yes">
         <source>This is from %Ln run(s), with every match played.</source>
         <translation>
-            <numerusform>D’après %Ln simulation, où tous les matchs ont été joués.</numerusform><numerusform>D’après %Ln simulations, où tous les matchs ont été joués.</numerusform></translation>
+            <numerusform>D’après %Ln simulation, où tous les matchs ont été joués.</numerusform>
+            <numerusform>D’après %Ln simulations, où tous les matchs ont été joués.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
         <translation>
-            <numerusform>D’après %Ln simulation tirée d’un échantillon d’au moins %1 matchs par paire ; les marges d’erreur tiennent compte de cet échantillonnage.</numerusform><numerusform>D’après %Ln simulations tirées d’un échantillon d’au moins %1 matchs par paire ; les marges d’erreur tiennent compte de cet échantillonnage.</numerusform></translation>
+            <numerusform>D’après %Ln simulation tirée d’un échantillon d’au moins %1 matchs par paire&#xa0;; les marges d’erreur tiennent compte de cet échantillonnage.</numerusform>
+            <numerusform>D’après %Ln simulations tirées d’un échantillon d’au moins %1 matchs par paire&#xa0;; les marges d’erreur tiennent compte de cet échantillonnage.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.</source>
-        <translation>%1 a marqué %2 des points, soit une avance de %3 ± %4 Elo. Probabilité qu’il soit le meilleur : %5.</translation>
+        <translation>%1 a marqué %2 des points, soit une avance de %3 ± %4 Elo. Probabilité qu’il soit le meilleur&#xa0;: %5.</translation>
     </message>
     <message>
         <source>The stopping rule: %1.</source>
-        <translation>Règle d’arrêt : %1.</translation>
+        <translation>Règle d’arrêt&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Student</source>
@@ -4053,12 +4069,12 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Recours et correctifs tardifs</translation>
     </message>
     <message>
-        <source>There is no table "%1". %2</source>
-        <translation>Le tableau « %1 » n’existe pas. %2</translation>
+        <source>There is no table &quot;%1&quot;. %2</source>
+        <translation>Le tableau «&#xa0;%1&#xa0;» n’existe pas. %2</translation>
     </message>
     <message>
         <source>The table could not be written: %1.</source>
-        <translation>Impossible d’écrire le tableau : %1.</translation>
+        <translation>Impossible d’écrire le tableau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is a tournament file, and Ringside never replaces one. Choose another name.</source>
@@ -4070,7 +4086,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Rules, for entrants to practise under (JSON)</source>
@@ -4121,7 +4137,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>SHA-256 de tous ses fichiers</translation>
     </message>
     <message>
-        <source>The organiser's ruling</source>
+        <source>The organiser&apos;s ruling</source>
         <translation>Décision de l’organisateur</translation>
     </message>
     <message>
@@ -4130,7 +4146,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Checked: %1 (SHA-256 %2).</source>
-        <translation>Contrôlé : %1 (SHA-256 %2).</translation>
+        <translation>Contrôlé&#xa0;: %1 (SHA-256 %2).</translation>
     </message>
     <message>
         <source>It played none.</source>
@@ -4142,7 +4158,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Your bot forfeited: %1.</source>
-        <translation>Votre bot a perdu par forfait : %1.</translation>
+        <translation>Votre bot a perdu par forfait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These are the first %1 of %2.</source>
@@ -4154,7 +4170,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Grade: %1</source>
-        <translation>Note : %1</translation>
+        <translation>Note&#xa0;: %1</translation>
     </message>
     <message>
         <source>The check on entry</source>
@@ -4199,7 +4215,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Nobody wins: every seat forfeited.</source>
-        <translation>Personne ne gagne : tous les joueurs ont perdu par forfait.</translation>
+        <translation>Personne ne gagne&#xa0;: tous les joueurs ont perdu par forfait.</translation>
     </message>
     <message>
         <source>A draw (%1) between %2.</source>
@@ -4227,7 +4243,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>%1 wins on a coin toss: attempt %2, the last allowed, had no winner.</source>
-        <translation>%1 gagne à pile ou face : la tentative %2, la dernière autorisée, n’a pas eu de vainqueur.</translation>
+        <translation>%1 gagne à pile ou face&#xa0;: la tentative %2, la dernière autorisée, n’a pas eu de vainqueur.</translation>
     </message>
     <message>
         <source>%1 wins by forfeit in a replay (attempt %2).</source>
@@ -4251,11 +4267,11 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>%1 forfeits (%2): %3</source>
-        <translation>%1 perd par forfait (%2) : %3</translation>
+        <translation>%1 perd par forfait (%2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>Output of %1:</source>
-        <translation>Sortie de %1 :</translation>
+        <translation>Sortie de %1&#xa0;:</translation>
     </message>
     <message>
         <source>A tournament with a person in it has no odds, since it cannot be run again.</source>
@@ -4274,8 +4290,8 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Un match de %1 demande %2 bots, et non %3.</translation>
     </message>
     <message>
-        <source>(the organiser's ruling: %1)</source>
-        <translation>(décision de l’organisateur : %1)</translation>
+        <source>(the organiser&apos;s ruling: %1)</source>
+        <translation>(décision de l’organisateur&#xa0;: %1)</translation>
     </message>
     <message>
         <source>These odds need a sample of more than %1 matches, which is the limit.</source>
@@ -4292,7 +4308,9 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     <message numerus="yes">
         <source>%n match(es)</source>
         <translation>
-            <numerusform>%n match</numerusform><numerusform>%n matchs</numerusform></translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matchs</numerusform>
+        </translation>
     </message>
     <message>
         <source>not finished yet</source>
@@ -4304,11 +4322,11 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>The SHA-256 of the seed, in decimal: %1</source>
-        <translation>SHA-256 de la graine écrite en décimal : %1</translation>
+        <translation>SHA-256 de la graine écrite en décimal&#xa0;: %1</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation>Graine : %1</translation>
+        <translation>Graine&#xa0;: %1</translation>
     </message>
     <message>
         <source>Matches %1 to %2</source>
@@ -4320,7 +4338,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>Won %1, drawn %2, lost %3.</source>
-        <translation>Gagnés : %1, nuls : %2, perdus : %3.</translation>
+        <translation>Gagnés&#xa0;: %1, nuls&#xa0;: %2, perdus&#xa0;: %3.</translation>
     </message>
     <message>
         <source>new</source>
@@ -4347,7 +4365,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Derniers échelons</translation>
     </message>
     <message>
-        <source>Each cell is the row's share of the points against the column, in percent. Columns are numbered as the rows are.</source>
+        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
         <translation>Chaque case donne la part des points obtenue par la ligne contre la colonne, en pourcentage. Les colonnes sont numérotées comme les lignes.</translation>
     </message>
     <message>
@@ -4387,8 +4405,8 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Décision</translation>
     </message>
     <message>
-        <source>No entrant is of the term "%1".</source>
-        <translation>Aucun participant n’est du semestre « %1 ».</translation>
+        <source>No entrant is of the term &quot;%1&quot;.</source>
+        <translation>Aucun participant n’est du semestre «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Played</source>
@@ -4463,15 +4481,15 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>%1 a déjà quitté l’échelle.</translation>
     </message>
     <message>
-        <source>Nobody on the ladder is called "%1". Did you mean "%2"?</source>
-        <translation>Personne ne s’appelle « %1 » sur l’échelle. Vouliez-vous dire « %2 » ?</translation>
+        <source>Nobody on the ladder is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Personne ne s’appelle «&#xa0;%1&#xa0;» sur l’échelle. Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The ladder needs at least %1 entrants. Add another before %2 withdraws.</source>
         <translation>L’échelle demande au moins %1 participants. Ajoutez-en un autre avant de retirer %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed now. Only a referee's settings can.</source>
+        <source>%1 cannot be changed now. Only a referee&apos;s settings can.</source>
         <translation>%1 ne peut plus être modifié. Seuls les paramètres d’un arbitre le peuvent.</translation>
     </message>
     <message>
@@ -4479,17 +4497,17 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
         <translation>Une personne ne peut pas jouer sur un cluster.</translation>
     </message>
     <message>
-        <source>Slurm's task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
-        <translation>La tâche Slurm %1 s’est arrêtée %2 fois sans terminer un match. Sa limite de temps est-elle trop courte, ou %3 n’est-il pas partagé avec les nœuds ?</translation>
+        <source>Slurm&apos;s task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
+        <translation>La tâche Slurm %1 s’est arrêtée %2 fois sans terminer un match. Sa limite de temps est-elle trop courte, ou %3 n’est-il pas partagé avec les nœuds&#xa0;?</translation>
     </message>
     <message>
         <source>%1 failed:
 %2</source>
-        <translation>%1 a échoué :
+        <translation>%1 a échoué&#xa0;:
 %2</translation>
     </message>
     <message>
-        <source>Run Ringside where you submit jobs, such as on the cluster's login node.</source>
+        <source>Run Ringside where you submit jobs, such as on the cluster&apos;s login node.</source>
         <translation>Lancez Ringside là où vous soumettez vos travaux, par exemple sur le nœud de connexion du cluster.</translation>
     </message>
     <message>
@@ -4514,7 +4532,7 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     </message>
     <message>
         <source>For %1 it was: %2. Now it is: %3.</source>
-        <translation>Pour %1, c’était : %2. Maintenant : %3.</translation>
+        <translation>Pour %1, c’était&#xa0;: %2. Maintenant&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Its moves differ.</source>
@@ -4527,7 +4545,9 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
         <translation>
-            <numerusform>%n match rejoué.</numerusform><numerusform>%n matchs rejoués.</numerusform></translation>
+            <numerusform>%n match rejoué.</numerusform>
+            <numerusform>%n matchs rejoués.</numerusform>
+        </translation>
     </message>
     <message>
         <source>None differs.</source>
@@ -4536,17 +4556,19 @@ Sur la table : %3. Cartes en main, par place : %4.</translation>
     <message numerus="yes">
         <source>%n of them differ(s).</source>
         <translation>
-            <numerusform>%n d’entre eux diffère.</numerusform><numerusform>%n d’entre eux diffèrent.</numerusform></translation>
+            <numerusform>%n d’entre eux diffère.</numerusform>
+            <numerusform>%n d’entre eux diffèrent.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The sandbox cannot start: %1.
 It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must allow bwrap to make them: see docs/sandbox.md. A container must be started with them allowed.</source>
-        <translation>Le bac à sable ne peut pas démarrer : %1.
-Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms utilisateur accessibles aux utilisateurs ordinaires. Sous Ubuntu 24.04 et ultérieur, AppArmor doit autoriser bwrap à en créer : voir docs/sandbox.md. Un conteneur doit être lancé en les autorisant.</translation>
+        <translation>Le bac à sable ne peut pas démarrer&#xa0;: %1.
+Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms utilisateur accessibles aux utilisateurs ordinaires. Sous Ubuntu 24.04 et ultérieur, AppArmor doit autoriser bwrap à en créer&#xa0;: voir docs/sandbox.md. Un conteneur doit être lancé en les autorisant.</translation>
     </message>
     <message>
-        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine's resources or use fewer workers, and run again.</source>
-        <translation>Ringside n’a pas pu exécuter un bot : %1. Aucun bot n’en est pénalisé. Libérez des ressources de la machine ou réduisez le nombre de matchs simultanés, puis relancez.</translation>
+        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
+        <translation>Ringside n’a pas pu exécuter un bot&#xa0;: %1. Aucun bot n’en est pénalisé. Libérez des ressources de la machine ou réduisez le nombre de matchs simultanés, puis relancez.</translation>
     </message>
     <message>
         <source>segmentation fault</source>
@@ -4633,7 +4655,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <translation>Temps de compilation (ms)</translation>
     </message>
     <message>
-        <source>For each command of a bot's build.</source>
+        <source>For each command of a bot&apos;s build.</source>
         <translation>Pour chaque commande de la compilation d’un bot.</translation>
     </message>
     <message>
@@ -4641,7 +4663,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <translation>Mémoire (Mio)</translation>
     </message>
     <message>
-        <source>Memory really used, by all of a bot's processes together.</source>
+        <source>Memory really used, by all of a bot&apos;s processes together.</source>
         <translation>Mémoire réellement utilisée par l’ensemble des processus d’un bot.</translation>
     </message>
     <message>
@@ -4649,20 +4671,20 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <translation>[%1 octets omis]</translation>
     </message>
     <message>
-        <source>The path "%1" leaves the bot's folder.</source>
-        <translation>Le chemin « %1 » sort du dossier du bot.</translation>
+        <source>The path &quot;%1&quot; leaves the bot&apos;s folder.</source>
+        <translation>Le chemin «&#xa0;%1&#xa0;» sort du dossier du bot.</translation>
     </message>
     <message>
         <source>Ringside could not run a bot (%1). No bot has lost by this.</source>
         <translation>Ringside n’a pas pu exécuter un bot (%1). Aucun bot n’en est pénalisé.</translation>
     </message>
     <message>
-        <source>A bot's sandbox was ended from outside. No bot has lost by this.</source>
+        <source>A bot&apos;s sandbox was ended from outside. No bot has lost by this.</source>
         <translation>Le bac à sable d’un bot a été arrêté de l’extérieur. Aucun bot n’en est pénalisé.</translation>
     </message>
     <message>
         <source>%1: command not found</source>
-        <translation>%1 : commande introuvable</translation>
+        <translation>%1&#xa0;: commande introuvable</translation>
     </message>
     <message>
         <source>%1 did not answer.</source>
@@ -4686,15 +4708,15 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>The disk that holds %1 is full. The matches stored so far are safe: make room and run it again.</source>
-        <translation>Le disque qui contient %1 est plein. Les matchs déjà enregistrés sont intacts : libérez de l’espace, puis relancez.</translation>
+        <translation>Le disque qui contient %1 est plein. Les matchs déjà enregistrés sont intacts&#xa0;: libérez de l’espace, puis relancez.</translation>
     </message>
     <message>
         <source>%1 or its journal cannot be opened: its folder is read-only, its disk is full, or too many files are open.</source>
-        <translation>Impossible d’ouvrir %1 ou son journal : son dossier est en lecture seule, son disque est plein, ou trop de fichiers sont ouverts.</translation>
+        <translation>Impossible d’ouvrir %1 ou son journal&#xa0;: son dossier est en lecture seule, son disque est plein, ou trop de fichiers sont ouverts.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it, or its folder, is read-only.</source>
-        <translation>Impossible d’écrire %1 : ce fichier ou son dossier est en lecture seule.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: ce fichier ou son dossier est en lecture seule.</translation>
     </message>
     <message>
         <source>%1 is locked by another program. Close that and try again.</source>
@@ -4702,7 +4724,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>%1 could not be read or written: %2.</source>
-        <translation>Impossible de lire ou d’écrire %1 : %2.</translation>
+        <translation>Impossible de lire ou d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Voters can be nested at most %1 deep.</source>
@@ -4718,7 +4740,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>%1 was written by a newer Ringside (format %2; this one reads up to %3). Upgrade to open it.</source>
-        <translation>%1 a été écrit par un Ringside plus récent (format %2 ; celui-ci lit jusqu’au format %3). Faites la mise à jour pour l’ouvrir.</translation>
+        <translation>%1 a été écrit par un Ringside plus récent (format %2&#xa0;; celui-ci lit jusqu’au format %3). Faites la mise à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>%1 is damaged (it is cut short). Use a backup of it.</source>
@@ -4726,7 +4748,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>%1 has been changed by another program: it holds views or triggers.</source>
-        <translation>%1 a été modifié par un autre programme : il contient des vues ou des déclencheurs.</translation>
+        <translation>%1 a été modifié par un autre programme&#xa0;: il contient des vues ou des déclencheurs.</translation>
     </message>
     <message>
         <source>A tournament holds at most %1 matches, and these rules ask for %2.</source>
@@ -4754,7 +4776,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>%1 cannot be written, because no file can be made beside it: %2.</source>
-        <translation>Impossible d’écrire %1, car aucun fichier ne peut être créé à côté : %2.</translation>
+        <translation>Impossible d’écrire %1, car aucun fichier ne peut être créé à côté&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
@@ -4762,11 +4784,11 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>%1 cannot be created: there is no folder %2.</source>
-        <translation>Impossible de créer %1 : le dossier %2 n’existe pas.</translation>
+        <translation>Impossible de créer %1&#xa0;: le dossier %2 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 cannot be created: you may not write in %2.</source>
-        <translation>Impossible de créer %1 : vous n’avez pas le droit d’écrire dans %2.</translation>
+        <translation>Impossible de créer %1&#xa0;: vous n’avez pas le droit d’écrire dans %2.</translation>
     </message>
     <message>
         <source>%1 is read-only. Make a copy that you may write, and run that.</source>
@@ -4779,6 +4801,25 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     <message>
         <source>%1 has rules that this Ringside does not know. %2</source>
         <translation>%1 a des règles inconnues de ce Ringside. %2</translation>
+    </message>
+    <message>
+        <source>Played out</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>end of an interval</comment>
+        <translation>Borne inf.</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>end of an interval</comment>
+        <translation>Borne sup.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <comment>the chance of becoming it</comment>
+        <translation>Chance de titre</translation>
     </message>
 </context>
 <context>
@@ -4810,7 +4851,9 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     <message numerus="yes">
         <source>Entrants (%Ln left out)</source>
         <translation>
-            <numerusform>Participants (%Ln écarté)</numerusform><numerusform>Participants (%Ln écartés)</numerusform></translation>
+            <numerusform>Participants (%Ln écarté)</numerusform>
+            <numerusform>Participants (%Ln écartés)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4848,11 +4891,11 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>&amp;Matches of:</source>
-        <translation>&amp;Matchs de :</translation>
+        <translation>&amp;Matchs de&#xa0;:</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
-        <translation>Match %1 : %2</translation>
+        <translation>Match %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4890,23 +4933,23 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>The game: %1. The default is rps.</source>
-        <translation>Le jeu : %1. Par défaut : rps.</translation>
+        <translation>Le jeu&#xa0;: %1. Par défaut&#xa0;: rps.</translation>
     </message>
     <message>
         <source>The format: %1. Each game has a default.</source>
-        <translation>Le format : %1. Chaque jeu a son format par défaut.</translation>
+        <translation>Le format&#xa0;: %1. Chaque jeu a son format par défaut.</translation>
     </message>
     <message>
         <source>Decides all chance. The default is 64 random bits, which are printed.</source>
-        <translation>Détermine tout le hasard. Par défaut : 64 bits aléatoires, qui sont affichés.</translation>
+        <translation>Détermine tout le hasard. Par défaut&#xa0;: 64 bits aléatoires, qui sont affichés.</translation>
     </message>
     <message>
         <source>Changes a setting; may be repeated. The command settings lists them.</source>
-        <translation>Modifie un paramètre ; peut être répété. La commande settings en donne la liste.</translation>
+        <translation>Modifie un paramètre&#xa0;; peut être répété. La commande settings en donne la liste.</translation>
     </message>
     <message>
-        <source>Takes the game, format and settings from what "export FILE rules" wrote, or from the preset roshambo.</source>
-        <translation>Reprend le jeu, le format et les paramètres écrits par « export FILE rules », ou ceux du préréglage roshambo.</translation>
+        <source>Takes the game, format and settings from what &quot;export FILE rules&quot; wrote, or from the preset roshambo.</source>
+        <translation>Reprend le jeu, le format et les paramètres écrits par «&#xa0;export FILE rules&#xa0;», ou ceux du préréglage roshambo.</translation>
     </message>
     <message>
         <source>Gives a ladder that many more rounds.</source>
@@ -4914,7 +4957,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>c, cpp, python, java, csharp or javascript. The default is c.</source>
-        <translation>c, cpp, python, java, csharp ou javascript. Par défaut : c.</translation>
+        <translation>c, cpp, python, java, csharp ou javascript. Par défaut&#xa0;: c.</translation>
     </message>
     <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
@@ -4933,20 +4976,20 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <translation>slurm joue les matchs en lots de tâches (job arrays). none les annule, et joue ici.</translation>
     </message>
     <message>
-        <source>Your options for sbatch, such as "--time=30 --mem=2G"; may be repeated.</source>
-        <translation>Vos options pour sbatch, par exemple "--time=30 --mem=2G" ; peut être répété.</translation>
+        <source>Your options for sbatch, such as &quot;--time=30 --mem=2G&quot;; may be repeated.</source>
+        <translation>Vos options pour sbatch, par exemple &quot;--time=30 --mem=2G&quot;&#xa0;; peut être répété.</translation>
     </message>
     <message>
         <source>The most tasks in one job array. The default is 64.</source>
-        <translation>Le nombre maximal de tâches par lot. Par défaut : 64.</translation>
+        <translation>Le nombre maximal de tâches par lot. Par défaut&#xa0;: 64.</translation>
     </message>
     <message>
-        <source>Only this entrant's matches.</source>
+        <source>Only this entrant&apos;s matches.</source>
         <translation>Seulement les matchs de ce participant.</translation>
     </message>
     <message>
         <source>How often the tournament is run again. The default is 10000.</source>
-        <translation>Le nombre de simulations du tournoi. Par défaut : 10000.</translation>
+        <translation>Le nombre de simulations du tournoi. Par défaut&#xa0;: 10000.</translation>
     </message>
     <message>
         <source>In a two-seat game, the matches of each pair that the runs draw on.</source>
@@ -4970,18 +5013,18 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>For gradebook: the one that you downloaded. It is never changed.</source>
-        <translation>Pour gradebook : le carnet que vous avez téléchargé. Il n’est jamais modifié.</translation>
+        <translation>Pour gradebook&#xa0;: le carnet que vous avez téléchargé. Il n’est jamais modifié.</translation>
     </message>
     <message>
         <source>For gradebook: the column to fill.</source>
-        <translation>Pour gradebook : la colonne à remplir.</translation>
+        <translation>Pour gradebook&#xa0;: la colonne à remplir.</translation>
     </message>
     <message>
-        <source>For standings: only that term's entrants.</source>
-        <translation>Pour standings : seulement les participants de ce semestre.</translation>
+        <source>For standings: only that term&apos;s entrants.</source>
+        <translation>Pour standings&#xa0;: seulement les participants de ce semestre.</translation>
     </message>
     <message>
-        <source>Replaces students' names, and leaves out what their bots printed.</source>
+        <source>Replaces students&apos; names, and leaves out what their bots printed.</source>
         <translation>Remplace les noms des étudiants, et omet ce que leurs bots ont affiché.</translation>
     </message>
     <message>
@@ -5014,7 +5057,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -5038,11 +5081,11 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>The output could not be written: %1.</source>
-        <translation>Impossible d’écrire la sortie : %1.</translation>
+        <translation>Impossible d’écrire la sortie&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>No entrant is called "%1". Did you mean "%2"?</source>
-        <translation>Aucun participant ne s’appelle « %1 ». Vouliez-vous dire « %2 » ?</translation>
+        <source>No entrant is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Aucun participant ne s’appelle «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>building</source>
@@ -5050,11 +5093,11 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>%1 of %2 entrants play.</source>
-        <translation>Participants qui jouent : %1 sur %2.</translation>
+        <translation>Participants qui jouent&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
-        <translation>Match %1 : %2</translation>
+        <translation>Match %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>playing</source>
@@ -5070,11 +5113,11 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>To carry on with a mended referee: ringside-cli resume %1 --set referee=COMMAND</source>
-        <translation>Pour reprendre avec un arbitre corrigé : ringside-cli resume %1 --set referee=COMMAND</translation>
+        <translation>Pour reprendre avec un arbitre corrigé&#xa0;: ringside-cli resume %1 --set referee=COMMAND</translation>
     </message>
     <message>
         <source>Stopped. To carry on: ringside-cli resume %1</source>
-        <translation>Arrêté. Pour reprendre : ringside-cli resume %1</translation>
+        <translation>Arrêté. Pour reprendre&#xa0;: ringside-cli resume %1</translation>
     </message>
     <message>
         <source>No match of %1 has been played yet.</source>
@@ -5089,8 +5132,8 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <translation>export %1 demande --%2.</translation>
     </message>
     <message>
-        <source>%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...</source>
-        <translation>%1 ressemble à un bot. Le fichier du tournoi vient en premier : run FILE BOTS...</translation>
+        <source>%1 looks like a bot. The tournament&apos;s own file comes first: run FILE BOTS...</source>
+        <translation>%1 ressemble à un bot. Le fichier du tournoi vient en premier&#xa0;: run FILE BOTS...</translation>
     </message>
     <message>
         <source>task runs only in a Slurm job array. Use run or resume with --cluster slurm.</source>
@@ -5107,7 +5150,9 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     <message numerus="yes">
         <source>%n page(s) written.</source>
         <translation>
-            <numerusform>%n page écrite.</numerusform><numerusform>%n pages écrites.</numerusform></translation>
+            <numerusform>%n page écrite.</numerusform>
+            <numerusform>%n pages écrites.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has withdrawn.</source>
@@ -5138,7 +5183,7 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <translation>Écarte un participant.</translation>
     </message>
     <message>
-        <source>Lists a student's attempts and bots, or makes one count.</source>
+        <source>Lists a student&apos;s attempts and bots, or makes one count.</source>
         <translation>Liste les tentatives et les bots d’un étudiant, ou désigne celui qui compte.</translation>
     </message>
     <message>
@@ -5175,18 +5220,18 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>Runs the tournament again many times: was it luck?</source>
-        <translation>Rejoue le tournoi de nombreuses fois : était-ce de la chance ?</translation>
+        <translation>Rejoue le tournoi de nombreuses fois&#xa0;: était-ce de la chance&#xa0;?</translation>
     </message>
     <message>
-        <source>Prints a match's log, or every match's.</source>
+        <source>Prints a match&apos;s log, or every match&apos;s.</source>
         <translation>Affiche le journal d’un match, ou de tous.</translation>
     </message>
     <message>
         <source>Writes a table, such as standings or grades; or the rules, a gradebook, feedback or a site.</source>
-        <translation>Écrit un tableau, comme standings ou grades ; ou les règles (rules), un carnet de notes (gradebook), les bilans (feedback) ou un site.</translation>
+        <translation>Écrit un tableau, comme standings ou grades&#xa0;; ou les règles (rules), un carnet de notes (gradebook), les bilans (feedback) ou un site.</translation>
     </message>
     <message>
-        <source>Lists a game's settings and built-in players.</source>
+        <source>Lists a game&apos;s settings and built-in players.</source>
         <translation>Liste les paramètres et les joueurs intégrés d’un jeu.</translation>
     </message>
     <message>
@@ -5195,17 +5240,17 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     </message>
     <message>
         <source>Usage: ringside-cli COMMAND [OPTIONS]</source>
-        <translation>Utilisation : ringside-cli COMMAND [OPTIONS]</translation>
+        <translation>Utilisation&#xa0;: ringside-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system's download or an earlier tournament.
-ringside-cli COMMAND --help lists a command's options.</source>
+        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system&apos;s download or an earlier tournament.
+ringside-cli COMMAND --help lists a command&apos;s options.</source>
         <translation>Un BOT est un fichier, le dossier d’un bot, builtin:NAME ou voter:A,B,C. BOTS peut aussi être un dossier de bots, l’archive d’une plateforme de cours ou un ancien tournoi.
 ringside-cli COMMAND --help liste les options d’une commande.</translation>
     </message>
     <message>
-        <source>There is no command "%1". %2</source>
-        <translation>La commande « %1 » n’existe pas. %2</translation>
+        <source>There is no command &quot;%1&quot;. %2</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas. %2</translation>
     </message>
     <message>
         <source>For bots that you trust, --no-sandbox runs them unconfined.</source>
@@ -5220,8 +5265,8 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
         <translation>est parti (fin de l’entrée)</translation>
     </message>
     <message>
-        <source>"%1" is not one of the choices. Try again.</source>
-        <translation>« %1 » ne fait pas partie des choix. Réessayez.</translation>
+        <source>&quot;%1&quot; is not one of the choices. Try again.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix. Réessayez.</translation>
     </message>
     <message>
         <source>%1 has no option %2. %3</source>
@@ -5229,19 +5274,19 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     </message>
     <message>
         <source>Usage: ringside-cli %1 %2</source>
-        <translation>Utilisation : ringside-cli %1 %2</translation>
+        <translation>Utilisation&#xa0;: ringside-cli %1 %2</translation>
     </message>
     <message>
-        <source>--seed needs a whole number from 0 to %1, not "%2".</source>
-        <translation>--seed attend un entier de 0 à %1, et non « %2 ».</translation>
+        <source>--seed needs a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--seed attend un entier de 0 à %1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 holds rules for %2, not %3.</source>
         <translation>%1 contient des règles pour %2, et non pour %3.</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE, not "%1".</source>
-        <translation>--set attend NAME=VALUE, et non « %1 ».</translation>
+        <source>--set needs NAME=VALUE, not &quot;%1&quot;.</source>
+        <translation>--set attend NAME=VALUE, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>--sbatch and --tasks need --cluster slurm.</source>

@@ -39,7 +39,7 @@ std::span<const Spelling> spellings(Stage /*tag*/) {
 
 std::span<const Spelling> spellings(DecidedBy /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
-        {"play", QT_TRANSLATE_NOOP("ringside::Text", "Play")},
+        {"play", QT_TRANSLATE_NOOP("ringside::Text", "Played out")},
         {"forfeit", QT_TRANSLATE_NOOP("ringside::Text", "Forfeit")},
         {"replay", QT_TRANSLATE_NOOP("ringside::Text", "Replay")},
         {"coin", QT_TRANSLATE_NOOP("ringside::Text", "Coin toss")},

@@ -92,9 +92,9 @@ std::unique_ptr<Report> ratingsReport(const Tournament& tournament, const Analys
     report->addWords("name", Text::tr("Name"),
                      [&](Row row) { return tournament.nameOf(row.rating.entrant); });
     report->addNumber("rating", Text::tr("Rating"), [](Row row) { return rounded(row.rating.elo, 0.01); });
-    report->addNumber("low", Text::tr("Low"),
+    report->addNumber("low", Text::tr("Low", "end of an interval"),
                       [](Row row) { return rounded(row.rating.elo - row.rating.margin, 0.01); });
-    report->addNumber("high", Text::tr("High"),
+    report->addNumber("high", Text::tr("High", "end of an interval"),
                       [](Row row) { return rounded(row.rating.elo + row.rating.margin, 0.01); });
     report->addNumber("better_than_next", Text::tr("Better than next"),
                       [](Row row) { return row.isLastOfGroup ? Cell() : row.rating.betterThanNext; });
@@ -128,7 +128,8 @@ std::unique_ptr<Report> oddsReport(const Tournament& tournament, const Odds& odd
         std::move(rows), [](Row row) { return Subject{row.chances.entrant, {}}; });
     report->addWords("name", Text::tr("Name"),
                      [&](Row row) { return tournament.nameOf(row.chances.entrant); });
-    report->addNumber("champion", Text::tr("Champion"), [](Row row) { return row.chances.champion; });
+    report->addNumber("champion", Text::tr("Champion", "the chance of becoming it"),
+                      [](Row row) { return row.chances.champion; });
     report->addNumber("expected_grade", Text::tr("Expected grade"),
                       [](Row row) { return row.chances.expectedGrade; });
     report->addNumber("champion_error", Text::tr("± champion"),

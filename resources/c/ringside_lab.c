@@ -67,6 +67,18 @@ static void clear_stack(void) {
     memset(stack, 0, sizeof stack);
 }
 
+/* Its frame is at the same address however the match is played, and a bot that reads past its locals finds
+ * that. */
+static unsigned call_bot(int round) {
+    /* A function that ends without `return` gives whatever its result register holds. On x86-64 a variadic
+     * call sets that register to the number of floating-point arguments, so three of them make the leftover
+     * Unknown and not a move. */
+    typedef rps (*variadic_player)(int, rps*, rps*, ...);
+    clear_stack();
+    return ((variadic_player)(void (*)(void))registered_player)(round, own_history, opponent_history, 0.0,
+                                                                0.0, 0.0);
+}
+
 /* `question` is the round times 16, the bot's last move times 4, and its opponent's. */
 static uint8_t decide(uint32_t question) {
     const int round = (int)(question / 16);
@@ -75,13 +87,7 @@ static uint8_t decide(uint32_t question) {
 
     char* volatile gap = __builtin_alloca((char*)__builtin_frame_address(0) - stack_top);
     (void)gap;
-    clear_stack();
-    /* A function that ends without `return` gives whatever its result register holds. On x86-64 a variadic
-     * call sets that register to the number of floating-point arguments, so three of them make the leftover
-     * Unknown and not a move. */
-    typedef rps (*variadic_player)(int, rps*, rps*, ...);
-    const unsigned move = ((variadic_player)(void (*)(void))registered_player)(
-        round, own_history, opponent_history, 0.0, 0.0, 0.0);
+    const unsigned move = call_bot(round);
     return move > Scissors ? Unknown : move;
 }
 

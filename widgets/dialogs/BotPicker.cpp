@@ -2,6 +2,7 @@
 
 #include "bots/Bot.h"
 #include "entrants/Discovery.h"
+#include "views/Look.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -50,6 +51,10 @@ BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant>
         connect(button, &QPushButton::clicked, this, [this, forFolder] { browse(forFolder); });
         layout->addWidget(button);
     }
+}
+
+void BotPicker::showEvent(QShowEvent* /*event*/) {
+    nameFocusProxy(*this);
 }
 
 void BotPicker::browse(bool forFolder) {

@@ -23,6 +23,9 @@ public:
     /// Reads the chosen bot, unchecked. It may read the disk, so call it off the GUI thread.
     std::function<Entrant(const std::stop_token&)> reader() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void browse(bool forFolder);
 

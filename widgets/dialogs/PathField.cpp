@@ -1,6 +1,7 @@
 #include "dialogs/PathField.h"
 
 #include "document/Draft.h"
+#include "views/Look.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -30,6 +31,10 @@ QString PathField::path() const {
 void PathField::suggest(const QString& path) {
     if (!m_field->isModified())
         m_field->setText(path);
+}
+
+void PathField::showEvent(QShowEvent* /*event*/) {
+    nameFocusProxy(*this);
 }
 
 void PathField::browse() {

@@ -1,5 +1,6 @@
 #include "views/Look.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
@@ -125,6 +126,11 @@ void showNote(QLabel& label, const QString& text, const QColor& colour) {
     // Showing a label that has no parent yet would open it as a window.
     if (text.isEmpty() || label.parentWidget())
         label.setHidden(text.isEmpty());
+}
+
+void nameFocusProxy(QWidget& field) {
+    field.focusProxy()->setAccessibleName(
+        QAccessible::queryAccessibleInterface(&field)->text(QAccessible::Name));
 }
 
 QString capitalised(QString text) {

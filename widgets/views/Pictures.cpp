@@ -44,7 +44,7 @@ GameLook lookOf(const Game& game) {
         {"sevens",
          {createPicture<SevensPicture>, true, SevensPicture::tr("Step T&urn"), "cards", 700ms, 0.68}},
         {"referee",
-         {createPicture<RefereePicture>, false, RefereePicture::tr("Step &Game"), "referee", 500ms, 0.4,
+         {createPicture<RefereePicture>, false, RefereePicture::tr("Step R&ound"), "referee", 500ms, 0.4,
           false}},
     };
     return looks.at(game.name());
@@ -105,7 +105,7 @@ FormatPicture formatPicture(const Format& format) {
           createPicture<LadderPanel>,
           createScrollingLadder,
           LadderPanel::tr("Step R&ound"),
-          {"played", "drawn", "lost", "score", "byes", "forfeits", "won_per_expected"}}},
+          {"played", "drawn", "lost", "score", "byes", "forfeits", "note", "won_per_expected"}}},
         {"table", {{}, nullptr, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
     };
     return pictures.at(format.name());

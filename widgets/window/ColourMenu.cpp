@@ -1,5 +1,7 @@
 #include "window/ColourMenu.h"
 
+#include "views/Look.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QSettings>
@@ -13,6 +15,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& alter
     palette.setColor(QPalette::AlternateBase, alternate);
     palette.setColor(QPalette::Highlight, 0x2a72c0);
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, Colours(palette).accent);
     palette.setColor(QPalette::PlaceholderText, Qt::gray);
     for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, Qt::gray);

@@ -50,6 +50,8 @@ MainWindow::MainWindow()
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_pages);
     m_pages->addWidget(m_startPage);
+    // Or its height would be asked for behind a tournament too.
+    m_startPage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addToolBar(m_runBar);
     createFileMenu();
     createOtherMenus();

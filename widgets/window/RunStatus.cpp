@@ -50,7 +50,7 @@ void RunStatus::showProgress() {
     }
     m_bar->setRange(0, schedule ? static_cast<int>(schedule->expectedMatches()) : 1);
     m_bar->setValue(static_cast<int>(played));
-    m_bar->setFormat(schedule ? tr("%v of %m matches") : QString());
+    m_bar->setFormat(schedule ? tr("Matches: %v of %m") : QString());
     m_text->setText(activity());
 }
 

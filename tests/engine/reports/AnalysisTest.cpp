@@ -53,7 +53,7 @@ private slots:
         QTest::addColumn<QString>("format");
         QTest::addColumn<int>("samples");
         QTest::newRow("a large sample") << "rps" << "double-elimination" << 1000;
-        QTest::newRow("a small sample") << "rps" << "round-robin" << 10;
+
         QTest::newRow("every match played") << "sevens" << "round-robin" << 0;
     }
 
@@ -69,13 +69,25 @@ private slots:
         double titles = 0;
         for (const Chances& chances : odds.chances) {
             titles += chances.champion;
-            // Three standard errors; with a small sample, the runs' own error of 0.018 would not cover it.
+            // Three standard errors.
             QVERIFY2(std::abs(chances.champion - 0.2) < 1.53 * chances.championError,
                      qPrintable(QString::number(chances.champion)));
-            QVERIFY(samples == 10 ? chances.championError > 0.05 : chances.championError < 0.04);
+            QVERIFY(chances.championError < 0.04);
         }
         QVERIFY(std::abs(titles - 1) < 1e-9);
         QCOMPARE(workOutOdds(tournament, {2000, samples}, {1}, {}).chances, odds.chances);
+    }
+
+    // A bootstrap of ten matches a pair falls short of 95%: these cover 175.
+    void theErrorsCoverTheLuckOfASmallSample() {
+        int covered = 0;
+        for (Seed seed = 1; seed <= 40; ++seed) {
+            const Rules rules(findGame("rps"), findFormat("round-robin", findGame("rps")), {}, seed);
+            const Tournament tournament(rules, checked(QStringList(5, "builtin:random"), rules));
+            for (const Chances& chances : workOutOdds(tournament, {500, 10}, {}, {}).chances)
+                covered += std::abs(chances.champion - 0.2) < chances.championError ? 1 : 0;
+        }
+        QVERIFY2(covered >= 170, qPrintable(QString("%1 of 200").arg(covered)));
     }
 
     // A rock survives tier 1 by a bye (1 in 3) or by a coin against the other rock (1 in 6), and then loses

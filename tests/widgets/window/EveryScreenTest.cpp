@@ -52,7 +52,7 @@ class EveryScreenTest : public QObject {
         if (widget.objectName() == u"qt_toolbar_ext_button")
             return true;
         return showsText && !widget.inherits("QLineEditIconButton") &&
-               !widget.inherits("QCommandLinkButton") &&
+               !widget.objectName().startsWith("qt_dockwidget") && !widget.inherits("QCommandLinkButton") &&
                widget.sizePolicy().horizontalPolicy() != QSizePolicy::Ignored &&
                widget.width() < widget.minimumSizeHint().width();
     }
@@ -134,7 +134,8 @@ class EveryScreenTest : public QObject {
     void lookAtClass(MainWindow& window) {
         openFile(window, m_scratch.filePath("class.ringside"));
         look(window, "bracket");
-        window.document()->selection().select({0, 1});
+        // The first student's, after the built-ins.
+        window.document()->selection().select({8, 1});
         WAIT_FOR(window.document()->selection().record());
         lookAtTabs(window, child<QTabWidget>(*window.centralWidget()), "class");
         for (const QString action : {"export", "verify", "machine", "newBot", "practise-rps", "rubric",

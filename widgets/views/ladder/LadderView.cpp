@@ -209,8 +209,8 @@ void LadderView::paintRung(QPainter& painter, int rung) const {
     const Term& note = m_places.at(entrant).note;
     painter.setFont(sizedFont(font(), pixels, true));
     painter.setPen(colours.text);
-    drawElided(painter, take(rest * 0.52), Qt::AlignLeft, m_document.tournament().nameOf(entrant));
-    QRectF bar = take(rest * 0.48);
+    drawElided(painter, take(rest * 0.64), Qt::AlignLeft, m_document.tournament().nameOf(entrant));
+    QRectF bar = take(rest * 0.36);
     painter.setFont(sizedFont(font(), pixels));
     drawShrunk(painter, take(3.6 * pixels), Qt::AlignRight, shownText(m_rungs.merits[rung]));
     if (!note.label.isEmpty()) {
