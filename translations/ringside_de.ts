@@ -1048,6 +1048,14 @@ Punktzahl %4 (%5) %6</translation>
         <source>Pages</source>
         <translation>Seiten</translation>
     </message>
+    <message>
+        <source>Find, and press Enter</source>
+        <translation>Suchen, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
 </context>
 <context>
     <name>ringside::MatchPanel</name>
@@ -1171,9 +1179,9 @@ Punktzahl %4 (%5) %6</translation>
     </message>
     <message>
         <source>Written: %1
-It plays as it is. Open it in your editor, and add its folder to a tournament.</source>
+It plays as it is. Change it in your editor, and try it with File &gt; Play One Match.</source>
         <translation>Geschrieben: %1
-Der Bot ist schon spielfähig. Öffnen Sie ihn in Ihrem Editor und fügen Sie seinen Ordner einem Turnier hinzu.</translation>
+Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; Eine Partie spielen.</translation>
     </message>
 </context>
 <context>
@@ -1259,12 +1267,6 @@ Der Bot ist schon spielfähig. Öffnen Sie ihn in Ihrem Editor und fügen Sie se
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>&amp;Debug: bots&apos; output between the moves,
-and a line number for a crash in C or C++</source>
-        <translation>&amp;Debuggen: Bot-Ausgaben zwischen den Zügen
-und Zeilennummer bei Abstürzen in C oder C++</translation>
-    </message>
-    <message>
         <source>Log of the match</source>
         <translation>Protokoll der Partie</translation>
     </message>
@@ -1311,6 +1313,10 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
     <message>
         <source>Seed %1.</source>
         <translation>Startwert %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Debug: the bots&apos; output between the moves, and the line of a crash in C or C++</source>
+        <translation>&amp;Debuggen: Bot-Ausgaben zwischen den Zügen und die Zeile eines Absturzes in C oder C++</translation>
     </message>
 </context>
 <context>
@@ -1416,12 +1422,12 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
         <translation>Schiedsrichter</translation>
     </message>
     <message>
-        <source>Choose its folder, and give the command that starts it there, such as: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</source>
-        <translation>Wählen Sie seinen Ordner und geben Sie den Befehl an, der ihn dort startet, etwa: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</translation>
-    </message>
-    <message>
         <source>Play a &amp;Trial Match…</source>
         <translation>&amp;Probepartie spielen…</translation>
+    </message>
+    <message>
+        <source>Choose its folder, and give the command that starts it there: &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the protocol relay. The manual says how to write one.</source>
+        <translation>Wählen Sie seinen Ordner und den Befehl, der ihn dort startet: „java -jar referee.jar -p1 {p1} -p2 {p2}“ oder „python3 referee.py“ mit dem Protokoll relay. Das Handbuch erklärt, wie man einen schreibt.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1973,26 @@ und Zeilennummer bei Abstürzen in C oder C++</translation>
     <message>
         <source>Your tournaments will be listed here.</source>
         <translation>Hier werden Ihre Turniere aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Writing a bot</source>
+        <translation>Einen Bot schreiben</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>Neuer Bot</translation>
+    </message>
+    <message>
+        <source>A working starter, in any of six languages.</source>
+        <translation>Eine lauffähige Vorlage in einer von sechs Sprachen.</translation>
+    </message>
+    <message>
+        <source>Play one match</source>
+        <translation>Eine Partie spielen</translation>
+    </message>
+    <message>
+        <source>See what your bot does, and why it crashes.</source>
+        <translation>Sehen, was Ihr Bot tut und warum er abstürzt.</translation>
     </message>
 </context>
 <context>
@@ -3727,14 +3753,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>%1 war da bereits beendet: %2.</translation>
     </message>
     <message>
-        <source>Its command names no bot. If it speaks ###Input and ###Output, set referee-protocol=relay.</source>
-        <translation>Sein Befehl nennt keinen Bot. Falls er ###Input und ###Output spricht, setzen Sie referee-protocol=relay.</translation>
-    </message>
-    <message>
-        <source>It printed nothing.</source>
-        <translation>Er hat nichts ausgegeben.</translation>
-    </message>
-    <message>
         <source>The last that was said:</source>
         <translation>Die letzten Zeilen:</translation>
     </message>
@@ -4321,10 +4339,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>The SHA-256 of the seed, in decimal: %1</source>
-        <translation>SHA-256 des dezimal geschriebenen Startwerts: %1</translation>
-    </message>
-    <message>
         <source>Seed: %1</source>
         <translation>Startwert: %1</translation>
     </message>
@@ -4335,10 +4349,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>Only the latest %1 have their logs here.</source>
         <translation>Nur für die letzten %1 gibt es hier Protokolle.</translation>
-    </message>
-    <message>
-        <source>Won %1, drawn %2, lost %3.</source>
-        <translation>%1 gewonnen, %2 remis, %3 verloren.</translation>
     </message>
     <message>
         <source>new</source>
@@ -4355,10 +4365,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>Moved</source>
         <translation>Bewegung</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>Rangfolge nach</translation>
     </message>
     <message>
         <source>Latest rungs</source>
@@ -4467,10 +4473,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>%1 has withdrawn, and stays out. Add it by itself to bring it back.</source>
         <translation>%1 ist abgemeldet und bleibt draußen. Fügen Sie den Bot einzeln hinzu, um ihn zurückzuholen.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected, and nothing has changed for it.</source>
-        <translation>%1 ist abgelehnt, und für diesen Teilnehmer ändert sich nichts.</translation>
     </message>
     <message>
         <source>A tournament holds at most %1 entrants, and this one has %2.</source>
@@ -4820,6 +4822,46 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <source>Champion</source>
         <comment>the chance of becoming it</comment>
         <translation>Titelchance</translation>
+    </message>
+    <message>
+        <source>Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input and ###Output, set referee-protocol=relay.</source>
+        <translation>Sein Befehl nennt keinen Bot. Ergänzen Sie {p1} {p2} oder {players}; spricht er ###Input und ###Output, setzen Sie referee-protocol=relay.</translation>
+    </message>
+    <message>
+        <source>In its sandbox it has only: %1. If it needs more files, set referee-folder.</source>
+        <translation>In seiner Sandbox hat er nur: %1. Braucht er weitere Dateien, setzen Sie referee-folder.</translation>
+    </message>
+    <message>
+        <source>it had not answered the last line, so it may have been too slow</source>
+        <translation>er hatte die letzte Zeile nicht beantwortet, war also vielleicht zu langsam</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>The seed is secret. The SHA-256 of its digits is %1.</source>
+        <translation>Der Startwert ist geheim. Der SHA-256 seiner Ziffern ist %1.</translation>
+    </message>
+    <message>
+        <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
+        <translation>Rang %1. %2 gewonnen, %3 remis, %4 verloren. Die neueste Partie steht oben, Siege sind fett.</translation>
+    </message>
+    <message>
+        <source>Won ÷ played</source>
+        <translation>Siege ÷ Partien</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>%1 is rejected. If it has an earlier version, that stays.</source>
+        <translation>%1 ist abgelehnt. Eine frühere Version bleibt, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>With those options, sbatch submits no job.</source>
+        <translation>Mit diesen Optionen reicht sbatch keinen Job ein.</translation>
     </message>
 </context>
 <context>
@@ -5291,6 +5333,14 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     <message>
         <source>--sbatch and --tasks need --cluster slurm.</source>
         <translation>--sbatch und --tasks brauchen --cluster slurm.</translation>
+    </message>
+    <message>
+        <source>Its Slurm jobs go on. With --cluster none, resume cancels them.</source>
+        <translation>Die Slurm-Jobs laufen weiter. Mit --cluster none bricht resume sie ab.</translation>
+    </message>
+    <message>
+        <source>export %1 has no --json.</source>
+        <translation>export %1 kennt kein --json.</translation>
     </message>
 </context>
 </TS>

@@ -1048,6 +1048,14 @@ Puntuación %4 (%5) %6</translation>
         <source>Pages</source>
         <translation>Páginas</translation>
     </message>
+    <message>
+        <source>Find, and press Enter</source>
+        <translation>Busque y pulse Intro</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
 </context>
 <context>
     <name>ringside::MatchPanel</name>
@@ -1171,9 +1179,9 @@ Puntuación %4 (%5) %6</translation>
     </message>
     <message>
         <source>Written: %1
-It plays as it is. Open it in your editor, and add its folder to a tournament.</source>
+It plays as it is. Change it in your editor, and try it with File &gt; Play One Match.</source>
         <translation>Escrito: %1
-Ya juega tal como está. Ábralo en su editor y añada su carpeta a un torneo.</translation>
+Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jugar una partida.</translation>
     </message>
 </context>
 <context>
@@ -1259,12 +1267,6 @@ Ya juega tal como está. Ábralo en su editor y añada su carpeta a un torneo.</
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>&amp;Debug: bots&apos; output between the moves,
-and a line number for a crash in C or C++</source>
-        <translation>&amp;Depurar: salida de los bots entre las jugadas
-y número de línea de un fallo en C o C++</translation>
-    </message>
-    <message>
         <source>Log of the match</source>
         <translation>Registro de la partida</translation>
     </message>
@@ -1311,6 +1313,10 @@ y número de línea de un fallo en C o C++</translation>
     <message>
         <source>Seed %1.</source>
         <translation>Semilla %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Debug: the bots&apos; output between the moves, and the line of a crash in C or C++</source>
+        <translation>&amp;Depurar: la salida de los bots entre jugadas y la línea de un fallo en C o C++</translation>
     </message>
 </context>
 <context>
@@ -1416,12 +1422,12 @@ y número de línea de un fallo en C o C++</translation>
         <translation>Árbitro</translation>
     </message>
     <message>
-        <source>Choose its folder, and give the command that starts it there, such as: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</source>
-        <translation>Elija su carpeta e indique el comando que lo inicia en ella, por ejemplo: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</translation>
-    </message>
-    <message>
         <source>Play a &amp;Trial Match…</source>
         <translation>&amp;Jugar una partida de prueba…</translation>
+    </message>
+    <message>
+        <source>Choose its folder, and give the command that starts it there: &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the protocol relay. The manual says how to write one.</source>
+        <translation>Elija su carpeta e indique la orden que lo inicia allí: «java -jar referee.jar -p1 {p1} -p2 {p2}», o «python3 referee.py» con el protocolo relay. El manual explica cómo escribir uno.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1973,26 @@ y número de línea de un fallo en C o C++</translation>
     <message>
         <source>Your tournaments will be listed here.</source>
         <translation>Sus torneos aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Writing a bot</source>
+        <translation>Escribir un bot</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>Nuevo bot</translation>
+    </message>
+    <message>
+        <source>A working starter, in any of six languages.</source>
+        <translation>Una plantilla que funciona, en uno de seis lenguajes.</translation>
+    </message>
+    <message>
+        <source>Play one match</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>See what your bot does, and why it crashes.</source>
+        <translation>Vea qué hace su bot y por qué falla.</translation>
     </message>
 </context>
 <context>
@@ -2813,7 +2839,7 @@ Partidas: %4</translation>
     </message>
     <message>
         <source>Out in tier %1</source>
-        <translation>Eliminado en la fase %1</translation>
+        <translation>Fuera: fase %1</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -3727,14 +3753,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 ya había terminado entonces: %2.</translation>
     </message>
     <message>
-        <source>Its command names no bot. If it speaks ###Input and ###Output, set referee-protocol=relay.</source>
-        <translation>Su comando no nombra ningún bot. Si usa ###Input y ###Output, establezca referee-protocol=relay.</translation>
-    </message>
-    <message>
-        <source>It printed nothing.</source>
-        <translation>No imprimió nada.</translation>
-    </message>
-    <message>
         <source>The last that was said:</source>
         <translation>Lo último que se dijo:</translation>
     </message>
@@ -4321,10 +4339,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>The SHA-256 of the seed, in decimal: %1</source>
-        <translation>El SHA-256 de la semilla, en decimal: %1</translation>
-    </message>
-    <message>
         <source>Seed: %1</source>
         <translation>Semilla: %1</translation>
     </message>
@@ -4335,10 +4349,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Only the latest %1 have their logs here.</source>
         <translation>Solo las últimas %1 tienen aquí su registro.</translation>
-    </message>
-    <message>
-        <source>Won %1, drawn %2, lost %3.</source>
-        <translation>Ganó %1, empató %2, perdió %3.</translation>
     </message>
     <message>
         <source>new</source>
@@ -4355,10 +4365,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Moved</source>
         <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>Clasificado por</translation>
     </message>
     <message>
         <source>Latest rungs</source>
@@ -4467,10 +4473,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>%1 has withdrawn, and stays out. Add it by itself to bring it back.</source>
         <translation>%1 se ha retirado, y sigue fuera. Añádalo por separado para que vuelva.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected, and nothing has changed for it.</source>
-        <translation>Se rechaza a %1, y nada cambia para él.</translation>
     </message>
     <message>
         <source>A tournament holds at most %1 entrants, and this one has %2.</source>
@@ -4820,6 +4822,46 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <source>Champion</source>
         <comment>the chance of becoming it</comment>
         <translation>Prob. de título</translation>
+    </message>
+    <message>
+        <source>Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input and ###Output, set referee-protocol=relay.</source>
+        <translation>Su orden no nombra ningún bot. Añada {p1} {p2} o {players}; o, si usa ###Input y ###Output, ponga referee-protocol=relay.</translation>
+    </message>
+    <message>
+        <source>In its sandbox it has only: %1. If it needs more files, set referee-folder.</source>
+        <translation>En su entorno aislado solo tiene: %1. Si necesita más archivos, indique referee-folder.</translation>
+    </message>
+    <message>
+        <source>it had not answered the last line, so it may have been too slow</source>
+        <translation>no había respondido a la última línea, así que quizá fue demasiado lento</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>The seed is secret. The SHA-256 of its digits is %1.</source>
+        <translation>La semilla es secreta. El SHA-256 de sus dígitos es %1.</translation>
+    </message>
+    <message>
+        <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
+        <translation>Puesto %1. Ganadas %2, empatadas %3, perdidas %4. La última partida va primero y las victorias, en negrita.</translation>
+    </message>
+    <message>
+        <source>Won ÷ played</source>
+        <translation>Ganadas ÷ jugadas</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>%1 is rejected. If it has an earlier version, that stays.</source>
+        <translation>%1 queda rechazado. Si tiene una versión anterior, esa se mantiene.</translation>
+    </message>
+    <message>
+        <source>With those options, sbatch submits no job.</source>
+        <translation>Con esas opciones, sbatch no envía ningún trabajo.</translation>
     </message>
 </context>
 <context>
@@ -5291,6 +5333,14 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
     <message>
         <source>--sbatch and --tasks need --cluster slurm.</source>
         <translation>--sbatch y --tasks necesitan --cluster slurm.</translation>
+    </message>
+    <message>
+        <source>Its Slurm jobs go on. With --cluster none, resume cancels them.</source>
+        <translation>Sus trabajos de Slurm continúan. Con --cluster none, resume los cancela.</translation>
+    </message>
+    <message>
+        <source>export %1 has no --json.</source>
+        <translation>export %1 no admite --json.</translation>
     </message>
 </context>
 </TS>

@@ -1048,6 +1048,14 @@ Score %4 (%5) %6</translation>
         <source>Pages</source>
         <translation>Pages</translation>
     </message>
+    <message>
+        <source>Find, and press Enter</source>
+        <translation>Chercher, puis Entrée</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
 </context>
 <context>
     <name>ringside::MatchPanel</name>
@@ -1171,9 +1179,9 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Written: %1
-It plays as it is. Open it in your editor, and add its folder to a tournament.</source>
-        <translation>Écrit&#xa0;: %1
-Il peut jouer tel quel. Ouvrez-le dans votre éditeur, et ajoutez son dossier à un tournoi.</translation>
+It plays as it is. Change it in your editor, and try it with File &gt; Play One Match.</source>
+        <translation>Écrit : %1
+Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier &gt; Jouer un match.</translation>
     </message>
 </context>
 <context>
@@ -1259,12 +1267,6 @@ Il peut jouer tel quel. Ouvrez-le dans votre éditeur, et ajoutez son dossier à
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>&amp;Debug: bots&apos; output between the moves,
-and a line number for a crash in C or C++</source>
-        <translation>&amp;Déboguer&#xa0;: sortie des bots entre les coups,
-et numéro de ligne d’un plantage en C ou C++</translation>
-    </message>
-    <message>
         <source>Log of the match</source>
         <translation>Journal du match</translation>
     </message>
@@ -1311,6 +1313,10 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     <message>
         <source>Seed %1.</source>
         <translation>Graine %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Debug: the bots&apos; output between the moves, and the line of a crash in C or C++</source>
+        <translation>&amp;Déboguer : la sortie des bots entre les coups, et la ligne d’un plantage en C ou C++</translation>
     </message>
 </context>
 <context>
@@ -1416,12 +1422,12 @@ et numéro de ligne d’un plantage en C ou C++</translation>
         <translation>Arbitre</translation>
     </message>
     <message>
-        <source>Choose its folder, and give the command that starts it there, such as: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</source>
-        <translation>Choisissez son dossier et indiquez la commande qui l’y lance, par exemple&#xa0;: java -jar referee.jar -p1 {p1} -p2 {p2} -d seed={seed}</translation>
-    </message>
-    <message>
         <source>Play a &amp;Trial Match…</source>
         <translation>Jouer un &amp;match d’essai…</translation>
+    </message>
+    <message>
+        <source>Choose its folder, and give the command that starts it there: &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the protocol relay. The manual says how to write one.</source>
+        <translation>Choisissez son dossier et la commande qui l’y lance : « java -jar referee.jar -p1 {p1} -p2 {p2} », ou « python3 referee.py » avec le protocole relay. Le manuel explique comment en écrire un.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1973,26 @@ et numéro de ligne d’un plantage en C ou C++</translation>
     <message>
         <source>Your tournaments will be listed here.</source>
         <translation>Vos tournois apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Writing a bot</source>
+        <translation>Écrire un bot</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>Nouveau bot</translation>
+    </message>
+    <message>
+        <source>A working starter, in any of six languages.</source>
+        <translation>Un modèle qui fonctionne, dans l’un de six langages.</translation>
+    </message>
+    <message>
+        <source>Play one match</source>
+        <translation>Jouer un match</translation>
+    </message>
+    <message>
+        <source>See what your bot does, and why it crashes.</source>
+        <translation>Voir ce que fait votre bot, et pourquoi il plante.</translation>
     </message>
 </context>
 <context>
@@ -2813,7 +2839,7 @@ Matchs&#xa0;: %4</translation>
     </message>
     <message>
         <source>Out in tier %1</source>
-        <translation>Éliminé au tour %1</translation>
+        <translation>Sorti : tour %1</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -3727,14 +3753,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>%1 s’était déjà arrêté&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Its command names no bot. If it speaks ###Input and ###Output, set referee-protocol=relay.</source>
-        <translation>Sa commande ne nomme aucun bot. S’il utilise ###Input et ###Output, définissez referee-protocol=relay.</translation>
-    </message>
-    <message>
-        <source>It printed nothing.</source>
-        <translation>Il n’a rien affiché.</translation>
-    </message>
-    <message>
         <source>The last that was said:</source>
         <translation>Derniers échanges&#xa0;:</translation>
     </message>
@@ -4321,10 +4339,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Règles</translation>
     </message>
     <message>
-        <source>The SHA-256 of the seed, in decimal: %1</source>
-        <translation>SHA-256 de la graine écrite en décimal&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Seed: %1</source>
         <translation>Graine&#xa0;: %1</translation>
     </message>
@@ -4335,10 +4349,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Only the latest %1 have their logs here.</source>
         <translation>Seuls les %1 derniers ont leur journal ici.</translation>
-    </message>
-    <message>
-        <source>Won %1, drawn %2, lost %3.</source>
-        <translation>Gagnés&#xa0;: %1, nuls&#xa0;: %2, perdus&#xa0;: %3.</translation>
     </message>
     <message>
         <source>new</source>
@@ -4355,10 +4365,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Moved</source>
         <translation>Évolution</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>Classé par</translation>
     </message>
     <message>
         <source>Latest rungs</source>
@@ -4467,10 +4473,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>%1 has withdrawn, and stays out. Add it by itself to bring it back.</source>
         <translation>%1 s’est retiré et reste à l’écart. Ajoutez-le seul pour le faire revenir.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected, and nothing has changed for it.</source>
-        <translation>%1 est rejeté, et rien n’a changé pour lui.</translation>
     </message>
     <message>
         <source>A tournament holds at most %1 entrants, and this one has %2.</source>
@@ -4820,6 +4822,46 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <source>Champion</source>
         <comment>the chance of becoming it</comment>
         <translation>Chance de titre</translation>
+    </message>
+    <message>
+        <source>Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input and ###Output, set referee-protocol=relay.</source>
+        <translation>Sa commande ne nomme aucun bot. Ajoutez {p1} {p2} ou {players} ; ou, s’il parle ###Input et ###Output, réglez referee-protocol=relay.</translation>
+    </message>
+    <message>
+        <source>In its sandbox it has only: %1. If it needs more files, set referee-folder.</source>
+        <translation>Dans son bac à sable, il n’a que : %1. S’il lui faut d’autres fichiers, réglez referee-folder.</translation>
+    </message>
+    <message>
+        <source>it had not answered the last line, so it may have been too slow</source>
+        <translation>il n’avait pas répondu à la dernière ligne, et était donc peut-être trop lent</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>The seed is secret. The SHA-256 of its digits is %1.</source>
+        <translation>La graine est secrète. Le SHA-256 de ses chiffres est %1.</translation>
+    </message>
+    <message>
+        <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
+        <translation>Rang %1. Gagnés %2, nuls %3, perdus %4. Le dernier match vient en premier, et les victoires sont en gras.</translation>
+    </message>
+    <message>
+        <source>Won ÷ played</source>
+        <translation>Gagnés ÷ joués</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>%1 is rejected. If it has an earlier version, that stays.</source>
+        <translation>%1 est refusé. S’il a une version antérieure, elle reste.</translation>
+    </message>
+    <message>
+        <source>With those options, sbatch submits no job.</source>
+        <translation>Avec ces options, sbatch ne soumet aucun job.</translation>
     </message>
 </context>
 <context>
@@ -5291,6 +5333,14 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     <message>
         <source>--sbatch and --tasks need --cluster slurm.</source>
         <translation>--sbatch et --tasks demandent --cluster slurm.</translation>
+    </message>
+    <message>
+        <source>Its Slurm jobs go on. With --cluster none, resume cancels them.</source>
+        <translation>Ses jobs Slurm continuent. Avec --cluster none, resume les annule.</translation>
+    </message>
+    <message>
+        <source>export %1 has no --json.</source>
+        <translation>export %1 n’a pas de --json.</translation>
     </message>
 </context>
 </TS>

@@ -114,7 +114,11 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
             Console::tr("To carry on with a mended referee: ringside-cli resume %1 --set referee=COMMAND")
                 .arg(path));
     } catch (const Cancelled&) {
-        throw Error(Console::tr("Stopped. To carry on: ringside-cli resume %1").arg(path));
+        const QString jobs =
+            machine.cluster && wasAskedToTerminate()
+                ? u'\n' + Console::tr("Its Slurm jobs go on. With --cluster none, resume cancels them.")
+                : QString();
+        throw Error(Console::tr("Stopped. To carry on: ringside-cli resume %1").arg(path) + jobs);
     }
     return Done;
 }
@@ -237,6 +241,8 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
                                 arguments.value("term"),
                                 arguments.assignments(),
                                 arguments.has("json")};
+    if (options.isJson && QStringList{"site", "feedback", "gradebook"}.contains(operands[1]))
+        throw UsageError(Console::tr("export %1 has no --json.").arg(operands[1]));
     if (operands[1] == u"odds") {
         if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
             !stored.odds())

@@ -33,8 +33,8 @@ private:
 
 } // namespace
 
-BotPointer labBot(Program program, int stateBytes) {
-    return std::make_shared<LabBot>(std::move(program), stateBytes);
+BotPointer labBot(const Program& program, int stateBytes) {
+    return std::make_shared<LabBot>(program, stateBytes);
 }
 
 } // namespace ringside

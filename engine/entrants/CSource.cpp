@@ -8,21 +8,46 @@
 namespace ringside {
 namespace {
 
-/// Follows the conditionals of a file far enough to know when it is inside `#if 0`.
-class DisabledCode {
+/// Follows a file's conditionals far enough to drop what is plainly disabled, and to keep the braces balanced
+/// where each branch opens its own.
+class Conditionals {
 public:
-    bool isInside() const { return m_depth > 0; }
+    Conditionals(QStringList& tokens, CSource::Undefined undefined)
+        : m_tokens(tokens), m_undefined(undefined) {}
+
+    bool isDisabled() const { return std::ranges::any_of(m_open, &Branch::isDisabled); }
 
     void takeDirective(const QString& name, const QString& rest) {
-        static const QRegularExpression zero(R"(^\s*0\s*($|/))");
-        if (name.startsWith("if"))
-            m_depth += isInside() || (name == u"if" && zero.match(rest).hasMatch()) ? 1 : 0;
-        else if (isInside() && (name == u"endif" || (m_depth == 1 && name.startsWith("el"))))
-            --m_depth;
+        static const QRegularExpression firstWord(R"(^\s*(\w+)\s*($|/)?)");
+        const QRegularExpressionMatch word = firstWord.match(rest);
+        const QString macro = word.captured(1);
+        if (name == u"define" && !isDisabled()) {
+            m_defined << macro;
+        } else if (name.startsWith("if")) {
+            const bool isUndefined = m_undefined == CSource::Undefined::Dropped &&
+                                     !m_defined.contains(macro) && !macro.startsWith(u'_');
+            m_open.push_back({m_tokens.size(), (name == u"if" && macro == u"0" && word.hasCaptured(2)) ||
+                                                   (name == u"ifdef" && isUndefined)});
+        } else if (name == u"endif" && !m_open.empty()) {
+            m_open.pop_back();
+        } else if (name.startsWith("el") && !m_open.empty()) {
+            const QStringList before = m_tokens.sliced(m_open.back().start);
+            const qsizetype opened = before.count("{") - before.count("}");
+            m_tokens += QStringList(std::abs(opened), opened > 0 ? "}" : "{");
+            m_open.back() = {m_tokens.size(), false};
+        }
     }
 
 private:
-    int m_depth = 0;
+    struct Branch {
+        qsizetype start = 0;
+        bool isDisabled = false;
+    };
+
+    QStringList& m_tokens;
+    CSource::Undefined m_undefined;
+    QStringList m_defined{"linux", "unix"};
+    std::vector<Branch> m_open;
 };
 
 bool isIdentifier(const QString& token) {
@@ -31,18 +56,18 @@ bool isIdentifier(const QString& token) {
 
 } // namespace
 
-CSource::CSource(const QByteArray& content) {
+CSource::CSource(const QByteArray& content, Undefined undefined) {
     static const QRegularExpression piece(
         R"(//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
         R"(|\#[ \t]*(?<directive>\w*)(?<rest>(?:[^\n/]++|/(?!\*))*+))"
         R"(|(?<token>"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|\w++|\S))");
     static const QRegularExpression quotedPath(R"re(^\s*"([^"]+)")re");
     const QString text = decodeText(content).replace("\r\n", "\n").replace(u'\r', u'\n').remove("\\\n");
-    DisabledCode disabled;
+    Conditionals conditionals(m_tokens, undefined);
     for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
         if (match.hasCaptured("directive"))
-            disabled.takeDirective(match.captured("directive"), match.captured("rest"));
-        if (disabled.isInside())
+            conditionals.takeDirective(match.captured("directive"), match.captured("rest"));
+        if (conditionals.isDisabled())
             continue;
         if (match.hasCaptured("token"))
             m_tokens << match.captured("token");
@@ -89,20 +114,18 @@ QStringList CSource::plainIntFunctions() const {
     return functions;
 }
 
-CSource::Uses CSource::usesOf(const QString& function) const {
-    Uses uses;
+std::vector<CSource::Use> CSource::usesOf(const QString& function) const {
+    std::vector<Use> uses;
     int depth = 0;
-    bool isInMain = false;
+    QString within;
     for (qsizetype index = 0; index + 1 < m_tokens.size(); ++index) {
         const QString& token = m_tokens[index];
         const bool isCall = m_tokens[index + 1] == u"(";
         depth = std::max(depth + (token == u"{" ? 1 : 0) - (token == u"}" ? 1 : 0), 0);
-        if (depth == 0 && isCall)
-            isInMain = token == u"main";
-        if (depth == 0 || token != function)
-            continue;
-        uses.asValue += isCall ? 0 : 1;
-        uses.callsOutsideMain += isCall && !isInMain ? 1 : 0;
+        if (depth == 0 && (token == u"=" || (isCall && isIdentifier(token))))
+            within = token == u"=" ? QString() : token;
+        if (depth > 0 && token == function)
+            uses.push_back({within, isCall});
     }
     return uses;
 }

@@ -2,13 +2,18 @@
 
 #include <QStringList>
 
+#include <vector>
+
 namespace ringside {
 
 /// A rough reading of a C file, without its comments and `#if 0` blocks. It is enough to tell what kind of
 /// bot the file is; the compiler has the last word.
 class CSource {
 public:
-    explicit CSource(const QByteArray& content);
+    /// What becomes of an `#ifdef` block whose macro the file has not defined, and a header may have.
+    enum class Undefined : std::uint8_t { Kept, Dropped };
+
+    explicit CSource(const QByteArray& content, Undefined undefined = Undefined::Kept);
 
     /// Whether `word` stands in the code, outside strings.
     bool mentions(const QString& word) const { return m_tokens.contains(word); }
@@ -17,11 +22,12 @@ public:
     /// Those of them that take nothing and return an int, as one with no type does.
     QStringList plainIntFunctions() const;
 
-    struct Uses {
-        int callsOutsideMain = 0;
-        int asValue = 0;
+    struct Use {
+        /// The function that it stands in; empty in a table at the top level.
+        QString within;
+        bool isCall = false;
     };
-    Uses usesOf(const QString& function) const;
+    std::vector<Use> usesOf(const QString& function) const;
 
     /// The first word after each "function(".
     QStringList firstArgumentsOf(const QString& function) const;

@@ -40,13 +40,13 @@ Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& 
 
 Entrant pickedFunction(const QString& path, const QString& function, const Game& game,
                        const std::stop_token& stop) {
-    const Entrant whole = entrantsAt(QFileInfo(path), game, stop).front();
+    Entrant whole = entrantsAt(QFileInfo(path), game, stop).front();
     if (!whole.source.entryFile())
         return whole;
     QStringList names;
     for (const RoshamboFunction& known : roshamboFunctions(*whole.source.entryFile()))
         names << known.name;
-    if (!CSource(whole.source.entryFile()->content).definedFunctions().contains(function))
+    if (!names.contains(function) && !CSource(whole.source.entryFile()->content).mentions(function))
         throw UsageError(Text::tr("%1 has no function \"%2\".").arg(path, function) +
                          (names.isEmpty() ? QString() : u' ' + suggestion(function, names)));
     return functionOf(whole, function);
@@ -163,7 +163,10 @@ bool looksSetAside(const QString& path) {
 
 QString tidyName(const QString& name) {
     constexpr int longestName = 80;
-    const QString line = printable(name.simplified().normalized(QString::NormalizationForm_C));
+    // Those would turn round whatever follows the name.
+    static const QRegularExpression directionMarks(R"([\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    const QString line =
+        printable(name.simplified().normalized(QString::NormalizationForm_C).remove(directionMarks));
     const bool splitsPair = line.size() > longestName && line[longestName].isLowSurrogate();
     return line.left(splitsPair ? longestName - 1 : longestName);
 }

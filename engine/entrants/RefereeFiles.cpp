@@ -21,7 +21,7 @@ public:
         if (!QFileInfo(m_base.path()).isDir())
             throw Error(Text::tr("There is no folder %1.").arg(folder));
         if (!folder.isEmpty())
-            takeFolder(m_base.absolutePath());
+            takeFolder(m_base.absolutePath(), prefixOf(m_base.absolutePath()));
     }
 
     /// A word may be a path, follow "=", or list several as a class path does.
@@ -36,6 +36,12 @@ public:
             part = place(part).value_or(part);
         if (const QFileInfo javaClass(m_base.filePath(word + ".class")); javaClass.isFile())
             takeFile(javaClass);
+        else if (word.contains(u'.') && m_base.exists(QString(word).replace(u'.', u'/') + ".class"))
+            takeFolder(m_base.absoluteFilePath(word.section(u'.', 0, 0)),
+                       prefixOf(m_base.absolutePath()) + word.section(u'.', 0, 0) + u'/');
+        static const QRegularExpression script(R"(^(?!/usr/)[^-{\s][^{\s]*\.(py|jar|js|sh|exe)$)");
+        if (parts == QStringList{word} && word.contains(script) && !QFileInfo::exists(m_base.filePath(word)))
+            throw Error(Text::tr("There is no file %1.").arg(m_base.absoluteFilePath(word)));
         return word.first(start) + parts.join(u':');
     }
 
@@ -53,7 +59,9 @@ private:
         if (path.isEmpty() || (QDir::isAbsolutePath(path) && named.filePath().contains(system)) ||
             !(named.isFile() || named.isDir()))
             return std::nullopt;
-        const QString inside = "./" + (named.isDir() ? takeFolder(named.filePath()) : takeFile(named));
+        const QString inside =
+            "./" +
+            (named.isDir() ? takeFolder(named.filePath(), prefixOf(named.filePath())) : takeFile(named));
         return isWildcard ? inside + u'*' : inside;
     }
 
@@ -77,8 +85,7 @@ private:
         return isNew;
     }
 
-    QString takeFolder(const QString& folder) {
-        const QString prefix = prefixOf(folder);
+    QString takeFolder(const QString& folder, const QString& prefix) {
         BotSource source;
         readBotFolder(Item::onDisk(QFileInfo(folder)), source);
         m_leftOut += source.leftOut;
@@ -89,22 +96,26 @@ private:
         return prefix;
     }
 
-    /// With the files beside it that it imports, or names in quotes.
+    /// With what it seems to need from beside it.
     QString takeFile(const QFileInfo& place) {
         const BotFile file = Item::onDisk(QFileInfo(place.canonicalFilePath()))
                                  .read(prefixOf(place.path()) + place.fileName());
+        if (!add(file))
+            return file.path;
+        const QDir beside = place.dir();
         for (const QFileInfo& sibling :
-             add(file) ? place.dir().entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot |
-                                                   QDir::NoSymLinks)
-                       : QFileInfoList()) {
-            const QByteArray name = sibling.fileName().toUtf8();
-            const bool isNamed = std::ranges::any_of(QByteArray("\"'/"), [&](char before) {
-                return sibling.isFile() && !sibling.suffix().isEmpty() &&
-                       file.content.contains(before + name);
-            });
-            if (sibling.isFile() &&
-                (isNamed || (sibling.suffix() == place.suffix() && uses(file, sibling.fileName()))))
+             beside.entryInfoList({"*." + place.suffix()}, QDir::Files | QDir::NoSymLinks)) {
+            if (uses(file, sibling.fileName()))
                 takeFile(sibling);
+        }
+        if (place.suffix() == u"jar" && QFileInfo(beside.filePath("lib")).isDir())
+            takeFolder(beside.filePath("lib"), prefixOf(beside.filePath("lib")));
+        // A script that starts the real referee, or reads a map.
+        static const QRegularExpression path(R"((?<![\w.-])(?:\./)?((?:[\w-]++/)*+[\w-]++(?:\.\w++)++))");
+        for (const QRegularExpressionMatch& match :
+             path.globalMatch(file.content.contains('\0') ? QString() : QString::fromUtf8(file.content))) {
+            if (const QFileInfo named(beside.filePath(match.captured(1))); named.isFile())
+                takeFile(named);
         }
         return file.path;
     }

@@ -85,9 +85,10 @@ public:
         const QByteArray rounds = context.rules.settings.text("rounds").toUtf8();
         Provisions provisions = provisionsFor(rounds);
         BuildResult result;
+        // Unused functions are dropped, since a table of players may name some that are in other files.
         do
             result = builder.compileFirst(roshamboWrappers(builder.entry(), function, provisions, rounds),
-                                          {"-fgnu89-inline"});
+                                          {"-fgnu89-inline", "-ffunction-sections"}, {"-Wl,--gc-sections"});
         while (!result.succeeded() && dropClashes(provisions, result.messages));
         return result.succeeded() ? builder.finish(result, labBot, noBot)
                                   : Build::refused(builder.failure(result));
@@ -102,13 +103,24 @@ const Recipe& roshamboRecipe() {
 }
 
 std::vector<RoshamboFunction> roshamboFunctions(const BotFile& file) {
-    const CSource code(file.content);
+    const CSource code(file.content, CSource::Undefined::Dropped);
+    QStringList names = code.plainIntFunctions();
+    names.removeAll("main");
+    // A bot may have a table of its own strategies, so the players' is the one that no bot fills in.
+    const auto listsIt = [&](const CSource::Use& use) {
+        return !use.isCall && !use.within.isEmpty() && !names.contains(use.within);
+    };
+    const auto callsIt = [](const CSource::Use& use) { return use.isCall && use.within != u"main"; };
+    const QStringList listed = [&] {
+        QStringList some = names;
+        some.removeIf([&](const QString& name) { return std::ranges::none_of(code.usesOf(name), listsIt); });
+        return some;
+    }();
     std::vector<RoshamboFunction> functions;
-    for (const QString& name : code.plainIntFunctions()) {
-        const CSource::Uses uses = code.usesOf(name);
-        if (name != u"main")
-            functions.push_back({name, uses.asValue > 0 || uses.callsOutsideMain == 0 ||
-                                           name.endsWith("bot", Qt::CaseInsensitive)});
+    for (const QString& name : names) {
+        const bool isPlayer =
+            listed.size() > 1 ? listed.contains(name) : std::ranges::none_of(code.usesOf(name), callsIt);
+        functions.push_back({name, isPlayer || name.endsWith("bot", Qt::CaseInsensitive)});
     }
     return functions;
 }

@@ -2,7 +2,28 @@
 
 #include "core/Text.h"
 
+#include <QRegularExpression>
+
 namespace ringside {
+
+namespace {
+
+/// "SEGV at bot.c:5", from a sanitizer's report. Empty if there is none.
+QString sanitizerFinding(const QByteArray& output) {
+    static const QRegularExpression summary(R"(SUMMARY: AddressSanitizer: (\S+) )");
+    static const QRegularExpression ownFrame(
+        R"(#\d+ 0x\w+ in .* (?:/tmp/bot/|\./)+(?!ringside_)([^:\n]+:\d+))");
+    const QString text = printable(QString::fromUtf8(output));
+    const QRegularExpressionMatch kind = summary.match(text);
+    const QRegularExpressionMatch place = ownFrame.match(text);
+    if (!kind.hasMatch() || !place.hasMatch())
+        return {};
+    return Text::tr("%1 at %2")
+        .arg(kind.captured(1) == u"SEGV" ? Text::tr("segmentation fault") : kind.captured(1),
+             place.captured(1));
+}
+
+} // namespace
 
 void Sitting::seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLate) {
     if (isLate)
@@ -48,12 +69,16 @@ void Sitting::forfeit(const Question& question, const Fault& fault) {
     const int seat = question.seat;
     SeatNote& note = m_attempt.notes[seat];
     m_seats[seat].verdict = note.verdict = fault.verdict;
-    note.cause = Text::tr("%1 in %2").arg(fault.cause, m_game.turnName(question.turn));
+    const QString turn = m_game.turnName(question.turn);
+    note.cause = Text::tr("%1 in %2").arg(fault.cause, turn);
     if (!fault.advice.isEmpty())
         note.cause += ": " + fault.advice;
     m_attempt.log.incidents.push_back({m_attempt.log.moves.size(), Incident::Kind::Forfeit});
     m_state->forfeit();
     dismiss(seat, {0, static_cast<int>(m_players.size()), false});
+    if (const QString found = m_keepsOutputByTurn ? sanitizerFinding(note.output) : QString();
+        !found.isEmpty())
+        note.cause = Text::tr("%1 in %2").arg(found, turn);
 }
 
 void Sitting::dismiss(int seat, const Placing& placing) {

@@ -78,6 +78,7 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
         inEntryOrder(
             wholeTable({"entrants", Text::tr("Entrants")},
                        [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); })),
+        wholeTable({"pairs", Text::tr("Cross table")}, pairsReport),
         {{"moves", Text::tr("Moves")}, produceMoves},
         wholeTable(
             {"ratings", Text::tr("Ratings")},

@@ -1,6 +1,7 @@
 #include "reports/Tables.h"
 
 #include "core/Text.h"
+#include "stats/CrossTable.h"
 
 namespace ringside {
 namespace {
@@ -35,6 +36,13 @@ Cell submissionTime(const Entrant& entrant) {
         return Term{"late", Text::tr("Late")};
     return version ? version->time : QString();
 }
+
+struct PairRow {
+    EntrantId own = 0;
+    EntrantId other = 0;
+    HeadToHead record;
+    Total margin = 0;
+};
 
 struct MoveRow {
     int turn = 0;
@@ -145,6 +153,36 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
             return entrantOf(row).termRank == 0 ? Cell() : Total{entrantOf(row).termRank};
         });
     }
+    return report;
+}
+
+std::unique_ptr<Report> pairsReport(const Tournament& tournament) {
+    using Row = const PairRow&;
+    CrossTable crossTable;
+    std::map<std::pair<EntrantId, EntrantId>, Total> margins;
+    for (const MatchResult& result : tournament.results()) {
+        crossTable.add(result);
+        for (const SeatResult& own : result.seats) {
+            for (const SeatResult& other : result.seats)
+                margins[{own.entrant, other.entrant}] += Total{own.score} - other.score;
+        }
+    }
+    const std::vector<Place> places =
+        tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>();
+    std::vector<PairRow> rows;
+    for (const Place& own : places) {
+        for (const Place& other : places) {
+            if (const HeadToHead record = crossTable.between(own.entrant, other.entrant); record.played() > 0)
+                rows.push_back({own.entrant, other.entrant, record, margins[{own.entrant, other.entrant}]});
+        }
+    }
+    auto report = std::make_unique<ListReport<PairRow>>(std::move(rows));
+    report->addWords("name", Text::tr("Name"), [&](Row row) { return tournament.nameOf(row.own); });
+    report->addWords("against", Text::tr("Against"), [&](Row row) { return tournament.nameOf(row.other); });
+    report->addNumber("won", Text::tr("Won"), [](Row row) { return Total{row.record.won}; });
+    report->addNumber("drawn", Text::tr("Drawn"), [](Row row) { return Total{row.record.drawn}; });
+    report->addNumber("lost", Text::tr("Lost"), [](Row row) { return Total{row.record.lost}; });
+    report->addNumber("margin", Text::tr("Margin"), [](Row row) { return row.margin; });
     return report;
 }
 

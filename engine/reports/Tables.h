@@ -16,6 +16,10 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
 /// The labels of an all-time tournament's terms, in entry order. None if no entrant comes from an earlier
 /// one.
 QStringList termsOf(const Tournament& tournament);
+/// The cross table: one row for each entrant and each opponent that it has met, in the order of the
+/// standings.
+std::unique_ptr<Report> pairsReport(const Tournament& tournament);
+
 /// One row for each decision in the last attempt at a match. Without a match, only the columns.
 std::unique_ptr<Report> movesReport(const Tournament& tournament, const MatchRecord* record);
 

@@ -56,7 +56,7 @@ QString Addition::summary() const {
         return Text::tr("%1 has withdrawn, and stays out. Add it by itself to bring it back.")
             .arg(entrant.name);
     default:
-        return Text::tr("%1 is rejected, and nothing has changed for it.").arg(entrant.name);
+        return Text::tr("%1 is rejected. If it has an earlier version, that stays.").arg(entrant.name);
     }
 }
 

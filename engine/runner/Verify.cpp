@@ -118,8 +118,9 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
 
 class Verifier {
 public:
-    Verifier(const QString& path, const Machine& machine)
-        : m_machine(machine), m_tournament(TournamentFile(path, TournamentFile::Access::Read).load()) {
+    Verifier(const QString& path, Machine machine)
+        : m_machine(std::move(machine)),
+          m_tournament(TournamentFile(path, TournamentFile::Access::Read).load()) {
         m_oldVersions = TournamentFile(path, TournamentFile::Access::Read).oldVersions();
     }
 

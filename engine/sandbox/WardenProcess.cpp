@@ -202,7 +202,7 @@ WardenProcess::WardenProcess(const Confinement& confinement, qint64 givenBytes) 
         descriptors[wardenImageFd] = image.number();
     }
     const QStringList environment{"PATH=" + sandboxPath().join(u':'), "LANG=C.UTF-8", "TZ=UTC",
-                                  "ASAN_OPTIONS=detect_leaks=0"};
+                                  "ASAN_OPTIONS=detect_leaks=0:print_legend=0"};
     m_process = spawnWith(command, environment + confinement.environment, descriptors);
 
     answers = std::move(answerPipe.reading);

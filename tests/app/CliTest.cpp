@@ -2,6 +2,7 @@
 #include "support/Registry.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <csignal>
@@ -21,6 +22,12 @@ private slots:
                           "play,latewin,1\r\n");
         QVERIFY(run.err.startsWith("seed "));
         QCOMPARE(cli({"match", sampleBot("segfault"), "builtin:rock"}).status, 0);
+    }
+
+    void debuggingPutsACrashsLineInItsCause() {
+        VERIFY_CONTAINS(cli({"match", sampleBot("segfault"), "builtin:rock", "--debug"}).out,
+                        QRegularExpression(
+                            R"(forfeits \(crash\): segmentation fault at player_segfault\.c:\d in round)"));
     }
 
     void checkExitsWithOneForARejection() {

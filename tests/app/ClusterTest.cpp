@@ -53,8 +53,8 @@ class ClusterTest : public QObject {
 private slots:
     void aRoundRobinIsAsHere() {
         const QString path = twins(
-            "it's a % file", {sampleBot("coin"), sampleBot("chatty"), sampleBot("segfault"), "builtin:meta",
-                              "--format", "round-robin", "--set", "repeats=20", "--set", "admit=all"});
+            "it's 50%a file", {sampleBot("coin"), sampleBot("chatty"), sampleBot("segfault"), "builtin:meta",
+                               "--format", "round-robin", "--set", "repeats=20", "--set", "admit=all"});
         const CliRun run =
             cli({"resume", path, "--cluster", "slurm", "--sbatch=--comment='two words' --time=5"});
         QVERIFY2(run.status == 0, qPrintable(run.err));

@@ -40,6 +40,7 @@ BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant>
         if (m_known[index].isBuilt && m_known[index].source.interface != u"builtin")
             m_choices->addItem(m_known[index].name, index);
     }
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_choices);
 
     auto* layout = new QHBoxLayout(this);
@@ -57,11 +58,24 @@ void BotPicker::showEvent(QShowEvent* /*event*/) {
     nameFocusProxy(*this);
 }
 
+void BotPicker::choosePath(const QString& path) {
+    m_choices->addItem(QFileInfo(path).fileName(), path);
+    m_choices->setCurrentIndex(m_choices->count() - 1);
+}
+
+QString BotPicker::path() const {
+    const QString choice = m_choices->currentData().toString();
+    return QDir::isAbsolutePath(choice) ? choice : QString();
+}
+
+void BotPicker::chooseBuiltin(const QString& name) {
+    m_choices->setCurrentIndex(std::max(m_choices->findData("builtin:" + name), 0));
+}
+
 void BotPicker::browse(bool forFolder) {
     browseForBots(this, forFolder, [this](const QStringList& paths) {
         for (const QString& path : paths)
-            m_choices->addItem(QFileInfo(path).fileName(), path);
-        m_choices->setCurrentIndex(m_choices->count() - 1);
+            choosePath(path);
     });
 }
 

@@ -20,6 +20,12 @@ class BotPicker : public QWidget {
 public:
     BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent = nullptr);
 
+    /// Adds a file or a folder, and chooses it.
+    void choosePath(const QString& path);
+    /// Empty unless a file or a folder is chosen.
+    QString path() const;
+    void chooseBuiltin(const QString& name);
+
     /// Reads the chosen bot, unchecked. It may read the disk, so call it off the GUI thread.
     std::function<Entrant(const std::stop_token&)> reader() const;
 

@@ -57,7 +57,7 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
     connect(m_buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_previewing, &Job::failed, this,
-            [this](const Problem& problem) { m_preview->setPlaceholderText(problem.message); });
+            [this](const Problem& problem) { showPreview(problem.message, true); });
     connect(&m_writing, &Job::failed, this, [this](const Problem& problem) {
         showOverwriting();
         showNote(*m_note, problem.message, Colours(palette()).bad);
@@ -92,12 +92,11 @@ void ExportDialog::showChoice() {
     m_style->setEnabled(!isSite() && table() != u"rules");
     showOverwriting();
     m_previewing.cancel();
-    m_preview->clear();
-    m_preview->setPlaceholderText(isSite()
-                                      ? tr("A folder of pages with the standings, the bracket or ladder, the "
-                                           "cross table and the matches' logs. It holds no source, bots' "
-                                           "output, student ids or grades. Copy it to any web server.")
-                                      : QString());
+    showPreview(isSite() ? tr("A folder of pages with the standings, the bracket or ladder, the "
+                              "cross table and the matches' logs. It holds no source, bots' "
+                              "output, student ids or grades. Copy it to any web server.")
+                         : QString(),
+                true);
     if (isSite())
         return;
     m_previewing.start([this, source = m_tournamentPath, table = table(),
@@ -106,12 +105,18 @@ void ExportDialog::showChoice() {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         exportTable(source, table, buffer, options, context.stop);
-        context.post([this, text = QString::fromUtf8(buffer.data())] { m_preview->setPlainText(text); });
+        context.post([this, text = QString::fromUtf8(buffer.data())] { showPreview(text, false); });
     });
 }
 
+void ExportDialog::showPreview(const QString& text, bool isProse) {
+    m_preview->setLineWrapMode(isProse ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    m_preview->setPlainText(text);
+}
+
 void ExportDialog::showOverwriting() {
-    const bool exists = QFileInfo(outputPath() + (isSite() ? "/index.html" : "")).isFile();
+    const bool exists = !outputPath().endsWith(".ringside") &&
+                        QFileInfo(outputPath() + (isSite() ? "/index.html" : "")).isFile();
     showNote(*m_note, exists ? tr("This exists, and will be replaced.") : QString(), Colours(palette()).gold);
     QPushButton* save = m_buttons->button(QDialogButtonBox::Save);
     save->setText(exists ? tr("&Replace") : tr("&Export"));

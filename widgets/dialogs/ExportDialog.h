@@ -31,6 +31,7 @@ private:
     bool isSite() const;
     ExportOptions options() const;
     void showChoice();
+    void showPreview(const QString& text, bool isProse);
     void showOverwriting();
     void write();
 

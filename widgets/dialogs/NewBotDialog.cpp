@@ -1,7 +1,9 @@
 #include "dialogs/NewBotDialog.h"
 
 #include "core/Error.h"
+#include "dialogs/PathField.h"
 #include "document/Draft.h"
+#include "document/Preferences.h"
 #include "entrants/Starters.h"
 #include "views/Look.h"
 
@@ -9,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace ringside {
@@ -18,7 +19,7 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
     : QDialog(parent),
       m_game(new QComboBox),
       m_language(new QComboBox),
-      m_folder(new QLineEdit(defaultTournamentFolder() + "/my_bot")),
+      m_folder(new PathField("botFolder", QFileDialog::AcceptSave, QString())),
       m_note(plainLabel(tr("The folder's name becomes the bot's."))),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -29,8 +30,8 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
     for (const Term& language : starterLanguages())
         m_language->addItem(language.label, language.key);
     m_language->setObjectName("language");
-    m_folder->setObjectName("botFolder");
-    m_folder->setMinimumWidth(64 * fontMetrics().averageCharWidth());
+    m_folder->setForFolder(true);
+    m_folder->suggest(defaultTournamentFolder() + "/my_bot");
     m_note->setObjectName("botNote");
     m_note->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QPushButton* create = m_buttons->addButton(tr("C&reate"), QDialogButtonBox::AcceptRole);
@@ -43,22 +44,22 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
     form->addRow(tr("&Folder:"), m_folder);
     form->addRow(m_note);
     form->addRow(m_buttons);
-    connect(m_folder, &QLineEdit::textChanged, create,
-            [create](const QString& text) { create->setEnabled(!text.trimmed().isEmpty()); });
+    connect(m_folder, &PathField::changed, create,
+            [this, create] { create->setEnabled(!m_folder->path().isEmpty()); });
     connect(m_buttons, &QDialogButtonBox::accepted, this, &NewBotDialog::write);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void NewBotDialog::write() {
     try {
-        const QString file =
-            writeStarter(expandedPath(m_folder->text()), findGame(m_game->currentData().toString()),
-                         m_language->currentData().toString());
-        showNote(
-            *m_note,
-            tr("Written: %1\nIt plays as it is. Open it in your editor, and add its folder to a tournament.")
-                .arg(file),
-            Colours(palette()).good);
+        const Game& game = findGame(m_game->currentData().toString());
+        const QString file = writeStarter(m_folder->path(), game, m_language->currentData().toString());
+        rememberOwnBot(game, QFileInfo(m_folder->path()).absoluteFilePath());
+        showNote(*m_note,
+                 tr("Written: %1\nIt plays as it is. Change it in your editor, and try it with File > Play "
+                    "One Match.")
+                     .arg(file),
+                 Colours(palette()).good);
     } catch (const Error& error) {
         showNote(*m_note, error.message(), Colours(palette()).bad);
     }

@@ -5,11 +5,11 @@
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
-class QLineEdit;
 
 namespace ringside {
 
 class Game;
+class PathField;
 
 /// Writes a starter bot.
 class NewBotDialog : public QDialog {
@@ -22,7 +22,7 @@ private:
 
     QComboBox* m_game;
     QComboBox* m_language;
-    QLineEdit* m_folder;
+    PathField* m_folder;
     QLabel* m_note;
     QDialogButtonBox* m_buttons;
 };

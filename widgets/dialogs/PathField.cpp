@@ -13,6 +13,8 @@ PathField::PathField(const QString& name, QFileDialog::AcceptMode mode, QString 
     : QWidget(parent), m_field(new QLineEdit), m_mode(mode), m_filter(std::move(filter)) {
     m_field->setObjectName(name);
     m_field->setMinimumWidth(56 * fontMetrics().averageCharWidth());
+    // Without a policy, its label's shortcut passes it by.
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_field);
     auto* button = new QPushButton(tr("Choose…"));
     button->setAutoDefault(false);

@@ -4,16 +4,19 @@
 #include "core/Text.h"
 #include "dialogs/BotPicker.h"
 #include "dialogs/Messages.h"
+#include "document/Preferences.h"
 #include "reports/MatchLog.h"
 #include "reports/Practice.h"
 #include "views/EntrantReview.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace ringside {
@@ -23,11 +26,11 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
       m_rules(std::move(rules)),
       m_known(std::move(known)),
       m_isolation(isolation),
-      m_form(new QFormLayout),
+
       m_count(new QSpinBox),
       m_seed(new QLineEdit),
       m_debug(new QCheckBox(
-          tr("&Debug: bots' output between the moves,\nand a line number for a crash in C or C++"))),
+          tr("&Debug: the bots' output between the moves, and the line of a crash in C or C++"))),
       m_log(codeView("practiceLog", tr("Log of the match"))) {
     constexpr int mostSeatsOffered = 8;
     setAttribute(Qt::WA_DeleteOnClose);
@@ -35,29 +38,37 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
     m_count->setRange(m_rules.tableSize().fewest, std::min(m_rules.tableSize().most, mostSeatsOffered));
     m_seed->setPlaceholderText(tr("A new one each time"));
     m_log->setPlaceholderText(tr("Choose the bots, and press Play. Nothing is stored."));
-    m_form->addRow(tr("&Seats:"), m_count);
-    m_form->setRowVisible(m_count, m_count->minimum() < m_count->maximum());
-    for (int seat = 1; seat <= m_count->maximum(); ++seat) {
-        m_pickers << new BotPicker(QString("seat%1").arg(seat), *m_rules.game, m_known);
-        m_form->addRow(tr("Seat &%1:").arg(seat), m_pickers.last());
+    m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_debug->setChecked(QSettings().value("debug").toBool());
+    auto* layout = new QGridLayout(this);
+    const auto add = [layout](const QString& text, QWidget* field, int place) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        layout->addWidget(label, place / 2, place % 2 * 2);
+        layout->addWidget(field, place / 2, place % 2 * 2 + 1);
+        return label;
+    };
+    for (int seat = 0; seat < m_count->maximum(); ++seat) {
+        m_pickers << new BotPicker(QString("seat%1").arg(seat + 1), *m_rules.game, m_known);
+        m_pickers.last()->chooseBuiltin("random");
+        m_labels << add(tr("Seat &%1:").arg(seat + 1), m_pickers.last(), seat);
     }
-    m_form->addRow(tr("S&eed:"), m_seed);
-    m_form->addRow(m_debug);
+    if (const QString own = ownBot(*m_rules.game); !own.isEmpty())
+        m_pickers.first()->choosePath(own);
+    add(tr("&Seats:"), m_count, mostSeatsOffered);
+    m_count->setEnabled(m_count->minimum() < m_count->maximum());
+    add(tr("S&eed:"), m_seed, mostSeatsOffered + 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setObjectName("playPractice");
-    auto* layout = new QGridLayout(this);
-    layout->addLayout(m_form, 0, 0);
-    layout->addWidget(m_log, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
-    layout->setColumnStretch(1, 1);
-    resize(1120, 580);
+    for (QWidget* row : QWidgetList{m_debug, m_log, buttons})
+        layout->addWidget(row, layout->rowCount(), 0, 1, -1);
+    resize(1060, 620);
     showSeats();
 
     connect(m_count, &QSpinBox::valueChanged, this, &PracticeDialog::showSeats);
     connect(buttons, &QDialogButtonBox::accepted, this, &PracticeDialog::play);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_playing, &Job::failed, this, [this](const Problem& problem) {
-        m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
         m_log->setPlainText(problem.message);
         if (problem.isMissingSandbox)
             Messages::show(this, problem, [this] {
@@ -68,8 +79,10 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
 }
 
 void PracticeDialog::showSeats() {
-    for (int seat = 0; seat < m_pickers.size(); ++seat)
-        m_form->setRowVisible(m_pickers[seat], seat < m_count->value());
+    for (int seat = 0; seat < m_pickers.size(); ++seat) {
+        m_labels[seat]->setVisible(seat < m_count->value());
+        m_pickers[seat]->setVisible(seat < m_count->value());
+    }
 }
 
 void PracticeDialog::play() {
@@ -77,6 +90,8 @@ void PracticeDialog::play() {
     for (const BotPicker* picker : m_pickers.first(m_count->value()))
         readers.push_back(picker->reader());
     m_log->setPlainText(tr("Playing…"));
+    QSettings().setValue("debug", m_debug->isChecked());
+    rememberOwnBot(*m_rules.game, m_pickers.first()->path());
     m_playing.start([this, readers, rules = m_rules, seed = m_seed->text().trimmed(),
                      machine = Machine{.isolation = m_isolation, .isDebug = m_debug->isChecked()}](
                         const Job::Context& context) mutable {
@@ -94,7 +109,11 @@ void PracticeDialog::play() {
         const Practice practice = Practice::play(rules, entrants, machine, context.stop);
         constexpr qsizetype mostShown = 500'000;
         QString log = matchOutcome(practice.tournament, practice.record) + u' ' +
-                      tr("Seed %1.").arg(rules.seed) + "\n\n";
+                      tr("Seed %1.").arg(rules.seed) + u'\n';
+        for (const QString& line : forfeitLines(practice.tournament.namesIn(practice.record.result),
+                                                practice.record.attempts.back()))
+            log += line + u'\n';
+        log += u'\n';
         const bool showsOutputByTurn = machine.isDebug && !rules.game->isRefereed();
         writeMatchLog(practice.tournament, practice.record,
                       showsOutputByTurn ? LogDetail::Moves : LogDetail::MovesAndOutput,
@@ -103,10 +122,7 @@ void PracticeDialog::play() {
                           if (log.size() > mostShown)
                               log.replace(mostShown / 2, log.size() - mostShown, "\n[…]\n");
                       });
-        context.post([this, log = printable(log)] {
-            m_log->setLineWrapMode(QPlainTextEdit::NoWrap);
-            m_log->setPlainText(log);
-        });
+        context.post([this, log = printable(log)] { m_log->setPlainText(log); });
     });
 }
 

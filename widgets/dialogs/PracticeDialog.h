@@ -8,7 +8,7 @@
 #include <QDialog>
 
 class QCheckBox;
-class QFormLayout;
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
@@ -33,7 +33,7 @@ private:
     Rules m_rules;
     std::vector<Entrant> m_known;
     Isolation m_isolation;
-    QFormLayout* m_form;
+    QList<QLabel*> m_labels;
     QSpinBox* m_count;
     QList<BotPicker*> m_pickers;
     QLineEdit* m_seed;

@@ -38,4 +38,13 @@ void rememberDraft(const Draft& draft) {
     settings.setValue("format", draft.format->name());
 }
 
+QString ownBot(const Game& game) {
+    const QString path = QSettings().value("ownBot/" + game.name()).toString();
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+void rememberOwnBot(const Game& game, const QString& path) {
+    QSettings().setValue("ownBot/" + game.name(), path);
+}
+
 } // namespace ringside

@@ -13,4 +13,8 @@ void addRecentFile(const QString& path);
 Draft rememberedDraft();
 void rememberDraft(const Draft& draft);
 
+/// The file or folder of the user's own bot for that game; empty if none is known, or it has gone.
+QString ownBot(const Game& game);
+void rememberOwnBot(const Game& game, const QString& path);
+
 } // namespace ringside

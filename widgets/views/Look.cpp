@@ -13,6 +13,21 @@
 namespace ringside {
 namespace {
 
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& alternate) {
+    QPalette palette(window, window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, alternate);
+    palette.setColor(QPalette::Highlight, 0x2a72c0);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, Colours(palette).accent);
+    palette.setColor(QPalette::PlaceholderText, Qt::gray);
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, Qt::gray);
+    // So that it holds whole on one widget too.
+    palette.setResolveMask(~QPalette::ResolveMask{0});
+    return palette;
+}
+
 class TintedIconEngine : public QIconEngine {
 public:
     explicit TintedIconEngine(QString name) : m_name(std::move(name)) {}
@@ -74,6 +89,14 @@ Colours::Colours(const QPalette& palette)
 QColor Colours::seat(int index) const {
     static constexpr std::array hues{211, 27, 142, 288, 352, 182, 48, 250, 88, 322};
     return QColor::fromHsl(hues[index % hues.size()], 190, isDark ? 165 : 100);
+}
+
+QPalette lightPalette() {
+    return paletteOf(0xefefef, Qt::white, 0xf7f7f7);
+}
+
+QPalette darkPalette() {
+    return paletteOf(0x40444b, 0x1f2124, 0x27292d);
 }
 
 QFont sizedFont(QFont font, double pixels, bool bold) {

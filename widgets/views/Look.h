@@ -33,6 +33,9 @@ struct Colours {
     QColor gold;
 };
 
+QPalette lightPalette();
+QPalette darkPalette();
+
 QFont sizedFont(QFont font, double pixels, bool bold = false);
 /// Draws one line, elided if it is too long.
 void drawElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text);

@@ -4,6 +4,7 @@
 #include "document/Document.h"
 #include "reports/Export.h"
 #include "reports/MatchLog.h"
+#include "views/Look.h"
 #include "views/Pictures.h"
 #include "views/bracket/BracketScene.h"
 #include "views/grid/GridPanel.h"
@@ -27,7 +28,7 @@ QPicture recorded(const QSize& size, const std::function<void(QPainter&)>& paint
     QPicture picture;
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.fillRect(QRect(QPoint(), size), QApplication::palette().base());
+    painter.fillRect(QRect(QPoint(), size), lightPalette().base());
     paint(painter);
     painter.end();
     picture.setBoundingRect({QPoint(), size});
@@ -36,7 +37,7 @@ QPicture recorded(const QSize& size, const std::function<void(QPainter&)>& paint
 
 QPicture pictureOfBracket(const Tournament& tournament) {
     BracketScene scene(tournament, nullptr);
-    scene.reload(QApplication::font(), QApplication::palette());
+    scene.reload(QApplication::font(), lightPalette());
     scene.show({1, std::max(scene.lastTier(), 1)}, 1.5);
     const QSize size = scene.sceneRect().size().toSize();
     return recorded(size, [&](QPainter& painter) { scene.render(&painter, QRectF(QPointF(), size)); });
@@ -44,7 +45,8 @@ QPicture pictureOfBracket(const Tournament& tournament) {
 
 QPicture pictureOfWidget(std::unique_ptr<QWidget> widget) {
     widget->setAttribute(Qt::WA_DontShowOnScreen);
-    widget->resize(1100, std::max(700, widget->minimumHeight() * 5 / 4));
+    widget->setPalette(lightPalette());
+    widget->resize(1100, widget->minimumHeight() > 0 ? widget->minimumHeight() * 3 / 2 : 700);
     widget->show();
     if (auto* grid = qobject_cast<GridPanel*>(widget.get()))
         grid->showWhole();
@@ -60,16 +62,17 @@ void playOn(QPaintDevice& device, const QPicture& picture, double scale = 1) {
 
 } // namespace
 
-std::vector<Term> picturesOf(Document& document) {
+std::vector<Term> picturesOf(Document& document, bool usesAliases) {
     std::vector<Term> pictures;
     const Format& format = *document.tournament().rules().format;
     if (!document.tournament().schedule())
         return pictures;
     if (formatPicture(format).createBare)
         pictures.push_back({format.name(), formatPicture(format).title});
-    if (format.name() != u"round-robin")
+    if (format.name() != u"round-robin" && !document.tournament().results().empty())
         pictures.push_back({"cross-table", GridPanel::tr("Cross Table")});
-    if (document.selection().record() && document.selection().replay().turn() >= 0)
+    // A live match has only the real names.
+    if ((document.selection().record() || !usesAliases) && document.selection().replay().turn() >= 0)
         pictures.push_back({"turn", PictureFile::tr("The Turn Being Replayed")});
     return pictures;
 }
@@ -116,6 +119,7 @@ void savePicture(const QPicture& picture, const QString& path) {
         const double inches =
             std::min(1.0 / picture.logicalDpiX(), 199.0 / std::max(size.width(), size.height()));
         QPdfWriter pdf(&buffer);
+        pdf.setTitle(QFileInfo(path).completeBaseName());
         pdf.setResolution(picture.logicalDpiX());
         pdf.setPageSize(QPageSize(QSizeF(size) * inches, QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});

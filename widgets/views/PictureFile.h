@@ -9,9 +9,9 @@ namespace ringside {
 class Document;
 
 /// The pictures that a tournament has now. Their keys suit a file's name.
-std::vector<Term> picturesOf(Document& document);
+std::vector<Term> picturesOf(Document& document, bool usesAliases);
 
-/// One of those, whole, whatever part of it the window shows. Its bounding rectangle is its page.
+/// One of those, whole and in light colours, whatever the window shows. Its bounding rectangle is its page.
 QPicture drawPicture(Document& document, const QString& key, bool usesAliases);
 
 /// As SVG, PNG or PDF, by the path's suffix. Any thread may call it. Throws Error.

@@ -99,6 +99,7 @@ void ReportTable::showState() {
 
 void ReportTable::showEvent(QShowEvent* /*event*/) {
     applyColumns(false);
+    m_view->scrollTo(m_view->currentIndex());
 }
 
 void ReportTable::setHiddenColumns(const QStringList& keys) {

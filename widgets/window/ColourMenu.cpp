@@ -7,22 +7,6 @@
 #include <QSettings>
 
 namespace ringside {
-namespace {
-
-QPalette paletteOf(const QColor& window, const QColor& base, const QColor& alternate) {
-    QPalette palette(window, window);
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, alternate);
-    palette.setColor(QPalette::Highlight, 0x2a72c0);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, Colours(palette).accent);
-    palette.setColor(QPalette::PlaceholderText, Qt::gray);
-    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, Qt::gray);
-    return palette;
-}
-
-} // namespace
 
 ColourMenu::ColourMenu(QWidget* parent) : QMenu(tr("&Colours"), parent) {
     auto* group = new QActionGroup(this);
@@ -40,8 +24,8 @@ ColourMenu::ColourMenu(QWidget* parent) : QMenu(tr("&Colours"), parent) {
     QPalette system;
     system.setResolveMask(0);
     add("system", tr("As the &System"), system);
-    add("light", tr("&Light"), paletteOf(0xefefef, Qt::white, 0xf7f7f7));
-    add("dark", tr("&Dark"), paletteOf(0x303338, 0x1f2124, 0x27292d));
+    add("light", tr("&Light"), lightPalette());
+    add("dark", tr("&Dark"), darkPalette());
 }
 
 } // namespace ringside

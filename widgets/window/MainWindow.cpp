@@ -98,7 +98,12 @@ void MainWindow::createFileMenu() {
             ->open();
     });
     newBot->setObjectName("newBot");
+    connect(m_startPage, &StartPage::newBotRequested, newBot, &QAction::trigger);
     QMenu* practice = menu->addMenu(tr("Play One &Match"));
+    connect(m_startPage, &StartPage::practiceRequested, this, [this, practice] {
+        const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
+        practice->popup(button->mapToGlobal(button->rect().center()));
+    });
     for (const Game* game : ownGames())
         practice->addAction(game->title(), this, [this, game] { practise(*game); })
             ->setObjectName("practise-" + game->name());
@@ -106,6 +111,8 @@ void MainWindow::createFileMenu() {
     QAction* exporting =
         menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
     exporting->setObjectName("export");
+    // A text field takes the first for itself.
+    exporting->setShortcuts({exporting->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     m_runBar->addSeparator();
     m_runBar->addAction(exporting);
     menu->addMenu(m_pictures = new PictureMenu(this));
@@ -272,6 +279,8 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     if (!showsMatchOnStage(m_document->tournament()))
         m_matchDock->setWidget(
             m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
+    // A widget that is added under a message stays hidden.
+    statusBar()->clearMessage();
     statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
     m_runBar->setDocument(m_document.get());
     m_pictures->setDocument(m_document.get());

@@ -2,10 +2,13 @@
 
 #include <QDesktopServices>
 #include <QFile>
-#include <QHBoxLayout>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -49,7 +52,8 @@ void loosen(QTextDocument& document) {
 
 } // namespace
 
-Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_text(new QTextBrowser) {
+Manual::Manual(QWidget* parent)
+    : QDialog(parent), m_pages(new QListWidget), m_find(new QLineEdit), m_text(new QTextBrowser) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Manual (in English)"));
     m_pages->setAccessibleName(tr("Pages"));
@@ -63,9 +67,21 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_t
     m_text->setAccessibleName(windowTitle());
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(16);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(m_pages);
-    layout->addWidget(m_text);
+    m_find->setPlaceholderText(tr("Find, and press Enter"));
+    m_find->setAccessibleName(m_find->placeholderText());
+    auto* back = new QPushButton(tr("&Back"));
+    back->setAutoDefault(false);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(back, 0, 0);
+    layout->addWidget(m_find, 0, 1);
+    layout->addWidget(m_pages, 1, 0);
+    layout->addWidget(m_text, 1, 1);
+    layout->setColumnStretch(1, 1);
+    connect(back, &QPushButton::clicked, this, &Manual::goBack);
+    connect(new QShortcut(QKeySequence::Back, this), &QShortcut::activated, this, &Manual::goBack);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_find,
+            qOverload<>(&QWidget::setFocus));
+    connect(m_find, &QLineEdit::returnPressed, this, &Manual::findNext);
     resize(1080, 640);
     connect(m_pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         m_text->setMarkdown(manualPage(item->data(Qt::UserRole).toString()));
@@ -80,6 +96,7 @@ void Manual::follow(const QUrl& link) {
         QDesktopServices::openUrl(link);
         return;
     }
+    m_trail.emplace_back(m_pages->currentRow(), m_text->verticalScrollBar()->value());
     for (int row = 0; row < m_pages->count(); ++row) {
         if (m_pages->item(row)->data(Qt::UserRole) == link.path())
             m_pages->setCurrentRow(row);
@@ -91,6 +108,20 @@ void Manual::follow(const QUrl& link) {
             m_text->setTextCursor(QTextCursor(block));
         }
     }
+}
+
+void Manual::goBack() {
+    if (m_trail.empty())
+        return;
+    m_pages->setCurrentRow(m_trail.back().first);
+    m_text->moveCursor(QTextCursor::End);
+    m_text->verticalScrollBar()->setValue(m_trail.back().second);
+    m_trail.pop_back();
+}
+
+void Manual::findNext() {
+    for (int tries = 0; tries < m_pages->count() && !m_text->find(m_find->text()); ++tries)
+        m_pages->setCurrentRow((m_pages->currentRow() + 1) % m_pages->count());
 }
 
 } // namespace ringside

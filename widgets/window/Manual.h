@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLineEdit;
 class QListWidget;
 class QTextBrowser;
 
@@ -16,9 +17,15 @@ public:
 
 private:
     void follow(const QUrl& link);
+    void goBack();
+    /// On this page, and then on the following ones.
+    void findNext();
 
     QListWidget* m_pages;
+    QLineEdit* m_find;
     QTextBrowser* m_text;
+    /// The page and the scroll position that each link was followed from.
+    std::vector<std::pair<int, int>> m_trail;
 };
 
 } // namespace ringside

@@ -13,7 +13,7 @@ PictureMenu::PictureMenu(QWidget* parent) : QMenu(tr("Save a &Picture"), parent)
     setEnabled(false);
     connect(this, &QMenu::aboutToShow, this, [this] {
         clear();
-        for (const Term& picture : picturesOf(*m_document))
+        for (const Term& picture : picturesOf(*m_document, QSettings().value("aliases").toBool()))
             addAction(picture.label + u'…', this, [this, picture] { choosePath(picture.key); });
     });
     connect(&m_saving, &Job::failed, this,

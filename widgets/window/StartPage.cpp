@@ -10,13 +10,33 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 
 namespace ringside {
 namespace {
 
+/// Qt's own shows no sign of the keyboard's focus.
+class StartButton : public QCommandLinkButton {
+public:
+    using QCommandLinkButton::QCommandLinkButton;
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QCommandLinkButton::paintEvent(event);
+        if (!hasFocus() || !window()->testAttribute(Qt::WA_KeyboardFocusChange))
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Colours(palette()).accent, 2));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+    }
+};
+
 QCommandLinkButton* startButton(const QString& name, const QString& iconName, const QString& title,
                                 const QString& description) {
-    auto* button = new QCommandLinkButton(title, description);
+    auto* button = new StartButton(title, description);
+    // So that Enter presses it.
+    button->setAutoDefault(true);
     button->setObjectName(name);
     button->setIcon(icon(iconName));
     button->setIconSize({32, 32});
@@ -57,6 +77,15 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
     auto* recent = new QVBoxLayout;
     recent->addWidget(headingLabel(tr("Recent"), 1.2));
     recent->addWidget(m_recent);
+    recent->addWidget(headingLabel(tr("Writing a bot"), 1.2));
+    auto* newBot =
+        startButton("startBot", "new", tr("New bot"), tr("A working starter, in any of six languages."));
+    auto* practice = startButton("startPractice", "run", tr("Play one match"),
+                                 tr("See what your bot does, and why it crashes."));
+    connect(newBot, &QPushButton::clicked, this, &StartPage::newBotRequested);
+    connect(practice, &QPushButton::clicked, this, &StartPage::practiceRequested);
+    recent->addWidget(newBot);
+    recent->addWidget(practice);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(36);
     grid->setVerticalSpacing(24);

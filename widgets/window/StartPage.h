@@ -20,6 +20,8 @@ public:
 signals:
     void newRequested();
     void openRequested();
+    void newBotRequested();
+    void practiceRequested();
     void fileChosen(const QString& path);
     void exampleChosen(const ringside::Example& example);
 

@@ -63,7 +63,8 @@ void Company::report(EntrantId entrant, bool wentWell) {
 Company::Bank::Bank(Company& company) : m_company(company) {
     const std::lock_guard lock(company.m_mutex);
     std::vector<bool>& isTaken = company.m_isBankTaken;
-    m_number = static_cast<int>(std::find(isTaken.begin(), isTaken.end(), false) - isTaken.begin());
+    while (m_number < std::ssize(isTaken) && isTaken[m_number])
+        ++m_number;
     isTaken.resize(std::max<std::size_t>(isTaken.size(), m_number + 1));
     isTaken[m_number] = true;
 }

@@ -55,6 +55,8 @@ Bout::Bout(const Rules& rules, Seed seed, std::vector<Corner> corners)
 }
 
 void Bout::note(Said::Way way, int seat, const QByteArray& line) {
+    if (way != Said::Way::Aside)
+        corners[seat].awaitedSince = way == Said::Way::ToBot ? std::optional(m_lines) : std::nullopt;
     append(way, seat, line);
     if (m_lines > mostLines || m_bytes > mostBytes)
         throw Misconduct(Text::tr("did not end the match within %1 lines or %2 MiB")

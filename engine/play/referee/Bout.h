@@ -18,6 +18,8 @@ struct Corner {
     /// The first that Ringside itself has seen.
     std::optional<Fault> fault;
     OutputLog log;
+    /// The line of the exchange at which it was last spoken to, unless it has spoken since.
+    std::optional<qint64> awaitedSince;
 
     /// In a new sandbox, which ends any earlier one.
     void start();

@@ -18,17 +18,22 @@ namespace {
             remarks << Text::tr("%1 had ended by then: %2.").arg(corner.seat.name, corner.fault->cause);
     }
     if (rules.settings.text("referee-protocol") != u"relay" && !referee::namesPlayers(rules.referee->command))
-        remarks << Text::tr(
-            "Its command names no bot. If it speaks ###Input and ###Output, set referee-protocol=relay.");
+        remarks << Text::tr("Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input "
+                            "and ###Output, set referee-protocol=relay.");
+    QStringList files;
+    for (const BotFile& file : rules.referee->files)
+        files << file.path;
+    if (rules.settings.text("referee-folder").isEmpty() && files.size() < 10)
+        remarks << Text::tr("In its sandbox it has only: %1. If it needs more files, set referee-folder.")
+                       .arg(files.isEmpty() ? "–" : files.join(", "));
     referee::RefereeTranscript transcript(names);
     transcript.readExchange(bout.close());
-    QString said = transcript.turnCount() == 0 ? Text::tr("It printed nothing.")
-                                               : Text::tr("The last that was said:") + u'\n';
+    QString said = transcript.turnCount() == 0 ? QString() : Text::tr("The last that was said:") + u'\n';
     for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
         said += transcript.turnText(turn).chopped(1).left(200) + u'\n';
     remarks.prepend(Text::tr("The referee failed in a match of %1: %2. No bot has lost by this.")
                         .arg(names.join(", "), cause));
-    throw RefereeFailure((remarks << said.trimmed()).join(u'\n'));
+    throw RefereeFailure((remarks << said.trimmed()).join(u'\n').trimmed());
 }
 
 referee::Decrees decreesOf(referee::Bout& bout, const Rules& rules) {
@@ -42,7 +47,10 @@ referee::Decrees decreesOf(referee::Bout& bout, const Rules& rules) {
     } catch (const referee::Misconduct& misconduct) {
         throwRefereeFailure(bout, rules, misconduct.cause);
     } catch (const Fault& fault) {
-        throwRefereeFailure(bout, rules, fault.cause);
+        throwRefereeFailure(bout, rules,
+                            fault.cause + (fault.verdict == Verdict::Timeout
+                                               ? " (" + Text::tr("is the output flushed?") + u')'
+                                               : QString()));
     }
 }
 
@@ -69,8 +77,11 @@ Attempt playUnderReferee(const Rules& rules, Seed seed, const std::vector<BotPoi
         const referee::Corner& corner = bout.corners[seat];
         SeatNote& note = attempt.notes.emplace_back(SeatNote{.output = corner.log.text()});
         if (decrees[seat].isError) {
-            const Fault fault =
-                corner.fault.value_or(Fault(Verdict::Illegal, Text::tr("the referee reported an error")));
+            const Fault fault = corner.fault.value_or(
+                Fault(Verdict::Illegal, Text::tr("the referee reported an error"),
+                      corner.awaitedSince
+                          ? Text::tr("it had not answered the last line, so it may have been too slow")
+                          : QString()));
             note.verdict = fault.verdict;
             note.cause = fault.cause + (fault.advice.isEmpty() ? "" : ": " + fault.advice);
         }

@@ -28,6 +28,10 @@ public:
                 silence = BotClock(m_bout.patience, steady_clock::now());
             if (steady_clock::now() >= silence.nextSample())
                 silence.addSample(usage(), steady_clock::now());
+            if (silence.hasRunOut() && hangUpOnSilentBot())
+                silence =
+                    BotClock(std::min<std::chrono::milliseconds>(m_bout.patience, std::chrono::seconds(1)),
+                             steady_clock::now());
             // One that has given its result may have threads that keep it alive.
             if (silence.hasRunOut())
                 return decrees(Text::tr("did nothing for %1 ms").arg(m_bout.patience.count()));
@@ -117,6 +121,16 @@ private:
             corner.sandbox->send(more);
         noteLines(Said::Way::ToBot, seat, call.toBot);
         return !asked.isEmpty() || !more.isEmpty();
+    }
+
+    /// A referee with no clock of its own may be waiting for the bot that it last spoke to. If so, it reacts
+    /// at once.
+    bool hangUpOnSilentBot() {
+        const auto latest = std::ranges::max_element(m_bout.corners, {}, &Corner::awaitedSince);
+        if (!latest->awaitedSince || !latest->sandbox)
+            return false;
+        hangUp(latest->seat.index, timeoutFault(m_bout.patience));
+        return true;
     }
 
     void hangUp(int seat, const std::optional<Fault>& fault) {

@@ -49,7 +49,7 @@ public:
                     .arg(m_folder.filePath("index.html")));
         const QString contents = writeMatches();
         for (const Place& place : m_tournament.schedule()->places())
-            writeEntrant(place.entrant);
+            writeEntrant(place.entrant, place.rank);
         write("index.html", m_title,
               introduction() + standingsHtml(m_tournament, m_links) + bracketHtml(m_tournament, m_links) +
                   ladderHtml(m_tournament, m_links) + crossTableHtml(m_tournament, m_links) +
@@ -83,6 +83,8 @@ private:
         QStringList facts{
             rules.game->title(), rules.format->title(),
             Text::tr("%n match(es)", nullptr, static_cast<int>(m_tournament.schedule()->playedMatches()))};
+        if (rules.format->takesChanges() && !m_tournament.results().empty())
+            facts << rules.format->roundName(m_tournament.results().back().slot.round);
         if (!m_tournament.isFinished())
             facts << Text::tr("not finished yet");
         return "<p class=\"quiet\">" + escaped(facts.join(" · ")) + "</p>\n";
@@ -96,7 +98,7 @@ private:
             // A referee's command names the organiser's folders, and `joins` follows the entry order.
             for (const SettingSpec& spec : specs)
                 html +=
-                    spec.type == SettingSpec::Type::Words
+                    spec.type == SettingSpec::Type::Words || spec.name == u"ladder-rounds"
                         ? QString()
                         : "<tr>" + element("td", spec.label) + element("td", rules.settings.text(spec.name));
         }
@@ -105,7 +107,7 @@ private:
         const QByteArray seed = QByteArray::number(static_cast<qulonglong>(rules.seed));
         return html + "</table>\n" +
                element("p", isSecret
-                                ? Text::tr("The SHA-256 of the seed, in decimal: %1")
+                                ? Text::tr("The seed is secret. The SHA-256 of its digits is %1.")
                                       .arg(QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex())
                                 : Text::tr("Seed: %1").arg(seed));
     }
@@ -132,8 +134,10 @@ private:
             const QString summary = escaped(m_tournament.namesIn(record.result).join(" – ") + ": " +
                                             matchOutcome(m_tournament, record));
             for (const EntrantId entrant : record.result.entrants())
-                m_matchesOf[entrant] << "<tr><td>" + m_links.matchLink(number, escaped(title)) + "<td>" +
-                                            summary + u'\n';
+                m_matchesOf[entrant].prepend(
+                    QString("<div class=\"match%1\">")
+                        .arg(record.result.winningEntrant() == entrant ? " won" : "") +
+                    m_links.matchLink(number, escaped(title)) + "<br>" + summary + "</div>\n");
             page += QString("<div class=\"match\" id=\"match-%1\">").arg(number) + element("small", title) +
                     "<details><summary>" + summary + "</summary>" + element("pre", logOf(record)) +
                     "</details></div>\n";
@@ -141,7 +145,8 @@ private:
                 continue;
             write(SiteLinks::pageOfMatch(number), Text::tr("Matches %1 to %2").arg(first).arg(number),
                   std::exchange(page, {}));
-            links += m_links.matchLink(first, QString("%1–%2").arg(first).arg(number)) + u'\n';
+            links += m_links.matchLink(first, escaped(Text::tr("Matches %1 to %2").arg(first).arg(number))) +
+                     u'\n';
             first = number + 1;
         }
         return (m_links.firstMatch() > 1 ? element("p", Text::tr("Only the latest %1 have their logs here.")
@@ -150,13 +155,18 @@ private:
                "<nav>" + links + "</nav>\n";
     }
 
-    void writeEntrant(EntrantId entrant) {
+    void writeEntrant(EntrantId entrant, int rank) {
         const Tally& tally = m_tournament.tallyOf(entrant);
-        write(
-            m_links.pageOf(entrant), m_tournament.nameOf(entrant),
-            element("p",
-                    Text::tr("Won %1, drawn %2, lost %3.").arg(tally.won).arg(tally.drawn).arg(tally.lost)) +
-                "<table>" + m_matchesOf[entrant].join(QString()) + "</table>\n");
+        write(m_links.pageOf(entrant), m_tournament.nameOf(entrant),
+              element(
+                  "p",
+                  Text::tr(
+                      "Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.")
+                      .arg(rank)
+                      .arg(tally.won)
+                      .arg(tally.drawn)
+                      .arg(tally.lost)) +
+                  m_matchesOf[entrant].join(QString()));
     }
 
     TournamentFile m_file;

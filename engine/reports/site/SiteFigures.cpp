@@ -5,6 +5,8 @@
 #include "reports/Tables.h"
 #include "stats/CrossTable.h"
 
+#include <ranges>
+
 namespace ringside {
 namespace {
 
@@ -17,6 +19,12 @@ QString cellHtml(const Cell& cell) {
         return escaped(term->label);
     const auto* decimal = std::get_if<double>(&cell);
     return decimal ? QString::number(*decimal, 'f', 3) : escaped(plainText(cell));
+}
+
+QString standingHtml(const Report& standings, int row, int column, const SiteLinks& links) {
+    return standings.columns()[column].key == u"name"
+               ? links.entrantLink(standings.subject(row).entrant.value())
+               : cellHtml(standings.cell(row, column));
 }
 
 QString cardHtml(const Tournament& tournament, const MatchResult& result) {
@@ -36,25 +44,35 @@ QString movementText(const Rungs& rungs, int rung) {
     const auto gain = was - before.begin() - rung;
     if (was == before.end())
         return Text::tr("new");
-    return gain == 0 ? QString() : (gain > 0 ? "+" : "−") + QString::number(std::abs(gain));
+    return gain == 0 ? "=" : (gain > 0 ? "+" : "−") + QString::number(std::abs(gain));
 }
 
 } // namespace
 
 QString standingsHtml(const Tournament& tournament, const SiteLinks& links) {
     const std::unique_ptr<Report> report = standingsReport(tournament);
+    // What decides the rank comes first, where a phone shows it, and a column with nothing to say is left
+    // out.
+    std::vector<int> shown;
+    for (int index = 0; index < std::ssize(report->columns()); ++index) {
+        const auto saysSomething = [&](int row) {
+            return !QStringList{"", "0"}.contains(plainText(report->cell(row, index)));
+        };
+        if (std::ranges::any_of(std::views::iota(0, report->rowCount()), saysSomething))
+            shown.push_back(index);
+    }
+    const std::vector<Column> figures = tournament.rules().format->figures();
+    const QStringList leading{"rank", "name", figures.empty() ? "note" : figures.front().key};
+    std::ranges::stable_partition(shown,
+                                  [&](int index) { return leading.contains(report->columns()[index].key); });
     QString html = "<table>";
     for (int row = -1; row < report->rowCount(); ++row) {
         html += "<tr>";
-        for (int index = 0; const Column& column : report->columns()) {
+        for (const int index : shown) {
+            const Column& column = report->columns()[index];
             html += QString(row < 0 ? "<th" : "<td") +
                     (column.kind == Column::Kind::Number ? " class=\"number\">" : ">");
-            if (row < 0)
-                html += escaped(column.title);
-            else
-                html += column.key == u"name" ? links.entrantLink(report->subject(row).entrant.value())
-                                              : cellHtml(report->cell(row, index));
-            ++index;
+            html += row < 0 ? escaped(column.title) : standingHtml(*report, row, index, links);
         }
         html += u'\n';
     }
@@ -84,9 +102,12 @@ QString ladderHtml(const Tournament& tournament, const SiteLinks& links) {
     const Rungs rungs = tournament.schedule()->rungs();
     if (rungs.order.empty())
         return {};
-    QString html = "<table><tr>" + element("th", Text::tr("Rung")) + element("th", Text::tr("Name")) +
-                   element("th", Text::tr("Moved")) + element("th", Text::tr("Ranked by")) +
-                   element("th", Text::tr("Latest rungs"));
+    QString html =
+        "<table><tr>" + element("th", Text::tr("Rung")) + element("th", Text::tr("Name")) +
+        element("th", Text::tr("Moved")) +
+        element("th", tournament.rules().settings.text("rank-by") == u"ratio" ? Text::tr("Won ÷ played")
+                                                                              : Text::tr("Won ÷ chance")) +
+        element("th", Text::tr("Latest rungs"));
     for (int rung = 0; rung < std::ssize(rungs.order); ++rung) {
         QStringList earlier;
         for (const std::vector<EntrantId>& order :
@@ -96,7 +117,7 @@ QString ladderHtml(const Tournament& tournament, const SiteLinks& links) {
         }
         html += "<tr>" + element("td", QString::number(rung + 1)) + "<td>" +
                 links.entrantLink(rungs.order[rung]) + element("td", movementText(rungs, rung)) + "<td>" +
-                cellHtml(rungs.merits[rung]) + element("td", earlier.join(", "));
+                cellHtml(rungs.merits[rung]) + element("td", earlier.join(" › "));
     }
     return element("h2", Text::tr("Ladder")) + scrolling(html + "</table>");
 }
@@ -113,7 +134,8 @@ QString crossTableHtml(const Tournament& tournament, const SiteLinks& links) {
         html += "<th>" + QString::number(number);
     html += "<tbody>";
     for (int number = 1; const Place& own : places) {
-        html += "\n<tr><th>" + QString::number(number++) + u' ' + links.entrantLink(own.entrant);
+        html +=
+            "\n<tr><th><small>" + QString::number(number++) + ".</small> " + links.entrantLink(own.entrant);
         for (const Place& other : places) {
             const HeadToHead record = crossTable.between(own.entrant, other.entrant);
             const double lead = 2 * record.score() - 1;

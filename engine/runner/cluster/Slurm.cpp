@@ -63,10 +63,17 @@ void Slurm::submit(const std::set<int>& indices, const QStringList& command, con
     QString script = "#!/bin/sh\nexec";
     for (QString word : command)
         script += " '" + word.replace(u'\'', R"('\'')") + u'\'';
+    script += " >>\"task-$SLURM_ARRAY_TASK_ID.log\" 2>&1\n";
+    // Slurm's own words, such as of a time limit, go there too, unless it would take the folder for a
+    // pattern.
+    const QString output = folder.contains(u'%') || folder.contains(u'\\') ? "/dev/null" : "task-%a.log";
     // Of two options the later holds, so the user can change only the first few.
-    askSlurm(QStringList{"sbatch", "--output=task-%a.log", "--open-mode=append"} + options +
-                 QStringList{"--chdir=" + folder, "--job-name=" + m_jobName, "--array=" + rangesOf(indices)},
-             script.toUtf8() + '\n', stop);
+    const QString job = askSlurm(QStringList{"sbatch", "--output=" + output, "--open-mode=append"} + options +
+                                     QStringList{"--parsable", "--chdir=" + folder, "--job-name=" + m_jobName,
+                                                 "--array=" + rangesOf(indices)},
+                                 script.toUtf8(), stop);
+    if (job.isEmpty() || !job.front().isDigit())
+        throw Error(Text::tr("With those options, sbatch submits no job."));
 }
 
 std::map<int, bool> Slurm::tasks(const std::stop_token& stop) const {

@@ -35,10 +35,10 @@ bool mayStemFromSignal(const MatchRecord& record) {
 
 class Task {
 public:
-    Task(const WorkFolder& folder, const Machine& machine, const std::stop_token& stop)
+    Task(const WorkFolder& folder, Machine machine, std::stop_token stop)
         : m_folder(folder),
-          m_machine(machine),
-          m_stop(stop),
+          m_machine(std::move(machine)),
+          m_stop(std::move(stop)),
           m_setup(TournamentFile(folder.setupPath(), TournamentFile::Access::Read).load()) {}
 
     void play(std::span<const Table> tables) {

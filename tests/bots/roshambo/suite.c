@@ -20,6 +20,12 @@ double chance;
 
 static int last_seen () { return( opp_history[opp_history[0]] ); }
 
+#ifdef Left_Out
+int deadbot () { return(rock); }
+#endif
+
+extern int elsewhere();
+
 int steady ()
 {
    return(rock);
@@ -27,7 +33,14 @@ int steady ()
 
 rotate ()
 {
-   return( my_history[0] );
+   #if trials > 10
+   if ( my_history[0] > 0 ) {
+#else
+   if ( my_history[0] ) {
+#endif
+      return( my_history[0] );
+   }
+   return(rock);
 }
 
 int chaser (void)
@@ -42,7 +55,7 @@ int rooted ()
    return( flip_biased_coin(0.5) ? -(int) sqrt((double) i) : last_seen() );
 }
 
-struct { char *name; int (*function)(); } table[4];
+struct { char *name; int (*function)(); } table[5];
 
 void fill_table ()
 {
@@ -50,6 +63,7 @@ void fill_table ()
    table[1].function = rotate;
    table[2].function = chaser;
    table[3].function = rooted;
+   table[4].function = elsewhere;
 }
 
 void main ()

@@ -93,7 +93,9 @@ private slots:
         const Scratch scratch;
         createTournament(scratch.filePath("t"), {suite("steady"), suite("chaser")}, competition());
         finishTournament(scratch.filePath("t"));
-        QCOMPARE(loadTournament(scratch.filePath("t")).tallyOf(1).score, 2000);
+        QCOMPARE(cli({"export", scratch.filePath("t"), "pairs"}).out,
+                 "name,against,won,drawn,lost,margin\r\nchaser,steady,2,0,0,2000\r\nsteady,chaser,0,0,2,-"
+                 "2000\r\n");
     }
 };
 

@@ -37,6 +37,7 @@ class RefereeTest : public QObject {
         return {{"referee", commands.at(protocol)},
                 {"seats", QString::number(seats)},
                 {"start-time", "1000"},
+                {"referee-time", protocol == u"json" ? "1500" : "15000"},
                 {"referee-protocol", protocol == u"relay" ? "relay" : "auto"}};
     }
 
@@ -81,6 +82,7 @@ private slots:
                                             {"spy 0", "1 1"}})
                 QTest::addRow("%s: %s", protocol, qPrintable(answers)) << protocol << answers << outcome;
         }
+        QTest::newRow("json with no clock: a hang") << "json" << "hang 1" << "2:timeout 1";
         QTest::newRow("relay: a hang") << "relay" << "1 hang 3 2" << "3 4:timeout 1 2";
     }
 
@@ -144,7 +146,8 @@ private slots:
                                         {"sh {p1}", "lacks {p2}"},
                                         {"sh {players} {p3}", "seats is only 2"},
                                         {"sh 'open", "quote is not closed"},
-                                        {"./absent", "There is no file ./absent"}})
+                                        {"./absent", "There is no file ./absent"},
+                                        {"python3 absent.py", "/absent.py."}})
             VERIFY_CONTAINS(messageOf([text = command] { rulesOf({{"referee", text}}); }), message);
     }
 
@@ -165,8 +168,8 @@ private slots:
     void theFileHoldsTheRefereeAndTheExchange() {
         const QString file = m_scratch.filePath("whole.ringside");
         const QString referee = m_scratch.write("own/referee.py", "import helper\n");
-        m_scratch.write("own/helper.py", "exec(open('rules.txt').read())\n");
-        m_scratch.write("own/rules.txt", readAll(sourcePath("tests/bots/referees/ranks.py")));
+        m_scratch.write("own/helper.py", "exec(open('cat data/rules.txt'.split()[1]).read())\n");
+        m_scratch.write("own/data/rules.txt", readAll(sourcePath("tests/bots/referees/ranks.py")));
         m_scratch.write("own/private.txt", "nobody names this");
         QCOMPARE(cli(QStringList{"run", file, "--no-play"} + bots("1 2 3") +
                      options({{"referee", "python3 " + referee + " {seed} {p1} {p2}"}}))

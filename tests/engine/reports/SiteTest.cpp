@@ -34,7 +34,7 @@ private slots:
         std::vector<Packed> attempts;
         for (const auto& [id, source] : std::map<QByteArray, QByteArray>{
                  {"zq41", labSource("bot_ZQ41", "Paper")},
-                 {"zq42", labSource("<script>&", "(printf(\"private words\"), Rock)")}})
+                 {"zq42", labSource("\u202e<script>&", "(printf(\"private words\"), Rock)")}})
             std::ranges::copy(
                 blackboardAttempt("A Student", id, "2016-03-18-09-00-00", {{"player_x.c", source}}),
                 std::back_inserter(attempts));
@@ -49,7 +49,7 @@ private slots:
                                  "round 49: ", "rude forfeits (illegal)"})
             VERIFY_CONTAINS(site, part);
         for (const char* secret :
-             {"<script", "zq4", "private", "opphist", "grade", "918273645", "http:", "https:"})
+             {"\u202e", "<script", "zq4", "private", "opphist", "grade", "918273645", "http:", "https:"})
             QVERIFY2(!site.contains(secret, Qt::CaseInsensitive), secret);
         // Its earlier pages go too.
         QVERIFY(!exported(scratch, {"--aliases"}).contains("rude"));

@@ -90,7 +90,7 @@ class EveryScreenTest : public QObject {
     void lookAtDialog(MainWindow& window, const QString& action) {
         WAIT_FOR(child<QAction>(window, action).isEnabled());
         child<QAction>(window, action).trigger();
-        QDialog& dialog = child<QDialog>(window);
+        auto& dialog = child<QDialog>(window);
         look(dialog, action);
         dialog.reject();
         WAIT_FOR(!window.findChild<QDialog*>());

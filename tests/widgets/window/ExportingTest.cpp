@@ -38,8 +38,8 @@ private slots:
         Document document(path, loadTournament(path));
         document.selection().select({{}, 1});
         WAIT_FOR(document.selection().record());
-        QCOMPARE(picturesOf(document).back().key, "turn");
-        for (const Term& term : picturesOf(document)) {
+        QCOMPARE(picturesOf(document, false).back().key, "turn");
+        for (const Term& term : picturesOf(document, false)) {
             const QPicture picture = drawPicture(document, term.key, false);
             for (const QString suffix : {"svg", "png", "pdf"})
                 savePicture(picture, scratch.filePath("picture." + suffix));
@@ -52,6 +52,24 @@ private slots:
             QCOMPARE(QImage(scratch.filePath("picture.png")).size(), 2 * picture.boundingRect().size());
             QVERIFY(readAll(scratch.filePath("picture.pdf")).contains("/FontDescriptor"));
         }
+    }
+
+    void theKeyboardIsEnough() {
+        const Scratch scratch;
+        MainWindow window;
+        present(window);
+        window.statusBar()->showMessage("of an earlier export", 50);
+        child<QWidget>(window, "example-sevens").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        WAIT_FOR(child<QLabel>(window, "runStatus").isVisible());
+        child<QWidget>(window, "standingsFilter").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        auto& dialog = child<QDialog>(window);
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTest::keyClick(&dialog, Qt::Key_S, Qt::AltModifier);
+        QTest::keyClicks(QApplication::focusWidget(), scratch.filePath("typed.csv"));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        WAIT_FOR(QFileInfo::exists(scratch.filePath("typed.csv")));
     }
 
     void theWindowSavesPicturesTablesAndTheSiteWithAliases() {

@@ -45,7 +45,7 @@ private slots:
         child<QAction>(window, "addFolder").trigger();
         chooseInFileDialog(window, scratch.filePath("new"));
         QCOMPARE(child<QPlainTextEdit>(window, "additions").toPlainText(),
-                 "kim joins at the bottom.\nlee is rejected, and nothing has changed for it.");
+                 "kim joins at the bottom.\nlee is rejected. If it has an earlier version, that stays.");
         QVERIFY(!ladder.movementOf(4));
         auto& additions = *child<QPlainTextEdit>(window, "additions").window();
         click(additions, "savePosition");

@@ -239,6 +239,8 @@ void EntrantsPage::takeFound(const std::vector<Entrant>& found) {
     auto* dialog = new FunctionsDialog(found.front(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         std::ranges::copy(dialog->chosen(), std::back_inserter(m_draft.entrants));
+        if (dialog->wantsPreset())
+            m_draft.choose(*m_draft.game, findFormat("round-robin", *m_draft.game));
         for (const auto& [name, value] :
              dialog->wantsPreset() ? RulesFile::read("roshambo").values : SettingValues())
             m_draft.values[name] = value;

@@ -17,8 +17,9 @@ namespace ringside {
 RefereePage::RefereePage(Draft& draft)
     : m_draft(draft), m_form(new RefereeForm(draft.values, true)), m_problem(plainLabel()) {
     setTitle(tr("Referee"));
-    setSubTitle(tr("Choose its folder, and give the command that starts it there, such as: java -jar "
-                   "referee.jar -p1 {p1} -p2 {p2} -d seed={seed}"));
+    setSubTitle(tr(
+        "Choose its folder, and give the command that starts it there: \"java -jar referee.jar -p1 {p1} -p2 "
+        "{p2}\", or \"python3 referee.py\" with the protocol relay. The manual says how to write one."));
     m_problem->setObjectName("refereeProblem");
     auto* trial = new QPushButton(tr("Play a &Trial Match…"));
     trial->setObjectName("trialMatch");

@@ -10,6 +10,7 @@
 #include <QLayout>
 #include <QMenu>
 #include <QPainter>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QTimer>
@@ -71,6 +72,7 @@ GridPanel::GridPanel(Document& document, ResultGrid* grid, std::function<QString
     layout->addWidget(m_view, 1);
 
     connect(&document, &Document::changed, this, &GridPanel::refresh);
+    new QShortcut(Qt::Key_Escape, m_view, &document.selection(), &Selection::clear, Qt::WidgetShortcut);
     connect(m_view, &QTableView::clicked, this, &GridPanel::openCell);
     connect(m_view, &QTableView::activated, this, &GridPanel::openCell);
     connect(m_view->verticalHeader(), &QHeaderView::sectionClicked, this,
