@@ -1181,7 +1181,7 @@ Punktzahl %4 (%5) %6</translation>
         <source>Written: %1
 It plays as it is. Change it in your editor, and try it with File &gt; Play One Match.</source>
         <translation>Geschrieben: %1
-Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; Eine Partie spielen.</translation>
+Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; Einzelpartie spielen.</translation>
     </message>
 </context>
 <context>

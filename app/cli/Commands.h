@@ -37,6 +37,8 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop);
+
+// ExportCommands.cpp.
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);
 

@@ -8,12 +8,9 @@
 #include "entrants/Discovery.h"
 #include "entrants/RefereeFiles.h"
 #include "play/referee/RefereedMatch.h"
-#include "reports/Export.h"
-#include "reports/Feedback.h"
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
 #include "reports/TextTable.h"
-#include "reports/site/Site.h"
 #include "runner/Amendments.h"
 #include "runner/Runner.h"
 #include "runner/Verify.h"
@@ -123,16 +120,6 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
     return Done;
 }
 
-std::ranges::subrange<ResultLog::Iterator> chosenResults(const ResultLog& all, const QStringList& operands) {
-    if (operands.size() < 2)
-        return all;
-    if (all.empty())
-        throw UsageError(Console::tr("No match of %1 has been played yet.").arg(operands[0]));
-    const std::size_t number =
-        SettingSpec::integer("MATCH", 1, 1, std::ssize(all), {}, {}).normalised(operands[1]).toInt();
-    return {ResultLog::Iterator{&all, number - 1}, ResultLog::Iterator{&all, number}};
-}
-
 QStringList sourcesOf(const Arguments& arguments) {
     QStringList sources = arguments.operands().sliced(1);
     if (!arguments.has("top"))
@@ -144,12 +131,6 @@ QStringList sourcesOf(const Arguments& arguments) {
     for (QString& source : sources)
         source.prepend(TournamentFile::isTournament(source) ? "top:" + best + u':' : QString());
     return sources;
-}
-
-QString required(const Arguments& arguments, const QString& option) {
-    if (!arguments.has(option))
-        throw UsageError(Console::tr("export %1 needs --%2.").arg(arguments.operands()[1], option));
-    return arguments.value(option);
 }
 
 } // namespace
@@ -217,64 +198,6 @@ ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop
             printable(Console::tr("Match %1 differs. %2").arg(QString::number(match), difference)) + u'\n');
     Console::print(verification.summary() + u'\n');
     return verification.differences.empty() ? Done : Failed;
-}
-
-ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const TournamentFile file(arguments.operands().first(), TournamentFile::Access::Read);
-    const bool usesAliases = arguments.has("aliases");
-    const Tournament tournament = loadForExport(file, {.usesAliases = usesAliases});
-    QString gap;
-    for (const MatchResult& result : chosenResults(tournament.results(), arguments.operands())) {
-        const QString heading =
-            matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
-        Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
-        printMatchLog(tournament, file.record(result),
-                      usesAliases ? LogDetail::Moves : LogDetail::MovesAndOutput, stop);
-    }
-    return Done;
-}
-
-ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const QStringList operands = arguments.operands();
-    const ExportOptions options{{},
-                                arguments.has("aliases"),
-                                arguments.value("term"),
-                                arguments.assignments(),
-                                arguments.has("json")};
-    if (options.isJson && QStringList{"site", "feedback", "gradebook"}.contains(operands[1]))
-        throw UsageError(Console::tr("export %1 has no --json.").arg(operands[1]));
-    if (operands[1] == u"odds") {
-        if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
-            !stored.odds())
-            workOutAndKeepOdds(arguments, stored, stop);
-    }
-    if (operands[1] == u"gradebook") {
-        const QString report =
-            exportGradebook(operands[0], required(arguments, "into"), required(arguments, "column"),
-                            required(arguments, "output"), options);
-        Console::print(printable(report) + u'\n');
-        return Done;
-    }
-    if (operands[1] == u"feedback") {
-        Console::remark(
-            Console::tr("%n page(s) written.", nullptr,
-                        exportFeedback(operands[0], required(arguments, "output"), options, stop)));
-        return Done;
-    }
-    if (operands[1] == u"site") {
-        Console::print(exportSite(operands[0], required(arguments, "output"), options, stop) + u'\n');
-        return Done;
-    }
-    if (arguments.has("output")) {
-        exportTable(operands[0], operands[1], arguments.value("output"), options, stop);
-        return Done;
-    }
-    QFile output;
-    if (output.open(stdout, QIODevice::WriteOnly))
-        exportTable(operands[0], operands[1], output, options, stop);
-    if (!output.flush())
-        throw Error(Console::tr("The output could not be written: %1.").arg(output.errorString()));
-    return Done;
 }
 
 } // namespace ringside::cli

@@ -78,6 +78,9 @@ private:
     }
 
     bool add(BotFile file) {
+        // Linux would take a carriage return for part of the interpreter's name.
+        if (file.content.startsWith("#!") && !file.content.contains('\0'))
+            file.content.replace("\r\n", "\n");
         const bool isNew =
             !file.path.endsWith(".ringside") && std::ranges::count(m_files, file.path, &BotFile::path) == 0;
         if (isNew)

@@ -12,6 +12,7 @@ void courseDownload();
 void highLowTable();
 void largeAnalysis();
 void oddsOfClass();
+void clusterWriter();
 void oneMoreMatch();
 void sevensLadder();
 void twoMillionMatches();

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <QTextStream>
 
 namespace ringside::bench {
@@ -38,11 +39,14 @@ int main(int argc, char** argv) {
     ringside::test::isolateFromUser();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Ringside");
+    // The platform without a display warns of every window.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const std::map<QString, void (*)()> benchmarks{
         {"analysis", ringside::bench::largeAnalysis},     {"class", ringside::bench::classOf100},
         {"download", ringside::bench::courseDownload},    {"ladder", ringside::bench::sevensLadder},
         {"table", ringside::bench::highLowTable},         {"match", ringside::bench::oneMoreMatch},
         {"millions", ringside::bench::twoMillionMatches}, {"odds", ringside::bench::oddsOfClass},
+        {"writer", ringside::bench::clusterWriter},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);
     for (const QString& name : wanted) {

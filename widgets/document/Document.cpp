@@ -2,6 +2,7 @@
 
 #include "entrants/Discovery.h"
 #include "runner/cluster/WorkFolder.h"
+#include "sandbox/Priority.h"
 
 namespace ringside {
 
@@ -224,6 +225,9 @@ void Document::start(State state, RunControl::Pace pace) {
         const std::stop_callback forwardStop(context.stop, [&] { control->leave(); });
         Relay relay(this, context, path);
         Runner runner(path, machine, *control, relay);
+        // A referee may hold its bots to the clock on the wall.
+        if (!runner.tournament().rules().game->isRefereed())
+            lowerOwnPriority();
         // Another Ringside may have run the file since we read it.
         if (runner.tournament().results().size() != knownResults ||
             runner.tournament().changes().size() != knownChanges ||

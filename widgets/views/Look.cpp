@@ -79,7 +79,7 @@ Colours::Colours(const QPalette& palette)
     : isDark(palette.color(QPalette::Base).lightness() < 128),
       base(palette.color(QPalette::Active, QPalette::Base)),
       text(palette.color(QPalette::Active, QPalette::Text)),
-      quiet(mixed(base, text, 0.64)),
+      quiet(mixed(base, text, isDark ? 0.74 : 0.64)),
       line(mixed(base, text, 0.36)),
       accent(isDark ? 0x6cb2ff : 0x1763b8),
       good(isDark ? 0x5fd08a : 0x17753d),

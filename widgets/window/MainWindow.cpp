@@ -1,12 +1,8 @@
 #include "window/MainWindow.h"
 
 #include "dialogs/ExportDialog.h"
-#include "dialogs/MachineDialog.h"
 #include "dialogs/Messages.h"
-#include "dialogs/NewBotDialog.h"
 #include "dialogs/PracticeDialog.h"
-#include "dialogs/VerifyDialog.h"
-#include "dialogs/referee/RefereeDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
 #include "document/Document.h"
 #include "document/Examples.h"
@@ -16,9 +12,6 @@
 #include "views/Pictures.h"
 #include "views/ReportTable.h"
 #include "views/replay/MatchPanel.h"
-#include "window/ColourMenu.h"
-#include "window/LanguageMenu.h"
-#include "window/Manual.h"
 #include "window/PictureMenu.h"
 #include "window/Presentation.h"
 #include "window/RunBar.h"
@@ -27,11 +20,9 @@
 #include "window/StartPage.h"
 #include "window/TournamentTabs.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileDialog>
-#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -75,96 +66,6 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     closeDocument();
-}
-
-void MainWindow::createFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(icon("new"), tr("&New Tournament…"), QKeySequence::New, m_startPage,
-                    &StartPage::newRequested);
-    menu->addAction(icon("open"), tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& path : recentFiles())
-            recent->addAction(withoutMnemonic(path), this, [this, path] { openPaths({path}); });
-        recent->setEnabled(!recent->isEmpty());
-    });
-    QAction* again = menu->addAction(tr("New with These &Entrants…"), this,
-                                     [this] { startWizard(Draft::from(m_document->tournament())); });
-    again->setObjectName("runAgain");
-    QAction* newBot = menu->addAction(tr("New &Bot…"), this, [this] {
-        (new NewBotDialog(m_document ? *m_document->tournament().rules().game : *rememberedDraft().game,
-                          this))
-            ->open();
-    });
-    newBot->setObjectName("newBot");
-    connect(m_startPage, &StartPage::newBotRequested, newBot, &QAction::trigger);
-    QMenu* practice = menu->addMenu(tr("Play One &Match"));
-    connect(m_startPage, &StartPage::practiceRequested, this, [this, practice] {
-        const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
-        practice->popup(button->mapToGlobal(button->rect().center()));
-    });
-    for (const Game* game : ownGames())
-        practice->addAction(game->title(), this, [this, game] { practise(*game); })
-            ->setObjectName("practise-" + game->name());
-    menu->addSeparator();
-    QAction* exporting =
-        menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
-    exporting->setObjectName("export");
-    // A text field takes the first for itself.
-    exporting->setShortcuts({exporting->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_E});
-    m_runBar->addSeparator();
-    m_runBar->addAction(exporting);
-    menu->addMenu(m_pictures = new PictureMenu(this));
-    connect(m_pictures, &PictureMenu::saved, this,
-            [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path), 6000); });
-    menu->addSeparator();
-    QAction* closing = menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showStartPage);
-    closing->setObjectName("closeTournament");
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    m_documentActions << again << exporting << closing;
-}
-
-void MainWindow::createOtherMenus() {
-    QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
-    tournament->addActions(m_runBar->runActions());
-    tournament->addSeparator();
-    m_documentActions << tournament->addAction(tr("&Where to Play…"), this,
-                                               [this] { (new MachineDialog(*m_document, this))->open(); });
-    m_documentActions.last()->setObjectName("machine");
-    QAction* verify = tournament->addAction(tr("&Verify…"), this,
-                                            [this] { (new VerifyDialog(*m_document, this))->open(); });
-    verify->setObjectName("verify");
-    m_documentActions << verify << tournament->addAction(tr("One Match &by These Rules…"), this, [this] {
-        practise(*m_document->tournament().rules().game);
-    });
-    m_replaceReferee = tournament->addAction(tr("Replace the Re&feree…"), this,
-                                             [this] { (new RefereeDialog(*m_document, this))->open(); });
-    m_replaceReferee->setObjectName("referee");
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();
-    view->addActions({m_standingsDock->toggleViewAction(), m_matchDock->toggleViewAction()});
-    view->addSeparator();
-    view->addMenu(new ColourMenu(this));
-    auto* languages = new LanguageMenu(this);
-    view->addMenu(languages);
-    for (const QAction* language : languages->actions())
-        connect(language, &QAction::triggered, this, &MainWindow::languageChosen);
-    QAction* aliases = view->addAction(tr("&Aliases When Presenting and Exporting"), this,
-                                       [](bool isOn) { QSettings().setValue("aliases", isOn); });
-    aliases->setCheckable(true);
-    connect(view, &QMenu::aboutToShow, aliases,
-            [aliases] { aliases->setChecked(QSettings().value("aliases").toBool()); });
-    QAction* fullScreen = view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
-                                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    fullScreen->setObjectName("fullScreen");
-
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { (new Manual(this))->show(); })
-        ->setObjectName("manual");
-    help->addAction(tr("&About Ringside"), this, [this] { Messages::about(this); });
-    help->addAction(tr("About &Qt"), this, &QApplication::aboutQt);
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, Qt::DockWidgetArea area) {
@@ -310,6 +211,7 @@ void MainWindow::restoreDocks() {
     // One table has no standings until a match ends, and can use the room.
     const bool isOneMatch = tournament.rules().format->seatsEveryoneTogether();
     if (!restoreState(QSettings().value(docksKey()).toByteArray())) {
+        resizeDocks({m_matchDock}, {height() / 3}, Qt::Vertical);
         m_standingsDock->show();
         resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 60) * fontMetrics().averageCharWidth()},
                     Qt::Horizontal);

@@ -129,7 +129,7 @@ private slots:
         QFETCH(QString, code);
         QFETCH(QString, message);
         const QString referee =
-            m_scratch.write("referee", "#!/bin/sh\necho last words >&2\n" + code.toUtf8());
+            m_scratch.write("referee", "#!/bin/sh\r\necho last words >&2\r\n" + code.toUtf8());
         const QString failure = messageOf<RefereeFailure>([&] {
             const Played played(
                 bots("1 2"),

@@ -69,6 +69,9 @@ class EveryScreenTest : public QObject {
     void look(QWidget& window, const QString& screen) {
         const QString folder = qEnvironmentVariable("RINGSIDE_SCREENSHOTS");
         QTest::qWait(folder.isEmpty() ? 10 : 500);
+        // A text that has only just come has still to pass up through the layouts.
+        for (int depth = 0; depth < 10; ++depth)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         if (!folder.isEmpty())
             window.grab().save(QString("%1/%2-%3-%4.png")
                                    .arg(folder, QTest::currentDataTag())

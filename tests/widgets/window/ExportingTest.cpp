@@ -61,13 +61,15 @@ private slots:
         window.statusBar()->showMessage("of an earlier export", 50);
         child<QWidget>(window, "example-sevens").setFocus();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        WAIT_FOR(child<QLabel>(window, "runStatus").isVisible());
+        WAIT_FOR(window.document());
+        QVERIFY(child<QLabel>(window, "runStatus").isVisible());
         child<QWidget>(window, "standingsFilter").setFocus();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         auto& dialog = child<QDialog>(window);
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        WAIT_FOR(QApplication::activeWindow() == &dialog);
         QTest::keyClick(&dialog, Qt::Key_S, Qt::AltModifier);
         QTest::keyClicks(QApplication::focusWidget(), scratch.filePath("typed.csv"));
+        QCOMPARE(child<QLineEdit>(dialog, "outputPath").text(), scratch.filePath("typed.csv"));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         WAIT_FOR(QFileInfo::exists(scratch.filePath("typed.csv")));
     }

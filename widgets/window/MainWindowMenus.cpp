@@ -1,0 +1,116 @@
+#include "dialogs/MachineDialog.h"
+#include "dialogs/Messages.h"
+#include "dialogs/NewBotDialog.h"
+#include "dialogs/VerifyDialog.h"
+#include "dialogs/referee/RefereeDialog.h"
+#include "document/Document.h"
+#include "document/Preferences.h"
+#include "views/Look.h"
+#include "views/ReportTable.h"
+#include "window/ColourMenu.h"
+#include "window/LanguageMenu.h"
+#include "window/MainWindow.h"
+#include "window/Manual.h"
+#include "window/PictureMenu.h"
+#include "window/RunBar.h"
+#include "window/StartPage.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace ringside {
+
+void MainWindow::createFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(icon("new"), tr("&New Tournament…"), QKeySequence::New, m_startPage,
+                    &StartPage::newRequested);
+    menu->addAction(icon("open"), tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(withoutMnemonic(path), this, [this, path] { openPaths({path}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QAction* again = menu->addAction(tr("New with These &Entrants…"), this,
+                                     [this] { startWizard(Draft::from(m_document->tournament())); });
+    again->setObjectName("runAgain");
+    QAction* newBot = menu->addAction(tr("New &Bot…"), this, [this] {
+        (new NewBotDialog(m_document ? *m_document->tournament().rules().game : *rememberedDraft().game,
+                          this))
+            ->open();
+    });
+    newBot->setObjectName("newBot");
+    connect(m_startPage, &StartPage::newBotRequested, newBot, &QAction::trigger);
+    QMenu* practice = menu->addMenu(tr("Play One &Match"));
+    connect(m_startPage, &StartPage::practiceRequested, this, [this, practice] {
+        const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
+        practice->popup(button->mapToGlobal(button->rect().center()));
+    });
+    for (const Game* game : ownGames())
+        practice->addAction(game->title(), this, [this, game] { practise(*game); })
+            ->setObjectName("practise-" + game->name());
+    menu->addSeparator();
+    QAction* exporting =
+        menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
+    exporting->setObjectName("export");
+    // A text field takes the first for itself.
+    exporting->setShortcuts({exporting->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    m_runBar->addSeparator();
+    m_runBar->addAction(exporting);
+    menu->addMenu(m_pictures = new PictureMenu(this));
+    connect(m_pictures, &PictureMenu::saved, this,
+            [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path), 6000); });
+    menu->addSeparator();
+    QAction* closing = menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showStartPage);
+    closing->setObjectName("closeTournament");
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    m_documentActions << again << exporting << closing;
+}
+
+void MainWindow::createOtherMenus() {
+    QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
+    tournament->addActions(m_runBar->runActions());
+    tournament->addSeparator();
+    m_documentActions << tournament->addAction(tr("&Where to Play…"), this,
+                                               [this] { (new MachineDialog(*m_document, this))->open(); });
+    m_documentActions.last()->setObjectName("machine");
+    QAction* verify = tournament->addAction(tr("&Verify…"), this,
+                                            [this] { (new VerifyDialog(*m_document, this))->open(); });
+    verify->setObjectName("verify");
+    m_documentActions << verify << tournament->addAction(tr("One Match &by These Rules…"), this, [this] {
+        practise(*m_document->tournament().rules().game);
+    });
+    m_replaceReferee = tournament->addAction(tr("Replace the Re&feree…"), this,
+                                             [this] { (new RefereeDialog(*m_document, this))->open(); });
+    m_replaceReferee->setObjectName("referee");
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();
+    view->addActions({m_standingsDock->toggleViewAction(), m_matchDock->toggleViewAction()});
+    view->addSeparator();
+    view->addMenu(new ColourMenu(this));
+    auto* languages = new LanguageMenu(this);
+    view->addMenu(languages);
+    for (const QAction* language : languages->actions())
+        connect(language, &QAction::triggered, this, &MainWindow::languageChosen);
+    QAction* aliases = view->addAction(tr("&Aliases When Presenting and Exporting"), this,
+                                       [](bool isOn) { QSettings().setValue("aliases", isOn); });
+    aliases->setCheckable(true);
+    connect(view, &QMenu::aboutToShow, aliases,
+            [aliases] { aliases->setChecked(QSettings().value("aliases").toBool()); });
+    QAction* fullScreen = view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    fullScreen->setObjectName("fullScreen");
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { (new Manual(this))->show(); })
+        ->setObjectName("manual");
+    help->addAction(tr("&About Ringside"), this, [this] { Messages::about(this); });
+    help->addAction(tr("About &Qt"), this, &QApplication::aboutQt);
+}
+
+} // namespace ringside
