@@ -71,6 +71,12 @@ bool FittedTableView::holdsNumbers(int column) const {
 }
 
 void FittedTableView::measureColumns(bool mayShrink) {
+    // A long table that grows many times a second would stall the window for the same widths.
+    constexpr int longTable = 20'000;
+    const int rows = model()->rowCount();
+    if (!mayShrink && m_measuredRows > longTable && rows > m_measuredRows && rows < m_measuredRows * 2)
+        return;
+    m_measuredRows = rows;
     const int character = fontMetrics().averageCharWidth();
     m_isSizedByUser = m_isSizedByUser && !mayShrink;
     m_neededWidths.resize(model()->columnCount());

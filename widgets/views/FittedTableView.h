@@ -29,6 +29,7 @@ private:
     QString m_emptyText;
     std::vector<int> m_neededWidths;
     bool m_isSizedByUser = false;
+    int m_measuredRows = 0;
 };
 
 } // namespace ringside

@@ -17,7 +17,7 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
     m_text->setWordWrap(false);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bar->setAccessibleName(tr("Progress"));
-    m_bar->setFixedSize(30 * fontMetrics().averageCharWidth(), fontMetrics().height() + 2);
+    m_bar->setFixedHeight(fontMetrics().height() + 2);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->addWidget(m_text, 1);
@@ -50,7 +50,13 @@ void RunStatus::showProgress() {
     }
     m_bar->setRange(0, schedule ? static_cast<int>(schedule->expectedMatches()) : 1);
     m_bar->setValue(static_cast<int>(played));
-    m_bar->setFormat(schedule ? tr("Matches: %v of %m") : QString());
+    const QString expected = locale().toString(m_bar->maximum());
+    m_bar->setFormat(
+        schedule ? tr("Matches: %v of %m").replace("%v", locale().toString(played)).replace("%m", expected)
+                 : QString());
+    const int character = fontMetrics().averageCharWidth();
+    m_bar->setFixedWidth(std::max(
+        30 * character, fontMetrics().horizontalAdvance(tr("Matches: %v of %m") + expected + expected)));
     m_text->setText(activity());
 }
 
