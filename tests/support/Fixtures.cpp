@@ -138,7 +138,7 @@ void runIn(const QString& folder, const QStringList& command) {
 }
 
 void startProcess(QProcess& process, const QStringList& command) {
-    process.setChildProcessModifier([] {});
+
     process.start(command.first(), command.sliced(1));
 }
 

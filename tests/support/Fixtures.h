@@ -68,7 +68,6 @@ QStringList column(const Report& report, const QString& key);
 /// Runs a program in `folder`. Ends the test program if it fails.
 void runIn(const QString& folder, const QStringList& command);
 
-/// Starts it by a plain fork, since ThreadSanitizer cannot follow Qt's quicker way.
 void startProcess(QProcess& process, const QStringList& command);
 
 /// Stores `change` of match `number` in place of its result, as somebody tampering would.
