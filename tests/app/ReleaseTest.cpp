@@ -1,0 +1,154 @@
+#include "course/Sheet.h"
+#include "store/TournamentFile.h"
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace ringside::test {
+
+/// Holds this build to the files and exports that each release made with tests/releases/make.
+class ReleaseTest : public QObject {
+    Q_OBJECT
+
+    static bool isProse(const QString& column) {
+        return QStringList{"detail", "reason", "original_reason"}.contains(column);
+    }
+
+    /// The values that a release had wrong.
+    static bool isCorrected(const QString& /*name*/, const QString& /*table*/, const QString& /*column*/) {
+        return false;
+    }
+
+    /// The cases that a release played wrongly. Its files go on as they began, and new ones differ.
+    static bool isPlayedDifferentlyNow(const QString& name) {
+        return QStringList{}.contains(name);
+    }
+
+    static QStringList cellsOf(const Sheet& sheet, int column) {
+        QStringList cells;
+        for (const Sheet::Row& row : sheet.rows())
+            cells << row.cells.value(column);
+        return cells;
+    }
+
+    QString caseFolder(const QString& name) const {
+        return m_unpacked.filePath(QString(name).replace(u'/', "/cases/"));
+    }
+    QString inputsOf(const QString& name) const {
+        return m_unpacked.filePath(name.section(u'/', 0, 0) + "/inputs");
+    }
+
+    /// Each released column, in its place, whose values are not those of `state`.
+    QStringList differences(const QString& path, const QString& name, const QString& state) const {
+        const QDir expected(caseFolder(name) + u'/' + state);
+        QStringList found;
+        for (const QFileInfo& table : expected.entryInfoList({"*.csv"})) {
+            const Sheet released(readAll(table.filePath()), table.fileName(), u',');
+            const CliRun run = cli({"export", path, table.baseName()});
+            const Sheet current(run.out.toUtf8(), table.fileName(), u',');
+            for (int index = 0; const QString& column : released.rows().front().cells) {
+                const QStringList was = cellsOf(released, index);
+                const QStringList is = cellsOf(current, index++);
+                if (isProse(column) || isCorrected(name, table.baseName(), column)
+                        ? is.size() != was.size() || is.first() != column
+                        : is != was)
+                    found << QString("%1 %2: %3 was %4 %5")
+                                 .arg(state, table.baseName(), is.join(u' '), was.join(u' '), run.err);
+            }
+        }
+        const auto settingsIn = [](const QByteArray& json) {
+            return QJsonDocument::fromJson(json)["settings"].toObject().toVariantMap();
+        };
+        const QVariantMap settings = settingsIn(cli({"export", path, "rules"}).out.toUtf8());
+        const QVariantMap released = settingsIn(readAll(expected.filePath("rules.json")));
+        for (const auto& [setting, value] : released.asKeyValueRange()) {
+            if (settings[setting] != value)
+                found << state + " setting " + setting;
+        }
+        return found;
+    }
+
+    void addCases() const {
+        QTest::addColumn<QString>("name");
+        for (const QString& release : QDir(m_unpacked.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (const QString& name :
+                 QDir(m_unpacked.filePath(release + "/cases")).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+                QTest::newRow(qPrintable(release + u'/' + name)) << release + u'/' + name;
+        }
+    }
+
+private slots:
+    void initTestCase() {
+        const QFileInfoList archives = QDir(sourcePath("tests/releases")).entryInfoList({"*.tar.gz"});
+        QVERIFY(!archives.isEmpty());
+        for (const QFileInfo& archive : archives)
+            runIn(m_unpacked.path(), {"tar", "-xf", archive.filePath(), "--one-top-level"});
+    }
+
+    void itsFilesOpenResumeAndVerify_data() { addCases(); }
+
+    void itsFilesOpenResumeAndVerify() {
+        QFETCH(QString, name);
+        const Scratch scratch;
+        const QFileInfoList files = QDir(caseFolder(name)).entryInfoList({"*.ringside"});
+        QVERIFY(files.size() >= 3);
+        for (const QFileInfo& file : files) {
+            const QString state = file.baseName();
+            const QString path = scratch.write(file.fileName(), readAll(file.filePath()));
+            QCOMPARE(differences(path, name, state).join(u'\n'), "");
+            QCOMPARE(readAll(path), readAll(file.filePath()));
+            if (state == u"unplayed" || state == u"half") {
+                finishTournament(path);
+                QCOMPARE(differences(path, name, "finished").join(u'\n'), "");
+            } else {
+                const CliRun verified = cli({"verify", path});
+                QVERIFY2(verified.status == 0, qPrintable(verified.out + verified.err));
+                const TournamentFile upgraded(path, TournamentFile::Access::Write);
+                QCOMPARE(differences(path, name, state).join(u'\n'), "");
+            }
+        }
+    }
+
+    void itsSeedsGiveTheSameOutcomes_data() { addCases(); }
+
+    void itsSeedsGiveTheSameOutcomes() {
+        QFETCH(QString, name);
+        const Scratch scratch;
+        const QString path = scratch.filePath("t.ringside");
+        const CliRun run = script(inputsOf(name), "set -e; file='" + path + "'\n" +
+                                                      readAll(caseFolder(name) + "/setup.sh") +
+                                                      "\"$cli\" resume \"$file\"");
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        const QString found = differences(path, name, "finished").join(u'\n');
+        QVERIFY2(found.isEmpty() != isPlayedDifferentlyNow(name), qPrintable(found));
+    }
+
+    void itsGradebooksAreFilledAlike_data() {
+        QTest::addColumn<QString>("system");
+        for (const char* system : {"blackboard", "canvas", "gradescope", "moodle", "plain"})
+            QTest::newRow(system) << system;
+    }
+
+    void itsGradebooksAreFilledAlike() {
+        QFETCH(QString, system);
+        const Scratch scratch;
+        const QString name = "1/" + system;
+        const CliRun run = cli({"export", caseFolder(name) + "/finished.ringside", "gradebook", "--into",
+                                inputsOf(name) + u'/' + system + ".csv", "--column", "Lab", "-o",
+                                scratch.filePath("filled.csv")});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(readAll(scratch.filePath("filled.csv")), readAll(caseFolder(name) + "/gradebook.csv"));
+    }
+
+private:
+    Scratch m_unpacked;
+};
+
+RINGSIDE_TEST(ReleaseTest)
+
+} // namespace ringside::test
+
+#include "ReleaseTest.moc"
