@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/BotSource.h"
+#include "core/Import.h"
 
 namespace ringside {
 
@@ -10,12 +11,24 @@ struct Student {
     QString name;
     /// What the gradebook knows them by.
     QString id;
+    QString email;
+    /// The name of the group that they handed in with, if that is known.
+    QString group;
 
     bool operator==(const Student&) const = default;
 };
 
-/// One bot of one attempt in a course system's download.
+/// One bot of one attempt of a student's.
 struct Version {
+    /// How much speaks for its being the student's bot, before any check. The values are stored.
+    enum class Evidence : std::uint8_t {
+        Weak = 0,
+        /// Its main file has a bot's function, or speaks the protocol.
+        Strong = 1,
+        /// It is also named after the student, or as most of the class name theirs.
+        ExpectedName = 2,
+    };
+
     int attempt = 1;
     /// ISO 8601, with no offset if the system gives none. Empty if it gives no time.
     QString time;
@@ -23,7 +36,16 @@ struct Version {
     QString name;
     QString origin;
     BotSource source;
+    /// Where the files of `source` are among the student's: empty, or a path that ends with a slash.
+    QString folder;
+    Evidence evidence = Evidence::Strong;
+    /// Why it does not play unless it is chosen. For one with no bot, why there is none.
+    SetAside setAside = SetAside::No;
+    /// What the check found, if it had to choose among several.
+    Status status = Status::Unchecked;
 
+    /// The path of its main file among the student's files.
+    QString mainPath() const { return folder + source.entry; }
     /// "Attempt 2, 2016-03-18 23:41:07: player_kim.c"
     QString title() const;
 

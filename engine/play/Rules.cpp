@@ -34,6 +34,7 @@ Rules Rules::with(const SettingValues& changed) const {
     SettingValues all = changed;
     all.insert(settings.values().begin(), settings.values().end());
     Rules other(*game, *format, all, seed);
+    other.revision = revision;
     other.referee = referee;
     return other;
 }

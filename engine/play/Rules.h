@@ -34,6 +34,7 @@ struct Rules {
     const Format* format;
     Settings settings;
     Seed seed;
+    int revision = latestRulesRevision;
     /// Null unless the game is refereed, and until its files have been read.
     std::shared_ptr<const RefereeProgram> referee;
 };

@@ -45,8 +45,7 @@ void Runner::prepare() {
     if (hasBegun || entrants == m_tournament.entrants())
         return;
     m_file.storeChecks(entrants);
-    m_tournament = Tournament(m_tournament.rules(), std::move(entrants), {}, m_tournament.regrades(),
-                              Tournament::Keeps::Standings);
+    m_tournament = m_file.load(Tournament::Keeps::Standings);
     m_listener.entrantsChecked(m_tournament);
 }
 

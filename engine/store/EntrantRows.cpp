@@ -3,6 +3,8 @@
 #include "core/Error.h"
 #include "core/Text.h"
 
+#include <QCryptographicHash>
+
 namespace ringside {
 namespace {
 
@@ -17,15 +19,33 @@ int insertBot(const Database& database, const BotSource& source, const QVariant&
                  {source.interface, source.language, source.entry, voter, source.memberName, source.leftOut,
                   source.function});
     const int bot = onlyNumber(database, "SELECT last_insert_rowid()");
-    Statement insertFile = database.prepare("INSERT INTO bot_files VALUES (?, ?, ?, ?)");
-    for (const BotFile& file : source.files)
-        insertFile.run({bot, file.path, file.isExecutable, file.content});
+    Statement insertContent = database.prepare("INSERT OR IGNORE INTO contents VALUES (NULL, ?, ?)");
+    Statement insertFile =
+        database.prepare("INSERT INTO bot_files SELECT ?, ?, ?, id FROM contents WHERE sha256 = ?");
+    for (const BotFile& file : source.files) {
+        const QByteArray hash = QCryptographicHash::hash(file.content, QCryptographicHash::Sha256);
+        insertContent.run({hash, file.content});
+        insertFile.run({bot, file.path, file.isExecutable, hash});
+    }
     for (const BotSource& member : source.members)
         insertBot(database, member, bot);
     return bot;
 }
 
-BotSource selectBot(const Database& database, int bot, int depth = 0) {
+/// What has been read, so that a file which many bots have is in memory once.
+using ContentCache = QHash<int, QByteArray>;
+
+QByteArray selectContent(const Database& database, int id, ContentCache& cache) {
+    if (!cache.contains(id)) {
+        Statement row = database.run("SELECT bytes FROM contents WHERE id = ?", {id});
+        if (!row.next())
+            throw Error(Text::tr("A bot's file is missing from the tournament file. Use a backup of it."));
+        cache[id] = row.bytes(0);
+    }
+    return cache[id];
+}
+
+BotSource selectBot(const Database& database, int bot, ContentCache& cache, int depth = 0) {
     constexpr int deepestVoter = 32;
     if (depth > deepestVoter)
         throw Error(Text::tr("Voters can be nested at most %1 deep.").arg(deepestVoter));
@@ -38,39 +58,51 @@ BotSource selectBot(const Database& database, int bot, int depth = 0) {
     Statement files =
         database.run("SELECT path, content, executable FROM bot_files WHERE bot = ? ORDER BY rowid", {bot});
     while (files.next())
-        source.files.push_back({files.text(0), files.bytes(1), files.integer(2) != 0});
+        source.files.push_back(
+            {files.text(0), selectContent(database, files.integer(1), cache), files.integer(2) != 0});
     for (Statement member = database.run("SELECT id FROM bots WHERE voter = ? ORDER BY id", {bot});
          member.next();)
-        source.members.push_back(selectBot(database, member.integer(0), depth + 1));
+        source.members.push_back(selectBot(database, member.integer(0), cache, depth + 1));
     return source;
 }
 
+void insertStudents(const Database& database, EntrantId id, const std::vector<Student>& students) {
+    for (int position = 0; const Student& student : students)
+        database.run("INSERT INTO students VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     {id, position++, student.key, student.name, student.id, student.email, student.group});
+}
+
 void insertSubmission(const Database& database, EntrantId id, const Submission& submission) {
-    for (int position = 0; const Student& student : submission.students)
-        database.run("INSERT INTO students VALUES (?, ?, ?, ?, ?)",
-                     {id, position++, student.key, student.name, student.id});
+    insertStudents(database, id, submission.students);
     for (int position = 0; const Version& version : submission.versions) {
-        database.run("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        database.run("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {id, position++, version.attempt, version.time, version.isMarkedLate, version.name,
-                      version.origin, insertBot(database, version.source)});
+                      version.origin, insertBot(database, version.source), version.folder,
+                      static_cast<int>(version.evidence), keyOf(version.setAside), keyOf(version.status)});
     }
 }
 
-void selectSubmission(const Database& database, EntrantId id, Submission& submission) {
-    for (Statement row =
-             database.run("SELECT key, name, id FROM students WHERE entrant = ? ORDER BY position", {id});
+void selectSubmission(const Database& database, EntrantId id, Submission& submission, ContentCache& cache) {
+    for (Statement row = database.run(
+             "SELECT key, name, id, email, group_name FROM students WHERE entrant = ? ORDER BY position",
+             {id});
          row.next();)
-        submission.students.push_back({row.text(0), row.text(1), row.text(2)});
-    Statement row = database.run("SELECT attempt, time, marked_late, name, origin, bot FROM versions WHERE "
-                                 "entrant = ? ORDER BY position",
+        submission.students.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)});
+    Statement row = database.run("SELECT attempt, time, marked_late, name, origin, bot, folder, evidence, "
+                                 "set_aside, status FROM versions WHERE entrant = ? ORDER BY position",
                                  {id});
-    while (row.next())
+    while (row.next()) {
+        const auto evidence = static_cast<Version::Evidence>(
+            std::clamp(row.integer(7), 0, static_cast<int>(Version::Evidence::ExpectedName)));
         submission.versions.push_back({row.integer(0), row.text(1), row.integer(2) != 0, row.text(3),
-                                       row.text(4), selectBot(database, row.integer(5))});
+                                       row.text(4), selectBot(database, row.integer(5), cache), row.text(6),
+                                       evidence, setAsideFromKey(row.text(8)), fromKey<Status>(row.text(9))});
+    }
 }
 
 std::vector<Entrant> selectBetween(const Database& database, EntrantId first, EntrantId last) {
     std::vector<Entrant> entrants;
+    ContentCache cache;
     Statement findings = database.prepare(
         "SELECT code, status, detail, file, line, input FROM findings WHERE entrant = ? ORDER BY position");
     Statement row = database.run("SELECT id, name, origin, bot, checked, built, latecomer, author, role, "
@@ -83,7 +115,7 @@ std::vector<Entrant> selectBetween(const Database& database, EntrantId first, En
         Entrant& entrant = entrants.emplace_back(
             Entrant{.name = row.text(1),
                     .origin = row.text(2),
-                    .source = selectBot(database, row.integer(3)),
+                    .source = selectBot(database, row.integer(3), cache),
                     .isChecked = row.integer(4) != 0,
                     .isBuilt = row.integer(5) != 0,
                     .isLatecomer = row.integer(6) != 0,
@@ -92,7 +124,7 @@ std::vector<Entrant> selectBetween(const Database& database, EntrantId first, En
                     .ruling = fromKey<Ruling>(row.text(12)),
                     .term = row.text(13),
                     .termRank = row.integer(14)});
-        selectSubmission(database, row.integer(0), entrant.submission);
+        selectSubmission(database, row.integer(0), entrant.submission, cache);
         for (findings.run({row.integer(0)}); findings.next();)
             entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)), findings.text(2),
                                         findings.text(3), findings.integer(4), findings.text(5)});
@@ -131,6 +163,9 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
                   keyOf(entrant.ruling), submission.usedVersion, id});
     database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
                  {entrant.source.interface, id});
+    for (int position = 0; const Version& version : submission.versions)
+        database.run("UPDATE versions SET status = ? WHERE entrant = ? AND position = ?",
+                     {keyOf(version.status), id, position++});
     database.run("DELETE FROM findings WHERE entrant = ?", {id});
     for (int position = 0; const Finding& finding : entrant.findings) {
         database.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -139,8 +174,14 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
     }
 }
 
+void updateStudents(const Database& database, EntrantId id, const std::vector<Student>& students) {
+    database.run("DELETE FROM students WHERE entrant = ?", {id});
+    insertStudents(database, id, students);
+}
+
 BotSource selectSource(const Database& database, int bot) {
-    return selectBot(database, bot);
+    ContentCache cache;
+    return selectBot(database, bot, cache);
 }
 
 std::vector<Entrant> selectEntrants(const Database& database) {

@@ -12,6 +12,7 @@ void insertEntrant(const Database& database, EntrantId id, const Entrant& entran
 void storeVersion(const Database& database, EntrantId id, const Entrant& entrant);
 /// Stores what the check on entry found, and what the organiser has decided.
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant);
+void updateStudents(const Database& database, EntrantId id, const std::vector<Student>& students);
 BotSource selectSource(const Database& database, int bot);
 std::vector<Entrant> selectEntrants(const Database& database);
 

@@ -11,7 +11,7 @@ namespace {
 constexpr int applicationId = 0x52494E47; // "RING"
 
 constexpr auto schemaSql = R"(
-CREATE TABLE tournament (game TEXT NOT NULL, format TEXT NOT NULL, seed TEXT NOT NULL);
+CREATE TABLE tournament (game TEXT NOT NULL, format TEXT NOT NULL, seed TEXT NOT NULL, revision INTEGER NOT NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE referee_command (position INTEGER PRIMARY KEY, word TEXT NOT NULL);
 CREATE TABLE referee_files (path TEXT PRIMARY KEY, executable INTEGER NOT NULL, content BLOB NOT NULL);
@@ -19,9 +19,10 @@ CREATE TABLE bots (
     id INTEGER PRIMARY KEY, interface TEXT NOT NULL, language TEXT NOT NULL, entry TEXT NOT NULL,
     voter INTEGER REFERENCES bots, member_name TEXT NOT NULL, left_out TEXT NOT NULL, function TEXT NOT NULL);
 CREATE INDEX members ON bots (voter);
+CREATE TABLE contents (id INTEGER PRIMARY KEY, sha256 BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL);
 CREATE TABLE bot_files (
-    bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL, content BLOB NOT NULL,
-    PRIMARY KEY (bot, path));
+    bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL,
+    content INTEGER NOT NULL REFERENCES contents, PRIMARY KEY (bot, path));
 CREATE TABLE entrants (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, origin TEXT NOT NULL, bot INTEGER NOT NULL REFERENCES bots,
     checked INTEGER NOT NULL, built INTEGER NOT NULL, latecomer INTEGER NOT NULL, author TEXT NOT NULL,
@@ -29,11 +30,17 @@ CREATE TABLE entrants (
     ruling TEXT NOT NULL, term TEXT NOT NULL, term_rank INTEGER NOT NULL);
 CREATE TABLE students (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, key TEXT NOT NULL,
-    name TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (entrant, position));
+    name TEXT NOT NULL, id TEXT NOT NULL, email TEXT NOT NULL, group_name TEXT NOT NULL,
+    PRIMARY KEY (entrant, position));
 CREATE TABLE versions (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, attempt INTEGER NOT NULL,
     time TEXT NOT NULL, marked_late INTEGER NOT NULL, name TEXT NOT NULL, origin TEXT NOT NULL,
-    bot INTEGER NOT NULL REFERENCES bots, PRIMARY KEY (entrant, position));
+    bot INTEGER NOT NULL REFERENCES bots, folder TEXT NOT NULL, evidence INTEGER NOT NULL, set_aside TEXT NOT NULL,
+    status TEXT NOT NULL, PRIMARY KEY (entrant, position));
+CREATE TABLE imports (id INTEGER PRIMARY KEY, name TEXT NOT NULL, layout TEXT NOT NULL, students INTEGER NOT NULL);
+CREATE TABLE set_aside (
+    import INTEGER NOT NULL REFERENCES imports, student TEXT NOT NULL, path TEXT NOT NULL, reason TEXT NOT NULL,
+    detail TEXT NOT NULL);
 CREATE TABLE regrades (
     id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
     replacement INTEGER REFERENCES entrants);
@@ -85,6 +92,8 @@ void requireKnownSchema(const Database& database, const QString& path) {
                      "open it.")
                 .arg(path, QString::number(version), QString::number(formatVersion)));
     }
+    if (database.pragma("user_version") < 1)
+        throw Error(Text::tr("%1 is not a Ringside tournament file.").arg(path));
     // SQLite would read what is missing of a last page as zeros. A writer only makes the file longer, so its
     // size is taken last.
     if (const qint64 size = qint64{database.pragma("page_count")} * database.pragma("page_size");

@@ -5,7 +5,7 @@
 namespace ringside {
 
 /// The format that this build writes: SQLite's user_version. docs/file-format.md describes it.
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 void createSchema(const Database& database);
 bool hasOurApplicationId(const Database& database);

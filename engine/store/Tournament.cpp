@@ -30,7 +30,8 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<C
     if (keeps == Keeps::Standings)
         m_results.keepOnlyLatest();
     if (isChecked() && fieldProblem().isEmpty()) {
-        const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed};
+        const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed,
+                                 m_rules->revision};
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
         applyDueChanges();
     }
@@ -38,8 +39,22 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<C
 
 QString Tournament::oddsBasis() const {
     QStringList parts{QString::number(m_changes.size())};
-    for (const auto& [name, value] : m_rules->settings.values())
-        parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
+    // Settings that came after format 1 count only once they are changed, so that stored odds stay valid.
+    static const QStringList ofFormat1 =
+        QString("admit build-time coin-loser copies deadline deals doubling draw-margin final-reset games "
+                "grade-by grade-late grade-passed grade-submitted grade-tiers joins ladder-rounds lockstep "
+                "memory min-played missing-grade move-time new-version opening pass-cost play-cost prior "
+                "purely-random rank-by referee referee-folder referee-memory referee-protocol referee-seed "
+                "referee-time repeats replays rotate-deals rounds seating seats seeding sprt start-score "
+                "start-time swiss-rounds table-size term")
+            .split(u' ');
+    const Settings defaults = Rules(*m_rules->game, *m_rules->format, {}, 0).settings;
+    for (const auto& [name, value] : m_rules->settings.values()) {
+        if (ofFormat1.contains(name))
+            parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
+        else if (value != defaults.text(name))
+            parts << name + u'=' + value;
+    }
     for (const Entrant& entrant : m_entrants)
         parts << QString("%1 %2 %3")
                      .arg(int{plays(entrant)})
@@ -153,7 +168,7 @@ QString Tournament::settingsProblem() const {
     const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().most);
     std::vector<EntrantId> expectedField(expectedFieldSize());
     std::iota(expectedField.begin(), expectedField.end(), 0);
-    const PairingSetup setup{expectedField, m_rules->tableSize(), &m_rules->settings, 0};
+    const PairingSetup setup{expectedField, m_rules->tableSize(), &m_rules->settings, 0, m_rules->revision};
     if (QString problem = m_rules->format->problem(setup); !problem.isEmpty())
         return problem;
     const qint64 matches = m_rules->format->start(setup)->expectedMatches();

@@ -32,6 +32,8 @@ public:
     Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {},
                std::vector<Regrade> regrades = {}, Keeps keeps = Keeps::Results);
 
+    const std::vector<Import>& imports() const { return m_imports; }
+    void setImports(std::vector<Import> imports) { m_imports = std::move(imports); }
     const std::vector<Regrade>& regrades() const { return m_regrades; }
     /// Throws UsageError for a setting that is not the rubric's.
     void changeRubric(const SettingValues& values);
@@ -92,6 +94,7 @@ private:
     std::vector<Tally> m_tallies;
     std::vector<Change> m_changes;
     std::vector<Regrade> m_regrades;
+    std::vector<Import> m_imports;
     std::optional<Odds> m_odds;
     std::size_t m_appliedChanges = 0;
 };

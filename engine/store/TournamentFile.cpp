@@ -5,7 +5,9 @@
 #include "core/Text.h"
 #include "sandbox/FileLock.h"
 #include "store/EntrantRows.h"
+#include "store/ImportRows.h"
 #include "store/MatchRows.h"
+#include "store/Migrations.h"
 #include "store/OddsRows.h"
 #include "store/Schema.h"
 
@@ -70,8 +72,8 @@ std::shared_ptr<const RefereeProgram> selectReferee(const Database& database) {
 void insertRules(const Database& database, const Rules& rules) {
     if (rules.referee)
         insertReferee(database, *rules.referee);
-    database.run("INSERT INTO tournament VALUES (?, ?, ?)",
-                 {rules.game->name(), rules.format->name(), QString::number(rules.seed)});
+    database.run("INSERT INTO tournament VALUES (?, ?, ?, ?)",
+                 {rules.game->name(), rules.format->name(), QString::number(rules.seed), rules.revision});
     insertSettings(database, rules.settings);
 }
 
@@ -93,7 +95,8 @@ void TournamentFile::requireCreatable(const QString& path) {
         throw Error(Text::tr("%1 cannot be created: you may not write in %2.").arg(path, folder.filePath()));
 }
 
-void TournamentFile::create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants) {
+void TournamentFile::create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants,
+                            const std::vector<Import>& imports) {
     requireCreatable(path);
     const std::unique_ptr<FileLock> lock = lockForWriting(path);
     // One fixed name, so that the next try clears what a killed one left.
@@ -108,6 +111,7 @@ void TournamentFile::create(const QString& path, const Rules& rules, const std::
             insertRules(database, rules);
             for (EntrantId id = 0; id < std::ssize(entrants); ++id)
                 insertEntrant(database, id, entrants[id]);
+            insertImports(database, imports);
         });
     }
     // SQLite would apply the journal of a deleted namesake to the new file.
@@ -137,12 +141,14 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
     m_database = std::make_unique<Database>(m_path, m_path);
     requireKnownSchema(*m_database, m_path);
     clearAbandonedLock(m_path);
-    if (access == Access::Read)
+    if (access == Access::Read) {
         m_database->run("PRAGMA query_only = ON");
-    else if (file.isWritable())
-        m_lock = lockForWriting(m_path);
-    else
+        return;
+    }
+    if (!file.isWritable())
         throw Error(Text::tr("%1 is read-only. Make a copy that you may write, and run that.").arg(m_path));
+    m_lock = lockForWriting(m_path);
+    upgradeFile(*m_database);
 }
 
 TournamentFile::~TournamentFile() = default;
@@ -151,12 +157,15 @@ Rules TournamentFile::loadRules() const {
     SettingValues values;
     for (Statement row = m_database->run("SELECT name, value FROM settings"); row.next();)
         values[row.text(0)] = row.text(1);
-    Statement row = m_database->run("SELECT game, format, seed FROM tournament");
+    Statement row = m_database->run("SELECT game, format, seed, revision FROM tournament");
     if (!row.next())
         throwDamaged(m_path, Text::tr("It names no game."));
     try {
         const Game& game = findGame(row.text(0));
         Rules rules(game, findFormat(row.text(1), game), values, row.text(2).toULongLong());
+        rules.revision = row.integer(3);
+        if (rules.revision < 1 || rules.revision > latestRulesRevision)
+            throw UsageError(Text::tr("Their revision is %1.").arg(rules.revision));
         rules.referee = selectReferee(*m_database);
         return rules;
     } catch (const UsageError& error) {
@@ -184,9 +193,11 @@ Tournament TournamentFile::load(Tournament::Keeps keeps) const {
     QByteArrayList pieces;
     // Only read here, and unpacked later, since a run cannot save while this lasts.
     m_database->transaction([&] {
+        upgradeForReading(*m_database);
         tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges(),
                            selectRegrades(*m_database), keeps);
         tournament->setOdds(selectOdds(*m_database));
+        tournament->setImports(selectImports(*m_database));
         pieces = selectPackedResults(*m_database);
     });
     try {
@@ -208,11 +219,14 @@ MatchRecord TournamentFile::record(const MatchResult& result) const {
 
 std::vector<OldVersion> TournamentFile::oldVersions() const {
     std::vector<OldVersion> versions;
-    Statement row =
-        m_database->run("SELECT entrant, until_match, bot FROM old_versions WHERE entrant >= 0 AND entrant < "
-                        "(SELECT count(*) FROM entrants WHERE id >= 0) ORDER BY rowid");
-    while (row.next())
-        versions.push_back({row.integer(0), row.integer(1), selectSource(*m_database, row.integer(2))});
+    m_database->transaction([&] {
+        upgradeForReading(*m_database);
+        Statement row = m_database->run(
+            "SELECT entrant, until_match, bot FROM old_versions WHERE entrant >= 0 AND entrant < "
+            "(SELECT count(*) FROM entrants WHERE id >= 0) ORDER BY rowid");
+        while (row.next())
+            versions.push_back({row.integer(0), row.integer(1), selectSource(*m_database, row.integer(2))});
+    });
     return versions;
 }
 
@@ -220,6 +234,16 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
     m_database->transaction([&] {
         for (EntrantId id = 0; id < std::ssize(entrants); ++id)
             updateCheck(*m_database, id, entrants[id]);
+    });
+}
+
+void TournamentFile::storeStudents(const std::vector<Entrant>& entrants,
+                                   const std::vector<Regrade>& newRegrades) {
+    m_database->transaction([&] {
+        for (EntrantId id = 0; id < std::ssize(entrants); ++id)
+            updateStudents(*m_database, id, entrants[id].submission.students);
+        for (const Regrade& regrade : newRegrades)
+            insertRegrade(*m_database, regrade);
     });
 }
 
@@ -244,8 +268,10 @@ void TournamentFile::addRegrade(const Regrade& regrade) {
     m_database->transaction([&] { insertRegrade(*m_database, regrade); });
 }
 
-void TournamentFile::amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants) {
+void TournamentFile::amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants,
+                           const std::vector<Import>& imports) {
     m_database->transaction([&] {
+        insertImports(*m_database, imports);
         for (const auto& [id, entrant] : entrants)
             storeVersion(*m_database, id, entrant);
         for (const Change& change : changes)

@@ -21,12 +21,13 @@ struct OldVersion {
 class TournamentFile {
 public:
     enum class Access : std::uint8_t {
-        Read,
-        Write, ///< Only one program at a time; others can still read.
+        Read,  ///< Never changes the file, whatever its format.
+        Write, ///< Upgrades an older format. Only one program at a time; others can still read.
     };
 
     /// The file appears whole or not at all, and never replaces another.
-    static void create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants);
+    static void create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants,
+                       const std::vector<Import>& imports = {});
     /// Throws the Error that create() would, if it is already known.
     static void requireCreatable(const QString& path);
     static bool isTournament(const QString& path);
@@ -43,13 +44,16 @@ public:
     std::vector<OldVersion> oldVersions() const;
 
     void storeChecks(const std::vector<Entrant>& entrants);
+    /// Stores whose each entrant is, with the regrades that new students take over.
+    void storeStudents(const std::vector<Entrant>& entrants, const std::vector<Regrade>& newRegrades);
     void storeSettings(const Settings& settings);
     /// With the rules' settings. Any odds are dropped.
     void storeReferee(const Rules& rules);
     void storeOdds(const Odds& odds);
     void addRegrade(const Regrade& regrade);
     /// Stores changes to a ladder, with the new entrants and versions that they bring.
-    void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants);
+    void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants,
+               const std::vector<Import>& imports = {});
     /// Stores all of them, or none.
     void append(std::span<const MatchRecord> records);
 

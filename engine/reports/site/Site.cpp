@@ -6,6 +6,7 @@
 #include "reports/Html.h"
 #include "reports/MatchLog.h"
 #include "reports/site/SiteFigures.h"
+#include "sandbox/Limits.h"
 #include "store/TournamentFile.h"
 
 #include <QCryptographicHash>

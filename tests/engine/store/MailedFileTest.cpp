@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(QDir(scratch.filePath("pages")).entryList(QDir::Files).size(), 1);
         for (const QString& leading : {outside, QString("../outside")}) {
             Database(path, path)
-                .run("REPLACE INTO bot_files SELECT bot, ?, 0, 'x' FROM bot_files LIMIT 1", {leading});
+                .run("REPLACE INTO bot_files SELECT bot, ?, 0, content FROM bot_files LIMIT 1", {leading});
             VERIFY_CONTAINS(cli({"verify", path, "--no-sandbox"}).err, "leaves the bot's folder");
         }
         QCOMPARE(QDir(scratch.path()).entryList({"outside*"}), QStringList());
