@@ -43,10 +43,15 @@ void tellFailure(const std::string& subject, int error) {
 
 constexpr int mostFiles = 20'000;
 
+fsfilcnt_t filesIn(const char* mount) {
+    struct statvfs folder{};
+    return statvfs(mount, &folder) == 0 && (folder.f_flag & ST_RDONLY) == 0 ? folder.f_files - folder.f_ffree
+                                                                            : 0;
+}
+
 /// Empty files take the kernel's memory, and none of the folder's room.
 bool hasTooManyFiles() {
-    struct statvfs folder{};
-    return getpid() == 1 && statvfs("/tmp", &folder) == 0 && folder.f_files - folder.f_ffree > mostFiles;
+    return getpid() == 1 && filesIn("/tmp") + filesIn("/dev/shm") > mostFiles;
 }
 
 int watchChildren() {

@@ -19,7 +19,7 @@ struct Confinement {
     qint64 fileBytes = 16 * mebibyte;
     int tasks = 64;
     QStringList environment; ///< "NAME=value", beside PATH, HOME and the locale.
-    /// Whether it also sees the configuration that Java and Mono keep in /etc.
+    /// Whether it also sees the configuration that Java and Mono keep in /etc, and can write to /dev/shm.
     bool hasRuntimes = false;
     /// How often its memory is looked at while it sleeps. Any more often, and a large table would spend its
     /// time on that.

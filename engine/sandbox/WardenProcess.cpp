@@ -26,6 +26,7 @@ namespace {
 
 constexpr int filterFd = 6;
 constexpr int wardenImageFd = 7;
+constexpr qint64 sharedMemoryBytes = 16 * mebibyte;
 constexpr rlim_t mostOwnDescriptors = 65'536;
 
 QString locateWarden() {
@@ -89,8 +90,12 @@ QStringList bubblewrapCommand(const QString& wardenPath, qint64 scratchBytes, bo
         command << wardenPath << "--as-nobody";
     command << bubblewrap << "--unshare-all" << "--unshare-user" << "--as-pid-1" << "--cap-drop" << "ALL";
     command << "--uid" << "1000" << "--gid" << "1000" << "--hostname" << "ringside";
-    command << system << (hasRuntimes ? runtimeMounts() : QStringList()) << "--proc" << "/proc" << "--dev"
-            << "/dev" << "--remount-ro" << "/dev";
+    command << system << "--proc" << "/proc" << "--dev" << "/dev";
+    // Named semaphores are files there, and Python's multiprocessing needs them.
+    if (hasRuntimes)
+        command << runtimeMounts() << "--size" << QString::number(sharedMemoryBytes) << "--tmpfs"
+                << "/dev/shm";
+    command << "--remount-ro" << "/dev";
     command << "--size" << QString::number(scratchBytes) << "--tmpfs" << "/tmp" << "--chdir" << "/tmp";
     // Passed as a descriptor, because nobody may be unable to reach the folder that Ringside is in.
     command << "--perms" << "0555" << "--file" << QString::number(wardenImageFd) << "/warden";
@@ -158,6 +163,10 @@ QStringList sandboxPath() {
 
 QString findProgram(const QString& name) {
     return QStandardPaths::findExecutable(name, sandboxPath());
+}
+
+bool isVisibleInSandbox(const QString& path) {
+    return QStringList{"usr", "bin", "sbin", "lib", "lib64"}.contains(path.section(u'/', 1, 1));
 }
 
 int spareSandboxes() {

@@ -9,6 +9,8 @@ namespace ringside {
 QStringList sandboxPath();
 /// The full path that a sandbox finds for `name`; empty if it is not installed.
 QString findProgram(const QString& name);
+/// For a path without links.
+bool isVisibleInSandbox(const QString& path);
 
 /// How many sandboxes can be kept waiting, and leave descriptors enough for those in play.
 int spareSandboxes();

@@ -41,6 +41,22 @@ private slots:
                  ".\n");
     }
 
+    void sharedMemoryIsPrivateAndLimited() {
+        const auto run = [](const QString& script) {
+            Sandbox sandbox({.fileBytes = 64 * mebibyte, .hasRuntimes = true}, {}, {});
+            sandbox.start({"sh", "-c", "cd /dev/shm; " + script}, Sandbox::Wiring::None);
+            try {
+                sandbox.awaitExit(20s);
+            } catch (const Fault& fault) {
+                return fault.cause.toUtf8();
+            }
+            return sandbox.close();
+        };
+        QCOMPARE(run("head -c 20M /dev/zero >big 2>/dev/null; wc -c <big"), "16777216\n");
+        QCOMPARE(run("ls; touch /dev/new 2>/dev/null || echo refused"), "refused\n");
+        QCOMPARE(run("seq 21000 | xargs touch"), "made more than 20000 files");
+    }
+
     void itHasNoCapabilitiesNetworkOrEnvironmentOfOurs() {
         qputenv("RINGSIDE_TEST_PRIVATE", "1");
         QCOMPARE(shell("grep CapEff /proc/self/status; echo $RINGSIDE_TEST_PRIVATE; grep -c : /proc/net/dev"),
