@@ -21,8 +21,9 @@ endif()
 
 file(GLOB host_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/c/*)
 file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
+file(GLOB runtime_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/runtime/*.*)
 qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${host_files} ${starter_files} ${PROJECT_SOURCE_DIR}/resources/pages.css)
+    FILES ${host_files} ${runtime_files} ${starter_files} ${PROJECT_SOURCE_DIR}/resources/pages.css)
 
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "entrants/CSource.h"
 #include "entrants/LaneFitness.h"
+#include "entrants/Toolchain.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -43,11 +44,10 @@ BotFiles compileHost(BotFiles headers, const QStringList& sources, const Worksho
                                 "-o", "out/" + source + ".o"});
     }
     BuildResult result = workshop.run(job);
-    if (!result.succeeded()) {
-        throw Error(
-            Text::tr("gcc cannot build C programs on this machine. Is the package libc6-dev installed?\n%1")
-                .arg(result.cause + result.messages));
-    }
+    if (!result.succeeded())
+        throw MissingToolchain(
+            "gcc", "gcc",
+            Text::tr("Ringside's own test program failed: %1").arg(result.cause + result.messages));
     return std::move(result.outputs);
 }
 
@@ -87,6 +87,10 @@ QStringList debugFlags() {
     return {"-g", "-fsanitize=address,undefined"};
 }
 
+QStringList c23Flags() {
+    return {"-std=gnu2x", "-include", "stdbool.h"};
+}
+
 BotFile hostFile(const QString& name) {
     QFile file(":/c/" + name);
     if (!file.open(QIODevice::ReadOnly))
@@ -97,7 +101,7 @@ BotFile hostFile(const QString& name) {
 CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStringList& headers,
                const QStringList& hostSources)
     : m_context(context) {
-    requireProgram("gcc", "gcc");
+    requireWorking("gcc", context.workshop);
     m_flags = lenientFlags(context.workshop) + (context.isDebug ? debugFlags() : QStringList());
 
     const BotFile* main = source.entryFile();
@@ -123,26 +127,37 @@ BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringLi
                                  const QStringList& otherSources) const {
     const QString object = "ringside_wrapper.o";
     const QStringList gcc = QStringList{"gcc"} + m_flags;
-    const std::vector<QStringList> commands{
-        gcc + flags + QStringList{"-c", wrapperName, "-o", object},
-        gcc + QStringList{object} + otherSources + m_objects + QStringList{"-o", "out/bot", "-lm"},
-        {"sh", "-c", "exec nm --undefined-only --portability " + object + " >out/symbols"}};
-    const auto errorCount = [](const BuildResult& result) { return result.messages.count(": error: "); };
-    std::optional<BuildResult> clearest;
-    for (const QByteArray& wrapper : wrappers) {
-        BuildJob job{m_inputs, commands, {}, Limits(m_context.rules.settings).buildTime};
+    const auto compile = [&](const QByteArray& wrapper, const QStringList& standard) {
+        BuildJob job{m_inputs,
+                     {gcc + standard + flags + QStringList{"-c", wrapperName, "-o", object},
+                      gcc + standard + QStringList{object} + otherSources + m_objects +
+                          QStringList{"-o", "out/bot", "-lm"},
+                      {"sh", "-c", "exec nm --undefined-only --portability " + object + " >out/symbols"}},
+                     {},
+                     Limits(m_context.rules.settings).buildTime};
         job.inputs.push_back({wrapperName, wrapper});
-        BuildResult result = m_context.workshop.run(job);
+        return m_context.workshop.run(job);
+    };
+    std::optional<BuildResult> clearest;
+    QByteArray clearestWrapper;
+    for (const QByteArray& wrapper : wrappers) {
+        BuildResult result = compile(wrapper, {});
         // One that passed a limit would do so again.
         if (result.succeeded() || result.verdict != Verdict::Ok)
             return result;
-        if (!clearest || errorCount(result) < errorCount(*clearest))
+        if (!clearest || result.errorCount() < clearest->errorCount()) {
             clearest = std::move(result);
+            clearestWrapper = wrapper;
+        }
     }
-    return clearest.value();
+    const BuildResult asC23 = compile(clearestWrapper, c23Flags());
+    const bool isClearer = asC23.verdict == Verdict::Ok && asC23.errorCount() < clearest.value().errorCount();
+    return asC23.succeeded() || isClearer ? asC23 : clearest.value();
 }
 
 Finding CBuild::failure(const BuildResult& failed) const {
+    requireWorkingNow("gcc", m_context.workshop);
+    requireWorkingNow("nm", m_context.workshop);
     // The student has never seen our wrapper, nor needs the linker's bookkeeping.
     static const QRegularExpression ours(
         R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: (/tmp/|ringside_wrapper)|)"

@@ -14,6 +14,9 @@ QByteArray takeOutput(BuildResult& result, const QString& path);
 /// With these, a crash in C or C++ has a file and a line.
 QStringList debugFlags();
 
+/// For C that does not build as C17. They make `bool` known to a GCC older than 13 as well.
+QStringList c23Flags();
+
 /// Builds C bots against Ringside's host code, as leniently as their courses did.
 class CBuild {
 public:
@@ -25,10 +28,11 @@ public:
     const BotFile& entry() const { return m_inputs.front(); }
 
     /// Compiles and links the first of `wrappers` that can be: C files of ours that include the bot's. If
-    /// none can, gives the failure with the fewest errors.
+    /// none can, tries the one with the fewest errors as C23, and gives the failure with the fewest.
     BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& flags = {},
                              const QStringList& otherSources = {}) const;
-    /// The finding for a failed build, in the compiler's words and on the bot's own lines.
+    /// The finding for a failed build, in the compiler's words and on the bot's own lines. Throws
+    /// MissingToolchain if the compiler is at fault.
     Finding failure(const BuildResult& failed) const;
     /// `stateBytes` is 0 unless the bot's variables are all its state.
     using BotMaker = std::function<BotPointer(Program program, int stateBytes)>;

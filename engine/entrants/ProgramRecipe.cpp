@@ -5,6 +5,7 @@
 #include "entrants/Manifest.h"
 #include "entrants/checks/Trial.h"
 #include "entrants/languages/Language.h"
+#include "entrants/languages/Startup.h"
 
 #include <QDir>
 
@@ -25,7 +26,11 @@ Program buildProgram(BotSource source, const BuildContext& context) {
             throw BuildFailure({"no-bot-found", Status::Rejected,
                                 Text::tr("bot.json runs %1, and the bot has no such file.").arg(program),
                                 manifestName});
-        return programOf(source.files, manifest.run);
+        QStringList command = manifest.run;
+        // It would start threads by the number of processors, more than a bot may have.
+        if (command.first() == u"java")
+            command.insert(1, "-XX:ActiveProcessorCount=2");
+        return programOf(source.files, command);
     }
     const Language* language = source.entryFile() ? languageOf(*source.entryFile()) : nullptr;
     if (!language)
@@ -71,6 +76,10 @@ public:
                                    manifestName});
         try {
             Program program = buildProgram(source, context);
+            requireWorking(program.command.first(), context.workshop);
+            // These use no such library, and more variables would move their stacks, which can change a move.
+            if (program.command.first() != nativeProgram)
+                program = withStartupFiles(std::move(program));
             Build build;
             build.interface =
                 m_interface == untriedInterface ? interfaceSpokenBy(program, context) : m_interface;

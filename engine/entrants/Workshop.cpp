@@ -1,24 +1,18 @@
 #include "entrants/Workshop.h"
 
 #include "core/Text.h"
+#include "entrants/BuildCache.h"
 #include "games/Player.h"
 #include "sandbox/Sandbox.h"
 
-#include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
-#include <QDir>
-#include <QSaveFile>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace ringside {
 namespace {
 
 constexpr auto cacheLayout = QDataStream::Qt_6_0;
-
-QDir cacheFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/ringside/builds-1";
-}
 
 void writeFiles(QDataStream& stream, const BotFiles& files) {
     stream << static_cast<qint32>(files.size());
@@ -26,53 +20,59 @@ void writeFiles(QDataStream& stream, const BotFiles& files) {
         stream << file.path << file.content << file.isExecutable;
 }
 
-QString cachePath(const BuildJob& job) {
-    QByteArray identity;
-    QDataStream stream(&identity, QIODevice::WriteOnly);
+QByteArray cacheKey(const BuildJob& job) {
+    QByteArray key;
+    QDataStream stream(&key, QIODevice::WriteOnly);
     stream.setVersion(cacheLayout);
     writeFiles(stream, job.inputs);
     stream << job.environment << job.keepsEverything << static_cast<qint64>(job.timeLimit.count());
-    for (const QStringList& command : job.commands) {
-        // An upgraded compiler builds everything again.
-        const QFileInfo tool(findProgram(command.first()));
-        stream << command << tool.canonicalFilePath() << tool.size()
-               << tool.lastModified().toSecsSinceEpoch();
-    }
-    return cacheFolder().filePath(QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex());
+    // An upgraded compiler builds everything again.
+    for (const QStringList& command : job.commands)
+        stream << command << programIdentity(command.first());
+    return key;
 }
 
-std::optional<BuildResult> readCached(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    QDataStream stream(&file);
+BuildResult decodedResult(const QByteArray& bytes) {
+    QDataStream stream(bytes);
     stream.setVersion(cacheLayout);
     BuildResult result;
     qint32 count = 0;
     stream >> result.messages >> count;
-    while (count-- > 0 && stream.status() == QDataStream::Ok) {
-        BotFile& output = result.outputs.emplace_back();
+    result.outputs.resize(count);
+    for (BotFile& output : result.outputs)
         stream >> output.path >> output.content >> output.isExecutable;
-    }
-    file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
-    return stream.status() == QDataStream::Ok ? std::optional(result) : std::nullopt;
+    return result;
 }
 
-// Without a cache that can be written, everything still works and is built each time.
-void writeCached(const QString& path, const BuildResult& result) {
-    QSaveFile file(path);
-    if (!cacheFolder().mkpath(".") || !file.open(QIODevice::WriteOnly))
-        return;
-    // Students' compiled work is nobody else's to read.
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    QDataStream stream(&file);
+QByteArray encodedResult(const BuildResult& result) {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setVersion(cacheLayout);
     stream << result.messages;
     writeFiles(stream, result.outputs);
-    file.commit();
+    return bytes;
 }
 
 } // namespace
+
+QString MissingToolchain::message() const {
+    if (problem.isEmpty())
+        return Text::tr("This bot needs %1, which is not installed. Install the package %2.")
+            .arg(program, package);
+    return Text::tr("This bot needs %1, which does not work on this machine. That is not the bot's fault. "
+                    "Install or reinstall the package %2, with the packages that it recommends.")
+               .arg(program, package) +
+           u'\n' + problem;
+}
+
+QByteArray programIdentity(const QString& program) {
+    const QString path = findProgram(program);
+    if (path.isEmpty())
+        return {};
+    const QFileInfo file(path);
+    return file.canonicalFilePath().toUtf8() + ' ' + QByteArray::number(file.size()) + ' ' +
+           QByteArray::number(file.lastModified().toSecsSinceEpoch());
+}
 
 void requireProgram(const QString& program, const QString& package) {
     if (findProgram(program).isEmpty())
@@ -80,12 +80,12 @@ void requireProgram(const QString& program, const QString& package) {
 }
 
 BuildResult Workshop::run(const BuildJob& job) const {
-    const QString path = cachePath(job);
-    if (std::optional<BuildResult> cached = readCached(path))
-        return *cached;
+    const QByteArray key = cacheKey(job);
+    if (const std::optional<QByteArray> cached = buildCache::read(key))
+        return decodedResult(*cached);
     BuildResult result = runUncached(job);
     if (result.succeeded())
-        writeCached(path, result);
+        buildCache::write(key, encodedResult(result));
     return result;
 }
 
@@ -118,21 +118,16 @@ BuildResult Workshop::runUncached(const BuildJob& job) const {
 }
 
 void Workshop::remember(const QByteArray& subject, const QString& word) {
-    writeCached(cachePath({{{{}, subject}}}), {.messages = word});
+    buildCache::write("word " + subject, word.toUtf8());
 }
 
 std::optional<QString> Workshop::recall(const QByteArray& subject) {
-    const std::optional<BuildResult> known = readCached(cachePath({{{{}, subject}}}));
-    return known ? std::optional(known->messages) : std::nullopt;
+    const std::optional<QByteArray> known = buildCache::read("word " + subject);
+    return known ? std::optional(QString::fromUtf8(*known)) : std::nullopt;
 }
 
 void Workshop::pruneCache() {
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    for (const QFileInfo& entry : cacheFolder().entryInfoList(QDir::Files, QDir::NoSort)) {
-        // A suffix marks a draft, which a killed run may have left. A live run only loses that entry.
-        if (!entry.suffix().isEmpty() || entry.lastModified() < now.addDays(-60))
-            QFile::remove(entry.filePath());
-    }
+    buildCache::prune();
 }
 
 } // namespace ringside

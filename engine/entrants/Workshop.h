@@ -27,18 +27,27 @@ struct BuildResult {
     BotFiles outputs; ///< With paths from "out".
 
     bool succeeded() const { return verdict == Verdict::Ok && exitStatus == 0; }
+    /// As gcc's messages show.
+    qsizetype errorCount() const { return messages.count(": error: "); }
 };
 
-/// A program that building or running a bot needs is not installed.
+/// A program that building or running a bot needs is not installed, or does not work.
 class MissingToolchain : public std::exception {
 public:
-    MissingToolchain(QString program, QString package)
-        : program(std::move(program)), package(std::move(package)) {}
+    MissingToolchain(QString program, QString package, QString problem = {})
+        : program(std::move(program)), package(std::move(package)), problem(std::move(problem)) {}
+
+    /// For the bot's finding.
+    QString message() const;
 
     QString program;
     QString package;
+    /// What is wrong with one that is installed.
+    QString problem;
 };
 
+/// Changes when `program` is installed, removed or upgraded.
+QByteArray programIdentity(const QString& program);
 /// Throws MissingToolchain unless sandboxes can find `program`.
 void requireProgram(const QString& program, const QString& package);
 
@@ -51,6 +60,7 @@ public:
     const std::stop_token& stop() const { return m_stop; }
 
     BuildResult run(const BuildJob& job) const;
+    BuildResult runUncached(const BuildJob& job) const;
 
     /// A word about something that took long to find out, kept in the same cache.
     static void remember(const QByteArray& subject, const QString& word);
@@ -59,8 +69,6 @@ public:
     static void pruneCache();
 
 private:
-    BuildResult runUncached(const BuildJob& job) const;
-
     Isolation m_isolation;
     std::stop_token m_stop;
 };

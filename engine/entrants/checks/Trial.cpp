@@ -2,7 +2,13 @@
 
 #include "bots/Greenroom.h"
 #include "core/Text.h"
+#include "entrants/Toolchain.h"
+#include "entrants/checks/UnseededRandom.h"
 #include "play/Sitting.h"
+
+#include <QDeadlineTimer>
+
+#include <thread>
 
 namespace ringside {
 namespace {
@@ -18,6 +24,7 @@ struct Examination {
     std::vector<Move> moves;
     QString lastLine;
     QString lastFile;
+    bool isWholeProgram = false;
 };
 
 class ExaminedPlayer : public Player {
@@ -49,12 +56,37 @@ Settings trialSettings(const Rules& rules) {
     return Rules(*rules.game, *rules.format, values, 0).settings;
 }
 
+bool isWholeProgram(const BotSource& source) {
+    return source.interface == u"line" || source.interface == u"file";
+}
+
+/// Until time(0) gives another number. That clock is the kernel's coarse one, which lags by up to 10 ms.
+void awaitNextSecond() {
+    using namespace std::chrono;
+    const auto now = system_clock::now();
+    std::this_thread::sleep_for(floor<seconds>(now) + milliseconds(1020) - now);
+}
+
+/// For a program that ends in good order before its first move, as one does that only defines functions.
+QString wholeProgramAdvice(const SeatNote& note, const Examination& examination) {
+    if (!examination.isWholeProgram || !examination.moves.empty() ||
+        !(note.cause.startsWith(Text::tr("exited with status %1").arg(0)) ||
+          note.cause.startsWith(Text::tr("wrote no move.txt"))))
+        return {};
+    return Text::tr(
+               "It ended without making a move. Ringside runs a bot as a program, and calls none of its "
+               "functions: the program itself must read each question and give its answer. Make a "
+               "starter bot with File > New Bot or \"ringside-cli new-bot\", and move your code into it.") +
+           u'\n';
+}
+
 Finding trialFinding(const SeatNote& note, const Examination& examination, const Game& game,
                      const QString& opponent, bool isFileBot) {
     constexpr qsizetype mostOutputShown = 2000;
     QString detail =
         Text::tr("In a trial match of %1 against builtin:%2: %3").arg(game.title(), opponent, note.cause) +
         u'\n';
+    detail += wholeProgramAdvice(note, examination);
     detail += isFileBot ? Text::tr("The position, as input.txt:") + u'\n' + examination.lastFile.trimmed()
                         : Text::tr("It was asked: %1").arg(examination.lastLine);
     if (const QString output = printable(QString::fromUtf8(note.output.right(mostOutputShown))).trimmed();
@@ -98,7 +130,7 @@ Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
     const MatchSetup setup = setupOf(plan.match);
     const int seats = static_cast<int>(setup.entrants.size());
     const int own = (firstQuestion().seat + plan.match) % seats;
-    Examination examination;
+    Examination examination{.isWholeProgram = plan.isWholeProgram};
     Sitting sitting(game, setup);
     for (int index = 0; index < seats; ++index) {
         Seat seat = seatIn(plan.match, index);
@@ -120,6 +152,57 @@ Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
             note.verdict == Verdict::Ok
                 ? std::nullopt
                 : std::optional(trialFinding(note, examination, game, plan.opponent, bot.readsFiles()))};
+}
+
+Trial::Plan Trial::planFor(int match) const {
+    // The weakest, whose constant moves find a division by zero.
+    QStringList opponents{"random"};
+    for (const Builtin& builtin : m_context.rules.game->builtins())
+        opponents << builtin.name;
+    opponents.removeDuplicates();
+    return {match, opponents.value(match < fewestTrialMatches ? match : 0, "random")};
+}
+
+// One replay can agree by luck: within one second of the clock, or where chance decides few moves.
+bool Trial::repeats(const Bot& bot, const BotSource& source,
+                    const std::vector<std::vector<Move>>& moves) const {
+    constexpr int mostReplays = 20;
+    // The other kinds of bot have a clock that follows from the seed.
+    const bool readsClock = isWholeProgram(source) && unseeded::mayReadClock(source);
+    if (!readsClock && !unseeded::mayUseEntropy(source))
+        return true;
+    if (readsClock)
+        awaitNextSecond();
+    const int matches = static_cast<int>(moves.size());
+    // One that reads files is a new process at each move.
+    const int replays = bot.readsFiles() ? matches : mostReplays;
+    const QDeadlineTimer deadline(std::chrono::seconds(20));
+    for (int replay = 0; replay < replays && !deadline.hasExpired(); ++replay) {
+        if (play(bot, planFor(replay % matches)).moves != moves[replay % matches])
+            return false;
+    }
+    return true;
+}
+
+bool Trial::isPurelyRandomOnceSeeded(const BotSource& source) const {
+    if (m_context.rules.game->historyProbes().isEmpty() || !isWholeProgram(source))
+        return false;
+    const std::optional<BotSource> copy = unseeded::seededCopy(source);
+    const BotPointer bot = copy ? buildBot(*copy, m_context).bot : nullptr;
+    if (!bot)
+        return false;
+    const Outcome first = play(*bot, {});
+    return !first.forfeit && isPurelyRandom(*bot, first.moves);
+}
+
+Finding Trial::blame(Finding forfeit) const {
+    try {
+        if (forfeit.code == keyOf(Verdict::Crash))
+            requireWorkingIfNamed(forfeit.detail, m_context.workshop);
+        return forfeit;
+    } catch (const MissingToolchain& missing) {
+        return {missingToolchainCode, Status::Rejected, missing.message()};
+    }
 }
 
 // One different move clears a bot, so only the guilty sit through all of these.
@@ -156,7 +239,7 @@ bool Trial::resetsItself(const Bot& bot, const std::vector<Move>& firstMoves, Gr
     }
 }
 
-std::vector<Finding> Trial::findingsFor(const QString& codes) const {
+std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& source) const {
     std::vector<Finding> findings;
     if (codes.contains(notReusableCode)) {
         findings.push_back({notReusableCode, Status::Warning,
@@ -171,6 +254,13 @@ std::vector<Finding> Trial::findingsFor(const QString& codes) const {
                       "matches cannot be played "
                       "again. Take its random numbers from the seed that it is given, and let nothing "
                       "depend on the clock.")});
+    } else if (const std::optional<int> line =
+                   isWholeProgram(source) ? unseeded::clockSeedLine(source) : std::nullopt) {
+        findings.push_back(
+            {notRepeatable, Status::Warning,
+             Text::tr("It seeds its random numbers from the clock, so its matches may differ when "
+                      "they are played again. Take them from the seed that it is given."),
+             source.entry, *line});
     }
     if (codes.contains(purelyRandom)) {
         findings.push_back(
@@ -182,7 +272,7 @@ std::vector<Finding> Trial::findingsFor(const QString& codes) const {
 }
 
 QByteArray Trial::identityOf(const BotSource& source) const {
-    QStringList parts{"trial 2",
+    QStringList parts{"trial 3",
                       RINGSIDE_VERSION,
                       m_context.rules.game->name(),
                       source.interface,
@@ -192,44 +282,40 @@ QByteArray Trial::identityOf(const BotSource& source) const {
         for (const SettingSpec& spec : specs)
             parts << m_settings.text(spec.name);
     }
-    return parts.join(u'\n').toUtf8();
+    return parts.join(u'\n').toUtf8() + toolchainIdentity();
 }
 
 std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
     const QByteArray identity = identityOf(source);
     if (const std::optional<QString> code = Workshop::recall(identity))
-        return findingsFor(*code);
+        return findingsFor(*code, source);
 
-    // The weakest, whose constant moves find a division by zero.
-    QStringList opponents{"random"};
-    for (const Builtin& builtin : m_context.rules.game->builtins())
-        opponents << builtin.name;
-    opponents.removeDuplicates();
-    std::vector<Move> firstMoves;
+    std::vector<std::vector<Move>> moves;
     std::size_t decisions = 0;
     for (int match = 0;
          match < mostTrialMatches && (match < fewestTrialMatches || decisions < fewestTrialDecisions);
          ++match) {
-        const Outcome outcome =
-            play(bot, {match, opponents.value(match < fewestTrialMatches ? match : 0, "random")});
+        Plan plan = planFor(match);
+        plan.isWholeProgram = isWholeProgram(source);
+        const Outcome outcome = play(bot, plan);
         if (outcome.forfeit)
-            return {*outcome.forfeit};
-        decisions += outcome.moves.size();
-        firstMoves = match == 0 ? outcome.moves : firstMoves;
+            return {blame(*outcome.forfeit)};
+        decisions += moves.emplace_back(outcome.moves).size();
     }
     Greenroom greenroom;
     const Outcome again = play(bot, {.greenroom = &greenroom});
     if (again.forfeit)
-        return {*again.forfeit};
-    QString code;
-    if (again.moves != firstMoves)
-        code = notRepeatable;
-    else if (isPurelyRandom(bot, firstMoves))
-        code = purelyRandom;
-    if (code != notRepeatable && !greenroom.isEmpty() && !resetsItself(bot, firstMoves, greenroom))
-        code += u' ' + QString(notReusableCode);
-    Workshop::remember(identity, code);
-    return findingsFor(code);
+        return {blame(*again.forfeit)};
+    QStringList codes;
+    const bool isRepeatable = again.moves == moves.front() && repeats(bot, source, moves);
+    if (!isRepeatable)
+        codes << notRepeatable;
+    if (isRepeatable ? isPurelyRandom(bot, moves.front()) : isPurelyRandomOnceSeeded(source))
+        codes << purelyRandom;
+    if (isRepeatable && !greenroom.isEmpty() && !resetsItself(bot, moves.front(), greenroom))
+        codes << notReusableCode;
+    Workshop::remember(identity, codes.join(u' '));
+    return findingsFor(codes.join(u' '), source);
 }
 
 } // namespace ringside

@@ -28,6 +28,8 @@ private:
         QString standIn;
         int mostTurns = 250;
         Greenroom* greenroom = nullptr;
+        /// For the wording of a forfeit.
+        bool isWholeProgram = false;
     };
     struct Outcome {
         std::vector<Move> moves;
@@ -37,10 +39,18 @@ private:
     MatchSetup setupOf(int match) const;
     Seat seatIn(int match, int index) const;
     Outcome play(const Bot& bot, const Plan& plan) const;
+    /// Against the opponent that the trial has for that match.
+    Plan planFor(int match) const;
+    /// `moves` are those of each match of the trial.
+    bool repeats(const Bot& bot, const BotSource& source, const std::vector<std::vector<Move>>& moves) const;
     bool isPurelyRandom(const Bot& bot, const std::vector<Move>& firstMoves) const;
+    /// For a bot whose moves differ from run to run.
+    bool isPurelyRandomOnceSeeded(const BotSource& source) const;
+    /// The forfeit, unless a program that the bot started is at fault.
+    Finding blame(Finding forfeit) const;
     /// For a bot whose process waits in `greenroom`.
     bool resetsItself(const Bot& bot, const std::vector<Move>& firstMoves, Greenroom& greenroom) const;
-    std::vector<Finding> findingsFor(const QString& code) const;
+    std::vector<Finding> findingsFor(const QString& codes, const BotSource& source) const;
     QByteArray identityOf(const BotSource& source) const;
 
     const BuildContext& m_context;

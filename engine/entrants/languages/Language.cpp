@@ -4,6 +4,7 @@
 #include "entrants/CBuild.h"
 #include "entrants/CSource.h"
 #include "entrants/languages/Java.h"
+#include "entrants/languages/Python.h"
 #include "sandbox/WardenProcess.h"
 
 #include <QDir>
@@ -32,8 +33,10 @@ bool hasMain(const BotFile& file) {
 /// A course's own runner has a main too, and is no bot.
 bool startsCProgram(const BotFile& file) {
     const CSource code(file.content);
-    return code.mentions("main") && !code.mentions("new_player") && !code.mentions("register_player") &&
-           !code.localIncludes().contains("rps.h") && !code.localIncludes().contains("gamePlayers.h");
+    return code.mentions("main") && std::ranges::none_of(code.localIncludes(), [](const QString& path) {
+               const QString header = path.section(u'/', -1);
+               return header == u"rps.h" || header == u"gamePlayers.h";
+           });
 }
 
 bool hasCSharpMain(const BotFile& file) {
@@ -50,12 +53,28 @@ bool isNoLibrary(const BotFile& file) {
     return !library.match(file.path).hasMatch();
 }
 
-BotFiles asText(BotFiles files, const QStringList& suffixes) {
-    for (BotFile& file : files) {
-        if (!pathsEndingWith({file}, suffixes).isEmpty())
-            file.content = compilableText(file.content);
+/// Gives what the first of `jobs` to succeed leaves in "out", or throws the failure with the fewest errors.
+/// They all use the same programs.
+BotFiles runFirstBuild(std::vector<BuildJob> jobs, const BuildContext& context) {
+    for (const QStringList& command : jobs.front().commands)
+        requireWorking(command.first(), context.workshop);
+    std::optional<BuildResult> clearest;
+    for (BuildJob& job : jobs) {
+        job.timeLimit = Limits(context.rules.settings).buildTime;
+        BuildResult result = context.workshop.run(job);
+        if (result.succeeded())
+            return std::move(result.outputs);
+        // One that passed a limit would do so again.
+        const bool isStopped = result.verdict != Verdict::Ok;
+        if (!clearest || (!isStopped && result.errorCount() < clearest->errorCount()))
+            clearest = std::move(result);
+        if (isStopped)
+            break;
     }
-    return files;
+    for (const QStringList& command : jobs.front().commands)
+        requireWorkingNow(command.first(), context.workshop);
+    requireWorkingIfNamed(clearest.value().messages, context.workshop);
+    throw BuildFailure(buildFailure(clearest.value(), jobs.front().inputs));
 }
 
 /// The bot's own files, which it may read as it plays, with what was built from them.
@@ -64,10 +83,10 @@ BotFiles withOutputs(BotFiles files, const BotFiles& outputs) {
     return files;
 }
 
+/// `standards` are the flags for each version of the language, in the order in which they are tried.
 Program buildNative(const BotSource& source, const BuildContext& context, QStringList command,
-                    const QStringList& suffixes) {
-    requireProgram(command.first(), command.first());
-    const BotFiles files = asText(source.files, suffixes + QStringList{".h", ".hpp"});
+                    const std::vector<QStringList>& standards, const QStringList& suffixes) {
+    const BotFiles files = asCompilableText(source.files, suffixes + QStringList{".h", ".hpp"});
     QStringList included;
     for (const BotFile& file : files)
         included += pathsEndingWith({file}, suffixes).isEmpty() ? QStringList()
@@ -79,37 +98,36 @@ Program buildNative(const BotSource& source, const BuildContext& context, QStrin
             command += pathsEndingWith({file}, suffixes);
     }
     command << "-o" << "out/ringside-bot" << "-lm";
-    return {withOutputs(source.files, runBuild({files, {command}, {}}, context)), {"./ringside-bot"}};
+    std::vector<BuildJob> jobs;
+    jobs.reserve(standards.size());
+    for (const QStringList& standard : standards)
+        jobs.push_back({files, {command + standard}, {}});
+    return {withOutputs(source.files, runFirstBuild(std::move(jobs), context)), {nativeProgram}};
 }
 
 Program buildC(const BotSource& source, const BuildContext& context) {
-    requireProgram("gcc", "gcc");
-    QStringList command{"gcc", "-std=gnu17", "-x", "c"};
+    requireWorking("gcc", context.workshop);
+    QStringList command{"gcc", "-x", "c"};
     if (gccVersion(context.workshop) >= 14)
         command << "-fpermissive";
-    return buildNative(source, context, command, {".c"});
+    return buildNative(source, context, command, {{"-std=gnu17"}, c23Flags()}, {".c"});
 }
 
 Program buildCpp(const BotSource& source, const BuildContext& context) {
-    return buildNative(source, context, {"g++", "-std=gnu++20", "-fpermissive"}, cppSuffixes());
-}
-
-Program buildPython(const BotSource& source, const BuildContext& context) {
-    Program program = programOf(asText(source.files, {".py"}), {"python3", "-B", "./" + source.entry});
-    runBuild({program.files, {{"python3", "-m", "py_compile", "./" + source.entry}}, {}}, context);
-    return program;
+    return buildNative(source, context, {"g++", "-fpermissive"},
+                       {{"-std=gnu++20"}, {"-std=gnu++17"}, {"-std=gnu++2b"}}, cppSuffixes());
 }
 
 Program buildJavaScript(const BotSource& source, const BuildContext& context) {
     // Debian's package has both names, and older ones only the longer.
     const QString node = findProgram("node").isEmpty() ? "nodejs" : "node";
-    Program program = programOf(asText(source.files, {".js", ".mjs", ".cjs"}), {node, "./" + source.entry});
+    Program program =
+        programOf(asCompilableText(source.files, {".js", ".mjs", ".cjs"}), {node, "./" + source.entry});
     runBuild({program.files, {{node, "--check", "./" + source.entry}}, {}}, context);
     return program;
 }
 
 Program buildCSharp(const BotSource& source, const BuildContext& context) {
-    requireProgram("mcs", "mono-mcs");
     const QStringList command = QStringList{"mcs", "-optimize", "-warn:0", "-out:out/ringside-bot.exe"} +
                                 pathsEndingWith(source.files, {".cs"});
     return programOf(withOutputs(source.files, runBuild({source.files, {command}, {}}, context)),
@@ -159,8 +177,7 @@ const std::vector<Language>& allLanguages() {
         {"C", [](const BotFile& file) { return isCFile(file.path); }, startsCProgram, buildC},
         {"C++", endingWith(cppSuffixes()), hasMain, buildCpp},
         {"C#", endingWith({".cs"}), hasCSharpMain, buildCSharp},
-        {"Python", endingWith({".py"}),
-         [](const BotFile& file) { return !file.path.endsWith("__init__.py"); }, buildPython},
+        pythonSources(),
         {"JavaScript", endingWith({".js", ".mjs", ".cjs"}), alwaysStarts, buildJavaScript},
         {"Script", [](const BotFile& file) { return file.content.startsWith("#!"); }, alwaysStarts,
          buildScript},
@@ -177,11 +194,15 @@ const Language* languageOf(const BotFile& file) {
 }
 
 BotFiles runBuild(BuildJob job, const BuildContext& context) {
-    job.timeLimit = Limits(context.rules.settings).buildTime;
-    BuildResult result = context.workshop.run(job);
-    if (!result.succeeded())
-        throw BuildFailure(buildFailure(result, job.inputs));
-    return std::move(result.outputs);
+    return runFirstBuild({std::move(job)}, context);
+}
+
+BotFiles asCompilableText(BotFiles files, const QStringList& suffixes) {
+    for (BotFile& file : files) {
+        if (!pathsEndingWith({file}, suffixes).isEmpty())
+            file.content = compilableText(file.content);
+    }
+    return files;
 }
 
 QStringList pathsEndingWith(const BotFiles& files, const QStringList& suffixes) {
@@ -193,15 +214,6 @@ QStringList pathsEndingWith(const BotFiles& files, const QStringList& suffixes) 
             paths << "./" + file.path;
     }
     return paths;
-}
-
-QString packageFor(const QString& program) {
-    const QHash<QString, QString> packages{{"java", "default-jre-headless"},
-                                           {"javac", "default-jdk-headless"},
-                                           {"mono", "mono-runtime"},
-                                           {"mcs", "mono-mcs"},
-                                           {"node", "nodejs"}};
-    return packages.value(program, program);
 }
 
 std::chrono::milliseconds startUpOf(const QString& program) {

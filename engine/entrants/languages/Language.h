@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entrants/Recipe.h"
+#include "entrants/Toolchain.h"
 
 namespace ringside {
 
@@ -25,15 +26,19 @@ struct Language {
     bool isCompiled = false;
 };
 
+/// What C and C++ sources are built into.
+inline constexpr auto nativeProgram = "./ringside-bot";
+
 /// Null for a file in none that Ringside knows.
 const Language* languageOf(const BotFile& file);
 
-/// Runs a build's commands among `files`, and gives what they leave in "out". Throws BuildFailure.
+/// Runs a build's commands among `files`, and gives what they leave in "out". Throws BuildFailure, or
+/// MissingToolchain if the bot is not at fault.
 BotFiles runBuild(BuildJob job, const BuildContext& context);
+/// `files`, with those that end with one of `suffixes` as a compiler wants them.
+BotFiles asCompilableText(BotFiles files, const QStringList& suffixes);
 /// The paths that end with one of `suffixes`, each starting with "./" so that none is taken for an option.
 QStringList pathsEndingWith(const BotFiles& files, const QStringList& suffixes);
-/// The Debian package that provides a program.
-QString packageFor(const QString& program);
 /// How long a program's runtime may take to start, each time, without charge.
 std::chrono::milliseconds startUpOf(const QString& program);
 /// Throws MissingToolchain unless the command can be run.

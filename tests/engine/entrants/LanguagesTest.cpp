@@ -1,4 +1,7 @@
+#include "entrants/Check.h"
+#include "entrants/ProgramRecipe.h"
 #include "entrants/Starters.h"
+#include "entrants/languages/Language.h"
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
 #include "support/Fixtures.h"
@@ -32,6 +35,26 @@ class LanguagesTest : public QObject {
     static QString verdictsOf(const Played& played) {
         return forfeitLines(played.tournament.namesIn(played.record.result), played.record.attempts.back())
             .join(u'\n');
+    }
+
+    /// The findings of a program whose main file is the first of `files`.
+    static QString findingsOf(const BotFiles& files, const QString& game = "rps") {
+        std::vector<Entrant> entrants{{"bot", "bot", {untriedInterface, {}, files.front().path, files}}};
+        checkEntrants(entrants, rulesFor(game), {}, {});
+        QString text;
+        for (const Finding& finding : entrants.front().findings)
+            text += finding.code + ": " + finding.detail + u'\n';
+        return text;
+    }
+
+    static QByteArray pythonPlaying(const QByteArray& start) {
+        return start + "\ninput(); print('ready')\nwhile input().startswith('move'): print(MOVE)\n";
+    }
+
+    static QByteArray javaPlaying(const QByteArray& signature, const QByteArray& move) {
+        return "public class Bot { " + signature + " { var in = new java.util.Scanner(System.in);\n" +
+               "in.nextLine(); System.out.println(\"ready\");\n" +
+               "while (in.nextLine().startsWith(\"move\")) System.out.println(" + move + "); } }\n";
     }
 
 private slots:
@@ -104,6 +127,105 @@ private slots:
             writeStarter(scratch.filePath(name), findGame("rps"), "python");
         QCOMPARE(column(*entrantsReport(checked({scratch.path()}, rulesFor("rps"))), "name"),
                  (QStringList{"java", "main", "other"}));
+    }
+
+    void cOfEveryAgePlays() {
+        for (const QString bot : {"player_lab23.c", "line23.c"})
+            QCOMPARE(checked({sourcePath("tests/bots/modern/" + bot)}, rulesFor("rps")).at(0).status(),
+                     Status::Ok);
+        QCOMPARE(checked({sourcePath("tests/bots/modern/high23.c")}, rulesFor("highlow")).at(0).status(),
+                 Status::Ok);
+        const QByteArray loop = "char line[999]; for (int n = 0; fgets(line, 999, stdin); ++n) "
+                                "{ puts(n ? \"rock\" : \"ready\"); fflush(stdout); } }\n";
+        const QByteArray header = "#include <stdio.h>\n";
+        QCOMPARE(
+            findingsOf(
+                {{"old.c", header + "typedef int bool; twice(a) int a; { return 2 * a; } main() {" + loop}}),
+            "");
+        QCOMPARE(findingsOf({{"new.c", header + "int main() { int many = 1'000;" + loop}}), "");
+        QCOMPARE(findingsOf({{"old.cpp", header + "int main() { int concept = 1;" + loop}}), "");
+        QCOMPARE(
+            findingsOf({{"new.cpp", "#include <utility>\n" + header +
+                                        "enum class E {}; int main() { std::to_underlying(E{});" + loop}}),
+            "");
+        // The error is the student's own, and not that of the older language.
+        const QString failure = findingsOf({{"typo.c", header + "int main() { bool b = oops;" + loop}});
+        VERIFY_CONTAINS(failure, "oops");
+        QCOMPARE(failure.count("error:"), 1);
+    }
+
+    void onlyTheCoursesHeadersMarkItsRunner() {
+        const auto starts = [](const QByteArray& text) {
+            const BotFile file{"bot.c", text + "\nint main(void) {}\n"};
+            return languageOf(file)->starts(file);
+        };
+        QVERIFY(starts("void new_player(void) {} void register_player(void) {}"));
+        QVERIFY(!starts("#include \"rps.h\""));
+        QVERIFY(!starts("#include \"../include/gamePlayers.h\""));
+    }
+
+    void pythonPlaysHoweverItIsLaidOut_data() {
+        QTest::addColumn<QString>("entry");
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QStringList>("others");
+        const auto add = [](const char* name, const char* entry, const QByteArray& start,
+                            const QStringList& others) { QTest::newRow(name) << entry << start << others; };
+        add("a package", "agent/__main__.py", "from .brain import MOVE",
+            {"agent/__init__.py", "agent/brain.py"});
+        add("by its full name", "src/agent/__main__.py", "from agent.brain import MOVE",
+            {"src/agent/__init__.py", "src/agent/brain.py"});
+        add("by a bare name", "agent/__main__.py", "from queue import MOVE", {"agent/queue.py"});
+        add("with a module named like one of Python", "agent/__main__.py",
+            "import queue; queue.Queue()\nfrom .queue import MOVE", {"agent/queue.py"});
+        add("a module of a package", "agent/play/bot.py", "from ..brain import MOVE", {"agent/brain.py"});
+        add("the whole folder", "__main__.py", "from . import brain; MOVE = brain.MOVE", {"brain.py"});
+        add("a dot in the name", "agent.v2/__main__.py", "from .brain import MOVE", {"agent.v2/brain.py"});
+        add("a subfolder", "src/bot.py", "import near; from lib.far import MOVE",
+            {"src/near.py", "lib/far.py"});
+        add("multiprocessing", "bot.py",
+            "import multiprocessing\nwith multiprocessing.Pool(2) as p: MOVE, = p.map(str, ['rock'])", {});
+    }
+
+    void pythonPlaysHoweverItIsLaidOut() {
+        QFETCH(QString, entry);
+        QFETCH(QByteArray, start);
+        QFETCH(QStringList, others);
+        BotFiles files{{entry, pythonPlaying(start)}};
+        for (const QString& path : others)
+            files.push_back({path, "MOVE = 'rock'\n"});
+        QCOMPARE(findingsOf(files), "");
+    }
+
+    void aFileThatOnlyDefinesFunctionsIsToldWhatToDo() {
+        for (const QString game : {"rps", "sevens"})
+            VERIFY_CONTAINS(findingsOf({{"bot.py", "def move(history):\n    return 'rock'\n"}}, game),
+                            "ringside-cli new-bot");
+        const QString crash = findingsOf({{"bot.py", "1 / 0\n"}});
+        VERIFY_CONTAINS(crash, "ZeroDivisionError");
+        QVERIFY(!crash.contains("new-bot"));
+    }
+
+    void javaSourceUsesTheJarsAndClassesBesideIt() {
+        const Scratch scratch;
+        scratch.write("Packed.java",
+                      "package lib; public class Packed { public static String start = \"ro\"; }");
+        scratch.write("Loose.java", "public class Loose { public static String end = \"ck\"; }");
+        runIn(scratch.path(), {"sh", "-c", "javac -d . *.java && jar cf lib.jar lib"});
+        QCOMPARE(findingsOf({{"src/Bot.java", javaPlaying("public static void main(String[] a)",
+                                                          "lib.Packed.start + Loose.end")},
+                             {"lib/lib.jar", readAll(scratch.filePath("lib.jar"))},
+                             {"given/Loose.class", readAll(scratch.filePath("Loose.class"))}}),
+                 "");
+    }
+
+    void whetherAMainMethodOfJava25StartsIsLeftToJava() {
+        const Scratch scratch;
+        scratch.write("Old.java", "class Old { static void main() {} }");
+        const bool startsThem =
+            script(scratch.path(), "PATH=/usr/local/bin:/usr/bin java Old.java").status == 0;
+        const QString findings = findingsOf({{"Bot.java", javaPlaying("void main()", "\"rock\"")}});
+        VERIFY_CONTAINS(findings,
+                        QRegularExpression(startsThem ? "^$" : "(?i)main method not found in class Bot"));
     }
 
     void aManifestDecides() {

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "entrants/languages/Language.h"
+
+namespace ringside {
+
+Language pythonSources();
+
+} // namespace ringside

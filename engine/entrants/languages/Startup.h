@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bots/Bot.h"
+
+namespace ringside {
+
+/// Where Ringside's own files are in a bot's folder.
+inline constexpr auto startupFolder = ".ringside/";
+
+/// Starts `program` through resources/runtime, which limits the threads of libraries, and seeds the random
+/// numbers of Python and Node from the seat's seed.
+Program withStartupFiles(Program program);
+
+} // namespace ringside
