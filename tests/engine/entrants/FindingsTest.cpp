@@ -1,3 +1,4 @@
+#include "entrants/checks/Duplicates.h"
 #include "reports/Tables.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -20,6 +21,20 @@ class FindingsTest : public QObject {
     }
     static void add(const char* name, const QByteArray& source, const char* findings) {
         QTest::newRow(name) << source << findings;
+    }
+
+    /// A digit for each bot: 1 if it is a duplicate. The first file of each is its main one.
+    static QString duplicatesAmong(const std::vector<BotFiles>& bots) {
+        std::vector<Entrant> entrants;
+        entrants.reserve(bots.size());
+        for (const BotFiles& files : bots)
+            entrants.push_back(
+                {.name = "bot", .source = {"line", {}, files.front().path, files}, .isBuilt = true});
+        markDuplicates(entrants);
+        QString marks;
+        for (const Entrant& entrant : entrants)
+            marks += entrant.hasFinding("duplicate") ? u'1' : u'0';
+        return marks;
     }
 
 private slots:
@@ -149,6 +164,50 @@ private slots:
         scratch.write("player_b.c", source);
         QCOMPARE(column(*entrantsReport(checked({scratch.path()}, rulesFor("rps"))), "findings"),
                  QStringList(2, findings));
+    }
+
+    void aMoveIsNoNameThatItsAuthorChose_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const char* file, const QByteArray& text) {
+            QTest::newRow(name) << file << text;
+        };
+        row("shell", "bot.sh", "#!/bin/sh\nread NAME; echo ready; while read NAME; do echo MOVE; done");
+        row("a shell's variable", "bot.sh", "#!/bin/sh\nNAME=MOVE; echo ready; yes $NAME");
+        row("a first line", "bot.sh", "#!/usr/bin/yes MOVE\n");
+        row("a template", "bot.js", "process.stdin.on('data', NAME => console.log(`MOVE`));");
+        row("a long string", "bot.py", "NAME = \'\'\'\nMOVE\n\'\'\'\nprint(NAME)");
+        row("an imported argument", "bot.py", "from moves import *\ndef play(NAME): print(NAME, MOVE)");
+        row("an included operand", "bot.c", "#include <moves.h>\nint main(void) { int NAME = MOVE; }");
+    }
+
+    void aMoveIsNoNameThatItsAuthorChose() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, text);
+        const auto bot = [&](const char* name, const char* move) {
+            return BotFiles{{file, QByteArray(text).replace("NAME", name).replace("MOVE", move)}};
+        };
+        QCOMPARE(duplicatesAmong({bot("a", "rock"), bot("a", "paper"), bot("b", "rock")}), "101");
+    }
+
+    void onlyAStudentsOwnSourceMakesADuplicate() {
+        const BotFile given{"helper.py", "def help(): return 1"};
+        const BotFile starter{"bot.py", "print('rock')"};
+        const BotFile own{"bot.py", "print('paper')"};
+        const BotFile other{"bot.py", "print('scissors')"};
+        QCOMPARE(duplicatesAmong({{own, {"README.md", "Kim"}, {"Makefile", "all:"}, {"old.o", "\177ELF"}},
+                                  {own, {"README.md", "Lee"}}}),
+                 "11");
+        QCOMPARE(duplicatesAmong({{own, given}, {own}, {other, given}, {starter, given}}), "1100");
+        QCOMPARE(duplicatesAmong({{starter, given}, {starter, given}, {starter, given}, {own, given}}),
+                 "0000");
+        QCOMPARE(
+            duplicatesAmong(
+                {{starter, {"brain.py", "1"}}, {starter, {"brain.py", "2"}}, {starter, {"mind.py", "1"}}}),
+            "101");
+        const BotFile manifest{"bot.json", R"({"run": ["sh", "words"]})"};
+        QCOMPARE(duplicatesAmong({{manifest, {"words", "echo rock"}}, {manifest, {"words", "echo paper"}}}),
+                 "00");
     }
 };
 
