@@ -33,10 +33,16 @@ bool hasMain(const BotFile& file) {
 /// A course's own runner has a main too, and is no bot.
 bool startsCProgram(const BotFile& file) {
     const CSource code(file.content);
-    return code.mentions("main") && std::ranges::none_of(code.localIncludes(), [](const QString& path) {
-               const QString header = path.section(u'/', -1);
-               return header == u"rps.h" || header == u"gamePlayers.h";
-           });
+    const auto isCourseHeader = [](const QString& path) {
+        const QString header = path.section(u'/', -1);
+        return header == u"rps.h" || header == u"gamePlayers.h";
+    };
+    // Without any header, what it calls and does not have is a player's file.
+    const bool callsPlayer =
+        code.localIncludes().isEmpty() && !code.definedFunctions().contains("new_player") &&
+        std::ranges::any_of(code.usesOf("new_player"), [](const CSource::Use& use) { return use.isCall; });
+    return code.mentions("main") && !callsPlayer &&
+           std::ranges::none_of(code.localIncludes(), isCourseHeader);
 }
 
 bool hasCSharpMain(const BotFile& file) {

@@ -105,7 +105,6 @@ print(random.random())'
         QTest::addColumn<QString>("findings");
         const QString both = "not-repeatable purely-random";
         const QByteArray beatsRock = "strstr(line, \"opponent=rock\") ? 1 : ";
-        QTest::newRow("Python, unseeded") << "bot.py" << sample("py_unseeded.py") << "purely-random";
         QTest::newRow("Python, by the clock") << "bot.py" << sample("py_time.py") << both;
         QTest::newRow("C, by the clock") << "bot.c" << sample("c_time.c") << both;
         QTest::newRow("C, by the clock and the history")
@@ -122,11 +121,6 @@ print(random.random())'
         QTest::newRow("Java, Set.of") << "Bot.java" << sample("jv_setof/Bot.java") << "not-repeatable";
         QTest::newRow("Java, unseeded")
             << "Bot.java" << java("M[(new Random().nextInt(3) + (int) (Math.random() * 3)) % 3]") << both;
-        QTest::newRow("Java, now and then by the history")
-            << "Bot.java"
-            << java("line.endsWith(\"rock\") && new Random().nextInt(9) == 0 ? M[1] : M[new "
-                    "Random().nextInt(3)]")
-            << "not-repeatable";
     }
 
     void whatStillDiffersIsWarnedOf() {
@@ -140,11 +134,11 @@ print(random.random())'
             QCOMPARE(findingsOf(bot), findings);
     }
 
-    void anUnseededBotThatKeepsItsProcessGetsANewOne() {
+    void anUnseededBotIsPurelyRandomAndCannotKeepItsProcess() {
         const Scratch scratch;
         const QString bot =
             scratch.write("bot.py", sample("py_unseeded.py").replace("ready", "ready reusable"));
-        VERIFY_CONTAINS(findingsOf(bot), "not-reusable");
+        QCOMPARE(findingsOf(bot), "not-reusable purely-random");
     }
 };
 

@@ -154,12 +154,14 @@ private slots:
         QCOMPARE(failure.count("error:"), 1);
     }
 
-    void onlyTheCoursesHeadersMarkItsRunner() {
+    void aFunctionsNameMakesNoProgramTheCoursesRunner() {
         const auto starts = [](const QByteArray& text) {
             const BotFile file{"bot.c", text + "\nint main(void) {}\n"};
             return languageOf(file)->starts(file);
         };
         QVERIFY(starts("void new_player(void) {} void register_player(void) {}"));
+        QVERIFY(starts("#include \"players.h\"\nvoid deal(void) { new_player(); }"));
+        QVERIFY(starts("int new_player;"));
         QVERIFY(!starts("#include \"rps.h\""));
         QVERIFY(!starts("#include \"../include/gamePlayers.h\""));
     }

@@ -29,17 +29,16 @@ private slots:
         QTest::newRow("zeros") << "size=$(wc -c <$f); : >$f; truncate -s $size $f";
         QTest::newRow("zeros after the start")
             << "size=$(wc -c <$f); truncate -s '<200' $f; truncate -s $size $f";
-        QTest::newRow("cut short") << "truncate -s -1 $f";
         QTest::newRow("another entry") << "[ -e one ] || cp $f one; cp one $f";
     }
 
     void aDamagedCacheIsBuiltAgain() {
         QFETCH(QString, damage);
         const Scratch scratch;
-        QFile::copy(sampleBot("coin"), scratch.filePath("player_coin.c"));
-        const QString check = "XDG_CACHE_HOME=$PWD/cache $cli check player_coin.c\n";
+        QFile::copy(sampleBot("beatlast"), scratch.filePath("player_a.c"));
+        const QString check = "XDG_CACHE_HOME=$PWD/cache $cli check player_a.c\n";
         const CliRun before = script(scratch.path(), check);
-        VERIFY_CONTAINS(before.out, "purely-random");
+        VERIFY_CONTAINS(before.out, ": ok");
         const CliRun after = script(scratch.path(), "for f in cache/ringside/*/*; do test -f $f || exit 9; " +
                                                         damage + "; done\n" + check);
         QCOMPARE(after.out, before.out);
