@@ -1,6 +1,7 @@
 #include "entrants/Starters.h"
 
 #include "core/Error.h"
+#include "core/OutputFile.h"
 #include "core/Text.h"
 
 #include <QDir>
@@ -42,16 +43,16 @@ QString writeStarter(const QString& folder, const Game& game, const QString& lan
     }
     static const QRegularExpression unusable("[^A-Za-z0-9_]");
     const QString id = QDir(QDir(folder).absolutePath()).dirName().replace(unusable, "_");
-    QFile file(QDir(folder).filePath(name.replace("_ID", u'_' + id)));
+    const QString path = QDir(folder).filePath(name.replace("_ID", u'_' + id));
     text.replace("_ID", '_' + id.toLatin1()).replace("\"ID\"", '"' + id.toLatin1() + '"');
 
-    if (file.exists())
+    if (const QFileInfo existing(path); existing.exists() || existing.isSymLink())
         throw Error(Text::tr("%1 already exists, and Ringside never replaces a file. Choose another name.")
-                        .arg(file.fileName()));
-    if (!QDir().mkpath(folder) || !file.open(QIODevice::NewOnly) || file.write(text) != text.size() ||
-        !file.flush())
-        throw Error(Text::tr("%1 cannot be created: %2.").arg(file.fileName(), file.errorString()));
-    return file.fileName();
+                        .arg(path));
+    if (!QDir().mkpath(folder))
+        throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
+    replaceFile(path, text);
+    return path;
 }
 
 } // namespace ringside

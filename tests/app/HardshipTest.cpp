@@ -53,6 +53,33 @@ private slots:
         QCOMPARE(recordsIn(scratch.filePath("t")), unbrokenLadder());
     }
 
+    void anExportThatCannotBeWrittenFailsAndKeepsTheOldFile() {
+        const Scratch scratch;
+        scratch.write("class/player_ann.c", readAll(sampleBot("beatlast")));
+        scratch.write("class/player_bo.c", readAll(sampleBot("coin")));
+        scratch.write("theirs.csv", "Username,Lab\nann,\nbo,\n");
+        QCOMPARE(cli({"run", scratch.filePath("t"), scratch.filePath("class")}).status, 0);
+        const auto contents = [&] {
+            return script(scratch.path(), "find out -type f | sort | xargs cksum").out;
+        };
+        QDir(scratch.path()).mkdir("out");
+        for (const QString what :
+             {"standings -o out/a", "moves --json -o out/b", "rules -o out/c", "site -o out/d",
+              "feedback -o out/e", "gradebook --into theirs.csv --column Lab -o out/f"}) {
+            const CliRun good = script(scratch.path(), "$cli export t " + what);
+            QVERIFY2(good.status == 0, qPrintable(good.err));
+            const QString before = contents();
+            const CliRun run = script(scratch.path(), "ulimit -f 0; $cli export t " + what);
+            QCOMPARE(run.status, 1);
+            VERIFY_CONTAINS(run.err, "cannot be written: File too large");
+            QCOMPARE(contents(), before);
+        }
+        for (const QString command :
+             {"export t standings >cut", "log t >cut", "export t rules -o /dev/full", "new-bot new"})
+            QCOMPARE(script(scratch.path(), "ulimit -f 0; $cli " + command).status, 1);
+        QVERIFY(QDir(scratch.filePath("new")).isEmpty());
+    }
+
     void runningOutOfDescriptorsForfeitsNobody() {
         const Scratch scratch;
         const QString path = scratch.filePath("t");

@@ -1,11 +1,10 @@
 #include "runner/cluster/WorkFolder.h"
 
-#include "core/Error.h"
+#include "core/OutputFile.h"
 #include "core/Packing.h"
 #include "core/Text.h"
 
 #include <QCryptographicHash>
-#include <QSaveFile>
 
 namespace ringside::cluster {
 namespace {
@@ -41,9 +40,7 @@ std::optional<QByteArray> WorkFolder::read(const QString& name) const {
 }
 
 void WorkFolder::write(const QString& name, const QByteArray& content) const {
-    QSaveFile file(m_folder.filePath(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(checksumOf(content) + content) < 0 || !file.commit())
-        throw Error(Text::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
+    replaceFile(m_folder.filePath(name), checksumOf(content) + content);
 }
 
 std::optional<ClusterOptions> WorkFolder::options() const {
