@@ -109,6 +109,8 @@ Seed Arguments::seed() const {
 Rules Arguments::rules(const SettingValues& fixed) const {
     RulesFile base =
         has("rules") ? RulesFile::read(value("rules")) : RulesFile{allGames().front()->name(), {}, {}};
+    for (const QString& warning : base.warnings)
+        Console::remark(warning);
     const Game& game = findGame(has("game") ? value("game") : base.game);
     if (has("rules") && game.name() != base.game)
         throw UsageError(

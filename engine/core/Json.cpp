@@ -26,4 +26,19 @@ QJsonObject readJsonObject(const QByteArray& bytes, const QString& fileName, con
     return object;
 }
 
+QStringList unknownKeyWarnings(const QJsonObject& object, const QString& fileName, const QStringList& known) {
+    // A bot's file may hold any number, of any length.
+    constexpr qsizetype maxWarnings = 10;
+    constexpr qsizetype maxKeyLength = 60;
+    QStringList warnings;
+    for (const QString& key : object.keys()) {
+        if (known.contains(key) || warnings.size() == maxWarnings)
+            continue;
+        const QString shown = printable(key.left(maxKeyLength));
+        warnings << Text::tr("In %1, the key \"%2\" is unknown, and is ignored. %3")
+                        .arg(fileName, shown, suggestion(shown, known));
+    }
+    return warnings;
+}
+
 } // namespace ringside

@@ -8,4 +8,7 @@ namespace ringside {
 /// as those. Throws Error, with the line, unless it is an object.
 QJsonObject readJsonObject(const QByteArray& bytes, const QString& fileName, const QStringList& known);
 
+/// A warning for each key of what readJsonObject() returned that is not `known`.
+QStringList unknownKeyWarnings(const QJsonObject& object, const QString& fileName, const QStringList& known);
+
 } // namespace ringside

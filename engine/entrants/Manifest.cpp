@@ -36,8 +36,10 @@ Manifest::Manifest(const BotFiles& files) {
     const auto file = std::ranges::find(files, manifestName, &BotFile::path);
     if (file == files.end())
         return;
-    const QJsonObject object =
-        readJsonObject(file->content, manifestName, {"name", "author", "interface", "build", "run"});
+    const QStringList keys{"name", "author", "interface", "build", "run"};
+    const QJsonObject object = readJsonObject(file->content, manifestName, keys);
+    if (const QStringList warnings = unknownKeyWarnings(object, manifestName, keys); !warnings.isEmpty())
+        findings.push_back({"unknown-key", Status::Warning, warnings.join(u'\n'), manifestName});
     name = manifestText(object, "name");
     author = manifestText(object, "author");
     interface = manifestText(object, "interface").toLower();

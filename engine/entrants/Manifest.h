@@ -16,6 +16,8 @@ struct Manifest {
     QString interface;
     QStringList build;
     QStringList run;
+    /// Names the keys that are ignored, if there are any.
+    std::vector<Finding> findings;
 };
 
 } // namespace ringside

@@ -13,6 +13,8 @@ struct RulesFile {
     QString game;
     QString format;
     SettingValues values;
+    /// Of what the file holds that is ignored.
+    QStringList warnings;
 };
 
 } // namespace ringside
