@@ -23,6 +23,8 @@ struct ClusterStatus {
     int waiting = 0;
     /// The matches that have a record, stored or not, byes included.
     int playedUpTo = 0;
+    /// Slurm's words for why tasks wait, each once.
+    QStringList waitReasons;
 };
 
 /// Hears how a run goes, on the run's own threads.

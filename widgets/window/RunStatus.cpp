@@ -91,9 +91,12 @@ QString RunStatus::activity() const {
         format.seatsEveryoneTogether() ? tr("match %1").arg(next.number) : format.roundName(next.round);
     if (const int waiting = m_document.waitingLatecomers(); waiting > 0)
         round += u' ' + tr("(sitting down next: %1)").arg(waiting);
-    if (const std::optional<ClusterStatus>& cluster = m_document.clusterStatus())
+    if (const std::optional<ClusterStatus>& cluster = m_document.clusterStatus()) {
         round +=
             u' ' + tr("on Slurm (tasks: %1 running, %2 waiting)").arg(cluster->running).arg(cluster->waiting);
+        if (!cluster->waitReasons.isEmpty())
+            round += u' ' + tr("(reason for waiting: %1)").arg(cluster->waitReasons.join(", "));
+    }
     if (m_document.state() == Document::State::Running)
         return tr("Playing %1").arg(round) + forecast();
     if (m_document.state() == Document::State::Paused)

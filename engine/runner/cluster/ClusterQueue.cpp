@@ -36,6 +36,11 @@ QByteArray basisOf(const Tournament& tournament) {
     return QCryptographicHash::hash(packer.bytes(), QCryptographicHash::Sha256);
 }
 
+void cancelJobsOf(const WorkFolder& folder) {
+    if (const std::optional<Batch> batch = folder.batch())
+        Slurm(batch->jobName, folder.options().value_or(ClusterOptions()).sbatch).cancel();
+}
+
 } // namespace
 
 ClusterQueue::ClusterQueue(const QString& tournamentPath, const Tournament& tournament,
@@ -46,10 +51,14 @@ ClusterQueue::ClusterQueue(const QString& tournamentPath, const Tournament& tour
       m_listener(listener),
       m_stop(std::move(stop)),
       m_basis(basisOf(tournament)),
-      m_mostTasks(std::min(machine.cluster->tasks, Slurm::largestArray(m_stop))) {
+      m_mostTasks(std::min(machine.cluster->tasks, Slurm::largestArray(machine.cluster->sbatch, m_stop))) {
     if (tournament.seatsPerson())
         throw Error(Text::tr("A person cannot play on a cluster."));
     Slurm::requireInstalled(m_stop);
+    // Jobs that an earlier run left on another cluster would be out of sight from now on.
+    if (const std::optional<ClusterOptions> earlier = m_folder.options();
+        earlier && Slurm::clustersIn(earlier->sbatch) != Slurm::clustersIn(machine.cluster->sbatch))
+        cancelJobsOf(m_folder);
     m_folder.writeOptions(*machine.cluster);
 }
 
@@ -161,7 +170,7 @@ std::map<int, int> ClusterQueue::unfinishedPieces() const {
 void ClusterQueue::supervise() {
     constexpr int mostFruitlessTries = 3;
     constexpr int mostFailedLooks = 10;
-    const Slurm slurm(m_batch->jobName);
+    const Slurm slurm(m_batch->jobName, m_machine.cluster->sbatch);
     try {
         m_tasks = slurm.tasks(m_stop);
         m_failedLooks = 0;
@@ -188,14 +197,14 @@ void ClusterQueue::supervise() {
                          u'\n' + m_folder.logOf(piece))
                             .trimmed());
         orphans.insert(piece);
-        m_tasks[piece] = false;
+        m_tasks[piece] = {};
     }
     QStringList command{QCoreApplication::applicationDirPath() + "/ringside-cli", "task", m_folder.path(),
                         m_batch->jobName};
     if (m_machine.isolation == Isolation::None)
         command << "--no-sandbox";
     if (!orphans.empty())
-        slurm.submit(orphans, command, m_folder.path(), splitWords(m_machine.cluster->sbatch), m_stop);
+        slurm.submit(orphans, command, m_folder.path(), m_stop);
     report();
 }
 
@@ -203,7 +212,10 @@ void ClusterQueue::report() const {
     ClusterStatus status{.playedUpTo = m_batch->last()};
     for (const auto& [piece, lacking] : unfinishedPieces()) {
         const auto task = m_tasks.find(piece);
-        ++(task != m_tasks.end() && task->second ? status.running : status.waiting);
+        const Slurm::TaskState state = task == m_tasks.end() ? Slurm::TaskState() : task->second;
+        ++(state.isRunning ? status.running : status.waiting);
+        if (!state.waitReason.isEmpty() && !status.waitReasons.contains(state.waitReason))
+            status.waitReasons << state.waitReason;
         status.playedUpTo -= lacking;
     }
     m_listener.clusterAdvanced(status);
@@ -211,13 +223,12 @@ void ClusterQueue::report() const {
 
 void ClusterQueue::cancelJobs() const {
     if (m_batch)
-        Slurm(m_batch->jobName).cancel();
+        Slurm(m_batch->jobName, m_machine.cluster->sbatch).cancel();
 }
 
 void ClusterQueue::abandon(const QString& tournamentPath) {
     const WorkFolder folder = WorkFolder::of(tournamentPath);
-    if (const std::optional<Batch> batch = folder.batch())
-        Slurm(batch->jobName).cancel();
+    cancelJobsOf(folder);
     if (folder.options())
         folder.remove();
 }

@@ -48,7 +48,7 @@ private:
     std::deque<MatchRecord> m_ready;
     /// The first match that has been neither taken nor read.
     int m_next = 0;
-    std::map<int, bool> m_tasks;
+    std::map<int, Slurm::TaskState> m_tasks;
     /// For each piece: the records that it lacked when last submitted, and how often in a row it was that
     /// many.
     std::map<int, std::pair<int, int>> m_tries;

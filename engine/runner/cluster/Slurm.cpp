@@ -31,7 +31,34 @@ QString rangesOf(const std::set<int>& indices) {
     return text.mid(1);
 }
 
+/// `command` for each of the clusters, since scontrol and scancel take only one.
+QList<QStringList> onEachCluster(const QStringList& command, const QStringList& clusters) {
+    QList<QStringList> commands;
+    for (const QString& cluster : clusters)
+        commands << QStringList{command.first(), "--clusters=" + cluster} + command.sliced(1);
+    return clusters.isEmpty() ? QList<QStringList>{command} : commands;
+}
+
 } // namespace
+
+Slurm::Slurm(QString jobName, const QString& sbatchOptions)
+    : m_jobName(std::move(jobName)),
+      m_options(splitWords(sbatchOptions)),
+      m_clusters(clustersIn(sbatchOptions)) {}
+
+QStringList Slurm::clustersIn(const QString& sbatchOptions) {
+    // -M may follow other letters that take no value, and sbatch takes --cluster too.
+    static const QRegularExpression option("^(?:--clusters?(?:=(.*))?|-[HkOQsvW]*M(.+)?)$");
+    // The other commands do not read this variable. They all read SLURM_CLUSTERS.
+    QString clusters = qEnvironmentVariable("SBATCH_CLUSTERS");
+    const QStringList words = splitWords(sbatchOptions);
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (const QRegularExpressionMatch match = option.match(words[index]); match.hasMatch())
+            clusters = match.lastCapturedIndex() > 0 ? match.captured(match.lastCapturedIndex())
+                                                     : words.value(index + 1);
+    }
+    return clusters.split(u',', Qt::SkipEmptyParts);
+}
 
 void Slurm::requireInstalled(const std::stop_token& stop) {
     try {
@@ -42,15 +69,18 @@ void Slurm::requireInstalled(const std::stop_token& stop) {
     }
 }
 
-int Slurm::largestArray(const std::stop_token& stop) {
+int Slurm::largestArray(const QString& sbatchOptions, const std::stop_token& stop) {
     static const QRegularExpression limit(R"(\b(?:MaxArraySize|max_array_tasks|MaxJobCount)\s*=\s*(\d+))",
                                           QRegularExpression::CaseInsensitiveOption);
     // Slurm's default. If scontrol cannot say, sbatch will explain what is wrong.
     constexpr int usual = 1001;
     std::optional<int> largest;
     try {
-        for (const QRegularExpressionMatch& match :
-             limit.globalMatch(askSlurm({"scontrol", "show", "config"}, {}, stop)))
+        QString configs;
+        for (const QStringList& command :
+             onEachCluster({"scontrol", "show", "config"}, clustersIn(sbatchOptions)))
+            configs += askSlurm(command, {}, stop) + u'\n';
+        for (const QRegularExpressionMatch& match : limit.globalMatch(configs))
             largest = std::min(largest.value_or(std::numeric_limits<int>::max()), match.captured(1).toInt());
     } catch (const Error&) {
         return usual;
@@ -59,7 +89,7 @@ int Slurm::largestArray(const std::stop_token& stop) {
 }
 
 void Slurm::submit(const std::set<int>& indices, const QStringList& command, const QString& folder,
-                   const QStringList& options, const std::stop_token& stop) const {
+                   const std::stop_token& stop) const {
     QString script = "#!/bin/sh\nexec";
     for (QString word : command)
         script += " '" + word.replace(u'\'', R"('\'')") + u'\'';
@@ -68,28 +98,39 @@ void Slurm::submit(const std::set<int>& indices, const QStringList& command, con
     // pattern.
     const QString output = folder.contains(u'%') || folder.contains(u'\\') ? "/dev/null" : "task-%a.log";
     // Of two options the later holds, so the user can change only the first few.
-    const QString job = askSlurm(QStringList{"sbatch", "--output=" + output, "--open-mode=append"} + options +
-                                     QStringList{"--parsable", "--chdir=" + folder, "--job-name=" + m_jobName,
-                                                 "--array=" + rangesOf(indices)},
-                                 script.toUtf8(), stop);
+    const QString job =
+        askSlurm(QStringList{"sbatch", "--output=" + output, "--open-mode=append"} + m_options +
+                     QStringList{"--parsable", "--chdir=" + folder, "--job-name=" + m_jobName,
+                                 "--array=" + rangesOf(indices)},
+                 script.toUtf8(), stop);
     if (job.isEmpty() || !job.front().isDigit())
         throw Error(Text::tr("With those options, sbatch submits no job."));
 }
 
-std::map<int, bool> Slurm::tasks(const std::stop_token& stop) const {
-    std::map<int, bool> tasks;
-    const QString list = askSlurm({"squeue", "--all", "--array", "--noheader", "--user=" + ownUserId(),
-                                   "--name=" + m_jobName, "--format=%K %t"},
-                                  {}, stop);
-    for (const QString& line : list.split(u'\n', Qt::SkipEmptyParts))
-        tasks[line.section(u' ', 0, 0).toInt()] |= line.endsWith(" R");
+std::map<int, Slurm::TaskState> Slurm::tasks(const std::stop_token& stop) const {
+    // Other lines name a cluster.
+    static const QRegularExpression task(R"(^(\d+) (\S+) ?(.*)$)", QRegularExpression::MultilineOption);
+    QStringList command{
+        "squeue",           "--all", "--array", "--noheader", "--user=" + ownUserId(), "--name=" + m_jobName,
+        "--format=%K %t %r"};
+    if (!m_clusters.isEmpty())
+        command << "--clusters=" + m_clusters.join(u',');
+    const QString list = askSlurm(command, {}, stop);
+    std::map<int, TaskState> tasks;
+    for (const QRegularExpressionMatch& match : task.globalMatch(list)) {
+        TaskState& state = tasks[match.captured(1).toInt()];
+        state.isRunning |= match.captured(2) == u"R";
+        if (match.captured(2) == u"PD" && match.captured(3) != u"None")
+            state.waitReason = printable(match.captured(3));
+    }
     return tasks;
 }
 
 void Slurm::cancel() const noexcept {
     try {
-        runTool({"scancel", "--user=" + ownUserId(), "--name=" + m_jobName}, {}, std::chrono::seconds(5), {},
-                "SCANCEL_");
+        for (const QStringList& command :
+             onEachCluster({"scancel", "--user=" + ownUserId(), "--name=" + m_jobName}, m_clusters))
+            runTool(command, {}, std::chrono::seconds(5), {}, "SCANCEL_");
     } catch (const std::exception&) {
         // Without scancel, nothing can have been submitted from here.
         return;
