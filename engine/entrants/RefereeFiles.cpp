@@ -134,8 +134,11 @@ private:
 Rules withRefereeFiles(Rules rules) {
     if (!rules.game->isRefereed())
         return rules;
-    if (const QString problem = referee::templateProblem(rules.settings); !problem.isEmpty())
-        throw UsageError(problem);
+    for (const QString& problem : {referee::percentPlaceholderProblem(rules.settings.text("referee")),
+                                   referee::templateProblem(rules.settings)}) {
+        if (!problem.isEmpty())
+            throw UsageError(problem);
+    }
     RefereePacker packer(rules.settings.text("referee-folder"));
     QStringList command;
     for (const QString& word : referee::wordsOfTemplate(rules.settings.text("referee")))

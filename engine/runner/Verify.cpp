@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "entrants/Check.h"
 #include "play/Driver.h"
+#include "play/referee/Exchange.h"
 #include "store/TournamentFile.h"
 
 #include <mutex>
@@ -84,10 +85,27 @@ private:
     std::vector<Contender> m_seats;
 };
 
+QString differenceUnderReferee(const Tournament& tournament, const MatchRecord& stored,
+                               const MatchRecord& again) {
+    QStringList sentences;
+    for (int attempt = 0;
+         attempt <= std::min(stored.lastAttempt(), again.lastAttempt()) && sentences.isEmpty(); ++attempt) {
+        if (const QString difference = referee::exchangeDifference(
+                stored.attempts[attempt].exchange, again.attempts[attempt].exchange,
+                tournament.namesIn(stored.result),
+                tournament.rules().settings.text("referee-protocol") == u"relay");
+            !difference.isEmpty())
+            sentences << difference;
+    }
+    if (stored.result != again.result || stored.attempts.size() != again.attempts.size())
+        sentences << Text::tr("The referee now gives another result.");
+    return sentences.join(u' ');
+}
+
 QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
     const Game& game = *tournament.rules().game;
     if (game.isRefereed())
-        return stored.result == again.result ? QString() : Text::tr("The referee now gives another result.");
+        return differenceUnderReferee(tournament, stored, again);
     const QStringList names = tournament.namesIn(stored.result);
     for (int attempt = 0; attempt <= std::min(stored.lastAttempt(), again.lastAttempt()); ++attempt) {
         if (stored.attempts[attempt].log == again.attempts[attempt].log)

@@ -1,9 +1,31 @@
 #include "entrants/checks/RefereeTrial.h"
 
+#include "bots/Answers.h"
 #include "core/Text.h"
 #include "play/referee/RefereedMatch.h"
+#include "play/referee/RelayStart.h"
 
 namespace ringside {
+namespace {
+
+Finding refereedForfeitFinding(const SeatNote& note) {
+    QString detail = Text::tr("In a trial match against itself: %1").arg(note.cause);
+    if (const QString output = printable(QString::fromUtf8(note.output.right(2000))).trimmed();
+        !output.isEmpty())
+        detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
+    // Some referees call it an error to lose, and against itself it must.
+    return {keyOf(note.verdict), note.verdict == Verdict::Illegal ? Status::Warning : Status::Rejected,
+            detail};
+}
+
+Finding extraOutputFinding(const QByteArray& line) {
+    return {"extra-output", Status::Warning,
+            Text::tr("It printed more lines than the referee asked for, and \"%1\" was left over. Such lines "
+                     "are taken as its later moves. Print anything but a move to standard error.")
+                .arg(shownAnswer(line))};
+}
+
+} // namespace
 
 std::vector<Finding> trialUnderReferee(const BotPointer& bot, const QString& name,
                                        const BuildContext& context) {
@@ -16,23 +38,23 @@ std::vector<Finding> trialUnderReferee(const BotPointer& bot, const QString& nam
                          deriveSeed(0, Chance::Check, {0, index}), context.workshop.isolation(), nullptr,
                          context.workshop.stop()});
     }
+    if (const QString problem = referee::relayStartProblem(rules, seats.front()); !problem.isEmpty())
+        return {{refereeStartCode, Status::Warning, problem}};
     std::vector<SeatResult> results(count);
     try {
+        QByteArrayList extraLines;
         const Attempt attempt = playUnderReferee(rules, deriveSeed(0, Chance::Check, {0}),
-                                                 std::vector(count, bot), seats, results);
+                                                 std::vector(count, bot), seats, results, &extraLines);
+        std::vector<Finding> findings;
         const auto note = std::ranges::find_if(
             attempt.notes, [](const SeatNote& own) { return own.verdict != Verdict::Ok; });
-        if (note == attempt.notes.end())
-            return {};
-        QString detail = Text::tr("In a trial match against itself: %1").arg(note->cause);
-        if (const QString output = printable(QString::fromUtf8(note->output.right(2000))).trimmed();
-            !output.isEmpty())
-            detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
-        // Some referees call it an error to lose, and against itself it must.
-        return {{keyOf(note->verdict), note->verdict == Verdict::Illegal ? Status::Warning : Status::Rejected,
-                 detail}};
+        if (note != attempt.notes.end())
+            findings.push_back(refereedForfeitFinding(*note));
+        if (!extraLines.isEmpty())
+            findings.push_back(extraOutputFinding(extraLines.first()));
+        return findings;
     } catch (const RefereeFailure& failure) {
-        return {{"referee-failed", Status::Warning, failure.message()}};
+        return {{refereeFailedCode, Status::Warning, failure.message()}};
     }
 }
 

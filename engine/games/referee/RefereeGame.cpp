@@ -40,6 +40,10 @@ public:
                 Text::tr("auto tells scores from json. With relay, Ringside starts the bots.")),
             SettingSpec::onOff("referee-seed", true, Text::tr("Send the seed"),
                                Text::tr("Whether a relay referee is sent ###Seed. Some cannot take it.")),
+            SettingSpec::choice(
+                "referee-errors", {"forfeit", "ignore"}, Text::tr("Errors that it reports"),
+                Text::tr(
+                    "ignore: its ranking stands, for a referee that reports an ordinary loss as an error.")),
             SettingSpec::integer(
                 "referee-time", 15'000, 100, 3'600'000, Text::tr("Longest silence (ms)"),
                 Text::tr("A referee that does nothing for longer has hung, and the run stops.")),

@@ -63,6 +63,17 @@ QString templateProblem(const Settings& settings) {
     return {};
 }
 
+QString percentPlaceholderProblem(const QString& command) {
+    static const QRegularExpression pattern(R"(%([Pp]\d+|[A-Z_]{3,})%)");
+    const QRegularExpressionMatch match = pattern.match(command);
+    if (!match.hasMatch())
+        return {};
+    // psyleague's stand for bots' names, round which the command builds a path, so they have no equivalent.
+    return Text::tr("Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole "
+                    "command that starts a bot, with no folder or extension; and {seed} for the seed.")
+        .arg(match.captured());
+}
+
 bool namesPlayers(const QStringList& words) {
     return std::ranges::any_of(blanksIn(words), [](const QString& blank) { return blank.startsWith("{p"); });
 }

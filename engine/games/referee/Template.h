@@ -12,6 +12,10 @@ QStringList wordsOfTemplate(const QString& text);
 /// Why the settings give no command that can be run; empty if they do.
 QString templateProblem(const Settings& settings);
 
+/// Why the command's %NAME%, in psyleague's style, cannot be filled in; empty if it has none. It is no part
+/// of templateProblem(), since a stored tournament may have one.
+QString percentPlaceholderProblem(const QString& command);
+
 /// Whether the command is told how to reach any bot.
 bool namesPlayers(const QStringList& words);
 

@@ -3,18 +3,19 @@
 #include "bots/ProgramBots.h"
 #include "core/Text.h"
 #include "games/referee/Template.h"
+#include "play/referee/Exchange.h"
 
 namespace ringside::referee {
 namespace {
 
-constexpr auto logName = "ringside-referee.log";
 /// Of a longer exchange, this much of its start is kept, and its last lines.
 constexpr qint64 mostKeptBytes = mebibyte;
-constexpr std::size_t lastLinesKept = 200;
 constexpr qsizetype longestKeptLine = 4096;
 constexpr qint64 mostLines = 2'000'000;
 constexpr qint64 mostBytes = 256 * mebibyte;
 constexpr qint64 mostUnreadBytes = 16 * mebibyte;
+
+} // namespace
 
 Confinement refereeConfinement(const Settings& settings, Seat seat, Seed seed, int seats) {
     seat.seed = seed;
@@ -26,7 +27,19 @@ Confinement refereeConfinement(const Settings& settings, Seat seat, Seed seed, i
     return confinement;
 }
 
-} // namespace
+bool awaitIdle(Sandbox& sandbox, std::chrono::milliseconds quiet, std::chrono::milliseconds timeout) {
+    using std::chrono::steady_clock;
+    const steady_clock::time_point start = steady_clock::now();
+    for (steady_clock::time_point busyAt = start;
+         !sandbox.hasEnded() && steady_clock::now() - busyAt < quiet;) {
+        if (steady_clock::now() - start > timeout + quiet)
+            return false;
+        Sandbox::awaitAny(std::array{&sandbox}, {});
+        if (sandbox.measure().wantsProcessor)
+            busyAt = steady_clock::now();
+    }
+    return true;
+}
 
 void Corner::start() {
     close();
@@ -41,12 +54,13 @@ void Corner::close() {
 
 Bout::Bout(const Rules& rules, Seed seed, std::vector<Corner> corners)
     : settings(rules.settings),
+      revision(rules.revision),
       patience(settings.integer("referee-time")),
       seed(shortSeed(seed)),
       corners(std::move(corners)),
       referee(refereeConfinement(settings, this->corners.front().seat, seed, seats()), rules.referee->files,
               this->corners.front().seat.stop) {
-    Blanks blanks{this->seed, {}, logName};
+    Blanks blanks{this->seed, {}, refereeLogName};
     for (Corner& corner : this->corners) {
         corner.start();
         blanks.players << referee.doorOf(corner.seat.index);
@@ -85,7 +99,7 @@ std::vector<Said> Bout::close() {
     for (Corner& corner : corners)
         corner.close();
     OutputLog file;
-    for (const BotFile& written : referee.fetch(logName))
+    for (const BotFile& written : referee.fetch(refereeLogName))
         file.append(written.content);
     for (const QByteArray& text : {referee.close().trimmed(), file.text().trimmed()}) {
         for (const QByteArray& line : text.isEmpty() ? QByteArrayList() : text.split('\n'))

@@ -10,6 +10,16 @@
 
 namespace ringside::referee {
 
+inline constexpr auto refereeLogName = "ringside-referee.log";
+/// The lines that one ###Output may ask for.
+constexpr int maxRelayAnswers = 100'000;
+
+Confinement refereeConfinement(const Settings& settings, Seat seat, Seed seed, int seats);
+
+/// Waits until a program has ended, or has not wanted a processor for `quiet`. False if `timeout` comes
+/// first.
+bool awaitIdle(Sandbox& sandbox, std::chrono::milliseconds quiet, std::chrono::milliseconds timeout);
+
 /// A bot in its seat.
 struct Corner {
     const Program* program = nullptr;
@@ -20,6 +30,8 @@ struct Corner {
     OutputLog log;
     /// The line of the exchange at which it was last spoken to, unless it has spoken since.
     std::optional<qint64> awaitedSince;
+    /// The first line that it printed without being asked, if the match looks for those.
+    std::optional<QByteArray> extraLine;
 
     /// In a new sandbox, which ends any earlier one.
     void start();
@@ -41,6 +53,9 @@ public:
     int seats() const { return static_cast<int>(corners.size()); }
 
     const Settings& settings;
+    const int revision;
+    /// It slows a match down, so only a trial does.
+    bool looksForExtraLines = false;
     const std::chrono::milliseconds patience;
     /// Small enough for an int in any language.
     const QString seed;

@@ -20,6 +20,8 @@ namespace {
     if (rules.settings.text("referee-protocol") != u"relay" && !referee::namesPlayers(rules.referee->command))
         remarks << Text::tr("Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input "
                             "and ###Output, set referee-protocol=relay.");
+    if (rules.settings.text("referee-protocol") == u"relay" && rules.settings.isOn("referee-seed"))
+        remarks << Text::tr("If it does not expect ###Seed as its first line, set referee-seed=off.");
     QStringList files;
     for (const BotFile& file : rules.referee->files)
         files << file.path;
@@ -38,11 +40,14 @@ namespace {
 
 referee::Decrees decreesOf(referee::Bout& bout, const Rules& rules) {
     try {
-        if (rules.settings.text("referee-protocol") != u"relay")
-            return referee::serve(bout);
-        referee::Decrees decrees = referee::relay(bout);
-        for (int seat = 0; seat < bout.seats(); ++seat)
-            decrees[seat].isError = bout.corners[seat].fault.has_value();
+        const bool isRelay = rules.settings.text("referee-protocol") == u"relay";
+        const bool ignoresErrors = rules.settings.text("referee-errors") == u"ignore";
+        referee::Decrees decrees = isRelay ? referee::relay(bout) : referee::serve(bout);
+        for (int seat = 0; seat < bout.seats(); ++seat) {
+            const bool hasFault = bout.corners[seat].fault.has_value();
+            decrees[seat].isError =
+                isRelay ? hasFault : decrees[seat].isError && (hasFault || !ignoresErrors);
+        }
         return decrees;
     } catch (const referee::Misconduct& misconduct) {
         throwRefereeFailure(bout, rules, misconduct.cause);
@@ -57,7 +62,8 @@ referee::Decrees decreesOf(referee::Bout& bout, const Rules& rules) {
 } // namespace
 
 Attempt playUnderReferee(const Rules& rules, Seed seed, const std::vector<BotPointer>& bots,
-                         const std::vector<Seat>& seats, std::vector<SeatResult>& results) {
+                         const std::vector<Seat>& seats, std::vector<SeatResult>& results,
+                         QByteArrayList* extraLines) {
     if (!rules.referee)
         throw Error(Text::tr("This tournament has no referee."));
     std::vector<referee::Corner> corners;
@@ -67,6 +73,7 @@ Attempt playUnderReferee(const Rules& rules, Seed seed, const std::vector<BotPoi
         corners.push_back({bots[seat.index]->program(), seat});
     }
     referee::Bout bout(rules, seed, std::move(corners));
+    bout.looksForExtraLines = extraLines != nullptr;
     const referee::Decrees decrees = decreesOf(bout, rules);
 
     Attempt attempt{.exchange = bout.close()};
@@ -75,6 +82,8 @@ Attempt playUnderReferee(const Rules& rules, Seed seed, const std::vector<BotPoi
         merits.emplace_back(!decree.isError, decree.isError ? 0 : -decree.place);
     for (int seat = 0; const int rank : ranksBy(merits)) {
         const referee::Corner& corner = bout.corners[seat];
+        if (extraLines && corner.extraLine)
+            *extraLines << *corner.extraLine;
         SeatNote& note = attempt.notes.emplace_back(SeatNote{.output = corner.log.text()});
         if (decrees[seat].isError) {
             const Fault fault = corner.fault.value_or(

@@ -14,8 +14,10 @@ public:
 };
 
 /// Plays one attempt under the rules' referee, and gives `results` their scores, ranks and verdicts. `bots`
-/// and `seats` go with them. Throws RefereeFailure.
+/// and `seats` go with them. With `extraLines`, it collects what bots print under a relay referee without
+/// being asked, at most a line for each. Throws RefereeFailure.
 Attempt playUnderReferee(const Rules& rules, Seed seed, const std::vector<BotPointer>& bots,
-                         const std::vector<Seat>& seats, std::vector<SeatResult>& results);
+                         const std::vector<Seat>& seats, std::vector<SeatResult>& results,
+                         QByteArrayList* extraLines = nullptr);
 
 } // namespace ringside

@@ -7,18 +7,20 @@ namespace {
 
 class GoBetween {
 public:
-    explicit GoBetween(Bout& bout) : m_bout(bout), m_limits(bout.settings), m_hasAnswered(bout.seats()) {}
+    explicit GoBetween(Bout& bout)
+        : m_bout(bout), m_limits(bout.settings), m_hasAnswered(bout.seats()), m_looks(bout.seats()) {}
 
     Decrees run() {
         if (m_bout.settings.isOn("referee-seed"))
             m_bout.referee.send("###Seed " + m_bout.seed.toUtf8() + '\n');
         m_bout.referee.send("###Start " + QByteArray::number(m_bout.seats()) + '\n');
-        while (survivors() > 1) {
+        // After one ###Error, the referee may still have another for the seat that is left.
+        while (survivors() > (m_isDecidedByError && m_bout.revision > 1 ? 0 : 1)) {
             const QByteArray line = m_bout.referee.receiveRawLine(m_bout.patience);
             if (!line.startsWith("###"))
                 passOn(line);
             else if (std::optional<Decrees> decrees = obey(line.simplified()))
-                return *decrees;
+                return m_isDecidedByError ? Decrees(m_bout.seats()) : *decrees;
         }
         return Decrees(m_bout.seats());
     }
@@ -26,6 +28,22 @@ public:
     int survivors() const {
         return static_cast<int>(
             std::ranges::count_if(m_bout.corners, [](const Corner& corner) { return !corner.fault; }));
+    }
+
+    bool isDecidedByError() const { return m_isDecidedByError; }
+
+    /// What a bot has printed since the answer that it was last asked for would be taken for its next one.
+    void lookForExtraLine(int seat) {
+        Corner& corner = m_bout.corners[seat];
+        if (!m_bout.looksForExtraLines || !corner.sandbox || corner.extraLine || corner.awaitedSince ||
+            !m_hasAnswered[seat])
+            return;
+        // Later turns are not waited for: by then, a habit has shown.
+        constexpr int turnsWaitedFor = 3;
+        if (m_looks[seat]++ < turnsWaitedFor)
+            awaitIdle(*corner.sandbox, std::chrono::milliseconds(10), m_limits.moveTime);
+        if (const QByteArray unread = corner.sandbox->unreadAnswers(); !unread.isEmpty())
+            corner.extraLine = unread.split('\n').first();
     }
 
     /// The "###Error" lines of the referee's standard error.
@@ -42,9 +60,9 @@ private:
         m_listener.reset();
         if (words.first() == "###Input") {
             m_listener = numberIn(line, 1, m_bout.seats() - 1);
+            lookForExtraLine(*m_listener);
         } else if (words.first() == "###Output") {
-            constexpr int mostAnswers = 100'000;
-            collect(numberIn(line, 1, m_bout.seats() - 1), numberIn(line, 2, mostAnswers));
+            collect(numberIn(line, 1, m_bout.seats() - 1), numberIn(line, 2, maxRelayAnswers));
         } else {
             m_bout.note(Said::Way::Aside, 0, line);
             if (words.first() == "###End")
@@ -52,15 +70,21 @@ private:
             if (words.first() != "###Error")
                 throwNonsense(line);
             takeError(line);
+            m_isDecidedByError = survivors() <= 1;
         }
         return std::nullopt;
     }
 
     void takeError(const QByteArray& line) {
+        if (m_bout.settings.text("referee-errors") == u"ignore")
+            return;
         Corner& corner = m_bout.corners[numberIn(line, 1, m_bout.seats() - 1)];
         const QString why = printable(QString::fromUtf8(line).section(u' ', 2).left(200));
-        corner.fault =
-            corner.fault.value_or(Fault(Verdict::Illegal, Text::tr("the referee says \"%1\"").arg(why)));
+        const QString advice = why.contains("###Start") && m_bout.settings.isOn("referee-seed")
+                                   ? Text::tr("if it does not expect ###Seed, set referee-seed=off")
+                                   : QString();
+        corner.fault = corner.fault.value_or(
+            Fault(Verdict::Illegal, Text::tr("the referee says \"%1\"").arg(why), advice));
     }
 
     void passOn(const QByteArray& line) {
@@ -107,6 +131,9 @@ private:
     Limits m_limits;
     std::optional<int> m_listener;
     std::vector<char> m_hasAnswered;
+    std::vector<int> m_looks;
+    /// Whether an ###Error has left one seat or none, so that ###End has nothing to add.
+    bool m_isDecidedByError = false;
 };
 
 } // namespace
@@ -127,7 +154,9 @@ Decrees relay(Bout& bout) {
     // at this match for ever, so the others tie.
     if (failure && between.survivors() == bout.seats())
         std::rethrow_exception(failure);
-    if (failure)
+    for (int seat = 0; seat < bout.seats(); ++seat)
+        between.lookForExtraLine(seat);
+    if (failure && !between.isDecidedByError())
         bout.note(Said::Way::Aside, 0,
                   Text::tr("[gave no result after the forfeit, so the others tie]").toUtf8());
     return decrees;

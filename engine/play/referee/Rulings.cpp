@@ -36,20 +36,38 @@ std::optional<Decrees> decreesOfScores(const QByteArray& output, int seats) {
     return decrees;
 }
 
-/// The last with "ranks", on one line or on several, among any other lines.
-std::optional<QJsonObject> resultObjectIn(const QByteArray& output) {
-    constexpr int mostTries = 100;
-    qsizetype start = output.lastIndexOf("\"ranks\"");
-    for (int tries = 0; tries < mostTries && start > 0 && (start = output.lastIndexOf('{', start - 1)) >= 0;
-         ++tries) {
+struct PrintedResults {
+    std::vector<QJsonObject> objects;
+    bool isList = false;
+};
+
+/// The outermost objects with "ranks", each on one line or on several, among any other lines.
+PrintedResults resultObjectsIn(const QByteArray& output) {
+    PrintedResults results;
+    const qsizetype lastRanks = output.lastIndexOf("\"ranks\"");
+    qsizetype previousEnd = 0;
+    for (qsizetype start = 0; (start = output.indexOf('{', start)) >= 0 && start < lastRanks;) {
+        const auto parse = [&](qsizetype length, QJsonParseError& error) {
+            return QJsonDocument::fromJson(QByteArray::fromRawData(output.constData() + start, length),
+                                           &error)
+                .object();
+        };
         QJsonParseError error;
-        QJsonDocument document = QJsonDocument::fromJson(output.sliced(start), &error);
-        if (error.error == QJsonParseError::GarbageAtEnd)
-            document = QJsonDocument::fromJson(output.mid(start, error.offset));
-        if (document.object().contains("ranks"))
-            return document.object();
+        qsizetype length = output.size() - start;
+        QJsonObject object = parse(length, error);
+        if (error.error == QJsonParseError::GarbageAtEnd) {
+            length = error.offset;
+            object = parse(length, error);
+        }
+        if (!object.contains("ranks")) {
+            ++start;
+            continue;
+        }
+        results.isList |= previousEnd > 0 && output.sliced(previousEnd, start - previousEnd).trimmed() == ",";
+        results.objects.push_back(object);
+        start = previousEnd = start + length;
     }
-    return std::nullopt;
+    return results;
 }
 
 std::vector<qint64> numbersOf(const QJsonObject& result, const QString& key, int seats) {
@@ -82,11 +100,18 @@ Decrees decreesOfJson(const QJsonObject& result, int seats) {
 
 } // namespace
 
-std::optional<Decrees> decreesIn(const QByteArray& output, const QString& protocol, int seats) {
-    if (const std::optional<QJsonObject> result =
-            protocol == u"scores" ? std::nullopt : resultObjectIn(output))
-        return decreesOfJson(*result, seats);
-    return protocol == u"json" ? std::nullopt : decreesOfScores(output, seats);
+std::optional<Decrees> decreesIn(const QByteArray& output, const QString& protocol, int seats,
+                                 bool takesLastGame) {
+    const auto [objects, isList] = protocol == u"scores" ? PrintedResults() : resultObjectsIn(output);
+    if (objects.empty())
+        return protocol == u"json" ? std::nullopt : decreesOfScores(output, seats);
+    // The same result printed twice is still one game's.
+    if (!takesLastGame && (isList || std::ranges::count(objects, objects.back()) < std::ssize(objects)))
+        throw Misconduct(
+            Text::tr("printed the results of %1 games, and a match is one game (have it play one, "
+                     "and let the format repeat the match)")
+                .arg(objects.size()));
+    return decreesOfJson(objects.back(), seats);
 }
 
 Decrees decreesOfEnd(const QByteArray& groups, int seats) {

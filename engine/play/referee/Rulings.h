@@ -23,8 +23,10 @@ struct Decree {
 using Decrees = std::vector<Decree>;
 
 /// The result in what a referee has printed, by `protocol`: "scores", "json" or "auto". Nothing if it holds
-/// none. Throws Misconduct for one that does not fit the seats.
-std::optional<Decrees> decreesIn(const QByteArray& output, const QString& protocol, int seats);
+/// none. Throws Misconduct for one that does not fit the seats, and for several games' unless
+/// `takesLastGame`.
+std::optional<Decrees> decreesIn(const QByteArray& output, const QString& protocol, int seats,
+                                 bool takesLastGame = false);
 
 /// The result in what follows a relay referee's "###End". Throws Misconduct.
 Decrees decreesOfEnd(const QByteArray& groups, int seats);

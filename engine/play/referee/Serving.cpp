@@ -52,8 +52,8 @@ public:
 
 private:
     Decrees decrees(const QString& otherwise) const {
-        if (std::optional<Decrees> found =
-                decreesIn(m_printed, m_bout.settings.text("referee-protocol"), m_bout.seats()))
+        if (std::optional<Decrees> found = decreesIn(m_printed, m_bout.settings.text("referee-protocol"),
+                                                     m_bout.seats(), m_bout.revision == 1))
             return *found;
         throw Misconduct(otherwise);
     }

@@ -1,5 +1,6 @@
 #include "entrants/RefereeFiles.h"
 #include "play/referee/RefereedMatch.h"
+#include "play/referee/Rulings.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -119,6 +120,10 @@ private slots:
         QTest::newRow("no result") << "auto" << "echo hello" << "ended without printing";
         QTest::newRow("three scores") << "scores" << "echo 1 2 3" << "printed 3 scores";
         QTest::newRow("short ranks") << "json" << "echo '{\"ranks\":[0]}'" << "one number for each";
+        QTest::newRow("a list of games")
+            << "auto" << "echo '[{\"ranks\":[0,1]}, {\"ranks\":[0,1]}]'" << "results of 2 games";
+        QTest::newRow("a game on each line")
+            << "json" << "echo '{\"ranks\":[0,1]}'; echo '{\"ranks\":[1,0]}'" << "results of 2 games";
         QTest::newRow("a flood") << "auto" << "head -c 20000000 /dev/zero" << "more than 16 MiB";
         QTest::newRow("no such seat") << "relay" << "echo '###Output 2 1'" << "does not allow";
         QTest::newRow("a seat twice") << "relay" << "echo '###End 0 0'" << "each seat once";
@@ -139,10 +144,28 @@ private slots:
         VERIFY_CONTAINS(failure, "referee: last words");
     }
 
+    void oneGameIsReadHoweverItIsWrapped() {
+        for (QByteArray output :
+             {"[{'ranks':[1,0]}]", "{'result':{'ranks':[1,0]}}", "{'ranks':[1,0]}\n{'ranks':[1,0]}",
+              "{ oops {'ranks':[1,0],'sets':[{'ranks':[0,1]},{'ranks':[0,1]}]} done"})
+            QCOMPARE(referee::decreesIn(output.replace('\'', '"'), "auto", 2),
+                     (referee::Decrees{{0, 1}, {1, 0}}));
+    }
+
+    void negativeScoresCanBeOrdinaryOnes() {
+        SettingValues values{{"referee", "sh -c 'echo -5 -3'"}};
+        QCOMPARE(outcomeOf(Played(bots("1 2"), rulesOf(values))), "1:illegal 1:illegal");
+        values["referee-errors"] = "ignore";
+        QCOMPARE(outcomeOf(Played(bots("1 2"), rulesOf(values))), "2 1");
+    }
+
     void aBadCommandIsRefusedBeforePlay() {
         for (const auto& [command, message] :
              std::map<QString, QString>{{"", "needs a referee's command"},
                                         {"sh {sed}", "Did you mean \"{seed}\"?"},
+                                        {"sh %DIR%/%P1%.exe", "does not fill in %DIR%"},
+                                        {"sh %P1% %P2%", "does not fill in %P1%. Write {p1}"},
+                                        {"sh %ALL_PLAYERS%", "does not fill in %ALL_PLAYERS%"},
                                         {"sh {p1}", "lacks {p2}"},
                                         {"sh {players} {p3}", "seats is only 2"},
                                         {"sh 'open", "quote is not closed"},

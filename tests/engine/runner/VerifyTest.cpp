@@ -32,9 +32,9 @@ private slots:
         QTest::newRow("a score") << ""
                                  << "Match 2 differs. Its moves are the same, and its stored result is not";
         QTest::newRow("a bot")
-            << "UPDATE bot_files SET content = replace(content, 'Paper', 'round == 7 ? Rock : Paper')"
+            << "UPDATE contents SET bytes = replace(bytes, 'Paper', 'round == 7 ? Rock : Paper')"
             << "Match 1 differs. In round 7, a played paper, and now plays rock.";
-        QTest::newRow("a crash") << "UPDATE bot_files SET content = replace(content, 'Paper', '*(int *)0')"
+        QTest::newRow("a crash") << "UPDATE contents SET bytes = replace(bytes, 'Paper', '*(int *)0')"
                                  << "For a it was: no forfeit. Now it is: segmentation fault in round 0";
     }
 
@@ -53,6 +53,31 @@ private slots:
         const CliRun run = cli({"verify", path, "--entrant", "a"});
         VERIFY_CONTAINS(run.out, difference);
         QCOMPARE(run.status, 1);
+    }
+
+    void underARefereeTheExchangeIsCompared_data() {
+        QTest::addColumn<QString>("referee");
+        QTest::newRow("relay") << "relay.py";
+        QTest::newRow("json") << "ranks.py {seed} {players}";
+    }
+
+    void underARefereeTheExchangeIsCompared() {
+        QFETCH(QString, referee);
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        QCOMPARE(
+            cli({"run", path, scratch.write("a", "#!/bin/sh\nread a; echo 8\n"),
+                 scratch.write("b", "#!/bin/sh\nread a; echo 1\n"), "--game", "referee", "--set",
+                 "referee=python3 " + referee, "--set", "referee-folder=" + sourcePath("tests/bots/referees"),
+                 "--set", QString("referee-protocol=") + QTest::currentDataTag()})
+                .status,
+            0);
+        QCOMPARE(cli({"verify", path}).status, 0);
+        // It wins as before.
+        Database(path, path).run("UPDATE contents SET bytes = replace(bytes, 'echo 8', 'echo 9')");
+        const CliRun run = cli({"verify", path});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.out, "a said \"8\", and now says \"9\".\n");
     }
 
     void eachMatchIsPlayedByTheVersionThatPlayedIt() {
