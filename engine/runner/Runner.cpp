@@ -1,6 +1,8 @@
 #include "runner/Runner.h"
 
+#include "core/Text.h"
 #include "entrants/Recipe.h"
+#include "entrants/checks/SetUpFaults.h"
 #include "runner/Spotlight.h"
 #include "runner/WorkerPool.h"
 #include "runner/cluster/ClusterQueue.h"
@@ -30,8 +32,9 @@ void Runner::prepare() {
     std::vector<Entrant> entrants = m_tournament.entrants();
     // Until play starts, installing what was missing is enough to let a bot in.
     const bool hasBegun = m_tournament.hasBegun();
+    const bool wasSetUpFaulty = !hasBegun && !setUpFault(entrants, m_tournament.rules()).isEmpty();
     for (Entrant& entrant : entrants)
-        entrant.isChecked &= hasBegun || !entrant.hasFinding(missingToolchainCode);
+        entrant.isChecked &= hasBegun || !(wasSetUpFaulty || entrant.hasFinding(missingToolchainCode));
     // One that has withdrawn is not built, so its runtime need not be there.
     for (const Change& change : m_tournament.changes()) {
         if (change.kind == Change::Kind::Withdraw || change.kind == Change::Kind::Join)
@@ -40,13 +43,34 @@ void Runner::prepare() {
 
     std::atomic<int> done = 0;
     const int total = static_cast<int>(entrants.size());
-    m_bots = checkEntrants(entrants, m_tournament.rules(), m_machine, m_control.stopToken(),
-                           [&](EntrantId, const Entrant&) { m_listener.entrantsBuilt(++done, total); });
+    std::vector<BotPointer> bots =
+        checkEntrants(entrants, m_tournament.rules(), m_machine, m_control.stopToken(),
+                      [&](EntrantId, const Entrant&) { m_listener.entrantsBuilt(++done, total); });
+    if (!hasBegun)
+        stopAtSetUpFault(entrants);
+    m_bots = std::move(bots);
     if (hasBegun || entrants == m_tournament.entrants())
         return;
     m_file.storeChecks(entrants);
     m_tournament = m_file.load(Tournament::Keeps::Standings);
     m_listener.entrantsChecked(m_tournament);
+}
+
+void Runner::stopAtSetUpFault(const std::vector<Entrant>& checked) {
+    const QString fault = setUpFault(checked, m_tournament.rules());
+    if (fault.isEmpty())
+        return;
+    // Unchecked entrants have no grades, and the next run checks them again.
+    std::vector<Entrant> unchecked = m_tournament.entrants();
+    for (Entrant& entrant : unchecked)
+        entrant.isChecked = false;
+    m_file.storeChecks(unchecked);
+    if (!m_tournament.rules().game->isRefereed())
+        throw Error(fault);
+    throw Error(fault + u'\n' +
+                Text::tr("To change a referee's setting: Tournament > Replace the Referee, or ringside-cli "
+                         "resume %1 --set NAME=VALUE")
+                    .arg(m_path));
 }
 
 void Runner::play() {

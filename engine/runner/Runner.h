@@ -19,12 +19,14 @@ public:
     /// Of its results, only the latest can be read.
     const Tournament& tournament() const { return m_tournament; }
 
-    /// Builds the entrants, and checks those that have not been.
+    /// Builds the entrants, and checks those that have not been. Throws Error, and leaves them unchecked, if
+    /// that shows a fault of the set-up.
     void prepare();
     /// Prepares if need be, and plays to the end.
     void play();
 
 private:
+    void stopAtSetUpFault(const std::vector<Entrant>& checked);
     void playOnCluster(Spotlight& spotlight);
     void playWith(TableQueue& queue, Spotlight& spotlight);
     void save();

@@ -3,6 +3,7 @@
 #include "dialogs/Messages.h"
 #include "dialogs/SettingsForm.h"
 #include "document/Draft.h"
+#include "entrants/checks/SetUpFaults.h"
 #include "play/RulesFile.h"
 #include "store/Tournament.h"
 #include "views/Look.h"
@@ -82,7 +83,10 @@ void RulesPage::showForm() {
 void RulesPage::takeValues() {
     for (const auto& [name, value] : m_form->values())
         m_draft.values[name] = value;
-    showNote(*m_conflict, conflict(), Colours(palette()).bad);
+    // Such a fault does not hold the wizard, since the new file checks its bots again under these values.
+    const QString problem = conflict();
+    showNote(*m_conflict, problem.isEmpty() ? setUpFault(m_draft.checked, m_draft.rules()) : problem,
+             Colours(palette()).bad);
     emit completeChanged();
 }
 
@@ -114,6 +118,8 @@ void RulesPage::load(const QString& source) {
         }
         m_formats->setCurrentText(m_draft.format->title());
         showForm();
+        if (!file.warnings.isEmpty())
+            Messages::inform(this, file.warnings.join(u'\n'));
     } catch (const Error& error) {
         Messages::show(this, {error.message()});
     }
