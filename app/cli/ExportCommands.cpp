@@ -38,7 +38,7 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
             matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
         Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
         printMatchLog(tournament, file.record(result),
-                      usesAliases ? LogDetail::Moves : LogDetail::MovesAndOutput, stop);
+                      usesAliases ? LogDetail::Public : LogDetail::MovesAndOutput, stop);
     }
     return Done;
 }

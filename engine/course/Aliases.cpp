@@ -59,4 +59,15 @@ Tournament withAliases(const Tournament& tournament, const std::function<bool(co
     return aliased;
 }
 
+MatchRecord withoutBotText(MatchRecord record) {
+    for (Attempt& attempt : record.attempts) {
+        attempt.printed.clear();
+        for (SeatNote& note : attempt.notes)
+            note = {note.verdict, note.verdict == Verdict::Ok ? QString() : termOf(note.verdict).label};
+        for (Said& said : attempt.exchange)
+            said.line.clear();
+    }
+    return record;
+}
+
 } // namespace ringside

@@ -12,4 +12,8 @@ QStringList aliasesOf(const Tournament& tournament);
 Tournament withAliases(const Tournament& tournament,
                        const std::function<bool(const Entrant&)>& needsAlias = {});
 
+/// The same match with nothing that a bot or a referee wrote, since that may hold a name. A forfeit's cause
+/// is only its verdict, and the lines of an exchange are empty.
+MatchRecord withoutBotText(MatchRecord record);
+
 } // namespace ringside

@@ -1,9 +1,11 @@
 #include "reports/Export.h"
 
 #include "core/Error.h"
+#include "core/OutputFile.h"
 #include "core/Text.h"
 #include "course/Aliases.h"
 #include "course/Gradebook.h"
+#include "entrants/checks/SetUpFaults.h"
 #include "play/RulesFile.h"
 #include "reports/Analysis.h"
 #include "reports/CourseTables.h"
@@ -13,7 +15,6 @@
 #include "store/TournamentFile.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace ringside {
 namespace {
@@ -57,13 +58,22 @@ std::unique_ptr<Report> storedOddsReport(const Tournament& tournament) {
     return oddsReport(tournament, *tournament.odds());
 }
 
-void produceMoves(const TournamentFile& file, const Tournament& tournament, const PartSink& sink) {
+void produceMoves(const TournamentFile& file, const Tournament& tournament, const PartSink& sink,
+                  bool usesAliases) {
     sink(*movesReport(tournament, nullptr));
     for (const MatchResult& result : tournament.results()) {
-        const MatchRecord record = file.record(result);
+        const MatchRecord record = usesAliases ? withoutBotText(file.record(result)) : file.record(result);
         if (!sink(*movesReport(tournament, &record)))
             return;
     }
+}
+
+/// A ruling stores the checks that a run would have stopped at.
+void requireSoundSetUp(const Tournament& tournament) {
+    if (const QString fault =
+            tournament.hasBegun() ? QString() : setUpFault(tournament.entrants(), tournament.rules());
+        !fault.isEmpty())
+        throw Error(fault);
 }
 
 std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
@@ -72,14 +82,22 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
                    [term = options.term](const Tournament& tournament) {
                        return termStandingsReport(tournament, term);
                    }),
-        inEntryOrder(wholeTable({"grades", Text::tr("Grades")}, gradesReport)),
+        inEntryOrder(wholeTable({"grades", Text::tr("Grades")},
+                                [](const Tournament& tournament) {
+                                    requireSoundSetUp(tournament);
+                                    return gradesReport(tournament);
+                                })),
         wholeTable({"matches", Text::tr("Matches")},
                    [](const Tournament& tournament) { return matchesReport(tournament); }),
         inEntryOrder(
             wholeTable({"entrants", Text::tr("Entrants")},
                        [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); })),
         wholeTable({"pairs", Text::tr("Cross table")}, pairsReport),
-        {{"moves", Text::tr("Moves")}, produceMoves},
+        {{"moves", Text::tr("Moves")},
+         [usesAliases = options.usesAliases](const TournamentFile& file, const Tournament& tournament,
+                                             const PartSink& sink) {
+             produceMoves(file, tournament, sink, usesAliases);
+         }},
         wholeTable(
             {"ratings", Text::tr("Ratings")},
             [](const Tournament& tournament) { return ratingsReport(tournament, Analysis(tournament)); }),
@@ -99,9 +117,32 @@ TableSource findTable(const QString& name, const ExportOptions& options) {
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names)));
 }
 
-void writeOrThrow(QIODevice& device, const QByteArray& bytes) {
-    if (device.write(bytes) != bytes.size())
-        throw Error(Text::tr("The table could not be written: %1.").arg(device.errorString()));
+void writeTable(const QString& path, const QString& table,
+                const std::function<void(const QByteArray&)>& write, const ExportOptions& options,
+                const std::stop_token& stop) {
+    if (table == rulesKey) {
+        write(RulesFile::textOf(TournamentFile(path, TournamentFile::Access::Read).load().rules()));
+        return;
+    }
+    const TableSource wanted = findTable(table, options);
+    const TournamentFile file(path, TournamentFile::Access::Read);
+    bool isFirstPart = true;
+    qint64 written = 0;
+    wanted.produce(file, loadForExport(file, options), [&](const Report& part) {
+        if (std::exchange(isFirstPart, false))
+            write(options.isJson ? "[" : csvHeader(part, options.style).toUtf8());
+        for (const int row : rowOrder(part, options.usesAliases && !wanted.isOrderedByPlay)) {
+            if (stop.stop_requested())
+                throw Cancelled();
+            const char* gap = written == 0 ? "\n" : ",\n";
+            write(options.isJson ? gap + jsonRow(part, row) : csvRow(part, row, options.style).toUtf8());
+            if (++written == options.mostRows)
+                return false;
+        }
+        return true;
+    });
+    if (options.isJson)
+        write("\n]\n");
 }
 
 void requireNoTournament(const QString& outputPath) {
@@ -125,6 +166,7 @@ QString exportGradebook(const QString& path, const QString& theirs, const QStrin
             Text::tr("Ringside never changes a gradebook in place. Choose another name for the filled one."));
     const Tournament tournament =
         loadForExport(TournamentFile(path, TournamentFile::Access::Read), {.rubric = options.rubric});
+    requireSoundSetUp(tournament);
     const Gradebook::Filled filled = Gradebook::read(theirs, tournament).fill(column);
     writeWholeFile(outputPath, filled.bytes);
     return filled.report;
@@ -132,9 +174,7 @@ QString exportGradebook(const QString& path, const QString& theirs, const QStrin
 
 void writeWholeFile(const QString& outputPath, const QByteArray& content) {
     requireNoTournament(outputPath);
-    QSaveFile file(outputPath);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
-        throw Error(Text::tr("%1 cannot be written: %2.").arg(outputPath, file.errorString()));
+    replaceFile(outputPath, content);
 }
 
 std::vector<Term> exportTables() {
@@ -147,53 +187,21 @@ std::vector<Term> exportTables() {
 
 void exportTable(const QString& path, const QString& table, QIODevice& device, const ExportOptions& options,
                  const std::stop_token& stop) {
-    if (table == rulesKey) {
-        writeOrThrow(device,
-                     RulesFile::textOf(TournamentFile(path, TournamentFile::Access::Read).load().rules()));
-        return;
-    }
-    const TableSource wanted = findTable(table, options);
-    const TournamentFile file(path, TournamentFile::Access::Read);
-    bool isFirstPart = true;
-    qint64 written = 0;
-    wanted.produce(file, loadForExport(file, options), [&](const Report& part) {
-        if (std::exchange(isFirstPart, false))
-            writeOrThrow(device, options.isJson ? "[" : csvHeader(part, options.style).toUtf8());
-        for (const int row : rowOrder(part, options.usesAliases && !wanted.isOrderedByPlay)) {
-            if (stop.stop_requested())
-                throw Cancelled();
-            const char* gap = written == 0 ? "\n" : ",\n";
-            writeOrThrow(device, options.isJson ? gap + jsonRow(part, row)
-                                                : csvRow(part, row, options.style).toUtf8());
-            if (++written == options.mostRows)
-                return false;
-        }
-        return true;
-    });
-    if (options.isJson)
-        writeOrThrow(device, "\n]\n");
+    const auto write = [&](const QByteArray& bytes) {
+        if (device.write(bytes) != bytes.size())
+            throw Error(Text::tr("The table could not be written: %1.").arg(device.errorString()));
+    };
+    writeTable(path, table, write, options, stop);
 }
 
 void exportTable(const QString& path, const QString& table, const QString& outputPath,
                  const ExportOptions& options, const std::stop_token& stop) {
     requireNoTournament(outputPath);
-    // A device or a pipe must be written to, not replaced.
-    const QFileInfo existing(outputPath);
-    const bool isSpecial = existing.exists() && !existing.isFile();
-    QFile direct(outputPath);
-    QSaveFile draft(outputPath);
-    QFileDevice& output = isSpecial ? static_cast<QFileDevice&>(direct) : draft;
-    const auto failure = [&] {
-        return Error(Text::tr("%1 cannot be written: %2.").arg(outputPath, output.errorString()));
-    };
-
-    if (!output.open(QIODevice::WriteOnly))
-        throw failure();
+    OutputFile output(outputPath);
     if (table != rulesKey && !options.isJson)
-        writeOrThrow(output, "\xEF\xBB\xBF");
-    exportTable(path, table, output, options, stop);
-    if (!(isSpecial ? direct.flush() : draft.commit()))
-        throw failure();
+        output.write("\xEF\xBB\xBF");
+    writeTable(path, table, [&](const QByteArray& bytes) { output.write(bytes); }, options, stop);
+    output.commit();
 }
 
 } // namespace ringside

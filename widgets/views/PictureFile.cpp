@@ -93,7 +93,7 @@ QPicture drawPicture(Document& document, const QString& key, bool usesAliases) {
     if (const MatchRecord* record = document.selection().record(); aliased && record) {
         Replay& replay = aliased->selection().replay();
         replay.load(transcriptOf(shown.tournament().rules(), shown.tournament().namesIn(record->result),
-                                 *record, document.selection().attempt()),
+                                 withoutBotText(*record), document.selection().attempt()),
                     Replay::At::Start);
         replay.seek(document.selection().replay().turn());
     }
@@ -131,7 +131,9 @@ void savePicture(const QPicture& picture, const QString& path) {
         QImage image(size * scale, QImage::Format_RGB32);
         image.fill(Qt::white);
         playOn(image, picture, scale);
-        image.save(&buffer, "png");
+        if (!image.save(&buffer, "png"))
+            throw Error(
+                PictureFile::tr("There is not enough memory for a PNG. Save the picture as SVG or PDF."));
     } else {
         throw Error(PictureFile::tr("A picture's name must end with .svg, .png or .pdf."));
     }
