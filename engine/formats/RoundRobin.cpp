@@ -2,122 +2,10 @@
 
 #include "core/Text.h"
 #include "formats/Points.h"
-
-#include <numeric>
+#include "formats/TableDesign.h"
 
 namespace ringside {
 namespace {
-
-using Group = std::vector<int>;
-
-constexpr qint64 mostGroupsPlayedInFull = 500;
-
-/// n choose k, or anything past mostGroupsPlayedInFull.
-qint64 groupCount(int entrants, int size) {
-    qint64 count = 1;
-    for (int taken = 0; taken < std::min(size, entrants - size) && count <= mostGroupsPlayedInFull; ++taken)
-        count = count * (entrants - taken) / (taken + 1);
-    return count;
-}
-
-/// Every possible table if those are few. Otherwise the fewest that could let all meet and seat all equally
-/// often, which is a first guess.
-qint64 tablesInRepeat(qint64 entrants, int size) {
-    if (size == 2)
-        return entrants * (entrants - 1) / 2;
-    if (const qint64 all = groupCount(static_cast<int>(entrants), size); all <= mostGroupsPlayedInFull)
-        return all;
-    qint64 matchesEach = (entrants - 2) / (size - 1) + 1;
-    while (matchesEach * entrants % size != 0)
-        ++matchesEach;
-    return matchesEach * entrants / size;
-}
-
-/// Seats large tables one at a time: from those who have played least, whoever has met the table least.
-class TableMixer {
-public:
-    TableMixer(int entrants, int size, Seed seed)
-        : m_size(size), m_random(seed), m_order(entrants), m_played(entrants), m_met(entrants) {
-        std::iota(m_order.begin(), m_order.end(), 0);
-    }
-
-    /// Whether all have played equally often, and every pair has met.
-    bool isEven() const {
-        return std::ranges::count(m_played, m_played.front()) == std::ssize(m_played) &&
-               std::ranges::all_of(
-                   m_met, [this](const std::map<int, int>& met) { return met.size() == m_met.size(); });
-    }
-
-    int mostMeetings() const {
-        int most = 0;
-        for (int entrant = 0; entrant < std::ssize(m_met); ++entrant) {
-            for (const auto& [other, times] : m_met[entrant])
-                most = std::max(most, other == entrant ? 0 : times);
-        }
-        return most;
-    }
-
-    Group next() {
-        m_random.shuffle(m_order);
-        Group group;
-        std::vector<qint64> familiarity(m_order.size());
-        std::vector<int> acquaintances(m_order.size());
-        for (int seat = 0; seat < m_size; ++seat) {
-            const auto unseated = m_order.begin() + seat;
-            std::iter_swap(unseated, std::ranges::min_element(unseated, m_order.end(), {}, [&](int entrant) {
-                               return std::tuple(m_played[entrant], acquaintances[entrant],
-                                                 familiarity[entrant], m_met[entrant].size());
-                           }));
-            for (const auto& [other, times] : m_met[group.emplace_back(*unseated)]) {
-                familiarity[other] += qint64{times} * times;
-                ++acquaintances[other];
-            }
-        }
-        for (const int entrant : group) {
-            ++m_played[entrant];
-            for (const int other : group)
-                ++m_met[entrant][other];
-        }
-        return group;
-    }
-
-private:
-    int m_size;
-    Random m_random;
-    std::vector<int> m_order;
-    std::vector<int> m_played;
-    std::vector<std::map<int, int>> m_met;
-};
-
-std::vector<Group> allGroups(int entrants, int size) {
-    std::vector<char> isSeated(entrants);
-    std::fill_n(isSeated.begin(), size, 1);
-    std::vector<Group> groups(groupCount(entrants, size));
-    for (Group& group : groups) {
-        for (int entrant = 0; entrant < entrants; ++entrant)
-            group.insert(group.end(), isSeated[entrant], entrant);
-        std::ranges::prev_permutation(isSeated);
-    }
-    return groups;
-}
-
-/// The most even of several tries. It is the same for any tournament's seed, so that the number of matches is
-/// too.
-std::vector<Group> mixedGroups(int entrants, int size) {
-    std::vector<Group> best;
-    std::pair<int, std::size_t> bestFault;
-    for (int attempt = 0; attempt < std::max(400 / entrants, 1); ++attempt) {
-        TableMixer mixer(entrants, size, attempt);
-        std::vector<Group> groups;
-        while (!mixer.isEven())
-            groups.push_back(mixer.next());
-        if (const std::pair fault(mixer.mostMeetings(), groups.size()); best.empty() || fault < bestFault) {
-            bestFault = fault;
-            best = std::move(groups);
-        }
-    }
-    return best;
-}
 
 class RoundRobinPairing : public Pairing {
 public:
@@ -127,25 +15,17 @@ public:
           m_size(tableSizeOf(setup)),
           m_repeats(setup.settings->integer("repeats")),
           m_seed(setup.seed),
-          m_points(m_field, m_size) {}
+          m_points(m_field, m_size),
+          m_design(m_size == 2 ? nullptr : tableDesign(m_count, m_size, setup.revision)) {}
 
     std::vector<Table> nextTables() override {
         constexpr std::size_t enoughAtOnce = 1024;
         std::vector<Table> tables;
         while (m_round < qint64{m_repeats} * roundsInRepeat() && tables.size() < enoughAtOnce) {
-            const int repeat = m_round / roundsInRepeat();
-            const std::vector<Group> groups =
-                m_size == 2 ? pairsOf(m_round % roundsInRepeat()) : largerTables(repeat);
-            ++m_round;
-            for (int table = 0; Group group : groups) {
-                // The same order in every repeat, moved on by one.
-                if (m_size > 2)
-                    Random(deriveSeed(m_seed, Chance::Pairing, {table})).shuffle(group);
-                std::ranges::rotate(group, group.begin() + repeat % m_size);
-                for (int& entrant : group)
-                    entrant = m_field[entrant];
-                tables.push_back({{0, Stage::Main, m_round, table++}, std::move(group)});
-            }
+            if (m_design)
+                addLargerTable(tables);
+            else
+                addRoundOfPairs(tables);
         }
         return tables;
     }
@@ -160,33 +40,40 @@ public:
     }
 
     qint64 expectedMatches() const override {
-        return m_repeats * (m_design.empty() ? tablesInRepeat(m_count, m_size) : std::ssize(m_design));
+        return m_repeats * (m_design ? m_design->tableCount() : qint64{m_count} * (m_count - 1) / 2);
     }
 
 private:
     int roundsInRepeat() const { return m_size == 2 ? pairRounds(m_count) : 1; }
 
-    std::vector<Group> pairsOf(int round) const {
-        std::vector<Group> groups;
-        for (const auto& [first, second] : pairsOfRound(m_count, round))
-            groups.push_back({first, second});
-        return groups;
+    void addRoundOfPairs(std::vector<Table>& tables) {
+        const bool isSwapped = m_round / roundsInRepeat() % 2 == 1;
+        const auto pairs = pairsOfRound(m_count, m_round++ % roundsInRepeat());
+        for (int table = 0; const auto& [first, second] : pairs) {
+            tables.push_back({{0, Stage::Main, m_round, table++},
+                              {m_field[isSwapped ? second : first], m_field[isSwapped ? first : second]}});
+        }
     }
 
-    /// The same design in every repeat. An uneven one has its entrants shuffled, so that its unevenness
-    /// averages out.
-    std::vector<Group> largerTables(int repeat) {
-        const bool playsAll = groupCount(m_count, m_size) <= mostGroupsPlayedInFull;
-        if (m_design.empty())
-            m_design = playsAll ? allGroups(m_count, m_size) : mixedGroups(m_count, m_size);
-        std::vector<int> places(m_count);
-        std::iota(places.begin(), places.end(), 0);
-        if (!playsAll)
-            Random(deriveSeed(m_seed, Chance::Pairing, {-1, repeat})).shuffle(places);
-        std::vector<Group> groups = m_design;
-        for (Group& group : groups)
-            std::ranges::transform(group, group.begin(), [&](int place) { return places[place]; });
-        return groups;
+    /// A round is a repeat, and each has the same design. An uneven one has its entrants shuffled, so that
+    /// its unevenness averages out.
+    void addLargerTable(std::vector<Table>& tables) {
+        if (m_table == 0) {
+            m_shuffledField = m_field;
+            if (!m_design->hasEveryTable())
+                Random(deriveSeed(m_seed, Chance::Pairing, {-1, m_round})).shuffle(m_shuffledField);
+        }
+        std::vector<int> seats = m_design->table(m_table);
+        for (int& entrant : seats)
+            entrant = m_shuffledField[entrant];
+        // The same order in every repeat, moved on by one.
+        Random(deriveSeed(m_seed, Chance::Pairing, {m_table})).shuffle(seats);
+        std::ranges::rotate(seats, seats.begin() + m_round % m_size);
+        tables.push_back({{0, Stage::Main, m_round + 1, m_table}, std::move(seats)});
+        if (++m_table == m_design->tableCount()) {
+            m_table = 0;
+            ++m_round;
+        }
     }
 
     std::vector<EntrantId> m_field;
@@ -195,8 +82,12 @@ private:
     int m_repeats;
     Seed m_seed;
     Points m_points;
-    std::vector<Group> m_design;
+    /// Null for tables of two.
+    std::unique_ptr<TableDesign> m_design;
+    std::vector<EntrantId> m_shuffledField;
+    /// The next to be planned, each from 0.
     int m_round = 0;
+    int m_table = 0;
 };
 
 class RoundRobin : public Format {
