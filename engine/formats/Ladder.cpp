@@ -1,6 +1,7 @@
 #include "formats/Ladder.h"
 
 #include "core/Text.h"
+#include "formats/Points.h"
 
 #include <algorithm>
 #include <map>
@@ -19,6 +20,9 @@ public:
           m_goesByChance(m_settings.text("rank-by") == u"expected"),
           m_lastRound(m_settings.integer("ladder-rounds")),
           m_history{m_order} {
+        // One entrant's copies could fill a table, where it would only beat itself. Revision 1 allowed that.
+        if (setup.revision >= 2)
+            m_seats.fewest = std::max(m_seats.fewest, 2);
         for (const EntrantId entrant : m_order)
             m_records[entrant] = {};
     }
@@ -228,6 +232,10 @@ public:
             SettingSpec::integer("min-played", 0, 0, 1'000'000'000, Text::tr("Matches to qualify"),
                                  Text::tr("One with fewer is provisional, and cannot win.")),
         };
+    }
+
+    QString problem(const PairingSetup& setup) const override {
+        return setup.revision >= 2 ? twoEntrantsProblem(setup) : QString();
     }
 
     std::vector<Column> figures() const override {

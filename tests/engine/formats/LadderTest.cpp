@@ -82,6 +82,16 @@ private slots:
         QCOMPARE(column(*standingsReport(tournament), "played"), QStringList(5, "4"));
     }
 
+    void oneLeftOverJoinsATableThoughItsCopiesCouldFillOne() {
+        const Tournament tournament = unplayed("highlow", 7, {{"copies", "2"}});
+        QCOMPARE(tournament.schedule()->rungs().tableSizes, (std::vector{5, 2}));
+
+        Rules ofRelease1 = tournament.rules();
+        ofRelease1.revision = 1;
+        QCOMPARE(Tournament(ofRelease1, tournament.entrants()).schedule()->rungs().tableSizes,
+                 (std::vector{6, 1}));
+    }
+
     void aRotatedDealGivesEveryoneEveryHand() {
         const Tournament tournament = unplayed("sevens", 4, {{"deals", "2"}, {"rotate-deals", "on"}});
         std::set<std::tuple<Seed, int, EntrantId>> held;
@@ -164,8 +174,8 @@ private slots:
                                    std::span<const MatchRecord>(recordsIn(path)).first(firstRound.size())));
         VERIFY_CONTAINS(cli({"log", path}).out, "kim scissors");
         const Database database(path, path);
-        Statement old =
-            database.run("SELECT content, until_match FROM old_versions JOIN bot_files USING (bot)");
+        Statement old = database.run("SELECT contents.bytes, until_match FROM old_versions JOIN bot_files "
+                                     "USING (bot) JOIN contents ON contents.id = bot_files.content");
         QVERIFY(old.next());
         VERIFY_CONTAINS(old.text(0), "return Rock");
         QCOMPARE(old.integer(1), 6);
