@@ -11,14 +11,13 @@ namespace ringside::cli {
 
 Odds workOutAndKeepOdds(const Arguments& arguments, const Tournament& tournament,
                         const std::stop_token& stop) {
-    const auto count = [&](const QString& option, int usual, int fewest, int most) {
+    const auto count = [&](const QString& option, int fewest, int most) {
         return arguments.has(option) ? SettingSpec::integer("--" + option, 1, fewest, most, {}, {})
                                            .normalised(arguments.value(option))
                                            .toInt()
-                                     : usual;
+                                     : 0;
     };
-    const OddsPlan plan{count("runs", usualOddsRuns, 1, mostOddsRuns),
-                        count("samples", 0, 2, mostOddsSamples)};
+    const OddsPlan plan{count("runs", 1, mostOddsRuns), count("samples", 2, mostOddsSamples)};
     ProgressBar progress;
     const Odds odds =
         workOutOdds(tournament, plan, arguments.machine(), stop, [&](bool isSampling, int done, int total) {

@@ -63,6 +63,8 @@ struct PairingSetup {
     const Settings* settings = nullptr;
     Seed seed = 0;
     int revision = latestRulesRevision;
+    /// So many at the end of the field only fill seats, in a format that hasChallenger().
+    int fillers = 0;
 };
 
 class Format {
@@ -81,6 +83,8 @@ public:
     virtual bool gradesByTier() const { return false; }
     /// False if the first of its standings has not met the rest.
     virtual bool crownsWinner() const { return true; }
+    /// Whether it only compares its first entrant with each of the others.
+    virtual bool hasChallenger() const { return false; }
     /// The columns that it adds to the standings.
     virtual std::vector<Column> figures() const { return {}; }
     /// "Round"

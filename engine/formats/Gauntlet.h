@@ -5,7 +5,13 @@
 namespace ringside {
 
 /// The first entrant against each of the others, until the repeats are done or a stopping rule has its
-/// evidence.
+/// evidence on each.
 const Format& gauntlet();
+
+/// The order of its places' figures.
+enum GauntletFigure : std::uint8_t { GauntletShare, GauntletElo, GauntletMargin, GauntletChance };
+
+/// The key of the note on an entrant that only fills a seat. It has no figures.
+inline constexpr QStringView fillerNote = u"filler";
 
 } // namespace ringside

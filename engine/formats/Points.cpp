@@ -20,11 +20,8 @@ void Points::add(const MatchResult& result) {
         HeadToHead record;
         for (const Finish& other : finishes)
             record.add(own.rank, other.rank);
-        const bool finished = std::ranges::any_of(result.seats, [&](const SeatResult& seat) {
-            return seat.entrant == own.entrant && seat.verdict == Verdict::Ok;
-        });
         // Less the draw with itself.
-        if (finished)
+        if (!own.hasForfeited)
             m_units.at(own.entrant) += result.isBye() ? m_unitsInPoint : 2 * record.won + record.drawn - 1;
     }
 }

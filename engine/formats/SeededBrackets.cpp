@@ -35,10 +35,11 @@ public:
         : EliminationPairing(setup, lives),
           m_field(setup.field),
           m_hasLosers(lives > 1),
-          m_qualifies(setup.settings->text("seeding") == u"rating") {}
+          m_qualifies(setup.settings->text("seeding") == u"rating"),
+          m_revision(setup.revision) {}
 
     std::vector<Table> nextTables() override {
-        if (m_qualifies && m_qualifying.size() == 0)
+        if (m_qualifies && m_halfPoints.empty())
             return qualifyingTables();
         if (m_tier == 0)
             m_winners = seededLines(seeds());
@@ -52,7 +53,7 @@ public:
 
     void record(const MatchResult& result) override {
         if (result.slot.stage == Stage::Main) {
-            m_qualifying.add(finishesOf(result));
+            recordQualifier(result);
             return;
         }
         EliminationPairing::record(result);
@@ -76,20 +77,23 @@ private:
         return tables;
     }
 
+    void recordQualifier(const MatchResult& result) {
+        const std::vector<Finish> pair = comparedFinishesOf(result, m_revision);
+        for (int seat = 0; seat < 2; ++seat) {
+            HeadToHead record;
+            addMeeting(record, pair[seat], pair[1 - seat]);
+            m_halfPoints[pair[seat].entrant] += 2 * record.won + record.drawn;
+        }
+    }
+
     std::vector<EntrantId> seeds() const {
         if (!m_qualifies)
             return m_field;
         // Where all have met equally often, the ratings are in the order of the scores. These are exact on
         // any machine.
-        std::map<EntrantId, int> halfPoints;
-        for (std::size_t match = 0; match < m_qualifying.size(); ++match) {
-            const std::span<const Finish> pair = m_qualifying[match];
-            halfPoints[pair[0].entrant] += pair[0].rank == pair[1].rank ? 1 : 2;
-            halfPoints[pair[1].entrant] += pair[0].rank == pair[1].rank ? 1 : 0;
-        }
         std::vector<EntrantId> order = m_field;
         std::ranges::stable_sort(order, std::greater{},
-                                 [&](EntrantId entrant) { return halfPoints[entrant]; });
+                                 [this](EntrantId entrant) { return m_halfPoints.at(entrant); });
         return order;
     }
 
@@ -154,7 +158,9 @@ private:
     std::vector<EntrantId> m_field;
     bool m_hasLosers;
     bool m_qualifies;
-    Rankings m_qualifying;
+    int m_revision;
+    /// Of the qualifying round robin.
+    std::map<EntrantId, int> m_halfPoints;
     Lines m_winners;
     Lines m_losers;
     /// Each round's losers from the winners' side, until the losers' side is down to their number.

@@ -76,6 +76,15 @@ bool Driver::isQuick(EntrantId entrant) const {
     return m_company->isQuick(entrant);
 }
 
+bool Driver::hasIdleProcess(EntrantId entrant) const {
+    const Program* program = m_bots[entrant]->program();
+    std::unique_ptr<Sandbox> process = program ? m_greenroom->take(*program) : nullptr;
+    if (!process)
+        return false;
+    m_greenroom->keep(*program, std::move(process));
+    return true;
+}
+
 MatchRecord Driver::playAll(const std::stop_token& stop) const {
     Table table;
     table.slot.number = 1;

@@ -64,6 +64,8 @@ public:
     Records playTogether(std::span<const Table> tables, const std::stop_token& stop) const override;
     /// Whether its matches with others of the kind take microseconds, not milliseconds.
     bool isQuick(EntrantId entrant) const;
+    /// Whether its process has stayed on after a match, so that the next need not start one.
+    bool hasIdleProcess(EntrantId entrant) const;
     /// One match of all the entrants, outside any format.
     MatchRecord playAll(const std::stop_token& stop) const;
 

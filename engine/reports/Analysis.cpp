@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "course/Grades.h"
+#include "formats/Gauntlet.h"
 
 #include <QLocale>
 
@@ -26,8 +27,61 @@ std::vector<Place> placesOf(const Tournament& tournament) {
     return tournament.schedule() ? tournament.schedule()->places() : std::vector<Place>();
 }
 
+/// In entry order, without those who only sat down during a match or only fill a seat.
+std::vector<EntrantId> ratedField(const Tournament& tournament) {
+    std::vector<EntrantId> field;
+    for (const Place& place : placesOf(tournament)) {
+        const bool joinedMatch =
+            tournament.entrants()[place.entrant].isLatecomer && !tournament.rules().format->takesChanges();
+        if (!joinedMatch && place.note.key != fillerNote)
+            field.push_back(place.entrant);
+    }
+    std::ranges::sort(field);
+    return field;
+}
+
+void addPairsWithFirst(Rankings& rankings, const std::vector<Finish>& finishes) {
+    const Finish& first = *std::ranges::min_element(finishes, {}, &Finish::entrant);
+    for (const Finish& other : finishes) {
+        if (other.entrant != first.entrant)
+            rankings.add({first, other});
+    }
+}
+
 Figure rounded(double value, double step) {
     return {std::round(value / step) * step + 0.0};
+}
+
+/// In percentage points, rounded up.
+QString errorText(double error) {
+    return QLocale().toString(std::ceil(1000 * error) / 10, 'f', error < 0.1 ? 1 : 0);
+}
+
+/// With its error, if that is too large to leave until later.
+QString chanceText(const Chances& chances) {
+    return chances.championError < 0.05
+               ? percentText(chances.champion)
+               : Text::tr("%1 (± %2 points)")
+                     .arg(percentText(chances.champion), errorText(chances.championError));
+}
+
+/// What the stopping rule found for each rival, with those alike named together.
+QString verdictsOnRivals(const Tournament& tournament, const std::vector<Place>& rivals) {
+    constexpr int mostNamed = 5;
+    std::map<QString, QStringList> namesByVerdict;
+    for (const Place& rival : rivals)
+        namesByVerdict[rival.note.label] << tournament.nameOf(rival.entrant);
+    QStringList parts;
+    for (const auto& [verdict, names] : namesByVerdict) {
+        const QString named = names.mid(0, mostNamed).join(", ");
+        parts << Text::tr("Against %1: %2.")
+                     .arg(names.size() <= mostNamed
+                              ? named
+                              : Text::tr("%1 and %2 more")
+                                    .arg(named, QString::number(names.size() - mostNamed)),
+                          verdict);
+    }
+    return parts.join(u' ');
 }
 
 } // namespace
@@ -41,33 +95,34 @@ Term ratingNote(const Rating& rating) {
                                  : Term{"lost all", Text::tr("Lost every match: it may be far worse")};
 }
 
-Analysis::Analysis(const Tournament& tournament, const std::stop_token& stop) {
+Analysis::Analysis(const Tournament& tournament, const std::stop_token& stop)
+    : crossTable(tournament.rules().revision) {
     const auto keepGoing = [&] {
         if (stop.stop_requested())
             throw Cancelled();
     };
-    std::vector<EntrantId> field;
-    for (const Place& place : placesOf(tournament))
-        field.insert(field.end(),
-                     tournament.entrants()[place.entrant].isLatecomer &&
-                             !tournament.rules().format->takesChanges()
-                         ? 0
-                         : 1,
-                     place.entrant);
-    std::ranges::sort(field);
+    const std::vector<EntrantId> field = ratedField(tournament);
     if (field.size() > mostRatedEntrants)
         throw Error(Text::tr("Ratings are fitted for at most %1 entrants, and this tournament has %2.")
                         .arg(mostRatedEntrants)
                         .arg(field.size()));
+    // As in its standings, a gauntlet compares only the challenger with each rival.
+    const bool isPairwise = tournament.rules().format->hasChallenger() && tournament.rules().revision >= 2;
     Rankings rankings;
     for (const MatchResult& result : tournament.results()) {
         keepGoing();
         crossTable.add(result);
-        std::vector<Finish> finishes = finishesOf(result);
+        std::vector<Finish> finishes = comparedFinishesOf(result, tournament.rules().revision);
+        std::erase_if(finishes, [&](const Finish& finish) {
+            return !std::ranges::binary_search(field, finish.entrant);
+        });
         for (Finish& finish : finishes)
             finish.entrant =
                 static_cast<int>(std::ranges::lower_bound(field, finish.entrant) - field.begin());
-        rankings.add(std::move(finishes));
+        if (isPairwise)
+            addPairsWithFirst(rankings, finishes);
+        else
+            rankings.add(std::move(finishes));
     }
     if (!field.empty())
         ratings = fitRatings(static_cast<int>(field.size()), rankings,
@@ -202,41 +257,57 @@ QString oddsSentence(const Tournament& tournament, const Odds& odds) {
     QStringList parts;
     if (hasWinner)
         parts << Text::tr("%1 won, and would win %2 of such tournaments.")
-                     .arg(tournament.nameOf(winner->entrant), percentText(winner->champion));
+                     .arg(tournament.nameOf(winner->entrant), chanceText(*winner));
     const auto isAsLikely = [&](const Chances& other) {
-        return other.champion + other.championError >= favourite.champion;
+        return other.champion + other.championError >= favourite.champion - favourite.championError;
     };
     if (std::ranges::count_if(odds.chances, isAsLikely) > 1)
-        parts << Text::tr("There is no clear favourite: the best chance is %1.")
-                     .arg(percentText(favourite.champion));
+        parts << Text::tr("There is no clear favourite: the best chance is %1.").arg(chanceText(favourite));
     else if (!hasWinner || winner->entrant != favourite.entrant)
         parts << Text::tr("The favourite is %1, with %2.")
-                     .arg(tournament.nameOf(favourite.entrant), percentText(favourite.champion));
+                     .arg(tournament.nameOf(favourite.entrant), chanceText(favourite));
     parts << (odds.samples == 0
                   ? Text::tr("This is from %Ln run(s), with every match played.", nullptr, odds.runs)
                   : Text::tr("This is from %Ln run(s) that drew on a sample of at least %1 matches for each "
                              "pair; the errors include that sampling.",
                              nullptr, odds.runs)
                         .arg(QLocale().toString(odds.samples)));
+    const double error = std::ranges::max(odds.chances, {}, &Chances::championError).championError;
+    parts
+        << Text::tr("Each chance is within %1 percentage points, with 95% confidence.").arg(errorText(error));
+    if (error >= 0.05)
+        parts << (odds.samples == 0 ? Text::tr("More runs would narrow that.")
+                                    : Text::tr("More runs and a larger sample would narrow that."));
     return parts.join(u' ');
 }
 
 QString challengerSentence(const Tournament& tournament) {
     if (tournament.results().empty())
         return {};
-    const std::vector<Place> places = placesOf(tournament);
-    const Place& challenger = *std::ranges::find(places, tournament.field().front(), &Place::entrant);
-    const auto figure = [&](int index) {
-        return QLocale().toString(std::get<Figure>(challenger.figures[index]).value, 'f', 0);
-    };
-    const QString sentence =
-        Text::tr("%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.")
-            .arg(tournament.nameOf(challenger.entrant), percentText(std::get<double>(challenger.figures[0])),
-                 figure(1), figure(2),
-                 percentText(std::clamp(std::get<double>(challenger.figures[3]), 0.001, 0.999)));
-    return challenger.note.key == u"challenger"
-               ? sentence
-               : sentence + u' ' + Text::tr("The stopping rule: %1.").arg(challenger.note.label);
+    std::vector<Place> rivals = placesOf(tournament);
+    const Place challenger = *std::ranges::find(rivals, tournament.field().front(), &Place::entrant);
+    std::erase_if(rivals, [&](const Place& place) {
+        return place.entrant == challenger.entrant || place.note.key == fillerNote;
+    });
+    const auto eloOf = [](const Place& place) { return std::get<Figure>(place.figures[GauntletElo]).value; };
+    const QString& strongest = tournament.nameOf(std::ranges::max(rivals, {}, eloOf).entrant);
+    const bool isPooled = rivals.size() > 1 && tournament.rules().revision < 2;
+    QString opponent = rivals.size() == 1 ? strongest : Text::tr("its strongest rival, %1,").arg(strongest);
+    if (isPooled)
+        opponent = Text::tr("all its rivals taken together");
+    QString sentence =
+        Text::tr(
+            "%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.")
+            .arg(tournament.nameOf(challenger.entrant),
+                 percentText(std::get<double>(challenger.figures[GauntletShare])), opponent,
+                 QLocale().toString(qRound(eloOf(challenger))),
+                 QLocale().toString(qRound(std::get<Figure>(challenger.figures[GauntletMargin]).value)),
+                 percentText(std::clamp(std::get<double>(challenger.figures[GauntletChance]), 0.001, 0.999)));
+    if (challenger.note.key == u"challenger")
+        return sentence;
+    return sentence + u' ' +
+           (rivals.size() == 1 || isPooled ? Text::tr("The stopping rule: %1.").arg(challenger.note.label)
+                                           : verdictsOnRivals(tournament, rivals));
 }
 
 } // namespace ringside

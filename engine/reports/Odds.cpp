@@ -4,50 +4,44 @@
 #include "course/Grades.h"
 #include "entrants/Check.h"
 #include "play/Driver.h"
+#include "reports/MatchCost.h"
 #include "reports/SampledTable.h"
-#include "stats/Ratings.h"
+#include "stats/RunTally.h"
 #include "store/TournamentFile.h"
 
-#include <numeric>
+#include <condition_variable>
 
 namespace ringside {
 namespace {
 
-/// The runs are made in this many blocks, whatever the number of workers, so that their sums are always the
-/// same.
+/// Runs that draw on a sample are made in this many blocks, whatever the number of workers, so that their
+/// sums are always the same.
 constexpr int oddsBlocks = 40;
+/// Of one processor, to draw a match from the sample and again from its bootstrap.
+constexpr std::chrono::microseconds drawnMatchCost{4};
 
-struct Moments {
-    double sum = 0;
-    double squares = 0;
-    int count = 0;
-
-    void add(double value) { *this += {value, value * value, 1}; }
-    void operator+=(const Moments& other) {
-        *this = {sum + other.sum, squares + other.squares, count + other.count};
+/// A stop that comes with another, or when a time has passed.
+class TimedStop {
+public:
+    TimedStop(const std::stop_token& other, std::optional<std::chrono::milliseconds> time)
+        : m_forward(other, [this] { m_source.request_stop(); }) {
+        if (!time)
+            return;
+        m_timer = std::jthread([this, time](const std::stop_token& ended) {
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any().wait_for(lock, ended, *time, [] { return false; });
+            m_source.request_stop();
+        });
     }
-    double mean() const { return sum / count; }
-    double variance() const { return count < 2 ? 0 : std::max(squares - sum * mean(), 0.0) / (count - 1); }
+
+    std::stop_token token() const { return m_source.get_token(); }
+
+private:
+    std::stop_source m_source;
+    std::stop_callback<std::function<void()>> m_forward;
+    std::jthread m_timer;
 };
-
-struct Measure {
-    Moments value;
-    /// How much it changes when the same run draws on a resampled table.
-    Moments shift;
-
-    void add(double real, double resampled) {
-        value.add(real);
-        shift.add(resampled - real);
-    }
-};
-
-struct EntrantTally {
-    Measure title;
-    Measure grade;
-    std::map<int, int> ranks;
-};
-
-using Block = std::vector<EntrantTally>;
 
 /// Light copies, since every run makes its own.
 std::vector<Entrant> standIns(const Tournament& tournament) {
@@ -59,73 +53,127 @@ std::vector<Entrant> standIns(const Tournament& tournament) {
     return entrants;
 }
 
-struct RunOutcome {
-    explicit RunOutcome(const Tournament& finished)
-        : places(finished.schedule()->places()),
-          titles(finished.entrants().size()),
-          grades(gradesByPlay(finished)) {
-        const auto champions = static_cast<double>(std::ranges::count(places, 1, &Place::rank));
-        for (const Place& place : places)
-            titles[place.entrant] = place.rank == 1 ? 1 / champions : 0;
-    }
-
-    std::vector<Place> places;
-    std::vector<double> titles;
-    std::vector<double> grades;
-};
+/// In entry order.
+std::vector<RunResult> resultsOfRun(const Tournament& finished) {
+    const std::vector<Place> places = finished.schedule()->places();
+    const std::vector<double> grades = gradesByPlay(finished);
+    const auto champions = static_cast<double>(std::ranges::count(places, 1, &Place::rank));
+    std::vector<RunResult> results;
+    results.reserve(places.size());
+    for (const Place& place : places)
+        results.push_back(
+            {place.entrant, place.rank, place.rank == 1 ? 1 / champions : 0, grades[place.entrant]});
+    std::ranges::sort(results, {}, &RunResult::entrant);
+    return results;
+}
 
 class Simulation {
 public:
-    Simulation(const Tournament& tournament, const Machine& machine, const std::stop_token& stop)
-        : m_tournament(tournament), m_standIns(standIns(tournament)), m_machine(machine) {
+    Simulation(const Tournament& tournament, const OddsPlan& plan, const Machine& machine,
+               std::stop_token stop, OddsProgress progress)
+        : m_tournament(tournament),
+          m_plan(plan),
+          m_standIns(standIns(tournament)),
+          m_machine(machine),
+          m_stop(std::move(stop)),
+          m_progress(progress ? std::move(progress) : OddsProgress([](bool, int, int) {})) {
         std::vector<Entrant> entrants = tournament.entrants();
-        m_bots = buildEntrants(entrants, tournament.rules(), machine, stop);
+        m_bots = buildEntrants(entrants, tournament.rules(), machine, m_stop);
     }
 
-    /// With 0 `samples` it plays as many as half a minute allows. Returns the fewest that any pair has.
-    int sample(int samples, const std::stop_token& stop,
-               const std::function<void(int done, int total)>& progress) {
+    /// Each run is made again from a sample of the sample, one for its block, which shows how much the odds
+    /// owe to it.
+    Odds bySampling() const {
+        const SampledTable sampled = sample();
+        const int runs = m_plan.runs > 0 ? m_plan.runs : runsInBudget(drawnMatchCost);
+        // Few runs make few blocks, each with enough in it to show its own noise.
+        const int blocks = std::clamp(runs / 5, 1, oddsBlocks);
+        const auto firstRunOf = [&](int block) { return static_cast<int>(qint64{runs} * block / blocks); };
+        std::vector<RunTally> tallies(blocks);
+        std::atomic<int> done = 0;
+        forEachInParallel(blocks, m_machine.jobs, m_stop, [&](int block, const std::stop_token& stop) {
+            const SampledTable resampled = sampled.resampled(rulesFor(-2 - firstRunOf(block)).seed);
+            for (int run = firstRunOf(block); run < firstRunOf(block + 1); ++run) {
+                tallies[block].add(play(run, &sampled, stop), play(run, &resampled, stop));
+                m_progress(false, ++done, runs);
+            }
+        });
+        return {m_tournament.oddsBasis(), runs, sampled.fewestSamples(), RunTally::chancesOver(tallies)};
+    }
+
+    Odds byPlaying() const {
+        const TimedStop limit(m_stop, m_plan.runs > 0 ? std::nullopt : std::optional(m_plan.timeLimit));
+        RunTally tally;
+        try {
+            playRuns(m_plan.runs > 0 ? m_plan.runs : runsInBudget(playedMatchCost(limit.token())), tally,
+                     limit.token());
+        } catch (const Cancelled&) {
+            if (m_stop.stop_requested())
+                throw;
+        }
+        if (tally.runs() == 0)
+            throw Error(Text::tr("One run of this tournament takes more than %1 seconds. To wait for longer, "
+                                 "give the number of runs, as in: odds FILE --runs 10")
+                            .arg(m_plan.timeLimit.count() / 1000));
+        return {m_tournament.oddsBasis(), tally.runs(), 0, RunTally::chancesOver({&tally, 1})};
+    }
+
+private:
+    /// Unless the plan says how many, it plays as many as half a minute allows.
+    SampledTable sample() const {
         const Rules rules = rulesFor(-1);
         std::vector<EntrantId> field;
         for (const Place& place : m_tournament.schedule()->places())
             field.push_back(place.entrant);
         std::ranges::sort(field);
         const Driver driver(rules, m_standIns, m_bots, m_machine);
-        const qint64 pairs = std::ssize(field) * (std::ssize(field) - 1) / 2;
-        const auto samplesOf = [&](EntrantId one, EntrantId other) {
-            const bool isQuick = driver.isQuick(one) && driver.isQuick(other);
+        const bool hasChallenger = rules.format->hasChallenger();
+        const qint64 pairs = (std::ssize(field) - 1) * (hasChallenger ? 2 : std::ssize(field)) / 2;
+        const auto samplesOf = [&](EntrantId lower, EntrantId higher) {
+            if (hasChallenger && lower != field.front())
+                return 0;
+            const bool isQuick = driver.isQuick(lower) && driver.isQuick(higher);
             // A referee is a third process, and often a slow one.
             const int slowMatches = rules.game->isRefereed() ? 200 : 3000;
-            return samples > 0 ? samples
-                               : 2 * static_cast<int>(std::clamp<qint64>(
-                                         (isQuick ? 250'000 : slowMatches) / pairs, 2, isQuick ? 2000 : 200));
+            return m_plan.samples > 0
+                       ? m_plan.samples
+                       : 2 * static_cast<int>(std::clamp<qint64>((isQuick ? 250'000 : slowMatches) / pairs, 2,
+                                                                 isQuick ? 2000 : 200));
         };
-        return m_sampled.emplace(field, samplesOf, driver, m_machine.jobs, stop, progress).fewestSamples();
+        const auto progress = [this](int done, int total) { m_progress(true, done, total); };
+        return {field, samplesOf, driver, m_machine.jobs, m_stop, progress};
     }
 
-    /// Each run is made again from a sample of the sample, one for the block, which shows how much the odds
-    /// owe to it.
-    Block runBlock(int firstRun, int endRun, const std::stop_token& stop,
-                   const std::function<void()>& onRun) const {
-        Block block(m_standIns.size());
-        const std::optional<SampledTable> resampled =
-            m_sampled ? std::optional(m_sampled->resampled(rulesFor(-2 - firstRun).seed)) : std::nullopt;
-        for (int run = firstRun; run < endRun; ++run) {
-            const RunOutcome real = play(run, m_sampled, stop);
-            const RunOutcome other = resampled ? play(run, resampled, stop) : real;
-            for (const Place& place : real.places) {
-                EntrantTally& tally = block[place.entrant];
-                tally.title.add(real.titles[place.entrant], other.titles[place.entrant]);
-                tally.grade.add(real.grades[place.entrant], other.grades[place.entrant]);
-                ++tally.ranks[place.rank];
+    std::chrono::microseconds playedMatchCost(const std::stop_token& stop) const {
+        const Tournament trial(rulesFor(-1), m_standIns, m_tournament.changes());
+        const Driver driver(trial.rules(), m_standIns, m_bots, m_machine);
+        return estimateMatchCost(trial.schedule()->pending(), driver, m_bots, stop);
+    }
+
+    int runsInBudget(std::chrono::microseconds matchCost) const {
+        const qint64 runCost =
+            std::max<qint64>(matchCost.count() * m_tournament.schedule()->expectedMatches(), 1);
+        return static_cast<int>(
+            std::clamp<qint64>(std::chrono::microseconds(m_plan.budget).count() / runCost, 2, usualOddsRuns));
+    }
+
+    /// They are tallied in order. So after a stop the tally is the same as if fewer had been asked for.
+    void playRuns(int runs, RunTally& tally, const std::stop_token& limit) const {
+        std::mutex mutex;
+        std::map<int, std::vector<RunResult>> waiting;
+        forEachInParallel(runs, m_machine.jobs, limit, [&](int run, const std::stop_token& stop) {
+            std::vector<RunResult> results = play(run, nullptr, stop);
+            const std::lock_guard lock(mutex);
+            waiting.emplace(run, std::move(results));
+            while (const auto next = waiting.extract(tally.runs())) {
+                tally.add(next.mapped(), next.mapped());
+                m_progress(false, tally.runs(), runs);
             }
-            onRun();
-        }
-        return block;
+        });
     }
 
-private:
-    RunOutcome play(int run, const std::optional<SampledTable>& sampled, const std::stop_token& stop) const {
+    /// With no `sampled` table, every match is played.
+    std::vector<RunResult> play(int run, const SampledTable* sampled, const std::stop_token& stop) const {
         Tournament again(rulesFor(run), m_standIns, m_tournament.changes());
         std::optional<Driver> driver;
         if (!sampled)
@@ -137,8 +185,9 @@ private:
             again.record(sampled ? sampled->draw(table, again.rules().seed)
                                  : driver->play(table, stop).result);
         }
-        return RunOutcome(again);
+        return resultsOfRun(again);
     }
+
     Rules rulesFor(int run) const {
         Rules rules = m_tournament.rules();
         rules.seed = deriveSeed(rules.seed, Chance::Odds, {run});
@@ -146,50 +195,13 @@ private:
     }
 
     const Tournament& m_tournament;
+    OddsPlan m_plan;
     std::vector<Entrant> m_standIns;
     Machine m_machine;
+    std::stop_token m_stop;
+    OddsProgress m_progress;
     std::vector<BotPointer> m_bots;
-    std::optional<SampledTable> m_sampled;
 };
-
-/// The mean, and its error: that of the runs, and how much more the blocks' shifts vary than their runs
-/// explain.
-std::pair<double, double> estimate(std::span<const Block> blocks, EntrantId entrant,
-                                   Measure EntrantTally::* what) {
-    Moments all;
-    Moments shifts;
-    Moments noise;
-    for (const Block& block : blocks) {
-        const auto& [value, shift] = block[entrant].*what;
-        all += value;
-        shifts.add(shift.mean());
-        noise.add(shift.variance() / shift.count);
-    }
-    const double ofSample = std::max(shifts.squares / shifts.count - noise.mean(), 0.0);
-    // What was never seen may still happen about 3 times in that many.
-    return {all.mean(), std::max(zFor95Percent * std::sqrt(all.variance() / all.count + ofSample),
-                                 std::min(3.0 / all.count, 1.0))};
-}
-
-Chances chancesOf(EntrantId entrant, std::span<const Block> blocks, int runs) {
-    Chances chances{entrant};
-    std::tie(chances.champion, chances.championError) = estimate(blocks, entrant, &EntrantTally::title);
-    std::tie(chances.expectedGrade, chances.gradeError) = estimate(blocks, entrant, &EntrantTally::grade);
-    chances.championError = std::min(chances.championError, 1.0);
-    std::map<int, qint64> ranks;
-    for (const Block& block : blocks) {
-        for (const auto& [rank, count] : block[entrant].ranks)
-            ranks[rank] += count;
-    }
-    qint64 above = 0;
-    for (const auto& [rank, count] : ranks) {
-        chances.bestPlace = above * 100 < 5 * qint64{runs} ? rank : chances.bestPlace;
-        chances.usualPlace = above * 100 < 50 * qint64{runs} ? rank : chances.usualPlace;
-        chances.worstPlace = above * 100 < 95 * qint64{runs} ? rank : chances.worstPlace;
-        above += count;
-    }
-    return chances;
-}
 
 } // namespace
 
@@ -201,29 +213,8 @@ Odds workOutOdds(const Tournament& tournament, const OddsPlan& plan, const Machi
         throw Error(
             Text::tr("There are no odds until the entrants have been checked. Resume the tournament first."));
     tournament.requirePlayableField();
-    const auto report = [&](bool isSampling, int done, int total) {
-        if (progress)
-            progress(isSampling, done, total);
-    };
-    Odds odds{tournament.oddsBasis(), plan.runs};
-    Simulation simulation(tournament, machine, stop);
-    if (tournament.rules().seats().most == 2)
-        odds.samples =
-            simulation.sample(plan.samples, stop, [&](int done, int total) { report(true, done, total); });
-    // Few runs make few blocks, each with enough in it to show its own noise.
-    const int count = std::clamp(plan.runs / 5, 1, oddsBlocks);
-    std::vector<Block> blocks(count);
-    std::atomic<int> done = 0;
-    forEachInParallel(count, machine.jobs, stop, [&](int index, const std::stop_token& abort) {
-        const auto runAt = [&](int block) { return static_cast<int>(qint64{plan.runs} * block / count); };
-        blocks[index] = simulation.runBlock(runAt(index), runAt(index + 1), abort,
-                                            [&] { report(false, ++done, plan.runs); });
-    });
-    for (EntrantId entrant = 0; entrant < std::ssize(tournament.entrants()); ++entrant) {
-        if (blocks.front()[entrant].title.value.count > 0)
-            odds.chances.push_back(chancesOf(entrant, blocks, plan.runs));
-    }
-    return odds;
+    const Simulation simulation(tournament, plan, machine, stop, progress);
+    return tournament.rules().seats().most == 2 ? simulation.bySampling() : simulation.byPlaying();
 }
 
 bool keepOdds(const QString& path, const Odds& odds) {

@@ -14,8 +14,10 @@ SampledTable::SampledTable(const std::vector<EntrantId>& field,
     std::vector<std::pair<EntrantId, EntrantId>> pairs;
     qint64 total = 0;
     for (auto first = field.begin(); first != field.end() && total <= mostMatches; ++first) {
-        for (auto second = first + 1; second != field.end(); ++second)
-            total += std::apply(samples, pairs.emplace_back(*first, *second));
+        for (auto second = first + 1; second != field.end(); ++second) {
+            if (samples(*first, *second) > 0)
+                total += std::apply(samples, pairs.emplace_back(*first, *second));
+        }
     }
     if (total > mostMatches)
         throw Error(Text::tr("These odds need a sample of more than %1 matches, which is the limit.")
@@ -32,12 +34,10 @@ SampledTable::SampledTable(const std::vector<EntrantId>& field,
         return table;
     };
     const auto keep = [&](MatchRecord& record) {
-        std::vector<SeatResult>& seats = record.result.seats;
-        std::ranges::sort(seats, {}, &SeatResult::entrant);
-        m_outcomes[pairs[record.result.slot.table]].push_back(
+        const std::vector<SeatResult>& seats = record.result.seats;
+        m_outcomes[{seats[0].entrant, seats[1].entrant}].push_back(
             {{static_cast<std::uint8_t>(seats[0].rank), static_cast<std::uint8_t>(seats[1].rank)},
-             {seats[0].verdict, seats[1].verdict},
-             seats[0].score - seats[1].score});
+             {seats[0].verdict, seats[1].verdict}});
         progress(record.result.slot.number, static_cast<int>(total));
     };
     playTables(player, jobs, total, nextTable, keep, stop);
@@ -47,8 +47,8 @@ SampledTable::SampledTable(const std::vector<EntrantId>& field,
 
 int SampledTable::fewestSamples() const {
     std::size_t fewest = mostMatches;
-    for (const auto& [pair, outcomes] : m_outcomes)
-        fewest = std::min(fewest, outcomes.size());
+    for (const auto& [seats, outcomes] : m_outcomes)
+        fewest = std::min(fewest, outcomes.size() + m_outcomes.at({seats.second, seats.first}).size());
     return static_cast<int>(fewest);
 }
 
@@ -57,11 +57,12 @@ SampledTable SampledTable::resampled(Seed seed) const {
     Random random(seed);
     for (auto& [pair, outcomes] : other.m_outcomes) {
         const std::vector<Outcome>& real = m_outcomes.at(pair);
-        // A sample that went one way by luck would resample to itself. So wherever the scores vary at all,
-        // one more match might have gone either way.
-        const int unseen = real.front() == real.back() ? 0 : 1;
+        // With one fewer than the sample, the bootstrap varies as much as a fresh sample would.
+        outcomes.resize(std::max<std::size_t>(real.size() - 1, 1));
         std::ranges::generate(outcomes, [&] {
-            const int sample = random.below(static_cast<int>(real.size()) + unseen);
+            // A sample that went one way by luck would resample to itself, so one more match might have gone
+            // either way.
+            const int sample = random.below(static_cast<int>(real.size()) + 1);
             const auto rank = static_cast<std::uint8_t>(1 + random.below(2));
             return sample < std::ssize(real) ? real[sample]
                                              : Outcome{{rank, static_cast<std::uint8_t>(3 - rank)}};
@@ -76,13 +77,14 @@ MatchResult SampledTable::draw(const Table& table, Seed seed) const {
         return MatchResult::bye(table);
     Random random(tableSeed(seed, Chance::Deal, table.slot));
     MatchResult result = MatchResult::unplayed(table);
-    const auto [lower, higher] = std::minmax(table.entrants[0], table.entrants[1]);
-    const std::vector<Outcome>& outcomes = m_outcomes.at({lower, higher});
+    const std::vector<Outcome>& outcomes = m_outcomes.at({table.entrants[0], table.entrants[1]});
     for (int attempt = 0; attempt <= table.replays.value_or(0) && !result.winner(); ++attempt) {
-        const Outcome& outcome = outcomes[random.below(static_cast<int>(outcomes.size()))];
-        for (SeatResult& seat : result.seats) {
-            seat.rank = outcome.ranks[seat.entrant == lower ? 0 : 1];
-            seat.verdict = outcome.verdicts[seat.entrant == lower ? 0 : 1];
+        // A fraction of the way through, which is the same place in a bootstrap of another size.
+        constexpr int whole = 1 << 30;
+        const Outcome& outcome = outcomes[outcomes.size() * random.below(whole) / whole];
+        for (int index = 0; SeatResult & seat : result.seats) {
+            seat.rank = outcome.ranks[index];
+            seat.verdict = outcome.verdicts[index++];
         }
     }
     if (table.replays && !result.winner()) {

@@ -7,7 +7,8 @@ namespace ringside {
 /// Real matches between every pair of a field, to draw results from in place of playing.
 class SampledTable {
 public:
-    /// Plays `samples` for each pair, with the seats alternating. Throws Error if that is too many.
+    /// Plays `samples` for each pair, with the seats alternating: at least 2, or 0 for a pair that never
+    /// meets. Throws Error if that is too many.
     SampledTable(const std::vector<EntrantId>& field, const std::function<int(EntrantId, EntrantId)>& samples,
                  const TablePlayer& player, int jobs, const std::stop_token& stop,
                  const std::function<void(int done, int total)>& progress);
@@ -25,12 +26,10 @@ private:
         std::array<std::uint8_t, 2> ranks{};
         std::array<Verdict, 2> verdicts{};
 
-        Score margin = 0;
-
         auto operator<=>(const Outcome&) const = default;
     };
 
-    /// The lower entrant first, and each pair's sorted.
+    /// By who had the first seat and who the second, since a game may favour one. Each list is sorted.
     std::map<std::pair<EntrantId, EntrantId>, std::vector<Outcome>> m_outcomes;
 };
 

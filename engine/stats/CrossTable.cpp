@@ -19,19 +19,34 @@ std::vector<Finish> finishesOf(const MatchResult& result) {
         if (seat.lateAfter)
             continue;
         if (finishes.empty() || finishes.back().entrant != seat.entrant)
-            finishes.push_back({seat.entrant, rank});
+            finishes.push_back({seat.entrant, rank, true});
+        finishes.back().hasForfeited &= seat.verdict != Verdict::Ok;
         finishes.back().rank = std::min(finishes.back().rank, rank);
     }
     return finishes;
 }
 
+std::vector<Finish> comparedFinishesOf(const MatchResult& result, int revision) {
+    std::vector<Finish> finishes = finishesOf(result);
+    for (Finish& finish : finishes)
+        finish.hasForfeited &= revision >= 2;
+    return finishes;
+}
+
+void addMeeting(HeadToHead& record, const Finish& own, const Finish& other) {
+    if (own.hasForfeited)
+        ++record.lost;
+    else
+        record.add(own.rank, other.rank);
+}
+
 void CrossTable::add(const MatchResult& result) {
-    const std::vector<Finish> finishes = finishesOf(result);
+    const std::vector<Finish> finishes = comparedFinishesOf(result, m_revision);
     for (const Finish& own : finishes) {
         m_records.resize(std::max<std::size_t>(m_records.size(), own.entrant + 1));
         for (const Finish& other : finishes) {
             if (other.entrant != own.entrant)
-                m_records[own.entrant][other.entrant].add(own.rank, other.rank);
+                addMeeting(m_records[own.entrant][other.entrant], own, other);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "stats/Ratings.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -48,6 +49,7 @@ void HeadToHead::add(int ownRank, int otherRank) {
 }
 
 HeadToHead::Lead HeadToHead::lead() const {
+    // Results that are all alike count half a win and half a loss more, which keeps every figure finite.
     const double extra = std::max({won, drawn, lost}) == played() ? 0.5 : 0;
     const Outcomes counts{won + extra, static_cast<double>(drawn), lost + extra};
     const double total = played() + 2 * extra;
@@ -79,6 +81,20 @@ StoppingRule::Evidence StoppingRule::evidence(const HeadToHead& record) const {
     if (std::abs(ratio) < bound())
         return Evidence::Undecided;
     return ratio > 0 ? Evidence::ForHigher : Evidence::ForLower;
+}
+
+int StoppingRule::safeMatches(const HeadToHead& record) const {
+    const auto staysOpenAfter = [&](int more) {
+        const std::array extremes{HeadToHead{record.won + more, record.drawn, record.lost},
+                                  HeadToHead{record.won, record.drawn + more, record.lost},
+                                  HeadToHead{record.won, record.drawn, record.lost + more}};
+        return std::ranges::all_of(
+            extremes, [this](const HeadToHead& extreme) { return evidence(extreme) == Evidence::Undecided; });
+    };
+    int safe = 0;
+    for (int matches = 1; matches <= 256 && staysOpenAfter(matches - 1); matches *= 2)
+        safe = matches;
+    return safe;
 }
 
 } // namespace ringside

@@ -21,7 +21,8 @@ struct HeadToHead {
         double chanceOfBeingBetter = 0.5;
     };
 
-    /// Results that are all alike count half a win and half a loss more, which keeps every figure finite.
+    /// The normal approximation that gauntlets of revision 1 report. It is too sure of a short, one-sided
+    /// record, so newer ones use fitLeads().
     Lead lead() const;
 };
 
@@ -37,6 +38,9 @@ struct StoppingRule {
     /// den Bergh).
     double logLikelihoodRatio(const HeadToHead& record) const;
     Evidence evidence(const HeadToHead& record) const;
+    /// How many more can be played at once without passing the one at which the evidence is in, even if all
+    /// go the same way. 0 if it is in.
+    int safeMatches(const HeadToHead& record) const;
 };
 
 } // namespace ringside

@@ -126,7 +126,7 @@ void describeMeetings(std::vector<Rating>& ratings, const Rankings& rankings) {
 } // namespace
 
 void Rankings::add(std::vector<Finish> finishes) {
-    if (finishes.size() < 2)
+    if (finishes.size() < 2 || std::ranges::all_of(finishes, &Finish::hasForfeited))
         return;
     std::ranges::sort(finishes, {},
                       [](const Finish& finish) { return std::pair(finish.rank, finish.entrant); });
@@ -180,6 +180,51 @@ std::vector<Rating> fitRatings(int entrants, const Rankings& rankings, double pr
             normalDistribution((logStrengths[one] - logStrengths[next]) / std::sqrt(variance));
     }
     return ratings;
+}
+
+std::vector<HeadToHead::Lead> fitLeads(std::span<const HeadToHead> records, double prior) {
+    using Array = Eigen::ArrayXd;
+    const auto rivals = std::ssize(records);
+    Array played(rivals);
+    Array points(rivals);
+    for (Eigen::Index rival = 0; const HeadToHead& record : records) {
+        played[rival] = record.played();
+        points[rival++] = record.won + record.drawn / 2.0;
+    }
+    // Newton's method, with the challenger last. No rival has met another, so each is eliminated by itself.
+    Array logStrengths = Array::Zero(rivals + 1);
+    Array leads;
+    Array variances;
+    for (int iteration = 0; iteration < 200; ++iteration) {
+        leads = logStrengths[rivals] - logStrengths.head(rivals);
+        const Array expected = leads.logistic();
+        const Array surplus = points - played * expected;
+        const Array weight = played * expected * (1 - expected);
+        const Array againstAverage = logStrengths.logistic();
+        const Array priorGradient = prior * (0.5 - againstAverage) - ridge * logStrengths;
+        const Array priorCurvature = prior * againstAverage * (1 - againstAverage) + ridge;
+        const Array gradient = priorGradient.head(rivals) - surplus;
+        const Array curvature = priorCurvature.head(rivals) + weight;
+        const Array coupling = weight / curvature;
+        const double ownCurvature = priorCurvature[rivals] + (coupling * priorCurvature.head(rivals)).sum();
+        variances = (1 - coupling).square() / ownCurvature + 1 / curvature;
+        Array step(rivals + 1);
+        step[rivals] = (priorGradient[rivals] + (surplus + coupling * gradient).sum()) / ownCurvature;
+        step.head(rivals) = gradient / curvature + coupling * step[rivals];
+        const double longest = step.abs().maxCoeff();
+        if (longest < 1e-9)
+            break;
+        // A longer step could overshoot.
+        logStrengths += step * std::min(1.0, 0.5 / longest);
+    }
+    std::vector<HeadToHead::Lead> fitted;
+    fitted.reserve(records.size());
+    for (Eigen::Index rival = 0; rival < rivals; ++rival) {
+        const double error = std::sqrt(variances[rival]);
+        fitted.push_back({leads[rival] * eloPerLogStrength, zFor95Percent * error * eloPerLogStrength,
+                          normalDistribution(leads[rival] / error)});
+    }
+    return fitted;
 }
 
 } // namespace ringside

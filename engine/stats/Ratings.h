@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stats/HeadToHead.h"
+
 #include <functional>
 #include <span>
 #include <vector>
@@ -10,12 +12,13 @@ namespace ringside {
 struct Finish {
     int entrant = 0;
     int rank = 1;
+    bool hasForfeited = false;
 };
 
 /// Many matches, kept in one block.
 class Rankings {
 public:
-    /// One with fewer than two entrants says nothing, and is left out.
+    /// One with fewer than two entrants, or that all forfeited, says nothing and is left out.
     void add(std::vector<Finish> finishes);
     std::size_t size() const { return m_starts.size() - 1; }
     /// Best first.
@@ -52,6 +55,10 @@ struct Rating {
 /// is taken to have had with an average entrant. `keepGoing` is called between steps, and may throw.
 std::vector<Rating> fitRatings(int entrants, const Rankings& rankings, double prior,
                                const std::function<void()>& keepGoing = {});
+
+/// The same fit where all matches are between one challenger and a rival, in time that grows only with their
+/// number. From the challenger's record against each rival, it gives the challenger's lead over each.
+std::vector<HeadToHead::Lead> fitLeads(std::span<const HeadToHead> records, double prior);
 
 double normalDistribution(double z);
 

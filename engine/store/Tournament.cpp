@@ -4,6 +4,7 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "play/CourseSettings.h"
+#include "play/Fillers.h"
 
 #include <QCryptographicHash>
 
@@ -30,8 +31,8 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<C
     if (keeps == Keeps::Standings)
         m_results.keepOnlyLatest();
     if (isChecked() && fieldProblem().isEmpty()) {
-        const PairingSetup setup{field(), m_rules->tableSize(), &m_rules->settings, m_rules->seed,
-                                 m_rules->revision};
+        const PairingSetup setup{field(),       m_rules->tableSize(), &m_rules->settings,
+                                 m_rules->seed, m_rules->revision,    fillerCount()};
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
         applyDueChanges();
     }
@@ -138,6 +139,13 @@ int Tournament::expectedFieldSize() const {
     }));
 }
 
+int Tournament::fillerCount() const {
+    const auto first = std::find_if_not(m_entrants.rbegin(), m_entrants.rend(), isFiller).base();
+    return static_cast<int>(std::count_if(first, m_entrants.end(), [this](const Entrant& entrant) {
+        return !entrant.isChecked || plays(entrant);
+    }));
+}
+
 QString Tournament::sizeProblem() const {
     const QString size = QString::number(expectedFieldSize());
     const auto [fewest, most] = m_rules->tableSize();
@@ -168,7 +176,8 @@ QString Tournament::settingsProblem() const {
     const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().most);
     std::vector<EntrantId> expectedField(expectedFieldSize());
     std::iota(expectedField.begin(), expectedField.end(), 0);
-    const PairingSetup setup{expectedField, m_rules->tableSize(), &m_rules->settings, 0, m_rules->revision};
+    const PairingSetup setup{expectedField,     m_rules->tableSize(), &m_rules->settings, 0,
+                             m_rules->revision, fillerCount()};
     if (QString problem = m_rules->format->problem(setup); !problem.isEmpty())
         return problem;
     const qint64 matches = m_rules->format->start(setup)->expectedMatches();

@@ -84,6 +84,7 @@ private:
     bool startsInField(EntrantId entrant) const;
     void applyDueChanges();
     int expectedFieldSize() const;
+    int fillerCount() const;
     QString sizeProblem() const;
     QString settingsProblem() const;
 

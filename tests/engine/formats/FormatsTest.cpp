@@ -1,4 +1,5 @@
 #include "formats/Matching.h"
+#include "formats/TableDesign.h"
 #include "reports/Tables.h"
 #include "stats/CrossTable.h"
 #include "support/Fixtures.h"
@@ -189,6 +190,72 @@ private slots:
         }
     }
 
+    // The checksums are of the matches that release 1 played, with the field's size as the seed.
+    void largerTablesAreSeatedAsInRelease1_data() {
+        QTest::addColumn<int>("count");
+        QTest::addColumn<SettingValues>("values");
+        QTest::addColumn<int>("matches");
+        QTest::addColumn<quint32>("checksum");
+        const auto row = [](int count, const QString& size, const QString& repeats, int matches,
+                            quint32 sum) {
+            QTest::addRow("%d", count)
+                << count << SettingValues{{"table-size", size}, {"repeats", repeats}} << matches << sum;
+        };
+        row(9, "3", "3", 252, 3500483344);
+        row(23, "4", "2", 138, 274848466);
+        row(60, "7", "2", 360, 3740202800);
+        row(230, "5", "1", 3266, 2988642047);
+        row(520, "7", "2", 16640, 3834787994);
+        row(1000, "7", "1", 29000, 900639310);
+    }
+
+    void largerTablesAreSeatedAsInRelease1() {
+        QFETCH(int, count);
+        QFETCH(SettingValues, values);
+        const Tournament tournament = played("round-robin", count, values, false, "sevens");
+        quint32 checksum = 0;
+        for (const MatchResult& result : tournament.results()) {
+            for (const SeatResult& seat : result.seats)
+                checksum = checksum * 31 + seat.entrant;
+        }
+        QTEST(static_cast<int>(tournament.results().size()), "matches");
+        QCOMPARE(tournament.schedule()->expectedMatches(), std::ssize(tournament.results()));
+        QTEST(checksum, "checksum");
+    }
+
+    void inAVastFieldAllPlayEquallyAndEveryPairMeets() {
+        for (const auto& [count, size] : {std::pair(2001, 3), std::pair(2002, 7), std::pair(2048, 60)}) {
+            const std::unique_ptr<TableDesign> design = tableDesign(count, size, 2);
+            std::vector<char> hasMet(count * count);
+            std::vector<int> matches(count);
+            for (int index = 0; index < design->tableCount(); ++index) {
+                const std::vector<int> table = design->table(index);
+                QCOMPARE(std::ssize(std::set(table.begin(), table.end())), size);
+                for (const int entrant : table) {
+                    ++matches[entrant];
+                    for (const int other : table)
+                        hasMet[entrant * count + other] = 1;
+                }
+            }
+            QCOMPARE(std::ranges::count(hasMet, 0), 0);
+            QCOMPARE(std::ranges::count(matches, matches.front()), count);
+        }
+    }
+
+    // The runner looks for a stop between one lot of tables and the next.
+    void aRoundRobinOfTenThousandIsPlannedInSmallLotsOrRefused() {
+        const Tournament tournament = unplayed("round-robin", mostEntrants, {}, "sevens");
+        QCOMPARE(tournament.fieldProblem(), "");
+        QCOMPARE(tournament.schedule()->pending().size(), 1024U);
+        QVERIFY(tournament.schedule()->expectedMatches() < 8'600'000);
+        VERIFY_CONTAINS(unplayed("round-robin", mostEntrants, {{"table-size", "3"}}, "sevens").fieldProblem(),
+                        "holds at most 10000000 matches");
+
+        Rules ofRelease1 = tournament.rules();
+        ofRelease1.revision = 1;
+        QCOMPARE(Tournament(ofRelease1, tournament.entrants()).schedule()->pending().size(), 1024U);
+    }
+
     void swissHasNoRematchAndNoSecondBye() {
         for (int count = 2; count <= largestField; ++count) {
             // In up to half as many rounds as entrants a pairing with no rematch always exists (Dirac).
@@ -258,18 +325,65 @@ private slots:
         }
     }
 
-    void aGauntletStopsAtTheMatchThatDecides() {
-        const StoppingRule rule{0, 40};
-        for (int count = 2; count <= 40; ++count) {
-            const Tournament tournament = played("gauntlet", count, {{"repeats", "10000"}, {"sprt", "0,40"}});
-            HeadToHead record;
+    void aGauntletStopsForEachRivalAtTheMatchThatDecides_data() {
+        QTest::addColumn<QString>("game");
+        QTest::newRow("two seats") << "rps";
+        QTest::newRow("three seats") << "sevens";
+    }
+
+    void aGauntletStopsForEachRivalAtTheMatchThatDecides() {
+        QFETCH(QString, game);
+        const StoppingRule rule{0, 60};
+        for (int count = findGame(game).seats().fewest; count <= 9; ++count) {
+            const Tournament tournament =
+                played("gauntlet", count, {{"repeats", "10000"}, {"sprt", "0,60"}}, true, game);
+            std::map<EntrantId, HeadToHead> records;
+            std::set<EntrantId> decided;
             for (const MatchResult& result : tournament.results()) {
-                QCOMPARE(rule.evidence(record), StoppingRule::Evidence::Undecided);
-                const int own = result.seats[0].entrant == 0 ? 0 : 1;
-                record.add(result.seats[own].rank, result.seats[1 - own].rank);
+                QVERIFY(!decided.contains(result.slot.table + 1));
+                const SeatResult own = *std::ranges::find(result.seats, 0, &SeatResult::entrant);
+                for (const SeatResult& seat : result.seats) {
+                    if (seat.entrant == 0 || (own.verdict != Verdict::Ok && seat.verdict != Verdict::Ok))
+                        continue;
+                    records[seat.entrant].add(own.rank, seat.rank);
+                    if (rule.evidence(records[seat.entrant]) != StoppingRule::Evidence::Undecided)
+                        decided.insert(seat.entrant);
+                }
             }
-            QVERIFY(rule.evidence(record) != StoppingRule::Evidence::Undecided);
+            QCOMPARE(std::ssize(decided), count - 1);
+            QCOMPARE(tournament.schedule()->expectedMatches(), std::ssize(tournament.results()));
         }
+    }
+
+    void nobodyPlaysOnlyItsOwnCopies() {
+        for (const Format* format : formatsFor(findGame("highlow"))) {
+            for (int count = 2; count <= 15; ++count) {
+                for (const QString copies : {"2", "40", "70"}) {
+                    const Tournament tournament =
+                        unplayed(format->name(), count, {{"copies", copies}, {"games", "1"}}, "highlow");
+                    // One table cannot hold that many.
+                    if (!tournament.schedule() && format->seatsEveryoneTogether())
+                        continue;
+                    for (const Table& table : tournament.schedule()->pending())
+                        QVERIFY2(table.entrants.front() != table.entrants.back(), qPrintable(format->name()));
+                }
+            }
+        }
+        VERIFY_CONTAINS(unplayed("ladder", 1, {{"copies", "2"}}, "highlow").fieldProblem(), "two entrants");
+        VERIFY_CONTAINS(unplayed("ladder", 7, {{"copies", "101"}}, "highlow").fieldProblem(), "two entrants");
+    }
+
+    void aMatchThatBothForfeitEarnsNoSeeding() {
+        Tournament tournament = unplayed("single-elimination", 3, {{"seeding", "rating"}});
+        // 0 forfeits both its matches, as do its opponents, and the other two draw.
+        for (const Table& table : std::deque(tournament.schedule()->pending())) {
+            MatchResult result = MatchResult::unplayed(table);
+            for (SeatResult& seat : result.seats)
+                seat.verdict = std::ranges::count(table.entrants, 0) > 0 ? Verdict::Crash : Verdict::Ok;
+            tournament.record(result);
+        }
+        QVERIFY(tournament.schedule()->pending().front().isBye);
+        QCOMPARE(tournament.schedule()->pending().front().entrants.front(), 1);
     }
 
     void whatCannotBePlayedIsRefusedFirst() {

@@ -72,22 +72,80 @@ private slots:
             // Three standard errors.
             QVERIFY2(std::abs(chances.champion - 0.2) < 1.53 * chances.championError,
                      qPrintable(QString::number(chances.champion)));
-            QVERIFY(chances.championError < 0.04);
+            QVERIFY(chances.championError < 0.06);
         }
         QVERIFY(std::abs(titles - 1) < 1e-9);
         QCOMPARE(workOutOdds(tournament, {2000, samples}, {1}, {}).chances, odds.chances);
     }
 
-    // A bootstrap of ten matches a pair falls short of 95%: these cover 175.
+    void theErrorsCoverTheLuckOfASmallSample_data() {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<int>("samples");
+        QTest::newRow("round robin") << "round-robin" << 10;
+        QTest::newRow("bracket") << "double-elimination" << 40;
+    }
+
+    // Of 1,000 intervals, a method that covers 93% would reach 950 about once in 150 tries.
     void theErrorsCoverTheLuckOfASmallSample() {
+        QFETCH(QString, format);
+        QFETCH(int, samples);
+        const Game& game = findGame("rps");
         int covered = 0;
-        for (Seed seed = 1; seed <= 40; ++seed) {
-            const Rules rules(findGame("rps"), findFormat("round-robin", findGame("rps")), {}, seed);
+        int coveredByHalf = 0;
+        for (Seed seed = 1; seed <= 200; ++seed) {
+            const Rules rules(game, findFormat(format, game), {{"rounds", "5"}}, seed);
             const Tournament tournament(rules, checked(QStringList(5, "builtin:random"), rules));
-            for (const Chances& chances : workOutOdds(tournament, {500, 10}, {}, {}).chances)
-                covered += std::abs(chances.champion - 0.2) < chances.championError ? 1 : 0;
+            for (const Chances& chances : workOutOdds(tournament, {200, samples}, {}, {}).chances) {
+                covered += std::abs(chances.champion - 0.2) <= chances.championError ? 1 : 0;
+                coveredByHalf += std::abs(chances.champion - 0.2) <= chances.championError / 2 ? 1 : 0;
+            }
         }
-        QVERIFY2(covered >= 170, qPrintable(QString("%1 of 200").arg(covered)));
+        qInfo("%d and %d of 1000", covered, coveredByHalf);
+        QVERIFY(covered >= 950);
+        // They are not simply vast.
+        QVERIFY(coveredByHalf < 920);
+    }
+
+    void whereTheFirstSeatAlwaysWinsSoDoesTheFirstSeed() {
+        const Scratch scratch;
+        const QString referee = scratch.write(
+            "first.sh", "read seed; read start\n"
+                        "for seat in 0 1; do\n"
+                        "    echo \"###Input $seat\"; echo go; echo \"###Output $seat 1\"; read answer\n"
+                        "done\n"
+                        "echo \"###End 0 1\"\n");
+        const QString path =
+            finished(scratch, {scratch.write("a", "#!/bin/sh\nread line\necho a\n"),
+                               scratch.write("b", "#!/bin/sh\nread line\necho b\n"), "--game", "referee",
+                               "--format", "single-elimination", "--set", "referee=sh " + referee, "--set",
+                               "referee-protocol=relay"});
+        const Odds odds = workOutOdds(loadTournament(path), {200, 10}, {}, {});
+        QCOMPARE(odds.chances.front().champion, 1.0);
+        QCOMPARE(odds.samples, 10);
+    }
+
+    void slowBotsGetTheFewRunsThatFitAndAreToldHowRoughThoseAre() {
+        const Scratch scratch;
+        const Tournament tournament = loadTournament(
+            finished(scratch, {sourcePath("resources/examples/sevens/Miner.c"), "builtin:random",
+                               "builtin:first", "--game", "sevens", "--set", "deals=3"}));
+        const OddsPlan plan{.budget = std::chrono::seconds(1)};
+        const Odds odds = workOutOdds(tournament, plan, {2}, {});
+        QVERIFY2(odds.runs > 2 && odds.runs < 40, qPrintable(QString::number(odds.runs)));
+        QCOMPARE(workOutOdds(tournament, plan, {1}, {}).chances, odds.chances);
+        QCOMPARE(workOutOdds(tournament, {odds.runs}, {}, {}).chances, odds.chances);
+        VERIFY_CONTAINS(
+            oddsSentence(tournament, odds),
+            QRegularExpression("would win \\d+% \\(± \\d\\d points\\).* More runs would narrow that"));
+    }
+
+    void aRunThatOutlastsTheTimeLimitIsGivenUp() {
+        const Rules rules = rulesFor("sevens", {{"deals", "100"}, {"ladder-rounds", "100000"}});
+        const Tournament tournament(rules, checked(QStringList(3, "builtin:monte-carlo"), rules));
+        VERIFY_CONTAINS(messageOf([&] {
+                            workOutOdds(tournament, {.timeLimit = std::chrono::milliseconds(100)}, {}, {});
+                        }),
+                        "give the number of runs");
     }
 
     // A rock survives tier 1 by a bye (1 in 3) or by a coin against the other rock (1 in 6), and then loses
@@ -101,8 +159,9 @@ private slots:
         const CliRun run = cli({"odds", path, "--samples", "2", "--csv"});
         VERIFY_CONTAINS(run.out,
                         QRegularExpression(R"(^name,champion,expected_grade,.*\na,1\.000000,10\.000000,)"));
-        VERIFY_CONTAINS(run.err, "a won, and would win 100% of such tournaments. This is from 10,000 runs "
-                                 "that drew on a sample of at least 2");
+        VERIFY_CONTAINS(
+            run.err, QRegularExpression("a won, and would win 100% \\(± \\d+ points\\) of such tournaments"));
+        VERIFY_CONTAINS(run.err, "This is from 10,000 runs that drew on a sample of at least 2");
         QCOMPARE(cli({"export", path, "odds"}).out, run.out);
         const Grade grade = findGrade(loadTournament(path), "b");
         QVERIFY2(std::abs(grade.mark.value - 8.5) < 0.025, qPrintable(grade.mark.reason));

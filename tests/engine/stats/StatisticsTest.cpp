@@ -1,10 +1,13 @@
 #include "stats/CrossTable.h"
+#include "stats/RunTally.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
 #include <QTest>
 
 #include <numeric>
+
+#include <boost/math/distributions/binomial.hpp>
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                             \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual)))
@@ -63,6 +66,61 @@ private slots:
         for (const int rank : {2, 1, 1})
             rankings.add({{0, 1}, {1, rank}});
         VERIFY_NEAR(2 * fitRatings(2, rankings, 0).front().elo, HeadToHead(1, 2, 0).lead().elo, 0.01);
+    }
+
+    void aChallengersLeadsAreThoseOfTheJointFit() {
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            // Often one-sided, and now and then empty.
+            const auto some = [&] { return random.below(2) * random.below(30); };
+            std::vector<HeadToHead> records(1 + random.below(5));
+            Rankings rankings;
+            for (int rival = 1; HeadToHead & record : records) {
+                record = {some(), some(), some()};
+                for (int rank = 3; const int matches : {record.won, record.drawn, record.lost}) {
+                    for (int match = 0; match < matches; ++match)
+                        rankings.add({{0, 2}, {rival, rank}});
+                    --rank;
+                }
+                ++rival;
+            }
+            const double prior = 1 + trial % 3;
+            const std::vector<HeadToHead::Lead> leads = fitLeads(records, prior);
+            const std::vector<Rating> ratings =
+                fitRatings(static_cast<int>(records.size()) + 1, rankings, prior);
+            const auto own = std::ranges::find(ratings, 0, &Rating::entrant);
+            for (const Rating& rating : ratings) {
+                if (rating.entrant > 0)
+                    VERIFY_NEAR(leads[rating.entrant - 1].elo, own->elo - rating.elo, 0.01);
+            }
+            if (own + 1 != ratings.end())
+                VERIFY_NEAR(leads[own[1].entrant - 1].chanceOfBeingBetter, own->betterThanNext, 1e-5);
+        }
+    }
+
+    void theErrorsOfFewRunsCoverEveryChance() {
+        for (const int runs : {2, 5, 12, 40}) {
+            std::vector<Chances> byTitles;
+            for (int titles = 0; titles <= runs; ++titles) {
+                RunTally tally;
+                for (int run = 0; run < runs; ++run) {
+                    const std::array results{RunResult{0, 1, run < titles ? 1.0 : 0.0}};
+                    tally.add(results, results);
+                }
+                byTitles.push_back(RunTally::chancesOver({&tally, 1}).front());
+            }
+            for (int percent = 1; percent < 100; ++percent) {
+                const boost::math::binomial truth(runs, percent / 100.0);
+                double coverage = 0;
+                for (int titles = 0; titles <= runs; ++titles) {
+                    const Chances& chances = byTitles[titles];
+                    if (std::abs(chances.champion - truth.success_fraction()) <= chances.championError)
+                        coverage += pdf(truth, titles);
+                }
+                QVERIFY2(coverage >= 0.95,
+                         qPrintable(QString("%1 at %2% of %3").arg(coverage).arg(percent).arg(runs)));
+            }
+        }
     }
 
     void intervalsCoverKnownStrengths_data() {
@@ -128,6 +186,9 @@ private slots:
             const HeadToHead::Lead lead = record.lead();
             QVERIFY(std::isfinite(lead.elo) && std::isfinite(lead.margin) && lead.margin > 0 &&
                     std::isfinite(lead.chanceOfBeingBetter));
+            const HeadToHead::Lead withNoPrior = fitLeads({&record, 1}, 0).front();
+            QVERIFY(std::isfinite(withNoPrior.elo) && std::isfinite(withNoPrior.margin) &&
+                    withNoPrior.margin > 0);
             QVERIFY(std::isfinite(StoppingRule(-1000, 1000).logLikelihoodRatio(record)));
         }
         for (const double prior : {0.0, 1.0}) {

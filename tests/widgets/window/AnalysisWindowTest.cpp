@@ -72,6 +72,7 @@ private slots:
         openIn(window, path);
         showTab(window, "Analysis");
         showTab(window, "Was It Luck?");
+        QCOMPARE(child<QSpinBox>(window, "runs").text(), "Runs: automatic");
         child<QSpinBox>(window, "runs").setValue(1'000'000);
         click(window, "startOdds");
         click(window, "oddsCancel");
@@ -81,6 +82,7 @@ private slots:
         WAIT_FOR(child<QLabel>(window, "oddsSentence")
                      .text()
                      .startsWith("meta won, and would win 100% of such tournaments. This is from 500 runs"));
+        VERIFY_CONTAINS(child<QLabel>(window, "oddsSentence").text(), "Each chance is within");
         QVERIFY(loadTournament(path).odds());
     }
 

@@ -35,8 +35,10 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
     key->setWordWrap(false);
     m_ratings->addControl(key);
     m_runs->setObjectName("runs");
-    m_runs->setRange(1, mostOddsRuns);
-    m_runs->setValue(usualOddsRuns);
+    m_runs->setRange(0, mostOddsRuns);
+    m_runs->setSpecialValueText(tr("Runs: automatic"));
+    m_runs->setToolTip(
+        tr("Automatic is as many as take about a minute, and at most %L1.").arg(usualOddsRuns));
     m_runs->setGroupSeparatorShown(true);
     m_runs->setPrefix(tr("Runs:") + u' ');
     m_runs->setAccessibleName(tr("Runs of the tournament"));
