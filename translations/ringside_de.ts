@@ -109,6 +109,14 @@
         <source>%1 ± %2%</source>
         <translation>%1 ± %2 %</translation>
     </message>
+    <message>
+        <source>Runs: automatic</source>
+        <translation>Durchläufe: automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic is as many as take about a minute, and at most %L1.</source>
+        <translation>Automatisch sind es so viele, wie etwa eine Minute dauern, und höchstens %L1.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::BotPicker</name>
@@ -298,6 +306,25 @@
         <source>Save the Position</source>
         <translation>Stellung speichern</translation>
     </message>
+    <message>
+        <source>Files that were set aside</source>
+        <translation>Beiseitegelegte Dateien</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
+        <translation>
+            <numerusform>Bei %Ln Person ist nicht sicher, welche Datei der Bot ist: %1.</numerusform>
+            <numerusform>Bei %Ln Personen ist nicht sicher, welche Datei der Bot ist: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files Set Aside (%L1)</source>
+        <translation>Beiseitegelegte Dateien (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
@@ -373,6 +400,32 @@
             <numerusform>%Ln mit Warnungen.</numerusform>
             <numerusform>%Ln mit Warnungen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ringside::EntryField</name>
+    <message>
+        <source>Such as player_*.c</source>
+        <translation>Etwa player_*.c</translation>
+    </message>
+    <message>
+        <source>&amp;File name of each student&apos;s bot:</source>
+        <translation>Dateina&amp;me des Bots jeder Person:</translation>
+    </message>
+    <message>
+        <source>Optional. Without it, Ringside works out which file is the bot.</source>
+        <translation>Optional. Ohne Angabe ermittelt Ringside, welche Datei der Bot ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <translation>
+            <numerusform>Passt bei %1 von %Ln Person auf einen Bot.</numerusform>
+            <numerusform>Passt bei %1 von %Ln Personen auf einen Bot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None for: %1.</source>
+        <translation>Keiner bei: %1.</translation>
     </message>
 </context>
 <context>
@@ -625,6 +678,22 @@
             <numerusform>%Ln Seite nach %1 geschrieben.</numerusform>
             <numerusform>%Ln Seiten nach %1 geschrieben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Group Roster…</source>
+        <translation>Gruppenliste…</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a column &quot;Group&quot;.</source>
+        <translation>Gibt allen Mitgliedern einer Gruppe deren Note. Wählen Sie eine CSV-Datei mit einer Zeile je Person und einer Spalte „Gruppe“.</translation>
+    </message>
+    <message>
+        <source>Choose the Roster of Groups</source>
+        <translation>Gruppenliste wählen</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1270,10 @@ Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; 
         <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
         <translation>Der Name eines Bildes muss auf .svg, .png oder .pdf enden.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for a PNG. Save the picture as SVG or PDF.</source>
+        <translation>Für ein PNG reicht der Speicher nicht. Speichern Sie das Bild als SVG oder PDF.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PictureMenu</name>
@@ -1475,6 +1548,10 @@ Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; 
         <source>The new grade</source>
         <translation>Die neue Note</translation>
     </message>
+    <message>
+        <source>%1 has no grade</source>
+        <translation>%1 hat keine Note</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ReplayBar</name>
@@ -1661,6 +1738,10 @@ Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; 
         <source>%1 holds rules for %2, not %3.</source>
         <translation>%1 enthält Regeln für %2, nicht für %3.</translation>
     </message>
+    <message>
+        <source>These rules name each student&apos;s bot as %1. To use that, go back and type it on the Entrants page.</source>
+        <translation>Diese Regeln nennen als Bot jeder Person %1. Um das zu verwenden, gehen Sie zurück und geben Sie es auf der Seite Teilnehmer ein.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RulingBar</name>
@@ -1715,6 +1796,17 @@ Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; 
     <message>
         <source>The attempt and bot that count</source>
         <translation>Der Versuch und der Bot, die zählen</translation>
+    </message>
+    <message>
+        <source>Grades the file of this name for every student whose bots have the same file names.</source>
+        <translation>Benotet die Datei dieses Namens bei allen, deren Bots dieselben Dateinamen haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use for All %Ln Student(s)</source>
+        <translation>
+            <numerusform>Für %Ln Person verwenden</numerusform>
+            <numerusform>Für alle %Ln Personen verwenden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1965,10 @@ Er spielt schon so. Ändern Sie ihn im Editor und testen Sie ihn mit Datei &gt; 
     <message>
         <source>Matches: %v of %m</source>
         <translation>Partien: %v von %m</translation>
+    </message>
+    <message>
+        <source>(reason for waiting: %1)</source>
+        <translation>(Grund des Wartens: %1)</translation>
     </message>
 </context>
 <context>
@@ -2046,6 +2142,20 @@ Partien: %4</translation>
     <message>
         <source>Give the file a name.</source>
         <translation>Geben Sie der Datei einen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
+        <translation>
+            <numerusform>%Ln Datei beiseitegelegt. Die Seite Teilnehmer nennt sie mit dem Grund.</numerusform>
+            <numerusform>%Ln Dateien beiseitegelegt. Die Seite Teilnehmer nennt sie mit den Gründen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) to check. They are listed again before play begins.</source>
+        <translation>
+            <numerusform>%Ln Punkt ist zu prüfen. Er wird vor Spielbeginn noch einmal gezeigt.</numerusform>
+            <numerusform>%Ln Punkte sind zu prüfen. Sie werden vor Spielbeginn noch einmal gezeigt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2283,10 +2393,6 @@ Partien: %4</translation>
         <translation>%1 hat in Zeile %2 ein Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
     <message>
-        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course&apos;s gradebook?</source>
-        <translation>Keine Zeile von %1 passt zu einer Person im Kurs. Nötig ist eine Spalte (%2) mit Kennungen wie der von %3. Ist das die Notenliste dieses Kurses?</translation>
-    </message>
-    <message>
         <source>%1 has no column &quot;%2&quot;. %3</source>
         <translation>%1 hat keine Spalte „%2“. %3</translation>
     </message>
@@ -2315,14 +2421,6 @@ Partien: %4</translation>
         <translation>Zeile %1 von %2 hat mehr Zellen als die Kopfzeile, daher sind ihre Spalten nicht eindeutig. Setzen Sie die Zelle, die das Trennzeichen enthält, in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>Several students match line %1 of %2.</source>
-        <translation>Mehrere Studierende passen zu Zeile %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Lines %1 and %2 of %3 both match %4. Name their work by an id that tells them apart.</source>
-        <translation>Die Zeilen %1 und %2 von %3 passen beide zu %4. Benennen Sie die Abgaben mit einer eindeutigen Kennung.</translation>
-    </message>
-    <message>
         <source>%1: %2 becomes %3</source>
         <translation>%1: aus %2 wird %3</translation>
     </message>
@@ -2333,10 +2431,6 @@ Partien: %4</translation>
     <message>
         <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
         <translation>%1 von %2 Noten kommen in „%3“, zugeordnet über „%4“.</translation>
-    </message>
-    <message>
-        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student&apos;s.</source>
-        <translation>missing-grade wird an niemanden vergeben, denn eine Zeile scheinbar ohne Abgabe kann zu einer nicht zugeordneten Person gehören.</translation>
     </message>
     <message>
         <source>Submitted, but not in the gradebook (%1):</source>
@@ -2472,20 +2566,6 @@ Partien: %4</translation>
     <message>
         <source>%1 is not a text file in UTF-8, UTF-16 or a Windows code page.</source>
         <translation>%1 ist keine Textdatei in UTF-8, UTF-16 oder einer Windows-Codepage.</translation>
-    </message>
-    <message>
-        <source>%1 handed in %2 bots, and %3 is graded. You can choose another.</source>
-        <translation>%1 hat %2 Bots abgegeben, und %3 wird benotet. Sie können einen anderen wählen.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected for attempt %2, and an earlier attempt holds a bot. You can choose that.</source>
-        <translation>%1 ist wegen Versuch %2 abgelehnt, aber ein früherer Versuch enthält einen Bot. Sie können diesen wählen.</translation>
-    </message>
-    <message>
-        <source>gcc cannot build C programs on this machine. Is the package libc6-dev installed?
-%1</source>
-        <translation>gcc kann auf diesem Rechner keine C-Programme bauen. Ist das Paket libc6-dev installiert?
-%1</translation>
     </message>
     <message>
         <source>A part of Ringside is missing: %1. Build or install it again.</source>
@@ -2908,10 +2988,6 @@ Partien: %4</translation>
     <message>
         <source>Stop early</source>
         <translation>Vorzeitig stoppen</translation>
-    </message>
-    <message>
-        <source>Two Elo leads, such as 0,20. It stops once the matches show which is nearer the truth. Give it many repeats.</source>
-        <translation>Zwei Elo-Vorsprünge, etwa 0,20. Das Turnier endet, sobald die Partien zeigen, welcher der Wahrheit näher ist. Planen Sie viele Durchgänge ein.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3995,10 +4071,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.</source>
-        <translation>%1 hat %2 erzielt, ein Vorsprung von %3 ± %4 Elo. Die Wahrscheinlichkeit, besser zu sein, beträgt %5.</translation>
-    </message>
-    <message>
         <source>The stopping rule: %1.</source>
         <translation>Die Stoppregel: %1.</translation>
     </message>
@@ -4563,12 +4635,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>The sandbox cannot start: %1.
-It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must allow bwrap to make them: see docs/sandbox.md. A container must be started with them allowed.</source>
-        <translation>Die Sandbox kann nicht starten: %1.
-Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale Benutzer. Ab Ubuntu 24.04 muss AppArmor bwrap erlauben, sie anzulegen: siehe docs/sandbox.md. Ein Container muss so gestartet werden, dass sie erlaubt sind.</translation>
-    </message>
-    <message>
         <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
         <translation>Ringside konnte einen Bot nicht ausführen: %1. Kein Bot hat dadurch verloren. Geben Sie Ressourcen des Rechners frei oder spielen Sie weniger Partien gleichzeitig, und starten Sie erneut.</translation>
     </message>
@@ -4863,6 +4929,560 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
         <source>With those options, sbatch submits no job.</source>
         <translation>Mit diesen Optionen reicht sbatch keinen Job ein.</translation>
     </message>
+    <message>
+        <source>A hidden, system or backup file</source>
+        <translation>Versteckte Datei, System- oder Sicherungsdatei</translation>
+    </message>
+    <message>
+        <source>Installed libraries</source>
+        <translation>Installierte Bibliotheken</translation>
+    </message>
+    <message>
+        <source>The course system&apos;s own record</source>
+        <translation>Eigene Datei der Lernplattform</translation>
+    </message>
+    <message>
+        <source>Not a student&apos;s submission</source>
+        <translation>Keine Abgabe</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>You have no permission to read it</source>
+        <translation>Ihnen fehlt das Leserecht</translation>
+    </message>
+    <message>
+        <source>Handed out to the class</source>
+        <translation>An den Kurs ausgegeben</translation>
+    </message>
+    <message>
+        <source>The course&apos;s own program</source>
+        <translation>Programm des Kurses</translation>
+    </message>
+    <message>
+        <source>A test</source>
+        <translation>Ein Test</translation>
+    </message>
+    <message>
+        <source>An old copy</source>
+        <translation>Eine alte Kopie</translation>
+    </message>
+    <message>
+        <source>An identical copy</source>
+        <translation>Eine identische Kopie</translation>
+    </message>
+    <message>
+        <source>In an archive, beside a bot that is not</source>
+        <translation>In einem Archiv, neben einem nicht gepackten Bot</translation>
+    </message>
+    <message>
+        <source>Compiled, and the source is there too</source>
+        <translation>Kompiliert, und der Quelltext ist auch da</translation>
+    </message>
+    <message>
+        <source>Does not match the setting &quot;entry&quot;</source>
+        <translation>Passt nicht zur Einstellung „entry“</translation>
+    </message>
+    <message>
+        <source>Imported by a bot</source>
+        <translation>Von einem Bot importiert</translation>
+    </message>
+    <message>
+        <source>A program that does not look like a bot</source>
+        <translation>Ein Programm, das nicht wie ein Bot aussieht</translation>
+    </message>
+    <message>
+        <source>Another bot of the same student</source>
+        <translation>Ein weiterer Bot derselben Person</translation>
+    </message>
+    <message>
+        <source>From an attempt that does not count</source>
+        <translation>Aus einem Versuch, der nicht zählt</translation>
+    </message>
+    <message>
+        <source>Outside the bot&apos;s folder</source>
+        <translation>Außerhalb des Ordners des Bots</translation>
+    </message>
+    <message>
+        <source>In %1, the key &quot;%2&quot; is unknown, and is ignored. %3</source>
+        <translation>In %1 ist der Schlüssel „%2“ unbekannt und wird ignoriert. %3</translation>
+    </message>
+    <message>
+        <source>%1 is graded, but %2 could be the bot too.</source>
+        <translation>%1 wird benotet, aber auch %2 könnte der Bot sein.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, because %2 does not pass its check.</source>
+        <translation>%1 wird benotet, weil %2 die Prüfung nicht besteht.</translation>
+    </message>
+    <message>
+        <source>%1 is graded and does not pass its check. Also handed in: %2.</source>
+        <translation>%1 wird benotet und besteht die Prüfung nicht. Außerdem abgegeben: %2.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, though these were handed in: %1.</source>
+        <translation>Kein Bot wird benotet, obwohl diese abgegeben wurden: %1.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, because the only ones are the same as several classmates have, and so seem to have been handed out.</source>
+        <translation>Kein Bot wird benotet, denn die einzigen gleichen denen mehrerer anderer im Kurs und wurden also wohl ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.</source>
+        <translation>Versuch %1 wird benotet und besteht die Prüfung nicht, aber ein früherer Versuch enthält einen Bot.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Use the file that Blackboard&apos;s Grade Center downloads, with its column &quot;Username&quot;.</source>
+        <translation>Verwenden Sie die Datei aus Blackboards Notencenter, mit ihrer Spalte „Benutzername“.</translation>
+    </message>
+    <message>
+        <source>Use the file that Canvas&apos;s Grades page exports, with its column &quot;ID&quot;. If the assignment is anonymous, post its grades and download the submissions again.</source>
+        <translation>Verwenden Sie die Datei, die Canvas auf der Seite Noten exportiert, mit ihrer Spalte „ID“. Ist die Aufgabe anonym, veröffentlichen Sie ihre Noten und laden Sie die Abgaben erneut herunter.</translation>
+    </message>
+    <message>
+        <source>Use the assignment&apos;s grading worksheet, with all its columns: in Moodle, turn on &quot;Offline grading worksheet&quot;, and choose &quot;Download grading worksheet&quot;.</source>
+        <translation>Verwenden Sie die Bewertungstabelle der Aufgabe mit allen Spalten: Schalten Sie in Moodle „Offline-Bewertungstabelle“ ein und wählen Sie „Bewertungstabelle herunterladen“.</translation>
+    </message>
+    <message>
+        <source>Use a file with the students&apos; SIDs or email addresses, such as Gradescope&apos;s own download of grades.</source>
+        <translation>Verwenden Sie eine Datei mit den SIDs oder E-Mail-Adressen der Studierenden, etwa Gradescopes eigenen Notendownload.</translation>
+    </message>
+    <message>
+        <source>Name each student&apos;s file or folder by an id that is in a column of the gradebook, such as their username.</source>
+        <translation>Benennen Sie Datei oder Ordner jeder Person nach einer Kennung, die in einer Spalte der Notenliste steht, etwa nach dem Benutzernamen.</translation>
+    </message>
+    <message>
+        <source>No row of %1 matches a student, such as %2. Is it this course&apos;s gradebook?</source>
+        <translation>Keine Zeile von %1 passt zu einer Person im Kurs, etwa zu %2. Ist das die Notenliste dieses Kurses?</translation>
+    </message>
+    <message>
+        <source>Some submissions seem to be groups&apos; (%1), and Canvas names only one member of each. The other members get no grade until you give a roster of the groups, with Group Roster on the Grades tab or the command roster.</source>
+        <translation>Einige Abgaben scheinen von Gruppen zu stammen (%1), und Canvas nennt jeweils nur ein Mitglied. Die übrigen erhalten erst eine Note, wenn Sie eine Liste der Gruppen angeben, mit Gruppenliste im Reiter Noten oder dem Befehl roster.</translation>
+    </message>
+    <message>
+        <source>A row that seems to have no submission may be an unmatched student&apos;s.</source>
+        <translation>Eine Zeile, zu der es scheinbar keine Abgabe gibt, könnte zu einer nicht zugeordneten Person gehören.</translation>
+    </message>
+    <message>
+        <source>%1: excused (%2). The grade would be %3.</source>
+        <translation>%1: entschuldigt (%2). Die Note wäre %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They fill %n row(s).</source>
+        <translation>
+            <numerusform>Sie füllen %n Zeile.</numerusform>
+            <numerusform>Sie füllen %n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So missing-grade is not given to anyone.</source>
+        <translation>Daher erhält niemand missing-grade.</translation>
+    </message>
+    <message>
+        <source>Left as they are (%1):</source>
+        <translation>Unverändert gelassen (%1):</translation>
+    </message>
+    <message>
+        <source>Check these before you upload (%1):</source>
+        <translation>Vor dem Hochladen prüfen (%1):</translation>
+    </message>
+    <message>
+        <source>No grade: the bot could not be checked on this machine (%1), which is not the student&apos;s fault.</source>
+        <translation>Keine Note: Der Bot konnte auf diesem Rechner nicht geprüft werden (%1), wofür die Person nichts kann.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>No grade: the bots all fail alike, so the fault may be in this machine or the settings.</source>
+        <translation>Keine Note: Alle Bots scheitern auf dieselbe Weise, der Fehler kann also am Rechner oder an den Einstellungen liegen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a roster of groups. It needs a row for each student, with their name or id and a column &quot;Group&quot;. In Canvas, download it from the group set on the People page.</source>
+        <translation>%1 ist keine Gruppenliste. Nötig sind eine Zeile je Person mit Name oder Kennung und eine Spalte „Gruppe“. In Canvas laden Sie sie beim Gruppensatz auf der Seite Personen herunter.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the roster names no student.</source>
+        <translation>Zeile %1 der Gruppenliste nennt keine Person.</translation>
+    </message>
+    <message>
+        <source>The group %1 has two submissions, by %2 and by %3. Take one of those students out of the group in the roster.</source>
+        <translation>Die Gruppe %1 hat zwei Abgaben, von %2 und von %3. Nehmen Sie eine dieser Personen in der Liste aus der Gruppe.</translation>
+    </message>
+    <message>
+        <source>The roster has %1 twice: in %2 and in %3.</source>
+        <translation>Die Liste enthält %1 zweimal: in %2 und in %3.</translation>
+    </message>
+    <message>
+        <source>No submission matches a group or a student of %1. Is it this assignment&apos;s roster?</source>
+        <translation>Keine Abgabe passt zu einer Gruppe oder Person in %1. Ist das die Gruppenliste dieser Aufgabe?</translation>
+    </message>
+    <message>
+        <source>Groups matched: %1. Their members: %2.</source>
+        <translation>Zugeordnete Gruppen: %1. Ihre Mitglieder: %2.</translation>
+    </message>
+    <message>
+        <source>In no group of the roster, and left as they are: %1.</source>
+        <translation>In keiner Gruppe der Liste und unverändert: %1.</translation>
+    </message>
+    <message>
+        <source>Groups that handed in nothing: %1.</source>
+        <translation>Gruppen ohne Abgabe: %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, and give them different rows. Delete the column that does not apply, in a copy.</source>
+        <translation>In %1 passen die Spalten „%2“ und „%3“ beide zu den Studierenden, ergeben aber verschiedene Zeilen. Löschen Sie in einer Kopie die Spalte, die nicht gilt.</translation>
+    </message>
+    <message>
+        <source>email</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 of %3 both match %4, so a name is not enough.</source>
+        <translation>Die Zeilen %1 und %2 von %3 passen beide zu %4; ein Name genügt also nicht.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 matches both %3 and %4.</source>
+        <translation>Zeile %1 von %2 passt sowohl zu %3 als auch zu %4.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows that are not empty.</source>
+        <translation>%1 überschreitet die Grenze von %2 nicht leeren Zeilen.</translation>
+    </message>
+    <message>
+        <source>No grade is given, because this machine cannot check the bot. Put that right before play begins.</source>
+        <translation>Es gibt keine Note, weil dieser Rechner den Bot nicht prüfen kann. Beheben Sie das vor Spielbeginn.</translation>
+    </message>
+    <message>
+        <source>Not named as the course system names its files, so this student is known only by that name.</source>
+        <translation>Nicht so benannt, wie die Lernplattform ihre Dateien benennt; die Person ist daher nur unter diesem Namen bekannt.</translation>
+    </message>
+    <message>
+        <source>Ringside&apos;s own test program failed: %1</source>
+        <translation>Ringsides eigenes Testprogramm ist gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>It printed more lines than the referee asked for, and &quot;%1&quot; was left over. Such lines are taken as its later moves. Print anything but a move to standard error.</source>
+        <translation>Er hat mehr Zeilen ausgegeben, als der Schiedsrichter verlangte, und „%1“ blieb übrig. Solche Zeilen gelten als seine späteren Züge. Alles außer Zügen gehört auf die Standardfehlerausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 of them fail in the same way (%2), so the fault may be in this machine or the settings. Nothing has been played or graded.</source>
+        <translation>%1 davon scheitern auf dieselbe Weise (%2), der Fehler kann also am Rechner oder an den Einstellungen liegen. Es wurde nichts gespielt oder benotet.</translation>
+    </message>
+    <message>
+        <source>For example, %1: %2</source>
+        <translation>Zum Beispiel %1: %2</translation>
+    </message>
+    <message>
+        <source>If the referee reports an ordinary loss as an error, set referee-errors=ignore.</source>
+        <translation>Meldet der Schiedsrichter eine gewöhnliche Niederlage als Fehler, setzen Sie referee-errors=ignore.</translation>
+    </message>
+    <message>
+        <source>Correct that and try again. If the bots really are at fault, admit one of them, or create the tournament with admit=all.</source>
+        <translation>Beheben Sie das und versuchen Sie es erneut. Liegt es wirklich an den Bots, lassen Sie einen davon zu oder legen Sie das Turnier mit admit=all an.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played or graded.</source>
+        <translation>Es wurde nichts gespielt oder benotet.</translation>
+    </message>
+    <message>
+        <source>No bot passes its check.</source>
+        <translation>Kein Bot besteht die Prüfung.</translation>
+    </message>
+    <message>
+        <source>No bot in %1 passes its check.</source>
+        <translation>Kein Bot in %1 besteht die Prüfung.</translation>
+    </message>
+    <message>
+        <source>It ended without making a move. Ringside runs a bot as a program, and calls none of its functions: the program itself must read each question and give its answer. Make a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
+        <translation>Er hat geendet, ohne zu ziehen. Ringside startet einen Bot als Programm und ruft keine seiner Funktionen auf: Das Programm selbst muss jede Frage lesen und beantworten. Erzeugen Sie mit Datei &gt; Neuer Bot oder „ringside-cli new-bot“ eine Vorlage und übertragen Sie Ihren Code dorthin.</translation>
+    </message>
+    <message>
+        <source>It seeds its random numbers from the clock, so its matches may differ when they are played again. Take them from the seed that it is given.</source>
+        <translation>Er nimmt den Startwert seiner Zufallszahlen von der Uhr; seine Partien können daher bei einer Wiederholung anders verlaufen. Verwenden Sie den Startwert, den er erhält.</translation>
+    </message>
+    <message>
+        <source>Give yourself permission to read the student&apos;s files, and enter them again.</source>
+        <translation>Geben Sie sich das Leserecht für die Dateien dieser Person und fügen Sie sie erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>No bot among its files matches entry=%1. They are: %2.</source>
+        <translation>Kein Bot unter den Dateien passt zu entry=%1. Es sind: %2.</translation>
+    </message>
+    <message>
+        <source>Its only bots are those that were handed out to the class. Its files are: %1.</source>
+        <translation>Die einzigen Bots sind die, die an den Kurs ausgegeben wurden. Die Dateien sind: %1.</translation>
+    </message>
+    <message>
+        <source>Only a bot of the attempt that counts can be chosen for everybody.</source>
+        <translation>Für alle lässt sich nur ein Bot aus dem Versuch wählen, der zählt.</translation>
+    </message>
+    <message>
+        <source>No bots were found in %1: none of its files matches entry=%2.</source>
+        <translation>In %1 wurden keine Bots gefunden: Keine Datei passt zu entry=%2.</translation>
+    </message>
+    <message>
+        <source>%1 holds a file whose name cannot be read.</source>
+        <translation>%1 enthält eine Datei, deren Name nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>It is a link, and links are not followed.</source>
+        <translation>Das ist ein Link, und Links wird nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>%1 was saved as a text file. Rename it to %2.</source>
+        <translation>%1 wurde als Textdatei gespeichert. Benennen Sie sie in %2 um.</translation>
+    </message>
+    <message>
+        <source>%1 is a notebook. Export it as a Python script (.py), and hand that in.</source>
+        <translation>%1 ist ein Notebook. Exportieren Sie es als Python-Skript (.py) und geben Sie dieses ab.</translation>
+    </message>
+    <message>
+        <source>Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the commands to &quot;build&quot; and &quot;run&quot; it.</source>
+        <translation>Ringside kann %1 nicht selbst übersetzen. Geben Sie ein Linux-Programm ab, oder legen Sie eine bot.json mit den Befehlen für „build“ und „run“ bei.</translation>
+    </message>
+    <message>
+        <source>A bot in this language is a whole program, and no file here has a main function.</source>
+        <translation>Ein Bot in dieser Sprache ist ein ganzes Programm, und keine Datei hier hat eine Funktion main.</translation>
+    </message>
+    <message>
+        <source>A bot of the interface &quot;%1&quot; cannot play %2.</source>
+        <translation>Ein Bot mit der Schnittstelle „%1“ kann %2 nicht spielen.</translation>
+    </message>
+    <message>
+        <source>bot.json gives the interface &quot;%1&quot;, and no C file beside it has such a bot.</source>
+        <translation>bot.json nennt die Schnittstelle „%1“, aber keine C-Datei daneben enthält einen solchen Bot.</translation>
+    </message>
+    <message>
+        <source>It is really %1, and the sandbox sees only programs under /usr.</source>
+        <translation>In Wirklichkeit ist es %1, und die Sandbox sieht nur Programme unter /usr.</translation>
+    </message>
+    <message>
+        <source>This bot needs %1, which does not work on this machine. That is not the bot&apos;s fault. Install or reinstall the package %2, with the packages that it recommends.</source>
+        <translation>Dieser Bot braucht %1, das auf diesem Rechner nicht funktioniert. Dafür kann der Bot nichts. Installieren Sie das Paket %2 (erneut), samt den empfohlenen Paketen.</translation>
+    </message>
+    <message>
+        <source>Two Elo leads, such as 0,20. It stops once the matches show, for each rival, which is nearer the truth. Give it many repeats.</source>
+        <translation>Zwei Elo-Vorsprünge, etwa 0,20. Es endet, sobald die Partien für jeden Gegner zeigen, welcher näher an der Wahrheit liegt. Geben Sie viele Wiederholungen an.</translation>
+    </message>
+    <message>
+        <source>A gauntlet needs two entrants that can play: a challenger and a rival.</source>
+        <translation>Einer gegen alle braucht zwei spielfähige Teilnehmer: einen Herausforderer und einen Gegner.</translation>
+    </message>
+    <message>
+        <source>Only fills a seat</source>
+        <translation>Füllt nur einen Platz</translation>
+    </message>
+    <message>
+        <source>It leads every rival by more than %1 Elo</source>
+        <translation>Führt vor jedem Gegner mit mehr als %1 Elo</translation>
+    </message>
+    <message>
+        <source>Its lead over at least one rival is less than %1 Elo</source>
+        <translation>Der Vorsprung vor mindestens einem Gegner ist kleiner als %1 Elo</translation>
+    </message>
+    <message>
+        <source>The challenger&apos;s lead is more than %1 Elo</source>
+        <translation>Der Vorsprung des Herausforderers ist größer als %1 Elo</translation>
+    </message>
+    <message>
+        <source>The challenger&apos;s lead is less than %1 Elo</source>
+        <translation>Der Vorsprung des Herausforderers ist kleiner als %1 Elo</translation>
+    </message>
+    <message>
+        <source>Errors that it reports</source>
+        <translation>Von ihm gemeldete Fehler</translation>
+    </message>
+    <message>
+        <source>ignore: its ranking stands, for a referee that reports an ordinary loss as an error.</source>
+        <translation>ignore: Seine Rangfolge gilt; für Schiedsrichter, die eine gewöhnliche Niederlage als Fehler melden.</translation>
+    </message>
+    <message>
+        <source>Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole command that starts a bot, with no folder or extension; and {seed} for the seed.</source>
+        <translation>Ringside setzt %1 nicht ein. Schreiben Sie {p1}, {p2} usw. oder {players} für den ganzen Befehl, der einen Bot startet, ohne Ordner und Endung, und {seed} für den Startwert.</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s file name</source>
+        <translation>Dateiname des Bots</translation>
+    </message>
+    <message>
+        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate several patterns with spaces. Empty: Ringside works it out.</source>
+        <translation>Welche Datei jeder Person der Bot ist, etwa player_*.c oder agent.py. Mehrere Muster durch Leerzeichen trennen. Leer: Ringside ermittelt es.</translation>
+    </message>
+    <message>
+        <source>nothing more</source>
+        <translation>nichts mehr</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 was sent %3, and is now sent %4.</source>
+        <translation>In Zeile %1 erhielt %2 damals %3 und erhält jetzt %4.</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 said %3, and now says %4.</source>
+        <translation>In Zeile %1 sagte %2 damals %3 und sagt jetzt %4.</translation>
+    </message>
+    <message>
+        <source>If it does not expect ###Seed as its first line, set referee-seed=off.</source>
+        <translation>Erwartet er ###Seed nicht als erste Zeile, setzen Sie referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>if it does not expect ###Seed, set referee-seed=off</source>
+        <translation>erwartet er kein ###Seed, setzen Sie referee-seed=off</translation>
+    </message>
+    <message>
+        <source>The referee does not expect the ###Seed line, and so takes ###Start for a bot&apos;s answer. Set referee-seed=off.</source>
+        <translation>Der Schiedsrichter erwartet die Zeile ###Seed nicht und hält daher ###Start für die Antwort eines Bots. Setzen Sie referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>The referee takes ###Start for a bot&apos;s answer. It must read that line first.</source>
+        <translation>Der Schiedsrichter hält ###Start für die Antwort eines Bots. Er muss diese Zeile zuerst lesen.</translation>
+    </message>
+    <message>
+        <source>printed the results of %1 games, and a match is one game (have it play one, and let the format repeat the match)</source>
+        <translation>hat die Ergebnisse von %1 Spielen ausgegeben, aber eine Partie ist ein Spiel (lassen Sie ihn eines spielen und den Modus die Partie wiederholen)</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; must be text, a number, true or false, or a list of those.</source>
+        <translation>In %1 muss „%2“ Text, eine Zahl, true oder false oder eine Liste davon sein.</translation>
+    </message>
+    <message>
+        <source>%1 (± %2 points)</source>
+        <translation>%1 (± %2 Punkte)</translation>
+    </message>
+    <message>
+        <source>Against %1: %2.</source>
+        <translation>Gegen %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Each chance is within %1 percentage points, with 95% confidence.</source>
+        <translation>Jede Chance stimmt mit 95 % Sicherheit auf %1 Prozentpunkte genau.</translation>
+    </message>
+    <message>
+        <source>More runs would narrow that.</source>
+        <translation>Mehr Durchläufe würden das eingrenzen.</translation>
+    </message>
+    <message>
+        <source>More runs and a larger sample would narrow that.</source>
+        <translation>Mehr Durchläufe und eine größere Stichprobe würden das eingrenzen.</translation>
+    </message>
+    <message>
+        <source>its strongest rival, %1,</source>
+        <translation>seinem stärksten Gegner, %1,</translation>
+    </message>
+    <message>
+        <source>all its rivals taken together</source>
+        <translation>allen Gegnern zusammen</translation>
+    </message>
+    <message>
+        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.</source>
+        <translation>%1 hat %2 erzielt. Der Vorsprung vor %3 beträgt %4 ± %5 Elo, und die Wahrscheinlichkeit, der Bessere zu sein, ist %6.</translation>
+    </message>
+    <message>
+        <source>Files handed in</source>
+        <translation>Abgegebene Dateien</translation>
+    </message>
+    <message>
+        <source>a Blackboard download</source>
+        <translation>ein Blackboard-Download</translation>
+    </message>
+    <message>
+        <source>a Canvas download (a group counts as one student)</source>
+        <translation>ein Canvas-Download (eine Gruppe zählt als eine Person)</translation>
+    </message>
+    <message>
+        <source>a Gradescope download</source>
+        <translation>ein Gradescope-Download</translation>
+    </message>
+    <message>
+        <source>a Moodle download (a group may count as one student)</source>
+        <translation>ein Moodle-Download (eine Gruppe kann als eine Person zählen)</translation>
+    </message>
+    <message>
+        <source>a folder or file for each student</source>
+        <translation>ein Ordner oder eine Datei je Person</translation>
+    </message>
+    <message>
+        <source>a file for each student</source>
+        <translation>eine Datei je Person</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Set aside because</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>%1: taken as one bot.</source>
+        <translation>%1: als ein Bot gelesen.</translation>
+    </message>
+    <message>
+        <source>%1: its bots are guests, and get no grade.</source>
+        <translation>%1: Die Bots sind Gäste und erhalten keine Note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n student(s) found. Layout: %2.</source>
+        <translation>
+            <numerusform>%1: %n Person gefunden. Aufbau: %2.</numerusform>
+            <numerusform>%1: %n Personen gefunden. Aufbau: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <translation>
+            <numerusform>%1 (%n-mal)</numerusform>
+            <numerusform>%1 (%n-mal)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One run of this tournament takes more than %1 seconds. To wait for longer, give the number of runs, as in: odds FILE --runs 10</source>
+        <translation>Ein Durchlauf dieses Turniers dauert länger als %1 Sekunden. Um länger zu warten, geben Sie die Zahl der Durchläufe an, etwa: odds FILE --runs 10</translation>
+    </message>
+    <message>
+        <source>Main file</source>
+        <translation>Hauptdatei</translation>
+    </message>
+    <message>
+        <source>To change a referee&apos;s setting: Tournament &gt; Replace the Referee, or ringside-cli resume %1 --set NAME=VALUE</source>
+        <translation>Um eine Einstellung des Schiedsrichters zu ändern: Turnier &gt; Schiedsrichter ersetzen, oder ringside-cli resume %1 --set NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot start: %1.
+It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must have the profile bwrap-userns-restrict loaded, which 24.04 has in the package apparmor-profiles: see docs/sandbox.md. A container must be started with them allowed.</source>
+        <translation>Die Sandbox kann nicht starten: %1.
+Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewöhnliche Benutzer. Ab Ubuntu 24.04 muss AppArmor das Profil bwrap-userns-restrict geladen haben, das bei 24.04 im Paket apparmor-profiles liegt: siehe docs/sandbox.md. Ein Container muss so gestartet werden, dass sie erlaubt sind.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s file is missing from the tournament file. Use a backup of it.</source>
+        <translation>In der Turnierdatei fehlt eine Datei eines Bots. Verwenden Sie eine Sicherungskopie.</translation>
+    </message>
+    <message>
+        <source>Their revision is %1.</source>
+        <translation>Ihre Revision ist %1.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5028,10 +5648,6 @@ Sie braucht das Paket bubblewrap (ab 0.8) und Benutzer-Namensräume für normale
     <message>
         <source>Only this entrant&apos;s matches.</source>
         <translation>Nur die Partien dieses Teilnehmers.</translation>
-    </message>
-    <message>
-        <source>How often the tournament is run again. The default is 10000.</source>
-        <translation>Wie oft das Turnier wiederholt wird. Standard ist 10000.</translation>
     </message>
     <message>
         <source>In a two-seat game, the matches of each pair that the runs draw on.</source>
@@ -5341,6 +5957,42 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     <message>
         <source>export %1 has no --json.</source>
         <translation>export %1 kennt kein --json.</translation>
+    </message>
+    <message>
+        <source>How often the tournament is run again. By default, as often as takes about a minute, up to 10000.</source>
+        <translation>Wie oft das Turnier wiederholt wird. Standard: so oft, wie etwa eine Minute dauert, höchstens 10000-mal.</translation>
+    </message>
+    <message>
+        <source>Also for every other student whose bots have the same file names.</source>
+        <translation>Auch für alle anderen, deren Bots dieselben Dateinamen haben.</translation>
+    </message>
+    <message>
+        <source>Set aside:</source>
+        <translation>Beiseitegelegt:</translation>
+    </message>
+    <message>
+        <source>Set aside (ringside-cli export %1 files lists every file):</source>
+        <translation>Beiseitegelegt (ringside-cli export %1 files nennt jede Datei):</translation>
+    </message>
+    <message>
+        <source>To check before play:</source>
+        <translation>Vor dem Spiel zu prüfen:</translation>
+    </message>
+    <message>
+        <source>To say which file is the bot, add --set entry=PATTERN.</source>
+        <translation>Um anzugeben, welche Datei der Bot ist, ergänzen Sie --set entry=MUSTER.</translation>
+    </message>
+    <message>
+        <source>To say which file is the bot, add --set entry=PATTERN. Or stop before play with --no-play, and use: ringside-cli choose %1 STUDENT [N] [--all]</source>
+        <translation>Um anzugeben, welche Datei der Bot ist, ergänzen Sie --set entry=MUSTER. Oder halten Sie mit --no-play vor dem Spiel an und verwenden Sie: ringside-cli choose %1 STUDENT [N] [--all]</translation>
+    </message>
+    <message>
+        <source>Tasks are waiting in Slurm&apos;s queue. Its reason: %1</source>
+        <translation>Aufgaben warten in der Warteschlange von Slurm. Der Grund: %1</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all the members in a CSV roster.</source>
+        <translation>Gibt die Note jeder Gruppe allen Mitgliedern aus einer CSV-Liste.</translation>
     </message>
 </context>
 </TS>

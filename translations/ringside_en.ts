@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>ringside::EntrantReview</name>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
+        <translation>
+            <numerusform>For %Ln student it is not certain which file is the bot: %1.</numerusform>
+            <numerusform>For %Ln students it is not certain which file is the bot: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::EntrantsPage</name>
     <message numerus="yes">
         <source>%Ln entrant(s) ready to play.</source>
@@ -26,12 +36,49 @@
     </message>
 </context>
 <context>
+    <name>ringside::EntryField</name>
+    <message numerus="yes">
+        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <translation>
+            <numerusform>It matches a bot of %1 of %Ln student.</numerusform>
+            <numerusform>It matches a bot of %1 of %Ln students.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::GradesPanel</name>
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
             <numerusform>%Ln page written to %1.</numerusform>
             <numerusform>%Ln pages written to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringside::RulingBar</name>
+    <message numerus="yes">
+        <source>Use for All %Ln Student(s)</source>
+        <translation>
+            <numerusform>Use for %Ln Student</numerusform>
+            <numerusform>Use for All %Ln Students</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringside::SummaryPage</name>
+    <message numerus="yes">
+        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
+        <translation>
+            <numerusform>%Ln file set aside. The Entrants page lists it, with the reason.</numerusform>
+            <numerusform>%Ln files set aside. The Entrants page lists them, with the reasons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) to check. They are listed again before play begins.</source>
+        <translation>
+            <numerusform>%Ln point to check. It is shown again before play begins.</numerusform>
+            <numerusform>%Ln points to check. They are listed again before play begins.</numerusform>
         </translation>
     </message>
 </context>
@@ -84,6 +131,34 @@
         <translation>
             <numerusform>%n of them differs.</numerusform>
             <numerusform>%n of them differ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They fill %n row(s).</source>
+        <translation>
+            <numerusform>They fill %n row.</numerusform>
+            <numerusform>They fill %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n student(s) found. Layout: %2.</source>
+        <translation>
+            <numerusform>%1: %n student found. Layout: %2.</numerusform>
+            <numerusform>%1: %n students found. Layout: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <translation>
+            <numerusform>%1 (%n time)</numerusform>
+            <numerusform>%1 (%n times)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

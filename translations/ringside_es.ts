@@ -109,6 +109,14 @@
         <source>%1 ± %2%</source>
         <translation>%1 ± %2%</translation>
     </message>
+    <message>
+        <source>Runs: automatic</source>
+        <translation>Ejecuciones: automático</translation>
+    </message>
+    <message>
+        <source>Automatic is as many as take about a minute, and at most %L1.</source>
+        <translation>En automático son las que caben en un minuto, más o menos, y como máximo %L1.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::BotPicker</name>
@@ -298,6 +306,25 @@
         <source>Save the Position</source>
         <translation>Guardar la posición</translation>
     </message>
+    <message>
+        <source>Files that were set aside</source>
+        <translation>Archivos apartados</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
+        <translation>
+            <numerusform>No se sabe con certeza qué archivo es el bot de %Ln estudiante: %1.</numerusform>
+            <numerusform>No se sabe con certeza qué archivo es el bot de %Ln estudiantes: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files Set Aside (%L1)</source>
+        <translation>Archivos apartados (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
@@ -373,6 +400,32 @@
             <numerusform>%Ln con advertencias.</numerusform>
             <numerusform>%Ln con advertencias.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ringside::EntryField</name>
+    <message>
+        <source>Such as player_*.c</source>
+        <translation>Por ejemplo, player_*.c</translation>
+    </message>
+    <message>
+        <source>&amp;File name of each student&apos;s bot:</source>
+        <translation>Nombre de archivo del bot de cada es&amp;tudiante:</translation>
+    </message>
+    <message>
+        <source>Optional. Without it, Ringside works out which file is the bot.</source>
+        <translation>Opcional. Si no se indica, Ringside deduce qué archivo es el bot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <translation>
+            <numerusform>Coincide con un bot de %1 de %Ln estudiante.</numerusform>
+            <numerusform>Coincide con un bot de %1 de %Ln estudiantes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None for: %1.</source>
+        <translation>Ninguno de: %1.</translation>
     </message>
 </context>
 <context>
@@ -625,6 +678,22 @@
             <numerusform>%Ln página escrita en %1.</numerusform>
             <numerusform>%Ln páginas escritas en %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Group Roster…</source>
+        <translation>Lista de grupos…</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a column &quot;Group&quot;.</source>
+        <translation>Da la nota de cada grupo a todos sus miembros. Elija un archivo CSV con una fila por estudiante y una columna «Grupo».</translation>
+    </message>
+    <message>
+        <source>Choose the Roster of Groups</source>
+        <translation>Elegir la lista de grupos</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1270,10 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
         <translation>El nombre de una imagen debe terminar en .svg, .png o .pdf.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for a PNG. Save the picture as SVG or PDF.</source>
+        <translation>No hay memoria suficiente para un PNG. Guarde la imagen como SVG o PDF.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PictureMenu</name>
@@ -1475,6 +1548,10 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>The new grade</source>
         <translation>La nota nueva</translation>
     </message>
+    <message>
+        <source>%1 has no grade</source>
+        <translation>%1 no tiene nota</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ReplayBar</name>
@@ -1661,6 +1738,10 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>%1 holds rules for %2, not %3.</source>
         <translation>%1 contiene reglas de %2, no de %3.</translation>
     </message>
+    <message>
+        <source>These rules name each student&apos;s bot as %1. To use that, go back and type it on the Entrants page.</source>
+        <translation>Estas reglas indican que el bot de cada estudiante es %1. Para usarlo, vuelva atrás y escríbalo en la página Participantes.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RulingBar</name>
@@ -1715,6 +1796,17 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
     <message>
         <source>The attempt and bot that count</source>
         <translation>El intento y el bot que cuentan</translation>
+    </message>
+    <message>
+        <source>Grades the file of this name for every student whose bots have the same file names.</source>
+        <translation>Califica el archivo con este nombre para todos los estudiantes cuyos bots tienen los mismos nombres de archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use for All %Ln Student(s)</source>
+        <translation>
+            <numerusform>Usar para %Ln estudiante</numerusform>
+            <numerusform>Usar para los %Ln estudiantes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1965,10 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
     <message>
         <source>Matches: %v of %m</source>
         <translation>Partidas: %v de %m</translation>
+    </message>
+    <message>
+        <source>(reason for waiting: %1)</source>
+        <translation>(motivo de la espera: %1)</translation>
     </message>
 </context>
 <context>
@@ -2046,6 +2142,20 @@ Partidas: %4</translation>
     <message>
         <source>Give the file a name.</source>
         <translation>Dé un nombre al archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
+        <translation>
+            <numerusform>%Ln archivo apartado. La página Participantes lo muestra, con el motivo.</numerusform>
+            <numerusform>%Ln archivos apartados. La página Participantes los muestra, con los motivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) to check. They are listed again before play begins.</source>
+        <translation>
+            <numerusform>%Ln punto por revisar. Se muestra de nuevo antes de empezar a jugar.</numerusform>
+            <numerusform>%Ln puntos por revisar. Se muestran de nuevo antes de empezar a jugar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2283,10 +2393,6 @@ Partidas: %4</translation>
         <translation>%1 tiene en la línea %2 unas comillas que nunca se cierran.</translation>
     </message>
     <message>
-        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course&apos;s gradebook?</source>
-        <translation>Ninguna fila de %1 coincide con un estudiante. Necesita una columna (%2) con identificadores como el de %3. ¿Es el libro de notas de este curso?</translation>
-    </message>
-    <message>
         <source>%1 has no column &quot;%2&quot;. %3</source>
         <translation>%1 no tiene ninguna columna «%2». %3</translation>
     </message>
@@ -2315,14 +2421,6 @@ Partidas: %4</translation>
         <translation>La línea %1 de %2 tiene más celdas que el encabezado, así que sus columnas son dudosas. Ponga entre comillas la celda que contiene el separador.</translation>
     </message>
     <message>
-        <source>Several students match line %1 of %2.</source>
-        <translation>Varios estudiantes coinciden con la línea %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Lines %1 and %2 of %3 both match %4. Name their work by an id that tells them apart.</source>
-        <translation>Las líneas %1 y %2 de %3 coinciden ambas con %4. Nombre sus trabajos con un identificador que los distinga.</translation>
-    </message>
-    <message>
         <source>%1: %2 becomes %3</source>
         <translation>%1: %2 pasa a %3</translation>
     </message>
@@ -2333,10 +2431,6 @@ Partidas: %4</translation>
     <message>
         <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
         <translation>%1 de %2 notas van a «%3», emparejadas por «%4».</translation>
-    </message>
-    <message>
-        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student&apos;s.</source>
-        <translation>missing-grade no se asigna a nadie, porque una fila que parece no tener entrega puede ser la de un estudiante sin emparejar.</translation>
     </message>
     <message>
         <source>Submitted, but not in the gradebook (%1):</source>
@@ -2472,20 +2566,6 @@ Partidas: %4</translation>
     <message>
         <source>%1 is not a text file in UTF-8, UTF-16 or a Windows code page.</source>
         <translation>%1 no es un archivo de texto en UTF-8, UTF-16 o una página de códigos de Windows.</translation>
-    </message>
-    <message>
-        <source>%1 handed in %2 bots, and %3 is graded. You can choose another.</source>
-        <translation>%1 entregó %2 bots, y se califica %3. Puede elegir otro.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected for attempt %2, and an earlier attempt holds a bot. You can choose that.</source>
-        <translation>Se rechaza a %1 por el intento %2, y un intento anterior contiene un bot. Puede elegir ese.</translation>
-    </message>
-    <message>
-        <source>gcc cannot build C programs on this machine. Is the package libc6-dev installed?
-%1</source>
-        <translation>gcc no puede compilar programas en C en este equipo. ¿Está instalado el paquete libc6-dev?
-%1</translation>
     </message>
     <message>
         <source>A part of Ringside is missing: %1. Build or install it again.</source>
@@ -2908,10 +2988,6 @@ Partidas: %4</translation>
     <message>
         <source>Stop early</source>
         <translation>Parada anticipada</translation>
-    </message>
-    <message>
-        <source>Two Elo leads, such as 0,20. It stops once the matches show which is nearer the truth. Give it many repeats.</source>
-        <translation>Dos ventajas de Elo, como 0,20. Se detiene cuando las partidas muestran cuál se acerca más a la verdad. Dele muchas repeticiones.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3995,10 +4071,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.</source>
-        <translation>%1 ha obtenido %2, con una ventaja de %3 ± %4 Elo. La probabilidad de que sea el mejor es %5.</translation>
-    </message>
-    <message>
         <source>The stopping rule: %1.</source>
         <translation>La regla de parada: %1.</translation>
     </message>
@@ -4563,12 +4635,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>The sandbox cannot start: %1.
-It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must allow bwrap to make them: see docs/sandbox.md. A container must be started with them allowed.</source>
-        <translation>No se puede iniciar el entorno aislado: %1.
-Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuario para los usuarios normales. En Ubuntu 24.04 y posteriores, AppArmor debe permitir que bwrap los cree: consulte docs/sandbox.md. Un contenedor debe iniciarse con ellos permitidos.</translation>
-    </message>
-    <message>
         <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
         <translation>Ringside no pudo ejecutar un bot: %1. Ningún bot ha perdido por ello. Libere recursos del equipo o use menos procesos a la vez, y vuelva a ejecutar.</translation>
     </message>
@@ -4863,6 +4929,560 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <source>With those options, sbatch submits no job.</source>
         <translation>Con esas opciones, sbatch no envía ningún trabajo.</translation>
     </message>
+    <message>
+        <source>A hidden, system or backup file</source>
+        <translation>Archivo oculto, del sistema o de respaldo</translation>
+    </message>
+    <message>
+        <source>Installed libraries</source>
+        <translation>Bibliotecas instaladas</translation>
+    </message>
+    <message>
+        <source>The course system&apos;s own record</source>
+        <translation>Registro propio de la plataforma</translation>
+    </message>
+    <message>
+        <source>Not a student&apos;s submission</source>
+        <translation>No es una entrega</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>You have no permission to read it</source>
+        <translation>No tiene permiso para leerlo</translation>
+    </message>
+    <message>
+        <source>Handed out to the class</source>
+        <translation>Repartido a la clase</translation>
+    </message>
+    <message>
+        <source>The course&apos;s own program</source>
+        <translation>Programa del propio curso</translation>
+    </message>
+    <message>
+        <source>A test</source>
+        <translation>Una prueba</translation>
+    </message>
+    <message>
+        <source>An old copy</source>
+        <translation>Una copia antigua</translation>
+    </message>
+    <message>
+        <source>An identical copy</source>
+        <translation>Una copia idéntica</translation>
+    </message>
+    <message>
+        <source>In an archive, beside a bot that is not</source>
+        <translation>En un archivo comprimido, junto a un bot que no lo está</translation>
+    </message>
+    <message>
+        <source>Compiled, and the source is there too</source>
+        <translation>Compilado, y también está el código fuente</translation>
+    </message>
+    <message>
+        <source>Does not match the setting &quot;entry&quot;</source>
+        <translation>No coincide con el ajuste «entry»</translation>
+    </message>
+    <message>
+        <source>Imported by a bot</source>
+        <translation>Importado por un bot</translation>
+    </message>
+    <message>
+        <source>A program that does not look like a bot</source>
+        <translation>Un programa que no parece un bot</translation>
+    </message>
+    <message>
+        <source>Another bot of the same student</source>
+        <translation>Otro bot del mismo estudiante</translation>
+    </message>
+    <message>
+        <source>From an attempt that does not count</source>
+        <translation>De un intento que no cuenta</translation>
+    </message>
+    <message>
+        <source>Outside the bot&apos;s folder</source>
+        <translation>Fuera de la carpeta del bot</translation>
+    </message>
+    <message>
+        <source>In %1, the key &quot;%2&quot; is unknown, and is ignored. %3</source>
+        <translation>En %1, la clave «%2» es desconocida y se ignora. %3</translation>
+    </message>
+    <message>
+        <source>%1 is graded, but %2 could be the bot too.</source>
+        <translation>Se califica %1, pero %2 también podría ser el bot.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, because %2 does not pass its check.</source>
+        <translation>Se califica %1, porque %2 no supera la comprobación.</translation>
+    </message>
+    <message>
+        <source>%1 is graded and does not pass its check. Also handed in: %2.</source>
+        <translation>Se califica %1, que no supera la comprobación. También se entregó: %2.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, though these were handed in: %1.</source>
+        <translation>No se califica ningún bot, aunque se entregaron estos: %1.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, because the only ones are the same as several classmates have, and so seem to have been handed out.</source>
+        <translation>No se califica ningún bot, porque los únicos que hay son iguales a los de varios compañeros y parecen haberse repartido en clase.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.</source>
+        <translation>Se califica el intento %1, que no supera la comprobación, pero un intento anterior contiene un bot.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Use the file that Blackboard&apos;s Grade Center downloads, with its column &quot;Username&quot;.</source>
+        <translation>Use el archivo que descarga el Centro de calificaciones de Blackboard, con su columna «Nombre de usuario».</translation>
+    </message>
+    <message>
+        <source>Use the file that Canvas&apos;s Grades page exports, with its column &quot;ID&quot;. If the assignment is anonymous, post its grades and download the submissions again.</source>
+        <translation>Use el archivo que exporta la página Calificaciones de Canvas, con su columna «ID». Si la tarea es anónima, publique sus notas y descargue de nuevo las entregas.</translation>
+    </message>
+    <message>
+        <source>Use the assignment&apos;s grading worksheet, with all its columns: in Moodle, turn on &quot;Offline grading worksheet&quot;, and choose &quot;Download grading worksheet&quot;.</source>
+        <translation>Use la hoja de calificaciones de la tarea, con todas sus columnas: en Moodle, active «Hoja de calificaciones fuera de línea» y elija «Descargar la hoja de calificaciones».</translation>
+    </message>
+    <message>
+        <source>Use a file with the students&apos; SIDs or email addresses, such as Gradescope&apos;s own download of grades.</source>
+        <translation>Use un archivo con los SID o los correos de los estudiantes, como la descarga de notas de Gradescope.</translation>
+    </message>
+    <message>
+        <source>Name each student&apos;s file or folder by an id that is in a column of the gradebook, such as their username.</source>
+        <translation>Ponga al archivo o la carpeta de cada estudiante un identificador que figure en una columna del libro de notas, como su nombre de usuario.</translation>
+    </message>
+    <message>
+        <source>No row of %1 matches a student, such as %2. Is it this course&apos;s gradebook?</source>
+        <translation>Ninguna fila de %1 coincide con un estudiante, como %2. ¿Es el libro de notas de este curso?</translation>
+    </message>
+    <message>
+        <source>Some submissions seem to be groups&apos; (%1), and Canvas names only one member of each. The other members get no grade until you give a roster of the groups, with Group Roster on the Grades tab or the command roster.</source>
+        <translation>Algunas entregas parecen ser de grupos (%1), y Canvas solo nombra a un miembro de cada uno. Los demás no reciben nota hasta que indique una lista de los grupos, con Lista de grupos en la pestaña Notas o con el comando roster.</translation>
+    </message>
+    <message>
+        <source>A row that seems to have no submission may be an unmatched student&apos;s.</source>
+        <translation>Una fila que parece no tener entrega podría ser de un estudiante sin coincidencia.</translation>
+    </message>
+    <message>
+        <source>%1: excused (%2). The grade would be %3.</source>
+        <translation>%1: exento (%2). La nota sería %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They fill %n row(s).</source>
+        <translation>
+            <numerusform>Rellenan %n fila.</numerusform>
+            <numerusform>Rellenan %n filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So missing-grade is not given to anyone.</source>
+        <translation>Por eso no se da missing-grade a nadie.</translation>
+    </message>
+    <message>
+        <source>Left as they are (%1):</source>
+        <translation>Se dejan como están (%1):</translation>
+    </message>
+    <message>
+        <source>Check these before you upload (%1):</source>
+        <translation>Revise esto antes de subirlo (%1):</translation>
+    </message>
+    <message>
+        <source>No grade: the bot could not be checked on this machine (%1), which is not the student&apos;s fault.</source>
+        <translation>Sin nota: el bot no se pudo comprobar en este equipo (%1), y no es culpa del estudiante.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>No grade: the bots all fail alike, so the fault may be in this machine or the settings.</source>
+        <translation>Sin nota: todos los bots fallan igual, así que el fallo puede estar en este equipo o en los ajustes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a roster of groups. It needs a row for each student, with their name or id and a column &quot;Group&quot;. In Canvas, download it from the group set on the People page.</source>
+        <translation>%1 no es una lista de grupos. Necesita una fila por estudiante, con su nombre o identificador, y una columna «Grupo». En Canvas, descárguela del conjunto de grupos de la página Personas.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the roster names no student.</source>
+        <translation>La línea %1 de la lista no nombra a ningún estudiante.</translation>
+    </message>
+    <message>
+        <source>The group %1 has two submissions, by %2 and by %3. Take one of those students out of the group in the roster.</source>
+        <translation>El grupo %1 tiene dos entregas, de %2 y de %3. Saque del grupo a uno de esos estudiantes en la lista.</translation>
+    </message>
+    <message>
+        <source>The roster has %1 twice: in %2 and in %3.</source>
+        <translation>La lista incluye a %1 dos veces: en %2 y en %3.</translation>
+    </message>
+    <message>
+        <source>No submission matches a group or a student of %1. Is it this assignment&apos;s roster?</source>
+        <translation>Ninguna entrega coincide con un grupo o un estudiante de %1. ¿Es la lista de esta tarea?</translation>
+    </message>
+    <message>
+        <source>Groups matched: %1. Their members: %2.</source>
+        <translation>Grupos encontrados: %1. Sus miembros: %2.</translation>
+    </message>
+    <message>
+        <source>In no group of the roster, and left as they are: %1.</source>
+        <translation>No están en ningún grupo de la lista y se dejan como están: %1.</translation>
+    </message>
+    <message>
+        <source>Groups that handed in nothing: %1.</source>
+        <translation>Grupos que no entregaron nada: %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, and give them different rows. Delete the column that does not apply, in a copy.</source>
+        <translation>En %1, las columnas «%2» y «%3» coinciden ambas con los estudiantes, pero les dan filas distintas. Borre en una copia la columna que no corresponda.</translation>
+    </message>
+    <message>
+        <source>email</source>
+        <translation>correo</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 of %3 both match %4, so a name is not enough.</source>
+        <translation>Las líneas %1 y %2 de %3 coinciden ambas con %4, así que un nombre no basta.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 matches both %3 and %4.</source>
+        <translation>La línea %1 de %2 coincide con %3 y con %4.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows that are not empty.</source>
+        <translation>%1 supera el límite de %2 filas no vacías.</translation>
+    </message>
+    <message>
+        <source>No grade is given, because this machine cannot check the bot. Put that right before play begins.</source>
+        <translation>No se da nota, porque este equipo no puede comprobar el bot. Corríjalo antes de empezar a jugar.</translation>
+    </message>
+    <message>
+        <source>Not named as the course system names its files, so this student is known only by that name.</source>
+        <translation>No se llama como la plataforma nombra sus archivos, así que este estudiante solo se conoce por ese nombre.</translation>
+    </message>
+    <message>
+        <source>Ringside&apos;s own test program failed: %1</source>
+        <translation>El programa de prueba del propio Ringside falló: %1</translation>
+    </message>
+    <message>
+        <source>It printed more lines than the referee asked for, and &quot;%1&quot; was left over. Such lines are taken as its later moves. Print anything but a move to standard error.</source>
+        <translation>Imprimió más líneas de las que pidió el árbitro, y sobró «%1». Esas líneas se toman como sus jugadas posteriores. Imprima en la salida de error todo lo que no sea una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 of them fail in the same way (%2), so the fault may be in this machine or the settings. Nothing has been played or graded.</source>
+        <translation>%1 de ellos fallan del mismo modo (%2), así que el fallo puede estar en este equipo o en los ajustes. No se ha jugado ni calificado nada.</translation>
+    </message>
+    <message>
+        <source>For example, %1: %2</source>
+        <translation>Por ejemplo, %1: %2</translation>
+    </message>
+    <message>
+        <source>If the referee reports an ordinary loss as an error, set referee-errors=ignore.</source>
+        <translation>Si el árbitro notifica una derrota normal como error, ponga referee-errors=ignore.</translation>
+    </message>
+    <message>
+        <source>Correct that and try again. If the bots really are at fault, admit one of them, or create the tournament with admit=all.</source>
+        <translation>Corríjalo e inténtelo de nuevo. Si el fallo es realmente de los bots, admita uno de ellos o cree el torneo con admit=all.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played or graded.</source>
+        <translation>No se ha jugado ni calificado nada.</translation>
+    </message>
+    <message>
+        <source>No bot passes its check.</source>
+        <translation>Ningún bot supera la comprobación.</translation>
+    </message>
+    <message>
+        <source>No bot in %1 passes its check.</source>
+        <translation>Ningún bot en %1 supera la comprobación.</translation>
+    </message>
+    <message>
+        <source>It ended without making a move. Ringside runs a bot as a program, and calls none of its functions: the program itself must read each question and give its answer. Make a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
+        <translation>Terminó sin hacer ninguna jugada. Ringside ejecuta un bot como programa y no llama a ninguna de sus funciones: el propio programa debe leer cada pregunta y responderla. Cree un bot inicial con Archivo &gt; Nuevo bot o «ringside-cli new-bot» y pase su código a él.</translation>
+    </message>
+    <message>
+        <source>It seeds its random numbers from the clock, so its matches may differ when they are played again. Take them from the seed that it is given.</source>
+        <translation>Toma del reloj la semilla de sus números aleatorios, así que sus partidas pueden cambiar al repetirlas. Use la semilla que recibe.</translation>
+    </message>
+    <message>
+        <source>Give yourself permission to read the student&apos;s files, and enter them again.</source>
+        <translation>Concédase permiso para leer los archivos del estudiante y añádalos de nuevo.</translation>
+    </message>
+    <message>
+        <source>No bot among its files matches entry=%1. They are: %2.</source>
+        <translation>Ningún bot de sus archivos coincide con entry=%1. Son: %2.</translation>
+    </message>
+    <message>
+        <source>Its only bots are those that were handed out to the class. Its files are: %1.</source>
+        <translation>Sus únicos bots son los que se repartieron a la clase. Sus archivos son: %1.</translation>
+    </message>
+    <message>
+        <source>Only a bot of the attempt that counts can be chosen for everybody.</source>
+        <translation>Solo se puede elegir para todos un bot del intento que cuenta.</translation>
+    </message>
+    <message>
+        <source>No bots were found in %1: none of its files matches entry=%2.</source>
+        <translation>No se encontraron bots en %1: ninguno de sus archivos coincide con entry=%2.</translation>
+    </message>
+    <message>
+        <source>%1 holds a file whose name cannot be read.</source>
+        <translation>%1 contiene un archivo cuyo nombre no se puede leer.</translation>
+    </message>
+    <message>
+        <source>It is a link, and links are not followed.</source>
+        <translation>Es un enlace, y los enlaces no se siguen.</translation>
+    </message>
+    <message>
+        <source>%1 was saved as a text file. Rename it to %2.</source>
+        <translation>%1 se guardó como archivo de texto. Cámbiele el nombre a %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a notebook. Export it as a Python script (.py), and hand that in.</source>
+        <translation>%1 es un cuaderno. Expórtelo como script de Python (.py) y entregue ese archivo.</translation>
+    </message>
+    <message>
+        <source>Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the commands to &quot;build&quot; and &quot;run&quot; it.</source>
+        <translation>Ringside no puede compilar %1 por sí mismo. Entregue un ejecutable de Linux, o añada un bot.json con los comandos «build» y «run».</translation>
+    </message>
+    <message>
+        <source>A bot in this language is a whole program, and no file here has a main function.</source>
+        <translation>Un bot en este lenguaje es un programa completo, y aquí ningún archivo tiene una función main.</translation>
+    </message>
+    <message>
+        <source>A bot of the interface &quot;%1&quot; cannot play %2.</source>
+        <translation>Un bot con la interfaz «%1» no puede jugar a %2.</translation>
+    </message>
+    <message>
+        <source>bot.json gives the interface &quot;%1&quot;, and no C file beside it has such a bot.</source>
+        <translation>bot.json indica la interfaz «%1», pero ningún archivo C junto a él contiene un bot así.</translation>
+    </message>
+    <message>
+        <source>It is really %1, and the sandbox sees only programs under /usr.</source>
+        <translation>En realidad es %1, y el entorno aislado solo ve los programas de /usr.</translation>
+    </message>
+    <message>
+        <source>This bot needs %1, which does not work on this machine. That is not the bot&apos;s fault. Install or reinstall the package %2, with the packages that it recommends.</source>
+        <translation>Este bot necesita %1, que no funciona en este equipo. No es culpa del bot. Instale o reinstale el paquete %2, con los paquetes que recomienda.</translation>
+    </message>
+    <message>
+        <source>Two Elo leads, such as 0,20. It stops once the matches show, for each rival, which is nearer the truth. Give it many repeats.</source>
+        <translation>Dos ventajas en Elo, como 0,20. Se detiene cuando las partidas muestran, para cada rival, cuál está más cerca de la verdad. Dele muchas repeticiones.</translation>
+    </message>
+    <message>
+        <source>A gauntlet needs two entrants that can play: a challenger and a rival.</source>
+        <translation>Un desafío necesita dos participantes que puedan jugar: un aspirante y un rival.</translation>
+    </message>
+    <message>
+        <source>Only fills a seat</source>
+        <translation>Solo ocupa un asiento</translation>
+    </message>
+    <message>
+        <source>It leads every rival by more than %1 Elo</source>
+        <translation>Aventaja a todos los rivales en más de %1 Elo</translation>
+    </message>
+    <message>
+        <source>Its lead over at least one rival is less than %1 Elo</source>
+        <translation>Su ventaja sobre al menos un rival es menor de %1 Elo</translation>
+    </message>
+    <message>
+        <source>The challenger&apos;s lead is more than %1 Elo</source>
+        <translation>La ventaja del aspirante es mayor de %1 Elo</translation>
+    </message>
+    <message>
+        <source>The challenger&apos;s lead is less than %1 Elo</source>
+        <translation>La ventaja del aspirante es menor de %1 Elo</translation>
+    </message>
+    <message>
+        <source>Errors that it reports</source>
+        <translation>Errores que notifica</translation>
+    </message>
+    <message>
+        <source>ignore: its ranking stands, for a referee that reports an ordinary loss as an error.</source>
+        <translation>ignore: vale su clasificación; para un árbitro que notifica una derrota normal como error.</translation>
+    </message>
+    <message>
+        <source>Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole command that starts a bot, with no folder or extension; and {seed} for the seed.</source>
+        <translation>Ringside no sustituye %1. Escriba {p1}, {p2}, etc., o {players}, para el comando completo que inicia un bot, sin carpeta ni extensión; y {seed} para la semilla.</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s file name</source>
+        <translation>Nombre de archivo del bot</translation>
+    </message>
+    <message>
+        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate several patterns with spaces. Empty: Ringside works it out.</source>
+        <translation>Cuál de los archivos de cada estudiante es el bot, como player_*.c o agent.py. Separe varios patrones con espacios. Vacío: Ringside lo deduce.</translation>
+    </message>
+    <message>
+        <source>nothing more</source>
+        <translation>nada más</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 was sent %3, and is now sent %4.</source>
+        <translation>En la línea %1, a %2 se le envió %3, y ahora se le envía %4.</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 said %3, and now says %4.</source>
+        <translation>En la línea %1, %2 dijo %3, y ahora dice %4.</translation>
+    </message>
+    <message>
+        <source>If it does not expect ###Seed as its first line, set referee-seed=off.</source>
+        <translation>Si no espera ###Seed como primera línea, ponga referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>if it does not expect ###Seed, set referee-seed=off</source>
+        <translation>si no espera ###Seed, ponga referee-seed=off</translation>
+    </message>
+    <message>
+        <source>The referee does not expect the ###Seed line, and so takes ###Start for a bot&apos;s answer. Set referee-seed=off.</source>
+        <translation>El árbitro no espera la línea ###Seed, y por eso toma ###Start por la respuesta de un bot. Ponga referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>The referee takes ###Start for a bot&apos;s answer. It must read that line first.</source>
+        <translation>El árbitro toma ###Start por la respuesta de un bot. Debe leer primero esa línea.</translation>
+    </message>
+    <message>
+        <source>printed the results of %1 games, and a match is one game (have it play one, and let the format repeat the match)</source>
+        <translation>imprimió los resultados de %1 juegos, y una partida es un solo juego (haga que juegue uno y deje que el formato repita la partida)</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; must be text, a number, true or false, or a list of those.</source>
+        <translation>En %1, «%2» debe ser texto, un número, true o false, o una lista de ellos.</translation>
+    </message>
+    <message>
+        <source>%1 (± %2 points)</source>
+        <translation>%1 (± %2 puntos)</translation>
+    </message>
+    <message>
+        <source>Against %1: %2.</source>
+        <translation>Contra %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>Each chance is within %1 percentage points, with 95% confidence.</source>
+        <translation>Cada probabilidad tiene un margen de %1 puntos porcentuales, con un 95 % de confianza.</translation>
+    </message>
+    <message>
+        <source>More runs would narrow that.</source>
+        <translation>Más ejecuciones lo reducirían.</translation>
+    </message>
+    <message>
+        <source>More runs and a larger sample would narrow that.</source>
+        <translation>Más ejecuciones y una muestra mayor lo reducirían.</translation>
+    </message>
+    <message>
+        <source>its strongest rival, %1,</source>
+        <translation>su rival más fuerte, %1,</translation>
+    </message>
+    <message>
+        <source>all its rivals taken together</source>
+        <translation>todos sus rivales en conjunto</translation>
+    </message>
+    <message>
+        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.</source>
+        <translation>%1 ha obtenido %2. Su ventaja sobre %3 es de %4 ± %5 Elo, y la probabilidad de que sea el mejor es %6.</translation>
+    </message>
+    <message>
+        <source>Files handed in</source>
+        <translation>Archivos entregados</translation>
+    </message>
+    <message>
+        <source>a Blackboard download</source>
+        <translation>una descarga de Blackboard</translation>
+    </message>
+    <message>
+        <source>a Canvas download (a group counts as one student)</source>
+        <translation>una descarga de Canvas (un grupo cuenta como un estudiante)</translation>
+    </message>
+    <message>
+        <source>a Gradescope download</source>
+        <translation>una descarga de Gradescope</translation>
+    </message>
+    <message>
+        <source>a Moodle download (a group may count as one student)</source>
+        <translation>una descarga de Moodle (un grupo puede contar como un estudiante)</translation>
+    </message>
+    <message>
+        <source>a folder or file for each student</source>
+        <translation>una carpeta o un archivo por estudiante</translation>
+    </message>
+    <message>
+        <source>a file for each student</source>
+        <translation>un archivo por estudiante</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Parte de</translation>
+    </message>
+    <message>
+        <source>Set aside because</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>%1: taken as one bot.</source>
+        <translation>%1: se toma como un solo bot.</translation>
+    </message>
+    <message>
+        <source>%1: its bots are guests, and get no grade.</source>
+        <translation>%1: sus bots son invitados y no reciben nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n student(s) found. Layout: %2.</source>
+        <translation>
+            <numerusform>%1: %n estudiante encontrado. Estructura: %2.</numerusform>
+            <numerusform>%1: %n estudiantes encontrados. Estructura: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <translation>
+            <numerusform>%1 (%n vez)</numerusform>
+            <numerusform>%1 (%n veces)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One run of this tournament takes more than %1 seconds. To wait for longer, give the number of runs, as in: odds FILE --runs 10</source>
+        <translation>Una ejecución de este torneo tarda más de %1 segundos. Para esperar más, indique el número de ejecuciones, como en: odds FILE --runs 10</translation>
+    </message>
+    <message>
+        <source>Main file</source>
+        <translation>Archivo principal</translation>
+    </message>
+    <message>
+        <source>To change a referee&apos;s setting: Tournament &gt; Replace the Referee, or ringside-cli resume %1 --set NAME=VALUE</source>
+        <translation>Para cambiar un ajuste del árbitro: Torneo &gt; Reemplazar el árbitro, o ringside-cli resume %1 --set NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot start: %1.
+It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must have the profile bwrap-userns-restrict loaded, which 24.04 has in the package apparmor-profiles: see docs/sandbox.md. A container must be started with them allowed.</source>
+        <translation>El entorno aislado no puede iniciarse: %1.
+Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuario para usuarios normales. En Ubuntu 24.04 y posteriores, AppArmor debe tener cargado el perfil bwrap-userns-restrict, que en 24.04 está en el paquete apparmor-profiles: véase docs/sandbox.md. Un contenedor debe iniciarse con ellos permitidos.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s file is missing from the tournament file. Use a backup of it.</source>
+        <translation>Falta un archivo de un bot en el archivo del torneo. Use una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Their revision is %1.</source>
+        <translation>Su revisión es la %1.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5028,10 +5648,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>Only this entrant&apos;s matches.</source>
         <translation>Solo las partidas de este participante.</translation>
-    </message>
-    <message>
-        <source>How often the tournament is run again. The default is 10000.</source>
-        <translation>Cuántas veces se repite el torneo. Por omisión, 10000.</translation>
     </message>
     <message>
         <source>In a two-seat game, the matches of each pair that the runs draw on.</source>
@@ -5341,6 +5957,42 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
     <message>
         <source>export %1 has no --json.</source>
         <translation>export %1 no admite --json.</translation>
+    </message>
+    <message>
+        <source>How often the tournament is run again. By default, as often as takes about a minute, up to 10000.</source>
+        <translation>Cuántas veces se repite el torneo. Por defecto, las que caben en un minuto, más o menos, hasta 10000.</translation>
+    </message>
+    <message>
+        <source>Also for every other student whose bots have the same file names.</source>
+        <translation>También para los demás estudiantes cuyos bots tienen los mismos nombres de archivo.</translation>
+    </message>
+    <message>
+        <source>Set aside:</source>
+        <translation>Apartados:</translation>
+    </message>
+    <message>
+        <source>Set aside (ringside-cli export %1 files lists every file):</source>
+        <translation>Apartados (ringside-cli export %1 files muestra todos los archivos):</translation>
+    </message>
+    <message>
+        <source>To check before play:</source>
+        <translation>Para revisar antes de jugar:</translation>
+    </message>
+    <message>
+        <source>To say which file is the bot, add --set entry=PATTERN.</source>
+        <translation>Para indicar qué archivo es el bot, añada --set entry=PATRÓN.</translation>
+    </message>
+    <message>
+        <source>To say which file is the bot, add --set entry=PATTERN. Or stop before play with --no-play, and use: ringside-cli choose %1 STUDENT [N] [--all]</source>
+        <translation>Para indicar qué archivo es el bot, añada --set entry=PATRÓN. O deténgase antes de jugar con --no-play y use: ringside-cli choose %1 STUDENT [N] [--all]</translation>
+    </message>
+    <message>
+        <source>Tasks are waiting in Slurm&apos;s queue. Its reason: %1</source>
+        <translation>Hay tareas esperando en la cola de Slurm. El motivo: %1</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all the members in a CSV roster.</source>
+        <translation>Da la nota de cada grupo a todos los miembros de una lista CSV.</translation>
     </message>
 </context>
 </TS>

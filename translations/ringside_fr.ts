@@ -109,6 +109,14 @@
         <source>%1 ± %2%</source>
         <translation>%1 ± %2&#xa0;%</translation>
     </message>
+    <message>
+        <source>Runs: automatic</source>
+        <translation>Simulations&#xa0;: automatique</translation>
+    </message>
+    <message>
+        <source>Automatic is as many as take about a minute, and at most %L1.</source>
+        <translation>En automatique, autant qu’il en tient en une minute environ, et au plus %L1.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::BotPicker</name>
@@ -298,6 +306,25 @@
         <source>Save the Position</source>
         <translation>Enregistrer la position</translation>
     </message>
+    <message>
+        <source>Files that were set aside</source>
+        <translation>Fichiers mis de côté</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
+        <translation>
+            <numerusform>Pour %Ln étudiant, on ne sait pas avec certitude quel fichier est le bot&#xa0;: %1.</numerusform>
+            <numerusform>Pour %Ln étudiants, on ne sait pas avec certitude quel fichier est le bot&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files Set Aside (%L1)</source>
+        <translation>Fichiers mis de côté (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
@@ -373,6 +400,32 @@
             <numerusform>%Ln avec avertissement.</numerusform>
             <numerusform>%Ln avec avertissement.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ringside::EntryField</name>
+    <message>
+        <source>Such as player_*.c</source>
+        <translation>Par exemple player_*.c</translation>
+    </message>
+    <message>
+        <source>&amp;File name of each student&apos;s bot:</source>
+        <translation>Nom de fic&amp;hier du bot de chaque étudiant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Optional. Without it, Ringside works out which file is the bot.</source>
+        <translation>Facultatif. Sinon, Ringside détermine quel fichier est le bot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <translation>
+            <numerusform>Correspond à un bot pour %1 sur %Ln étudiant.</numerusform>
+            <numerusform>Correspond à un bot pour %1 sur %Ln étudiants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None for: %1.</source>
+        <translation>Aucun pour&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -625,6 +678,22 @@
             <numerusform>%Ln page écrite dans %1.</numerusform>
             <numerusform>%Ln pages écrites dans %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Group Roster…</source>
+        <translation>Liste des groupes…</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a column &quot;Group&quot;.</source>
+        <translation>Donne la note de chaque groupe à tous ses membres. Choisissez un fichier CSV avec une ligne par étudiant et une colonne «&#xa0;Groupe&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Choose the Roster of Groups</source>
+        <translation>Choisir la liste des groupes</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1270,10 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
         <translation>Le nom d’une image doit se terminer par .svg, .png ou .pdf.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for a PNG. Save the picture as SVG or PDF.</source>
+        <translation>Il n’y a pas assez de mémoire pour un PNG. Enregistrez l’image en SVG ou en PDF.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PictureMenu</name>
@@ -1475,6 +1548,10 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>The new grade</source>
         <translation>La nouvelle note</translation>
     </message>
+    <message>
+        <source>%1 has no grade</source>
+        <translation>%1 n’a pas de note</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ReplayBar</name>
@@ -1661,6 +1738,10 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>%1 holds rules for %2, not %3.</source>
         <translation>%1 contient des règles pour %2, et non pour %3.</translation>
     </message>
+    <message>
+        <source>These rules name each student&apos;s bot as %1. To use that, go back and type it on the Entrants page.</source>
+        <translation>Ces règles désignent %1 comme bot de chaque étudiant. Pour l’utiliser, revenez en arrière et saisissez-le sur la page Participants.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RulingBar</name>
@@ -1715,6 +1796,17 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
     <message>
         <source>The attempt and bot that count</source>
         <translation>La tentative et le bot qui comptent</translation>
+    </message>
+    <message>
+        <source>Grades the file of this name for every student whose bots have the same file names.</source>
+        <translation>Note le fichier de ce nom pour tous les étudiants dont les bots ont les mêmes noms de fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use for All %Ln Student(s)</source>
+        <translation>
+            <numerusform>Utiliser pour %Ln étudiant</numerusform>
+            <numerusform>Utiliser pour les %Ln étudiants</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1965,10 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
     <message>
         <source>Matches: %v of %m</source>
         <translation>Matchs : %v sur %m</translation>
+    </message>
+    <message>
+        <source>(reason for waiting: %1)</source>
+        <translation>(motif de l’attente&#xa0;: %1)</translation>
     </message>
 </context>
 <context>
@@ -2046,6 +2142,20 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>Give the file a name.</source>
         <translation>Donnez un nom au fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
+        <translation>
+            <numerusform>%Ln fichier mis de côté. La page Participants l’indique, avec le motif.</numerusform>
+            <numerusform>%Ln fichiers mis de côté. La page Participants les indique, avec les motifs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) to check. They are listed again before play begins.</source>
+        <translation>
+            <numerusform>%Ln point à vérifier. Il sera rappelé avant le début du jeu.</numerusform>
+            <numerusform>%Ln points à vérifier. Ils seront rappelés avant le début du jeu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2283,10 +2393,6 @@ Matchs&#xa0;: %4</translation>
         <translation>%1 contient à la ligne %2 un guillemet jamais fermé.</translation>
     </message>
     <message>
-        <source>No row of %1 matches a student. It needs a column (%2) with ids such as that of %3. Is it this course&apos;s gradebook?</source>
-        <translation>Aucune ligne de %1 ne correspond à un étudiant. Il faut une colonne (%2) avec des identifiants comme celui de %3. Est-ce bien le carnet de notes de ce cours&#xa0;?</translation>
-    </message>
-    <message>
         <source>%1 has no column &quot;%2&quot;. %3</source>
         <translation>%1 n’a pas de colonne «&#xa0;%2&#xa0;». %3</translation>
     </message>
@@ -2315,14 +2421,6 @@ Matchs&#xa0;: %4</translation>
         <translation>La ligne %1 de %2 a plus de cellules que l’en-tête&#xa0;: ses colonnes sont donc incertaines. Mettez entre guillemets la cellule qui contient le séparateur.</translation>
     </message>
     <message>
-        <source>Several students match line %1 of %2.</source>
-        <translation>Plusieurs étudiants correspondent à la ligne %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Lines %1 and %2 of %3 both match %4. Name their work by an id that tells them apart.</source>
-        <translation>Les lignes %1 et %2 de %3 correspondent toutes deux à %4. Nommez leurs travaux avec un identifiant qui les distingue.</translation>
-    </message>
-    <message>
         <source>%1: %2 becomes %3</source>
         <translation>%1&#xa0;: %2 devient %3</translation>
     </message>
@@ -2333,10 +2431,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
         <translation>Notes reportées dans «&#xa0;%3&#xa0;»&#xa0;: %1 sur %2, d’après la colonne «&#xa0;%4&#xa0;».</translation>
-    </message>
-    <message>
-        <source>missing-grade is not given to anyone, because a row that seems to have no submission may be an unmatched student&apos;s.</source>
-        <translation>missing-grade n’est attribué à personne, car une ligne apparemment sans rendu peut être celle d’un étudiant non reconnu.</translation>
     </message>
     <message>
         <source>Submitted, but not in the gradebook (%1):</source>
@@ -2472,20 +2566,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>%1 is not a text file in UTF-8, UTF-16 or a Windows code page.</source>
         <translation>%1 n’est pas un fichier texte en UTF-8, en UTF-16 ou dans une page de code Windows.</translation>
-    </message>
-    <message>
-        <source>%1 handed in %2 bots, and %3 is graded. You can choose another.</source>
-        <translation>%1 a rendu %2 bots, et c’est %3 qui est noté. Vous pouvez en choisir un autre.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected for attempt %2, and an earlier attempt holds a bot. You can choose that.</source>
-        <translation>%1 est rejeté pour la tentative %2, et une tentative antérieure contient un bot. Vous pouvez la choisir.</translation>
-    </message>
-    <message>
-        <source>gcc cannot build C programs on this machine. Is the package libc6-dev installed?
-%1</source>
-        <translation>gcc ne peut pas compiler de programmes C sur cette machine. Le paquet libc6-dev est-il installé&#xa0;?
-%1</translation>
     </message>
     <message>
         <source>A part of Ringside is missing: %1. Build or install it again.</source>
@@ -2908,10 +2988,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>Stop early</source>
         <translation>Arrêt anticipé</translation>
-    </message>
-    <message>
-        <source>Two Elo leads, such as 0,20. It stops once the matches show which is nearer the truth. Give it many repeats.</source>
-        <translation>Deux avances Elo, par exemple 0,20. Le tournoi s’arrête dès que les matchs montrent laquelle est la plus proche de la réalité. Prévoyez beaucoup de répétitions.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3995,10 +4071,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 has scored %2, for a lead of %3 ± %4 Elo. The chance that it is the better is %5.</source>
-        <translation>%1 a marqué %2 des points, soit une avance de %3 ± %4 Elo. Probabilité qu’il soit le meilleur&#xa0;: %5.</translation>
-    </message>
-    <message>
         <source>The stopping rule: %1.</source>
         <translation>Règle d’arrêt&#xa0;: %1.</translation>
     </message>
@@ -4563,12 +4635,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>The sandbox cannot start: %1.
-It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must allow bwrap to make them: see docs/sandbox.md. A container must be started with them allowed.</source>
-        <translation>Le bac à sable ne peut pas démarrer&#xa0;: %1.
-Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms utilisateur accessibles aux utilisateurs ordinaires. Sous Ubuntu 24.04 et ultérieur, AppArmor doit autoriser bwrap à en créer&#xa0;: voir docs/sandbox.md. Un conteneur doit être lancé en les autorisant.</translation>
-    </message>
-    <message>
         <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
         <translation>Ringside n’a pas pu exécuter un bot&#xa0;: %1. Aucun bot n’en est pénalisé. Libérez des ressources de la machine ou réduisez le nombre de matchs simultanés, puis relancez.</translation>
     </message>
@@ -4863,6 +4929,560 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
         <source>With those options, sbatch submits no job.</source>
         <translation>Avec ces options, sbatch ne soumet aucun job.</translation>
     </message>
+    <message>
+        <source>A hidden, system or backup file</source>
+        <translation>Fichier caché, système ou de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Installed libraries</source>
+        <translation>Bibliothèques installées</translation>
+    </message>
+    <message>
+        <source>The course system&apos;s own record</source>
+        <translation>Fichier propre à la plateforme</translation>
+    </message>
+    <message>
+        <source>Not a student&apos;s submission</source>
+        <translation>Ce n’est pas un rendu</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>You have no permission to read it</source>
+        <translation>Vous n’avez pas le droit de le lire</translation>
+    </message>
+    <message>
+        <source>Handed out to the class</source>
+        <translation>Distribué à la classe</translation>
+    </message>
+    <message>
+        <source>The course&apos;s own program</source>
+        <translation>Programme du cours</translation>
+    </message>
+    <message>
+        <source>A test</source>
+        <translation>Un test</translation>
+    </message>
+    <message>
+        <source>An old copy</source>
+        <translation>Une ancienne copie</translation>
+    </message>
+    <message>
+        <source>An identical copy</source>
+        <translation>Une copie identique</translation>
+    </message>
+    <message>
+        <source>In an archive, beside a bot that is not</source>
+        <translation>Dans une archive, à côté d’un bot qui ne l’est pas</translation>
+    </message>
+    <message>
+        <source>Compiled, and the source is there too</source>
+        <translation>Compilé, et le code source est aussi là</translation>
+    </message>
+    <message>
+        <source>Does not match the setting &quot;entry&quot;</source>
+        <translation>Ne correspond pas au réglage «&#xa0;entry&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Imported by a bot</source>
+        <translation>Importé par un bot</translation>
+    </message>
+    <message>
+        <source>A program that does not look like a bot</source>
+        <translation>Un programme qui ne ressemble pas à un bot</translation>
+    </message>
+    <message>
+        <source>Another bot of the same student</source>
+        <translation>Un autre bot du même étudiant</translation>
+    </message>
+    <message>
+        <source>From an attempt that does not count</source>
+        <translation>D’une tentative qui ne compte pas</translation>
+    </message>
+    <message>
+        <source>Outside the bot&apos;s folder</source>
+        <translation>Hors du dossier du bot</translation>
+    </message>
+    <message>
+        <source>In %1, the key &quot;%2&quot; is unknown, and is ignored. %3</source>
+        <translation>Dans %1, la clé «&#xa0;%2&#xa0;» est inconnue et sera ignorée. %3</translation>
+    </message>
+    <message>
+        <source>%1 is graded, but %2 could be the bot too.</source>
+        <translation>%1 est noté, mais %2 pourrait aussi être le bot.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, because %2 does not pass its check.</source>
+        <translation>%1 est noté, car %2 ne passe pas le contrôle.</translation>
+    </message>
+    <message>
+        <source>%1 is graded and does not pass its check. Also handed in: %2.</source>
+        <translation>%1 est noté et ne passe pas le contrôle. Également rendu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, though these were handed in: %1.</source>
+        <translation>Aucun bot n’est noté, bien que ceux-ci aient été rendus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, because the only ones are the same as several classmates have, and so seem to have been handed out.</source>
+        <translation>Aucun bot n’est noté, car les seuls présents sont identiques à ceux de plusieurs camarades et semblent donc avoir été distribués.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.</source>
+        <translation>La tentative %1 est notée et ne passe pas le contrôle, mais une tentative antérieure contient un bot.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Use the file that Blackboard&apos;s Grade Center downloads, with its column &quot;Username&quot;.</source>
+        <translation>Utilisez le fichier téléchargé depuis le Centre de notes de Blackboard, avec sa colonne «&#xa0;Nom d’utilisateur&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use the file that Canvas&apos;s Grades page exports, with its column &quot;ID&quot;. If the assignment is anonymous, post its grades and download the submissions again.</source>
+        <translation>Utilisez le fichier exporté par la page Notes de Canvas, avec sa colonne «&#xa0;ID&#xa0;». Si le devoir est anonyme, publiez ses notes et téléchargez de nouveau les rendus.</translation>
+    </message>
+    <message>
+        <source>Use the assignment&apos;s grading worksheet, with all its columns: in Moodle, turn on &quot;Offline grading worksheet&quot;, and choose &quot;Download grading worksheet&quot;.</source>
+        <translation>Utilisez le formulaire d’évaluation du devoir, avec toutes ses colonnes&#xa0;: dans Moodle, activez «&#xa0;Formulaire d’évaluation hors ligne&#xa0;» et choisissez «&#xa0;Télécharger le formulaire d’évaluation&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use a file with the students&apos; SIDs or email addresses, such as Gradescope&apos;s own download of grades.</source>
+        <translation>Utilisez un fichier contenant les SID ou les adresses électroniques des étudiants, comme l’export des notes de Gradescope.</translation>
+    </message>
+    <message>
+        <source>Name each student&apos;s file or folder by an id that is in a column of the gradebook, such as their username.</source>
+        <translation>Nommez le fichier ou le dossier de chaque étudiant d’après un identifiant présent dans une colonne du carnet, comme son nom d’utilisateur.</translation>
+    </message>
+    <message>
+        <source>No row of %1 matches a student, such as %2. Is it this course&apos;s gradebook?</source>
+        <translation>Aucune ligne de %1 ne correspond à un étudiant, comme %2. Est-ce bien le carnet de notes de ce cours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Some submissions seem to be groups&apos; (%1), and Canvas names only one member of each. The other members get no grade until you give a roster of the groups, with Group Roster on the Grades tab or the command roster.</source>
+        <translation>Certains rendus semblent être ceux de groupes (%1), et Canvas n’en nomme qu’un membre. Les autres n’auront pas de note tant que vous n’aurez pas fourni la liste des groupes, avec Liste des groupes dans l’onglet Notes ou la commande roster.</translation>
+    </message>
+    <message>
+        <source>A row that seems to have no submission may be an unmatched student&apos;s.</source>
+        <translation>Une ligne apparemment sans rendu peut être celle d’un étudiant sans correspondance.</translation>
+    </message>
+    <message>
+        <source>%1: excused (%2). The grade would be %3.</source>
+        <translation>%1&#xa0;: dispensé (%2). La note serait %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They fill %n row(s).</source>
+        <translation>
+            <numerusform>Elles remplissent %n ligne.</numerusform>
+            <numerusform>Elles remplissent %n lignes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So missing-grade is not given to anyone.</source>
+        <translation>missing-grade n’est donc attribué à personne.</translation>
+    </message>
+    <message>
+        <source>Left as they are (%1):</source>
+        <translation>Laissés tels quels (%1)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Check these before you upload (%1):</source>
+        <translation>À vérifier avant le dépôt (%1)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No grade: the bot could not be checked on this machine (%1), which is not the student&apos;s fault.</source>
+        <translation>Pas de note&#xa0;: le bot n’a pas pu être contrôlé sur cette machine (%1), et l’étudiant n’y est pour rien.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>No grade: the bots all fail alike, so the fault may be in this machine or the settings.</source>
+        <translation>Pas de note&#xa0;: tous les bots échouent de la même façon, la cause peut donc être cette machine ou les réglages.</translation>
+    </message>
+    <message>
+        <source>%1 is not a roster of groups. It needs a row for each student, with their name or id and a column &quot;Group&quot;. In Canvas, download it from the group set on the People page.</source>
+        <translation>%1 n’est pas une liste de groupes. Il faut une ligne par étudiant, avec son nom ou son identifiant, et une colonne «&#xa0;Groupe&#xa0;». Dans Canvas, téléchargez-la depuis l’ensemble de groupes de la page Personnes.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the roster names no student.</source>
+        <translation>La ligne %1 de la liste ne nomme aucun étudiant.</translation>
+    </message>
+    <message>
+        <source>The group %1 has two submissions, by %2 and by %3. Take one of those students out of the group in the roster.</source>
+        <translation>Le groupe %1 a deux rendus, de %2 et de %3. Retirez l’un de ces étudiants du groupe dans la liste.</translation>
+    </message>
+    <message>
+        <source>The roster has %1 twice: in %2 and in %3.</source>
+        <translation>La liste contient %1 deux fois&#xa0;: dans %2 et dans %3.</translation>
+    </message>
+    <message>
+        <source>No submission matches a group or a student of %1. Is it this assignment&apos;s roster?</source>
+        <translation>Aucun rendu ne correspond à un groupe ou à un étudiant de %1. Est-ce bien la liste de ce devoir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Groups matched: %1. Their members: %2.</source>
+        <translation>Groupes reconnus&#xa0;: %1. Leurs membres&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>In no group of the roster, and left as they are: %1.</source>
+        <translation>Dans aucun groupe de la liste, et laissés tels quels&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Groups that handed in nothing: %1.</source>
+        <translation>Groupes qui n’ont rien rendu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, and give them different rows. Delete the column that does not apply, in a copy.</source>
+        <translation>Dans %1, les colonnes «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;» correspondent toutes deux aux étudiants, mais leur donnent des lignes différentes. Supprimez, dans une copie, la colonne qui ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>email</source>
+        <translation>adresse électronique</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 of %3 both match %4, so a name is not enough.</source>
+        <translation>Les lignes %1 et %2 de %3 correspondent toutes deux à %4&#xa0;; un nom ne suffit donc pas.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 matches both %3 and %4.</source>
+        <translation>La ligne %1 de %2 correspond à la fois à %3 et à %4.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows that are not empty.</source>
+        <translation>%1 dépasse la limite de %2 lignes non vides.</translation>
+    </message>
+    <message>
+        <source>No grade is given, because this machine cannot check the bot. Put that right before play begins.</source>
+        <translation>Aucune note n’est donnée, car cette machine ne peut pas contrôler le bot. Corrigez cela avant le début du jeu.</translation>
+    </message>
+    <message>
+        <source>Not named as the course system names its files, so this student is known only by that name.</source>
+        <translation>Pas nommé comme la plateforme nomme ses fichiers&#xa0;; cet étudiant n’est donc connu que sous ce nom.</translation>
+    </message>
+    <message>
+        <source>Ringside&apos;s own test program failed: %1</source>
+        <translation>Le programme de test de Ringside a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It printed more lines than the referee asked for, and &quot;%1&quot; was left over. Such lines are taken as its later moves. Print anything but a move to standard error.</source>
+        <translation>Il a écrit plus de lignes que l’arbitre n’en demandait, et «&#xa0;%1&#xa0;» est resté. Ces lignes sont prises pour ses coups suivants. Écrivez tout ce qui n’est pas un coup sur la sortie d’erreur.</translation>
+    </message>
+    <message>
+        <source>%1 of them fail in the same way (%2), so the fault may be in this machine or the settings. Nothing has been played or graded.</source>
+        <translation>%1 d’entre eux échouent de la même façon (%2)&#xa0;; la cause peut donc être cette machine ou les réglages. Rien n’a été joué ni noté.</translation>
+    </message>
+    <message>
+        <source>For example, %1: %2</source>
+        <translation>Par exemple, %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>If the referee reports an ordinary loss as an error, set referee-errors=ignore.</source>
+        <translation>Si l’arbitre signale une défaite ordinaire comme une erreur, réglez referee-errors=ignore.</translation>
+    </message>
+    <message>
+        <source>Correct that and try again. If the bots really are at fault, admit one of them, or create the tournament with admit=all.</source>
+        <translation>Corrigez cela et réessayez. Si les bots sont vraiment en cause, admettez l’un d’eux ou créez le tournoi avec admit=all.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played or graded.</source>
+        <translation>Rien n’a été joué ni noté.</translation>
+    </message>
+    <message>
+        <source>No bot passes its check.</source>
+        <translation>Aucun bot ne passe le contrôle.</translation>
+    </message>
+    <message>
+        <source>No bot in %1 passes its check.</source>
+        <translation>Aucun bot en %1 ne passe le contrôle.</translation>
+    </message>
+    <message>
+        <source>It ended without making a move. Ringside runs a bot as a program, and calls none of its functions: the program itself must read each question and give its answer. Make a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
+        <translation>Il s’est terminé sans jouer de coup. Ringside lance un bot comme un programme et n’appelle aucune de ses fonctions&#xa0;: le programme doit lui-même lire chaque question et y répondre. Créez un bot de départ avec Fichier &gt; Nouveau bot ou «&#xa0;ringside-cli new-bot&#xa0;», et placez-y votre code.</translation>
+    </message>
+    <message>
+        <source>It seeds its random numbers from the clock, so its matches may differ when they are played again. Take them from the seed that it is given.</source>
+        <translation>Il initialise ses nombres aléatoires avec l’horloge&#xa0;; ses matchs peuvent donc différer s’ils sont rejoués. Utilisez la graine qu’il reçoit.</translation>
+    </message>
+    <message>
+        <source>Give yourself permission to read the student&apos;s files, and enter them again.</source>
+        <translation>Donnez-vous le droit de lire les fichiers de l’étudiant, puis ajoutez-les de nouveau.</translation>
+    </message>
+    <message>
+        <source>No bot among its files matches entry=%1. They are: %2.</source>
+        <translation>Aucun bot parmi ses fichiers ne correspond à entry=%1. Ce sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Its only bots are those that were handed out to the class. Its files are: %1.</source>
+        <translation>Ses seuls bots sont ceux qui ont été distribués à la classe. Ses fichiers sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Only a bot of the attempt that counts can be chosen for everybody.</source>
+        <translation>Seul un bot de la tentative qui compte peut être choisi pour tous.</translation>
+    </message>
+    <message>
+        <source>No bots were found in %1: none of its files matches entry=%2.</source>
+        <translation>Aucun bot trouvé dans %1&#xa0;: aucun de ses fichiers ne correspond à entry=%2.</translation>
+    </message>
+    <message>
+        <source>%1 holds a file whose name cannot be read.</source>
+        <translation>%1 contient un fichier dont le nom est illisible.</translation>
+    </message>
+    <message>
+        <source>It is a link, and links are not followed.</source>
+        <translation>C’est un lien, et les liens ne sont pas suivis.</translation>
+    </message>
+    <message>
+        <source>%1 was saved as a text file. Rename it to %2.</source>
+        <translation>%1 a été enregistré comme fichier texte. Renommez-le en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a notebook. Export it as a Python script (.py), and hand that in.</source>
+        <translation>%1 est un notebook. Exportez-le en script Python (.py), et rendez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the commands to &quot;build&quot; and &quot;run&quot; it.</source>
+        <translation>Ringside ne sait pas compiler %1 lui-même. Rendez un exécutable Linux, ou ajoutez un bot.json avec les commandes «&#xa0;build&#xa0;» et «&#xa0;run&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A bot in this language is a whole program, and no file here has a main function.</source>
+        <translation>Dans ce langage, un bot est un programme complet, et aucun fichier ici n’a de fonction main.</translation>
+    </message>
+    <message>
+        <source>A bot of the interface &quot;%1&quot; cannot play %2.</source>
+        <translation>Un bot d’interface «&#xa0;%1&#xa0;» ne peut pas jouer à %2.</translation>
+    </message>
+    <message>
+        <source>bot.json gives the interface &quot;%1&quot;, and no C file beside it has such a bot.</source>
+        <translation>bot.json indique l’interface «&#xa0;%1&#xa0;», mais aucun fichier C à côté ne contient un tel bot.</translation>
+    </message>
+    <message>
+        <source>It is really %1, and the sandbox sees only programs under /usr.</source>
+        <translation>C’est en réalité %1, et le bac à sable ne voit que les programmes sous /usr.</translation>
+    </message>
+    <message>
+        <source>This bot needs %1, which does not work on this machine. That is not the bot&apos;s fault. Install or reinstall the package %2, with the packages that it recommends.</source>
+        <translation>Ce bot a besoin de %1, qui ne fonctionne pas sur cette machine. Le bot n’y est pour rien. Installez ou réinstallez le paquet %2, avec les paquets qu’il recommande.</translation>
+    </message>
+    <message>
+        <source>Two Elo leads, such as 0,20. It stops once the matches show, for each rival, which is nearer the truth. Give it many repeats.</source>
+        <translation>Deux avances en Elo, comme 0,20. S’arrête dès que les matchs montrent, pour chaque rival, laquelle est la plus proche de la vérité. Prévoyez beaucoup de répétitions.</translation>
+    </message>
+    <message>
+        <source>A gauntlet needs two entrants that can play: a challenger and a rival.</source>
+        <translation>Un défi demande deux participants en état de jouer&#xa0;: un challenger et un rival.</translation>
+    </message>
+    <message>
+        <source>Only fills a seat</source>
+        <translation>Ne fait qu’occuper une place</translation>
+    </message>
+    <message>
+        <source>It leads every rival by more than %1 Elo</source>
+        <translation>Il devance chaque rival de plus de %1 Elo</translation>
+    </message>
+    <message>
+        <source>Its lead over at least one rival is less than %1 Elo</source>
+        <translation>Son avance sur au moins un rival est inférieure à %1 Elo</translation>
+    </message>
+    <message>
+        <source>The challenger&apos;s lead is more than %1 Elo</source>
+        <translation>L’avance du challenger dépasse %1 Elo</translation>
+    </message>
+    <message>
+        <source>The challenger&apos;s lead is less than %1 Elo</source>
+        <translation>L’avance du challenger est inférieure à %1 Elo</translation>
+    </message>
+    <message>
+        <source>Errors that it reports</source>
+        <translation>Erreurs qu’il signale</translation>
+    </message>
+    <message>
+        <source>ignore: its ranking stands, for a referee that reports an ordinary loss as an error.</source>
+        <translation>ignore&#xa0;: son classement est retenu&#xa0;; pour un arbitre qui signale une défaite ordinaire comme une erreur.</translation>
+    </message>
+    <message>
+        <source>Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole command that starts a bot, with no folder or extension; and {seed} for the seed.</source>
+        <translation>Ringside ne remplace pas %1. Écrivez {p1}, {p2}, etc., ou {players}, pour la commande entière qui lance un bot, sans dossier ni extension&#xa0;; et {seed} pour la graine.</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s file name</source>
+        <translation>Nom de fichier du bot</translation>
+    </message>
+    <message>
+        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate several patterns with spaces. Empty: Ringside works it out.</source>
+        <translation>Lequel des fichiers de chaque étudiant est le bot, comme player_*.c ou agent.py. Séparez plusieurs motifs par des espaces. Vide&#xa0;: Ringside le détermine.</translation>
+    </message>
+    <message>
+        <source>nothing more</source>
+        <translation>plus rien</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 was sent %3, and is now sent %4.</source>
+        <translation>À la ligne %1, %2 avait reçu %3, et reçoit maintenant %4.</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 said %3, and now says %4.</source>
+        <translation>À la ligne %1, %2 avait dit %3, et dit maintenant %4.</translation>
+    </message>
+    <message>
+        <source>If it does not expect ###Seed as its first line, set referee-seed=off.</source>
+        <translation>S’il n’attend pas ###Seed en première ligne, réglez referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>if it does not expect ###Seed, set referee-seed=off</source>
+        <translation>s’il n’attend pas ###Seed, réglez referee-seed=off</translation>
+    </message>
+    <message>
+        <source>The referee does not expect the ###Seed line, and so takes ###Start for a bot&apos;s answer. Set referee-seed=off.</source>
+        <translation>L’arbitre n’attend pas la ligne ###Seed, et prend donc ###Start pour la réponse d’un bot. Réglez referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>The referee takes ###Start for a bot&apos;s answer. It must read that line first.</source>
+        <translation>L’arbitre prend ###Start pour la réponse d’un bot. Il doit d’abord lire cette ligne.</translation>
+    </message>
+    <message>
+        <source>printed the results of %1 games, and a match is one game (have it play one, and let the format repeat the match)</source>
+        <translation>a écrit les résultats de %1 parties, alors qu’un match est une seule partie (faites-lui en jouer une, et laissez le format répéter le match)</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; must be text, a number, true or false, or a list of those.</source>
+        <translation>Dans %1, «&#xa0;%2&#xa0;» doit être un texte, un nombre, true ou false, ou une liste de ces valeurs.</translation>
+    </message>
+    <message>
+        <source>%1 (± %2 points)</source>
+        <translation>%1 (± %2 points)</translation>
+    </message>
+    <message>
+        <source>Against %1: %2.</source>
+        <translation>Contre %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 autres</translation>
+    </message>
+    <message>
+        <source>Each chance is within %1 percentage points, with 95% confidence.</source>
+        <translation>Chaque chance est exacte à %1 points de pourcentage près, avec 95 % de confiance.</translation>
+    </message>
+    <message>
+        <source>More runs would narrow that.</source>
+        <translation>Davantage de simulations réduiraient cette marge.</translation>
+    </message>
+    <message>
+        <source>More runs and a larger sample would narrow that.</source>
+        <translation>Davantage de simulations et un plus grand échantillon réduiraient cette marge.</translation>
+    </message>
+    <message>
+        <source>its strongest rival, %1,</source>
+        <translation>son plus fort rival, %1,</translation>
+    </message>
+    <message>
+        <source>all its rivals taken together</source>
+        <translation>l’ensemble de ses rivaux</translation>
+    </message>
+    <message>
+        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.</source>
+        <translation>%1 a marqué %2. Son avance sur %3 est de %4 ± %5 Elo, et la probabilité qu’il soit le meilleur est de %6.</translation>
+    </message>
+    <message>
+        <source>Files handed in</source>
+        <translation>Fichiers rendus</translation>
+    </message>
+    <message>
+        <source>a Blackboard download</source>
+        <translation>un téléchargement de Blackboard</translation>
+    </message>
+    <message>
+        <source>a Canvas download (a group counts as one student)</source>
+        <translation>un téléchargement de Canvas (un groupe compte pour un étudiant)</translation>
+    </message>
+    <message>
+        <source>a Gradescope download</source>
+        <translation>un téléchargement de Gradescope</translation>
+    </message>
+    <message>
+        <source>a Moodle download (a group may count as one student)</source>
+        <translation>un téléchargement de Moodle (un groupe peut compter pour un étudiant)</translation>
+    </message>
+    <message>
+        <source>a folder or file for each student</source>
+        <translation>un dossier ou un fichier par étudiant</translation>
+    </message>
+    <message>
+        <source>a file for each student</source>
+        <translation>un fichier par étudiant</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Fait partie de</translation>
+    </message>
+    <message>
+        <source>Set aside because</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>%1: taken as one bot.</source>
+        <translation>%1&#xa0;: pris comme un seul bot.</translation>
+    </message>
+    <message>
+        <source>%1: its bots are guests, and get no grade.</source>
+        <translation>%1&#xa0;: ses bots sont des invités et n’ont pas de note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n student(s) found. Layout: %2.</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n étudiant trouvé. Organisation&#xa0;: %2.</numerusform>
+            <numerusform>%1&#xa0;: %n étudiants trouvés. Organisation&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <translation>
+            <numerusform>%1 (%n fois)</numerusform>
+            <numerusform>%1 (%n fois)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One run of this tournament takes more than %1 seconds. To wait for longer, give the number of runs, as in: odds FILE --runs 10</source>
+        <translation>Une simulation de ce tournoi dure plus de %1 secondes. Pour attendre plus longtemps, donnez le nombre de simulations, comme dans&#xa0;: odds FILE --runs 10</translation>
+    </message>
+    <message>
+        <source>Main file</source>
+        <translation>Fichier principal</translation>
+    </message>
+    <message>
+        <source>To change a referee&apos;s setting: Tournament &gt; Replace the Referee, or ringside-cli resume %1 --set NAME=VALUE</source>
+        <translation>Pour changer un réglage de l’arbitre&#xa0;: Tournoi &gt; Remplacer l’arbitre, ou ringside-cli resume %1 --set NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot start: %1.
+It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary users. On Ubuntu 24.04 and later, AppArmor must have the profile bwrap-userns-restrict loaded, which 24.04 has in the package apparmor-profiles: see docs/sandbox.md. A container must be started with them allowed.</source>
+        <translation>Le bac à sable ne peut pas démarrer&#xa0;: %1.
+Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms utilisateur pour les utilisateurs ordinaires. À partir d’Ubuntu 24.04, AppArmor doit avoir chargé le profil bwrap-userns-restrict, fourni dans 24.04 par le paquet apparmor-profiles&#xa0;: voir docs/sandbox.md. Un conteneur doit être lancé en les autorisant.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s file is missing from the tournament file. Use a backup of it.</source>
+        <translation>Il manque un fichier d’un bot dans le fichier du tournoi. Utilisez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Their revision is %1.</source>
+        <translation>Leur révision est la %1.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5028,10 +5648,6 @@ Il nécessite le paquet bubblewrap (0.8 ou ultérieur) et des espaces de noms ut
     <message>
         <source>Only this entrant&apos;s matches.</source>
         <translation>Seulement les matchs de ce participant.</translation>
-    </message>
-    <message>
-        <source>How often the tournament is run again. The default is 10000.</source>
-        <translation>Le nombre de simulations du tournoi. Par défaut&#xa0;: 10000.</translation>
     </message>
     <message>
         <source>In a two-seat game, the matches of each pair that the runs draw on.</source>
@@ -5341,6 +5957,42 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     <message>
         <source>export %1 has no --json.</source>
         <translation>export %1 n’a pas de --json.</translation>
+    </message>
+    <message>
+        <source>How often the tournament is run again. By default, as often as takes about a minute, up to 10000.</source>
+        <translation>Combien de fois le tournoi est rejoué. Par défaut, autant qu’il en tient en une minute environ, jusqu’à 10000.</translation>
+    </message>
+    <message>
+        <source>Also for every other student whose bots have the same file names.</source>
+        <translation>Aussi pour tous les autres étudiants dont les bots ont les mêmes noms de fichier.</translation>
+    </message>
+    <message>
+        <source>Set aside:</source>
+        <translation>Mis de côté&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Set aside (ringside-cli export %1 files lists every file):</source>
+        <translation>Mis de côté (ringside-cli export %1 files indique chaque fichier)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To check before play:</source>
+        <translation>À vérifier avant le jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To say which file is the bot, add --set entry=PATTERN.</source>
+        <translation>Pour indiquer quel fichier est le bot, ajoutez --set entry=MOTIF.</translation>
+    </message>
+    <message>
+        <source>To say which file is the bot, add --set entry=PATTERN. Or stop before play with --no-play, and use: ringside-cli choose %1 STUDENT [N] [--all]</source>
+        <translation>Pour indiquer quel fichier est le bot, ajoutez --set entry=MOTIF. Ou arrêtez-vous avant le jeu avec --no-play, et utilisez&#xa0;: ringside-cli choose %1 STUDENT [N] [--all]</translation>
+    </message>
+    <message>
+        <source>Tasks are waiting in Slurm&apos;s queue. Its reason: %1</source>
+        <translation>Des tâches attendent dans la file de Slurm. Le motif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all the members in a CSV roster.</source>
+        <translation>Donne la note de chaque groupe à tous les membres d’une liste CSV.</translation>
     </message>
 </context>
 </TS>

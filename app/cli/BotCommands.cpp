@@ -26,7 +26,7 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
     Machine machine = arguments.machine();
     machine.person = &person;
     const auto [tournament, record] =
-        Practice::play(rules, findEntrants(arguments.operands(), *rules.game, stop), machine, stop,
+        Practice::play(rules, importEntrants(arguments.operands(), rules, stop).entrants, machine, stop,
                        [&] { remarkSeed(arguments, rules); });
     ResultLog results;
     results.append(record.result);
@@ -92,7 +92,8 @@ ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop)
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Rules rules = withRefereeFiles(arguments.rules());
     const Machine machine = arguments.machine();
-    std::vector<Entrant> entrants = findEntrants(arguments.operands(), *rules.game, stop);
+    Intake intake = importEntrants(arguments.operands(), rules, stop);
+    std::vector<Entrant>& entrants = intake.entrants;
     ProgressBar progress;
     std::atomic<int> done = 0;
     checkEntrants(entrants, rules, machine, stop, [&](EntrantId, const Entrant&) {
@@ -106,6 +107,7 @@ ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop)
         for (const Entrant& entrant : entrants)
             Console::print(describeCheck(entrant));
     }
+    remarkIntake(entrants, intake.imports, rules.settings);
     savePositions(entrants, arguments);
     return std::ranges::count(entrants, Status::Rejected, &Entrant::status) == 0 ? Done : Failed;
 }

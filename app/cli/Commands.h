@@ -30,6 +30,7 @@ ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop)
 ExitStatus rejectCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus regradeCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus rosterCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& stop);
 
 // FileCommands.cpp.
@@ -42,11 +43,15 @@ ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);
 
-/// By its own name, or its student's. Throws UsageError if there is none.
+/// By its student's id, its own name, or its student's. Throws UsageError if there is none.
 EntrantId entrantCalled(const Tournament& tournament, const QString& name);
 
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::stop_token& stop);
+/// Tells the user what was found, what was set aside and what is in doubt. `path` is the tournament file, if
+/// any.
+void remarkIntake(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
+                  const Settings& settings, const QString& path = {});
 /// Tells the user the seed, unless they chose it.
 void remarkSeed(const Arguments& arguments, const Rules& rules);
 

@@ -1,9 +1,12 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
+#include "course/Doubts.h"
 #include "course/Grades.h"
 #include "course/Rulings.h"
+#include "course/Warnings.h"
 #include "play/CourseSettings.h"
+#include "reports/FilesTable.h"
 #include "store/TournamentFile.h"
 
 namespace ringside::cli {
@@ -14,8 +17,16 @@ Tournament storedTournament(const Arguments& arguments) {
 }
 
 ExitStatus carryOut(const Arguments& arguments, const Decision& decision, const std::stop_token& stop) {
+    const Tournament before = storedTournament(arguments);
     decide(arguments.operands().first(), decision, arguments.machine(), stop);
-    Console::print(describeCheck(storedTournament(arguments).entrants()[decision.entrant]));
+    const Tournament after = storedTournament(arguments);
+    for (EntrantId id = 0; id < std::ssize(after.entrants()); ++id) {
+        const Version* version = after.entrants()[id].submission.version();
+        const bool isPickedToo = version && version->evidence == Version::Evidence::Picked &&
+                                 *version != *before.entrants()[id].submission.version();
+        if (id == decision.entrant || isPickedToo)
+            Console::print(describeCheck(after.entrants()[id]));
+    }
     return Done;
 }
 
@@ -28,14 +39,44 @@ ExitStatus rule(const Arguments& arguments, Ruling ruling, const std::stop_token
 
 } // namespace
 
+void remarkIntake(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
+                  const Settings& settings, const QString& path) {
+    constexpr qsizetype namesShown = 8;
+    QStringList lines = importSummary(imports);
+    const QStringList setAside =
+        setAsideSummary(entrants, imports, path.isEmpty() ? std::numeric_limits<int>::max() : namesShown);
+    if (!setAside.isEmpty())
+        lines << (path.isEmpty()
+                      ? Console::tr("Set aside:")
+                      : Console::tr("Set aside (ringside-cli export %1 files lists every file):").arg(path)) +
+                     "\n  " + setAside.join("\n  ");
+    if (const QStringList doubts = doubtsAboutSubmissions(entrants, settings); !doubts.isEmpty())
+        lines << Console::tr("To check before play:") + "\n  " + doubts.join("\n  ");
+    if (!doubtsAboutBots(entrants).isEmpty())
+        lines << (path.isEmpty() ? Console::tr("To say which file is the bot, add --set entry=PATTERN.")
+                                 : Console::tr("To say which file is the bot, add --set entry=PATTERN. Or "
+                                               "stop before play with --no-play, "
+                                               "and use: ringside-cli choose %1 STUDENT [N] [--all]")
+                                       .arg(path));
+    for (const QString& line : lines)
+        Console::remark(printable(line));
+}
+
 EntrantId entrantCalled(const Tournament& tournament, const QString& name) {
     QStringList names;
     for (const Entrant& entrant : tournament.entrants())
         names << entrant.name;
-    if (names.contains(name))
-        return static_cast<EntrantId>(names.indexOf(name));
+    const auto named = static_cast<EntrantId>(names.indexOf(name));
+    const auto hasThatId = [&](const Entrant& entrant) {
+        return entrant.submission.isGraded() &&
+               std::ranges::count(entrant.submission.students, name, &Student::id) > 0;
+    };
+    // A bot may give itself another student's id as its name.
+    if (named >= 0 &&
+        (hasThatId(tournament.entrants()[named]) || std::ranges::none_of(tournament.entrants(), hasThatId)))
+        return named;
     if (hasStudents(tournament))
-        return findGrade(tournament, name).entrant;
+        return findStudent(tournament, name).entrant;
     throw UsageError(
         Console::tr("No entrant is called \"%1\". Did you mean \"%2\"?").arg(name, nearestName(name, names)));
 }
@@ -50,7 +91,7 @@ ExitStatus rejectCommand(const Arguments& arguments, const std::stop_token& stop
 
 ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Tournament tournament = storedTournament(arguments);
-    const Grade grade = findGrade(tournament, arguments.operands()[1]);
+    const GradedStudent grade = findStudent(tournament, arguments.operands()[1]);
     std::vector<Decision> choices;
     QString list;
     for (EntrantId id = 0; id < std::ssize(tournament.entrants()); ++id) {
@@ -59,7 +100,8 @@ ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop
         for (int version = 0; std::ranges::count(submission.students, grade.student) > 0 &&
                               version < std::max<qsizetype>(std::ssize(submission.versions), 1);
              ++version) {
-            choices.push_back({Decision::Kind::Choose, id, Ruling::None, version});
+            choices.push_back({arguments.has("all") ? Decision::Kind::ChooseForAll : Decision::Kind::Choose,
+                               id, Ruling::None, version});
             list +=
                 QString("%1 %2  %3\n")
                     .arg(id == grade.entrant && version == submission.usedVersion ? "*" : " ",
@@ -85,6 +127,11 @@ ExitStatus regradeCommand(const Arguments& arguments, const std::stop_token& sto
         arguments.has("grade") ? std::optional(gradeOf(arguments.value("grade"), "--grade")) : std::nullopt,
         operands.value(2)};
     Console::print(printable(regrade(operands[0], appeal, arguments.machine(), stop)) + u'\n');
+    return Done;
+}
+
+ExitStatus rosterCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
+    Console::print(printable(addRoster(arguments.operands()[0], arguments.operands()[1])) + u'\n');
     return Done;
 }
 

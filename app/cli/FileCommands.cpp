@@ -3,11 +3,12 @@
 #include "cli/TerminalPerson.h"
 #include "core/Error.h"
 #include "core/Text.h"
-#include "course/Warnings.h"
 #include "entrants/CSource.h"
 #include "entrants/Discovery.h"
 #include "entrants/RefereeFiles.h"
+#include "play/Fillers.h"
 #include "play/referee/RefereedMatch.h"
+#include "reports/Analysis.h"
 #include "reports/MatchLog.h"
 #include "reports/Tables.h"
 #include "reports/TextTable.h"
@@ -27,6 +28,8 @@ namespace {
 
 class TerminalListener : public RunListener {
 public:
+    explicit TerminalListener(QString path) : m_path(std::move(path)) {}
+
     void entrantsBuilt(int done, int total) override {
         m_progress.show(Console::tr("building"), done, total);
     }
@@ -37,8 +40,7 @@ public:
             if (!entrant.findings.empty())
                 Console::remark(describeCheck(entrant).trimmed());
         }
-        for (const QString& doubt : doubtsAboutSubmissions(tournament))
-            Console::remark(printable(doubt));
+        remarkIntake(tournament.entrants(), tournament.imports(), tournament.rules().settings, m_path);
         Console::remark(Console::tr("%1 of %2 entrants play.")
                             .arg(tournament.field().size())
                             .arg(tournament.entrants().size()));
@@ -64,6 +66,13 @@ public:
 
     void clusterAdvanced(const ClusterStatus& status) override {
         m_isOnCluster = true;
+        for (const QString& reason : status.waitReasons) {
+            if (m_waitReasons.contains(reason))
+                continue;
+            m_waitReasons << reason;
+            m_progress.clear();
+            Console::remark(Console::tr("Tasks are waiting in Slurm's queue. Its reason: %1").arg(reason));
+        }
         m_progress.show(Console::tr("Slurm (%1 running, %2 waiting)").arg(status.running).arg(status.waiting),
                         std::min<qint64>(status.playedUpTo, m_expected), m_expected);
     }
@@ -71,9 +80,11 @@ public:
     void expect(qint64 matches) { m_expected = matches; }
 
 private:
+    QString m_path;
     ProgressBar m_progress;
     qint64 m_expected = 0;
     bool m_isOnCluster = false;
+    QStringList m_waitReasons;
 };
 
 ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
@@ -93,7 +104,7 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
         RunControl control;
         const std::stop_callback forwardStop(
             stop, [&] { wasAskedToTerminate() ? control.leave() : control.stop(); });
-        TerminalListener listener;
+        TerminalListener listener(path);
         Runner runner(path, machine, control, listener);
         runner.prepare();
         if (const Schedule* schedule = runner.tournament().schedule())
@@ -104,6 +115,8 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
         } else {
             runner.play();
             Console::print(textTable(*standingsReport(runner.tournament())));
+            if (runner.tournament().rules().format->hasChallenger())
+                Console::remark(printable(challengerSentence(runner.tournament())));
         }
     } catch (const RefereeFailure& failure) {
         throw Error(
@@ -145,9 +158,16 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
             Console::tr("%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...")
                 .arg(path));
     TournamentFile::requireCreatable(path);
-    const std::vector<Entrant> entrants = findEntrants(sourcesOf(arguments), *rules.game, stop);
-    Tournament(rules, entrants).requirePlayableField();
-    TournamentFile::create(path, rules, entrants);
+    const auto [found, imports] = importEntrants(sourcesOf(arguments), rules, stop);
+    const std::vector<Entrant> entrants = withFillers(rules, found);
+    try {
+        Tournament(rules, entrants).requirePlayableField();
+    } catch (const UnplayableField&) {
+        // How the files were understood may be why there are too few.
+        remarkIntake({}, imports, rules.settings);
+        throw;
+    }
+    TournamentFile::create(path, rules, entrants, imports);
     remarkSeed(arguments, rules);
     try {
         return carryOn(path, arguments, stop);

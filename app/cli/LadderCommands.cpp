@@ -10,12 +10,15 @@ namespace ringside::cli {
 ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QString path = arguments.operands().first();
     const Tournament tournament = TournamentFile(path, TournamentFile::Access::Read).load();
-    std::vector<Entrant> found = findEntrants(arguments.operands().sliced(1), *tournament.rules().game, stop);
-    for (const Addition& addition : addEntrants(path, std::move(found), arguments.machine(), stop)) {
+    const Intake intake = importEntrants(arguments.operands().sliced(1), tournament.rules(), stop);
+    std::vector<Entrant> checked;
+    for (const Addition& addition : addEntrants(path, intake, arguments.machine(), stop)) {
+        checked.push_back(addition.entrant);
         if (!addition.entrant.findings.empty())
             Console::remark(describeCheck(addition.entrant).trimmed());
         Console::print(printable(addition.summary()) + u'\n');
     }
+    remarkIntake(checked, intake.imports, tournament.rules().settings);
     return Done;
 }
 

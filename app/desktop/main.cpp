@@ -5,7 +5,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
+
 int main(int argc, char** argv) {
+    // Past a limit on file size, a write then fails with a message.
+    (void)std::signal(SIGXFSZ, SIG_IGN);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Ringside");
     QApplication::setApplicationName("ringside");

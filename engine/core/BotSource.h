@@ -12,7 +12,11 @@ struct BotFile {
     QByteArray content;
     bool isExecutable = false;
 
-    bool operator==(const BotFile&) const = default;
+    /// Copies share their bytes, which then need no comparing.
+    bool operator==(const BotFile& other) const {
+        return path == other.path && isExecutable == other.isExecutable &&
+               (content.isSharedWith(other.content) || content == other.content);
+    }
 };
 
 using BotFiles = std::vector<BotFile>;

@@ -10,7 +10,8 @@ QString Version::title() const {
         when += ", " + QString(time).replace(u'T', u' ');
     if (isMarkedLate)
         when += ", " + Text::tr("marked late");
-    return when + ": " + origin;
+    const bool isSetAside = isBot() && setAside != SetAside::No;
+    return when + ": " + origin + (isSetAside ? " (" + termOf(setAside).label + u')' : QString());
 }
 
 QString Submission::joined(QString Student::* part) const {

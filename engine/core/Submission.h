@@ -27,6 +27,8 @@ struct Version {
         Strong = 1,
         /// It is also named after the student, or as most of the class name theirs.
         ExpectedName = 2,
+        /// The organiser has picked it from its attempt's bots.
+        Picked = 3,
     };
 
     int attempt = 1;
@@ -46,6 +48,7 @@ struct Version {
 
     /// The path of its main file among the student's files.
     QString mainPath() const { return folder + source.entry; }
+    bool isBot() const { return !source.interface.isEmpty(); }
     /// "Attempt 2, 2016-03-18 23:41:07: player_kim.c"
     QString title() const;
 
@@ -67,7 +70,7 @@ struct Submission {
     std::vector<Student> students;
     /// "canvas"; empty for plain files.
     QString system;
-    /// Oldest first. Within an attempt, the last is the one that counts by default.
+    /// Oldest attempt first. Within an attempt, the likeliest is last.
     std::vector<Version> versions;
     int usedVersion = 0;
     /// Whether the organiser picked this version, or this one of a student's entrants.

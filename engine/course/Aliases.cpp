@@ -1,6 +1,8 @@
 #include "course/Aliases.h"
 
 #include "core/Text.h"
+#include "course/Doubts.h"
+#include "play/Fillers.h"
 
 namespace ringside {
 namespace {
@@ -39,10 +41,15 @@ QStringList aliasesOf(const Tournament& tournament) {
 Tournament withAliases(const Tournament& tournament, const std::function<bool(const Entrant&)>& needsAlias) {
     std::vector<Entrant> entrants = tournament.entrants();
     const QStringList aliases = aliasesOf(tournament);
+    // So that the same bot is graded without its file's name, and no reason names another file.
+    for (const GradedStudent& graded : gradedStudents(tournament.entrants()))
+        entrants[graded.entrant].submission.isChosen = true;
     for (int index = 0; Entrant & entrant : entrants) {
         entrant.name = !needsAlias || needsAlias(entrant) ? aliases[index] : entrant.name;
         ++index;
-        entrant.origin = entrant.author = {};
+        entrant.author = {};
+        if (!isFiller(entrant))
+            entrant.origin = {};
         for (Finding& finding : entrant.findings)
             finding = {finding.code, finding.status};
         for (Student& student : entrant.submission.students)

@@ -1,117 +1,110 @@
 #include "course/Gradebook.h"
 
 #include "core/Text.h"
-#include "course/Grades.h"
+#include "course/Doubts.h"
 #include "course/Headings.h"
 #include "play/CourseSettings.h"
 
-#include <QFile>
 #include <QRegularExpression>
+#include <QSet>
 
-#include <ranges>
+#include <cmath>
 
 namespace ringside {
 namespace {
-
-constexpr qint64 mostGradebookBytes = qint64{16} << 20;
-constexpr std::size_t mostRowsAboveHeader = 50;
 
 QString listed(const QString& title, const QStringList& lines) {
     return lines.isEmpty() ? QString() : u'\n' + title.arg(lines.size()) + "\n  " + lines.join("\n  ");
 }
 
+QString whatToDownload(const QString& system) {
+    if (system == u"blackboard")
+        return Text::tr(
+            "Use the file that Blackboard's Grade Center downloads, with its column \"Username\".");
+    if (system == u"canvas")
+        return Text::tr(
+            "Use the file that Canvas's Grades page exports, with its column \"ID\". If the assignment is "
+            "anonymous, post its grades and download the submissions again.");
+    if (system == u"moodle")
+        return Text::tr(
+            "Use the assignment's grading worksheet, with all its columns: in Moodle, turn on \"Offline "
+            "grading worksheet\", and choose \"Download grading worksheet\".");
+    if (system == u"gradescope")
+        return Text::tr("Use a file with the students' SIDs or email addresses, such as Gradescope's own "
+                        "download of grades.");
+    return Text::tr("Name each student's file or folder by an id that is in a column of the gradebook, such "
+                    "as their username.");
+}
+
+/// Moodle writes a hyphen for no grade.
+bool isBlank(const QString& cell) {
+    return cell.isEmpty() || cell == u"-";
+}
+
+bool isExcused(const QString& cell) {
+    return QStringList{"EX", "Excused", "Exempt"}.contains(cell, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 Gradebook Gradebook::read(const QString& path, const Tournament& tournament) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(Text::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
-    return {file.read(mostGradebookBytes + 1), path, tournament};
+    return {Sheet::readFile(path), path, tournament};
 }
 
 Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& tournament)
-    : m_name(std::move(name)), m_missingGrade(tournament.rules().settings.text("missing-grade")) {
-    if (bytes.size() > mostGradebookBytes)
-        throw Error(Text::tr("%1 is larger than the limit of %2 MiB.")
-                        .arg(m_name, QString::number(mostGradebookBytes >> 20)));
-    const std::vector<Grade> grades = gradesOf(tournament);
-    if (grades.empty())
+    : m_name(std::move(name)),
+      m_missingGrade(tournament.rules().settings.text("missing-grade")),
+      m_grades(gradesOf(tournament)),
+      m_doubts(doubtsAboutBots(tournament.entrants())) {
+    if (m_grades.empty())
         throw Error(Text::tr("This tournament has no students."));
     if (awaitsOdds(tournament))
         throw Error(Text::tr("The rubric goes by the expected grade. Work out the odds first."));
     if (!areGradesSettled(tournament))
         throw Error(Text::tr("The grades are not final until the graded tiers have been played."));
-    for (const Grade& grade : grades)
-        m_system = std::max(m_system, tournament.entrants()[grade.entrant].submission.system);
-    for (const Grade& grade : grades) {
-        const Student& student = grade.student;
-        const QString label = student.id.isEmpty() || student.id == student.name
-                                  ? student.name
-                                  : student.name + " (" + student.id + u')';
-        m_grades.emplace(comparableId(student.id.isEmpty() ? student.name : student.id, m_system),
-                         Entry{label, grade.mark.value});
+    for (const Grade& grade : m_grades) {
+        m_students.push_back({grade.student, tournament.entrants()[grade.entrant].submission.system});
+        m_system = std::max(m_system, m_students.back().system);
     }
-    int openQuoteLine = 0;
-    for (const QChar separator : {u',', u';', u'\t', u'|'}) {
-        Sheet sheet(bytes, m_name, separator);
-        openQuoteLine = separator == u',' ? sheet.openQuoteLine() : openQuoteLine;
-        if (std::optional<Layout> layout = layoutOf(std::move(sheet));
-            layout && (!m_layout || layout->matches > m_layout->matches))
-            m_layout = std::move(layout);
-    }
-    if (const int line = m_layout ? m_layout->sheet.openQuoteLine() : openQuoteLine; line != 0)
-        throw Error(
-            Text::tr("%1 has a quote on line %2 that is never closed.").arg(m_name, QString::number(line)));
-    if (!m_layout)
-        throw Error(Text::tr("No row of %1 matches a student. It needs a column (%2) with ids such as that "
-                             "of %3. Is it this course's gradebook?")
-                        .arg(m_name, keyHeadingOf(m_system), m_grades.begin()->second.label));
-}
-
-std::optional<Gradebook::Layout> Gradebook::layoutOf(Sheet sheet) const {
-    const std::vector<Sheet::Row>& rows = sheet.rows();
-    std::tuple<int, qsizetype, bool> best;
-    std::pair<std::size_t, int> place;
-    for (std::size_t header = 0; header < std::min(rows.size(), mostRowsAboveHeader); ++header) {
-        const QStringList& cells = rows[header].cells;
-        // A title has fewer cells than the header below it.
-        const qsizetype filled = cells.size() - cells.count(QString());
-        for (int column = 0; filled > 1 && column < cells.size(); ++column) {
-            if (!mayHoldKeys(cells[column], m_system) ||
-                m_grades.contains(keyInCell(cells[column], m_system)))
-                continue;
-            QSet<QString> matched;
-            for (const Sheet::Row& row : std::span(rows).subspan(header + 1)) {
-                if (const QString key = keyInCell(row.cells.value(column), m_system); m_grades.contains(key))
-                    matched << key;
-            }
-            const std::tuple merit(
-                static_cast<int>(matched.size()), filled,
-                keyHeadingOf(m_system).split(", ").contains(cells[column], Qt::CaseInsensitive));
-            if (merit > best) {
-                best = merit;
-                place = {header, column};
-            }
+    // A title has fewer cells than the header below it.
+    std::pair<qsizetype, qsizetype> best;
+    const std::vector<StudentTable> readings = StudentTable::readingsOf(bytes, m_name);
+    for (const StudentTable& table : readings) {
+        RowMatches matches = matchRows(table, m_students, m_name);
+        if (const std::pair merit(matches.count(),
+                                  table.headings().size() - table.headings().count(QString()));
+            merit > best) {
+            best = merit;
+            m_table = table;
+            m_matches = std::move(matches);
         }
     }
-    return std::get<0>(best) == 0
-               ? std::nullopt
-               : std::optional(Layout{std::move(sheet), place.first, place.second, std::get<0>(best)});
+    if (m_table)
+        m_table->requireSound();
+    if (best.first == 0)
+        throw Error(Text::tr("No row of %1 matches a student, such as %2. Is it this course's gradebook?")
+                        .arg(m_name, m_students.front().label()) +
+                    u' ' + whatToDownload(m_system));
+    if (!m_matches.conflict.isEmpty())
+        throw Error(m_matches.conflict + u' ' + whatToDownload(m_system));
 }
 
 QStringList Gradebook::columns() const {
-    QStringList columns = headings();
-    columns.removeAt(m_layout->keyColumn);
-    columns.removeIf(describesStudents);
+    QStringList columns;
+    for (int column = 0; const QString& heading : m_table->headings()) {
+        if (!m_matches.columns.contains(column++) && !describesStudents(heading))
+            columns << heading;
+    }
     return columns;
 }
 
 int Gradebook::columnNamed(const QString& wanted) const {
+    const QStringList& headings = m_table->headings();
     const QString name = wanted.simplified().normalized(QString::NormalizationForm_C);
     std::vector<int> found;
     for (const bool isWhole : {true, false}) {
-        for (int column = 0; column < headings().size() && !name.isEmpty(); ++column) {
-            if ((isWhole ? headings()[column] : titleOfHeading(headings()[column]))
+        for (int column = 0; column < headings.size() && !name.isEmpty(); ++column) {
+            if ((isWhole ? headings[column] : titleOfHeading(headings[column]))
                     .compare(name, Qt::CaseInsensitive) == 0)
                 found.push_back(column);
         }
@@ -123,12 +116,12 @@ int Gradebook::columnNamed(const QString& wanted) const {
             Text::tr("%1 has no column \"%2\". %3").arg(m_name, wanted, suggestion(wanted, columns())));
     if (found.size() > 1)
         throw Error(Text::tr("%1 has %2 columns called \"%3\". Give one's whole heading, such as \"%4\".")
-                        .arg(m_name, QString::number(found.size()), wanted, headings()[found.front()]));
-    const QString& heading = headings()[found.front()];
-    if (found.front() == m_layout->keyColumn || describesStudents(heading))
+                        .arg(m_name, QString::number(found.size()), wanted, headings[found.front()]));
+    const QString& heading = headings[found.front()];
+    if (!columns().contains(heading))
         throw Error(
             Text::tr("The column \"%1\" says who each student is, and cannot take the grades.").arg(heading));
-    const bool isReadOnly = std::ranges::any_of(studentRows(), [&](const Sheet::Row& row) {
+    const bool isReadOnly = std::ranges::any_of(m_table->rows(), [&](const Sheet::Row& row) {
         return row.cells.value(found.front()) == u"(read only)";
     });
     if (m_system == u"canvas" && (isReadOnly || heading.contains("Final Score", Qt::CaseInsensitive)))
@@ -140,112 +133,165 @@ int Gradebook::columnNamed(const QString& wanted) const {
 
 bool Gradebook::usesDecimalCommas() const {
     static const QRegularExpression decimal(R"(^\d+([.,])\d{1,2}(\d{3})?$)");
-    for (const Sheet::Row& row : studentRows()) {
+    for (const Sheet::Row& row : m_table->rows()) {
         if (const qsizetype cell = row.cells.indexOf(decimal); cell >= 0)
             return row.cells[cell].contains(u',');
     }
-    return m_layout->sheet.separator() == u';';
-}
-
-QString Gradebook::keyOfRow(const Sheet::Row& row) const {
-    const QString cell = row.cells.value(m_layout->keyColumn);
-    // One who has no id is known by their email.
-    for (const QString& other : row.cells.filter("@")) {
-        if (!m_grades.contains(keyInCell(cell, m_system)) && m_grades.contains(comparableId(other, m_system)))
-            return comparableId(other, m_system);
-    }
-    return cell == headings()[m_layout->keyColumn] || cell == u"Points Possible" ? QString()
-                                                                                 : keyInCell(cell, m_system);
+    return m_table->sheet().separator() == u';';
 }
 
 QString Gradebook::describe(const Sheet::Row& row) const {
-    QStringList names = row.cells.mid(0, 3).filter(QRegularExpression(R"(^\p{L}\D*$)")).mid(0, 2)
-                        << row.cells.value(m_layout->keyColumn);
+    static const QRegularExpression words(R"(^\p{L}[^\d@]*$)");
+    QStringList names = m_table->namesIn(row).mid(0, 1);
+    if (names.isEmpty())
+        names = row.cells.mid(0, 3).filter(words).mid(0, 2);
+    for (const int column : m_matches.columns) {
+        if (!isFullNameHeading(m_table->headings().value(column)))
+            names << row.cells.value(column);
+    }
+    names.removeAll(QString());
     names.removeDuplicates();
     return Text::tr("%1, on line %2").arg(names.join(", "), QString::number(row.line));
 }
 
 QString Gradebook::scaleNote(int column) const {
-    static const QRegularExpression totalPoints(R"(\[Total Pts: (?:up to )?([\d.]+))");
-    double scale = totalPoints.match(headings()[column]).captured(1).toDouble();
-    for (const Sheet::Row& row : studentRows()) {
+    static const QRegularExpression inHeading(R"((?:\[Total Pts: (?:up to )?|MaxPoints:)([\d.]+))");
+    static const QRegularExpression maximum("^max(imum|\\.)? (grade|points)$",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const auto numberIn = [](QString cell) { return cell.replace(u',', u'.').toDouble(); };
+    double scale = inHeading.match(m_table->headings()[column]).captured(1).toDouble();
+    int maximumColumn = m_table->column([](const QString& heading) { return heading.contains(maximum); });
+    // Moodle's worksheet has it after the grade, whatever its language.
+    if (maximumColumn < 0 && m_system == u"moodle" && m_table->participantColumn() >= 0)
+        maximumColumn = column + 1;
+    for (const std::vector<const Sheet::Row*>& rows : m_matches.rows)
+        scale = std::max(scale, rows.empty() ? 0 : numberIn(rows[0]->cells.value(maximumColumn)));
+    for (const Sheet::Row& row : m_table->rows()) {
         if (row.cells.contains("Points Possible", Qt::CaseInsensitive))
-            scale = row.cells.value(column).replace(u',', u'.').toDouble();
+            scale = numberIn(row.cells.value(column));
     }
-    const double highest = std::ranges::max(m_grades | std::views::values, {}, &Entry::grade).grade;
-    if (scale <= 0 || (highest <= scale && highest * 2 >= scale))
+    const double highest =
+        std::ranges::max(m_grades, {}, [](const Grade& grade) { return grade.mark.value; }).mark.value;
+    if (!std::isfinite(scale) || scale <= 0 || (highest <= scale && highest * 2 >= scale))
         return {};
     return u'\n' + Text::tr("Check the scale: the column is out of %1, and the highest grade is %2.")
                        .arg(scale)
                        .arg(highest);
 }
 
-std::multimap<QString, const Sheet::Row*> Gradebook::rowsByKey() const {
-    std::multimap<QString, const Sheet::Row*> rows;
-    for (const Sheet::Row& row : studentRows()) {
-        const QString key = keyOfRow(row);
-        const QString line = QString::number(row.line);
-        if (key.isEmpty())
-            continue;
-        if (!row.cells.mid(headings().size()).join(QString()).isEmpty())
-            throw Error(Text::tr("Line %1 of %2 has more cells than its header, so its columns are not sure. "
-                                 "Put quotes round the cell that holds the separator.")
-                            .arg(line, m_name));
-        if (m_grades.count(key) > 1)
-            throw Error(Text::tr("Several students match line %1 of %2.").arg(line, m_name));
-        // A system's id twice is one student in two sections. A name twice may be two people.
-        if (const auto earlier = rows.find(key);
-            m_system.isEmpty() && earlier != rows.end() && m_grades.contains(key))
-            throw Error(
-                Text::tr(
-                    "Lines %1 and %2 of %3 both match %4. Name their work by an id that tells them apart.")
-                    .arg(QString::number(earlier->second->line), line, m_name,
-                         m_grades.find(key)->second.label));
-        rows.emplace(key, &row);
+std::vector<const Sheet::Row*> Gradebook::absentRows() const {
+    const QStringList& headings = m_table->headings();
+    QSet<const Sheet::Row*> matched;
+    for (const std::vector<const Sheet::Row*>& rows : m_matches.rows)
+        matched.unite({rows.begin(), rows.end()});
+    // The columns in which every matched student has something that says who they are.
+    std::vector<int> identity;
+    for (int column = 0; column < headings.size(); ++column) {
+        const bool isIdentity = (m_matches.columns.contains(column) && !isGroupHeading(headings[column])) ||
+                                column == m_table->participantColumn() ||
+                                mayIdentifyStudents(headings[column]);
+        if (isIdentity && std::ranges::none_of(matched, [column](const Sheet::Row* row) {
+                return row->cells.value(column).isEmpty();
+            }))
+            identity.push_back(column);
     }
-    return rows;
+    std::vector<const Sheet::Row*> absent;
+    for (const Sheet::Row& row : m_table->rows()) {
+        const auto identifying = std::ranges::count_if(identity, [&](int column) {
+            const QString cell = row.cells.value(column);
+            return !cell.isEmpty() && cell != headings[column] && !isSummaryLabel(cell);
+        });
+        const bool isTestStudent = row.cells.contains("Student, Test");
+        if (!matched.contains(&row) && !isTestStudent && identifying > 0 &&
+            identifying * 2 >= std::ssize(identity))
+            absent.push_back(&row);
+    }
+    return absent;
+}
+
+QString Gradebook::doubtAboutAbsent() const {
+    QStringList groups;
+    for (std::size_t index = 0; index < m_students.size(); ++index) {
+        const Student& student = m_students[index].student;
+        const std::vector<const Sheet::Row*>& rows = m_matches.rows[index];
+        // Canvas puts a group's name before the id of one member.
+        if (m_students[index].system == u"canvas" && student.group.isEmpty() && rows.size() == 1 &&
+            !m_table->namesIn(*rows[0]).isEmpty() && !hasNameOf(*m_table, *rows[0], student) &&
+            !lettersOf(student.name).isEmpty())
+            groups << student.name;
+    }
+    if (!groups.isEmpty())
+        return Text::tr("Some submissions seem to be groups' (%1), and Canvas names only one member of each. "
+                        "The other "
+                        "members get no grade until you give a roster of the groups, with Group Roster on "
+                        "the Grades tab "
+                        "or the command roster.")
+            .arg(groups.mid(0, 5).join(", "));
+    if (m_matches.count() < std::ssize(m_students) && !m_missingGrade.isEmpty())
+        return Text::tr("A row that seems to have no submission may be an unmatched student's.");
+    return {};
 }
 
 Gradebook::Filled Gradebook::fill(const QString& column) const {
     const int target = columnNamed(column);
     const QChar point = usesDecimalCommas() ? u',' : u'.';
     const auto spelled = [point](double grade) { return plainText(Figure{grade}).replace(u'.', point); };
-    const std::multimap<QString, const Sheet::Row*> rows = rowsByKey();
+    Sheet sheet = m_table->sheet();
     QStringList unmatched;
-    for (const auto& [key, entry] : m_grades) {
-        if (!rows.contains(key))
-            unmatched << entry.label + ": " + spelled(entry.grade);
-    }
-    // While a student is unmatched, one of the other rows may be theirs.
-    const bool gradesAbsent = !m_missingGrade.isEmpty() && unmatched.isEmpty();
-    Sheet sheet = m_layout->sheet;
-    QStringList absent;
+    QStringList leftAlone;
     QStringList replaced;
-    for (const auto& [key, row] : rows) {
-        const QString old = row->cells.value(target);
-        if (const auto entry = m_grades.find(key); entry != m_grades.end()) {
-            if (!old.isEmpty() && old != spelled(entry->second.grade))
+    int filledGrades = 0;
+    int filledRows = 0;
+    for (std::size_t index = 0; index < m_grades.size(); ++index) {
+        const Mark& mark = m_grades[index].mark;
+        const QString label = m_students[index].label();
+        const std::vector<const Sheet::Row*>& rows = m_matches.rows[index];
+        if (mark.isWithheld)
+            leftAlone << label + ": " + mark.reason;
+        else if (rows.empty())
+            unmatched << label + ": " + spelled(mark.value);
+        const int before = filledRows;
+        for (const Sheet::Row* row : mark.isWithheld ? std::vector<const Sheet::Row*>() : rows) {
+            m_table->requireSound(row);
+            const QString old = row->cells.value(target);
+            if (isExcused(old)) {
+                leftAlone << Text::tr("%1: excused (%2). The grade would be %3.")
+                                 .arg(describe(*row), old, spelled(mark.value));
+                continue;
+            }
+            if (!isBlank(old) && old != spelled(mark.value))
                 replaced << Text::tr("%1: %2 becomes %3")
-                                .arg(entry->second.label, old, spelled(entry->second.grade));
-            sheet.replace(*row, target, spelled(entry->second.grade));
-        } else if (gradesAbsent && old.isEmpty()) {
-            sheet.replace(*row, target, spelled(gradeOf(m_missingGrade, "missing-grade")));
-            absent << Text::tr("%1: given %2").arg(describe(*row), m_missingGrade);
-        } else {
-            absent << describe(*row);
+                                .arg(rows.size() > 1 ? describe(*row) : label, old, spelled(mark.value));
+            sheet.replace(*row, target, spelled(mark.value));
+            ++filledRows;
         }
+        filledGrades += filledRows > before ? 1 : 0;
     }
-    QString report =
-        Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
-            .arg(QString::number(std::ssize(m_grades) - unmatched.size()), QString::number(m_grades.size()),
-                 headings()[target], headings()[m_layout->keyColumn]);
+    QString doubt = doubtAboutAbsent();
+    const bool gradesAbsent = !m_missingGrade.isEmpty() && doubt.isEmpty();
+    QStringList absent;
+    for (const Sheet::Row* row : absentRows()) {
+        m_table->requireSound(row);
+        const bool isGiven = gradesAbsent && isBlank(row->cells.value(target));
+        if (isGiven)
+            sheet.replace(*row, target, spelled(gradeOf(m_missingGrade, "missing-grade")));
+        absent << (isGiven ? Text::tr("%1: given %2").arg(describe(*row), m_missingGrade) : describe(*row));
+    }
+    QStringList report{Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
+                           .arg(QString::number(filledGrades), QString::number(m_grades.size()),
+                                m_table->headings()[target], m_matches.headings.join("\", \""))};
+    if (filledRows > filledGrades)
+        report << Text::tr("They fill %n row(s).", nullptr, filledRows);
     if (!m_missingGrade.isEmpty() && !gradesAbsent)
-        report += u'\n' + Text::tr("missing-grade is not given to anyone, because a row that seems to have "
-                                   "no submission may be an unmatched student's.");
-    return {sheet.bytes(), report + scaleNote(target) +
+        doubt += u' ' + Text::tr("So missing-grade is not given to anyone.");
+    report << doubt;
+    report.removeAll(QString());
+    return {sheet.bytes(), report.join(u'\n') + scaleNote(target) +
                                listed(Text::tr("Submitted, but not in the gradebook (%1):"), unmatched) +
+                               listed(Text::tr("Left as they are (%1):"), leftAlone) +
                                listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
-                               listed(Text::tr("Cells that were filled already (%1):"), replaced)};
+                               listed(Text::tr("Cells that were filled already (%1):"), replaced) +
+                               listed(Text::tr("Check these before you upload (%1):"), m_doubts)};
 }
 
 } // namespace ringside

@@ -1,8 +1,9 @@
 #include "course/Grades.h"
 
 #include "core/Text.h"
-#include "entrants/Discovery.h"
+#include "course/Doubts.h"
 #include "entrants/checks/Deadline.h"
+#include "entrants/checks/SetUpFaults.h"
 #include "play/CourseSettings.h"
 
 namespace ringside {
@@ -75,6 +76,12 @@ QString failureCodes(const Entrant& entrant) {
 }
 
 Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
+    if (isUncheckable(entrant))
+        return {0,
+                Text::tr("No grade: the bot could not be checked on this machine (%1), which is not the "
+                         "student's fault.")
+                    .arg(failureCodes(entrant)),
+                true};
     const bool isLate = entrant.hasFinding(lateCode);
     QString reason =
         Text::tr("Submitted, but the bot did not pass its check (%1).").arg(failureCodes(entrant));
@@ -131,39 +138,38 @@ void applyRegrade(const Tournament& tournament, const Regrade& regrade, Grade& g
     const double passed = rubricGrade(tournament, "grade-passed");
     if (regrade.grade)
         grade.mark = {*regrade.grade, Text::tr("Set by the organiser: %1").arg(regrade.reason)};
-    else if (regrade.replacement && regrade.replacement->passes() && passed > grade.mark.value)
+    else if (regrade.replacement && regrade.replacement->passes() &&
+             (passed > grade.mark.value || grade.mark.isWithheld))
         grade.mark = {passed,
                       Text::tr("A replacement bot builds and passes its check: %1").arg(regrade.reason)};
 }
 
 } // namespace
 
+QString Mark::text() const {
+    return isWithheld ? Text::tr("none") : plainText(cell());
+}
+
 std::vector<Grade> gradesOf(const Tournament& tournament) {
     if (!tournament.isChecked())
         throw Error(Text::tr(
             "There are no grades until the entrants have been checked. Resume the tournament first."));
-    const std::vector<Entrant>& entrants = tournament.entrants();
-    const auto claimOf = [&](EntrantId entrant) {
-        const Submission& submission = entrants[entrant].submission;
-        return std::tuple(submission.isChosen, !entrants[entrant].source.interface.isEmpty(),
-                          !looksSetAside(entrants[entrant].origin),
-                          submission.version() ? submission.version()->time : QString());
-    };
+    const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament, true);
     std::vector<Grade> grades;
     std::map<QString, std::size_t> rowOf;
-    for (EntrantId id = 0; id < std::ssize(entrants); ++id) {
-        for (const Student& student :
-             entrants[id].submission.isGraded() ? entrants[id].submission.students : std::vector<Student>()) {
-            const auto [row, isNew] = rowOf.try_emplace(student.key, grades.size());
-            if (isNew)
-                grades.push_back({student, id});
-            else if (claimOf(id) >= claimOf(grades[row->second].entrant))
-                grades[row->second].entrant = id;
-        }
+    const QString fault =
+        tournament.hasBegun() ? QString() : setUpFault(tournament.entrants(), tournament.rules());
+    for (const auto& [student, entrant, doubt] : gradedStudents(tournament.entrants())) {
+        Mark mark = markFor(tournament, tournament.entrants()[entrant], runs[entrant]);
+        mark.reason += doubt.isEmpty() ? QString() : u' ' + doubt;
+        if (!fault.isEmpty())
+            mark = {0,
+                    Text::tr("No grade: the bots all fail alike, so the fault may be in this machine or the "
+                             "settings."),
+                    true};
+        rowOf[student.key] = grades.size();
+        grades.push_back({student, entrant, mark, mark});
     }
-    const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament, true);
-    for (Grade& grade : grades)
-        grade.mark = grade.original = markFor(tournament, entrants[grade.entrant], runs[grade.entrant]);
     if (tournament.rules().settings.text("grade-by") == u"expected")
         useExpectedGrades(tournament, grades);
     for (const Regrade& regrade : tournament.regrades()) {
@@ -200,18 +206,18 @@ bool hasStudents(const Tournament& tournament) {
     return std::ranges::any_of(tournament.entrants(), &Submission::isGraded, &Entrant::submission);
 }
 
-Grade findGrade(const Tournament& tournament, const QString& student) {
-    const std::vector<Grade> grades = gradesOf(tournament);
+GradedStudent findStudent(const Tournament& tournament, const QString& student) {
+    const std::vector<GradedStudent> students = gradedStudents(tournament.entrants());
     const QString wanted = student.trimmed().normalized(QString::NormalizationForm_C);
     QStringList known;
     for (int part = 0; part < 3; ++part) {
-        std::vector<Grade> found;
-        for (const Grade& grade : grades) {
+        std::vector<GradedStudent> found;
+        for (const GradedStudent& graded : students) {
             const QString label =
-                QStringList{grade.student.id, grade.student.name, tournament.nameOf(grade.entrant)}[part];
+                QStringList{graded.student.id, graded.student.name, tournament.nameOf(graded.entrant)}[part];
             known << label;
             if (!wanted.isEmpty() && label.compare(wanted, Qt::CaseInsensitive) == 0)
-                found.push_back(grade);
+                found.push_back(graded);
         }
         if (found.size() == 1)
             return found.front();
@@ -220,10 +226,15 @@ Grade findGrade(const Tournament& tournament, const QString& student) {
                 Text::tr("%1 students are called \"%2\". Give the id of one, or the name of their bot.")
                     .arg(QString::number(found.size()), student));
     }
-    if (grades.empty())
+    if (students.empty())
         throw UsageError(Text::tr("This tournament has no students."));
     throw UsageError(Text::tr("No student is called \"%1\". Did you mean \"%2\"?")
                          .arg(student, nearestName(student, known)));
+}
+
+Grade findGrade(const Tournament& tournament, const QString& student) {
+    const std::vector<Grade> grades = gradesOf(tournament);
+    return *std::ranges::find(grades, findStudent(tournament, student).student, &Grade::student);
 }
 
 } // namespace ringside

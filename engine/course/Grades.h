@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/Doubts.h"
 #include "store/Tournament.h"
 
 namespace ringside {
@@ -7,6 +8,13 @@ namespace ringside {
 struct Mark {
     double value = 0;
     QString reason;
+    /// No grade can be given, through no fault of the student's. `value` is then 0.
+    bool isWithheld = false;
+
+    /// Empty if it is withheld.
+    Cell cell() const { return isWithheld ? Cell() : Figure{value}; }
+    /// "7.5", or "none".
+    QString text() const;
 };
 
 struct Grade {
@@ -30,6 +38,7 @@ bool areGradesSettled(const Tournament& tournament);
 bool hasStudents(const Tournament& tournament);
 
 /// By id, by name or by their bot's name. Throws UsageError unless that is exactly one.
+GradedStudent findStudent(const Tournament& tournament, const QString& student);
 Grade findGrade(const Tournament& tournament, const QString& student);
 
 } // namespace ringside

@@ -4,55 +4,100 @@
 #include <QRegularExpression>
 
 namespace ringside {
+namespace {
 
-QString keyHeadingOf(const QString& system) {
-    return QHash<QString, QString>{{"blackboard", "Username"}, {"canvas", "ID"}, {"moodle", "Identifier"}}
-        .value(system, "Username, SID, ID");
+QRegularExpression headingPattern(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
 }
 
-bool mayHoldKeys(const QString& heading, const QString& system) {
-    static const QRegularExpression identifying(
-        R"((\b|net|_)s?id\b|user|login|mail|name|student|matrik|nom|usuario|ident)",
-        QRegularExpression::CaseInsensitiveOption);
-    if (system == u"canvas")
-        return heading.compare(u"ID", Qt::CaseInsensitive) == 0;
-    // Moodle's headings are in the teacher's language, and its cells are known by their form.
-    if (system == u"moodle")
-        return !heading.isEmpty() && !heading.back().isDigit();
-    return heading.contains(identifying);
+QString withoutAccents(const QString& text) {
+    static const QRegularExpression marks(R"([\p{M}'’])");
+    return text.toCaseFolded().normalized(QString::NormalizationForm_KD).remove(marks);
+}
+
+} // namespace
+
+bool mayIdentifyStudents(const QString& heading) {
+    static const QRegularExpression identifying = headingPattern(
+        R"((\b|net|_|defined)s?id\b|user|login|mail|name|student|matri[kc]|nom|usuario|ident|apellido|correo|courriel)");
+    return !heading.contains(u'@') && heading.contains(identifying);
 }
 
 bool describesStudents(const QString& heading) {
-    static const QRegularExpression usual(
-        R"(^((first|last|full|user) ?)?name$|^(student|sis \w+|integration)?( ?s?id)?$|^(section|e-?mail( address)?|identifier)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return heading.contains(usual);
+    static const QRegularExpression usual = headingPattern(
+        R"(^user ?name$|^(student|sis \w+|integration)?( ?s?id)?$|^(section|e-?mail( address)?|identifier|id number|group)$)");
+    return heading.contains(usual) || isFirstNameHeading(heading) || isLastNameHeading(heading) ||
+           isFullNameHeading(heading);
+}
+
+bool isFirstNameHeading(const QString& heading) {
+    static const QRegularExpression first =
+        headingPattern("^((first|given)([ _]?names?)?|forename|vorname|prénom|nombre)$");
+    return heading.contains(first);
+}
+
+bool isLastNameHeading(const QString& heading) {
+    static const QRegularExpression last =
+        headingPattern(R"(^((last|family)([ _]?name)?|surname|nachname|nom de famille|apellido(s|\(s\))?)$)");
+    return heading.contains(last);
+}
+
+bool isFullNameHeading(const QString& heading) {
+    static const QRegularExpression full = headingPattern(
+        "^(((full|student|sortable)[ _]?)?name|student|vollständiger name|nom( complet)?|nombre completo)$");
+    return heading.contains(full);
+}
+
+bool isGroupHeading(const QString& heading) {
+    static const QRegularExpression group =
+        headingPattern("^(group|team|gruppe|groupe|grupo|gruppo|groep|équipe|equipo)([ _]?name)?$");
+    return heading.contains(group);
+}
+
+bool holdsIdsOf(const QString& system, const QString& heading) {
+    static const QHash<QString, QRegularExpression> headings{
+        {"blackboard", headingPattern("^(user ?name|benutzername|nombre de usuario|nom d.utilisateur)$")},
+        {"canvas", headingPattern("^(id|canvas.?user.?id)$")},
+        {"gradescope", headingPattern("^(sid|student id)$")}};
+    return headings.contains(system) && heading.contains(headings[system]);
 }
 
 QString titleOfHeading(QString heading) {
     static const QRegularExpression addition(R"((\s*\[[^\]]*\])?\s*(\|\d+|\(\d+\))?$)");
-    return heading.remove(addition);
+    return heading.replace(u'（', u'(').replace(u'）', u')').remove(addition);
 }
 
-QString comparableId(const QString& id, const QString& system) {
+QString comparableId(const QString& id) {
     static const QRegularExpression number(R"(^'?0*(\d+)(?:[.,]0{1,2})?$)");
-    static const QRegularExpression marks(R"([\p{M}'’])");
+    const QRegularExpressionMatch match = number.match(id);
+    return match.hasMatch() ? match.captured(1)
+                            : id.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+QString comparableName(const QString& name) {
     static const QRegularExpression gaps(R"([\s,_]+)");
-    if (const QRegularExpressionMatch match = number.match(id); match.hasMatch())
-        return match.captured(1);
-    if (!system.isEmpty())
-        return id.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-    QStringList words = id.toCaseFolded()
-                            .normalized(QString::NormalizationForm_D)
-                            .remove(marks)
-                            .split(gaps, Qt::SkipEmptyParts);
+    QStringList words = withoutAccents(comparableId(name)).split(gaps, Qt::SkipEmptyParts);
     words.sort();
     return words.join(u' ');
 }
 
-QString keyInCell(const QString& cell, const QString& system) {
+QString lettersOf(const QString& name) {
+    static const QRegularExpression others(R"([^\p{L}\p{N}])");
+    return withoutAccents(name).remove(others);
+}
+
+QString participantNumber(const QString& cell) {
     static const QRegularExpression participant(R"(^\p{L}[^\d@]*(\d+)$)");
-    return comparableId(system == u"moodle" ? participant.match(cell).captured(1) : cell, system);
+    return comparableId(participant.match(cell).captured(1));
+}
+
+bool isSummaryLabel(const QString& cell) {
+    static const QRegularExpression label = headingPattern(
+        R"(^(\W*\b(averages?|avg|mean|median|mode|totals?|sum|count|max(imum)?|min(imum)?|highest|lowest|std|stdev|dev|standard|)"
+        R"(deviation|class|course|overall|grand|grades?|scores?|points?|possible|out|of|weight|date|durchschnitt|mittelwert|)"
+        R"(summe|gesamt|moyenne|médiane|somme|promedio|media|mediana|suma)\b)+\W*$|^=|^student, test$|^test student$)");
+    return cell.contains(label);
 }
 
 } // namespace ringside

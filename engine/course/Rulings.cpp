@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 #include "course/Grades.h"
+#include "course/Roster.h"
+#include "course/Sheet.h"
 #include "entrants/Check.h"
 #include "entrants/Intake.h"
 #include "store/TournamentFile.h"
@@ -53,7 +55,8 @@ QString regrade(const QString& path, const Appeal& appeal, const Machine& machin
                     appeal.reason.trimmed(), appeal.grade};
     QStringList lines;
     if (!appeal.bot.isEmpty()) {
-        std::vector<Entrant> replacement{replacementAt(appeal.bot, *tournament.rules().game, stop)};
+        std::vector<Entrant> replacement{replacementAt(
+            appeal.bot, {*tournament.rules().game, tournament.rules().settings.text("entry"), stop})};
         checkEntrants(replacement, tournament.rules(), machine, stop);
         regrade.replacement = replacement.front();
         lines << (replacement.front().passes() ? Text::tr("The replacement passes its check.")
@@ -62,13 +65,32 @@ QString regrade(const QString& path, const Appeal& appeal, const Machine& machin
             lines << finding.code + ": " + finding.detail;
     }
     file.addRegrade(regrade);
-    const double after = gradeWithKey(file.load(), appeal.studentKey).mark.value;
-    const QString old = plainText(Figure{before.mark.value});
-    lines
-        << (after == before.mark.value
-                ? Text::tr("%1 keeps the grade %2.").arg(before.student.name, old)
-                : Text::tr("%1 goes from %2 to %3.").arg(before.student.name, old, plainText(Figure{after})));
+    const QString after = gradeWithKey(file.load(), appeal.studentKey).mark.text();
+    const QString old = before.mark.text();
+    lines << (after == old ? Text::tr("%1 keeps the grade %2.").arg(before.student.name, old)
+                           : Text::tr("%1 goes from %2 to %3.").arg(before.student.name, old, after));
     return lines.join(u'\n');
+}
+
+QString addRoster(const QString& path, const QString& rosterPath) {
+    TournamentFile file(path, TournamentFile::Access::Write);
+    const Tournament tournament = file.load();
+    std::vector<Entrant> entrants = tournament.entrants();
+    const QString report = applyRoster(Sheet::readFile(rosterPath), rosterPath, entrants);
+    std::vector<Regrade> takenOver;
+    for (const auto& [owner, own] : entrantsByOwner(tournament.entrants())) {
+        const std::vector<Student>& before = tournament.entrants()[own.front()].submission.students;
+        for (const Regrade& regrade : tournament.regrades()) {
+            const bool isOfWholeGroup = regrade.studentKey == owner && before.front().group.isEmpty();
+            for (const Student& member :
+                 isOfWholeGroup ? entrants[own.front()].submission.students : std::vector<Student>()) {
+                if (member.key != owner)
+                    takenOver.emplace_back(regrade).studentKey = member.key;
+            }
+        }
+    }
+    file.storeStudents(entrants, takenOver);
+    return report;
 }
 
 void changeRubric(const QString& path, const SettingValues& values) {

@@ -27,6 +27,9 @@ struct Appeal {
 QString regrade(const QString& path, const Appeal& appeal, const Machine& machine,
                 const std::stop_token& stop);
 
+/// See applyRoster(). Before or after play. Each member takes over any regrade of their group.
+QString addRoster(const QString& path, const QString& rosterPath);
+
 /// Throws UsageError for a setting that is not the rubric's.
 void changeRubric(const QString& path, const SettingValues& values);
 

@@ -21,6 +21,11 @@ public:
     /// Throws Error, naming `name`, for a file that is not text.
     Sheet(const QByteArray& bytes, const QString& name, QChar separator);
 
+    /// The bytes of a user's file, to be tried with each of `separators`. Throws Error.
+    static QByteArray readFile(const QString& path);
+    static constexpr QStringView separators = u",;\t|";
+
+    /// Without the empty ones.
     const std::vector<Row>& rows() const { return m_rows; }
     QChar separator() const { return m_separator; }
     /// The line of a quote that is never closed; 0 if there is none.
@@ -33,13 +38,17 @@ public:
 private:
     enum class Encoding : std::uint8_t { Bytes, Utf16Little, Utf16Big };
 
-    void readRows();
+    void readRows(const QString& name);
+    qsizetype endOfEmptyRow(qsizetype start) const;
     qsizetype endOfCell(qsizetype start, int line);
     QString cellText(qsizetype start, qsizetype end) const;
 
     Encoding m_encoding = Encoding::Bytes;
     /// One character for each byte, or each 16 bits, of the file.
     QString m_units;
+    /// The whole file, and where the empty rows at its end begin. Those are never looked at.
+    QByteArray m_bytes;
+    qsizetype m_tail = 0;
     QChar m_separator;
     std::vector<Row> m_rows;
     int m_openQuoteLine = 0;

@@ -1,7 +1,7 @@
 #include "course/Warnings.h"
 
 #include "core/Text.h"
-#include "course/Grades.h"
+#include "course/Doubts.h"
 #include "entrants/checks/Deadline.h"
 
 namespace ringside {
@@ -13,43 +13,39 @@ bool isForGrades(const Tournament& tournament, const Entrant& entrant) {
            (tournament.rules().format->gradesByTier() || !entrant.submission.system.isEmpty());
 }
 
-QString doubtAbout(const Grade& grade, const Entrant& entrant, qsizetype entrantsOfStudent) {
-    const Submission& submission = entrant.submission;
-    const Version* used = submission.version();
-    const auto bots =
-        used ? std::ranges::count(submission.versions, used->attempt, &Version::attempt) : entrantsOfStudent;
-    if (bots > 1)
-        return Text::tr("%1 handed in %2 bots, and %3 is graded. You can choose another.")
-            .arg(grade.student.name, QString::number(bots), entrant.origin);
-    const auto isEarlierBot = [used](const Version& version) {
-        return version.attempt < used->attempt && !version.source.interface.isEmpty();
-    };
-    if (used && !entrant.passes() && std::ranges::any_of(submission.versions, isEarlierBot))
-        return Text::tr(
-                   "%1 is rejected for attempt %2, and an earlier attempt holds a bot. You can choose that.")
-            .arg(grade.student.name, QString::number(used->attempt));
-    return {};
+QString withNames(const QString& text, const std::vector<Entrant>& entrants,
+                  const std::function<bool(const Entrant&)>& applies) {
+    QStringList names;
+    for (const Entrant& entrant : entrants) {
+        if (entrant.submission.isGraded() && applies(entrant))
+            names << entrant.submission.joined(&Student::name);
+    }
+    names.removeDuplicates();
+    return names.isEmpty() ? QString() : Text::tr("%1: %2").arg(names.join(", "), text);
 }
 
 } // namespace
 
-QStringList doubtsAboutSubmissions(const Tournament& tournament) {
-    QHash<QString, qsizetype> entrantsOf;
-    for (const Entrant& entrant : tournament.entrants())
-        ++entrantsOf[entrant.submission.joined(&Student::key)];
-    QStringList lines{deadlineCaveat(tournament.entrants(), tournament.rules().settings)};
-    for (const Grade& grade : gradesOf(tournament)) {
-        const Entrant& entrant = tournament.entrants()[grade.entrant];
-        if (isForGrades(tournament, entrant) && !entrant.submission.isChosen &&
-            entrant.ruling == Ruling::None)
-            lines << doubtAbout(grade, entrant, entrantsOf[entrant.submission.joined(&Student::key)]);
-    }
+QStringList doubtsAboutSubmissions(const std::vector<Entrant>& entrants, const Settings& settings) {
+    const bool hasDownload = std::ranges::any_of(
+        entrants, [](const Entrant& entrant) { return !entrant.submission.system.isEmpty(); });
+    QStringList lines{withNames(Text::tr("No grade is given, because this machine cannot check the bot. Put "
+                                         "that right before play begins."),
+                                entrants, isUncheckable),
+                      withNames(Text::tr("Not named as the course system names its files, so this student is "
+                                         "known only by that name."),
+                                entrants,
+                                [&](const Entrant& entrant) {
+                                    return hasDownload && entrant.submission.system.isEmpty() &&
+                                           entrant.submission.version();
+                                }),
+                      deadlineCaveat(entrants, settings)};
     lines.removeAll(QString());
-    return lines;
+    return lines + doubtsAboutBots(entrants);
 }
 
 QStringList warningsToSettle(const Tournament& tournament) {
-    QStringList lines;
+    QStringList lines = doubtsAboutSubmissions(tournament.entrants(), tournament.rules().settings);
     for (const Entrant& entrant : tournament.entrants()) {
         if (!isForGrades(tournament, entrant) || entrant.ruling != Ruling::None ||
             entrant.status() != Status::Warning)
@@ -57,7 +53,7 @@ QStringList warningsToSettle(const Tournament& tournament) {
         for (const Finding& finding : entrant.findings)
             lines << entrant.name + ": " + finding.detail.simplified();
     }
-    return lines + doubtsAboutSubmissions(tournament);
+    return lines;
 }
 
 } // namespace ringside

@@ -4,9 +4,10 @@
 
 namespace ringside {
 
-/// A line for each choice that was made for a student and may not be theirs, and on a deadline that cannot be
-/// applied.
-QStringList doubtsAboutSubmissions(const Tournament& tournament);
+/// What could make a grade wrong and is no finding: a line for each choice among a student's bots, for those
+/// who can have no grade, for files that do not follow their download's layout, and on a deadline that cannot
+/// be applied.
+QStringList doubtsAboutSubmissions(const std::vector<Entrant>& entrants, const Settings& settings);
 
 /// What the organiser should look at before grades depend on it: those, and each warning that has no ruling.
 QStringList warningsToSettle(const Tournament& tournament);

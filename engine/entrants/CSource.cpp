@@ -3,6 +3,7 @@
 #include "core/Text.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QStringConverter>
 
 namespace ringside {
@@ -114,20 +115,47 @@ QStringList CSource::plainIntFunctions() const {
     return functions;
 }
 
-std::vector<CSource::Use> CSource::usesOf(const QString& function) const {
-    std::vector<Use> uses;
-    int depth = 0;
+bool CSource::returns(const QString& function, const QString& type) const {
+    const QStringList declaration{type, function, "("};
+    return !std::ranges::search(m_tokens, declaration).empty();
+}
+
+bool CSource::isLineBot() const {
+    static const QRegularExpression ready(R"re(^"ready( reusable)?(\\[rn])*"$)re",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return mentions("main") && m_tokens.indexOf(ready) >= 0;
+}
+
+CSource::References CSource::references() const {
+    References references;
+    QSet<QString> defined;
+    int braces = 0;
+    int parentheses = 0;
+    // The name that the current top-level declaration is of.
     QString within;
+    bool isNamed = false;
     for (qsizetype index = 0; index + 1 < m_tokens.size(); ++index) {
         const QString& token = m_tokens[index];
-        const bool isCall = m_tokens[index + 1] == u"(";
-        depth = std::max(depth + (token == u"{" ? 1 : 0) - (token == u"}" ? 1 : 0), 0);
-        if (depth == 0 && (token == u"=" || (isCall && isIdentifier(token))))
-            within = token == u"=" ? QString() : token;
-        if (depth > 0 && token == function)
-            uses.push_back({within, isCall});
+        const QString& next = m_tokens[index + 1];
+        braces = std::max(braces + (token == u"{" ? 1 : 0) - (token == u"}" ? 1 : 0), 0);
+        parentheses = std::max(parentheses + (token == u"(" ? 1 : 0) - (token == u")" ? 1 : 0), 0);
+        if (braces > 0 && isIdentifier(token)) {
+            references.insert(token, {within, next == u"("});
+            defined << within;
+        } else if (braces == 0 && (token == u";" || token == u"}")) {
+            isNamed = false;
+        } else if (braces == 0 && !isNamed && isIdentifier(token)) {
+            const bool isFunction = next == u"(" && parentheses == 0 && m_tokens.value(index + 2) != u"*";
+            // A semicolon also ends an old-style parameter, which leaves the name as it was.
+            isNamed = isFunction || (next == u"[" && m_tokens.indexOf("=", index) >= 0 &&
+                                     m_tokens.indexOf("=", index) < m_tokens.indexOf(";", index));
+            within = isNamed ? token : within;
+        }
     }
-    return uses;
+    for (const QString& function : definedFunctions())
+        defined << function;
+    references.removeIf([&](const References::iterator& use) { return !defined.contains(use.key()); });
+    return references;
 }
 
 QStringList CSource::firstArgumentsOf(const QString& function) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 #include <vector>
@@ -22,12 +23,19 @@ public:
     /// Those of them that take nothing and return an int, as one with no type does.
     QStringList plainIntFunctions() const;
 
+    /// Whether it declares `function` with that one word as its type.
+    bool returns(const QString& function, const QString& type) const;
+    /// Whether it is a whole program that answers "ready", whatever its functions are called.
+    bool isLineBot() const;
+
     struct Use {
-        /// The function that it stands in; empty in a table at the top level.
+        /// The function, or the table at the top level, that it stands in.
         QString within;
         bool isCall = false;
     };
-    std::vector<Use> usesOf(const QString& function) const;
+    /// The uses of each of its own functions and tables.
+    using References = QMultiHash<QString, Use>;
+    References references() const;
 
     /// The first word after each "function(".
     QStringList firstArgumentsOf(const QString& function) const;

@@ -7,6 +7,7 @@
 #include "entrants/checks/Duplicates.h"
 #include "entrants/checks/RefereeTrial.h"
 #include "entrants/checks/Trial.h"
+#include "entrants/checks/VersionChoice.h"
 
 namespace ringside {
 namespace {
@@ -21,9 +22,12 @@ BotPointer rebuild(const Entrant& entrant, const BuildContext& context) {
     return build.bot;
 }
 
-BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool withTrial) {
-    applyDeadline(entrant, context.rules.settings);
-    Build build = buildBot(entrant.source, context);
+/// Builds an entrant as it is, and tries it.
+BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withTrial) {
+    const Version* version = entrant.submission.version();
+    Build build = version && !version->isBot() && version->setAside != SetAside::No
+                      ? Build::refused(findingWithoutBot(*version, context.rules.settings))
+                      : buildBot(entrant.source, context);
     if (const QString name = tidyName(build.name); !name.isEmpty() && entrant.term.isEmpty())
         entrant.name = name;
     if (!build.author.isEmpty())
@@ -31,19 +35,29 @@ BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool with
     if (!build.interface.isEmpty())
         entrant.source.interface = build.interface;
     entrant.findings = std::move(build.findings);
-    const bool startsWell = std::ranges::none_of(
-        entrant.findings, [](const Finding& finding) { return finding.status == Status::Rejected; });
-    if (withTrial && build.bot && startsWell && !entrant.source.files.empty())
+    // One that the organiser may admit is tried too, so that the ruling is made on all that there is to know.
+    const bool starts = std::ranges::none_of(entrant.findings, [](const Finding& finding) {
+        return finding.status == Status::Rejected && finding.code != u"overrides";
+    });
+    if (withTrial && build.bot && starts && !entrant.source.files.empty())
         std::ranges::copy(context.rules.game->isRefereed()
                               ? trialUnderReferee(build.bot, entrant.name, context)
                               : Trial(context).run(*build.bot, entrant.source),
                           std::back_inserter(entrant.findings));
-    std::ranges::copy(deadlineFindings(entrant, context.rules.settings),
-                      std::back_inserter(entrant.findings));
-    std::ranges::stable_sort(entrant.findings, std::greater{}, &Finding::status);
     entrant.isBuilt = build.bot != nullptr;
     entrant.isChecked = true;
     return build.bot;
+}
+
+BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool withTrial) {
+    applyDeadline(entrant, context.rules.settings);
+    BotPointer bot = checkLikeliestVersion(entrant, withTrial, [&](Entrant& version, bool isTried) {
+        return checkSource(version, context, isTried);
+    });
+    std::ranges::copy(deadlineFindings(entrant, context.rules.settings),
+                      std::back_inserter(entrant.findings));
+    std::ranges::stable_sort(entrant.findings, std::greater{}, &Finding::status);
+    return bot;
 }
 
 std::vector<BotPointer> checkAll(std::vector<Entrant>& entrants, const Rules& rules, const Machine& machine,

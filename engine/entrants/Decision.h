@@ -11,8 +11,10 @@ struct Decision {
         Rule,
         MakeGuest,
         MakeStudent,
-        /// This is the student's bot that counts; in a download, its `version` is.
+        /// This entrant's `version` is the student's bot that counts.
         Choose,
+        /// The same file counts for every student whose bots have the same names.
+        ChooseForAll,
     };
 
     Kind kind = Kind::Rule;
@@ -23,5 +25,11 @@ struct Decision {
     /// Throws Error if it cannot be done. An entrant that becomes another version is unchecked again.
     void applyTo(std::vector<Entrant>& entrants) const;
 };
+
+/// The file names of the bots among which a student's was picked, sorted. `own` are the student's entrants.
+QStringList namesOfRivalBots(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own);
+
+/// Each student's or group's entrants, by their keys.
+std::map<QString, std::vector<EntrantId>> entrantsByOwner(const std::vector<Entrant>& entrants);
 
 } // namespace ringside

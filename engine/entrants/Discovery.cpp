@@ -4,8 +4,8 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "entrants/CSource.h"
-#include "entrants/Intake.h"
 #include "entrants/RoshamboRecipe.h"
+#include "entrants/intake/PathHints.h"
 #include "store/TournamentFile.h"
 
 #include <QDir>
@@ -40,7 +40,7 @@ Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& 
 
 Entrant pickedFunction(const QString& path, const QString& function, const Game& game,
                        const std::stop_token& stop) {
-    Entrant whole = entrantsAt(QFileInfo(path), game, stop).front();
+    Entrant whole = entrantsAt(QFileInfo(path), {game, {}, stop}).entrants.front();
     if (!whole.source.entryFile())
         return whole;
     QStringList names;
@@ -52,19 +52,75 @@ Entrant pickedFunction(const QString& path, const QString& function, const Game&
     return functionOf(whole, function);
 }
 
-std::optional<std::vector<Entrant>> qualifiedEntrants(const QString& argument, const Game& game,
-                                                      const std::stop_token& stop) {
+Intake intakeOfArgument(const QString& argument, const SearchOptions& options);
+
+std::optional<Intake> qualifiedEntrants(const QString& argument, SearchOptions options) {
     if (const QString path = argument.section(u'#', 0, -2); isCFile(path) && QFileInfo(path).isFile())
-        return std::vector{pickedFunction(path, argument.section(u'#', -1), game, stop)};
+        return Intake{{pickedFunction(path, argument.section(u'#', -1), options.game, options.stop)}};
     const QString prefix = argument.contains(u':') ? argument.section(u':', 0, 0) : QString();
     if (const int best = argument.section(u':', 1, 1).toInt(); prefix == u"top" && best > 0)
-        return entrantsOfTerm(argument.section(u':', 2), game, best);
+        return Intake{entrantsOfTerm(argument.section(u':', 2), options.game, best)};
     if (prefix != u"guest" && prefix != u"student")
         return std::nullopt;
-    std::vector<Entrant> entrants = findEntrants(argument.section(u':', 1), game, stop);
-    for (Entrant& entrant : entrants)
-        entrant.submission.role = prefix == u"guest" ? Submission::Role::Guest : Submission::Role::Student;
-    return entrants;
+    const bool isGuest = prefix == u"guest";
+    // The organiser's own bots need not be named as the students' are.
+    if (isGuest)
+        options.entry.clear();
+    Intake intake = intakeOfArgument(argument.section(u':', 1), options);
+    for (Entrant& entrant : intake.entrants)
+        entrant.submission.role = isGuest ? Submission::Role::Guest : Submission::Role::Student;
+    for (Import& import : intake.imports)
+        import.students = isGuest ? 0 : import.students;
+    return intake;
+}
+
+Intake intakeOfArgument(const QString& argument, const SearchOptions& options) {
+    if (argument.startsWith(voterPrefix)) {
+        QStringList parts = argument.split(u',');
+        const Entrant voter = takeMember(parts, options.game, options.stop);
+        if (!parts.isEmpty())
+            throwMalformedVoter();
+        return {{voter}};
+    }
+    if (const QString prefix = "builtin:"; argument.startsWith(prefix)) {
+        const QString name = argument.sliced(prefix.size());
+        builtinBot(name, options.game);
+        return {{Entrant{name, argument, {"builtin", {}, name, {}}}}};
+    }
+    const QFileInfo place(argument);
+    if (!place.exists()) {
+        if (std::optional<Intake> qualified = qualifiedEntrants(argument, options))
+            return *qualified;
+    }
+    if (!place.isFile() && !place.isDir())
+        throw Error(Text::tr("There is no file or folder %1.").arg(argument));
+    if (place.isFile() && (place.suffix() == u"ringside" || TournamentFile::isTournament(argument)))
+        return {entrantsOfTerm(argument, options.game, mostEntrants)};
+    Intake intake = entrantsAt(place, options);
+    intake.entrants = withFunctionsApart(intake.entrants);
+    if (intake.entrants.empty() && !options.entry.isEmpty())
+        throw Error(Text::tr("No bots were found in %1: none of its files matches entry=%2.")
+                        .arg(argument, options.entry));
+    if (intake.entrants.empty())
+        throw Error(
+            Text::tr("No bots were found in %1: it holds no source file or program that Ringside can run.")
+                .arg(argument));
+    return intake;
+}
+
+Intake intakeOfArguments(const QStringList& arguments, SearchOptions options) {
+    // Two files are more often a bot and its own earlier version.
+    if (const QStringList files = arguments.filter(QRegularExpression(R"(\.(py|[mc]?js)$)"));
+        files.size() > 2)
+        options.classFiles = files;
+    Intake all;
+    for (const QString& argument : arguments) {
+        Intake intake = intakeOfArgument(argument, options);
+        std::ranges::move(intake.entrants, std::back_inserter(all.entrants));
+        std::ranges::move(intake.imports, std::back_inserter(all.imports));
+    }
+    settleGuests(all.entrants);
+    return all;
 }
 
 } // namespace
@@ -97,68 +153,24 @@ Entrant voterOf(const std::vector<Entrant>& members) {
     return voter;
 }
 
+Intake importEntrants(const QStringList& arguments, const Rules& rules, const std::stop_token& stop) {
+    return intakeOfArguments(arguments, {*rules.game, rules.settings.text("entry"), stop});
+}
+
 std::vector<Entrant> findEntrants(const QString& argument, const Game& game, const std::stop_token& stop) {
-    if (argument.startsWith(voterPrefix)) {
-        QStringList parts = argument.split(u',');
-        const Entrant voter = takeMember(parts, game, stop);
-        if (!parts.isEmpty())
-            throwMalformedVoter();
-        return {voter};
-    }
-    if (const QString prefix = "builtin:"; argument.startsWith(prefix)) {
-        Entrant entrant;
-        entrant.name = argument.sliced(prefix.size());
-        builtinBot(entrant.name, game);
-        entrant.origin = argument;
-        entrant.source = {"builtin", {}, entrant.name, {}};
-        return {entrant};
-    }
-    const QFileInfo place(argument);
-    if (!place.exists()) {
-        if (std::optional<std::vector<Entrant>> qualified = qualifiedEntrants(argument, game, stop))
-            return *qualified;
-    }
-    if (!place.isFile() && !place.isDir())
-        throw Error(Text::tr("There is no file or folder %1.").arg(argument));
-    if (place.isDir() && !place.isReadable())
-        throw Error(Text::tr("You may not read %1.").arg(argument));
-    if (place.isFile() && (place.suffix() == u"ringside" || TournamentFile::isTournament(argument)))
-        return entrantsOfTerm(argument, game, mostEntrants);
-    std::vector<Entrant> entrants = withFunctionsApart(entrantsAt(place, game, stop));
-    if (entrants.empty())
-        throw Error(
-            Text::tr("No bots were found in %1: it holds no source file or program that Ringside can run.")
-                .arg(argument));
-    return entrants;
+    return findEntrants(QStringList{argument}, game, stop);
 }
 
 std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
                                   const std::stop_token& stop) {
-    std::vector<Entrant> entrants;
-    for (const QString& argument : arguments)
-        std::ranges::move(findEntrants(argument, game, stop), std::back_inserter(entrants));
-    settleGuests(entrants);
-    return entrants;
+    return intakeOfArguments(arguments, {game, {}, stop}).entrants;
 }
 
 QString nameAfterFile(const QString& path) {
     const QString prefix = "player_";
-    const QString stem =
-        QFileInfo(isCFile(path) && path.endsWith(".txt") ? path.chopped(4) : path).completeBaseName();
+    const QString stem = stemOf(path);
     const QString name = tidyName(stem.startsWith(prefix) ? stem.sliced(prefix.size()) : stem);
     return name.isEmpty() ? tidyName(path) : name;
-}
-
-bool isGenericName(const QString& name) {
-    return QStringList{"bot", "mybot", "main", "index", "player", "entry", "src", "code", "project"}.contains(
-        name, Qt::CaseInsensitive);
-}
-
-bool looksSetAside(const QString& path) {
-    static const QRegularExpression word(
-        R"((?<![a-z])(old|bak|backup|copy|orig|template|example|sample|skeleton|test)(?![a-z]))",
-        QRegularExpression::CaseInsensitiveOption);
-    return path.contains(word);
 }
 
 QString tidyName(const QString& name) {

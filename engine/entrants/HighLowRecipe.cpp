@@ -25,12 +25,15 @@ class HighLowRecipe : public Recipe {
 public:
     QString name() const override { return "highlow"; }
 
+    bool suits(const Game& game) const override { return &game == &highlow::game(); }
+
     bool recognises(const BotFile& file, const Game& game) const override {
-        if (&game != &highlow::game() || !isCFile(file.path))
+        if (!suits(game) || !isCFile(file.path))
             return false;
         const CSource code(file.content);
         // A runner that only calls new_player() is no bot.
-        return code.definedFunctions().contains("new_player") ||
+        return (code.definedFunctions().contains("new_player") &&
+                (!code.isLineBot() || file.content.contains("gamePlayers.h"))) ||
                (code.mentions("new_player") && !code.mentions("main"));
     }
 

@@ -3,10 +3,12 @@
 #include "bots/Human.h"
 #include "core/Text.h"
 #include "entrants/Discovery.h"
-#include "entrants/FolderSearch.h"
 #include "entrants/Manifest.h"
-#include "entrants/downloads/Download.h"
 #include "entrants/files/Archive.h"
+#include "entrants/intake/ClassEntrants.h"
+#include "entrants/intake/Layout.h"
+#include "entrants/intake/LoneFile.h"
+#include "entrants/intake/PlainClass.h"
 #include "store/TournamentFile.h"
 
 #include <QCryptographicHash>
@@ -19,107 +21,65 @@ namespace {
 
 using Role = Submission::Role;
 
-/// One who is known only by the name of a file or folder. `place` tells namesakes apart, and is not kept.
-Submission plainSubmission(Role role, const QString& name, const QString& place) {
-    return {role,
-            {{QCryptographicHash::hash(place.toUtf8(), QCryptographicHash::Sha256).toHex().left(16), name,
-              name}}};
+Intake intakeOf(ClassFiles files, const QString& name, const SearchOptions& options) {
+    // A course system's order is that of its ids.
+    const auto strays = std::ranges::stable_partition(
+        files.works, [](const SubmittedWork& work) { return !work.owner.system.isEmpty(); });
+    std::ranges::stable_sort(files.works.begin(), strays.begin(), naturallyBefore, &SubmittedWork::name);
+    Import import{name, files.layout, 0, std::move(files.setAside)};
+    std::vector<Entrant> entrants =
+        entrantsOfClass(files.works, EntryPattern(options.entry), import.setAside, options.stop);
+    QSet<QString> students;
+    for (Entrant& entrant : entrants) {
+        for (const Student& student :
+             entrant.submission.isGraded() ? entrant.submission.students : std::vector<Student>())
+            students << student.key;
+        if (std::vector<Version>& versions = entrant.submission.versions;
+            import.layout == u"one-bot" && versions.size() == 1 && versions.front().folder.isEmpty())
+            entrant.origin = versions.front().origin = name;
+    }
+    import.students = static_cast<int>(students.size());
+    return {std::move(entrants), {std::move(import)}};
 }
 
-std::vector<Entrant> entrantsOfDownload(const Download& download, FolderSearch& search) {
-    std::vector<Entrant> entrants;
-    std::map<QString, std::size_t> placeOf;
-    for (const HandIn& handIn : download.attempts) {
-        const Submission submission{Role::Student, handIn.students, download.system};
-        const auto [place, isNew] = placeOf.try_emplace(submission.joined(&Student::key), entrants.size());
-        if (isNew)
-            entrants.emplace_back().submission = submission;
-        std::vector<Version>& versions = entrants[place->second].submission.versions;
-        const int attempt = isNew ? 1 : versions.back().attempt + 1;
-        for (Entrant& bot : search.handedIn(Item::folder(handIn.students.front().name, handIn.files)))
-            versions.push_back(
-                {attempt, handIn.time, handIn.isMarkedLate, bot.name, bot.origin, std::move(bot.source)});
-    }
-    for (Entrant& entrant : entrants)
-        entrant.useVersion(static_cast<int>(entrant.submission.versions.size()) - 1);
-    std::ranges::stable_sort(entrants, naturallyBefore, &Entrant::name);
-    for (const Item& stray : download.strays) {
-        for (FolderSearch::Found& found : search.field(Item::folder(nameAfterFile(stray.name), {stray})))
-            entrants.push_back(std::move(found.entrant));
-    }
-    return entrants;
-}
-
-/// Which of the folders round a lone bot, outermost first, it is named after: "11" both for 11/bot and for
-/// week2/11.
-QString ownersName(const QStringList& folders, const QString& found) {
-    for (const QString& folder : std::views::reverse(folders)) {
-        if (std::ranges::all_of(folder, [](QChar letter) { return letter.isDigit(); }))
-            return folder;
-    }
-    return isGenericName(found) ? tidyName(folders.first()) : found;
-}
-
-std::vector<Entrant> entrantsOfFolder(const Item& top, const QString& path, FolderSearch& search,
-                                      const std::stop_token& stop) {
-    // An archive often has one folder round everything.
-    Item folder = top;
-    QStringList wrappers;
-    for (;;) {
-        wrappers << folder.name;
-        const std::vector<Item> entries = folder.children();
-        if (const std::optional<Download> download = recogniseDownload(entries))
-            return entrantsOfDownload(*download, search);
-        if (entries.size() != 1 || wrappers.size() > deepestFolder ||
-            !(entries.front().isFolder() || isArchive(entries.front())))
-            break;
-        folder = entries.front().isFolder() ? entries.front() : unpack(entries.front(), downloadLimits, stop);
-    }
-    std::vector<FolderSearch::Found> field = search.field(folder);
-    if (field.size() == 1 && wrappers.size() > 1) {
-        field = search.field(top);
-        field.front().entrant.name = ownersName(wrappers, field.front().entrant.name);
-    }
-    std::vector<Entrant> entrants;
-    for (FolderSearch::Found& found : field) {
-        const bool isFolder =
-            found.entrant.origin.contains(u'/') || found.entrant.source.entry != found.owner;
-        const QString name =
-            isFolder ? tidyName(withoutArchiveSuffix(found.owner)) : nameAfterFile(found.owner);
-        found.entrant.submission = field.size() == 1
-                                       ? plainSubmission(Role::Alone, found.entrant.name, path)
-                                       : plainSubmission(Role::Student, name, path + u'/' + found.owner);
-        entrants.push_back(std::move(found.entrant));
-    }
-    return entrants;
+Item openedFolder(const Item& item, const SearchOptions& options) {
+    return item.isFolder() ? item : unpack(item, downloadLimits, options.stop);
 }
 
 } // namespace
 
-std::vector<Entrant> entrantsAt(const QFileInfo& place, const Game& game, const std::stop_token& stop) {
-    FolderSearch search(game, stop);
+Intake entrantsAt(const QFileInfo& place, const SearchOptions& options) {
+    FileLister lister(options.game, options.stop);
+    const QString folder = place.absolutePath();
+    if (place.fileName() == manifestName)
+        return entrantsAt(QFileInfo(folder), options);
+    const QString path = QDir::cleanPath(place.absoluteFilePath());
     const Item item = Item::onDisk(place);
-    const Item parent = Item::onDisk(QFileInfo(place.absolutePath()));
-    if (item.name == manifestName)
-        return entrantsOfFolder(parent, parent.diskPath(), search, stop);
+    if (item.isForbidden())
+        throw Error(item.refusal());
     if (item.isFolder() || isArchive(item))
-        return entrantsOfFolder(item.isFolder() ? item : unpack(item, downloadLimits, stop), item.diskPath(),
-                                search, stop);
-    Entrant entrant = search.loneFile(item, parent.children());
-    entrant.submission = plainSubmission(Role::Alone, entrant.name, item.diskPath());
-    return {entrant};
+        return intakeOf(
+            divideAmongStudents(openedFolder(item, options), path, EntryPattern(options.entry), lister),
+            item.name, options);
+    QStringList classmates;
+    for (const QString& other : options.classFiles) {
+        if (QFileInfo(other).absolutePath() == folder)
+            classmates << QFileInfo(other).fileName();
+    }
+    Entrant entrant = loneFileEntrant(item, Item::onDisk(QFileInfo(folder)), classmates, lister);
+    entrant.submission = plainSubmission(Role::Alone, entrant.name, path);
+    return {{entrant}};
 }
 
-Entrant replacementAt(const QString& path, const Game& game, const std::stop_token& stop) {
+Entrant replacementAt(const QString& path, const SearchOptions& options) {
     const QFileInfo place(path);
     if (!place.exists())
         throw Error(Text::tr("There is no file or folder %1.").arg(path));
     const Item item = Item::onDisk(place);
-    if (!item.isFolder() && !isArchive(item))
-        return entrantsAt(place, game, stop).front();
-    return FolderSearch(game, stop)
-        .handedIn(item.isFolder() ? item : unpack(item, submissionLimits, stop))
-        .back();
+    if (item.isRefused() || (!item.isFolder() && !isArchive(item)))
+        return entrantsAt(place, options).entrants.front();
+    FileLister lister(options.game, options.stop);
+    return intakeOf(asOneBot(openedFolder(item, options), path, lister), item.name, options).entrants.front();
 }
 
 std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int most) {

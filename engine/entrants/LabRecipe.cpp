@@ -9,6 +9,7 @@
 #include "games/rps/RpsGame.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -35,14 +36,25 @@ constexpr auto registrationAtFileScope =
     "RINGSIDE_JOIN(ringside_registration_, id)(void) { ringside_register(function, name); }\n"
     "#define register_player(function, name) RINGSIDE_REGISTER(__COUNTER__, function, name)\n";
 
-/// The function that plays if the file registers none: the one named like the file, or else its last.
-QString playerFunction(const CSource& code, const QString& path) {
-    QStringList players = code.definedFunctions();
-    players.removeIf([](const QString& function) { return !function.startsWith("player_"); });
-    if (players.isEmpty())
-        return {};
+/// The function that plays if the file registers none: the one named like the file, or else the last.
+QString playerFunction(const QStringList& players, const QString& path) {
     const QString expected = QFileInfo(path).baseName();
-    return players.contains(expected) ? expected : players.last();
+    return players.contains(expected) || players.isEmpty() ? players.value(players.indexOf(expected))
+                                                           : players.last();
+}
+
+/// The functions player_… that can play, going by what gcc wrote for -aux-info: those with the course's three
+/// parameters, or else those that at least return a move.
+QStringList compiledPlayers(const QByteArray& prototypes) {
+    static const QRegularExpression definition(
+        R"(^/\* .*:[NO]F \*/ \w+ (?!void |double |float )[^(*\n]*\b(player_\w+) \(([^;\n]*)\);)",
+        QRegularExpression::MultilineOption);
+    QStringList exact;
+    QStringList others;
+    for (const QRegularExpressionMatch& match : definition.globalMatch(QString::fromUtf8(prototypes)))
+        (match.captured(2).count(u',') == 2 && match.captured(2).count(u'*') == 2 ? exact : others)
+            << match.captured(1);
+    return exact.isEmpty() ? others : exact;
 }
 
 QByteArray wrapperFor(Placement placement, const BotFile& file, const QString& function) {
@@ -79,21 +91,33 @@ class LabRecipe : public Recipe {
 public:
     QString name() const override { return "lab"; }
 
+    bool suits(const Game& game) const override { return &game == &rps::game(); }
+
     bool recognises(const BotFile& file, const Game& game) const override {
-        if (&game != &rps::game() || !isCFile(file.path))
+        if (!suits(game) || !isCFile(file.path))
             return false;
         const CSource code(file.content);
         // By its name alone, since one that is too broken to read, or empty, is owed the compiler's message.
         if (QFileInfo(file.path).fileName().startsWith("player_") && !code.mentions("main"))
             return true;
         const QStringList defined = code.definedFunctions();
+        // A whole program may have a function with such a name too.
+        const bool isForLab =
+            code.mentions("register_player") || defined.contains(QFileInfo(file.path).baseName());
+        const bool isProgram =
+            code.isLineBot() || (code.mentions("main") && !code.mentions("rps") && !code.mentions("Rock"));
+        if (isProgram && !isForLab)
+            return false;
         const QStringList registered = code.firstArgumentsOf("register_player");
         // The course's own runner defines or calls register_player too, and may hold the stock players.
         const bool isRunner = defined.contains("main") || defined.contains("register_player");
+        const bool isRegistry =
+            defined.contains("register_player") && !QFileInfo(file.path).fileName().startsWith("player_");
         return (!isRunner && !registered.isEmpty()) ||
                std::ranges::any_of(defined, [&](const QString& function) {
                    return (function.startsWith("player_") || registered.contains(function)) &&
-                          !(isRunner && isStockPlayer(function));
+                          !(isRunner && isStockPlayer(function)) &&
+                          (!isRegistry || code.returns(function, "rps"));
                });
     }
 
@@ -103,18 +127,30 @@ public:
         const CSource code(builder.entry().content);
         const bool registers =
             code.mentions("register_player") && !code.definedFunctions().contains("register_player");
-        const QString function = registers ? QString() : playerFunction(code, source.entry);
-
-        using enum Placement;
-        constexpr std::array registeredOrder{InsideFunction, AfterHeaders, Alone, AfterCHeaders};
-        constexpr std::array unregisteredOrder{Alone, AfterHeaders, InsideFunction, AfterCHeaders};
-        QByteArrayList wrappers;
-        for (const Placement placement : registers ? registeredOrder : unregisteredOrder)
-            wrappers << wrapperFor(placement, builder.entry(), function);
-        BuildResult result = builder.compileFirst(wrappers, {"-aux-info", "out/prototypes"});
+        const auto compile = [&](const QString& function) {
+            using enum Placement;
+            constexpr std::array registeredOrder{InsideFunction, AfterHeaders, Alone, AfterCHeaders};
+            constexpr std::array unregisteredOrder{Alone, AfterHeaders, InsideFunction, AfterCHeaders};
+            QByteArrayList wrappers;
+            for (const Placement placement : registers ? registeredOrder : unregisteredOrder)
+                wrappers << wrapperFor(placement, builder.entry(), function);
+            return builder.compileFirst(wrappers, {"-aux-info", "out/prototypes"});
+        };
+        const QString likely =
+            registers ? QString()
+                      : playerFunction(code.definedFunctions().filter(QRegularExpression("^player_")),
+                                       source.entry);
+        BuildResult result = compile(likely);
+        const QByteArray prototypes = takeOutput(result, "prototypes");
+        // The compiler has the last word on which function is a player.
+        if (const QString function = playerFunction(compiledPlayers(prototypes), source.entry);
+            result.succeeded() && !likely.isEmpty() && function != likely) {
+            result = compile(function);
+            takeOutput(result, "prototypes");
+        }
         if (!result.succeeded())
             return Build::refused(builder.failure(result));
-        const std::vector<Finding> overrides = overrideFindings(takeOutput(result, "prototypes"));
+        const std::vector<Finding> overrides = overrideFindings(prototypes);
         Build build = named(builder.finish(result, labBot, noPlayerMessage()), source);
         build.findings.insert(build.findings.begin(), overrides.begin(), overrides.end());
         return build;

@@ -3,12 +3,16 @@
 #include "bots/Voter.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "entrants/CSource.h"
 #include "entrants/Discovery.h"
 #include "entrants/HighLowRecipe.h"
 #include "entrants/LabRecipe.h"
 #include "entrants/Manifest.h"
 #include "entrants/ProgramRecipe.h"
 #include "entrants/RoshamboRecipe.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -62,6 +66,29 @@ QString otherGameHint(const BotSource& source) {
     return {};
 }
 
+/// What to do about the commonest files that are nearly a bot.
+QString adviceOn(const BotFile& file) {
+    static const QRegularExpression savedAsText(R"(^(.*\.(py|java|cpp|js|cs))\.txt$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QHash<QString, QString> unbuilt{{"go", "Go"},       {"rs", "Rust"},       {"kt", "Kotlin"},
+                                          {"hs", "Haskell"},  {"ts", "TypeScript"}, {"scala", "Scala"},
+                                          {"swift", "Swift"}, {"rb", "Ruby"}};
+    const QString suffix = QFileInfo(file.path).suffix().toLower();
+    if (const QRegularExpressionMatch match = savedAsText.match(file.path); match.hasMatch())
+        return Text::tr("%1 was saved as a text file. Rename it to %2.").arg(file.path, match.captured(1));
+    if (suffix == u"ipynb")
+        return Text::tr("%1 is a notebook. Export it as a Python script (.py), and hand that in.")
+            .arg(file.path);
+    if (unbuilt.contains(suffix))
+        return Text::
+            tr("Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the "
+               "commands to \"build\" and \"run\" it.")
+                .arg(unbuilt[suffix]);
+    if (QStringList{"cpp", "cc", "java", "cs"}.contains(suffix))
+        return Text::tr("A bot in this language is a whole program, and no file here has a main function.");
+    return {};
+}
+
 Finding noBotFinding(const BotSource& source, const Game& game) {
     if (!source.leftOut.isEmpty())
         return {"unreadable", Status::Rejected, source.leftOut.trimmed()};
@@ -73,7 +100,12 @@ Finding noBotFinding(const BotSource& source, const Game& game) {
         detail = files.isEmpty() ? Text::tr("It holds no files.")
                                  : Text::tr("No bot for %1 was found among its files: %2.")
                                        .arg(game.title(), files.join(", "));
-    return {"no-bot-found", Status::Rejected, detail + otherGameHint(source), source.entry};
+    QStringList advice;
+    for (const BotFile& file : source.files)
+        advice << adviceOn(file);
+    advice.removeAll(QString());
+    return {"no-bot-found", Status::Rejected,
+            (detail + otherGameHint(source) + u' ' + advice.value(0)).trimmed(), source.entry};
 }
 
 Build buildByRecipe(const BotSource& source, const BuildContext& context) {
@@ -85,9 +117,19 @@ Build buildByRecipe(const BotSource& source, const BuildContext& context) {
             source.interface != u"line")
             return Build::refused({"no-bot-found", Status::Rejected,
                                    Text::tr("Only a whole program can play under a referee.")});
-        if (source.interface == roshamboRecipe().name() &&
-            !context.rules.settings.values().contains("rounds"))
-            return Build::refused(noBotFinding(source, *context.rules.game));
+        const bool isFunction =
+            std::ranges::count(std::array{&labRecipe(), &highLowRecipe(), &roshamboRecipe()}, *recipe) > 0;
+        if (!(*recipe)->suits(*context.rules.game))
+            return Build::refused({"no-bot-found", Status::Rejected,
+                                   Text::tr("A bot of the interface \"%1\" cannot play %2.")
+                                       .arg(source.interface, context.rules.game->title()),
+                                   manifestName});
+        if (isFunction && (!source.entryFile() || !isCFile(source.entry)))
+            return Build::refused(
+                {"no-bot-found", Status::Rejected,
+                 Text::tr("bot.json gives the interface \"%1\", and no C file beside it has such a bot.")
+                     .arg(source.interface),
+                 manifestName});
         Build build = (*recipe)->build(source, context);
         if (!source.leftOut.isEmpty())
             build.findings.push_back(
@@ -95,11 +137,7 @@ Build buildByRecipe(const BotSource& source, const BuildContext& context) {
                  Text::tr("Not all that was handed in could be taken.") + u'\n' + source.leftOut.trimmed()});
         return build;
     } catch (const MissingToolchain& missing) {
-        return Build::refused({missingToolchainCode,
-                               Status::Rejected,
-                               Text::tr("This bot needs %1, which is not installed. Install the package %2.")
-                                   .arg(missing.program, missing.package),
-                               {}});
+        return Build::refused({missingToolchainCode, Status::Rejected, missing.message(), {}});
     }
 }
 
@@ -128,6 +166,7 @@ Build buildBot(BotSource source, const BuildContext& context) {
     else if (!manifest->run.isEmpty() && source.interface != u"file" && source.interface != u"line")
         source.interface = untriedInterface;
     Build build = buildByRecipe(source, context);
+    std::ranges::copy(manifest->findings, std::back_inserter(build.findings));
     build.name = manifest->name.isEmpty() ? build.name : manifest->name;
     build.author = manifest->author;
     build.interface = build.interface.isEmpty() ? source.interface : build.interface;

@@ -30,6 +30,8 @@ public:
 
     /// The interface's name.
     virtual QString name() const = 0;
+    /// False for a game whose bots cannot have this interface.
+    virtual bool suits(const Game& /*game*/) const { return true; }
     /// Whether `file` is the main file of such a bot for `game`.
     virtual bool recognises(const BotFile& /*file*/, const Game& /*game*/) const { return false; }
 
@@ -45,5 +47,7 @@ Build buildBot(BotSource source, const BuildContext& context);
 
 /// The finding for a bot whose compiler or runtime is not installed.
 inline constexpr auto missingToolchainCode = "missing-toolchain";
+/// The finding for one with a file that the organiser has no permission to read.
+inline constexpr auto noAccessCode = "no-access";
 
 } // namespace ringside

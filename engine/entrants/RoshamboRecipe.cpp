@@ -65,13 +65,15 @@ class RoshamboRecipe : public Recipe {
 public:
     QString name() const override { return "roshambo"; }
 
+    bool suits(const Game& game) const override { return &game == &rps::game(); }
+
     bool recognises(const BotFile& file, const Game& game) const override {
-        if (&game != &rps::game() || !isCFile(file.path))
+        if (!suits(game) || !isCFile(file.path))
             return false;
         const CSource code(file.content);
         // A `line` bot may have variables of those names.
         return (code.mentions("my_history") || code.mentions("opp_history")) &&
-               !(code.mentions("main") && (file.content.contains("\"ready") || likelyBots(file).isEmpty()));
+               !(code.mentions("main") && (code.isLineBot() || likelyBots(file).isEmpty()));
     }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
@@ -106,20 +108,32 @@ std::vector<RoshamboFunction> roshamboFunctions(const BotFile& file) {
     const CSource code(file.content, CSource::Undefined::Dropped);
     QStringList names = code.plainIntFunctions();
     names.removeAll("main");
-    // A bot may have a table of its own strategies, so the players' is the one that no bot fills in.
-    const auto listsIt = [&](const CSource::Use& use) {
-        return !use.isCall && !use.within.isEmpty() && !names.contains(use.within);
+    const CSource::References references = code.references();
+    const auto usesOf = [&](const QString& name) { return references.values(name); };
+    const auto isCall = [](const CSource::Use& use) { return use.isCall; };
+    // A bot may have a table of its own strategies, so the players' is one that no bot reaches.
+    QSet<QString> ofBots;
+    for (const QString& name : names) {
+        if (usesOf(name).isEmpty() || !std::ranges::all_of(usesOf(name), isCall) ||
+            name.endsWith("bot", Qt::CaseInsensitive))
+            ofBots << name;
+    }
+    for (qsizetype before = 0; std::exchange(before, ofBots.size()) != ofBots.size();) {
+        for (auto use = references.begin(); use != references.end(); ++use) {
+            if (ofBots.contains(use->within))
+                ofBots << use.key();
+        }
+    }
+    const auto listsIt = [&](const CSource::Use& use) { return !use.isCall && !ofBots.contains(use.within); };
+    const auto isPartOfAnother = [&](const CSource::Use& use) {
+        return use.isCall ? use.within != u"main" : ofBots.contains(use.within);
     };
-    const auto callsIt = [](const CSource::Use& use) { return use.isCall && use.within != u"main"; };
-    const QStringList listed = [&] {
-        QStringList some = names;
-        some.removeIf([&](const QString& name) { return std::ranges::none_of(code.usesOf(name), listsIt); });
-        return some;
-    }();
+    QStringList listed = names;
+    listed.removeIf([&](const QString& name) { return std::ranges::none_of(usesOf(name), listsIt); });
     std::vector<RoshamboFunction> functions;
     for (const QString& name : names) {
         const bool isPlayer =
-            listed.size() > 1 ? listed.contains(name) : std::ranges::none_of(code.usesOf(name), callsIt);
+            listed.size() > 1 ? listed.contains(name) : std::ranges::none_of(usesOf(name), isPartOfAnother);
         functions.push_back({name, isPlayer || name.endsWith("bot", Qt::CaseInsensitive)});
     }
     return functions;
@@ -147,7 +161,7 @@ std::vector<Entrant> withFunctionsApart(const std::vector<Entrant>& entrants) {
         for (const QString& function : functions.size() < 2 ? QStringList() : functions) {
             apart.push_back(functionOf(entrant, function));
             if (entrant.submission.role == Submission::Role::Student)
-                apart.back().submission = entrant.submission;
+                apart.back().submission = {entrant.submission.role, entrant.submission.students};
         }
     }
     return apart;

@@ -18,8 +18,17 @@ SettingSpec gradeSetting(const QString& name, const QString& defaultValue, const
 
 } // namespace
 
+SettingSpec entrySetting() {
+    return SettingSpec::words(
+        "entry", {}, Text::tr("Bot's file name"),
+        Text::tr("Which of each student's files is the bot, such as player_*.c or agent.py. Separate several "
+                 "patterns with spaces. Empty: Ringside works it out."),
+        splitWords);
+}
+
 SettingSpecs courseSettings() {
     return {
+        entrySetting(),
         SettingSpec::words("deadline", {}, Text::tr("Deadline"),
                            Text::tr("Later attempts are left out. Such as 2016-03-18T23:59:59-04:00; local "
                                     "time if it has no offset."),

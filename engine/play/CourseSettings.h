@@ -6,6 +6,8 @@
 
 namespace ringside {
 
+/// Which of a student's files is the bot.
+SettingSpec entrySetting();
 /// Those that decide who plays.
 SettingSpecs courseSettings();
 /// Those that decide only grades and ratings, and so can be changed at any time.

@@ -30,16 +30,17 @@ std::unique_ptr<Report> gradesReport(const Tournament& tournament) {
                                                       [](Row row) { return Subject{row.entrant, {}}; });
     addStudentColumns(*report);
     report->addWords("name", Text::tr("Bot"), [&](Row row) { return tournament.nameOf(row.entrant); });
-    report->addNumber("grade", Text::tr("Grade"), [](Row row) { return Figure{row.mark.value}; });
+    report->addNumber("grade", Text::tr("Grade"), [](Row row) { return row.mark.cell(); });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.mark.reason; });
     report->addNumber("original_grade", Text::tr("Was"),
-                      [](Row row) { return row.regrades.empty() ? Cell() : Figure{row.original.value}; });
+                      [](Row row) { return row.regrades.empty() ? Cell() : row.original.cell(); });
     report->addWords("original_reason", Text::tr("Original reason"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.original.reason; });
     report->addWords("regrade_reason", Text::tr("Reason for the regrade"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.regrades.back().reason; });
     report->addWords("regraded_at", Text::tr("Regraded"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.regrades.back().time; });
+    report->addWords("group", Text::tr("Group"), [](Row row) { return row.student.group; });
     return report;
 }
 
@@ -54,7 +55,7 @@ std::unique_ptr<Report> regradesReport(const Tournament& tournament) {
     addStudentColumns(*report);
     report->addWords("time", Text::tr("Time"), [](Row row) { return row.regrade.time; });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.regrade.reason; });
-    report->addNumber("original_grade", Text::tr("Was"), [](Row row) { return Figure{row.original.value}; });
+    report->addNumber("original_grade", Text::tr("Was"), [](Row row) { return row.original.cell(); });
     report->addNumber("set_grade", Text::tr("Set to"),
                       [](Row row) { return row.regrade.grade ? Figure{*row.regrade.grade} : Cell(); });
     report->addWords("bot_status", Text::tr("Replacement"), [](Row row) {

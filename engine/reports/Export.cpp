@@ -9,6 +9,7 @@
 #include "play/RulesFile.h"
 #include "reports/Analysis.h"
 #include "reports/CourseTables.h"
+#include "reports/FilesTable.h"
 #include "reports/JsonRow.h"
 #include "reports/MatchesTable.h"
 #include "reports/Tables.h"
@@ -103,6 +104,12 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
             [](const Tournament& tournament) { return ratingsReport(tournament, Analysis(tournament)); }),
         wholeTable({"odds", Text::tr("Odds")}, storedOddsReport),
         inEntryOrder(wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport)),
+        wholeTable({"files", Text::tr("Files handed in")},
+                   [usesAliases = options.usesAliases](const Tournament& tournament) {
+                       // Their paths name the students.
+                       return usesAliases ? filesReport({}, {})
+                                          : filesReport(tournament.entrants(), tournament.imports());
+                   }),
     };
 }
 

@@ -31,10 +31,11 @@ QString findingsHtml(const Entrant& entrant) {
 
 QString submissionHtml(const Entrant& entrant, const QString& alias) {
     const Version* version = entrant.submission.version();
-    QString html = element("h2", Text::tr("What was used")) + "<table>" +
-                   factRow(Text::tr("Bot"), entrant.name) + factRow(Text::tr("Alias"), alias) +
-                   factRow(Text::tr("From"), entrant.origin);
-    if (version)
+    QString html =
+        element("h2", Text::tr("What was used")) + "<table>" + factRow(Text::tr("Bot"), entrant.name) +
+        factRow(Text::tr("Alias"), alias) +
+        factRow(Text::tr("From"), version && version->isBot() ? version->mainPath() : entrant.origin);
+    if (version && !entrant.submission.system.isEmpty())
         html += factRow(
             Text::tr("Attempt"),
             Text::tr("%1 of %2").arg(version->attempt).arg(entrant.submission.versions.back().attempt));
@@ -50,9 +51,10 @@ QString submissionHtml(const Entrant& entrant, const QString& alias) {
 QString regradesHtml(const Grade& grade) {
     if (grade.regrades.empty())
         return {};
-    QString html = element("h2", Text::tr("Appeals and late fixes")) +
-                   element("p", Text::tr("The original grade was %1. %2")
-                                    .arg(plainText(Figure{grade.original.value}), grade.original.reason));
+    QString html =
+        element("h2", Text::tr("Appeals and late fixes")) +
+        element("p",
+                Text::tr("The original grade was %1. %2").arg(grade.original.text(), grade.original.reason));
     for (const Regrade& regrade : grade.regrades) {
         html += element("h3", regrade.time) + element("p", regrade.reason);
         if (regrade.replacement)
@@ -64,14 +66,17 @@ QString regradesHtml(const Grade& grade) {
 }
 
 QString matchesHtml(const TournamentFile& file, const Tournament& tournament, EntrantId entrant,
-                    std::span<const int> results) {
+                    std::span<const int> results, bool usesAliases) {
     constexpr std::size_t mostListed = 200;
     QString html = element("h2", Text::tr("Matches"));
     if (results.empty())
         return html + element("p", Text::tr("It played none."));
     html += "<table>";
     for (const int number : results.first(std::min(results.size(), mostListed))) {
-        const MatchRecord record = file.record(tournament.results()[number - 1]);
+        MatchRecord record = file.record(tournament.results()[number - 1]);
+        // A referee's reason for a forfeit may quote another bot.
+        if (usesAliases && tournament.rules().game->isRefereed())
+            record = withoutBotText(std::move(record));
         const MatchResult* result = &record.result;
         const auto seat =
             std::ranges::find(result->seats, entrant, &SeatResult::entrant) - result->seats.begin();
@@ -134,12 +139,12 @@ int exportFeedback(const QString& path, const QString& folder, const ExportOptio
         const QString& reason =
             grade.mark.reason == grades[index].original.reason ? grade.original.reason : grade.mark.reason;
         const Entrant& entrant = real.entrants()[grade.entrant];
-        const QString html = pageHead(grade.student.name) + element("h1", grade.student.name) +
-                             element("h2", Text::tr("Grade: %1").arg(plainText(Figure{grade.mark.value}))) +
-                             element("p", reason) + regradesHtml(grade) +
-                             submissionHtml(entrant, aliases[grade.entrant]) +
-                             element("h2", Text::tr("The check on entry")) + findingsHtml(entrant) +
-                             matchesHtml(file, shown, grade.entrant, resultsOf[grade.entrant]);
+        const QString html =
+            pageHead(grade.student.name) + element("h1", grade.student.name) +
+            element("h2", Text::tr("Grade: %1").arg(grade.mark.text())) + element("p", reason) +
+            regradesHtml(grade) + submissionHtml(entrant, aliases[grade.entrant]) +
+            element("h2", Text::tr("The check on entry")) + findingsHtml(entrant) +
+            matchesHtml(file, shown, grade.entrant, resultsOf[grade.entrant], options.usesAliases);
         writeWholeFile(QDir(folder).filePath(names[index] + ".html"), html.toUtf8());
     }
     return static_cast<int>(grades.size());

@@ -96,6 +96,14 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
                      [](Row row) { return row.entrant.submission.joined(&Student::id); });
     report->addWords("submitted", Text::tr("Handed in"), [](Row row) { return submissionTime(row.entrant); });
     report->addWords("ruling", Text::tr("Ruling"), [](Row row) { return termOf(row.entrant.ruling); });
+    report->addWords("main_file", Text::tr("Main file"), [](Row row) {
+        const Version* version = row.entrant.submission.version();
+        // Without an origin it has an alias.
+        const bool isKnown = !row.entrant.origin.isEmpty() && row.entrant.source.entryFile() &&
+                             !row.entrant.source.interface.isEmpty();
+        const QString& entry = row.entrant.source.entry;
+        return isKnown ? Term{(version ? version->folder : QString()) + entry, entry} : Term();
+    });
     return report;
 }
 
@@ -158,7 +166,7 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
 
 std::unique_ptr<Report> pairsReport(const Tournament& tournament) {
     using Row = const PairRow&;
-    CrossTable crossTable;
+    CrossTable crossTable(tournament.rules().revision);
     std::map<std::pair<EntrantId, EntrantId>, Total> margins;
     for (const MatchResult& result : tournament.results()) {
         crossTable.add(result);

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "entrants/RefereeFiles.h"
+#include "runner/LadderIdentity.h"
 #include "store/TournamentFile.h"
 
 #include <algorithm>
@@ -42,6 +43,24 @@ bool isSameBot(const BotSource& one, const BotSource& other) {
            std::ranges::equal(one.members, other.members, isSameBot);
 }
 
+/// No name is taken from an entrant of the ladder: a newcomer's is numbered, and a known one keeps its old
+/// one.
+void giveLadderNames(std::vector<Entrant>& added, const std::vector<std::optional<EntrantId>>& knownIds,
+                     const Tournament& ladder) {
+    QSet<QString> taken;
+    for (const Entrant& entrant : ladder.entrants())
+        taken << entrant.name;
+    for (auto knownId = knownIds.begin(); Entrant & entrant : added) {
+        const std::optional<EntrantId> id = *knownId++;
+        if (id && (taken.contains(entrant.name) || !ladder.plays(entrant) ||
+                   isSameBot(ladder.entrants()[*id].source, entrant.source)))
+            entrant.name = ladder.nameOf(*id);
+        else if (taken.contains(entrant.name))
+            entrant.name = distinctNames(taken.values() << entrant.name).last();
+        taken << entrant.name;
+    }
+}
+
 } // namespace
 
 QString Addition::summary() const {
@@ -60,23 +79,31 @@ QString Addition::summary() const {
     }
 }
 
-std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entrants, const Machine& machine,
+std::vector<Addition> addEntrants(const QString& path, Intake intake, const Machine& machine,
                                   const std::stop_token& stop) {
     OpenLadder ladder(path);
     ladder.requireBetweenRounds();
+    std::vector<Entrant>& entrants = intake.entrants;
     const std::vector<Entrant>& known = ladder.tournament.entrants();
     if (known.size() + entrants.size() > mostEntrants)
         throw Error(Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
                         .arg(mostEntrants)
                         .arg(known.size() + entrants.size()));
-    checkEntrants(entrants, ladder.tournament.rules(), machine, stop);
+    // As the bots give them, before namesakes are numbered.
+    std::vector<QString> ownNames(entrants.size());
+    checkEntrants(entrants, ladder.tournament.rules(), machine, stop,
+                  [&](EntrantId index, const Entrant& entrant) { ownNames[index] = entrant.name; });
+    for (std::size_t index = 0; index < entrants.size(); ++index)
+        entrants[index].name = ownNames[index];
+    const std::vector<std::optional<EntrantId>> knownIds = knownEntrantsFor(entrants, known);
+    giveLadderNames(entrants, knownIds, ladder.tournament);
 
     std::vector<Addition> additions;
     std::vector<Change> changes;
     std::map<EntrantId, Entrant> stored;
     auto nextId = static_cast<EntrantId>(known.size());
-    for (Entrant& entrant : entrants) {
-        const auto namesake = std::ranges::find(known, entrant.name, &Entrant::name);
+    for (auto knownId = knownIds.begin(); Entrant & entrant : entrants) {
+        const auto namesake = known.begin() + knownId++->value_or(known.size());
         Addition& addition = additions.emplace_back(Addition{entrant, Addition::Outcome::Rejected});
         if (!ladder.tournament.plays(entrant))
             continue;
@@ -101,7 +128,7 @@ std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entr
         if (isNewCode)
             stored[id] = std::move(entrant);
     }
-    ladder.file.amend(changes, stored);
+    ladder.file.amend(changes, stored, intake.imports);
     return additions;
 }
 
@@ -116,7 +143,7 @@ void withdrawEntrant(const QString& path, const QString& name) {
     if (!names.contains(name))
         throw UsageError(Text::tr("Nobody on the ladder is called \"%1\". Did you mean \"%2\"?")
                              .arg(name, nearestName(name, names)));
-    if (const int fewest = ladder.tournament.rules().tableSize().fewest; names.size() <= fewest)
+    if (const int fewest = std::max(ladder.tournament.rules().tableSize().fewest, 2); names.size() <= fewest)
         throw Error(Text::tr("The ladder needs at least %1 entrants. Add another before %2 withdraws.")
                         .arg(QString::number(fewest), name));
     ladder.file.amend({ladder.change(Change::Kind::Withdraw, ladder.active[names.indexOf(name)])}, {});

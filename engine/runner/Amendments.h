@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entrants/Check.h"
+#include "entrants/Intake.h"
 
 namespace ringside {
 
@@ -17,8 +18,9 @@ struct Addition {
     QString summary() const;
 };
 
-/// Checks `entrants`. One with a known name is its new version; a rejected one changes nothing.
-std::vector<Addition> addEntrants(const QString& path, std::vector<Entrant> entrants, const Machine& machine,
+/// Checks the entrants. One that is known is a new version (see knownEntrantsFor()); a rejected one changes
+/// nothing.
+std::vector<Addition> addEntrants(const QString& path, Intake intake, const Machine& machine,
                                   const std::stop_token& stop);
 void withdrawEntrant(const QString& path, const QString& name);
 void addRounds(const QString& path, int rounds);

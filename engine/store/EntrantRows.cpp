@@ -93,7 +93,7 @@ void selectSubmission(const Database& database, EntrantId id, Submission& submis
                                  {id});
     while (row.next()) {
         const auto evidence = static_cast<Version::Evidence>(
-            std::clamp(row.integer(7), 0, static_cast<int>(Version::Evidence::ExpectedName)));
+            std::clamp(row.integer(7), 0, static_cast<int>(Version::Evidence::Picked)));
         submission.versions.push_back({row.integer(0), row.text(1), row.integer(2) != 0, row.text(3),
                                        row.text(4), selectBot(database, row.integer(5), cache), row.text(6),
                                        evidence, setAsideFromKey(row.text(8)), fromKey<Status>(row.text(9))});
@@ -164,8 +164,10 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
     database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
                  {entrant.source.interface, id});
     for (int position = 0; const Version& version : submission.versions)
-        database.run("UPDATE versions SET status = ? WHERE entrant = ? AND position = ?",
-                     {keyOf(version.status), id, position++});
+        database.run(
+            "UPDATE versions SET evidence = ?, set_aside = ?, status = ? WHERE entrant = ? AND position = ?",
+            {static_cast<int>(version.evidence), keyOf(version.setAside), keyOf(version.status), id,
+             position++});
     database.run("DELETE FROM findings WHERE entrant = ?", {id});
     for (int position = 0; const Finding& finding : entrant.findings) {
         database.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

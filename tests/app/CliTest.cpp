@@ -34,9 +34,8 @@ private slots:
         QCOMPARE(cli({"check", sampleBot("modern")}).status, 0);
         const CliRun run = cli({"check", "--csv", sampleBot("modern"), sampleBot("typo")});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(
-            run.out,
-            "\r\nmodern,ok,,,C,lab,player_modern.c,,modern,modern,,\r\ntypo,rejected,build-failed,\"");
+        VERIFY_CONTAINS(run.out, "\r\nmodern,ok,,,C,lab,player_modern.c,,modern,modern,,,player_modern."
+                                 "c\r\ntypo,rejected,build-failed,\"");
     }
 
     void runLogAndExport() {

@@ -1,8 +1,10 @@
 #include "course/Sheet.h"
+#include "reports/Export.h"
 #include "store/TournamentFile.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QBuffer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
@@ -17,14 +19,22 @@ class ReleaseTest : public QObject {
         return QStringList{"detail", "reason", "original_reason"}.contains(column);
     }
 
-    /// The values that a release had wrong.
-    static bool isCorrected(const QString& /*name*/, const QString& /*table*/, const QString& /*column*/) {
-        return false;
+    /// The tables that a release had wrong for that case. Its files go on as they began, and new ones differ.
+    static QString correctedTables(const QString& name) {
+        const QString all = "matches moves pairs ratings standings";
+        return QMap<QString, QString>{
+            {"1/forfeits", "pairs ratings"},  {"1/highlow-gauntlet", "standings"},
+            {"1/highlow-ladder-copies", all}, {"1/referee-gauntlet", "standings"},
+            {"1/rps-gauntlet", "standings"},  {"1/sevens-gauntlet", "pairs ratings standings"},
+            {"1/sevens-sprt", all},           {"1/sprt", "standings"}}
+            .value(name);
     }
 
-    /// The cases that a release played wrongly. Its files go on as they began, and new ones differ.
-    static bool isPlayedDifferentlyNow(const QString& name) {
-        return QStringList{}.contains(name);
+    static QByteArray exported(const QString& path, const QString& table) {
+        QBuffer text;
+        text.open(QIODevice::WriteOnly);
+        exportTable(path, table, text);
+        return text.data();
     }
 
     static QStringList cellsOf(const Sheet& sheet, int column) {
@@ -47,26 +57,23 @@ class ReleaseTest : public QObject {
         QStringList found;
         for (const QFileInfo& table : expected.entryInfoList({"*.csv"})) {
             const Sheet released(readAll(table.filePath()), table.fileName(), u',');
-            const CliRun run = cli({"export", path, table.baseName()});
-            const Sheet current(run.out.toUtf8(), table.fileName(), u',');
+            const Sheet current(exported(path, table.baseName()), table.fileName(), u',');
             for (int index = 0; const QString& column : released.rows().front().cells) {
                 const QStringList was = cellsOf(released, index);
                 const QStringList is = cellsOf(current, index++);
-                if (isProse(column) || isCorrected(name, table.baseName(), column)
-                        ? is.size() != was.size() || is.first() != column
-                        : is != was)
-                    found << QString("%1 %2: %3 was %4 %5")
-                                 .arg(state, table.baseName(), is.join(u' '), was.join(u' '), run.err);
+                if (isProse(column) ? is.size() != was.size() || is.first() != column : is != was)
+                    found << QString("%1 %2: %3 was %4")
+                                 .arg(table.baseName(), state, is.join(u' '), was.join(u' '));
             }
         }
         const auto settingsIn = [](const QByteArray& json) {
             return QJsonDocument::fromJson(json)["settings"].toObject().toVariantMap();
         };
-        const QVariantMap settings = settingsIn(cli({"export", path, "rules"}).out.toUtf8());
+        const QVariantMap settings = settingsIn(exported(path, "rules"));
         const QVariantMap released = settingsIn(readAll(expected.filePath("rules.json")));
         for (const auto& [setting, value] : released.asKeyValueRange()) {
             if (settings[setting] != value)
-                found << state + " setting " + setting;
+                found << "rules " + state + u' ' + setting;
         }
         return found;
     }
@@ -118,12 +125,15 @@ private slots:
         QFETCH(QString, name);
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        const CliRun run = script(inputsOf(name), "set -e; file='" + path + "'\n" +
-                                                      readAll(caseFolder(name) + "/setup.sh") +
-                                                      "\"$cli\" resume \"$file\"");
+        const CliRun run =
+            script(inputsOf(name), "set -e; file='" + path + "'\n" + readAll(caseFolder(name) + "/setup.sh") +
+                                       "\"$cli\" resume \"$file\"");
         QVERIFY2(run.status == 0, qPrintable(run.err));
-        const QString found = differences(path, name, "finished").join(u'\n');
-        QVERIFY2(found.isEmpty() != isPlayedDifferentlyNow(name), qPrintable(found));
+        const QStringList found = differences(path, name, "finished");
+        QStringList tables = QStringList(found).replaceInStrings(QRegularExpression("(?s) .*"), {});
+        tables.removeDuplicates();
+        QVERIFY2(tables.join(u' ') == correctedTables(name),
+                 qPrintable(tables.join(u' ') + u'\n' + found.join(u'\n')));
     }
 
     void itsGradebooksAreFilledAlike_data() {

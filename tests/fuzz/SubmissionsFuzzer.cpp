@@ -1,5 +1,5 @@
-#include "entrants/FolderSearch.h"
-#include "entrants/downloads/Download.h"
+#include "entrants/intake/ClassEntrants.h"
+#include "entrants/intake/Layout.h"
 #include "fuzz/Fuzzing.h"
 
 using namespace ringside;
@@ -16,14 +16,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             entries.push_back(path.size() > 1 ? Item::folder(path.first(), {file}) : file);
     }
     const Item top = Item::folder("download", entries);
-    FolderSearch search(findGame("rps"), {});
+    FileLister lister(findGame("rps"), {});
+    const EntryPattern anyEntry({});
     try {
-        const std::optional<Download> download = recogniseDownload(top.children());
-        if (!download)
-            search.field(top);
-        for (const HandIn& handIn : download ? download->attempts : std::vector<HandIn>())
-            fuzz::require(!handIn.students.empty() &&
-                          !search.handedIn(Item::folder(handIn.students.front().name, handIn.files)).empty());
+        ClassFiles files = divideAmongStudents(top, "place", anyEntry, lister);
+        for (const Entrant& entrant : entrantsOfClass(files.works, anyEntry, files.setAside, {}))
+            fuzz::require(!entrant.submission.students.empty() && entrant.submission.version());
     } catch (const Error& error) {
         fuzz::require(!error.message().isEmpty());
     }

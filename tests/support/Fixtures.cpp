@@ -54,7 +54,7 @@ Rules rulesFor(const QString& game, const SettingValues& values, Seed seed) {
 }
 
 Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, {}) {
-    std::vector<Entrant> entrants = findEntrants(bots, *rules.game);
+    std::vector<Entrant> entrants = importEntrants(bots, rules).entrants;
     const std::vector<BotPointer> built = buildEntrants(entrants, rules, {}, {});
     for (const Entrant& entrant : entrants) {
         if (!entrant.isBuilt)
@@ -82,13 +82,14 @@ QStringList Played::moves(int seat) const {
 }
 
 std::vector<Entrant> checked(const QStringList& bots, const Rules& rules) {
-    std::vector<Entrant> entrants = findEntrants(bots, *rules.game);
+    std::vector<Entrant> entrants = importEntrants(bots, rules).entrants;
     checkEntrants(entrants, rules, {}, {});
     return entrants;
 }
 
 void createTournament(const QString& path, const QStringList& bots, const Rules& rules) {
-    TournamentFile::create(path, rules, findEntrants(bots, *rules.game));
+    const auto [entrants, imports] = importEntrants(bots, rules);
+    TournamentFile::create(path, rules, entrants, imports);
 }
 
 void finishTournament(const QString& path, int jobs) {

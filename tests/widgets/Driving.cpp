@@ -112,7 +112,7 @@ void createThroughWizard(MainWindow& window, const QString& game, const QStringL
                          const QMap<QString, QString>& settings, const QString& path) {
     click(window, "startNew");
     auto& wizard = child<QWizard>(window);
-    QCOMPARE(testModelsOf(wizard), 1);
+    QCOMPARE(testModelsOf(wizard), 2);
     click(wizard, game);
     advance(wizard);
     for (const QString& bot : bots) {

@@ -150,8 +150,8 @@ void Document::addEntrants(const QStringList& sources) {
     const auto additions = std::make_shared<std::vector<Addition>>();
     amend(
         [additions, sources, path = m_path, machine = m_machine,
-         game = m_tournament.rules().game](const std::stop_token& stop) {
-            *additions = ringside::addEntrants(path, findEntrants(sources, *game, stop), machine, stop);
+         rules = m_tournament.rules()](const std::stop_token& stop) {
+            *additions = ringside::addEntrants(path, importEntrants(sources, rules, stop), machine, stop);
         },
         [this, additions] { emit added(*additions); });
 }
@@ -170,7 +170,14 @@ void Document::regrade(const Appeal& appeal) {
     const auto outcome = std::make_shared<QString>();
     amend([outcome, appeal, path = m_path, machine = m_machine](
               const std::stop_token& stop) { *outcome = ringside::regrade(path, appeal, machine, stop); },
-          [this, outcome] { emit regraded(*outcome); });
+          [this, outcome] { emit gradesAmended(*outcome); });
+}
+
+void Document::addRoster(const QString& rosterPath) {
+    const auto outcome = std::make_shared<QString>();
+    amend([outcome, rosterPath, path = m_path](
+              const std::stop_token& /*stop*/) { *outcome = ringside::addRoster(path, rosterPath); },
+          [this, outcome] { emit gradesAmended(*outcome); });
 }
 
 void Document::changeRubric(const SettingValues& values) {

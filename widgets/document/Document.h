@@ -50,6 +50,7 @@ public:
     // For a course, while nothing runs.
     void decide(const Decision& decision);
     void regrade(const Appeal& appeal);
+    void addRoster(const QString& rosterPath);
     void changeRubric(const SettingValues& values);
 
     /// While nothing runs.
@@ -68,7 +69,7 @@ signals:
     void changed();
     void building(int done, int total);
     void clusterAdvanced();
-    void regraded(const QString& outcome);
+    void gradesAmended(const QString& outcome);
     void added(const std::vector<ringside::Addition>& additions);
     void failed(const ringside::Problem& problem);
 

@@ -23,6 +23,7 @@ Draft Draft::from(const Tournament& tournament) {
     draft.values = tournament.rules().settings.values();
     draft.referee = tournament.rules().referee;
     draft.entrants = tournament.entrants();
+    draft.imports = tournament.imports();
 
     for (Entrant& entrant : draft.entrants) {
         entrant.isChecked = false;

@@ -17,7 +17,8 @@ struct Draft {
     QStringList sources;
     /// As they were found. The file's own check starts from these.
     std::vector<Entrant> entrants;
-    /// The same, after a check under the draft's rules.
+    std::vector<Import> imports;
+    /// The entrants, after a check under the draft's rules.
     std::vector<Entrant> checked;
     Isolation isolation = Isolation::Bubblewrap;
     /// What the file might be called.

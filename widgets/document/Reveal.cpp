@@ -59,6 +59,8 @@ void Reveal::replaceShown(std::size_t results) {
     Tournament unplayed(whole.rules(), whole.entrants(), whole.changes());
     m_shown = std::make_unique<Document>(m_source.path(),
                                          m_usesAliases ? withAliases(unplayed) : std::move(unplayed));
+    if (m_usesAliases)
+        m_shown->selection().hideBotText();
     m_shown->takeResults(whole.results(), results);
     emit changed();
 }

@@ -1,5 +1,6 @@
 #include "document/Selection.h"
 
+#include "course/Aliases.h"
 #include "reports/MatchLog.h"
 #include "store/TournamentFile.h"
 
@@ -97,9 +98,10 @@ void Selection::showAttempt(int attempt) {
 void Selection::read(int match, std::optional<int> attempt) {
     const MatchResult result = m_tournament.results()[match - 1];
     m_reading.start([this, path = m_path, rules = m_tournament.rules(), names = m_tournament.namesIn(result),
-                     result, attempt](const Job::Context& context) {
+                     result, attempt, hidesBotText = m_hidesBotText](const Job::Context& context) {
         const TournamentFile file(path, TournamentFile::Access::Read);
-        const auto record = std::make_shared<const MatchRecord>(file.record(result));
+        const auto record = std::make_shared<const MatchRecord>(
+            hidesBotText ? withoutBotText(file.record(result)) : file.record(result));
         const int shown = std::min(attempt.value_or(record->lastAttempt()), record->lastAttempt());
         const std::shared_ptr<const Transcript> transcript =
             shown < 0 ? nullptr : transcriptOf(rules, names, *record, shown);

@@ -21,6 +21,8 @@ public:
     void clear();
     /// Lets go of the tournament's matches, before it is replaced.
     void forget();
+    /// From now on, matches are read without what bots and referees wrote.
+    void hideBotText() { m_hidesBotText = true; }
 
     /// The selected match, once it has been read from the file.
     const MatchRecord* record() const { return m_record.get(); }
@@ -57,6 +59,7 @@ private:
     int m_attempt = 0;
     std::unique_ptr<LiveMatch> m_live;
     bool m_followsRun = true;
+    bool m_hidesBotText = false;
     Replay m_replay;
     Job m_reading;
 };

@@ -1,6 +1,8 @@
 #include "models/ResultGrid.h"
 
+#include "formats/Gauntlet.h"
 #include "models/ReportModel.h"
+#include "play/Fillers.h"
 #include "reports/Analysis.h"
 #include "store/Tournament.h"
 
@@ -69,7 +71,9 @@ public:
 protected:
     enum GauntletColumn : std::uint8_t { Won, Drawn, Lost, Share, Lead };
 
-    bool hasRow(EntrantId entrant) const override { return entrant != challenger(); }
+    bool hasRow(EntrantId entrant) const override {
+        return entrant != challenger() && !isFiller(m_tournament.entrants()[entrant]);
+    }
     int countColumns() const override { return Lead + 1; }
     bool isBehind(const MatchResult& /*result*/, int /*column*/) const override { return true; }
     QString columnTitle(int column) const override {
@@ -86,8 +90,12 @@ protected:
         if (column == Share)
             return {percentText(record.score()), squareBetween(challenger(), entrant).toolTip,
                     record.score()};
-        if (column == Lead)
-            return {QString("%1 ± %2").arg(qRound(record.lead().elo)).arg(qRound(record.lead().margin))};
+        if (column == Lead) {
+            const std::vector<Cell>& figures = std::ranges::find(m_places, entrant, &Place::entrant)->figures;
+            return {QString("%1 ± %2")
+                        .arg(-qRound(std::get<Figure>(figures[GauntletElo]).value))
+                        .arg(qRound(std::get<Figure>(figures[GauntletMargin]).value))};
+        }
         return {QLocale().toString(std::array{record.won, record.drawn, record.lost}[column])};
     }
 
@@ -106,8 +114,8 @@ private:
 bool ResultGrid::refresh() {
     const ResultLog& results = m_tournament.results();
     const bool isAnother = m_taken > std::ssize(results);
-    if (isAnother) {
-        m_crossTable = {};
+    if (isAnother || m_taken == 0) {
+        m_crossTable = CrossTable(m_tournament.rules().revision);
         m_resultsOf.clear();
         m_taken = 0;
     }
@@ -120,8 +128,8 @@ bool ResultGrid::refresh() {
             m_resultsOf[entrant].push_back(m_taken);
     }
     std::vector<EntrantId> rows;
-    for (const Place& place :
-         m_tournament.schedule() ? m_tournament.schedule()->places() : std::vector<Place>())
+    m_places = m_tournament.schedule() ? m_tournament.schedule()->places() : std::vector<Place>();
+    for (const Place& place : m_places)
         rows.insert(rows.end(), hasRow(place.entrant) ? 1 : 0, place.entrant);
     // In place where it can be, so that a live view stays where it is scrolled to.
     if (!rows.empty() && rows.size() == m_rows.size() && countColumns() == m_columnCount) {

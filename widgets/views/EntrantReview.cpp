@@ -2,9 +2,11 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "course/Doubts.h"
 #include "dialogs/Messages.h"
 #include "document/Job.h"
 #include "reports/Export.h"
+#include "reports/FilesTable.h"
 #include "reports/Tables.h"
 #include "views/Look.h"
 #include "views/ReportTable.h"
@@ -15,6 +17,8 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTextBlock>
 #include <QVBoxLayout>
 
@@ -46,7 +50,10 @@ QPlainTextEdit* codeView(const QString& name, const QString& title) {
 
 EntrantReview::EntrantReview(QWidget* parent)
     : QSplitter(parent),
+      m_found(plainLabel()),
+      m_lists(new QTabWidget),
       m_table(new ReportTable("entrants", tr("Entrants"))),
+      m_setAside(new ReportTable("setAside", tr("Files that were set aside"))),
       m_heading(headingLabel()),
       m_savePosition(new QPushButton(tr("Save the Position…"))),
       m_rulings(new RulingBar),
@@ -70,21 +77,38 @@ EntrantReview::EntrantReview(QWidget* parent)
     connect(m_savePosition, &QPushButton::clicked, this, &EntrantReview::saveFailedPosition);
     layout->addWidget(m_findings, 2);
     layout->addWidget(m_source, 3);
-    addWidget(m_table);
+    m_found->setObjectName("studentsFound");
+    m_found->setMargin(4);
+    m_lists->setObjectName("entrantLists");
+    m_lists->setDocumentMode(true);
+    m_lists->addTab(m_table, tr("Bots"));
+    m_setAside->setHiddenColumns({"name"});
+    m_lists->addTab(m_setAside, {});
+    auto* lists = new QWidget;
+    auto* listLayout = new QVBoxLayout(lists);
+    listLayout->setContentsMargins({});
+    listLayout->setSpacing(0);
+    listLayout->addWidget(m_found);
+    listLayout->addWidget(m_lists, 1);
+    addWidget(lists);
     addWidget(details);
     setChildrenCollapsible(false);
     setSizes({1000, 1000});
 
+    // Paths are long.
+    connect(m_lists, &QTabWidget::currentChanged, details,
+            [details](int tab) { details->setVisible(tab == 0); });
     connect(m_table, &ReportTable::picked, this, [this](const Subject& subject) {
         m_current = subject.entrant;
         showDetails();
         emit picked(subject);
     });
+    showImports();
     showDetails();
 }
 
-void EntrantReview::setEntrants(std::vector<Entrant> entrants) {
-    if (entrants == m_entrants && !entrants.empty())
+void EntrantReview::setEntrants(std::vector<Entrant> entrants, std::vector<Import> imports) {
+    if (entrants == m_entrants && imports == m_imports && !entrants.empty())
         return;
     const auto isDownload = [](const std::vector<Entrant>& field) {
         return std::ranges::any_of(
@@ -95,8 +119,40 @@ void EntrantReview::setEntrants(std::vector<Entrant> entrants) {
             QStringList{"detail", "origin", "author", "student_id", "submitted", "ruling"} +
             (isDownload(entrants) ? QStringList{"language", "interface"} : QStringList{"student"}));
     m_entrants = std::move(entrants);
+    m_imports = std::move(imports);
     m_table->setReport(entrantsReport(m_entrants));
+    showImports();
     showDetails();
+}
+
+void EntrantReview::showImports() {
+    std::map<EntrantId, QString> doubts;
+    for (const GradedStudent& graded : gradedStudents(m_entrants)) {
+        if (!graded.doubt.isEmpty() && m_entrants[graded.entrant].isChecked)
+            doubts[graded.entrant] = graded.doubt;
+    }
+    if (std::exchange(m_doubts, doubts) != doubts)
+        m_shown.reset();
+    // A ladder has one for every week.
+    constexpr qsizetype importsShown = 3;
+    const QStringList all = importSummary(m_imports);
+    QStringList lines = all.last(std::min(all.size(), importsShown));
+    QStringList doubted;
+    for (const auto& [entrant, doubt] : m_doubts)
+        doubted << m_entrants[entrant].submission.joined(&Student::name);
+    if (!doubted.isEmpty())
+        lines << tr("For %Ln student(s) it is not certain which file is the bot: %1.", nullptr,
+                    static_cast<int>(doubted.size()))
+                     .arg(shortList(doubted, 6));
+    m_found->setText(lines.join(u'\n'));
+    m_found->setVisible(!lines.isEmpty());
+
+    std::shared_ptr<const Report> files = filesReport(m_entrants, m_imports, true);
+    m_lists->setTabText(1, tr("Files Set Aside (%L1)").arg(files->rowCount()));
+    m_lists->tabBar()->setVisible(files->rowCount() > 0);
+    if (files->rowCount() == 0)
+        m_lists->setCurrentIndex(0);
+    m_setAside->setReport(std::move(files));
 }
 
 void EntrantReview::showEntrant(std::optional<EntrantId> entrant) {
@@ -109,9 +165,10 @@ void EntrantReview::showFirst(Status status) {
     const auto first = std::ranges::find_if(m_entrants, [status](const Entrant& entrant) {
         return entrant.status() == status && entrant.ruling == Ruling::None;
     });
-    if (first == m_entrants.end())
+    if (first == m_entrants.end() && m_doubts.empty())
         return;
-    showEntrant(static_cast<EntrantId>(first - m_entrants.begin()));
+    showEntrant(m_doubts.empty() ? static_cast<EntrantId>(first - m_entrants.begin())
+                                 : m_doubts.begin()->first);
     emit picked({m_current, {}});
 }
 
@@ -153,6 +210,8 @@ void EntrantReview::showDetails() {
     m_rulings->showFor(m_entrants, *m_current);
     m_rulings->setVisible(m_isDecidable);
     QStringList findings;
+    if (m_doubts.contains(*m_current))
+        findings << m_doubts[*m_current];
     for (const Finding& finding : entrant.findings)
         findings << finding.detail;
     if (entrant.ruling == Ruling::Admitted && !entrant.passes())

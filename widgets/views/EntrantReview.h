@@ -9,6 +9,7 @@
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
+class QTabWidget;
 
 namespace ringside {
 
@@ -18,16 +19,16 @@ class RulingBar;
 /// A read-only view for program text and output.
 QPlainTextEdit* codeView(const QString& name, const QString& title);
 
-/// The entrants, with the findings of the selected one beside its source.
+/// The entrants and the files that were set aside, with the findings of the selected one beside its source.
 class EntrantReview : public QSplitter {
     Q_OBJECT
 
 public:
     explicit EntrantReview(QWidget* parent = nullptr);
 
-    void setEntrants(std::vector<Entrant> entrants);
+    void setEntrants(std::vector<Entrant> entrants, std::vector<Import> imports = {});
     void showEntrant(std::optional<EntrantId> entrant);
-    /// Selects the first entrant with that status and no ruling, if there is one.
+    /// Selects the first entrant that is in doubt, or else the first with that status and no ruling.
     void showFirst(Status status);
     /// Whether the organiser can rule on the entrants now.
     void setDecidable(bool isDecidable);
@@ -38,14 +39,21 @@ signals:
     void decided(const ringside::Decision& decision);
 
 private:
+    void showImports();
     void showDetails();
     void showSource(const Entrant& entrant);
     void saveFailedPosition();
 
     std::vector<Entrant> m_entrants;
+    std::vector<Import> m_imports;
+    /// For the entrants that are graded, where Ringside had to decide among a student's bots.
+    std::map<EntrantId, QString> m_doubts;
     std::optional<EntrantId> m_current;
     std::optional<Entrant> m_shown;
+    QLabel* m_found;
+    QTabWidget* m_lists;
     ReportTable* m_table;
+    ReportTable* m_setAside;
     QLabel* m_heading;
     QPushButton* m_savePosition;
     RulingBar* m_rulings;

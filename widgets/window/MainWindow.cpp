@@ -154,7 +154,7 @@ void MainWindow::present() {
 void MainWindow::open(const Draft& draft, const std::function<void(Document&)>& onOpen) {
     m_opening.start([this, draft, onOpen](const Job::Context& context) {
         if (!draft.entrants.empty())
-            TournamentFile::create(draft.path, draft.rules(), draft.entrants);
+            TournamentFile::create(draft.path, draft.rules(), draft.entrants, draft.imports);
         const auto tournament =
             std::make_shared<Tournament>(TournamentFile(draft.path, TournamentFile::Access::Read).load());
         context.post([this, path = draft.path, isolation = draft.isolation, tournament, onOpen] {

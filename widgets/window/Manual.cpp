@@ -59,8 +59,8 @@ Manual::Manual(QWidget* parent)
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setSpacing(3);
     for (const QString name :
-         {"window", "class", "contest", "bots", "rules", "analysis", "referees", "cluster", "commands",
-          "sandbox", "installing", "file-format", "performance", "developing"})
+         {"window", "class", "hand-ins", "contest", "bots", "rules", "analysis", "referees", "cluster",
+          "commands", "sandbox", "installing", "file-format", "performance", "developing"})
         (new QListWidgetItem(manualPage(name + ".md").section(u'\n', 0, 0).mid(2), m_pages))
             ->setData(Qt::UserRole, name + ".md");
     m_pages->setFixedWidth(m_pages->sizeHintForColumn(0) + 30);

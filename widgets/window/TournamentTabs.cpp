@@ -51,7 +51,7 @@ void TournamentTabs::addEntrants(Document& document) {
     const int tab = addTab(m_review, {});
     const auto showEntrants = [this, tab, &document] {
         const Tournament& tournament = document.tournament();
-        m_review->setEntrants(tournament.entrants());
+        m_review->setEntrants(tournament.entrants(), tournament.imports());
         m_review->setDecidable(!tournament.hasBegun() && tournament.isChecked() &&
                                document.state() == Document::State::Idle);
         const auto isLeftOut = [&](const Entrant& entrant) {

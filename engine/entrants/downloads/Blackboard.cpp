@@ -50,12 +50,14 @@ QString originalName(const QString& receipt, const QString& stored, const QStrin
 } // namespace
 
 std::optional<Download> blackboardDownload(const std::vector<Item>& entries) {
-    static const QRegularExpression pattern(R"(^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$)");
+    // The word before the time is "attempt" in the course's language.
+    static const QRegularExpression pattern(
+        R"(^(.+?)_\p{L}[\p{L}\p{M} ]*_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$)");
     Download download{"blackboard"};
     BlackboardAttempts attempts;
     for (const Item& entry : entries) {
         const QRegularExpressionMatch match = pattern.match(entry.name);
-        if (!match.hasMatch()) {
+        if (!match.hasMatch() || !match.captured(1).contains(u'_')) {
             download.strays.push_back(entry);
             continue;
         }
@@ -63,7 +65,10 @@ std::optional<Download> blackboardDownload(const std::vector<Item>& entries) {
         if (match.hasCaptured(3)) {
             attempt.files.push_back(entry);
             attempt.fileNames << match.captured(3);
-        } else if (!entry.isRefused() && !entry.isFolder() && entry.size() < mostBotBytes) {
+            continue;
+        }
+        download.setAside.push_back({{}, entry.name, SetAside::DownloadRecord});
+        if (!entry.isRefused() && !entry.isFolder() && entry.size() < mostBotBytes) {
             attempt.receipt =
                 decodeText(entry.read(entry.name).content).normalized(QString::NormalizationForm_C);
         }

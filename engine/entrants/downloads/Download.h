@@ -22,6 +22,8 @@ struct Download {
     std::vector<HandIn> attempts;
     /// What fits no student.
     std::vector<Item> strays;
+    /// Receipts, and further members' copies of a group's files.
+    std::vector<SetAsideFile> setAside;
 };
 
 // Each gives nothing unless `entries`, the top of a folder or an archive, are laid out as its system does it.

@@ -43,6 +43,7 @@ HandIn describedHandIn(const QString& folder, const YAML::Node& facts) {
         Student& student =
             handIn.students.emplace_back(studentOf("gradescope", metadataText(submitter, "name"), id));
         student.key += id.isEmpty() ? folder : QString();
+        student.email = metadataText(submitter, "email");
     }
     if (handIn.students.empty())
         handIn.students = {studentOf("gradescope", folder, {})};
@@ -58,13 +59,16 @@ std::optional<Download> gradescopeDownload(const std::vector<Item>& entries) {
     Download download{"gradescope"};
     std::map<QString, HandIn> byFolder;
     try {
-        const YAML::Node all = YAML::Load(decodeText(metadata->read(metadataName).content).toStdString());
-        if (!all.IsMap())
-            throw Error(Text::tr("%1 lists no submissions.").arg(metadataName));
-        for (const auto& submission : all) {
-            const QString folder = QString::fromStdString(submission.first.as<std::string>());
-            byFolder[folder] = describedHandIn(folder, submission.second);
+        // Ruby ends a document after some texts, and goes on with the next submission.
+        for (const YAML::Node& document :
+             YAML::LoadAll(decodeText(metadata->read(metadataName).content).toStdString())) {
+            for (const auto& submission : document.IsMap() ? document : YAML::Node()) {
+                const QString folder = QString::fromStdString(submission.first.as<std::string>());
+                byFolder[folder] = describedHandIn(folder, submission.second);
+            }
         }
+        if (byFolder.empty())
+            throw Error(Text::tr("%1 lists no submissions.").arg(metadataName));
     } catch (const YAML::Exception& error) {
         throw Error(
             Text::tr("%1 cannot be read: %2 on line %3.")
@@ -73,12 +77,13 @@ std::optional<Download> gradescopeDownload(const std::vector<Item>& entries) {
     for (const Item& entry : entries) {
         if (entry.isFolder() && entry.name.startsWith("submission_"))
             byFolder.try_emplace(entry.name, describedHandIn(entry.name, {})).first->second.files =
-                entry.children();
+                entry.isRefused() ? std::vector{entry} : entry.allChildren();
         else if (const auto described = byFolder.find(entry.name); described != byFolder.end())
             described->second.files = {entry};
         else if (entry.name != metadataName)
             download.strays.push_back(entry);
     }
+    download.setAside.push_back({{}, metadataName, SetAside::DownloadRecord});
     for (auto& [folder, handIn] : byFolder)
         download.attempts.push_back(std::move(handIn));
     std::ranges::stable_sort(download.attempts, {}, [](const HandIn& handIn) {

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <QtEndian>
 
 #include <clocale>
 
@@ -13,6 +14,9 @@
 
 namespace ringside {
 namespace {
+
+/// Far above any real set of libraries. It only ends an archive that was made to take for ever.
+constexpr ArchiveLimits skippedLimits{qint64{8} << 30, 2'000'000};
 
 const QRegularExpression& archiveSuffix() {
     static const QRegularExpression suffix(R"(\.(zip|7z|rar|tar|tgz|tbz2?|txz|tar\.(gz|bz2|xz|zst))$)",
@@ -55,6 +59,13 @@ struct Branch {
     std::map<QString, Branch> folders;
     std::map<QString, Item> files;
 
+    Branch& below(const QStringList& path) {
+        Branch* branch = this;
+        for (const QString& part : path)
+            branch = &branch->folders[part];
+        return *branch;
+    }
+
     Item asItem(const QString& name, int nesting) const {
         std::vector<Item> children;
         children.reserve(folders.size() + files.size());
@@ -71,7 +82,8 @@ struct Branch {
 class ArchiveReader {
 public:
     ArchiveReader(const Item& item, ArchiveLimits limits, std::stop_token stop)
-        : m_name(item.name),
+        : m_item(item),
+          m_name(item.name),
           m_limits(limits),
           m_stop(std::move(stop)),
           m_reader(archive_read_new(), archive_read_free) {
@@ -83,20 +95,16 @@ public:
                                    archive_read_support_filter_zstd})
             support(m_reader.get());
         if (item.diskPath().isEmpty())
-            m_packed = item.read(item.name).content;
+            m_packed = item.bytesAt(0, item.size());
         require(item.diskPath().isEmpty()
                     ? archive_read_open_memory(m_reader.get(), m_packed.constData(), m_packed.size())
-                    : archive_read_open_filename(m_reader.get(),
-                                                 QFile::encodeName(item.diskPath()).constData(), 1 << 16));
+                    : archive_read_open_filename(m_reader.get(), item.diskPath().constData(), 1 << 16));
     }
 
     Branch readAll() {
         Branch root;
         archive_entry* entry = nullptr;
-        for (int count = 0; require(archive_read_next_header(m_reader.get(), &entry)) != ARCHIVE_EOF;) {
-            if (++count > m_limits.entries)
-                throw Unreadable(Text::tr("%1 holds more than the limit of %2 entries.")
-                                     .arg(m_name, QString::number(m_limits.entries)));
+        while (require(archive_read_next_header(m_reader.get(), &entry)) != ARCHIVE_EOF) {
             if (archive_entry_is_encrypted(entry) != 0)
                 throwEncrypted();
             take(*entry, root);
@@ -130,50 +138,89 @@ private:
                              .arg(m_name, cause.isEmpty() ? Text::tr("it has no end") : cause));
     }
 
-    void spend(qint64 bytes) {
-        if (bytes > m_limits.bytes - m_unpacked)
+    void spend(ArchiveLimits& used, ArchiveLimits limits, qint64 bytes) const {
+        if (++used.entries > limits.entries)
+            throw Unreadable(Text::tr("%1 holds more than the limit of %2 entries.")
+                                 .arg(m_name, QString::number(limits.entries)));
+        if (bytes > limits.bytes - used.bytes)
             throw Unreadable(Text::tr("%1 unpacks to more than the limit of %2 MiB.")
-                                 .arg(m_name, QString::number(m_limits.bytes >> 20)));
-        m_unpacked += bytes;
+                                 .arg(m_name, QString::number(limits.bytes >> 20)));
+        used.bytes += bytes;
+    }
+
+    /// libarchive gives no name for a zip's entry that is marked as UTF-8 and is not. It has just read the
+    /// entry's local header, which has the name at a fixed place (APPNOTE.TXT, 4.3.7).
+    QByteArray nameInLocalHeader() const {
+        constexpr qint64 lengthOffset = 26;
+        constexpr qint64 nameOffset = 30;
+        const qint64 end = archive_filter_bytes(m_reader.get(), 0);
+        const qint64 start = std::max<qint64>(end - nameOffset - 2 * 65'535, 0);
+        const QByteArray before =
+            isFormat(ARCHIVE_FORMAT_ZIP) ? m_item.bytesAt(start, end - start) : QByteArray();
+        const qsizetype header = before.lastIndexOf("PK\3\4");
+        if (header < 0 || header + nameOffset > before.size())
+            throw Unreadable(Text::tr("%1 holds a file whose name cannot be read.").arg(m_name));
+        return before.mid(header + nameOffset,
+                          qFromLittleEndian<quint16>(before.constData() + header + lengthOffset));
+    }
+
+    /// Where the path enters clutter or installed libraries, which are not unpacked; -1 if it does not. A
+    /// JavaScript bot needs its node_modules, so those are unpacked while they fit a limit of their own.
+    qsizetype skippedPart(const QStringList& parts, qint64 size) {
+        for (qsizetype part = 0; part < parts.size(); ++part) {
+            if (parts[part] == u"node_modules" && m_modules.entries < m_limits.entries &&
+                size <= m_limits.bytes - m_modules.bytes && std::ranges::none_of(parts, Item::isClutter))
+                return -1;
+            if (Item::isClutter(parts[part]) || isLibraryFolder(parts[part]))
+                return part;
+        }
+        return -1;
+    }
+
+    static QString refusalOf(archive_entry& entry, const QStringList& parts, bool isFolder) {
+        if (parts.size() > deepestFolder)
+            return Text::tr("%2 is more than the limit of %1 folders deep.").arg(deepestFolder);
+        if (!isFolder && (archive_entry_filetype(&entry) != AE_IFREG || archive_entry_hardlink(&entry)))
+            return Text::tr("%1 is a link, or another thing that is not a file.");
+        // An archive may be large for its libraries alone. What it unpacks to has a limit of its own.
+        if (archive_entry_size(&entry) > mostBotBytes && !parts.last().contains(archiveSuffix()))
+            return Text::tr("%2 is larger than the limit of %1 MiB.").arg(mostBotBytes >> 20);
+        return {};
     }
 
     void take(archive_entry& entry, Branch& root) {
         static const QRegularExpression outside(R"(^/|^[A-Za-z]:|(^|/)\.\.(/|$))");
-        const QString path = decodeName(archive_entry_pathname(&entry));
+        const char* const given = archive_entry_pathname(&entry);
+        const QString path = decodeName(given ? QByteArray(given) : nameInLocalHeader());
         QStringList parts = path.split(u'/', Qt::SkipEmptyParts);
         parts.removeIf([](const QString& part) { return part == u"." || part == u".."; });
         const qint64 size = std::max<qint64>(archive_entry_size(&entry), 0);
-        const bool isFolder = archive_entry_filetype(&entry) == AE_IFDIR || path.endsWith(u'/');
-        QString refusal;
-        if (path.contains(outside))
-            refusal = Text::tr("%1 is a path that leaves its archive.");
-        else if (parts.size() > deepestFolder)
-            refusal = Text::tr("%2 is more than the limit of %1 folders deep.").arg(deepestFolder);
-        else if (!isFolder && (archive_entry_filetype(&entry) != AE_IFREG || archive_entry_hardlink(&entry)))
-            refusal = Text::tr("%1 is a link, or another thing that is not a file.");
-        else if (size > mostBotBytes)
-            refusal = Text::tr("%2 is larger than the limit of %1 MiB.").arg(mostBotBytes >> 20);
-        const bool isIgnored =
-            parts.isEmpty() || (std::ranges::any_of(parts, Item::isClutter) && !path.contains(outside));
         // Only a zip can pass over an entry without unpacking it.
-        if (!isFormat(ARCHIVE_FORMAT_ZIP) || (refusal.isEmpty() && !isIgnored))
-            spend(size);
-        if (isIgnored)
+        const qint64 sizeIfSkipped = isFormat(ARCHIVE_FORMAT_ZIP) ? 0 : size;
+        const qsizetype skipped = path.contains(outside) ? -1 : skippedPart(parts, size);
+        if (skipped >= 0 || parts.isEmpty()) {
+            spend(m_skipped, skippedLimits, sizeIfSkipped);
+            // An empty folder stands for it, so that it is still listed.
+            root.below(parts.mid(0, std::min<qsizetype>(skipped + 1, deepestFolder)));
             return;
+        }
+        const bool isFolder = archive_entry_filetype(&entry) == AE_IFDIR || path.endsWith(u'/');
+        const QString refusal = path.contains(outside) ? Text::tr("%1 is a path that leaves its archive.")
+                                                       : refusalOf(entry, parts, isFolder);
+        spend(parts.contains("node_modules") ? m_modules : m_unpacked, m_limits,
+              refusal.isEmpty() ? size : sizeIfSkipped);
         parts = parts.mid(0, deepestFolder);
         const QString name = isFolder && refusal.isEmpty() ? QString() : parts.takeLast();
-        Branch* branch = &root;
-        for (const QString& part : std::as_const(parts))
-            branch = &branch->folders[part];
+        Branch& branch = root.below(parts);
         if (name.isEmpty())
             return;
         // What is refused never takes the place of a real file.
         if (refusal.isEmpty())
-            branch->files.insert_or_assign(
+            branch.files.insert_or_assign(
                 name, readFile(name, path, size, (archive_entry_perm(&entry) & 0100U) != 0));
         else
-            branch->files.emplace(branch->files.contains(name) ? name + u'!' : name,
-                                  Item::refused(name, refusal.arg(printable(path.left(200)))));
+            branch.files.emplace(branch.files.contains(name) ? name + u'!' : name,
+                                 Item::refused(name, refusal.arg(printable(path.left(200)))));
     }
 
     Item readFile(const QString& name, const QString& path, qint64 size, bool isExecutable) {
@@ -192,15 +239,24 @@ private:
     }
 
     Utf8Locale m_locale;
+    Item m_item;
     QString m_name;
     ArchiveLimits m_limits;
     std::stop_token m_stop;
     QByteArray m_packed;
     std::unique_ptr<archive, int (*)(archive*)> m_reader;
-    qint64 m_unpacked = 0;
+    ArchiveLimits m_unpacked{};
+    ArchiveLimits m_modules{};
+    ArchiveLimits m_skipped{};
 };
 
 } // namespace
+
+bool isLibraryFolder(const QString& name) {
+    static const QRegularExpression library(
+        R"(^(node_modules|(site|dist)-packages|__pypackages__|conda-meta|python3\.\d+)$)");
+    return name.contains(library);
+}
 
 bool isArchive(const Item& item) {
     return !item.isFolder() && item.name.contains(archiveSuffix());

@@ -17,6 +17,9 @@ constexpr ArchiveLimits submissionLimits{qint64{128} << 20, 10'000};
 constexpr int deepestArchive = 4;
 constexpr int deepestFolder = 24;
 
+/// Whether a folder of that name holds installed libraries, which count toward no limit.
+bool isLibraryFolder(const QString& name);
+
 /// By its name. A jar is a program, not an archive.
 bool isArchive(const Item& item);
 QString withoutArchiveSuffix(QString name);

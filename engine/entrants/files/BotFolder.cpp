@@ -7,27 +7,26 @@
 #include <QRegularExpression>
 
 namespace ringside {
-namespace {
-
-using PlacedItem = std::pair<QString, Item>;
 
 void listFiles(const Item& folder, const QString& prefix, std::vector<PlacedItem>& files) {
     for (const Item& item : folder.children()) {
         // A link could bring in any file that the organiser can read.
         if (item.isLink() || std::ssize(files) > submissionLimits.entries)
             continue;
-        if (item.isFolder())
+        if (item.isFolder() && !item.isRefused())
             listFiles(item, prefix + item.name + u'/', files);
         else
             files.emplace_back(prefix + item.name, item);
     }
 }
 
-} // namespace
-
 void readBotFolder(const Item& folder, BotSource& source) {
     std::vector<PlacedItem> files;
     listFiles(folder, {}, files);
+    readBotFiles(std::move(files), source);
+}
+
+void readBotFiles(std::vector<PlacedItem> files, BotSource& source) {
     std::ranges::stable_sort(files, {}, [&](const PlacedItem& file) {
         return file.first == source.entry ? -1 : file.second.size();
     });
@@ -47,22 +46,37 @@ void readBotFolder(const Item& folder, BotSource& source) {
     std::ranges::sort(source.files, naturallyBefore, &BotFile::path);
 }
 
-bool uses(const BotFile& user, const QString& path) {
-    const QString plainStem = QFileInfo(path.section(u'/', 0, 0)).completeBaseName();
-    if (user.path == path || !user.content.contains(plainStem.toUtf8()))
-        return false;
-    const QString stem = QRegularExpression::escape(plainStem);
-    const QString suffix = QFileInfo(user.path).suffix();
-    QString pattern = R"(#\s*include\s*")" + stem + R"(\.h\w*")";
+QSet<QString> usedNames(const BotFile& user) {
+    static const QRegularExpression included(R"re(#\s*include\s*"(?:[^"\n]*[/\\])?([^"/\\\n]+)\.\w+")re");
+    static const QRegularExpression imported(
+        R"((*ANYCRLF)(?:^|[:;])[ \t]*(?|from\s+\.+\s+import\s+(\([^)]*|.*)|from\s+([\w.]+)\s+import|import\s+([\w., \t]+)))",
+        QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression required(R"(['"]\.\.?/([^'"\n]+)['"])");
+    static const QRegularExpression anyWord(R"(([\w$]+))");
+    static const QRegularExpression pythonGap(R"([\s.,()]+)");
+    static const QRegularExpression pathGap("[./]");
+    const QString suffix = QFileInfo(user.path).suffix().toLower();
+    const QRegularExpression* pattern = &included;
     if (suffix == u"py")
-        pattern = R"((?m)^\s*(from\s+\.?|import\s+([\w.]+\s*,\s*)*))" + stem + R"(\b)";
+        pattern = &imported;
     else if (suffix.endsWith("js"))
-        pattern = R"(['"]\./)" + stem + R"(['"./])";
-    else if (suffix == u"java" || suffix == u"cs")
-        pattern = R"(\b)" + stem + R"(\b)";
-    else if (suffix == u"class")
-        pattern = stem;
-    return QString::fromUtf8(user.content).contains(QRegularExpression(pattern));
+        pattern = &required;
+    else if (suffix == u"java" || suffix == u"cs" || suffix == u"class")
+        pattern = &anyWord;
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : pattern->globalMatch(decodeText(user.content))) {
+        names << match.captured(1);
+        if (pattern == &imported || pattern == &required) {
+            for (const QString& part : match.captured(1).split(pattern == &imported ? pythonGap : pathGap))
+                names << part;
+        }
+    }
+    return names;
+}
+
+bool uses(const BotFile& user, const QString& path) {
+    const QString stem = QFileInfo(path).completeBaseName();
+    return user.path != path && user.content.contains(stem.toUtf8()) && usedNames(user).contains(stem);
 }
 
 void noteLeftOut(BotSource& source, const QString& cause) {

@@ -5,16 +5,43 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <filesystem>
+
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace ringside {
 
 Item Item::onDisk(const QFileInfo& place) {
+    if (place.isNativePath())
+        return atDiskPath(QFile::encodeName(QDir::cleanPath(place.absoluteFilePath())));
+    if (QFile resource(place.filePath()); !place.isDir() && resource.open(QIODevice::ReadOnly))
+        return file(place.fileName(), resource.readAll());
+    std::vector<Item> children;
+    for (const QFileInfo& child : QDir(place.filePath()).entryInfoList())
+        children.push_back(onDisk(child));
+    return folder(place.fileName(), std::move(children));
+}
+
+// Not through QFileInfo, which cannot reach a name that is not UTF-8.
+Item Item::atDiskPath(const QByteArray& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::file_status status = fs::status(path.toStdString(), error);
     Item item;
-    item.m_diskPath = QDir::cleanPath(place.absoluteFilePath());
-    item.name = item.m_diskPath.section(u'/', -1).normalized(QString::NormalizationForm_C);
-    item.m_isFolder = place.isDir();
-    item.m_isLink = place.isSymLink();
-    item.m_isExecutable = place.isExecutable();
-    item.m_size = place.size();
+    item.m_diskPath = path;
+    item.name = decodeText(path.sliced(path.lastIndexOf('/') + 1)).normalized(QString::NormalizationForm_C);
+    item.m_isFolder = fs::is_directory(status);
+    item.m_isLink = fs::is_symlink(path.toStdString(), error);
+    item.m_isExecutable = access(path.constData(), X_OK) == 0;
+    item.m_size =
+        fs::is_regular_file(status) ? static_cast<qint64>(fs::file_size(path.toStdString(), error)) : 0;
+    item.m_isForbidden =
+        access(path.constData(), item.m_isFolder ? R_OK | X_OK : R_OK) != 0 && errno == EACCES;
+    if (item.m_isForbidden)
+        item.m_refusal = Text::tr("You may not read %1.").arg(item.name);
+    else if (!item.m_isFolder && !fs::is_regular_file(status))
+        item.m_refusal = Text::tr("%1 is a link, or another thing that is not a file.").arg(item.name);
     return item;
 }
 
@@ -22,7 +49,7 @@ Item Item::file(QString name, QByteArray content, bool isExecutable) {
     Item item;
     item.name = std::move(name);
     item.m_size = content.size();
-    item.m_content = std::move(content);
+    *item.m_content = std::move(content);
     item.m_isExecutable = isExecutable;
     return item;
 }
@@ -49,43 +76,61 @@ bool Item::isClutter(const QString& name) {
            std::ranges::any_of(endings, [&](const QString& ending) { return name.endsWith(ending); });
 }
 
-std::vector<Item> Item::children() const {
+std::vector<Item> Item::allChildren() const {
     std::vector<Item> items = m_children ? *m_children : std::vector<Item>();
-    if (m_isFolder && !m_children) {
-        for (const QFileInfo& entry :
-             QDir(m_diskPath).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::NoSort))
-            items.push_back(onDisk(entry));
-    }
-    static const QRegularExpression backup(R"((~|\.bak|\.orig|\.save)$)");
-    QSet<QString> names;
-    for (const Item& item : items)
-        names << item.name;
-    std::erase_if(items, [&](const Item& item) {
-        return !item.isRefused() &&
-               (isClutter(item.name) ||
-                (item.name.contains(backup) && names.contains(QString(item.name).remove(backup))));
-    });
-    std::ranges::stable_sort(items, naturallyBefore, &Item::name);
+    if (m_children || !m_isFolder || isRefused())
+        return items;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(m_diskPath.toStdString(), error))
+        items.push_back(atDiskPath(QByteArray::fromStdString(entry.path().native())));
+    if (error)
+        throw Error(Text::tr("%1 cannot be read: %2.").arg(name, qt_error_string(error.value())));
     return items;
 }
 
-BotFile Item::read(const QString& path) const {
+Item::Contents Item::contents() const {
+    Contents contents{allChildren()};
+    std::ranges::stable_sort(contents.items, naturallyBefore, &Item::name);
+    static const QRegularExpression backup(R"((~|\.bak|\.orig|\.save)$)");
+    QSet<QString> names;
+    for (const Item& item : contents.items)
+        names << item.name;
+    std::erase_if(contents.items, [&](const Item& item) {
+        // What an archive refuses is always told, whatever its name.
+        const bool isLeftOver = (!item.isRefused() || !item.m_diskPath.isEmpty()) &&
+                                (isClutter(item.name) || (item.name.contains(backup) &&
+                                                          names.contains(QString(item.name).remove(backup))));
+        if (isLeftOver)
+            contents.clutter << item.name;
+        return isLeftOver;
+    });
+    return contents;
+}
+
+QByteArray Item::bytesAt(qint64 offset, qint64 size) const {
     if (isRefused())
         throw Unreadable(m_refusal);
-    if (m_diskPath.isEmpty())
-        return {path, m_content, m_isExecutable};
+    if (m_content->size() == m_size)
+        return m_content->mid(offset, size);
+    QFile reader;
+    const int descriptor = open(m_diskPath.constData(), O_RDONLY | O_CLOEXEC);
+    QByteArray bytes;
+    if (descriptor >= 0 && reader.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle) &&
+        reader.seek(offset))
+        bytes = reader.read(std::min(size, m_size - offset));
+    // A failing disk, or want of descriptors, is not the entrant's fault.
+    if (!reader.isOpen() || reader.error() != QFile::NoError)
+        throw Error(Text::tr("%1 cannot be read: %2.")
+                        .arg(name, reader.isOpen() ? reader.errorString() : qt_error_string(errno)));
+    return bytes;
+}
+
+BotFile Item::read(const QString& path) const {
     if (m_size > mostBotBytes)
         throw Unreadable(Text::tr("%1 is larger than the limit of %2 MiB.")
                              .arg(path, QString::number(mostBotBytes >> 20)));
-    QFile reader(m_diskPath);
-    if (!reader.open(QIODevice::ReadOnly)) {
-        const QString message = Text::tr("%1 cannot be read: %2.").arg(path, reader.errorString());
-        // Want of descriptors is not the entrant's fault.
-        if (reader.error() == QFile::ResourceError)
-            throw Error(message);
-        throw Unreadable(message);
-    }
-    return {path, reader.read(m_size), m_isExecutable};
+    *m_content = bytesAt(0, m_size);
+    return {path, *m_content, m_isExecutable};
 }
 
 } // namespace ringside

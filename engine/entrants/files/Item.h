@@ -21,22 +21,38 @@ public:
 /// A file or a folder, on disk or unpacked in memory.
 class Item {
 public:
+    /// Or among Ringside's own resources.
     static Item onDisk(const QFileInfo& place);
     static Item file(QString name, QByteArray content, bool isExecutable = false);
     static Item folder(QString name, std::vector<Item> children);
     /// An entry that was not unpacked. Reading it throws `cause`.
     static Item refused(QString name, QString cause);
-    /// What archivers and operating systems leave about.
+    /// What archivers, editors and operating systems leave about.
     static bool isClutter(const QString& name);
 
     bool isFolder() const { return m_isFolder; }
     bool isLink() const { return m_isLink; }
     bool isRefused() const { return !m_refusal.isEmpty(); }
+    const QString& refusal() const { return m_refusal; }
+    /// Whether it is refused because the user has no permission to read it.
+    bool isForbidden() const { return m_isForbidden; }
     qint64 size() const { return m_size; }
-    /// Empty unless it is on disk.
-    const QString& diskPath() const { return m_diskPath; }
-    /// In natural order, without clutter, or backups of what is there.
-    std::vector<Item> children() const;
+    /// Bytes, since a name on disk need not be text. Empty unless it is on disk.
+    const QByteArray& diskPath() const { return m_diskPath; }
+
+    struct Contents {
+        /// In natural order.
+        std::vector<Item> items;
+        /// The names of clutter, and of backups of what is there.
+        QStringList clutter;
+    };
+    Contents contents() const;
+    std::vector<Item> children() const { return contents().items; }
+    /// With the clutter, in any order.
+    std::vector<Item> allChildren() const;
+
+    /// Up to `size` of its bytes. Throws Unreadable.
+    QByteArray bytesAt(qint64 offset, qint64 size) const;
     /// The file, to be kept under `path`. Throws Unreadable.
     BotFile read(const QString& path) const;
 
@@ -45,13 +61,17 @@ public:
     int nesting = 0;
 
 private:
+    static Item atDiskPath(const QByteArray& path);
+
     bool m_isFolder = false;
     bool m_isLink = false;
     bool m_isExecutable = false;
+    bool m_isForbidden = false;
     qint64 m_size = 0;
-    QString m_diskPath;
+    QByteArray m_diskPath;
     QString m_refusal;
-    QByteArray m_content;
+    /// Shared by its copies, so that a file on disk is read and kept once.
+    std::shared_ptr<QByteArray> m_content = std::make_shared<QByteArray>();
     std::shared_ptr<const std::vector<Item>> m_children;
 };
 

@@ -225,7 +225,7 @@ Language javaArchive() {
 }
 
 QStringList javaPackageOf(const BotFile& file) {
-    static const QRegularExpression declaration(R"(^\s*package\s+([\w.]+)\s*;)",
+    static const QRegularExpression declaration(R"((*ANYCRLF)^\s*package\s+([\w.]+)\s*;)",
                                                 QRegularExpression::MultilineOption);
     if (isClassFile(file))
         return ClassFacts(file.content).name.section(u'/', 0, -2).split(u'/', Qt::SkipEmptyParts);

@@ -38,11 +38,11 @@ bool startsCProgram(const BotFile& file) {
         return header == u"rps.h" || header == u"gamePlayers.h";
     };
     // Without any header, what it calls and does not have is a player's file.
-    const bool callsPlayer =
-        code.localIncludes().isEmpty() && !code.definedFunctions().contains("new_player") &&
-        std::ranges::any_of(code.usesOf("new_player"), [](const CSource::Use& use) { return use.isCall; });
-    return code.mentions("main") && !callsPlayer &&
-           std::ranges::none_of(code.localIncludes(), isCourseHeader);
+    const bool callsPlayer = code.localIncludes().isEmpty() &&
+                             !code.definedFunctions().contains("new_player") &&
+                             !code.firstArgumentsOf("new_player").isEmpty();
+    return code.isLineBot() || (code.mentions("main") && !callsPlayer &&
+                                std::ranges::none_of(code.localIncludes(), isCourseHeader));
 }
 
 bool hasCSharpMain(const BotFile& file) {

@@ -124,7 +124,7 @@ QString ladderHtml(const Tournament& tournament, const SiteLinks& links) {
 
 QString crossTableHtml(const Tournament& tournament, const SiteLinks& links) {
     constexpr std::size_t mostShown = 200;
-    CrossTable crossTable;
+    CrossTable crossTable(tournament.rules().revision);
     for (const MatchResult& result : tournament.results())
         crossTable.add(result);
     const std::vector<Place> all = tournament.schedule()->places();

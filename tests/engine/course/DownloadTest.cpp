@@ -1,4 +1,4 @@
-#include "course/Warnings.h"
+#include "course/Doubts.h"
 #include "reports/CourseTables.h"
 #include "reports/Tables.h"
 #include "support/Archives.h"
@@ -182,10 +182,9 @@ private slots:
                    {"L_c_attempt_2016-03-18-10-00-00_player_random.c", labSource("edited", "opphist[0] * 0")},
                    {"L_c_attempt_2016-03-18-10-00-00_player_rock.c", labSource("rock", "Rock")}});
         QCOMPARE(gradesFrom(scratch, archive), (QStringList{"a:a:real=10", "b:b:b=5", "c:c:edited=8"}));
-        const QStringList doubts = doubtsAboutSubmissions(loadTournament(scratch.filePath("t.ringside")));
-        QCOMPARE(doubts.size(), 2);
-        VERIFY_CONTAINS(doubts[0], "a handed in 2 bots, and player_a.c is graded");
-        VERIFY_CONTAINS(doubts[1], "an earlier attempt holds a bot");
+        const QStringList doubts = doubtsAboutBots(loadTournament(scratch.filePath("t.ringside")).entrants());
+        QCOMPARE(doubts,
+                 {"b: Attempt 2 is graded and does not pass its check, but an earlier attempt holds a bot."});
     }
 
     void datesInPlainNamesAreNotCanvasIds() {

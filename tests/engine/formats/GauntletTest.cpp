@@ -60,6 +60,16 @@ private slots:
                          cellOf(*standings, "old", "chance_better").toDouble()) < 1e-5);
     }
 
+    void runFillsTheSeatsAndSaysWhatWasFound() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        const CliRun run = cli({"run", path, "builtin:blocker", "builtin:first", "--game", "sevens",
+                                "--format", "gauntlet", "--set", "table-size=4"});
+        VERIFY_CONTAINS(run.out, "filler (2)");
+        VERIFY_CONTAINS(run.err, "Its lead over first is");
+        QCOMPARE(cli({"export", path, "standings", "--aliases"}).out, cli({"export", path, "standings"}).out);
+    }
+
     void aGameWithNoBuiltinIsFilledWithCopiesOfTheRival() {
         const Rules rules = gauntletOf("referee", {{"seats", "4"}});
         const std::vector<Entrant> entrants = withFillers(rules, findEntrants(m_worseAndOld, *rules.game));

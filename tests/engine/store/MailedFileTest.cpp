@@ -99,6 +99,11 @@ private slots:
             const Database database(path, path);
             for (const QString& table :
                  textsOf(database, "SELECT name FROM sqlite_master WHERE type = 'table'")) {
+                // The other tables mean the same in every game.
+                if (game != u"rps" && !QStringList{"tournament", "settings", "entrants", "changes", "odds",
+                                                   "results", "attempts", "notes"}
+                                           .contains(table))
+                    continue;
                 changes << "DELETE FROM " + table;
                 for (const QString& column :
                      textsOf(database, "SELECT name FROM pragma_table_info('" + table + "')")) {

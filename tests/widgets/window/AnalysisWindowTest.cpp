@@ -1,4 +1,5 @@
 #include "document/Document.h"
+#include "formats/Gauntlet.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 #include "widgets/Driving.h"
@@ -44,6 +45,24 @@ private slots:
         QVERIFY(!window.grab().isNull());
         showTab(window, "Analysis");
         WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("is rated best"));
+    }
+
+    void twoBotsAreEnoughForAGauntletOfSevens() {
+        const Scratch scratch;
+        MainWindow window;
+        present(window);
+        createThroughWizard(window, "sevens", {"builtin:blocker", "builtin:first"}, {{"format", "Gauntlet"}},
+                            scratch.filePath("t"));
+        child<QComboBox>(window, "runSpeed").setCurrentIndex(0);
+        clickAction(window, "run-run");
+        WAIT_FOR(window.document()->tournament().isFinished() &&
+                 window.document()->state() == Document::State::Idle);
+        const Place challenger =
+            std::ranges::min(window.document()->tournament().schedule()->places(), {}, &Place::entrant);
+        const QString lead = QString("%1 ± %2")
+                                 .arg(qRound(std::get<Figure>(challenger.figures[GauntletElo]).value))
+                                 .arg(qRound(std::get<Figure>(challenger.figures[GauntletMargin]).value));
+        WAIT_FOR(columnOf(*visibleGrid(window).model(), "Its lead in Elo") == QStringList{lead});
     }
 
     void aCellOpensItsMatches() {

@@ -30,7 +30,9 @@ RegradeDialog::RegradeDialog(Document& document, const Grade& grade, QWidget* pa
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(
-        headingLabel(tr("%1 has the grade %2").arg(grade.student.name, shownText(Figure{grade.mark.value}))));
+        headingLabel(grade.mark.isWithheld
+                         ? tr("%1 has no grade").arg(grade.student.name)
+                         : tr("%1 has the grade %2").arg(grade.student.name, shownText(grade.mark.cell()))));
     form->addRow(tr("A replacement &bot:"), bot);
     form->addRow(tr("Or a new &grade:"), value);
     form->addRow(tr("Re&ason:"), reason);

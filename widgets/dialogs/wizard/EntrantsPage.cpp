@@ -3,10 +3,11 @@
 #include "dialogs/BotPicker.h"
 #include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
+#include "dialogs/wizard/EntryField.h"
 #include "dialogs/wizard/FunctionsDialog.h"
 #include "entrants/Discovery.h"
-#include "entrants/Intake.h"
 #include "entrants/checks/Duplicates.h"
+#include "entrants/files/Archive.h"
 #include "play/RulesFile.h"
 #include "store/Tournament.h"
 #include "views/EntrantReview.h"
@@ -28,7 +29,9 @@ namespace ringside {
 EntrantsPage::EntrantsPage(Draft& draft)
     : m_draft(draft),
       m_listedGame(draft.game),
+      m_earlierImports(draft.imports),
       m_path(new QLineEdit),
+      m_entry(new EntryField(draft.rules().settings.text("entry"))),
       m_builtins(new QMenu(this)),
       m_review(new EntrantReview),
       m_summary(plainLabel()),
@@ -48,6 +51,7 @@ EntrantsPage::EntrantsPage(Draft& draft)
     status->addWidget(m_progress, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(createButtons());
+    layout->addWidget(m_entry);
     layout->addWidget(m_problem);
     layout->addWidget(m_review, 1);
     layout->addLayout(status);
@@ -56,6 +60,8 @@ EntrantsPage::EntrantsPage(Draft& draft)
     m_refresh.setInterval(100);
     connect(&m_refresh, &QTimer::timeout, this, &EntrantsPage::showEntrants);
     connect(m_review, &EntrantReview::picked, this, [this] { m_remove->setEnabled(true); });
+    connect(m_entry, &EntryField::edited, this, &EntrantsPage::completeChanged);
+    connect(m_entry, &EntryField::changed, this, &EntrantsPage::searchAgain);
     connect(&m_search, &Job::ended, this, &EntrantsPage::searchNext);
     connect(&m_search, &Job::failed, this, [this](const Problem& problem) {
         showNote(*m_problem, problem.message, Colours(palette()).bad);
@@ -112,6 +118,8 @@ void EntrantsPage::initializePage() {
         m_draft.sources = std::exchange(m_addedSources, {}) + m_draft.sources;
         m_draft.entrants.clear();
         m_draft.checked.clear();
+        m_draft.imports.clear();
+        m_earlierImports.clear();
         m_problem->hide();
     }
     for (QWidget* button : std::as_const(m_ownGameButtons))
@@ -124,14 +132,14 @@ void EntrantsPage::initializePage() {
 }
 
 bool EntrantsPage::isComplete() const {
-    return !m_search.isRunning() && !m_check.isRunning() &&
+    return !m_search.isRunning() && !m_check.isRunning() && !m_entry->isPending() &&
            hasEnough(Tournament(m_draft.rules(), m_draft.checked));
 }
 
-// Whether the rules suit the field is for the next page, where they can be changed: copies may make up the
-// numbers.
+// Whether the rules suit the field is for the next page, where they can be changed: copies or fillers may
+// make up the numbers.
 bool EntrantsPage::hasEnough(const Tournament& preview) const {
-    const int fewest = m_draft.game->takesLatecomers() ? 1 : m_draft.rules().seats().fewest;
+    const int fewest = m_draft.game->takesLatecomers() ? 1 : 2;
     return preview.isChecked() && std::ssize(preview.field()) >= fewest;
 }
 
@@ -215,16 +223,50 @@ void EntrantsPage::searchNext() {
         return;
     }
     const QString source = m_draft.sources.takeFirst();
-    m_search.start([this, source, game = m_draft.game](const Job::Context& context) {
-        context.post([this, source, found = findEntrants(source, *game, context.stop)] {
-            m_addedSources << source;
-            takeFound(found);
-            if (m_draft.name.isEmpty() && found.size() > 1)
-                m_draft.name =
-                    QFileInfo(source).isDir() ? QDir(source).dirName() : QFileInfo(source).baseName();
+    const bool isClass =
+        QFileInfo(source).isDir() || (QFileInfo(source).isFile() && withoutArchiveSuffix(source) != source);
+    if (isClass && !m_classSources.contains(source))
+        m_classSources << source;
+    m_searching = source;
+    m_search.start([this, source, rules = m_draft.rules()](const Job::Context& context) {
+        context.post([this, source, intake = importEntrants({source}, rules, context.stop)] {
+            takeIntake(source, intake);
         });
     });
     showEntrants();
+}
+
+void EntrantsPage::searchAgain(const QString& entry) {
+    m_draft.values["entry"] = entry;
+    if (m_search.isRunning())
+        m_draft.sources.prepend(m_searching);
+    m_search.cancel();
+    m_check.cancel();
+    for (std::vector<Entrant>* entrants : {&m_draft.entrants, &m_draft.checked}) {
+        std::erase_if(*entrants, [this](const Entrant& entrant) {
+            return !entrant.submission.students.empty() &&
+                   m_classStudents.contains(entrant.submission.students.front().key);
+        });
+    }
+    m_draft.imports = m_earlierImports;
+    m_draft.sources = m_classSources + m_draft.sources;
+    m_draft.sources.removeDuplicates();
+    m_review->showEntrant(std::nullopt);
+    addSources({});
+}
+
+void EntrantsPage::takeIntake(const QString& source, const Intake& intake) {
+    if (!m_addedSources.contains(source))
+        m_addedSources << source;
+    for (const Entrant& entrant :
+         m_classSources.contains(source) ? intake.entrants : std::vector<Entrant>()) {
+        for (const Student& student : entrant.submission.students)
+            m_classStudents << student.key;
+    }
+    std::ranges::copy(intake.imports, std::back_inserter(m_draft.imports));
+    takeFound(intake.entrants);
+    if (m_draft.name.isEmpty() && intake.entrants.size() > 1)
+        m_draft.name = QFileInfo(source).isDir() ? QDir(source).dirName() : QFileInfo(source).baseName();
 }
 
 void EntrantsPage::takeFound(const std::vector<Entrant>& found) {
@@ -290,7 +332,8 @@ void EntrantsPage::showEntrants() {
     const auto total = static_cast<int>(entrants.size());
     const auto done = static_cast<int>(std::ranges::count(entrants, true, &Entrant::isChecked));
     const auto playing = static_cast<int>(preview.field().size());
-    m_review->setEntrants(std::move(entrants));
+    m_entry->showMatches(entrants);
+    m_review->setEntrants(std::move(entrants), m_draft.imports);
     m_progress->setRange(0, m_search.isRunning() ? 0 : total);
     m_progress->setValue(done);
     m_progress->setVisible(m_search.isRunning() || (m_check.isRunning() && done < total));

@@ -3,7 +3,9 @@
 #include "document/Draft.h"
 #include "document/Job.h"
 #include "entrants/Decision.h"
+#include "entrants/Intake.h"
 
+#include <QSet>
 #include <QTimer>
 #include <QWizardPage>
 
@@ -16,6 +18,7 @@ class QPushButton;
 namespace ringside {
 
 class EntrantReview;
+class EntryField;
 
 /// Gathers the entrants, and builds and checks them in the background.
 class EntrantsPage : public QWizardPage {
@@ -42,6 +45,8 @@ private:
     bool hasEnough(const Tournament& preview) const;
     void addSources(const QStringList& sources);
     void searchNext();
+    void searchAgain(const QString& entry);
+    void takeIntake(const QString& source, const Intake& intake);
     void takeFound(const std::vector<Entrant>& found);
     void removeSelected();
     void check();
@@ -50,7 +55,14 @@ private:
     Draft& m_draft;
     const Game* m_listedGame;
     QStringList m_addedSources;
+    QString m_searching;
+    /// The folders and archives that were added here, and their students' keys: `entry` decides what they
+    /// hold.
+    QStringList m_classSources;
+    QSet<QString> m_classStudents;
+    std::vector<Import> m_earlierImports;
     QLineEdit* m_path;
+    EntryField* m_entry;
     QMenu* m_builtins;
     QPushButton* m_remove = nullptr;
     /// For what only Ringside's own games have.

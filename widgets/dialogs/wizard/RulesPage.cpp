@@ -4,6 +4,7 @@
 #include "dialogs/SettingsForm.h"
 #include "document/Draft.h"
 #include "entrants/checks/SetUpFaults.h"
+#include "play/Fillers.h"
 #include "play/RulesFile.h"
 #include "store/Tournament.h"
 #include "views/Look.h"
@@ -74,6 +75,9 @@ void RulesPage::showForm() {
     std::vector<SettingGroup> groups = Rules::settingGroups(*m_draft.game, *m_draft.format);
     // A referee's have a page of their own.
     groups.erase(groups.begin(), groups.begin() + (m_draft.game->isRefereed() ? 1 : 0));
+    // That one is beside the entrants, which it decides.
+    for (SettingGroup& group : groups)
+        std::erase_if(group.specs, [](const SettingSpec& spec) { return spec.name == u"entry"; });
     m_form = new SettingsForm(groups, m_draft.values);
     m_scroller->setWidget(m_form);
     connect(m_form, &SettingsForm::changed, this, &RulesPage::takeValues);
@@ -91,7 +95,7 @@ void RulesPage::takeValues() {
 }
 
 QString RulesPage::conflict() const {
-    return Tournament(m_draft.rules(), m_draft.checked).fieldProblem();
+    return Tournament(m_draft.rules(), withFillers(m_draft.rules(), m_draft.checked)).fieldProblem();
 }
 
 void RulesPage::chooseRulesFile() {
@@ -113,13 +117,19 @@ void RulesPage::load(const QString& source) {
         m_draft.choose(game, *checked.format);
         for (const auto& [name, value] : file.values) {
             // The referee has been read already, and its command stays with it.
-            if (!name.startsWith("referee"))
+            if (!name.startsWith("referee") && name != u"entry")
                 m_draft.values[name] = checked.settings.text(name);
         }
         m_formats->setCurrentText(m_draft.format->title());
         showForm();
-        if (!file.warnings.isEmpty())
-            Messages::inform(this, file.warnings.join(u'\n'));
+        QStringList warnings = file.warnings;
+        if (const QString entry = checked.settings.text("entry");
+            !entry.isEmpty() && entry != m_draft.rules().settings.text("entry"))
+            warnings << tr("These rules name each student's bot as %1. To use that, go back and type it on "
+                           "the Entrants page.")
+                            .arg(entry);
+        if (!warnings.isEmpty())
+            Messages::inform(this, warnings.join(u'\n'));
     } catch (const Error& error) {
         Messages::show(this, {error.message()});
     }

@@ -1,8 +1,11 @@
 #include "dialogs/wizard/SummaryPage.h"
 
 #include "core/Error.h"
+#include "course/Warnings.h"
 #include "dialogs/PathField.h"
 #include "document/Draft.h"
+#include "play/Fillers.h"
+#include "reports/FilesTable.h"
 #include "store/TournamentFile.h"
 #include "views/Look.h"
 
@@ -26,6 +29,7 @@ QString tournamentPath(const QString& typed) {
 SummaryPage::SummaryPage(Draft& draft)
     : m_draft(draft),
       m_facts(headingLabel({}, 1.15)),
+      m_found(plainLabel()),
       m_luck(plainLabel()),
       m_seed(new QLineEdit),
       m_path(new PathField("filePath", QFileDialog::AcceptSave, tr("Ringside tournaments (*.ringside)"))),
@@ -34,6 +38,7 @@ SummaryPage::SummaryPage(Draft& draft)
     setSubTitle(tr("The file holds the bots and every move. Results are saved as they come."));
     m_facts->setObjectName("facts");
     m_facts->setWordWrap(false);
+    m_found->setObjectName("summaryFound");
     m_luck->setObjectName("luck");
     m_seed->setObjectName("seed");
 
@@ -45,6 +50,7 @@ SummaryPage::SummaryPage(Draft& draft)
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addWidget(m_facts);
+    layout->addWidget(m_found);
     layout->addWidget(m_luck);
     layout->addLayout(form);
     layout->addWidget(
@@ -59,12 +65,21 @@ SummaryPage::SummaryPage(Draft& draft)
 }
 
 void SummaryPage::initializePage() {
-    const Tournament preview(m_draft.rules(), m_draft.checkedByDeadline());
+    const Tournament preview(m_draft.rules(), withFillers(m_draft.rules(), m_draft.checkedByDeadline()));
     const qint64 matches = preview.schedule() ? preview.schedule()->expectedMatches() : 0;
     const qint64 entrants = std::ssize(preview.field());
     m_facts->setText(tr("Game: %1\nFormat: %2\nEntrants who play: %3\nMatches: %4")
                          .arg(m_draft.game->title(), m_draft.format->title(), locale().toString(entrants),
                               locale().toString(matches)));
+    QStringList found = importSummary(m_draft.imports).mid(0, 5);
+    if (const int files = filesReport(preview.entrants(), m_draft.imports, true)->rowCount(); files > 0)
+        found << tr("%Ln file(s) set aside. The Entrants page lists them, with the reasons.", nullptr, files);
+    if (const qsizetype doubts = doubtsAboutSubmissions(preview.entrants(), preview.rules().settings).size();
+        doubts > 0)
+        found << tr("%Ln point(s) to check. They are listed again before play begins.", nullptr,
+                    static_cast<int>(doubts));
+    m_found->setText(found.join(u'\n'));
+    m_found->setVisible(!found.isEmpty());
     const qint64 matchesEach = preview.schedule() ? qRound(preview.schedule()->matchesPerEntrant()) : 0;
     constexpr int enoughMatchesEach = 20;
     m_luck->setText(
@@ -111,7 +126,8 @@ bool SummaryPage::validatePage() {
     m_draft.seed = m_seed->text().toULongLong();
     m_draft.path = tournamentPath(m_path->path());
     m_creating.start([this, draft = m_draft](const Job::Context& context) {
-        TournamentFile::create(draft.path, draft.rules(), draft.entrants);
+        TournamentFile::create(draft.path, draft.rules(), withFillers(draft.rules(), draft.entrants),
+                               draft.imports);
         context.post([this] {
             m_isCreated = true;
             QSettings().setValue("tournamentFolder", QFileInfo(m_draft.path).absolutePath());

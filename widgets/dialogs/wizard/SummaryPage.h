@@ -30,6 +30,7 @@ private:
 
     Draft& m_draft;
     QLabel* m_facts;
+    QLabel* m_found;
     QLabel* m_luck;
     QLineEdit* m_seed;
     PathField* m_path;

@@ -44,7 +44,11 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     });
     m_regrade->setObjectName("regrade");
     m_regrade->setToolTip(tr("An appeal or a late fix for the selected student, while nothing runs."));
-    m_table->setHiddenColumns({"name", "original_reason", "regrade_reason", "regraded_at"});
+    m_roster = tools->addAction(tr("Group Roster…"), this, &GradesPanel::chooseRoster);
+    m_roster->setObjectName("roster");
+    m_roster->setToolTip(
+        tr("Gives each group's grade to all its members. Choose a CSV file with a row for each student "
+           "and a column \"Group\"."));
     m_table->setEmptyText(tr("The grades appear once the entrants have been checked."));
     m_reason->setObjectName("gradeReason");
     m_reason->setMargin(6);
@@ -60,7 +64,7 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, &GradesPanel::showGrades);
     connect(&document, &Document::stateChanged, this, &GradesPanel::showReason);
     connect(&document.selection(), &Selection::changed, this, &GradesPanel::showReason);
-    connect(&document, &Document::regraded, this,
+    connect(&document, &Document::gradesAmended, this,
             [this](const QString& outcome) { Messages::inform(this, outcome); });
     connect(&m_writing, &Job::failed, this,
             [this](const Problem& problem) { Messages::show(this, problem); });
@@ -68,6 +72,14 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
 }
 
 void GradesPanel::showGrades() {
+    const bool hasGroups =
+        std::ranges::any_of(m_document.tournament().entrants(), [](const Entrant& entrant) {
+            return !entrant.submission.students.empty() &&
+                   !entrant.submission.students.front().group.isEmpty();
+        });
+    if (std::exchange(m_showsGroups, hasGroups) != hasGroups)
+        m_table->setHiddenColumns(QStringList{"name", "original_reason", "regrade_reason", "regraded_at"} +
+                                  QStringList(hasGroups ? 0 : 1, "group"));
     m_table->setReport(gradesReport(m_document.tournament()));
     showReason();
 }
@@ -75,6 +87,7 @@ void GradesPanel::showGrades() {
 void GradesPanel::showReason() {
     const int row = m_table->currentReportRow();
     m_rubric->setEnabled(m_document.state() == Document::State::Idle);
+    m_roster->setEnabled(m_rubric->isEnabled());
     m_regrade->setEnabled(m_rubric->isEnabled() && row >= 0);
     if (row < 0 || !m_document.tournament().isChecked()) {
         m_reason->setText(areGradesSettled(m_document.tournament())
@@ -85,8 +98,20 @@ void GradesPanel::showReason() {
     const Grade grade = gradesOf(m_document.tournament())[row];
     QStringList lines{tr("%1: %2").arg(grade.student.name, grade.mark.reason)};
     if (!grade.regrades.empty())
-        lines << tr("Originally %1: %2").arg(shownText(Figure{grade.original.value}), grade.original.reason);
+        lines << tr("Originally %1: %2")
+                     .arg(grade.original.isWithheld ? grade.original.text()
+                                                    : shownText(grade.original.cell()),
+                          grade.original.reason);
     m_reason->setText(lines.join(u'\n'));
+}
+
+void GradesPanel::chooseRoster() {
+    auto* dialog = new QFileDialog(this, tr("Choose the Roster of Groups"), {},
+                                   tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, &m_document, &Document::addRoster);
+    dialog->open();
 }
 
 void GradesPanel::writeFeedback() {

@@ -20,6 +20,7 @@ public:
 private:
     void showGrades();
     void showReason();
+    void chooseRoster();
     void writeFeedback();
 
     Document& m_document;
@@ -27,6 +28,8 @@ private:
     QLabel* m_reason;
     QAction* m_regrade = nullptr;
     QAction* m_rubric = nullptr;
+    QAction* m_roster = nullptr;
+    std::optional<bool> m_showsGroups;
     Job m_writing;
 };
 

@@ -11,7 +11,8 @@ RulingBar::RulingBar(QWidget* parent)
     : QWidget(parent),
       m_isGuest(new QCheckBox(tr("Guest"))),
       m_counts(new QPushButton(tr("Grade This One"))),
-      m_versions(new QComboBox) {
+      m_versions(new QComboBox),
+      m_chooseForAll(new QPushButton) {
     auto* row = new QHBoxLayout;
     const auto addRuling = [&](Ruling ruling, const QString& text, const QString& tip) {
         auto* button = m_rulings[ruling] = new QPushButton(text);
@@ -42,13 +43,24 @@ RulingBar::RulingBar(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(row);
-    layout->addWidget(m_versions);
+    m_chooseForAll->setObjectName("chooseForAll");
+    m_chooseForAll->setAutoDefault(false);
+    m_chooseForAll->setToolTip(
+        tr("Grades the file of this name for every student whose bots have the same file names."));
+    auto* choice = new QHBoxLayout;
+    choice->addWidget(m_versions, 1);
+    choice->addWidget(m_chooseForAll);
+    layout->addLayout(choice);
 
     connect(m_isGuest, &QCheckBox::clicked, this, [this](bool isGuest) {
         emit decided({isGuest ? Decision::Kind::MakeGuest : Decision::Kind::MakeStudent, m_entrant});
     });
-    connect(m_counts, &QPushButton::clicked, this,
-            [this] { emit decided({Decision::Kind::Choose, m_entrant}); });
+    connect(m_counts, &QPushButton::clicked, this, [this] {
+        emit decided({Decision::Kind::Choose, m_entrant, Ruling::None, m_versions->currentIndex()});
+    });
+    connect(m_chooseForAll, &QPushButton::clicked, this, [this] {
+        emit decided({Decision::Kind::ChooseForAll, m_entrant, Ruling::None, m_versions->currentIndex()});
+    });
     connect(m_versions, &QComboBox::activated, this, [this](int version) {
         emit decided({Decision::Kind::Choose, m_entrant, Ruling::None, version});
     });
@@ -65,15 +77,25 @@ void RulingBar::showFor(const std::vector<Entrant>& entrants, EntrantId entrant)
     m_rulings[Ruling::None]->setVisible(!isUnruled);
     m_isGuest->setChecked(!submission.isGraded());
     m_isGuest->setEnabled(!submission.students.empty());
-    const auto ownBots = std::ranges::count_if(
-        entrants, [&](const Entrant& other) { return other.submission.students == submission.students; });
-    m_counts->setVisible(submission.isGraded() && submission.versions.empty() && ownBots > 1);
+    std::map<QString, std::vector<EntrantId>> owners = entrantsByOwner(entrants);
+    const std::vector<EntrantId> own = owners[submission.joined(&Student::key)];
+    const QStringList rivals = namesOfRivalBots(entrants, own);
+    const auto alike =
+        rivals.size() < 2
+            ? 0
+            : std::ranges::count_if(
+                  owners,
+                  [&](const auto& owner) { return namesOfRivalBots(entrants, owner.second) == rivals; });
+    m_chooseForAll->setText(tr("Use for All %Ln Student(s)", nullptr, static_cast<int>(alike)));
+    m_chooseForAll->setVisible(alike > 1 && submission.version() && submission.version()->isBot());
+    m_counts->setVisible(own.size() > 1);
     m_counts->setEnabled(!submission.isChosen);
     m_versions->clear();
     for (const Version& version : submission.versions)
         m_versions->addItem(version.title());
     m_versions->setCurrentIndex(submission.usedVersion);
-    m_versions->setVisible(m_versions->count() > 0);
+    m_versions->setVisible(m_versions->count() >
+                           (submission.system.isEmpty() && m_chooseForAll->isHidden() ? 1 : 0));
 }
 
 } // namespace ringside

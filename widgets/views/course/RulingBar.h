@@ -27,6 +27,7 @@ private:
     QCheckBox* m_isGuest;
     QPushButton* m_counts;
     QComboBox* m_versions;
+    QPushButton* m_chooseForAll;
 };
 
 } // namespace ringside

@@ -1,0 +1,152 @@
+#include "course/Doubts.h"
+
+#include "core/Text.h"
+#include "entrants/Decision.h"
+#include "entrants/Recipe.h"
+#include "entrants/checks/Deadline.h"
+#include "entrants/intake/PathHints.h"
+
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+using Evidence = Version::Evidence;
+
+/// Of a student's entrants, the one with the highest is graded.
+auto claimOf(const Entrant& entrant) {
+    const Submission& submission = entrant.submission;
+    const Version* version = submission.version();
+    const bool isInPlainFolder = version && submission.system.isEmpty();
+    // Release 1 stored no evidence, and its grades went by these words.
+    static const QRegularExpression setAside(
+        R"((?<![a-z])(old|bak|backup|copy|orig|template|example|sample|skeleton|test)(?![a-z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    return std::tuple(submission.isChosen,
+                      isInPlainFolder ? std::max(version->evidence, Evidence::Strong) : Evidence::Strong,
+                      isInPlainFolder && (entrant.passes() || isUncheckable(entrant)),
+                      !entrant.source.interface.isEmpty(), !entrant.origin.contains(setAside),
+                      version ? version->time : QString());
+}
+
+/// A student's other bots, of the attempt that counts.
+struct OtherBots {
+    QStringList passing;
+    QStringList failing;
+    QStringList untried;
+};
+
+OtherBots otherBotsOf(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
+                      EntrantId graded) {
+    const Submission& submission = entrants[graded].submission;
+    const Version* used = submission.version();
+    const auto label = [&](const QString& path) {
+        const bool isNamesake = fileNameOf(path) == fileNameOf(entrants[graded].source.entry);
+        return isNamesake ? path.section(u'/', -2) : fileNameOf(path);
+    };
+    OtherBots others;
+    for (const EntrantId id : own) {
+        const Entrant& other = entrants[id];
+        if (id != graded)
+            (other.passes() ? others.passing : others.failing)
+                << label(other.submission.version() ? other.submission.version()->mainPath() : other.origin);
+    }
+    for (const Version& version : used ? std::span(submission.versions) : std::span<const Version>()) {
+        if (&version == used || version.attempt != used->attempt || !version.isBot())
+            continue;
+        const bool isLikely = version.evidence != Evidence::Weak;
+        // `entry` may match nothing but an old copy.
+        const bool isPlainer = isLikely && version.setAside == SetAside::NotEntry &&
+                               oldWordsIn(version.mainPath()) < oldWordsIn(used->mainPath());
+        if (isPlainer || (version.setAside == SetAside::No && version.status != Status::Rejected))
+            others.passing << label(version.mainPath());
+        else if (version.setAside == SetAside::No && isLikely)
+            others.failing << label(version.mainPath());
+        else if (isLikely &&
+                 QList{SetAside::OldCopy, SetAside::InArchive, SetAside::NotEntry, SetAside::Helper}.contains(
+                     version.setAside))
+            others.untried << label(version.mainPath());
+    }
+    for (QStringList* names : {&others.passing, &others.failing, &others.untried})
+        names->sort();
+    return others;
+}
+
+QString doubtAbout(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
+                   EntrantId graded) {
+    const Entrant& entrant = entrants[graded];
+    const Submission& submission = entrant.submission;
+    const Version* used = submission.version();
+    if (submission.isChosen || entrant.ruling != Ruling::None ||
+        (used && used->evidence == Evidence::Picked) || isUncheckable(entrant) ||
+        entrant.hasFinding(lateCode))
+        return {};
+    const OtherBots others = otherBotsOf(entrants, own, graded);
+    const QString file = fileNameOf(entrant.source.entry.isEmpty() ? entrant.origin : entrant.source.entry);
+    if (entrant.passes() && !others.passing.isEmpty())
+        return Text::tr("%1 is graded, but %2 could be the bot too.").arg(file, others.passing.join(", "));
+    if (entrant.passes())
+        return others.failing.isEmpty() ? QString()
+                                        : Text::tr("%1 is graded, because %2 does not pass its check.")
+                                              .arg(file, others.failing.join(", "));
+    const QString rest = (others.passing + others.untried).join(", ");
+    if (!rest.isEmpty())
+        return !used || used->isBot()
+                   ? Text::tr("%1 is graded and does not pass its check. Also handed in: %2.").arg(file, rest)
+                   : Text::tr("No bot is graded, though these were handed in: %1.").arg(rest);
+    if (used && !used->isBot() && used->setAside == SetAside::HandedOut)
+        return Text::tr("No bot is graded, because the only ones are the same as several classmates have, "
+                        "and so seem to have been handed out.");
+    const auto isEarlierBot = [used](const Version& version) {
+        return version.attempt < used->attempt && version.isBot() && version.setAside == SetAside::No;
+    };
+    if (used && std::ranges::any_of(submission.versions, isEarlierBot))
+        return Text::tr(
+                   "Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.")
+            .arg(used->attempt);
+    return {};
+}
+
+} // namespace
+
+std::vector<GradedStudent> gradedStudents(const std::vector<Entrant>& entrants) {
+    std::vector<GradedStudent> students;
+    std::vector<std::vector<EntrantId>> own;
+    std::map<QString, std::size_t> rowOf;
+    for (EntrantId id = 0; id < std::ssize(entrants); ++id) {
+        for (const Student& student :
+             entrants[id].submission.isGraded() ? entrants[id].submission.students : std::vector<Student>()) {
+            const auto [row, isNew] = rowOf.try_emplace(student.key, students.size());
+            if (isNew) {
+                students.push_back({student, id});
+                own.emplace_back();
+            } else if (claimOf(entrants[id]) >= claimOf(entrants[students[row->second].entrant])) {
+                students[row->second].entrant = id;
+            }
+            own[row->second].push_back(id);
+        }
+    }
+    for (std::size_t row = 0; row < students.size(); ++row)
+        students[row].doubt = doubtAbout(entrants, own[row], students[row].entrant);
+    return students;
+}
+
+bool isUncheckable(const Entrant& entrant) {
+    return (entrant.hasFinding(missingToolchainCode) || entrant.hasFinding(noAccessCode)) &&
+           entrant.ruling != Ruling::Rejected && !entrant.hasFinding(lateCode);
+}
+
+QStringList doubtsAboutBots(const std::vector<Entrant>& entrants) {
+    QStringList doubts;
+    QHash<QString, QStringList> students;
+    for (const GradedStudent& graded : gradedStudents(entrants)) {
+        if (!graded.doubt.isEmpty() && !students.contains(graded.doubt))
+            doubts << graded.doubt;
+        students[graded.doubt] << graded.student.name;
+    }
+    for (QString& doubt : doubts)
+        doubt = Text::tr("%1: %2").arg(students[doubt].join(", "), doubt);
+    return doubts;
+}
+
+} // namespace ringside

@@ -1,0 +1,25 @@
+#include "entrants/intake/EntryPattern.h"
+
+#include "core/Text.h"
+
+#include <QDir>
+
+namespace ringside {
+
+EntryPattern::EntryPattern(const QString& text) {
+    for (const QString& word : splitWords(text)) {
+        const QString wildcard = QRegularExpression::wildcardToRegularExpression(
+            QDir::cleanPath(word.normalized(QString::NormalizationForm_C)),
+            QRegularExpression::UnanchoredWildcardConversion);
+        m_patterns << QRegularExpression("(?:^|/)(?:" + wildcard + R"()(?:/|(?:\.\w+)?$))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    }
+}
+
+bool EntryPattern::matches(const QString& path) const {
+    return !isSet() || std::ranges::any_of(m_patterns, [&](const QRegularExpression& pattern) {
+        return path.contains(pattern);
+    });
+}
+
+} // namespace ringside

@@ -1,0 +1,159 @@
+#include "reports/FilesTable.h"
+
+#include "core/Text.h"
+#include "entrants/Decision.h"
+
+#include <QSet>
+
+namespace ringside {
+namespace {
+
+SetAside whyNotUsed(const Version& version, const Version& used) {
+    if (version.attempt != used.attempt)
+        return SetAside::OtherAttempt;
+    return version.setAside == SetAside::No || !version.isBot() ? SetAside::OtherBot : version.setAside;
+}
+
+/// A file may be in several versions. What is said of it first stands.
+void addFatesOf(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
+                std::vector<FileFate>& fates) {
+    std::map<std::pair<int, QString>, FileFate> byPath;
+    const auto add = [&](EntrantId id, const Version& version, const QString& path, SetAside reason) {
+        const Submission& submission = entrants[id].submission;
+        const QString group = submission.students.empty() ? QString() : submission.students.front().group;
+        const QString detail =
+            reason == SetAside::OtherAttempt ? Text::tr("Attempt %1").arg(version.attempt) : QString();
+        byPath.try_emplace({version.attempt, version.folder + path},
+                           FileFate{{group.isEmpty() ? submission.joined(&Student::name) : group,
+                                     version.folder + path, reason, detail},
+                                    id});
+    };
+    const auto forEachVersion = [&](bool isUsed,
+                                    const std::function<void(EntrantId, const Version&, SetAside)>& visit) {
+        for (const EntrantId id : own) {
+            const Submission& submission = entrants[id].submission;
+            if (!submission.version() && isUsed)
+                visit(id, {.source = entrants[id].source}, SetAside::No);
+            for (const Version& version :
+                 submission.version() ? std::span(submission.versions) : std::span<const Version>()) {
+                if ((&version == submission.version()) == isUsed)
+                    visit(id, version, isUsed ? SetAside::No : whyNotUsed(version, *submission.version()));
+            }
+        }
+    };
+    const auto addMain = [&](EntrantId id, const Version& version, SetAside reason) {
+        if (version.isBot() && version.source.entryFile() && reason != SetAside::Helper)
+            add(id, version, version.source.entry, reason);
+    };
+    const auto addAll = [&](EntrantId id, const Version& version, SetAside reason) {
+        for (const BotFile& file : version.source.files)
+            add(id, version, file.path, reason);
+    };
+    forEachVersion(true, addMain);
+    forEachVersion(false, addMain);
+    forEachVersion(true, addAll);
+    forEachVersion(false, addAll);
+    for (auto& [path, fate] : byPath)
+        fates.push_back(std::move(fate));
+}
+
+QString layoutTitle(const QString& layout) {
+    const QHash<QString, QString> titles{
+        {"blackboard", Text::tr("a Blackboard download")},
+        {"canvas", Text::tr("a Canvas download (a group counts as one student)")},
+        {"gradescope", Text::tr("a Gradescope download")},
+        {"moodle", Text::tr("a Moodle download (a group may count as one student)")},
+        {"folders", Text::tr("a folder or file for each student")},
+        {"files", Text::tr("a file for each student")}};
+    return titles.value(layout, layout);
+}
+
+} // namespace
+
+std::vector<FileFate> fatesOfFiles(const std::vector<Entrant>& entrants, const std::vector<Import>& imports) {
+    const std::map<QString, std::vector<EntrantId>> owners = entrantsByOwner(entrants);
+    std::vector<FileFate> fates;
+    for (EntrantId id = 0; id < std::ssize(entrants); ++id) {
+        const Submission& submission = entrants[id].submission;
+        const std::vector<EntrantId> own =
+            submission.isGraded() ? owners.at(submission.joined(&Student::key)) : std::vector{id};
+        if (own.front() == id)
+            addFatesOf(entrants, own, fates);
+    }
+    for (const Import& import : imports) {
+        for (const SetAsideFile& file : import.setAside)
+            fates.push_back({file});
+    }
+    return fates;
+}
+
+std::unique_ptr<Report> filesReport(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
+                                    bool onlySetAside) {
+    using Row = const FileFate&;
+    std::vector<FileFate> rows = fatesOfFiles(entrants, imports);
+    std::erase_if(rows, [onlySetAside](Row row) { return onlySetAside && row.file.reason == SetAside::No; });
+    std::ranges::stable_sort(rows, naturallyBefore, [](Row row) { return row.file.student; });
+    QStringList names;
+    for (const Entrant& entrant : entrants)
+        names << entrant.name;
+    auto report = std::make_unique<ListReport<FileFate>>(std::move(rows),
+                                                         [](Row row) { return Subject{row.entrant, {}}; });
+    report->addWords("student", Text::tr("Student"), [](Row row) { return row.file.student; });
+    report->addWords("path", Text::tr("File"), [](Row row) { return row.file.path; });
+    report->addWords("name", Text::tr("Part of"), [names](Row row) {
+        return row.entrant && row.file.reason == SetAside::No ? names[*row.entrant] : QString();
+    });
+    report->addWords("set_aside", Text::tr("Set aside because"),
+                     [](Row row) { return termOf(row.file.reason); });
+    report->addWords("detail", Text::tr("Detail"), [](Row row) { return row.file.detail; });
+    return report;
+}
+
+QString shortList(QStringList names, qsizetype maxNames) {
+    if (const qsizetype more = names.size() - maxNames; more > 0)
+        names = names.first(maxNames) << Text::tr("and %n more", nullptr, static_cast<int>(more));
+    return names.join(", ");
+}
+
+QStringList importSummary(const std::vector<Import>& imports) {
+    QStringList lines;
+    for (const Import& import : imports) {
+        if (import.layout == u"one-bot")
+            lines << Text::tr("%1: taken as one bot.").arg(import.name);
+        else if (import.students == 0)
+            lines << Text::tr("%1: its bots are guests, and get no grade.").arg(import.name);
+        else
+            lines << Text::tr("%1: %n student(s) found. Layout: %2.", nullptr, import.students)
+                         .arg(import.name, layoutTitle(import.layout));
+    }
+    return lines;
+}
+
+QStringList setAsideSummary(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
+                            qsizetype maxNames) {
+    std::map<SetAside, std::map<QString, std::vector<SetAsideFile>>> byReason;
+    for (const auto& [file, entrant] : fatesOfFiles(entrants, imports)) {
+        if (file.reason != SetAside::No)
+            byReason[file.reason][file.path.section(u'/', -1, -1, QString::SectionSkipEmpty)].push_back(file);
+    }
+    QStringList lines;
+    for (const auto& [reason, byName] : byReason) {
+        QStringList names;
+        for (const auto& [name, files] : byName) {
+            const SetAsideFile& first = files.front();
+            if (files.size() > 1)
+                names << Text::tr("%1 (%n time(s))", nullptr, static_cast<int>(files.size())).arg(name);
+            else
+                names << (first.student.isEmpty() || first.path.contains(first.student) ||
+                                  entrants.size() == 1
+                              ? first.path
+                              : first.path + " (" + first.student + u')');
+        }
+        // There is a receipt for every attempt.
+        lines << Text::tr("%1: %2").arg(termOf(reason).label,
+                                        shortList(names, reason == SetAside::DownloadRecord ? 1 : maxNames));
+    }
+    return lines;
+}
+
+} // namespace ringside
