@@ -1,6 +1,7 @@
 #include "stats/Ratings.h"
 
 #include <Eigen/Cholesky>
+#include <map>
 #include <numbers>
 #include <numeric>
 
