@@ -5483,6 +5483,14 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <source>Their revision is %1.</source>
         <translation>Ihre Revision ist %1.</translation>
     </message>
+    <message>
+        <source>The bot needs %1, which is neither among its files nor installed on this machine.</source>
+        <translation>Der Bot braucht %1, das weder unter seinen Dateien noch auf diesem Rechner installiert ist.</translation>
+    </message>
+    <message>
+        <source>It was compiled for a later Java than this machine has. Install that, or ask for the source.</source>
+        <translation>Er wurde für ein neueres Java übersetzt, als dieser Rechner hat. Installieren Sie dieses, oder bitten Sie um den Quelltext.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>

@@ -5483,6 +5483,14 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <source>Their revision is %1.</source>
         <translation>Su revisión es la %1.</translation>
     </message>
+    <message>
+        <source>The bot needs %1, which is neither among its files nor installed on this machine.</source>
+        <translation>El bot necesita %1, que no está entre sus archivos ni instalado en esta máquina.</translation>
+    </message>
+    <message>
+        <source>It was compiled for a later Java than this machine has. Install that, or ask for the source.</source>
+        <translation>Se compiló para un Java más reciente que el de esta máquina. Instálelo o pida el código fuente.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>

@@ -5483,6 +5483,14 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <source>Their revision is %1.</source>
         <translation>Leur révision est la %1.</translation>
     </message>
+    <message>
+        <source>The bot needs %1, which is neither among its files nor installed on this machine.</source>
+        <translation>Le bot a besoin de %1, qui n’est ni parmi ses fichiers ni installé sur cette machine.</translation>
+    </message>
+    <message>
+        <source>It was compiled for a later Java than this machine has. Install that, or ask for the source.</source>
+        <translation>Il a été compilé pour un Java plus récent que celui de cette machine. Installez-le, ou demandez le code source.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>

@@ -8,7 +8,7 @@
 namespace ringside {
 namespace {
 
-using Item = Simul::Asked;
+using WireItem = Simul::Asked;
 
 enum LaneMessage : std::uint8_t { SeedsFollow, QuestionsFollow };
 
@@ -37,12 +37,12 @@ public:
     }
 
     void open(std::span<const Opening> openings) override {
-        std::vector<Item> items{{SeedsFollow, static_cast<std::uint32_t>(openings.size())}};
+        std::vector<WireItem> items{{SeedsFollow, static_cast<std::uint32_t>(openings.size())}};
         for (const auto& [lane, seed] : openings) {
             items.push_back({static_cast<std::uint32_t>(lane)});
             items.push_back({static_cast<std::uint32_t>(seed >> 32U), static_cast<std::uint32_t>(seed)});
         }
-        m_message.append(rawBytes<Item>(items));
+        m_message.append(rawBytes<WireItem>(items));
     }
 
     std::vector<Move> decide(std::span<const Asked> asked, const PrintSink& onPrint,
@@ -50,18 +50,18 @@ public:
         m_sandbox.obey(stop);
         if (!std::exchange(m_isReady, true))
             m_sandbox.receive(sizeof(std::int32_t), m_limits.startTime);
-        m_message.append(
-            rawBytes<Item>(std::array{Item{QuestionsFollow, static_cast<std::uint32_t>(asked.size())}}));
+        m_message.append(rawBytes<WireItem>(
+            std::array{WireItem{QuestionsFollow, static_cast<std::uint32_t>(asked.size())}}));
         m_sandbox.send(std::exchange(m_message, {}).append(rawBytes(asked)));
 
         const QByteArray reply = receiveReply(asked.size());
         QByteArrayView printed = QByteArrayView(reply).sliced(std::ssize(asked));
         while (!printed.isEmpty()) {
-            requireSense(printed.size() >= qsizetype{sizeof(Item)});
-            const auto [index, size] = qFromUnaligned<Item>(printed.data());
-            requireSense(index < asked.size() && size <= printed.size() - sizeof(Item));
-            onPrint(index, printed.sliced(sizeof(Item), size));
-            printed = printed.sliced(qsizetype{sizeof(Item)} + size);
+            requireSense(printed.size() >= qsizetype{sizeof(WireItem)});
+            const auto [index, size] = qFromUnaligned<WireItem>(printed.data());
+            requireSense(index < asked.size() && size <= printed.size() - sizeof(WireItem));
+            onPrint(index, printed.sliced(sizeof(WireItem), size));
+            printed = printed.sliced(qsizetype{sizeof(WireItem)} + size);
         }
         return {reply.begin(), reply.begin() + asked.size()};
     }

@@ -36,6 +36,42 @@ struct OtherBots {
     QStringList untried;
 };
 
+/// Whether the reason that `version` is set aside is too weak to go unmentioned.
+bool mayBeTheBot(const Version& version, const Version& used) {
+    const int moreOldWords = oldWordsIn(version.mainPath()) - oldWordsIn(used.mainPath());
+    const QString stem = stemOf(version.mainPath());
+    const QString usedStem = stemOf(used.mainPath());
+    const bool hasBetterName = version.evidence > used.evidence;
+    // "copy_cat.py" is no copy.
+    static const QRegularExpression gap("[ _.-]");
+    const bool isUnrelated = looksOld(stem) && !looksOld(stem.section(gap, -1)) &&
+                             !stem.contains(usedStem, Qt::CaseInsensitive) &&
+                             used.evidence < Evidence::ExpectedName && !isGenericName(usedStem);
+    switch (version.setAside) {
+    case SetAside::NotEntry:
+        // `entry` may match nothing but an old copy.
+        return moreOldWords < 0;
+    case SetAside::InArchive:
+        return hasBetterName;
+    case SetAside::OldCopy:
+        return hasBetterName || isUnrelated || (stem == usedStem && moreOldWords <= 0);
+    default:
+        return false;
+    }
+}
+
+/// A module or program that a bot failed for lack of. Only the organiser knows whose job it was to provide
+/// it.
+QString missingDependencyOf(const Entrant& entrant) {
+    static const QRegularExpression missing(
+        R"((?|No module named '([\w.]+)'|Cannot find (?:module|package) '([\w@-]+)|\bmake(?:\[\d+\])?: ([\w+-]+): No such file))");
+    for (const Finding& finding : entrant.findings) {
+        if (const QRegularExpressionMatch match = missing.match(finding.detail); match.hasMatch())
+            return match.captured(1);
+    }
+    return {};
+}
+
 OtherBots otherBotsOf(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
                       EntrantId graded) {
     const Submission& submission = entrants[graded].submission;
@@ -55,10 +91,8 @@ OtherBots otherBotsOf(const std::vector<Entrant>& entrants, const std::vector<En
         if (&version == used || version.attempt != used->attempt || !version.isBot())
             continue;
         const bool isLikely = version.evidence != Evidence::Weak;
-        // `entry` may match nothing but an old copy.
-        const bool isPlainer = isLikely && version.setAside == SetAside::NotEntry &&
-                               oldWordsIn(version.mainPath()) < oldWordsIn(used->mainPath());
-        if (isPlainer || (version.setAside == SetAside::No && version.status != Status::Rejected))
+        if ((isLikely && mayBeTheBot(version, *used)) ||
+            (version.setAside == SetAside::No && version.status != Status::Rejected))
             others.passing << label(version.mainPath());
         else if (version.setAside == SetAside::No && isLikely)
             others.failing << label(version.mainPath());
@@ -72,6 +106,14 @@ OtherBots otherBotsOf(const std::vector<Entrant>& entrants, const std::vector<En
     return others;
 }
 
+/// Without the student's own folder, so that classmates with the same files share a doubt.
+QString gradedFileOf(const Entrant& entrant) {
+    const Version* used = entrant.submission.version();
+    if (used && looksLikeVersion(used->mainPath().section(u'/', -2, -2)))
+        return used->mainPath().section(u'/', -2);
+    return fileNameOf(entrant.source.entry.isEmpty() ? entrant.origin : entrant.source.entry);
+}
+
 QString doubtAbout(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
                    EntrantId graded) {
     const Entrant& entrant = entrants[graded];
@@ -82,7 +124,7 @@ QString doubtAbout(const std::vector<Entrant>& entrants, const std::vector<Entra
         entrant.hasFinding(lateCode))
         return {};
     const OtherBots others = otherBotsOf(entrants, own, graded);
-    const QString file = fileNameOf(entrant.source.entry.isEmpty() ? entrant.origin : entrant.source.entry);
+    const QString file = gradedFileOf(entrant);
     if (entrant.passes() && !others.passing.isEmpty())
         return Text::tr("%1 is graded, but %2 could be the bot too.").arg(file, others.passing.join(", "));
     if (entrant.passes())
@@ -97,6 +139,9 @@ QString doubtAbout(const std::vector<Entrant>& entrants, const std::vector<Entra
     if (used && !used->isBot() && used->setAside == SetAside::HandedOut)
         return Text::tr("No bot is graded, because the only ones are the same as several classmates have, "
                         "and so seem to have been handed out.");
+    if (const QString name = missingDependencyOf(entrant); !name.isEmpty())
+        return Text::tr("The bot needs %1, which is neither among its files nor installed on this machine.")
+            .arg(name);
     const auto isEarlierBot = [used](const Version& version) {
         return version.attempt < used->attempt && version.isBot() && version.setAside == SetAside::No;
     };

@@ -83,8 +83,10 @@ QString comparableName(const QString& name) {
 }
 
 QString lettersOf(const QString& name) {
-    static const QRegularExpression others(R"([^\p{L}\p{N}])");
-    return withoutAccents(name).remove(others);
+    // Team 1.1 is not team 11.
+    static const QRegularExpression betweenDigits(R"((?<=\p{N})[^\p{L}\p{N}]+(?=\p{N}))");
+    static const QRegularExpression others(R"((?<!\p{N})\.|\.(?!\p{N})|[^\p{L}\p{N}.])");
+    return withoutAccents(name).replace(betweenDigits, ".").remove(others);
 }
 
 QString participantNumber(const QString& cell) {

@@ -32,6 +32,12 @@ bool isSameName(const QString& one, const QString& other) {
            (lettersOf(one) == lettersOf(other) || comparableName(one) == comparableName(other));
 }
 
+/// The id of a plain folder's student is only its name again, unless a roster gave one.
+bool hasOwnId(const SoughtStudent& sought) {
+    return !sought.student.id.isEmpty() &&
+           (!sought.system.isEmpty() || sought.student.id != sought.student.name);
+}
+
 class RowMatcher {
 public:
     RowMatcher(const StudentTable& table, const std::vector<SoughtStudent>& students, QString tableName)
@@ -67,9 +73,9 @@ private:
         take(byEmail());
         // One whose id is not in a table that has such ids is not there, whoever has their name.
         const bool hasIds =
-            !system.isEmpty() &&
             std::ranges::any_of(std::views::iota(std::size_t{0}, m_students.size()), [&](std::size_t index) {
-                return m_students[index].system == system && !m_result.rows[index].empty();
+                return m_students[index].system == system && hasOwnId(m_students[index]) &&
+                       !m_result.rows[index].empty();
             });
         take(byName, hasIds);
     }
@@ -156,7 +162,11 @@ private:
                          "different rows. Delete the column that does not apply, in a copy.")
                     .arg(m_tableName, best.heading, rival);
         // Folders named "Ann Lee" may also match a few first names.
-        return m_system.isEmpty() && byNames().count() > best.count() ? Matching() : best;
+        const bool hasOnlyNames =
+            m_system.isEmpty() && std::ranges::none_of(m_students, [](const SoughtStudent& sought) {
+                return sought.system.isEmpty() && hasOwnId(sought);
+            });
+        return hasOnlyNames && byNames().count() > best.count() ? Matching() : best;
     }
 
     static bool disagree(const Matching& one, const Matching& other) {
@@ -197,7 +207,8 @@ private:
             if (!rows.empty() && (std::ranges::any_of(cellsAboutStudent(*rows[0], column), isOwnName) ||
                                   hasNameOf(m_table, *rows[0], student)))
                 ++agreeing;
-            else if (allCells.contains(lettersOf(student.name)))
+            else if (allCells.contains(lettersOf(student.name)) ||
+                     (!rows.empty() && namesAnother(*rows[0], student)))
                 rows.clear();
         }
         return agreeing * 2 > numbered ? matching : Matching();
@@ -252,23 +263,27 @@ private:
     }
 
     Matching byNames() const {
-        const auto keysOf = [](const QStringList& names) {
+        const auto keysOf = [](QString name) {
+            static const QRegularExpression punctuation(R"([^\p{L}\p{N}\p{M}'’]+)");
+            return QStringList{comparableName(name), comparableName(name.replace(punctuation, " "))};
+        };
+        // A student's name may be run together, as "annlee". But Anne Lee is not Ann Elee.
+        const auto keysOfRow = [&](const Row& row) {
             QStringList keys;
-            for (const QString& name : names)
-                keys << comparableName(name) << lettersOf(name);
+            for (const QString& name : m_table.namesIn(row))
+                keys << keysOf(name) << lettersOf(name);
             return keys;
         };
         return byKeys(
             m_table.nameHeadings(), m_table.column(isFullNameHeading),
-            [&](const Student& student) { return keysOf({student.name}); },
-            [&](const Row& row) { return keysOf(m_table.namesIn(row)); });
+            [&](const Student& student) { return keysOf(student.name); }, keysOfRow);
     }
 
     void take(const Matching& matching, bool onlyWithoutId = false) {
         for (std::size_t index = 0; index < matching.rows.size(); ++index) {
             const std::vector<const Row*>& rows = matching.rows[index];
             if (rows.empty() || !m_result.rows[index].empty() ||
-                (onlyWithoutId && !m_students[index].student.id.isEmpty()))
+                (onlyWithoutId && hasOwnId(m_students[index])))
                 continue;
             if (rows.size() > 1 && !matching.takesSeveralRows)
                 m_result.conflict = Text::tr("Lines %1 and %2 of %3 both match %4, so a name is not enough.")

@@ -36,30 +36,47 @@ void pickBot(std::vector<Entrant>& entrants, const std::vector<EntrantId>& own, 
     entrant.useVersion(index);
 }
 
-/// The number of parts that two paths have in common at their ends.
-qsizetype commonEnding(const QString& one, const QString& other) {
-    const QStringList first = one.split(u'/');
-    const QStringList second = other.split(u'/');
-    return std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin();
+struct BotChoice {
+    EntrantId entrant = 0;
+    int version = 0;
+    /// Its file's name, with as many folders as tell it from the student's other bots of that name.
+    QString path;
+};
+
+/// The bots of the attempt that counts, the likeliest of each entrant last.
+std::vector<BotChoice> botChoicesOf(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own) {
+    std::vector<BotChoice> choices;
+    QHash<QString, QString> commonFolders;
+    for (const EntrantId id : own) {
+        const Submission& submission = entrants[id].submission;
+        for (int index = 0; submission.version() && index < std::ssize(submission.versions); ++index) {
+            const Version& version = submission.versions[index];
+            if (version.attempt != submission.version()->attempt || !version.isBot())
+                continue;
+            const QString path = choices.emplace_back(BotChoice{id, index, version.mainPath()}).path;
+            QString folder = commonFolders.value(fileNameOf(path), folderOf(path));
+            while (!path.startsWith(folder))
+                folder = folderOf(folder);
+            commonFolders[fileNameOf(path)] = folder;
+        }
+    }
+    for (BotChoice& choice : choices)
+        choice.path.remove(0, commonFolders[fileNameOf(choice.path)].size());
+    return choices;
 }
 
-void pickForAll(std::vector<Entrant>& entrants, const std::vector<EntrantId>& chooser, const QString& path) {
+void pickForAll(std::vector<Entrant>& entrants, const std::vector<EntrantId>& chooser,
+                const Decision& decision) {
     const QStringList names = namesOfRivalBots(entrants, chooser);
+    QString path;
+    for (const BotChoice& choice : botChoicesOf(entrants, chooser))
+        path = choice.entrant == decision.entrant && choice.version == decision.version ? choice.path : path;
     for (const auto& [owner, own] : entrantsByOwner(entrants)) {
-        if (own == chooser || namesOfRivalBots(entrants, own) != names)
-            continue;
-        std::tuple<qsizetype, bool, EntrantId, int> best;
-        for (const EntrantId id : own) {
-            const Submission& submission = entrants[id].submission;
-            for (int index = 0; const Version& version : submission.versions) {
-                if (version.attempt == submission.version()->attempt && version.isBot())
-                    best = std::max(best, {commonEnding(version.mainPath(), path),
-                                           isRivalBot(version, submission), id, index});
-                ++index;
-            }
-        }
-        if (const auto [common, isRival, id, index] = best; common > 0)
-            pickBot(entrants, own, id, index);
+        const std::vector<BotChoice> choices = botChoicesOf(entrants, own);
+        const auto same = std::ranges::find(choices, path, &BotChoice::path);
+        if (own != chooser && choices.size() > 1 && same != choices.end() &&
+            namesOfRivalBots(entrants, own) == names)
+            pickBot(entrants, own, same->entrant, same->version);
     }
 }
 
@@ -75,7 +92,7 @@ void choose(std::vector<Entrant>& entrants, const Decision& decision) {
     if (decision.kind == Decision::Kind::ChooseForAll) {
         if (!isSameAttempt)
             throw UsageError(Text::tr("Only a bot of the attempt that counts can be chosen for everybody."));
-        pickForAll(entrants, own, version->mainPath());
+        pickForAll(entrants, own, decision);
     }
     if (isSameAttempt &&
         (decision.kind == Decision::Kind::ChooseForAll || decision.version != submission.usedVersion)) {

@@ -3,6 +3,8 @@
 #include "core/Entrant.h"
 #include "core/Match.h"
 
+#include <map>
+
 namespace ringside {
 
 /// What the organiser says of one entrant, before play.

@@ -1,6 +1,7 @@
 #include "runner/Amendments.h"
 
 #include "core/Text.h"
+#include "entrants/Decision.h"
 #include "entrants/RefereeFiles.h"
 #include "runner/LadderIdentity.h"
 #include "store/TournamentFile.h"
@@ -61,6 +62,17 @@ void giveLadderNames(std::vector<Entrant>& added, const std::vector<std::optiona
     }
 }
 
+/// A known student's further bot is theirs too, though its folder is somewhere else this time.
+void keepKnownStudents(std::vector<Entrant>& added, const std::vector<std::optional<EntrantId>>& knownIds,
+                       const std::vector<Entrant>& known) {
+    for (const auto& [owner, own] : entrantsByOwner(added)) {
+        const auto matched =
+            std::ranges::find_if(own, [&](EntrantId id) { return knownIds[id].has_value(); });
+        for (const EntrantId id : matched == own.end() ? std::vector<EntrantId>() : own)
+            added[id].submission.students = known[knownIds[*matched].value_or(0)].submission.students;
+    }
+}
+
 } // namespace
 
 QString Addition::summary() const {
@@ -97,6 +109,7 @@ std::vector<Addition> addEntrants(const QString& path, Intake intake, const Mach
         entrants[index].name = ownNames[index];
     const std::vector<std::optional<EntrantId>> knownIds = knownEntrantsFor(entrants, known);
     giveLadderNames(entrants, knownIds, ladder.tournament);
+    keepKnownStudents(entrants, knownIds, known);
 
     std::vector<Addition> additions;
     std::vector<Change> changes;

@@ -104,6 +104,11 @@ void FittedTableView::shareWidth() {
         for (int column = 0; column < std::ssize(widths); ++column)
             widths[column] = holdsNumbers(column) ? widths[column] : std::min(widths[column], widest);
     }
+    // Text that is cut off has the first call on what is spare.
+    for (int column = 0; column < std::ssize(widths) && spare() > 0; ++column) {
+        if (!holdsNumbers(column) && widths[column] >= 36 * character)
+            widths[column] += std::clamp(sizeHintForColumn(column) - widths[column], 0, spare());
+    }
     const int extra = std::max(spare(), 0) / shownCount;
     for (int column = 0; column < std::ssize(widths); ++column)
         setColumnWidth(column, widths[column] + extra);

@@ -196,6 +196,10 @@ bool Trial::isPurelyRandomOnceSeeded(const BotSource& source) const {
 }
 
 Finding Trial::blame(Finding forfeit) const {
+    if (forfeit.detail.contains("compiled by a more recent version of the Java Runtime"))
+        return {missingToolchainCode, Status::Rejected,
+                Text::tr("It was compiled for a later Java than this machine has. Install that, or ask for "
+                         "the source.")};
     try {
         if (forfeit.code == keyOf(Verdict::Crash))
             requireWorkingIfNamed(forfeit.detail, m_context.workshop);

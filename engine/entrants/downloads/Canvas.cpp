@@ -1,4 +1,5 @@
 #include "entrants/downloads/Download.h"
+#include "entrants/intake/PathHints.h"
 
 #include <QRegularExpression>
 
@@ -40,11 +41,10 @@ std::vector<CanvasUpload> readingsOf(const Item& entry) {
                                     match.captured("name") == readings[0].name + u'_' + readings[0].user;
         if (entry.isFolder() || !match.hasMatch() || (!readings.empty() && !isOtherReading))
             continue;
-        readings.push_back(
-            {isAnonymous ? "anon " + match.captured("user") : match.captured("name"), match.captured("user"),
-             match.captured("attachment").toLongLong(),
-             match.hasCaptured("file") ? withoutUploadCount(match.captured("file")) : entry.name,
-             match.hasCaptured("late") || match.hasCaptured("alsoLate"), entry});
+        readings.push_back({isAnonymous ? "anon " + match.captured("user") : match.captured("name"),
+                            match.captured("user"), match.captured("attachment").toLongLong(),
+                            match.hasCaptured("file") ? match.captured("file") : entry.name,
+                            match.hasCaptured("late") || match.hasCaptured("alsoLate"), entry});
     }
     return readings;
 }
@@ -72,6 +72,25 @@ std::vector<CanvasUpload> likeliestReadings(const std::vector<std::vector<Canvas
         uploads.push_back(isGroupsNumber ? last : first);
     }
     return uploads;
+}
+
+/// "weights-2.json" may be the student's own name for it. Then another of their files says so.
+void removeUploadCounts(std::vector<CanvasUpload>& uploads) {
+    constexpr qint64 maxSourceBytes = 1 << 20;
+    QMultiHash<QString, const Item*> sourcesOfUser;
+    for (const CanvasUpload& upload : uploads) {
+        if (looksLikeSource(upload.file) && !upload.item.isRefused())
+            sourcesOfUser.insert(upload.user, &upload.item);
+    }
+    for (CanvasUpload& upload : uploads) {
+        const QString plain = withoutUploadCount(upload.file);
+        const auto namesIt = [&](const Item* source) {
+            return source != &upload.item &&
+                   source->bytesAt(0, maxSourceBytes).contains(upload.file.toUtf8());
+        };
+        if (plain != upload.file && std::ranges::none_of(sourcesOfUser.values(upload.user), namesIt))
+            upload.file = plain;
+    }
 }
 
 } // namespace
@@ -103,11 +122,13 @@ std::optional<Download> canvasDownload(const std::vector<Item>& entries) {
         attachments.size() * 2 <= std::ssize(uploads))
         return std::nullopt;
 
+    removeUploadCounts(uploads);
     std::ranges::stable_sort(uploads, {}, &CanvasUpload::attachment);
     std::map<QString, std::size_t> latestOf;
     for (const CanvasUpload& upload : uploads) {
         if (latestOf.try_emplace(upload.user, download.attempts.size()).second)
-            download.attempts.push_back({{studentOf(download.system, upload.name, upload.user)}});
+            download.attempts.push_back({{studentOf(
+                download.system, upload.name.isEmpty() ? upload.user : upload.name, upload.user)}});
         // The same name again replaces the earlier file, in a new attempt.
         if (HandIn again = download.attempts[latestOf[upload.user]];
             std::erase_if(again.files, [&](const Item& other) { return other.name == upload.file; }) > 0) {

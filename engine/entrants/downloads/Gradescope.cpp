@@ -50,6 +50,26 @@ HandIn describedHandIn(const QString& folder, const YAML::Node& facts) {
     return handIn;
 }
 
+/// Students with different emails are different, though they share a placeholder such as "N/A" as their SID.
+void replaceSharedIds(std::map<QString, HandIn>& byFolder) {
+    QHash<QString, QSet<QString>> emailsOfId;
+    std::vector<Student*> students;
+    for (auto& [folder, handIn] : byFolder) {
+        for (Student& student : handIn.students) {
+            if (student.email.isEmpty())
+                continue;
+            emailsOfId[student.key] << student.email.toCaseFolded();
+            students.push_back(&student);
+        }
+    }
+    for (Student* student : students) {
+        if (emailsOfId.value(student->key).size() > 1) {
+            *student = studentOf("gradescope", student->name, student->email);
+            student->email = student->id;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Download> gradescopeDownload(const std::vector<Item>& entries) {
@@ -74,6 +94,7 @@ std::optional<Download> gradescopeDownload(const std::vector<Item>& entries) {
             Text::tr("%1 cannot be read: %2 on line %3.")
                 .arg(metadataName, QString::fromStdString(error.msg), QString::number(error.mark.line + 1)));
     }
+    replaceSharedIds(byFolder);
     for (const Item& entry : entries) {
         if (entry.isFolder() && entry.name.startsWith("submission_"))
             byFolder.try_emplace(entry.name, describedHandIn(entry.name, {})).first->second.files =

@@ -67,6 +67,10 @@ std::vector<const Candidate*> separateBots(const StudentsWork& attempt) {
     std::vector<const Candidate*> bots;
     if (!attempt.work->owner.system.isEmpty() || attempt.work->isOneBot)
         return bots;
+    // Beside a bot with the expected name, the others are for practice.
+    if (std::ranges::count(attempt.candidates, std::pair(SetAside::No, Version::Evidence::ExpectedName),
+                           [](const Candidate& bot) { return std::pair(bot.setAside, bot.evidence); }) == 1)
+        return bots;
     for (const Candidate& candidate : attempt.candidates) {
         const auto isSameBot = [&](const Candidate* other) {
             return (candidate.hasManifest && other->folder == candidate.folder) ||

@@ -7,7 +7,8 @@
 namespace ringside {
 
 EntryPattern::EntryPattern(const QString& text) {
-    for (const QString& word : splitWords(text)) {
+    for (QString word : splitWords(text)) {
+        word.chop(word.endsWith(u',') ? 1 : 0);
         const QString wildcard = QRegularExpression::wildcardToRegularExpression(
             QDir::cleanPath(word.normalized(QString::NormalizationForm_C)),
             QRegularExpression::UnanchoredWildcardConversion);

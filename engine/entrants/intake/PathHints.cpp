@@ -61,6 +61,12 @@ bool isLayoutFolder(const QString& name) {
     return name.contains(layout);
 }
 
+bool looksLikeSection(const QString& name) {
+    static const QRegularExpression section = anyCase(
+        R"(^((sec|section|class|cohort|period|tutorial|recitation)([ _-]*\d+[a-z]?|[ _-]+[a-z])|late([ _-]\w+)?)$)");
+    return withWordsApart(name).contains(section);
+}
+
 bool looksLikeVersion(const QString& name) {
     static const QRegularExpression version = anyCase(QString("^(%1)$").arg(versionWords));
     return name.contains(version);

@@ -28,6 +28,8 @@ inline bool looksLikeTest(const QString& path) {
 bool looksLikeOpponent(const QString& path);
 /// "src" or "build": part of a program's layout, and seldom a bot of its own.
 bool isLayoutFolder(const QString& name);
+/// A folder for some of a class: "section 2", "late".
+bool looksLikeSection(const QString& name);
 /// "v2", "final" or "part1": something of a student's, and not a student.
 bool looksLikeVersion(const QString& name);
 /// Whether `stem` is `base` with such a word or a number after it, as "bot_v2" and "bot (1)" are of "bot".

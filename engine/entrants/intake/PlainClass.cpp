@@ -73,8 +73,16 @@ Members membersOf(const ClassEntry& folder, qsizetype start) {
     return members;
 }
 
-/// The subfolders that are classes, such as a course's sections: they hold more students than are beside
-/// them.
+bool isNamedSection(const ClassEntry& folder, qsizetype start) {
+    const auto isStudent = [](const ClassEntry& entry) {
+        return entry.holdsBot() && !isGenericName(entry.student()) && !isLayoutFolder(entry.name);
+    };
+    return folder.isFolder && folder.holdsBot() && looksLikeSection(folder.student()) &&
+           std::ranges::any_of(entriesOf(folder.files, start + folder.name.size() + 1), isStudent);
+}
+
+/// The subfolders that are classes, such as a course's sections: they are named so, or hold more students
+/// than are beside them.
 QSet<QString> sectionsAmong(const std::vector<ClassEntry>& entries, qsizetype start) {
     std::vector<Members> members;
     QHash<QString, int> uses;
@@ -97,7 +105,7 @@ QSet<QString> sectionsAmong(const std::vector<ClassEntry>& entries, qsizetype st
         const qsizetype folders = members[index].folders.size();
         const qsizetype all = folders + members[index].files.size();
         const bool isEnough = folders >= (singles == 0 ? 2 : 3) || all >= (withBots == 1 ? 2 : 5);
-        if (isEnough && all > singles)
+        if ((isEnough && all > singles) || isNamedSection(entries[index], start))
             sections << entries[index].name;
     }
     return sections;

@@ -27,7 +27,8 @@ bool isNamedAfter(const Candidate& candidate, const Student& student) {
 // Each rule below says whether `other` is the reason that `one` does not play.
 
 bool isAtLeastAsLikely(const Candidate& other, const Candidate& one) {
-    return (other.standsAlone() || !one.standsAlone()) && (!other.main->isCompiled || one.main->isCompiled);
+    return (other.standsAlone() || !one.standsAlone()) && (!other.main->isCompiled || one.main->isCompiled) &&
+           (!looksLikeOpponent(other.main->item.name) || other.evidence >= one.evidence);
 }
 
 bool isStockBesideAnother(const Candidate& one, const Candidate& other) {

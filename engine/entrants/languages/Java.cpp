@@ -158,14 +158,31 @@ Program runningClasses(BotFiles files, const BotFiles& classes, const QString& e
     return programOf(std::move(files), command);
 }
 
+/// javac wants a public class in a file of its name, which "Bot(1).java" and "kim.java" have lost.
+void nameAfterPublicClass(BotFile& file, const BotFiles& files) {
+    static const QRegularExpression publicClass(
+        R"((*ANYCRLF)^public\s+(?:(?:final|abstract)\s+)?class\s+(\w+))",
+        QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : publicClass.globalMatch(QString::fromUtf8(file.content)))
+        names << match.captured(1);
+    if (names.size() != 1)
+        return;
+    const QString path = file.path.left(file.path.lastIndexOf(u'/') + 1) + names.first() + ".java";
+    if (std::ranges::count(files, path, &BotFile::path) == 0)
+        file.path = path;
+}
+
 Program buildJavaSources(const BotSource& source, const BuildContext& context) {
     // A course may hand out some classes without their source. Those with one are compiled again.
     BotFiles given = withoutClasses(source.files);
     placeClasses(source.files, givenClasses, given);
     BotFiles files = given;
     for (BotFile& file : files) {
-        if (file.path.endsWith(".java"))
+        if (file.path.endsWith(".java")) {
             file.content = decodeText(file.content).toUtf8();
+            nameAfterPublicClass(file, files);
+        }
     }
     const QStringList command = QStringList{"javac",
                                             "-J-XX:+UseSerialGC",

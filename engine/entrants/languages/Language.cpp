@@ -103,7 +103,12 @@ Program buildNative(const BotSource& source, const BuildContext& context, QStrin
         if (file.path != source.entry && !included.contains(file.path) && !hasMain(file))
             command += pathsEndingWith({file}, suffixes);
     }
-    command << "-o" << "out/ringside-bot" << "-lm";
+    // As a project with a folder "include" expects. They come last, so that they hide no system header.
+    QStringList headerFolders;
+    for (const QString& header : pathsEndingWith(files, {".h", ".hpp"}))
+        headerFolders << "-idirafter" + QFileInfo(header).path();
+    headerFolders.removeDuplicates();
+    command << headerFolders << "-o" << "out/ringside-bot" << "-lm";
     std::vector<BuildJob> jobs;
     jobs.reserve(standards.size());
     for (const QStringList& standard : standards)

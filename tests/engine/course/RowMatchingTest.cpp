@@ -173,6 +173,21 @@ private slots:
             "Student,ID,Section,Lab\n\"Ash, Ada\",101,A,{1}\n\"Birch, Bo\",777,A,\n",
             "not in the gradebook (1):\n  birchbo");
         add("every YAML document", gradescope(), "Name,SID,Lab\nB,8,{2}\nA,7,{1}\n", "2 of 2");
+        add("a placeholder for an SID",
+            downloadWith(
+                {"submission_1/player_a.c", "submission_2/player_a.c"},
+                "submission_1:\n  :submitters:\n  - {':name': Ada, ':sid': N/A, ':email': a@x.org}\n"
+                "submission_2:\n  :submitters:\n  - {':name': Bo, ':sid': N/A, ':email': b@x.org}\n"),
+            "Name,SID,Email,Lab\nBo,N/A,b@x.org,{2}\nAda,N/A,a@x.org,{1}\n", "2 of 2");
+        add("teams whose numbers differ by a dot", downloadWith({"1.1/player_a.c", "1.2/player_a.c"}),
+            "Name,Team,Lab\nAda,1.1,{1}\nBo,11,{0}\nCy,1.2,{2}\n", "2 of 2");
+        add("a participant of another name", moodleStudents(),
+            "Identifier,Full name,Lab\nParticipant 11,Ada Ash,{1}\nParticipant 12,Bo Birch,{2}\nParticipant "
+            "13,Zoe Oak,\n",
+            "2 of 3");
+        add("names with the same letters",
+            downloadWith({"anne_lee/player_a.c", "bobirch/player_a.c", "cy.cedar/player_a.c"}),
+            "Name,Lab\nAnn Elee,\nBo Birch,{2}\nCy Cedar,{3}\n", "2 of 3");
         add("emails", gradescope(), "Email,Lab\nBO@example.org,{2}\nada@example.org,{1}\n",
             "matched on \"Email\"");
         add("first and last names", plainNames(),
@@ -219,6 +234,17 @@ private slots:
         QFETCH(QByteArray, book);
         QFETCH(QString, advice);
         VERIFY_CONTAINS(messageOf([&] { Gradebook(book, "b", graded(download)).fill("Lab"); }), advice);
+    }
+
+    void aRostersIdGoesBeforeAName() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t.ringside");
+        cli({"run", path, scratch.write("d.zip", downloadWith({"Blue/player_a.c", "Red/player_a.c"})),
+             "--format", "round-robin"});
+        cli({"roster", path,
+             scratch.write("r.csv", "Name,Username,Group\nAda Ash,a1,Blue\nBo Birch,bb,Red\n")});
+        const Gradebook book("Name,Username,Lab\nAda Ash,a9,\nBo Birch,bb,\n", "b", loadTournament(path));
+        VERIFY_CONTAINS(QString::fromUtf8(book.fill("Lab").bytes), "a9,\nBo Birch,bb,8");
     }
 
     void aRosterGivesEveryMemberTheGroupsGrade() {

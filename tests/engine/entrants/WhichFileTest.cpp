@@ -7,6 +7,7 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QProcess>
 #include <QTest>
 
 #include <filesystem>
@@ -165,7 +166,7 @@ private slots:
              {"ben.py", lineBot(2, "import amy\n")},
              {"cat.py", "import loop\nloop.run(lambda: 'rock')\n"},
              {"loop.py", loop}},
-            "amy=amy.py ben=ben.py!crash cat=cat.py");
+            "amy=amy.py ben=ben.py!crash? cat=cat.py");
         add("a file beside the class",
             {{"class/amy/bot.py", lineBot(1)},
              {"class/ben/bot.py", lineBot(2)},
@@ -178,6 +179,45 @@ private slots:
              {"B/cat/bot.py", lineBot(3)},
              {"B/dan/bot.py", lineBot(4)}},
             "amy=A/amy/bot.py ben=A/ben/bot.py cat=B/cat/bot.py dan=B/dan/bot.py");
+        add("small sections, and late work",
+            {{"Section 1/amy.py", lineBot(1)},
+             {"Section 1/ben.py", lineBot(2)},
+             {"dan/bot.py", lineBot(3)},
+             {"late/cat.py", lineBot(4)}},
+            "dan=dan/bot.py cat=late/cat.py amy=Section 1/amy.py ben=Section 1/ben.py");
+        add("bots that only seem to be copies",
+            {{"amy/agent.py", lineBot(1)},
+             {"amy/solution/agent.py", lineBot(2)},
+             {"ben/Lab - Copy/agent.py", lineBot(3)},
+             {"ben/opponent.py", lineBot(4)},
+             {"cat/copy_cat.py", lineBot(5)},
+             {"cat/steady.py", lineBot(6)}},
+            "amy=amy/agent.py? ben=ben/Lab - Copy/agent.py? cat=cat/steady.py?");
+        add("spare bots beside one with the usual name",
+            {{"amy/agent.py", lineBot(1)},
+             {"ben/agent.py", lineBot(2)},
+             {"cat/agent.py", lineBot(3)},
+             {"cat/greedy.py", lineBot(4)}},
+            "amy=amy/agent.py ben=ben/agent.py cat=cat/agent.py?");
+        add("a module that is not installed",
+            {{"amy.py", lineBot(1)}, {"ben.py", lineBot(2, "import absent_library\n")}},
+            "amy=amy.py ben=ben.py!crash?");
+        add("a data file with a number, from Canvas",
+            {{"amy_1_501_bot-1.py", lineBot(1, "open('weights-2.json')\n")},
+             {"amy_1_502_weights-2.json", "{}"},
+             {"_2_503_bot.py", lineBot(2)}},
+            "2=bot.py amy=bot.py");
+        add("a folder of headers",
+            {{"include/move.h", "#define MOVE \"rock\"\n"},
+             {"src/main.c", cLineBot("#include \"move.h\"", "MOVE")}},
+            "in=src/main.c");
+        add("a public class in a file of another name",
+            {{"Bot(1).java",
+              "public class Bot { public static void main(String[] a) { var in = new "
+              "java.util.Scanner(System.in);\n"
+              "while (in.hasNextLine()) System.out.println(in.nextLine().startsWith(\"start\") ? \"ready\" : "
+              "\"rock\"); } }"}},
+            "in=Bot(1).java");
         add("a download for each section",
             {{"a.zip", zipOf({{"amy_1_501_bot.py", lineBot(1)}, {"ben_2_502_bot.py", lineBot(2)}})},
              {"b.zip", zipOf({{"cat_3_503_bot.py", lineBot(3)}, {"dan_4_504_bot.py", lineBot(4)}})}},
@@ -375,6 +415,46 @@ private slots:
                  "amy=greedy.py ben=greedy.py cat=greedy.py dan=minimax.py eve=greedy.py!late");
         VERIFY_CONTAINS(cli({"export", path, "files"}).out,
                         "ben,greedy.py,ben,,\r\nben,minimax.py,,other-bot,");
+    }
+
+    void oneChoiceLeavesOutThoseWithOtherFolders() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t.ringside");
+        Files files;
+        for (const char* folder : {"amy/v1", "amy/v2", "ben/v1", "ben/v2", "cat/first", "cat/second"})
+            files.push_back({folder + QByteArray("/agent.py"), lineBot(static_cast<int>(files.size()))});
+        files.push_back({"dan/agent.py", lineBot(9)});
+        QCOMPARE(cli({"run", path, folderWith(scratch, files), "--no-play"}).status, 0);
+        QCOMPARE(cli({"choose", path, "amy", "1", "--all"}).status, 0);
+        VERIFY_CONTAINS(gradedFiles(loadTournament(path).entrants()),
+                        "amy=amy/v1/agent.py ben=ben/v1/agent.py cat=cat/second/agent.py?");
+    }
+
+    void aClassFileForALaterJavaIsNoGrade() {
+        const Scratch scratch;
+        const QString source = scratch.write(
+            "Bot.java",
+            "public class Bot { public static void main(String[] a) { System.out.println(\"ready\"); } }");
+        QCOMPARE(QProcess::execute("javac", {source}), 0);
+        QFile compiled(scratch.filePath("Bot.class"));
+        QVERIFY(compiled.open(QIODevice::ReadOnly));
+        const QString folder = folderWith(
+            scratch, {{"amy/Bot.class", compiled.readAll().replace(6, 2, "\1\1")}, {"ben.py", lineBot(1)}});
+        cli({"run", scratch.filePath("t"), folder, "--no-play"});
+        QVERIFY(isUncheckable(loadTournament(scratch.filePath("t")).entrants().at(0)));
+    }
+
+    void aLaddersStudentWithASecondBotHasOneGrade() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t.ringside");
+        const QString folder = folderWith(scratch, {{"m/player_x.c", labSource("kim", "Rock")},
+                                                    {"n/player_x.c", labSource("lee", "Paper")}});
+        QCOMPARE(cli({"run", path, folder, "--format", "ladder", "--set", "deals=1"}).status, 0);
+        scratch.write("next/m/player_one.c", labSource("kim", "Rock"));
+        scratch.write("next/m/player_two.c", labSource("second", "Scissors"));
+        scratch.write("next/n/player_x.c", labSource("lee", "Paper"));
+        VERIFY_CONTAINS(cli({"add", path, scratch.filePath("next")}).out, "second joins");
+        QCOMPARE(gradedStudents(loadTournament(path).entrants()).size(), 2U);
     }
 
     void aBotThatMayBeAdmittedIsTriedFirst() {

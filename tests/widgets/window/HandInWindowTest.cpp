@@ -132,6 +132,24 @@ private slots:
         QCOMPARE(window.document()->tournament().imports().size(), 1U);
     }
 
+    void rulingsOutlastAChangeOfPattern() {
+        const Scratch scratch;
+        MainWindow window;
+        QWizard& wizard =
+            wizardWith(window, scratch.write("d.zip", zipOf({{"amy_1_501_agent.py", scriptBot(1)},
+                                                             {"ben_2_502_agent.py", scriptBot(2)},
+                                                             {"cat_3_503_agent.py", scriptBot(3)}})));
+        WAIT_FOR(wizard.currentPage()->isComplete());
+        clickRow(child<QTableView>(wizard, "entrants"), 0);
+        click(wizard, "rule-" + keyOf(Ruling::Rejected));
+        const auto& summary = child<QLabel>(wizard, "entrantSummary");
+        WAIT_FOR(summary.text().startsWith("2 entrants are ready"));
+        retype(wizard, "entry", "nothing, agent*");
+        WAIT_FOR(wizard.currentPage()->isComplete() &&
+                 child<QLabel>(wizard, "entryMatches").text().contains("3 of 3"));
+        VERIFY_CONTAINS(summary.text(), "2 entrants are ready");
+    }
+
     void aRosterIsGivenOnTheGradesTab() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");

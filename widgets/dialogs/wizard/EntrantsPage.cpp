@@ -120,6 +120,7 @@ void EntrantsPage::initializePage() {
         m_draft.checked.clear();
         m_draft.imports.clear();
         m_earlierImports.clear();
+        m_decisions = {};
         m_problem->hide();
     }
     for (QWidget* button : std::as_const(m_ownGameButtons))
@@ -178,6 +179,7 @@ void EntrantsPage::browse(bool forFolder) {
 }
 
 void EntrantsPage::addChosen(const QStringList& paths) {
+    m_decisions.forgetRemoved();
     const auto isTournament = [](const QString& path) { return path.endsWith(".ringside"); };
     if (std::ranges::none_of(paths, isTournament)) {
         addSources(paths);
@@ -202,6 +204,7 @@ void EntrantsPage::addChosen(const QStringList& paths) {
 void EntrantsPage::decide(const Decision& decision) {
     decision.applyTo(m_draft.checked);
     decision.applyTo(m_draft.entrants);
+    m_decisions.keep(m_draft.entrants[decision.entrant]);
     check();
 }
 
@@ -264,7 +267,9 @@ void EntrantsPage::takeIntake(const QString& source, const Intake& intake) {
             m_classStudents << student.key;
     }
     std::ranges::copy(intake.imports, std::back_inserter(m_draft.imports));
-    takeFound(intake.entrants);
+    std::vector<Entrant> found = intake.entrants;
+    m_decisions.applyTo(found);
+    takeFound(found);
     if (m_draft.name.isEmpty() && intake.entrants.size() > 1)
         m_draft.name = QFileInfo(source).isDir() ? QDir(source).dirName() : QFileInfo(source).baseName();
 }
@@ -295,6 +300,7 @@ void EntrantsPage::removeSelected() {
     std::vector<EntrantId> selected = m_review->selectedEntrants();
     std::ranges::sort(selected, std::greater{});
     for (const EntrantId entrant : selected) {
+        m_decisions.keepRemoved(m_draft.entrants[entrant]);
         m_draft.entrants.erase(m_draft.entrants.begin() + entrant);
         m_draft.checked.erase(m_draft.checked.begin() + entrant);
     }

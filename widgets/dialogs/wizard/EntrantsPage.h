@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialogs/wizard/KeptDecisions.h"
 #include "document/Draft.h"
 #include "document/Job.h"
 #include "entrants/Decision.h"
@@ -61,6 +62,7 @@ private:
     QStringList m_classSources;
     QSet<QString> m_classStudents;
     std::vector<Import> m_earlierImports;
+    KeptDecisions m_decisions;
     QLineEdit* m_path;
     EntryField* m_entry;
     QMenu* m_builtins;
