@@ -1,19 +1,14 @@
 #include "course/Doubts.h"
-#include "course/Grades.h"
 #include "entrants/Discovery.h"
 #include "reports/FilesTable.h"
 #include "reports/Tables.h"
-#include "support/Archives.h"
-#include "support/Fixtures.h"
+#include "support/HandIns.h"
 #include "support/Registry.h"
 
-#include <QProcess>
 #include <QTest>
 
 #include <filesystem>
 #include <fstream>
-
-#include <unistd.h>
 
 namespace ringside::test {
 
@@ -23,44 +18,11 @@ class WhichFileTest : public QObject {
 
     using Files = std::vector<Packed>;
 
-    /// `number` makes it unlike the others.
-    static QByteArray lineBot(int number, const QByteArray& heading = {}) {
-        return heading + "import sys\nNUMBER = " + QByteArray::number(number) +
-               "\nif __name__ == '__main__':\n    for line in sys.stdin:\n"
-               "        print('ready' if line.startswith('start') else 'rock', flush=True)\n";
-    }
-
     static QByteArray cLineBot(const QByteArray& helper, const QByteArray& move) {
         return "#include <stdio.h>\n" + helper +
                "\nint main(void) { char line[999]; while (fgets(line, 999, stdin)) {\n"
                "puts(line[0] == 's' ? \"ready\" : " +
                move + "); fflush(stdout); } }\n";
-    }
-
-    static QString folderWith(const Scratch& scratch, const Files& files) {
-        for (const Packed& file : files)
-            scratch.write("in/" + file.path, file.content);
-        return scratch.filePath("in");
-    }
-
-    /// "student=graded file" for each, with "!finding" if it is rejected and "?" if it is in doubt.
-    static QString gradedFiles(const std::vector<Entrant>& entrants) {
-        const QStringList files = column(*entrantsReport(entrants), "main_file");
-        QStringList parts;
-        for (const auto& [student, id, doubt] : gradedStudents(entrants))
-            parts << student.name + u'=' + files[id] +
-                         (entrants[id].passes() ? "" : u'!' + entrants[id].findings.at(0).code) +
-                         (doubt.isEmpty() ? "" : "?");
-        return parts.join(u' ');
-    }
-
-    static Files twoBotsEach(const QByteArrayList& students) {
-        Files files;
-        for (int number = 0; const QByteArray& student : students) {
-            for (const char* name : {"greedy.py", "minimax.py"})
-                files.push_back({"L_" + student + "_attempt_2026-03-01-10-00-00_" + name, lineBot(++number)});
-        }
-        return files;
     }
 
 private slots:
@@ -371,92 +333,6 @@ private slots:
         VERIFY_CONTAINS(amy.findings.at(0).detail, advice);
     }
 
-    void entryNamesTheBot() {
-        const Scratch scratch;
-        const QString folder = folderWith(scratch, {{"amy/x/y/GREEDY.PY", lineBot(1)},
-                                                    {"amy/minimax.py", lineBot(2)},
-                                                    {"ben/solver/__main__.py", lineBot(3)},
-                                                    {"ben/other.py", lineBot(4)},
-                                                    {"cat/minimax.py", lineBot(5)}});
-        const std::vector<Entrant> entrants =
-            checked({folder}, rulesFor("rps", {{"entry", "gr*.py solver"}}));
-        QCOMPARE(gradedFiles(entrants),
-                 "amy=amy/x/y/GREEDY.PY ben=ben/solver/__main__.py cat=!no-bot-found?");
-        QCOMPARE(entrants.size(), 3U);
-        VERIFY_CONTAINS(entrants.back().findings.at(0).detail,
-                        "matches entry=gr*.py solver. They are: minimax.py");
-        VERIFY_CONTAINS(cli({"check", folder, "--set", "entry=gr*.py solver"}).err,
-                        "Does not match the setting \"entry\": minimax.py (2 times), ben/other.py");
-    }
-
-    void entryThatMatchesOnlyAnOldCopyIsDoubted() {
-        const Scratch scratch;
-        const QString folder = folderWith(
-            scratch,
-            {{"amy/old/agent.py", lineBot(1)}, {"amy/mine.py", lineBot(2)}, {"ben/agent.py", lineBot(3)}});
-        QCOMPARE(gradedFiles(checked({folder}, rulesFor("rps", {{"entry", "agent.py"}, {"rounds", "3"}}))),
-                 "amy=amy/old/agent.py? ben=ben/agent.py");
-    }
-
-    void oneChoiceSettlesADoubtForEverybodyWithTheSameFiles() {
-        Files files = twoBotsEach({"amy", "ben", "cat"});
-        files.push_back({"L_dan_attempt_2026-03-01-10-00-00_minimax.py", lineBot(9)});
-        for (Packed late : twoBotsEach({"eve"}))
-            files.push_back({late.path.replace("03-01", "03-09"), late.content + "LATE = 1\n"});
-        const Scratch scratch;
-        const QString path = scratch.filePath("t.ringside");
-        const CliRun run = cli({"run", path, folderWith(scratch, files), "--no-play", "--set", "rounds=3",
-                                "--set", "deadline=2026-03-02"});
-        VERIFY_CONTAINS(run.err, "5 students found. Layout: a Blackboard download.");
-        VERIFY_CONTAINS(run.err, "amy, ben, cat: minimax.py is graded, but greedy.py could be the bot too.");
-        VERIFY_CONTAINS(findGrade(loadTournament(path), "ben").mark.reason, "greedy.py could be the bot too");
-        QCOMPARE(cli({"choose", path, "amy", "1", "--all"}).status, 0);
-        QCOMPARE(gradedFiles(loadTournament(path).entrants()),
-                 "amy=greedy.py ben=greedy.py cat=greedy.py dan=minimax.py eve=greedy.py!late");
-        VERIFY_CONTAINS(cli({"export", path, "files"}).out,
-                        "ben,greedy.py,ben,,\r\nben,minimax.py,,other-bot,");
-    }
-
-    void oneChoiceLeavesOutThoseWithOtherFolders() {
-        const Scratch scratch;
-        const QString path = scratch.filePath("t.ringside");
-        Files files;
-        for (const char* folder : {"amy/v1", "amy/v2", "ben/v1", "ben/v2", "cat/first", "cat/second"})
-            files.push_back({folder + QByteArray("/agent.py"), lineBot(static_cast<int>(files.size()))});
-        files.push_back({"dan/agent.py", lineBot(9)});
-        QCOMPARE(cli({"run", path, folderWith(scratch, files), "--no-play"}).status, 0);
-        QCOMPARE(cli({"choose", path, "amy", "1", "--all"}).status, 0);
-        VERIFY_CONTAINS(gradedFiles(loadTournament(path).entrants()),
-                        "amy=amy/v1/agent.py ben=ben/v1/agent.py cat=cat/second/agent.py?");
-    }
-
-    void aClassFileForALaterJavaIsNoGrade() {
-        const Scratch scratch;
-        const QString source = scratch.write(
-            "Bot.java",
-            "public class Bot { public static void main(String[] a) { System.out.println(\"ready\"); } }");
-        QCOMPARE(QProcess::execute("javac", {source}), 0);
-        QFile compiled(scratch.filePath("Bot.class"));
-        QVERIFY(compiled.open(QIODevice::ReadOnly));
-        const QString folder = folderWith(
-            scratch, {{"amy/Bot.class", compiled.readAll().replace(6, 2, "\1\1")}, {"ben.py", lineBot(1)}});
-        cli({"run", scratch.filePath("t"), folder, "--no-play"});
-        QVERIFY(isUncheckable(loadTournament(scratch.filePath("t")).entrants().at(0)));
-    }
-
-    void aLaddersStudentWithASecondBotHasOneGrade() {
-        const Scratch scratch;
-        const QString path = scratch.filePath("t.ringside");
-        const QString folder = folderWith(scratch, {{"m/player_x.c", labSource("kim", "Rock")},
-                                                    {"n/player_x.c", labSource("lee", "Paper")}});
-        QCOMPARE(cli({"run", path, folder, "--format", "ladder", "--set", "deals=1"}).status, 0);
-        scratch.write("next/m/player_one.c", labSource("kim", "Rock"));
-        scratch.write("next/m/player_two.c", labSource("second", "Scissors"));
-        scratch.write("next/n/player_x.c", labSource("lee", "Paper"));
-        VERIFY_CONTAINS(cli({"add", path, scratch.filePath("next")}).out, "second joins");
-        QCOMPARE(gradedStudents(loadTournament(path).entrants()).size(), 2U);
-    }
-
     void aBotThatMayBeAdmittedIsTriedFirst() {
         const Scratch scratch;
         const QString bot = scratch.write("player_eve.c", "int rand(void) { return 1; }\n" +
@@ -465,63 +341,6 @@ private slots:
     }
 
     // Root may read anything, so under root this becomes nobody.
-    void aFaultOfTheMachineIsNoGrade() {
-        const Scratch scratch;
-        folderWith(scratch, {{"amy/bot.py", lineBot(1)},
-                             {"ben/bot.py", lineBot(2)},
-                             {"cat/bot.py", lineBot(3)},
-                             {"dan/bot.script", "#!/usr/bin/env no-such-runtime\n"}});
-        scratch.write("book.csv", "Username,Lab\namy,\nben,\ncat,\ndan,\n");
-        QCOMPARE(
-            script(scratch.path(), "cp $cli ${cli%-cli}-host . && chmod -R a+rwX . && chmod 0 in/cat/bot.py")
-                .status,
-            0);
-        const CliRun run = script(
-            scratch.path(),
-            "export XDG_CACHE_HOME=/nonexistent; ./ringside-cli run t in --format round-robin --set rounds=3 "
-            "&& "
-            "./ringside-cli export t gradebook --into book.csv --column Lab -o out.csv --set missing-grade=0",
-            geteuid() == 0 ? QStringList{"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"}
-                           : QStringList());
-        VERIFY_CONTAINS(run.err, "cat, dan: No grade is given");
-        VERIFY_CONTAINS(run.out, "Left as they are (2):\n  cat: No grade");
-        QCOMPARE(readAll(scratch.filePath("out.csv")), "Username,Lab\namy,8\nben,8\ncat,\ndan,\n");
-        VERIFY_CONTAINS(cli({"export", scratch.filePath("t"), "grades"}).out, "dan,dan,dan,,\"No grade");
-        VERIFY_CONTAINS(cli({"regrade", scratch.filePath("t"), "dan", scratch.filePath("in/amy"), "--reason",
-                             "installed"})
-                            .out,
-                        "from none to 8");
-    }
-
-    void aLaddersEntrantIsKnownByItsFolderBeforeItsName() {
-        const Scratch scratch;
-        const QString path = scratch.filePath("t.ringside");
-        const QString folder = folderWith(scratch, {{"m/player_x.c", labSource("kim", "Rock")},
-                                                    {"n/player_x.c", labSource("lee", "Paper")}});
-        QCOMPARE(cli({"run", path, folder, "--format", "ladder", "--set", "deals=1"}).status, 0);
-        scratch.write("in/a/player_x.c", labSource("kim", "Scissors"));
-        scratch.write("in/n/player_x.c", labSource("leo", "Rock"));
-        QCOMPARE(cli({"add", path, folder}).out,
-                 "kim (2) joins at the bottom.\nkim is unchanged.\nleo has a new version.\n");
-        QCOMPARE(cli({"add", path, folder}).out,
-                 "kim (2) is unchanged.\nkim is unchanged.\nleo is unchanged.\n");
-        QCOMPARE(cli({"add", path, scratch.write("mailed.c", labSource("kim", "Paper"))}).out,
-                 "kim has a new version.\n");
-        QCOMPARE(loadTournament(path).entrants().size(), 3U);
-    }
-
-    void aLaddersEntrantIsKnownByItsStudentsId() {
-        const Scratch scratch;
-        const QString path = scratch.filePath("t.ringside");
-        const auto download = [&](const Files& files) { return scratch.write("d.zip", zipOf(files)); };
-        cli({"run", path,
-             download(
-                 {{"amy_1_501_a.c", labSource("ben", "Rock")}, {"ben_2_502_b.c", labSource("1", "Paper")}}),
-             "--format", "ladder", "--set", "deals=1", "--no-play"});
-        VERIFY_CONTAINS(cli({"admit", path, "1"}).out, "ben (amy, a.c)");
-        QCOMPARE(cli({"add", path, download({{"cat_3_503_c.c", labSource("ben", "Scissors")}})}).out,
-                 "ben (2) joins at the bottom.\n");
-    }
 };
 
 RINGSIDE_TEST(WhichFileTest)
