@@ -34,6 +34,8 @@ struct OtherBots {
     QStringList passing;
     QStringList failing;
     QStringList untried;
+
+    void add(const Version& version, const Version& used, const QString& label);
 };
 
 /// Whether the reason that `version` is set aside is too weak to go unmentioned.
@@ -72,6 +74,19 @@ QString missingDependencyOf(const Entrant& entrant) {
     return {};
 }
 
+void OtherBots::add(const Version& version, const Version& used, const QString& label) {
+    const bool isLikely = version.evidence != Evidence::Weak;
+    if ((isLikely && mayBeTheBot(version, used)) ||
+        (version.setAside == SetAside::No && version.status != Status::Rejected))
+        passing << label;
+    else if (version.setAside == SetAside::No && isLikely)
+        failing << label;
+    else if (isLikely &&
+             QList{SetAside::OldCopy, SetAside::InArchive, SetAside::NotEntry, SetAside::Helper}.contains(
+                 version.setAside))
+        untried << label;
+}
+
 OtherBots otherBotsOf(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
                       EntrantId graded) {
     const Submission& submission = entrants[graded].submission;
@@ -88,18 +103,8 @@ OtherBots otherBotsOf(const std::vector<Entrant>& entrants, const std::vector<En
                 << label(other.submission.version() ? other.submission.version()->mainPath() : other.origin);
     }
     for (const Version& version : used ? std::span(submission.versions) : std::span<const Version>()) {
-        if (&version == used || version.attempt != used->attempt || !version.isBot())
-            continue;
-        const bool isLikely = version.evidence != Evidence::Weak;
-        if ((isLikely && mayBeTheBot(version, *used)) ||
-            (version.setAside == SetAside::No && version.status != Status::Rejected))
-            others.passing << label(version.mainPath());
-        else if (version.setAside == SetAside::No && isLikely)
-            others.failing << label(version.mainPath());
-        else if (isLikely &&
-                 QList{SetAside::OldCopy, SetAside::InArchive, SetAside::NotEntry, SetAside::Helper}.contains(
-                     version.setAside))
-            others.untried << label(version.mainPath());
+        if (&version != used && version.attempt == used->attempt && version.isBot())
+            others.add(version, *used, label(version.mainPath()));
     }
     for (QStringList* names : {&others.passing, &others.failing, &others.untried})
         names->sort();

@@ -232,41 +232,53 @@ QString Gradebook::doubtAboutAbsent() const {
     return {};
 }
 
-Gradebook::Filled Gradebook::fill(const QString& column) const {
-    const int target = columnNamed(column);
-    const QChar point = usesDecimalCommas() ? u',' : u'.';
-    const auto spelled = [point](double grade) { return plainText(Figure{grade}).replace(u'.', point); };
-    Sheet sheet = m_table->sheet();
+struct Gradebook::Filling {
+    Sheet sheet;
+    int column = 0;
+    QChar decimalPoint;
     QStringList unmatched;
     QStringList leftAlone;
     QStringList replaced;
     int filledGrades = 0;
     int filledRows = 0;
-    for (std::size_t index = 0; index < m_grades.size(); ++index) {
-        const Mark& mark = m_grades[index].mark;
-        const QString label = m_students[index].label();
-        const std::vector<const Sheet::Row*>& rows = m_matches.rows[index];
-        if (mark.isWithheld)
-            leftAlone << label + ": " + mark.reason;
-        else if (rows.empty())
-            unmatched << label + ": " + spelled(mark.value);
-        const int before = filledRows;
-        for (const Sheet::Row* row : mark.isWithheld ? std::vector<const Sheet::Row*>() : rows) {
-            m_table->requireSound(row);
-            const QString old = row->cells.value(target);
-            if (isExcused(old)) {
-                leftAlone << Text::tr("%1: excused (%2). The grade would be %3.")
-                                 .arg(describe(*row), old, spelled(mark.value));
-                continue;
-            }
-            if (!isBlank(old) && old != spelled(mark.value))
-                replaced << Text::tr("%1: %2 becomes %3")
-                                .arg(rows.size() > 1 ? describe(*row) : label, old, spelled(mark.value));
-            sheet.replace(*row, target, spelled(mark.value));
-            ++filledRows;
-        }
-        filledGrades += filledRows > before ? 1 : 0;
+
+    QString spelled(double grade) const { return plainText(Figure{grade}).replace(u'.', decimalPoint); }
+};
+
+void Gradebook::fillRowsOf(std::size_t student, Filling& filling) const {
+    const Mark& mark = m_grades[student].mark;
+    const QString label = m_students[student].label();
+    if (mark.isWithheld) {
+        filling.leftAlone << label + ": " + mark.reason;
+        return;
     }
+    const QString grade = filling.spelled(mark.value);
+    const std::vector<const Sheet::Row*>& rows = m_matches.rows[student];
+    if (rows.empty())
+        filling.unmatched << label + ": " + grade;
+    const int before = filling.filledRows;
+    for (const Sheet::Row* row : rows) {
+        m_table->requireSound(row);
+        const QString old = row->cells.value(filling.column);
+        if (isExcused(old)) {
+            filling.leftAlone
+                << Text::tr("%1: excused (%2). The grade would be %3.").arg(describe(*row), old, grade);
+            continue;
+        }
+        if (!isBlank(old) && old != grade)
+            filling.replaced
+                << Text::tr("%1: %2 becomes %3").arg(rows.size() > 1 ? describe(*row) : label, old, grade);
+        filling.sheet.replace(*row, filling.column, grade);
+        ++filling.filledRows;
+    }
+    filling.filledGrades += filling.filledRows > before ? 1 : 0;
+}
+
+Gradebook::Filled Gradebook::fill(const QString& column) const {
+    const int target = columnNamed(column);
+    Filling filling{m_table->sheet(), target, usesDecimalCommas() ? u',' : u'.'};
+    for (std::size_t student = 0; student < m_grades.size(); ++student)
+        fillRowsOf(student, filling);
     QString doubt = doubtAboutAbsent();
     const bool gradesAbsent = !m_missingGrade.isEmpty() && doubt.isEmpty();
     QStringList absent;
@@ -274,24 +286,25 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
         m_table->requireSound(row);
         const bool isGiven = gradesAbsent && isBlank(row->cells.value(target));
         if (isGiven)
-            sheet.replace(*row, target, spelled(gradeOf(m_missingGrade, "missing-grade")));
+            filling.sheet.replace(*row, target, filling.spelled(gradeOf(m_missingGrade, "missing-grade")));
         absent << (isGiven ? Text::tr("%1: given %2").arg(describe(*row), m_missingGrade) : describe(*row));
     }
     QStringList report{Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
-                           .arg(QString::number(filledGrades), QString::number(m_grades.size()),
+                           .arg(QString::number(filling.filledGrades), QString::number(m_grades.size()),
                                 m_table->headings()[target], m_matches.headings.join("\", \""))};
-    if (filledRows > filledGrades)
-        report << Text::tr("They fill %n row(s).", nullptr, filledRows);
+    if (filling.filledRows > filling.filledGrades)
+        report << Text::tr("They fill %n row(s).", nullptr, filling.filledRows);
     if (!m_missingGrade.isEmpty() && !gradesAbsent)
         doubt += u' ' + Text::tr("So missing-grade is not given to anyone.");
     report << doubt;
     report.removeAll(QString());
-    return {sheet.bytes(), report.join(u'\n') + scaleNote(target) +
-                               listed(Text::tr("Submitted, but not in the gradebook (%1):"), unmatched) +
-                               listed(Text::tr("Left as they are (%1):"), leftAlone) +
-                               listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
-                               listed(Text::tr("Cells that were filled already (%1):"), replaced) +
-                               listed(Text::tr("Check these before you upload (%1):"), m_doubts)};
+    return {filling.sheet.bytes(),
+            report.join(u'\n') + scaleNote(target) +
+                listed(Text::tr("Submitted, but not in the gradebook (%1):"), filling.unmatched) +
+                listed(Text::tr("Left as they are (%1):"), filling.leftAlone) +
+                listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
+                listed(Text::tr("Cells that were filled already (%1):"), filling.replaced) +
+                listed(Text::tr("Check these before you upload (%1):"), m_doubts)};
 }
 
 } // namespace ringside

@@ -27,6 +27,9 @@ public:
     Filled fill(const QString& column) const;
 
 private:
+    struct Filling;
+
+    void fillRowsOf(std::size_t student, Filling& filling) const;
     int columnNamed(const QString& wanted) const;
     bool usesDecimalCommas() const;
     QString describe(const Sheet::Row& row) const;

@@ -225,8 +225,8 @@ private:
         const bool isWorksheet =
             m_system == u"moodle" && m_table.participantColumn() >= 0 && m_table.column(isGroupHeading) < 0;
         for (int column = 0; column < m_table.headings().size(); ++column) {
-            if (!isGroupHeading(m_table.headings()[column]) &&
-                !(isWorksheet && column > m_table.participantColumn() + 1))
+            const bool followsName = isWorksheet && column > m_table.participantColumn() + 1;
+            if (!isGroupHeading(m_table.headings()[column]) && !followsName)
                 continue;
             Matching matching = byKeys(
                 m_table.headings()[column], column,

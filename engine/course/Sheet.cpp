@@ -25,7 +25,7 @@ qsizetype startOfEmptyTail(const QByteArray& bytes) {
     };
     // Room for the end of a quoted cell.
     constexpr qsizetype margin = 4096;
-    qsizetype end = bytes.rend() - std::find_if_not(bytes.rbegin(), bytes.rend(), isEmpty) + margin;
+    qsizetype end = bytes.rend() - std::ranges::find_if_not(bytes.rbegin(), bytes.rend(), isEmpty) + margin;
     while (end < bytes.size() && bytes[end] != '\r' && bytes[end] != '\n')
         ++end;
     return std::min(end, bytes.size());

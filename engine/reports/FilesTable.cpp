@@ -14,45 +14,55 @@ SetAside whyNotUsed(const Version& version, const Version& used) {
     return version.setAside == SetAside::No || !version.isBot() ? SetAside::OtherBot : version.setAside;
 }
 
+/// One version of one of a student's entrants.
+struct VersionFate {
+    EntrantId entrant = 0;
+    Version version;
+    SetAside reason = SetAside::No;
+};
+
+/// Those in use come first.
+std::vector<VersionFate> fatesOfVersions(const std::vector<Entrant>& entrants,
+                                         const std::vector<EntrantId>& own) {
+    std::vector<VersionFate> fates;
+    for (const EntrantId id : own) {
+        const Version* used = entrants[id].submission.version();
+        fates.push_back({id, used ? *used : Version{.source = entrants[id].source}});
+    }
+    for (const EntrantId id : own) {
+        const Version* used = entrants[id].submission.version();
+        for (const Version& version : entrants[id].submission.versions) {
+            if (used && &version != used)
+                fates.push_back({id, version, whyNotUsed(version, *used)});
+        }
+    }
+    return fates;
+}
+
 /// A file may be in several versions. What is said of it first stands.
 void addFatesOf(const std::vector<Entrant>& entrants, const std::vector<EntrantId>& own,
                 std::vector<FileFate>& fates) {
+    const Submission& submission = entrants[own.front()].submission;
+    const QString group = submission.students.empty() ? QString() : submission.students.front().group;
+    const QString owner = group.isEmpty() ? submission.joined(&Student::name) : group;
     std::map<std::pair<int, QString>, FileFate> byPath;
-    const auto add = [&](EntrantId id, const Version& version, const QString& path, SetAside reason) {
-        const Submission& submission = entrants[id].submission;
-        const QString group = submission.students.empty() ? QString() : submission.students.front().group;
-        const QString detail =
-            reason == SetAside::OtherAttempt ? Text::tr("Attempt %1").arg(version.attempt) : QString();
-        byPath.try_emplace({version.attempt, version.folder + path},
-                           FileFate{{group.isEmpty() ? submission.joined(&Student::name) : group,
-                                     version.folder + path, reason, detail},
-                                    id});
+    const auto add = [&](const VersionFate& fate, const QString& file) {
+        const QString path = fate.version.folder + file;
+        const QString detail = fate.reason == SetAside::OtherAttempt
+                                   ? Text::tr("Attempt %1").arg(fate.version.attempt)
+                                   : QString();
+        byPath.try_emplace({fate.version.attempt, path},
+                           FileFate{{owner, path, fate.reason, detail}, fate.entrant});
     };
-    const auto forEachVersion = [&](bool isUsed,
-                                    const std::function<void(EntrantId, const Version&, SetAside)>& visit) {
-        for (const EntrantId id : own) {
-            const Submission& submission = entrants[id].submission;
-            if (!submission.version() && isUsed)
-                visit(id, {.source = entrants[id].source}, SetAside::No);
-            for (const Version& version :
-                 submission.version() ? std::span(submission.versions) : std::span<const Version>()) {
-                if ((&version == submission.version()) == isUsed)
-                    visit(id, version, isUsed ? SetAside::No : whyNotUsed(version, *submission.version()));
-            }
-        }
-    };
-    const auto addMain = [&](EntrantId id, const Version& version, SetAside reason) {
-        if (version.isBot() && version.source.entryFile() && reason != SetAside::Helper)
-            add(id, version, version.source.entry, reason);
-    };
-    const auto addAll = [&](EntrantId id, const Version& version, SetAside reason) {
-        for (const BotFile& file : version.source.files)
-            add(id, version, file.path, reason);
-    };
-    forEachVersion(true, addMain);
-    forEachVersion(false, addMain);
-    forEachVersion(true, addAll);
-    forEachVersion(false, addAll);
+    const std::vector<VersionFate> versions = fatesOfVersions(entrants, own);
+    for (const VersionFate& fate : versions) {
+        if (fate.version.isBot() && fate.version.source.entryFile() && fate.reason != SetAside::Helper)
+            add(fate, fate.version.source.entry);
+    }
+    for (const VersionFate& fate : versions) {
+        for (const BotFile& file : fate.version.source.files)
+            add(fate, file.path);
+    }
     for (auto& [path, fate] : byPath)
         fates.push_back(std::move(fate));
 }

@@ -11,7 +11,7 @@ namespace {
 struct Migration {
     QStringList changedTables;
     /// `schema` is where new tables go: "main" or "temp".
-    void (*apply)(const Database& database, const QString& schema);
+    void (*apply)(const Database& database, const QString& schema) = nullptr;
 };
 
 void migrateToFormat2(const Database& database, const QString& schema) {

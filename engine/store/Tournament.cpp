@@ -140,7 +140,7 @@ int Tournament::expectedFieldSize() const {
 }
 
 int Tournament::fillerCount() const {
-    const auto first = std::find_if_not(m_entrants.rbegin(), m_entrants.rend(), isFiller).base();
+    const auto first = std::ranges::find_if_not(m_entrants.rbegin(), m_entrants.rend(), isFiller).base();
     return static_cast<int>(std::count_if(first, m_entrants.end(), [this](const Entrant& entrant) {
         return !entrant.isChecked || plays(entrant);
     }));

@@ -166,7 +166,7 @@ private:
 
     /// Where the path enters clutter or installed libraries, which are not unpacked; -1 if it does not. A
     /// JavaScript bot needs its node_modules, so those are unpacked while they fit a limit of their own.
-    qsizetype skippedPart(const QStringList& parts, qint64 size) {
+    qsizetype skippedPart(const QStringList& parts, qint64 size) const {
         for (qsizetype part = 0; part < parts.size(); ++part) {
             if (parts[part] == u"node_modules" && m_modules.entries < m_limits.entries &&
                 size <= m_limits.bytes - m_modules.bytes && std::ranges::none_of(parts, Item::isClutter))

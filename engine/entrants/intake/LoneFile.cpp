@@ -21,8 +21,9 @@ Entrant loneFileEntrant(const Item& file, const Item& folder, const QStringList&
     const bool isScript = main.language == u"Python" || main.language == u"JavaScript";
     std::vector<Item> beside = folder.children();
     std::erase_if(beside, [&](const Item& sibling) {
-        return sibling.isFolder() || sibling.isLink() || sibling.name == file.name ||
-               !(isHeader(sibling.name) || (!isCFile(file.name) && sibling.name.endsWith(suffix)));
+        const bool mayBeUsed =
+            isHeader(sibling.name) || (!isCFile(file.name) && sibling.name.endsWith(suffix));
+        return sibling.isFolder() || sibling.isLink() || sibling.name == file.name || !mayBeUsed;
     });
     for (std::size_t next = 0; next < source.files.size() && source.files.size() < mostBotFiles; ++next) {
         const QSet<QString> used = usedNames(source.files[next]);

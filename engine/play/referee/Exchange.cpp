@@ -48,8 +48,8 @@ std::optional<ChangedLine> firstChange(const LineStream& stored, const LineStrea
         return std::nullopt;
     if (!stored.isCut && !again.isCut)
         return change.was || change.now ? std::optional(change) : std::nullopt;
-    const auto [lateWas, lateNow] =
-        std::mismatch(stored.end.rbegin(), stored.end.rend(), again.end.rbegin(), again.end.rend(), isSame);
+    const auto [lateWas, lateNow] = std::ranges::mismatch(stored.end.rbegin(), stored.end.rend(),
+                                                          again.end.rbegin(), again.end.rend(), isSame);
     if (lateWas == stored.end.rend() || lateNow == again.end.rend())
         return std::nullopt;
     return ChangedLine{*lateWas, *lateNow};
