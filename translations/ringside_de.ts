@@ -314,16 +314,16 @@
         <source>Bots</source>
         <translation>Bots</translation>
     </message>
-    <message numerus="yes">
-        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
-        <translation>
-            <numerusform>Bei %Ln Person ist nicht sicher, welche Datei der Bot ist: %1.</numerusform>
-            <numerusform>Bei %Ln Personen ist nicht sicher, welche Datei der Bot ist: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Files Set Aside (%L1)</source>
         <translation>Beiseitegelegte Dateien (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
+        <translation>
+            <numerusform>Bei %Ln Person ist nicht sicher, dass die Note stimmen wird: %1.</numerusform>
+            <numerusform>Bei %Ln Personen ist nicht sicher, dass die Note stimmen wird: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,10 @@
 <context>
     <name>ringside::EntrantReview</name>
     <message numerus="yes">
-        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
+        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
         <translation>
-            <numerusform>For %Ln student it is not certain which file is the bot: %1.</numerusform>
-            <numerusform>For %Ln students it is not certain which file is the bot: %1.</numerusform>
+            <numerusform>For %Ln student it is not certain that the grade will be right: %1.</numerusform>
+            <numerusform>For %Ln students it is not certain that the grade will be right: %1.</numerusform>
         </translation>
     </message>
 </context>

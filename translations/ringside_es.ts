@@ -314,16 +314,16 @@
         <source>Bots</source>
         <translation>Bots</translation>
     </message>
-    <message numerus="yes">
-        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
-        <translation>
-            <numerusform>No se sabe con certeza qué archivo es el bot de %Ln estudiante: %1.</numerusform>
-            <numerusform>No se sabe con certeza qué archivo es el bot de %Ln estudiantes: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Files Set Aside (%L1)</source>
         <translation>Archivos apartados (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
+        <translation>
+            <numerusform>No es seguro que la nota de %Ln estudiante vaya a ser correcta: %1.</numerusform>
+            <numerusform>No es seguro que la nota de %Ln estudiantes vaya a ser correcta: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

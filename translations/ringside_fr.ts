@@ -314,16 +314,16 @@
         <source>Bots</source>
         <translation>Bots</translation>
     </message>
-    <message numerus="yes">
-        <source>For %Ln student(s) it is not certain which file is the bot: %1.</source>
-        <translation>
-            <numerusform>Pour %Ln étudiant, on ne sait pas avec certitude quel fichier est le bot&#xa0;: %1.</numerusform>
-            <numerusform>Pour %Ln étudiants, on ne sait pas avec certitude quel fichier est le bot&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Files Set Aside (%L1)</source>
         <translation>Fichiers mis de côté (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
+        <translation>
+            <numerusform>Pour %Ln étudiant, il n’est pas certain que la note sera juste&#xa0;: %1.</numerusform>
+            <numerusform>Pour %Ln étudiants, il n’est pas certain que la note sera juste&#xa0;: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

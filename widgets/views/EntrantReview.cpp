@@ -141,7 +141,7 @@ void EntrantReview::showImports() {
     for (const auto& [entrant, doubt] : m_doubts)
         doubted << m_entrants[entrant].submission.joined(&Student::name);
     if (!doubted.isEmpty())
-        lines << tr("For %Ln student(s) it is not certain which file is the bot: %1.", nullptr,
+        lines << tr("For %Ln student(s) it is not certain that the grade will be right: %1.", nullptr,
                     static_cast<int>(doubted.size()))
                      .arg(shortList(doubted, 6));
     m_found->setText(lines.join(u'\n'));
