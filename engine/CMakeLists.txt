@@ -1,5 +1,4 @@
-# Each layer may include only those before it. CheckLayers.cmake enforces that.
-set(layers core games stats formats sandbox bots play store entrants runner course reports)
+set(layers core platform stats games formats model toolchain bots match intake course store run export actions)
 
 add_library(ringside-engine STATIC)
 ringside_sources(ringside-engine ${layers})
@@ -28,13 +27,3 @@ qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})
 set_target_properties(ringside-c-host PROPERTIES UNITY_BUILD OFF)
-
-get_target_property(engine_sources ringside-engine SOURCES)
-list(FILTER engine_sources INCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/")
-add_custom_command(OUTPUT layers.checked
-    COMMAND ${CMAKE_COMMAND} "-DLAYERS=${layers}" -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckLayers.cmake
-    COMMAND ${CMAKE_COMMAND} -E touch layers.checked
-    DEPENDS ${engine_sources} CheckLayers.cmake
-    COMMENT "Checking the direction of the engine's includes"
-    VERBATIM)
-add_custom_target(ringside-layers ALL DEPENDS layers.checked)

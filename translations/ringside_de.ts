@@ -958,7 +958,7 @@ Punktzahl %4 (%5) %6</translation>
     </message>
 </context>
 <context>
-    <name>ringside::MachineDialog</name>
+    <name>ringside::RunOptionsDialog</name>
     <message>
         <source>Where to Play</source>
         <translation>Ausführungsort</translation>

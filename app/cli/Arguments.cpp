@@ -2,7 +2,7 @@
 
 #include "cli/Console.h"
 #include "core/Registry.h"
-#include "play/RulesFile.h"
+#include "model/RulesFile.h"
 
 namespace ringside::cli {
 namespace {
@@ -82,7 +82,7 @@ Arguments::Arguments(const Command& command, const QStringList& words) : m_comma
     }
     const qsizetype count = operands().size();
     if (!wantsHelp() &&
-        (count < command.fewestOperands || (command.mostOperands >= 0 && count > command.mostOperands)))
+        (count < command.minOperands || (command.maxOperands >= 0 && count > command.maxOperands)))
         throw UsageError(Console::tr("Usage: ringside-cli %1 %2").arg(command.name, command.operands));
 }
 
@@ -114,7 +114,7 @@ Rules Arguments::rules(const SettingValues& fixed) const {
     RulesFile base =
         has("rules") ? RulesFile::read(value("rules")) : RulesFile{allGames().front()->name(), {}, {}};
     for (const QString& warning : base.warnings)
-        Console::remark(warning);
+        Console::printNote(warning);
     const Game& game = findGame(has("game") ? value("game") : base.game);
     if (has("rules") && game.name() != base.game)
         throw UsageError(
@@ -141,15 +141,15 @@ SettingValues Arguments::assignments() const {
     return values;
 }
 
-Machine Arguments::machine() const {
-    Machine machine;
+RunOptions Arguments::runOptions() const {
+    RunOptions runOptions;
     if (has("jobs"))
-        machine.jobs =
-            SettingSpec::integer("--jobs", 1, 1, mostJobs, {}, {}).normalised(value("jobs")).toInt();
+        runOptions.jobs =
+            SettingSpec::integer("--jobs", 1, 1, maxJobs, {}, {}).normalised(value("jobs")).toInt();
     if (has("no-sandbox"))
-        machine.isolation = Isolation::None;
-    machine.isDebug = has("debug");
-    return machine;
+        runOptions.isolation = Isolation::None;
+    runOptions.isDebug = has("debug");
+    return runOptions;
 }
 
 std::optional<ClusterOptions> Arguments::cluster(const std::optional<ClusterOptions>& unfinished) const {
@@ -164,9 +164,8 @@ std::optional<ClusterOptions> Arguments::cluster(const std::optional<ClusterOpti
     if (has("sbatch"))
         splitWords(options->sbatch = m_parser.values("sbatch").join(u' '));
     if (has("tasks"))
-        options->tasks = SettingSpec::integer("--tasks", 1, 1, mostClusterTasks, {}, {})
-                             .normalised(value("tasks"))
-                             .toInt();
+        options->tasks =
+            SettingSpec::integer("--tasks", 1, 1, maxClusterTasks, {}, {}).normalised(value("tasks")).toInt();
     return options;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "entrants/Check.h"
+#include "run/check/EntrantCheck.h"
 
 #include <QCommandLineParser>
 
@@ -26,7 +26,7 @@ public:
     /// From --set.
     SettingValues assignments() const;
     /// From --jobs and --no-sandbox.
-    Machine machine() const;
+    RunOptions runOptions() const;
     /// From --cluster, --sbatch and --tasks, which override those of an unfinished run.
     std::optional<ClusterOptions> cluster(const std::optional<ClusterOptions>& unfinished = {}) const;
 

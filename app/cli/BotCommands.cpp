@@ -1,18 +1,18 @@
+#include "actions/FindEntrants.h"
+#include "actions/PracticeMatch.h"
+#include "bots/Starters.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
-#include "cli/TerminalPerson.h"
+#include "cli/TerminalHumanInput.h"
 #include "core/Error.h"
 #include "core/Text.h"
-#include "entrants/Discovery.h"
-#include "entrants/RefereeFiles.h"
-#include "entrants/Starters.h"
-#include "play/Driver.h"
-#include "reports/Csv.h"
-#include "reports/Export.h"
-#include "reports/MatchLog.h"
-#include "reports/MatchesTable.h"
-#include "reports/Practice.h"
-#include "reports/Tables.h"
+#include "export/Csv.h"
+#include "export/Export.h"
+#include "export/MatchLog.h"
+#include "export/MatchesTable.h"
+#include "export/Tables.h"
+#include "match/MatchRunner.h"
+#include "run/GameFiles.h"
 
 #include <QDir>
 
@@ -22,20 +22,21 @@ namespace ringside::cli {
 namespace {
 
 ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const std::stop_token& stop) {
-    TerminalPerson person(TerminalPerson::AtEndOfInput::Forfeit);
-    Machine machine = arguments.machine();
-    machine.person = &person;
+    TerminalHumanInput person(TerminalHumanInput::AtEndOfInput::Forfeit);
+    RunOptions runOptions = arguments.runOptions();
+    runOptions.person = &person;
     const auto [tournament, record] =
-        Practice::play(rules, importEntrants(arguments.operands(), rules, stop).entrants, machine, stop,
-                       [&] { remarkSeed(arguments, rules); });
+        PracticeMatch::play(rules, importEntrants(arguments.operands(), rules, stop).entrants, runOptions,
+                            stop, [&] { printSeed(arguments, rules); });
     ResultLog results;
     results.append(record.result);
     if (arguments.has("csv"))
         Console::print(csvText(*matchesReport(tournament, results)));
     else
-        printMatchLog(
-            tournament, record,
-            machine.isDebug && rules.game->isRefereed() ? LogDetail::MovesAndOutput : LogDetail::Moves, stop);
+        printMatchLog(tournament, record,
+                      runOptions.isDebug && rules.game->isRefereed() ? LogDetail::MovesAndOutput
+                                                                     : LogDetail::Moves,
+                      stop);
     return Done;
 }
 
@@ -44,7 +45,7 @@ void savePositions(const std::vector<Entrant>& entrants, const Arguments& argume
         if (entrant.failedPosition().isEmpty())
             continue;
         if (!arguments.has("save-positions")) {
-            Console::remark(
+            Console::printNote(
                 Console::tr("With --save-positions DIR, each failed position is saved as an input.txt."));
             return;
         }
@@ -53,7 +54,7 @@ void savePositions(const std::vector<Entrant>& entrants, const Arguments& argume
                           QString(entrant.name).replace(u'/', u'_').replace(u'.', u'_'));
         folder.mkpath(".");
         writeWholeFile(folder.filePath("input.txt"), entrant.failedPosition().toUtf8());
-        Console::remark(Console::tr("Saved %1").arg(printable(folder.filePath("input.txt"))));
+        Console::printNote(Console::tr("Saved %1").arg(printable(folder.filePath("input.txt"))));
     }
 }
 
@@ -74,9 +75,9 @@ void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
     });
 }
 
-void remarkSeed(const Arguments& arguments, const Rules& rules) {
+void printSeed(const Arguments& arguments, const Rules& rules) {
     if (!arguments.has("seed"))
-        Console::remark(Console::tr("seed %1").arg(rules.seed));
+        Console::printNote(Console::tr("seed %1").arg(rules.seed));
 }
 
 ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop) {
@@ -86,17 +87,17 @@ ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop)
 }
 
 ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop) {
-    return playOneMatch(arguments, withRefereeFiles(arguments.rules()), stop);
+    return playOneMatch(arguments, withGameFiles(arguments.rules()), stop);
 }
 
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const Rules rules = withRefereeFiles(arguments.rules());
-    const Machine machine = arguments.machine();
+    const Rules rules = withGameFiles(arguments.rules());
+    const RunOptions runOptions = arguments.runOptions();
     Intake intake = importEntrants(arguments.operands(), rules, stop);
     std::vector<Entrant>& entrants = intake.entrants;
     ProgressBar progress;
     std::atomic<int> done = 0;
-    checkEntrants(entrants, rules, machine, stop, [&](EntrantId, const Entrant&) {
+    checkEntrants(entrants, rules, runOptions, stop, [&](EntrantId, const Entrant&) {
         progress.show(Console::tr("checking"), ++done, std::ssize(entrants));
     });
     progress.clear();
@@ -107,7 +108,7 @@ ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop)
         for (const Entrant& entrant : entrants)
             Console::print(describeCheck(entrant));
     }
-    remarkIntake(entrants, intake.imports, rules.settings);
+    printIntakeSummary(entrants, intake.imports, rules.settings);
     savePositions(entrants, arguments);
     return std::ranges::count(entrants, Status::Rejected, &Entrant::status) == 0 ? Done : Failed;
 }
@@ -130,7 +131,7 @@ ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& /*
         }
     }
     text += Console::tr("Built-in players") + u'\n';
-    for (const Term& builtin : builtinNames(*rules.game))
+    for (const Keyword& builtin : builtinNames(*rules.game))
         text += helpLine("builtin:" + builtin.key, builtin.label);
     Console::print(text);
     return Done;

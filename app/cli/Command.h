@@ -15,8 +15,8 @@ struct Command {
     QString name;
     QString operands; ///< "FILE BOTS…"
     QString summary;
-    int fewestOperands = 0;
-    int mostOperands = 0; ///< Negative for any number.
+    int minOperands = 0;
+    int maxOperands = 0; ///< Negative for any number.
     QStringList options;
     ExitStatus (*run)(const Arguments&, const std::stop_token&) = nullptr;
 };

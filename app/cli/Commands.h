@@ -1,9 +1,9 @@
 #pragma once
 
+#include "actions/PracticeMatch.h"
 #include "cli/Arguments.h"
 #include "core/Odds.h"
-#include "reports/MatchLog.h"
-#include "reports/Practice.h"
+#include "export/MatchLog.h"
 
 namespace ringside::cli {
 
@@ -22,8 +22,8 @@ ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& st
 // AnalysisCommands.cpp.
 ExitStatus oddsCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus ratingsCommand(const Arguments& arguments, const std::stop_token& stop);
-Odds workOutAndKeepOdds(const Arguments& arguments, const Tournament& tournament,
-                        const std::stop_token& stop);
+Odds computeAndStoreOdds(const Arguments& arguments, const Tournament& tournament,
+                         const std::stop_token& stop);
 
 // CourseCommands.cpp.
 ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop);
@@ -50,9 +50,9 @@ void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
                    const std::stop_token& stop);
 /// Tells the user what was found, what was set aside and what is in doubt. `path` is the tournament file, if
 /// any.
-void remarkIntake(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
-                  const Settings& settings, const QString& path = {});
+void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
+                        const Settings& settings, const QString& path = {});
 /// Tells the user the seed, unless they chose it.
-void remarkSeed(const Arguments& arguments, const Rules& rules);
+void printSeed(const Arguments& arguments, const Rules& rules);
 
 } // namespace ringside::cli

@@ -1,7 +1,7 @@
 #include "cli/Console.h"
 
 #include "core/Error.h"
-#include "sandbox/Terminal.h"
+#include "platform/Terminal.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -25,7 +25,7 @@ void Console::print(const QString& text) {
         throw Error(tr("The output could not be written: %1.").arg(qt_error_string(errno)));
 }
 
-void Console::remark(const QString& line) {
+void Console::printNote(const QString& line) {
     writeTo(stderr, line + u'\n');
 }
 
@@ -45,7 +45,7 @@ void ProgressBar::show(const QString& activity, qint64 done, qint64 total) {
     m_sinceShown.restart();
     const QString count = QString("%1 %2/%3").arg(activity).arg(done).arg(total);
     if (!onTerminal) {
-        Console::remark(count);
+        Console::printNote(count);
         return;
     }
     constexpr int width = 30;

@@ -14,7 +14,7 @@ class Console {
 public:
     /// Throws Error if it cannot be written.
     static void print(const QString& text);
-    static void remark(const QString& line);
+    static void printNote(const QString& line);
     /// Leaves the cursor on the line.
     static void ask(const QString& text);
 };

@@ -1,12 +1,12 @@
+#include "actions/CourseActions.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
 #include "course/Doubts.h"
 #include "course/Grades.h"
-#include "course/Rulings.h"
 #include "course/Warnings.h"
-#include "play/CourseSettings.h"
-#include "reports/FilesTable.h"
+#include "export/FilesTable.h"
+#include "model/CourseSettings.h"
 #include "store/TournamentFile.h"
 
 namespace ringside::cli {
@@ -16,9 +16,10 @@ Tournament storedTournament(const Arguments& arguments) {
     return TournamentFile(arguments.operands().first(), TournamentFile::Access::Read).load();
 }
 
-ExitStatus carryOut(const Arguments& arguments, const Decision& decision, const std::stop_token& stop) {
+ExitStatus carryOut(const Arguments& arguments, const EntrantDecision& decision,
+                    const std::stop_token& stop) {
     const Tournament before = storedTournament(arguments);
-    decide(arguments.operands().first(), decision, arguments.machine(), stop);
+    decide(arguments.operands().first(), decision, arguments.runOptions(), stop);
     const Tournament after = storedTournament(arguments);
     for (EntrantId id = 0; id < std::ssize(after.entrants()); ++id) {
         const Version* version = after.entrants()[id].submission.version();
@@ -31,16 +32,16 @@ ExitStatus carryOut(const Arguments& arguments, const Decision& decision, const 
 }
 
 ExitStatus rule(const Arguments& arguments, Ruling ruling, const std::stop_token& stop) {
-    return carryOut(
-        arguments,
-        {Decision::Kind::Rule, entrantCalled(storedTournament(arguments), arguments.operands()[1]), ruling},
-        stop);
+    return carryOut(arguments,
+                    {EntrantDecision::Kind::Rule,
+                     entrantCalled(storedTournament(arguments), arguments.operands()[1]), ruling},
+                    stop);
 }
 
 } // namespace
 
-void remarkIntake(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
-                  const Settings& settings, const QString& path) {
+void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
+                        const Settings& settings, const QString& path) {
     constexpr qsizetype namesShown = 8;
     QStringList lines = importSummary(imports);
     const QStringList setAside =
@@ -59,7 +60,7 @@ void remarkIntake(const std::vector<Entrant>& entrants, const std::vector<Import
                                                "and use: ringside-cli choose %1 STUDENT [N] [--all]")
                                        .arg(path));
     for (const QString& line : lines)
-        Console::remark(printable(line));
+        Console::printNote(printable(line));
 }
 
 EntrantId entrantCalled(const Tournament& tournament, const QString& name) {
@@ -92,7 +93,7 @@ ExitStatus rejectCommand(const Arguments& arguments, const std::stop_token& stop
 ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Tournament tournament = storedTournament(arguments);
     const GradedStudent grade = findStudent(tournament, arguments.operands()[1]);
-    std::vector<Decision> choices;
+    std::vector<EntrantDecision> choices;
     QString list;
     for (EntrantId id = 0; id < std::ssize(tournament.entrants()); ++id) {
         const Entrant& entrant = tournament.entrants()[id];
@@ -100,8 +101,9 @@ ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop
         for (int version = 0; std::ranges::count(submission.students, grade.student) > 0 &&
                               version < std::max<qsizetype>(std::ssize(submission.versions), 1);
              ++version) {
-            choices.push_back({arguments.has("all") ? Decision::Kind::ChooseForAll : Decision::Kind::Choose,
-                               id, Ruling::None, version});
+            choices.push_back(
+                {arguments.has("all") ? EntrantDecision::Kind::ChooseForAll : EntrantDecision::Kind::Choose,
+                 id, Ruling::None, version});
             list +=
                 QString("%1 %2  %3\n")
                     .arg(id == grade.entrant && version == submission.usedVersion ? "*" : " ",
@@ -122,11 +124,11 @@ ExitStatus chooseCommand(const Arguments& arguments, const std::stop_token& stop
 
 ExitStatus regradeCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QStringList operands = arguments.operands();
-    const Appeal appeal{
+    const RegradeRequest request{
         findGrade(storedTournament(arguments), operands[1]).student.key, arguments.value("reason"),
         arguments.has("grade") ? std::optional(gradeOf(arguments.value("grade"), "--grade")) : std::nullopt,
         operands.value(2)};
-    Console::print(printable(regrade(operands[0], appeal, arguments.machine(), stop)) + u'\n');
+    Console::print(printable(regrade(operands[0], request, arguments.runOptions(), stop)) + u'\n');
     return Done;
 }
 

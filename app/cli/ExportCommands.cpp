@@ -1,9 +1,9 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
-#include "reports/Export.h"
-#include "reports/Feedback.h"
-#include "reports/site/Site.h"
+#include "export/Export.h"
+#include "export/Feedback.h"
+#include "export/site/Site.h"
 
 #include <QFile>
 
@@ -55,7 +55,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
     if (operands[1] == u"odds") {
         if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
             !stored.odds())
-            workOutAndKeepOdds(arguments, stored, stop);
+            computeAndStoreOdds(arguments, stored, stop);
     }
     if (operands[1] == u"gradebook") {
         const QString report =
@@ -65,7 +65,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
         return Done;
     }
     if (operands[1] == u"feedback") {
-        Console::remark(
+        Console::printNote(
             Console::tr("%n page(s) written.", nullptr,
                         exportFeedback(operands[0], required(arguments, "output"), options, stop)));
         return Done;

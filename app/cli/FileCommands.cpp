@@ -1,23 +1,23 @@
+#include "actions/FindEntrants.h"
+#include "actions/LadderActions.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
-#include "cli/TerminalPerson.h"
+#include "cli/TerminalHumanInput.h"
 #include "core/Error.h"
 #include "core/Text.h"
-#include "entrants/CSource.h"
-#include "entrants/Discovery.h"
-#include "entrants/RefereeFiles.h"
-#include "play/Fillers.h"
-#include "play/referee/RefereedMatch.h"
-#include "reports/Analysis.h"
-#include "reports/MatchLog.h"
-#include "reports/Tables.h"
-#include "reports/TextTable.h"
-#include "runner/Amendments.h"
-#include "runner/Runner.h"
-#include "runner/Verify.h"
-#include "runner/cluster/Task.h"
-#include "runner/cluster/WorkFolder.h"
-#include "sandbox/Terminal.h"
+#include "core/source/CSource.h"
+#include "export/Analysis.h"
+#include "export/MatchLog.h"
+#include "export/Tables.h"
+#include "export/TextTable.h"
+#include "games/referee/RefereedMatch.h"
+#include "model/Fillers.h"
+#include "platform/Terminal.h"
+#include "run/GameFiles.h"
+#include "run/TournamentRunner.h"
+#include "run/Verify.h"
+#include "run/cluster/Task.h"
+#include "run/cluster/WorkFolder.h"
 
 #include <QFile>
 
@@ -38,19 +38,19 @@ public:
         m_progress.clear();
         for (const Entrant& entrant : tournament.entrants()) {
             if (!entrant.findings.empty())
-                Console::remark(describeCheck(entrant).trimmed());
+                Console::printNote(describeCheck(entrant).trimmed());
         }
-        remarkIntake(tournament.entrants(), tournament.imports(), tournament.rules().settings, m_path);
-        Console::remark(Console::tr("%1 of %2 entrants play.")
-                            .arg(tournament.field().size())
-                            .arg(tournament.entrants().size()));
+        printIntakeSummary(tournament.entrants(), tournament.imports(), tournament.rules().settings, m_path);
+        Console::printNote(Console::tr("%1 of %2 entrants play.")
+                               .arg(tournament.field().size())
+                               .arg(tournament.entrants().size()));
     }
 
     // A person is about to be asked.
     void matchAdvanced(const LiveUpdate& update) override {
         m_progress.clear();
         if (update.isFirst)
-            Console::remark(
+            Console::printNote(
                 printable(Console::tr("Match %1: %2")
                               .arg(QString::number(update.slot.number), update.names.join(", "))));
     }
@@ -71,7 +71,7 @@ public:
                 continue;
             m_waitReasons << reason;
             m_progress.clear();
-            Console::remark(Console::tr("Tasks are waiting in Slurm's queue. Its reason: %1").arg(reason));
+            Console::printNote(Console::tr("Tasks are waiting in Slurm's queue. Its reason: %1").arg(reason));
         }
         m_progress.show(Console::tr("Slurm (%1 running, %2 waiting)").arg(status.running).arg(status.waiting),
                         std::min<qint64>(status.playedUpTo, m_expected), m_expected);
@@ -87,16 +87,16 @@ private:
     QStringList m_waitReasons;
 };
 
-ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
-    TerminalPerson person(TerminalPerson::AtEndOfInput::Stop);
-    Machine machine = arguments.machine();
-    machine.person = &person;
-    machine.cluster = arguments.cluster(cluster::WorkFolder::of(path).options());
+ExitStatus playRemaining(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
+    TerminalHumanInput person(TerminalHumanInput::AtEndOfInput::Stop);
+    RunOptions runOptions = arguments.runOptions();
+    runOptions.person = &person;
+    runOptions.cluster = arguments.cluster(cluster::WorkFolder::of(path).options());
     // A finished file needs no writing, so it may be read-only.
     if (const Tournament stored =
             TournamentFile(path, TournamentFile::Access::Read).load(Tournament::Keeps::Standings);
         stored.isFinished()) {
-        Console::remark(Console::tr("%1 is already finished.").arg(path));
+        Console::printNote(Console::tr("%1 is already finished.").arg(path));
         Console::print(textTable(*standingsReport(stored)));
         return Done;
     }
@@ -105,7 +105,7 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
         const std::stop_callback forwardStop(
             stop, [&] { wasAskedToTerminate() ? control.leave() : control.stop(); });
         TerminalListener listener(path);
-        Runner runner(path, machine, control, listener);
+        TournamentRunner runner(path, runOptions, control, listener);
         runner.prepare();
         if (const Schedule* schedule = runner.tournament().schedule())
             listener.expect(schedule->expectedMatches());
@@ -116,7 +116,7 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
             runner.play();
             Console::print(textTable(*standingsReport(runner.tournament())));
             if (runner.tournament().rules().format->hasChallenger())
-                Console::remark(printable(challengerSentence(runner.tournament())));
+                Console::printNote(printable(challengerSentence(runner.tournament())));
         }
     } catch (const RefereeFailure& failure) {
         throw Error(
@@ -125,7 +125,7 @@ ExitStatus carryOn(const QString& path, const Arguments& arguments, const std::s
                 .arg(path));
     } catch (const Cancelled&) {
         const QString jobs =
-            machine.cluster && wasAskedToTerminate()
+            runOptions.cluster && wasAskedToTerminate()
                 ? u'\n' + Console::tr("Its Slurm jobs go on. With --cluster none, resume cancels them.")
                 : QString();
         throw Error(Console::tr("Stopped. To carry on: ringside-cli resume %1").arg(path) + jobs);
@@ -138,7 +138,7 @@ QStringList sourcesOf(const Arguments& arguments) {
     if (!arguments.has("top"))
         return sources;
     const QString best =
-        SettingSpec::integer("--top", 1, 1, mostEntrants, {}, {}).normalised(arguments.value("top"));
+        SettingSpec::integer("--top", 1, 1, maxEntrants, {}, {}).normalised(arguments.value("top"));
     if (std::ranges::none_of(sources, TournamentFile::isTournament))
         throw UsageError(Console::tr("--top picks from earlier tournament files, and none is given."));
     for (QString& source : sources)
@@ -149,8 +149,8 @@ QStringList sourcesOf(const Arguments& arguments) {
 } // namespace
 
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const Rules rules = withRefereeFiles(arguments.rules());
-    arguments.machine();
+    const Rules rules = withGameFiles(arguments.rules());
+    arguments.runOptions();
     arguments.cluster();
     const QString path = arguments.operands().first();
     if (isCFile(path) || path.startsWith("builtin:"))
@@ -164,13 +164,13 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
         Tournament(rules, entrants).requirePlayableField();
     } catch (const UnplayableField&) {
         // How the files were understood may be why there are too few.
-        remarkIntake({}, imports, rules.settings);
+        printIntakeSummary({}, imports, rules.settings);
         throw;
     }
     TournamentFile::create(path, rules, entrants, imports);
-    remarkSeed(arguments, rules);
+    printSeed(arguments, rules);
     try {
-        return carryOn(path, arguments, stop);
+        return playRemaining(path, arguments, stop);
     } catch (const UnplayableField&) {
         // It holds nothing yet, and would only be in the way once the bots are mended.
         QFile::remove(path);
@@ -179,15 +179,15 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
 }
 
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
-    arguments.machine();
+    arguments.runOptions();
     if (arguments.has("set"))
         replaceReferee(arguments.operands().first(), arguments.assignments());
     if (arguments.has("rounds"))
         addRounds(arguments.operands().first(),
-                  SettingSpec::integer("--rounds", 1, 1, mostLadderRounds, {}, {})
+                  SettingSpec::integer("--rounds", 1, 1, maxLadderRounds, {}, {})
                       .normalised(arguments.value("rounds"))
                       .toInt());
-    return carryOn(arguments.operands().first(), arguments, stop);
+    return playRemaining(arguments.operands().first(), arguments, stop);
 }
 
 ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop) {
@@ -196,9 +196,9 @@ ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop) 
     if (!isInArray || piece < 0)
         throw UsageError(
             Console::tr("task runs only in a Slurm job array. Use run or resume with --cluster slurm."));
-    Machine machine = arguments.machine();
-    machine.jobs = std::clamp(qEnvironmentVariableIntValue("SLURM_CPUS_PER_TASK"), 1, mostJobs);
-    cluster::runTask(arguments.operands()[0], arguments.operands()[1], piece, machine, stop);
+    RunOptions runOptions = arguments.runOptions();
+    runOptions.jobs = std::clamp(qEnvironmentVariableIntValue("SLURM_CPUS_PER_TASK"), 1, maxJobs);
+    cluster::runTask(arguments.operands()[0], arguments.operands()[1], piece, runOptions, stop);
     return Done;
 }
 
@@ -210,7 +210,7 @@ ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop
                                 arguments.value("entrant"));
     ProgressBar progress;
     const Verification verification =
-        verifyTournament(path, entrant, arguments.machine(), stop,
+        verifyTournament(path, entrant, arguments.runOptions(), stop,
                          [&](int done, int total) { progress.show(Console::tr("verifying"), done, total); });
     progress.clear();
     for (const auto& [match, difference] : verification.differences)

@@ -1,8 +1,8 @@
+#include "actions/FindEntrants.h"
+#include "actions/LadderActions.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
-#include "entrants/Discovery.h"
-#include "runner/Amendments.h"
 #include "store/TournamentFile.h"
 
 namespace ringside::cli {
@@ -12,13 +12,13 @@ ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop) {
     const Tournament tournament = TournamentFile(path, TournamentFile::Access::Read).load();
     const Intake intake = importEntrants(arguments.operands().sliced(1), tournament.rules(), stop);
     std::vector<Entrant> checked;
-    for (const Addition& addition : addEntrants(path, intake, arguments.machine(), stop)) {
+    for (const Addition& addition : addEntrants(path, intake, arguments.runOptions(), stop)) {
         checked.push_back(addition.entrant);
         if (!addition.entrant.findings.empty())
-            Console::remark(describeCheck(addition.entrant).trimmed());
+            Console::printNote(describeCheck(addition.entrant).trimmed());
         Console::print(printable(addition.summary()) + u'\n');
     }
-    remarkIntake(checked, intake.imports, tournament.rules().settings);
+    printIntakeSummary(checked, intake.imports, tournament.rules().settings);
     return Done;
 }
 

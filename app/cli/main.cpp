@@ -2,8 +2,8 @@
 #include "cli/Console.h"
 #include "core/Text.h"
 #include "core/Translation.h"
-#include "sandbox/Availability.h"
-#include "sandbox/Terminal.h"
+#include "platform/Availability.h"
+#include "platform/Terminal.h"
 
 namespace ringside::cli {
 namespace {
@@ -106,7 +106,7 @@ QString overview() {
 
 ExitStatus dispatch(QStringList words, const std::stop_token& stop) {
     if (words.isEmpty()) {
-        Console::remark(overview().trimmed());
+        Console::printNote(overview().trimmed());
         return WrongUsage;
     }
     if (words.size() == 2 && words.first() == u"help")
@@ -131,7 +131,7 @@ ExitStatus dispatch(QStringList words, const std::stop_token& stop) {
 }
 
 ExitStatus fail(ExitStatus status, const QString& message) {
-    Console::remark("ringside-cli: " + printable(message));
+    Console::printNote("ringside-cli: " + printable(message));
     return status;
 }
 

@@ -1,6 +1,6 @@
 
 #include "core/Translation.h"
-#include "window/Desktop.h"
+#include "window/Application.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -28,6 +28,6 @@ int main(int argc, char** argv) {
         "[FILE]");
     parser.process(application);
 
-    const ringside::Desktop desktop(parser.positionalArguments());
+    const ringside::Application desktop(parser.positionalArguments());
     return QApplication::exec();
 }

@@ -8,13 +8,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-std::string readFile(const std::string& path, std::size_t mostBytes) {
+std::string readFile(const std::string& path, std::size_t maxBytes) {
     std::string content;
     const int file = open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return content;
     std::array<char, 8192> chunk{};
-    for (ssize_t size = 0; content.size() < mostBytes && (size = read(file, chunk.data(), chunk.size())) > 0;)
+    for (ssize_t size = 0; content.size() < maxBytes && (size = read(file, chunk.data(), chunk.size())) > 0;)
         content.append(chunk.data(), size);
     close(file);
     return content;

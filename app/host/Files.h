@@ -5,7 +5,7 @@
 #include <vector>
 
 /// Empty if it cannot be read. Never follows a link, and never waits on a pipe.
-std::string readFile(const std::string& path, std::size_t mostBytes = 1U << 16U);
+std::string readFile(const std::string& path, std::size_t maxBytes = 1U << 16U);
 /// Replaces whatever is at `path`, making its folders. Sets errno on failure.
 bool writeFile(const std::string& path, std::string_view content, bool isExecutable);
 bool writeAll(int descriptor, std::string_view bytes);

@@ -11,7 +11,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-using namespace ringside::warden;
+using namespace ringside::supervisor;
 
 namespace {
 
@@ -23,12 +23,13 @@ void setLimit(Resource resource, rlim_t value) {
     setrlimit(resource, &limit);
 }
 
-void applyLimits(const Limits& limits) {
-    // Outside a sandbox this limit would count all of the user's processes. Inside, it counts the warden too.
+void applyLimits(const ResourceLimits& limits) {
+    // Outside a sandbox this limit would count all of the user's processes. Inside, it counts the supervisor
+    // too.
     if (getppid() == 1)
         setLimit(RLIMIT_NPROC, limits.tasks + 1);
     setLimit(RLIMIT_FSIZE, limits.fileBytes);
-    setLimit(RLIMIT_NOFILE, ringside::warden::mostDescriptors);
+    setLimit(RLIMIT_NOFILE, ringside::supervisor::maxDescriptors);
     // A lab bot's "globals" are really locals of the function that its file is included in.
     setLimit(RLIMIT_STACK, 64U << 20U);
     // Unlike 0, a limit of 1 also stops dumps that are piped to a crash reporter.
@@ -37,11 +38,11 @@ void applyLimits(const Limits& limits) {
     personality(ADDR_NO_RANDOMIZE);
 }
 
-void connect(Wiring wiring) {
-    if (wiring == Wiring::Standard) {
+void connect(IoMode ioMode) {
+    if (ioMode == IoMode::Standard) {
         dup2(questionsFd, STDIN_FILENO);
         dup2(answersFd, STDOUT_FILENO);
-    } else if (wiring == Wiring::Private) {
+    } else if (ioMode == IoMode::Private) {
         dup2(questionsFd, privateQuestionsFd);
         dup2(answersFd, privateAnswersFd);
     }
@@ -57,7 +58,7 @@ void restoreSignals() {
 
 } // namespace
 
-Launch launch(std::vector<std::string> arguments, Wiring wiring, const Limits& limits) {
+Launch launch(std::vector<std::string> arguments, IoMode ioMode, const ResourceLimits& limits) {
     std::vector<char*> pointers;
     pointers.reserve(arguments.size() + 1);
     for (std::string& argument : arguments)
@@ -70,7 +71,7 @@ Launch launch(std::vector<std::string> arguments, Wiring wiring, const Limits& l
     Launch started{fork()};
     if (started.process == 0) {
         setsid();
-        connect(wiring);
+        connect(ioMode);
         applyLimits(limits);
         restoreSignals();
         execvp(pointers[0], pointers.data());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/WardenProtocol.h"
+#include "platform/SupervisorProtocol.h"
 
 #include <string>
 #include <vector>
@@ -12,6 +12,6 @@ struct Launch {
     int error = 0;      ///< errno, if the program did not start.
 };
 
-/// Starts a program under the limits, with nothing of the warden's but what `wiring` gives it.
-Launch launch(std::vector<std::string> arguments, ringside::warden::Wiring wiring,
-              const ringside::warden::Limits& limits);
+/// Starts a program under the limits, with nothing of the supervisor's but what `ioMode` gives it.
+Launch launch(std::vector<std::string> arguments, ringside::supervisor::IoMode ioMode,
+              const ringside::supervisor::ResourceLimits& limits);

@@ -1,7 +1,7 @@
 // ringside-host: the part of Ringside that runs beside the bots. Ringside starts it; people do not.
-#include "host/Door.h"
+#include "host/BotProxy.h"
 #include "host/Files.h"
-#include "host/Warden.h"
+#include "host/Supervisor.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -38,7 +38,7 @@ int serveIn(std::string folderTemplate, const std::string& ownPath) {
     // Bots run as the same user, and must not reach this process through ptrace or /proc.
     prctl(PR_SET_DUMPABLE, 0);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    Warden(ownPath).serve();
+    Supervisor(ownPath).serve();
     if (getpid() != 1)
         removeTree(folder);
     return 0;
@@ -47,8 +47,8 @@ int serveIn(std::string folderTemplate, const std::string& ownPath) {
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc > 0 && isDoor(argv[0]))
-        return passThroughDoor(argv[0]);
+    if (argc > 0 && isProxy(argv[0]))
+        return runProxy(argv[0]);
     const std::string mode = argc > 2 ? argv[1] : "";
     if (mode == "--as-nobody")
         return runAsNobody(&argv[2]);

@@ -1,6 +1,6 @@
 #include "bots/Bot.h"
 
-#include "bots/Human.h"
+#include "bots/builtin/Human.h"
 #include "core/Error.h"
 #include "core/Text.h"
 
@@ -11,7 +11,7 @@ class BuiltinBot : public Bot {
 public:
     explicit BuiltinBot(Builtin builtin) : m_builtin(std::move(builtin)) {}
 
-    std::unique_ptr<Player> sit(const Seat& seat) const override {
+    std::unique_ptr<Player> createPlayer(const Seat& seat) const override {
         return m_builtin.create(*seat.settings, seat.seed);
     }
 
@@ -23,16 +23,16 @@ private:
 
 } // namespace
 
-Confinement Seat::confinement() const {
-    Confinement confinement;
-    confinement.isolation = isolation;
-    confinement.memoryBytes = Limits(*settings).memoryBytes;
+SandboxOptions Seat::sandboxOptions() const {
+    SandboxOptions sandboxOptions;
+    sandboxOptions.isolation = isolation;
+    sandboxOptions.memoryBytes = BotLimits(*settings).memoryBytes;
 
-    return confinement;
+    return sandboxOptions;
 }
 
-std::vector<Term> builtinNames(const Game& game) {
-    std::vector<Term> names;
+std::vector<Keyword> builtinNames(const Game& game) {
+    std::vector<Keyword> names;
     for (const Builtin& builtin : game.builtins())
         names.push_back({builtin.name, builtin.description});
     if (!game.isRefereed())
@@ -50,7 +50,7 @@ BotPointer builtinBot(const QString& name, const Game& game) {
             return std::make_shared<BuiltinBot>(std::move(builtin));
     }
     QStringList names;
-    for (const Term& known : builtinNames(game))
+    for (const Keyword& known : builtinNames(game))
         names << known.key;
     throw UsageError(
         Text::tr("%1 has no built-in player \"%2\". %3").arg(game.title(), name, suggestion(name, names)));

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/Entrant.h"
 #include "core/Parallel.h"
 #include "games/Game.h"
-#include "sandbox/Limits.h"
+#include "model/Entrant.h"
+#include "platform/SandboxOptions.h"
 
 #include <stop_token>
 
 namespace ringside {
 
-class Greenroom;
-class Person;
-class SimulPlayer;
+class IdleProcessPool;
+class HumanInput;
+class BatchProcessFactory;
 struct Program;
 
-constexpr int mostJobs = 256;
-constexpr int mostClusterTasks = 10'000;
+constexpr int maxJobs = 256;
+constexpr int maxClusterTasks = 10'000;
 
 struct ClusterOptions {
     /// The user's own, as they would type them.
@@ -25,11 +25,11 @@ struct ClusterOptions {
 };
 
 /// Where the bots are run. None of it changes a result.
-struct Machine {
+struct RunOptions {
     int jobs = defaultJobs();
     Isolation isolation = Isolation::Bubblewrap;
     /// Whoever plays the human seats.
-    Person* person = nullptr;
+    HumanInput* person = nullptr;
     /// Builds with sanitizers, and keeps what the bots print turn by turn.
     bool isDebug = false;
     /// Set if a run's matches go to Slurm.
@@ -45,13 +45,13 @@ struct Seat {
     QString name;
     Seed seed = 0;
     Isolation isolation = Isolation::Bubblewrap;
-    Person* person = nullptr;
+    HumanInput* person = nullptr;
     std::stop_token stop;
     /// Null if every process must be new.
-    Greenroom* greenroom = nullptr;
+    IdleProcessPool* idleProcesses = nullptr;
 
     /// The tournament's limits.
-    Confinement confinement() const;
+    SandboxOptions sandboxOptions() const;
 };
 
 /// An entrant that is ready to play. It has no state, so any number of matches can use it at once.
@@ -60,9 +60,9 @@ public:
     virtual ~Bot() = default;
 
     /// A player in fresh state.
-    virtual std::unique_ptr<Player> sit(const Seat& seat) const = 0;
+    virtual std::unique_ptr<Player> createPlayer(const Seat& seat) const = 0;
     /// Null unless it can play many matches in one process.
-    virtual const SimulPlayer* simulPlayer() const { return nullptr; }
+    virtual const BatchProcessFactory* batchFactory() const { return nullptr; }
 
     /// Null unless it is a whole program, which a referee can talk to.
     virtual const Program* program() const { return nullptr; }
@@ -88,7 +88,7 @@ class ProgramBot : public Bot {
 public:
     explicit ProgramBot(Program program) : m_program(std::move(program)) {}
 
-    std::unique_ptr<Player> sit(const Seat& seat) const override {
+    std::unique_ptr<Player> createPlayer(const Seat& seat) const override {
         return std::make_unique<Adapter>(m_program, seat);
     }
     const Program* program() const override { return &m_program; }
@@ -98,7 +98,7 @@ private:
 };
 
 /// What may follow "builtin:" in `game`, each with its description: the game's own players, and the human.
-std::vector<Term> builtinNames(const Game& game);
+std::vector<Keyword> builtinNames(const Game& game);
 /// Throws UsageError for any other name.
 BotPointer builtinBot(const QString& name, const Game& game);
 

@@ -45,9 +45,9 @@ struct BotSource {
 };
 
 /// An outside referee, with all that it needs from the organiser's disk.
-struct RefereeProgram {
+struct GameProgram {
     BotFiles files;
-    /// With its {blanks}, and its paths among `files`.
+    /// With its {placeholders}, and its paths among `files`.
     QStringList command;
 };
 

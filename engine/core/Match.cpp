@@ -4,15 +4,15 @@
 
 namespace ringside {
 
-Seed tableSeed(Seed tournament, Chance purpose, const Slot& slot, int attempt, int seat) {
+Seed matchSeed(Seed tournament, SeedPurpose purpose, const Slot& slot, int playthrough, int seat) {
     // A rotated deal is the same cards.
-    const int rotation = purpose == Chance::Deal ? 0 : slot.rotation;
+    const int rotation = purpose == SeedPurpose::Deal ? 0 : slot.rotation;
     return deriveSeed(
         tournament, purpose,
-        {static_cast<int>(slot.stage), slot.round, slot.table, slot.deal, rotation, attempt, seat});
+        {static_cast<int>(slot.stage), slot.round, slot.table, slot.deal, rotation, playthrough, seat});
 }
 
-void Table::seatCopies(int copies) {
+void ScheduledMatch::seatCopies(int copies) {
     if (copies == 1)
         return;
     std::vector<EntrantId> seats;
@@ -21,7 +21,7 @@ void Table::seatCopies(int copies) {
     entrants = std::move(seats);
 }
 
-MatchResult MatchResult::unplayed(const Table& table) {
+MatchResult MatchResult::unplayed(const ScheduledMatch& table) {
     MatchResult result{table.slot, DecidedBy::Play, {}};
     result.seats.reserve(table.entrants.size());
     for (const EntrantId entrant : table.entrants)
@@ -29,7 +29,7 @@ MatchResult MatchResult::unplayed(const Table& table) {
     return result;
 }
 
-MatchResult MatchResult::bye(const Table& table) {
+MatchResult MatchResult::bye(const ScheduledMatch& table) {
     return {table.slot, DecidedBy::Bye, {{table.entrants.front()}}};
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/Entrant.h"
+#include "core/Keywords.h"
 #include "core/MoveLog.h"
 #include "core/Seed.h"
-#include "core/Terms.h"
+#include "model/Entrant.h"
 
 #include <optional>
 #include <vector>
@@ -15,7 +15,7 @@ using EntrantId = int;
 using Score = std::int64_t;
 
 /// No game has more, so that a rank fits a byte.
-constexpr int mostSeatsInMatch = 255;
+constexpr int maxSeatsInMatch = 255;
 
 /// Where a match stands in the schedule.
 struct Slot {
@@ -30,7 +30,7 @@ struct Slot {
 };
 
 /// A match that a format asks for.
-struct Table {
+struct ScheduledMatch {
     Slot slot;
     std::vector<EntrantId> entrants;
     bool isBye = false;
@@ -41,8 +41,8 @@ struct Table {
     void seatCopies(int copies);
 };
 
-/// The seed for one use of chance at a table. `attempt` and `seat` count from 0.
-Seed tableSeed(Seed tournament, Chance purpose, const Slot& slot, int attempt = 0, int seat = 0);
+/// The seed for one use of chance at a table. `playthrough` and `seat` count from 0.
+Seed matchSeed(Seed tournament, SeedPurpose purpose, const Slot& slot, int playthrough = 0, int seat = 0);
 
 struct SeatResult {
     EntrantId entrant = 0;
@@ -63,8 +63,8 @@ struct MatchResult {
     std::vector<SeatResult> seats;
 
     /// The table's seats, with no scores.
-    static MatchResult unplayed(const Table& table);
-    static MatchResult bye(const Table& table);
+    static MatchResult unplayed(const ScheduledMatch& table);
+    static MatchResult bye(const ScheduledMatch& table);
 
     bool isBye() const { return decidedBy == DecidedBy::Bye; }
     /// The seat that ranks first alone.
@@ -96,16 +96,15 @@ struct Printed {
 };
 
 /// A line that passed in a match under an outside referee.
-struct Said {
+struct ProtocolLine {
     /// The values are stored: never change one.
-    enum class Way : std::uint8_t { ToBot = 0, FromBot = 1, Aside = 2 };
+    enum class Direction : std::uint8_t { ToBot = 0, FromBot = 1, RefereeOnly = 2 };
 
-    /// Aside is what the referee said to no bot.
-    Way way = Way::Aside;
+    Direction direction = Direction::RefereeOnly;
     int seat = 0;
     QByteArray line;
 
-    bool operator==(const Said&) const = default;
+    bool operator==(const ProtocolLine&) const = default;
 };
 
 /// A change to a ladder.
@@ -120,25 +119,25 @@ struct Change {
 };
 
 /// One playing of a match. A drawn elimination match has several.
-struct Attempt {
+struct Playthrough {
     MoveLog log;
     std::vector<SeatNote> notes;  ///< One for each seat.
     std::vector<Printed> printed; ///< Only when debugging, and never stored.
     /// Under an outside referee, in place of moves.
-    std::vector<Said> exchange;
+    std::vector<ProtocolLine> exchange;
 
-    bool operator==(const Attempt&) const = default;
+    bool operator==(const Playthrough&) const = default;
 };
 
 /// A whole match, as it is stored.
 struct MatchRecord {
     MatchResult result;
-    std::vector<Attempt> attempts;
+    std::vector<Playthrough> playthroughs;
     /// The entrants that its late seats add to the tournament. Empty when it is read back, as they are
     /// entrants by then.
     std::vector<Entrant> latecomers;
 
-    int lastAttempt() const { return static_cast<int>(attempts.size()) - 1; }
+    int lastPlaythrough() const { return static_cast<int>(playthroughs.size()) - 1; }
 
     bool operator==(const MatchRecord&) const = default;
 };

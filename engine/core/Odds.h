@@ -5,7 +5,7 @@
 namespace ringside {
 
 /// How one entrant would do if the tournament were run again and again.
-struct Chances {
+struct EntrantOdds {
     EntrantId entrant = 0;
     /// From 0 to 1. A shared title is shared out.
     double champion = 0;
@@ -18,7 +18,7 @@ struct Chances {
     int usualPlace = 1;
     int worstPlace = 1;
 
-    bool operator==(const Chances&) const = default;
+    bool operator==(const EntrantOdds&) const = default;
 };
 
 struct Odds {
@@ -28,7 +28,7 @@ struct Odds {
     /// The fewest matches of any pair that the runs drew on; 0 if every match was played.
     int samples = 0;
     /// In entry order.
-    std::vector<Chances> chances;
+    std::vector<EntrantOdds> chances;
 };
 
 } // namespace ringside

@@ -69,7 +69,7 @@ Slot Unpacker::takeSlot() {
             takeBetween(0), takeBetween(0),         takeBetween(0)};
 }
 
-void Packer::addTable(const Table& table) {
+void Packer::addScheduledMatch(const ScheduledMatch& table) {
     addSlot(table.slot);
     addNumber(table.isBye ? 1 : 0);
     addNumber(table.replays.value_or(-1));
@@ -78,8 +78,8 @@ void Packer::addTable(const Table& table) {
         addNumber(entrant);
 }
 
-Table Unpacker::takeTable() {
-    Table table{takeSlot(), {}, takeBetween(0, 1) == 1, takeOptional()};
+ScheduledMatch Unpacker::takeScheduledMatch() {
+    ScheduledMatch table{takeSlot(), {}, takeBetween(0, 1) == 1, takeOptional()};
     table.entrants.resize(takeCount());
     for (EntrantId& entrant : table.entrants)
         entrant = takeBetween(0);
@@ -101,35 +101,36 @@ void Packer::addResult(const MatchResult& result) {
 void Unpacker::takeResult(MatchResult& result) {
     result.slot = takeSlot();
     result.decidedBy = takeUpTo(DecidedBy::Bye);
-    result.seats.resize(takeBetween(1, mostSeatsInMatch));
+    result.seats.resize(takeBetween(1, maxSeatsInMatch));
     for (SeatResult& seat : result.seats)
-        seat = {takeBetween(0), takeNumber(), takeBetween(1, mostSeatsInMatch), takeUpTo(Verdict::Output),
+        seat = {takeBetween(0), takeNumber(), takeBetween(1, maxSeatsInMatch), takeUpTo(Verdict::Output),
                 takeOptional()};
 }
 
-void Packer::addExchange(const std::vector<Said>& exchange) {
+void Packer::addExchange(const std::vector<ProtocolLine>& exchange) {
     addNumber(std::ssize(exchange));
-    for (const Said& said : exchange) {
-        addNumber(static_cast<int>(said.way));
-        addNumber(said.seat);
-        addBytes(said.line);
+    for (const ProtocolLine& passed : exchange) {
+        addNumber(static_cast<int>(passed.direction));
+        addNumber(passed.seat);
+        addBytes(passed.line);
     }
 }
 
-std::vector<Said> Unpacker::takeExchange() {
-    std::vector<Said> exchange(takeCount());
-    for (Said& said : exchange)
-        said = {takeUpTo(Said::Way::Aside), takeBetween(0, mostSeatsInMatch), takeBytes()};
+std::vector<ProtocolLine> Unpacker::takeExchange() {
+    std::vector<ProtocolLine> exchange(takeCount());
+    for (ProtocolLine& passed : exchange)
+        passed = {takeUpTo(ProtocolLine::Direction::RefereeOnly), takeBetween(0, maxSeatsInMatch),
+                  takeBytes()};
     return exchange;
 }
 
 void Packer::addRecord(const MatchRecord& record) {
     addResult(record.result);
-    addNumber(std::ssize(record.attempts));
-    for (const Attempt& attempt : record.attempts) {
-        addBytes(attempt.log.encoded());
-        addExchange(attempt.exchange);
-        for (const SeatNote& note : attempt.notes) {
+    addNumber(std::ssize(record.playthroughs));
+    for (const Playthrough& playthrough : record.playthroughs) {
+        addBytes(playthrough.log.encoded());
+        addExchange(playthrough.exchange);
+        for (const SeatNote& note : playthrough.notes) {
             addNumber(static_cast<int>(note.verdict));
             addBytes(note.cause.toUtf8());
             addBytes(note.output);
@@ -140,12 +141,12 @@ void Packer::addRecord(const MatchRecord& record) {
 MatchRecord Unpacker::takeRecord() {
     MatchRecord record;
     takeResult(record.result);
-    for (int attempts = takeCount(); attempts > 0; --attempts) {
-        Attempt& attempt = record.attempts.emplace_back();
-        attempt.log = MoveLog::decoded(takeBytes());
-        attempt.exchange = takeExchange();
-        attempt.notes.resize(record.result.seats.size());
-        for (SeatNote& note : attempt.notes)
+    for (int playthroughs = takeCount(); playthroughs > 0; --playthroughs) {
+        Playthrough& playthrough = record.playthroughs.emplace_back();
+        playthrough.log = MoveLog::decoded(takeBytes());
+        playthrough.exchange = takeExchange();
+        playthrough.notes.resize(record.result.seats.size());
+        for (SeatNote& note : playthrough.notes)
             note = {takeUpTo(Verdict::Output), QString::fromUtf8(takeBytes()), takeBytes()};
     }
     return record;

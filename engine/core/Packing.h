@@ -9,9 +9,9 @@ class Packer {
 public:
     void addNumber(qint64 value);
     void addBytes(QByteArrayView bytes);
-    void addTable(const Table& table);
+    void addScheduledMatch(const ScheduledMatch& table);
     void addResult(const MatchResult& result);
-    void addExchange(const std::vector<Said>& exchange);
+    void addExchange(const std::vector<ProtocolLine>& exchange);
     /// Without its latecomers.
     void addRecord(const MatchRecord& record);
 
@@ -33,10 +33,10 @@ public:
 
     qint64 takeNumber();
     QByteArray takeBytes();
-    Table takeTable();
+    ScheduledMatch takeScheduledMatch();
     /// Into one that may be used again, since millions are read in a row.
     void takeResult(MatchResult& result);
-    std::vector<Said> takeExchange();
+    std::vector<ProtocolLine> takeExchange();
     MatchRecord takeRecord();
 
 private:

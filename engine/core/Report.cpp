@@ -14,7 +14,7 @@ QString totalText(Total total) {
 QString plainText(const Cell& cell) {
     if (const auto* text = std::get_if<QString>(&cell))
         return *text;
-    if (const auto* term = std::get_if<Term>(&cell))
+    if (const auto* term = std::get_if<Keyword>(&cell))
         return term->key;
     if (const auto* total = std::get_if<Total>(&cell))
         return totalText(*total);

@@ -17,7 +17,7 @@ struct Figure {
     double value = 0;
 };
 
-using Cell = std::variant<std::monostate, QString, Term, Total, double, Figure>;
+using Cell = std::variant<std::monostate, QString, Keyword, Total, double, Figure>;
 
 QString totalText(Total total);
 /// As files and scripts get it: English, in no locale.
@@ -32,7 +32,7 @@ struct Column {
 };
 
 /// What a row is about, so that picking it can pick the same thing elsewhere.
-struct Subject {
+struct RowSubject {
     std::optional<EntrantId> entrant;
     std::optional<int> match;
     /// A rejected entrant or a forfeit, which should stand out.
@@ -47,9 +47,9 @@ public:
     virtual const std::vector<Column>& columns() const = 0;
     virtual int rowCount() const = 0;
     virtual Cell cell(int row, int column) const = 0;
-    virtual Subject subject(int /*row*/) const { return {}; }
+    virtual RowSubject subject(int /*row*/) const { return {}; }
     /// The first row, and the one after the last.
-    virtual std::pair<int, int> rowsThatMayBeAbout(const Subject& /*subject*/) const {
+    virtual std::pair<int, int> rowsThatMayBeAbout(const RowSubject& /*subject*/) const {
         return {0, rowCount()};
     }
 };
@@ -73,7 +73,7 @@ class ListReport : public Report {
 public:
     using Reader = std::function<Cell(const Row&)>;
 
-    explicit ListReport(std::vector<Row> rows, std::function<Subject(const Row&)> subject = {})
+    explicit ListReport(std::vector<Row> rows, std::function<RowSubject(const Row&)> subject = {})
         : m_rows(std::move(rows)), m_subject(std::move(subject)) {}
 
     void addWords(const QString& key, const QString& title, Reader read) {
@@ -86,7 +86,7 @@ public:
     const std::vector<Column>& columns() const override { return m_columns; }
     int rowCount() const override { return static_cast<int>(m_rows.size()); }
     Cell cell(int row, int column) const override { return m_readers[column](m_rows[row]); }
-    Subject subject(int row) const override { return m_subject ? m_subject(m_rows[row]) : Subject{}; }
+    RowSubject subject(int row) const override { return m_subject ? m_subject(m_rows[row]) : RowSubject{}; }
 
 private:
     void add(Column column, Reader read) {
@@ -95,7 +95,7 @@ private:
     }
 
     std::vector<Row> m_rows;
-    std::function<Subject(const Row&)> m_subject;
+    std::function<RowSubject(const Row&)> m_subject;
     std::vector<Column> m_columns;
     std::vector<Reader> m_readers;
 };

@@ -10,7 +10,7 @@
 
 namespace ringside {
 
-Seed deriveSeed(Seed key, Chance purpose, std::initializer_list<std::int64_t> path) {
+Seed deriveSeed(Seed key, SeedPurpose purpose, std::initializer_list<std::int64_t> path) {
     std::array<unsigned char, crypto_shorthash_siphash24_KEYBYTES> secret{};
     qToLittleEndian<quint64>(key, secret.data());
     secret[sizeof(Seed)] = static_cast<unsigned char>(purpose);

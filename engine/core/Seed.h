@@ -12,7 +12,7 @@ namespace ringside {
 using Seed = std::uint64_t;
 
 /// What a derived seed is for. The values decide every stored tournament's results: never change one.
-enum class Chance : std::uint8_t {
+enum class SeedPurpose : std::uint8_t {
     Pairing = 1,
     Deal = 2,
     Seat = 3,
@@ -24,7 +24,7 @@ enum class Chance : std::uint8_t {
 };
 
 /// SipHash-2-4 of `path` under `key`: a derived seed tells nothing about the key or its siblings.
-Seed deriveSeed(Seed key, Chance purpose, std::initializer_list<std::int64_t> path);
+Seed deriveSeed(Seed key, SeedPurpose purpose, std::initializer_list<std::int64_t> path);
 
 /// 64 bits from the system.
 Seed freshSeed();

@@ -10,7 +10,7 @@ namespace {
 
 QString systemLanguage() {
     for (const QString& wanted : QLocale::system().uiLanguages()) {
-        for (const Term& language : interfaceLanguages()) {
+        for (const Keyword& language : interfaceLanguages()) {
             if (wanted.section(u'-', 0, 0) == language.key)
                 return language.key;
         }
@@ -26,13 +26,13 @@ void installTranslator(const QString& name, const QString& folder) {
 
 } // namespace
 
-std::vector<Term> interfaceLanguages() {
+std::vector<Keyword> interfaceLanguages() {
     return {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}};
 }
 
 void useLanguage(const QString& key) {
     QString language = key.isEmpty() ? systemLanguage() : key;
-    if (std::ranges::count(interfaceLanguages(), language, &Term::key) == 0)
+    if (std::ranges::count(interfaceLanguages(), language, &Keyword::key) == 0)
         language = "en";
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // English has a file too, for its plurals.

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/Terms.h"
+#include "core/Keywords.h"
 
 #include <vector>
 
 namespace ringside {
 
 /// Each with its own name for itself. English comes first.
-std::vector<Term> interfaceLanguages();
+std::vector<Keyword> interfaceLanguages();
 
 /// From now on Ringside's texts, Qt's own and numbers on screen are in the language with that key. An empty
 /// one follows the system, and any other gives English. Call it on the main thread.

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "course/Doubts.h"
-#include "play/Fillers.h"
+#include "model/Fillers.h"
 
 namespace ringside {
 namespace {
@@ -30,7 +30,7 @@ std::vector<QString> allAliases() {
 
 QStringList aliasesOf(const Tournament& tournament) {
     std::vector<QString> choices = allAliases();
-    Random(deriveSeed(tournament.rules().seed, Chance::Alias, {})).shuffle(choices);
+    Random(deriveSeed(tournament.rules().seed, SeedPurpose::Alias, {})).shuffle(choices);
     QStringList aliases;
     for (const Entrant& entrant : tournament.entrants())
         aliases << (entrant.source.interface == u"builtin" ? entrant.name
@@ -67,12 +67,12 @@ Tournament withAliases(const Tournament& tournament, const std::function<bool(co
 }
 
 MatchRecord withoutBotText(MatchRecord record) {
-    for (Attempt& attempt : record.attempts) {
-        attempt.printed.clear();
-        for (SeatNote& note : attempt.notes)
-            note = {note.verdict, note.verdict == Verdict::Ok ? QString() : termOf(note.verdict).label};
-        for (Said& said : attempt.exchange)
-            said.line.clear();
+    for (Playthrough& playthrough : record.playthroughs) {
+        playthrough.printed.clear();
+        for (SeatNote& note : playthrough.notes)
+            note = {note.verdict, note.verdict == Verdict::Ok ? QString() : keywordOf(note.verdict).label};
+        for (ProtocolLine& passed : playthrough.exchange)
+            passed.line.clear();
     }
     return record;
 }

@@ -1,10 +1,10 @@
 #include "course/Doubts.h"
 
+#include "bots/BotInterface.h"
 #include "core/Text.h"
-#include "entrants/Decision.h"
-#include "entrants/Recipe.h"
-#include "entrants/checks/Deadline.h"
-#include "entrants/intake/PathHints.h"
+#include "course/Deadline.h"
+#include "course/EntrantDecision.h"
+#include "intake/files/PathHints.h"
 
 #include <QRegularExpression>
 

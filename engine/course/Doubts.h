@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Entrant.h"
 #include "core/Match.h"
+#include "model/Entrant.h"
 
 namespace ringside {
 

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "course/Doubts.h"
 #include "course/Headings.h"
-#include "play/CourseSettings.h"
+#include "model/CourseSettings.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -48,7 +48,7 @@ bool isExcused(const QString& cell) {
 } // namespace
 
 Gradebook Gradebook::read(const QString& path, const Tournament& tournament) {
-    return {Sheet::readFile(path), path, tournament};
+    return {CsvSheet::readFile(path), path, tournament};
 }
 
 Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& tournament)
@@ -121,7 +121,7 @@ int Gradebook::columnNamed(const QString& wanted) const {
     if (!columns().contains(heading))
         throw Error(
             Text::tr("The column \"%1\" says who each student is, and cannot take the grades.").arg(heading));
-    const bool isReadOnly = std::ranges::any_of(m_table->rows(), [&](const Sheet::Row& row) {
+    const bool isReadOnly = std::ranges::any_of(m_table->rows(), [&](const CsvSheet::Row& row) {
         return row.cells.value(found.front()) == u"(read only)";
     });
     if (m_system == u"canvas" && (isReadOnly || heading.contains("Final Score", Qt::CaseInsensitive)))
@@ -133,14 +133,14 @@ int Gradebook::columnNamed(const QString& wanted) const {
 
 bool Gradebook::usesDecimalCommas() const {
     static const QRegularExpression decimal(R"(^\d+([.,])\d{1,2}(\d{3})?$)");
-    for (const Sheet::Row& row : m_table->rows()) {
+    for (const CsvSheet::Row& row : m_table->rows()) {
         if (const qsizetype cell = row.cells.indexOf(decimal); cell >= 0)
             return row.cells[cell].contains(u',');
     }
     return m_table->sheet().separator() == u';';
 }
 
-QString Gradebook::describe(const Sheet::Row& row) const {
+QString Gradebook::describe(const CsvSheet::Row& row) const {
     static const QRegularExpression words(R"(^\p{L}[^\d@]*$)");
     QStringList names = m_table->namesIn(row).mid(0, 1);
     if (names.isEmpty())
@@ -164,9 +164,9 @@ QString Gradebook::scaleNote(int column) const {
     // Moodle's worksheet has it after the grade, whatever its language.
     if (maximumColumn < 0 && m_system == u"moodle" && m_table->participantColumn() >= 0)
         maximumColumn = column + 1;
-    for (const std::vector<const Sheet::Row*>& rows : m_matches.rows)
+    for (const std::vector<const CsvSheet::Row*>& rows : m_matches.rows)
         scale = std::max(scale, rows.empty() ? 0 : numberIn(rows[0]->cells.value(maximumColumn)));
-    for (const Sheet::Row& row : m_table->rows()) {
+    for (const CsvSheet::Row& row : m_table->rows()) {
         if (row.cells.contains("Points Possible", Qt::CaseInsensitive))
             scale = numberIn(row.cells.value(column));
     }
@@ -179,10 +179,10 @@ QString Gradebook::scaleNote(int column) const {
                        .arg(highest);
 }
 
-std::vector<const Sheet::Row*> Gradebook::absentRows() const {
+std::vector<const CsvSheet::Row*> Gradebook::absentRows() const {
     const QStringList& headings = m_table->headings();
-    QSet<const Sheet::Row*> matched;
-    for (const std::vector<const Sheet::Row*>& rows : m_matches.rows)
+    QSet<const CsvSheet::Row*> matched;
+    for (const std::vector<const CsvSheet::Row*>& rows : m_matches.rows)
         matched.unite({rows.begin(), rows.end()});
     // The columns in which every matched student has something that says who they are.
     std::vector<int> identity;
@@ -190,13 +190,13 @@ std::vector<const Sheet::Row*> Gradebook::absentRows() const {
         const bool isIdentity = (m_matches.columns.contains(column) && !isGroupHeading(headings[column])) ||
                                 column == m_table->participantColumn() ||
                                 mayIdentifyStudents(headings[column]);
-        if (isIdentity && std::ranges::none_of(matched, [column](const Sheet::Row* row) {
+        if (isIdentity && std::ranges::none_of(matched, [column](const CsvSheet::Row* row) {
                 return row->cells.value(column).isEmpty();
             }))
             identity.push_back(column);
     }
-    std::vector<const Sheet::Row*> absent;
-    for (const Sheet::Row& row : m_table->rows()) {
+    std::vector<const CsvSheet::Row*> absent;
+    for (const CsvSheet::Row& row : m_table->rows()) {
         const auto identifying = std::ranges::count_if(identity, [&](int column) {
             const QString cell = row.cells.value(column);
             return !cell.isEmpty() && cell != headings[column] && !isSummaryLabel(cell);
@@ -213,7 +213,7 @@ QString Gradebook::doubtAboutAbsent() const {
     QStringList groups;
     for (std::size_t index = 0; index < m_students.size(); ++index) {
         const Student& student = m_students[index].student;
-        const std::vector<const Sheet::Row*>& rows = m_matches.rows[index];
+        const std::vector<const CsvSheet::Row*>& rows = m_matches.rows[index];
         // Canvas puts a group's name before the id of one member.
         if (m_students[index].system == u"canvas" && student.group.isEmpty() && rows.size() == 1 &&
             !m_table->namesIn(*rows[0]).isEmpty() && !hasNameOf(*m_table, *rows[0], student) &&
@@ -233,7 +233,7 @@ QString Gradebook::doubtAboutAbsent() const {
 }
 
 struct Gradebook::Filling {
-    Sheet sheet;
+    CsvSheet sheet;
     int column = 0;
     QChar decimalPoint;
     QStringList unmatched;
@@ -253,11 +253,11 @@ void Gradebook::fillRowsOf(std::size_t student, Filling& filling) const {
         return;
     }
     const QString grade = filling.spelled(mark.value);
-    const std::vector<const Sheet::Row*>& rows = m_matches.rows[student];
+    const std::vector<const CsvSheet::Row*>& rows = m_matches.rows[student];
     if (rows.empty())
         filling.unmatched << label + ": " + grade;
     const int before = filling.filledRows;
-    for (const Sheet::Row* row : rows) {
+    for (const CsvSheet::Row* row : rows) {
         m_table->requireSound(row);
         const QString old = row->cells.value(filling.column);
         if (isExcused(old)) {
@@ -282,7 +282,7 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
     QString doubt = doubtAboutAbsent();
     const bool gradesAbsent = !m_missingGrade.isEmpty() && doubt.isEmpty();
     QStringList absent;
-    for (const Sheet::Row* row : absentRows()) {
+    for (const CsvSheet::Row* row : absentRows()) {
         m_table->requireSound(row);
         const bool isGiven = gradesAbsent && isBlank(row->cells.value(target));
         if (isGiven)

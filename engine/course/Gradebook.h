@@ -32,10 +32,10 @@ private:
     void fillRowsOf(std::size_t student, Filling& filling) const;
     int columnNamed(const QString& wanted) const;
     bool usesDecimalCommas() const;
-    QString describe(const Sheet::Row& row) const;
+    QString describe(const CsvSheet::Row& row) const;
     QString scaleNote(int column) const;
     /// The rows that are some student's who did not submit, and not a total or a second header.
-    std::vector<const Sheet::Row*> absentRows() const;
+    std::vector<const CsvSheet::Row*> absentRows() const;
     /// Why a row without a match may yet be somebody's who submitted; empty if none can be.
     QString doubtAboutAbsent() const;
 

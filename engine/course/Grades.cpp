@@ -1,10 +1,10 @@
 #include "course/Grades.h"
 
 #include "core/Text.h"
+#include "course/Deadline.h"
 #include "course/Doubts.h"
-#include "entrants/checks/Deadline.h"
-#include "entrants/checks/SetUpFaults.h"
-#include "play/CourseSettings.h"
+#include "course/SetUpFaults.h"
+#include "model/CourseSettings.h"
 
 namespace ringside {
 namespace {
@@ -106,7 +106,8 @@ void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades)
         if (!odds) {
             grade.mark.reason += u' ' + Text::tr("Not final: the rubric goes by the expected grade, and the "
                                                  "odds are still to be worked out.");
-        } else if (const auto chances = std::ranges::find(odds->chances, grade.entrant, &Chances::entrant);
+        } else if (const auto chances =
+                       std::ranges::find(odds->chances, grade.entrant, &EntrantOdds::entrant);
                    chances != odds->chances.end() && tournament.entrants()[grade.entrant].passes()) {
             grade.mark = {std::round(chances->expectedGrade * 100) / 100,
                           Text::tr("The mean grade over %n run(s) of the tournament. In the one that was "

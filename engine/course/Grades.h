@@ -1,7 +1,7 @@
 #pragma once
 
 #include "course/Doubts.h"
-#include "store/Tournament.h"
+#include "model/Tournament.h"
 
 namespace ringside {
 

@@ -1,11 +1,11 @@
 #include "course/Roster.h"
 
+#include "actions/FindEntrants.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "course/EntrantDecision.h"
 #include "course/Headings.h"
 #include "course/RowMatching.h"
-#include "entrants/Decision.h"
-#include "entrants/Discovery.h"
 
 namespace ringside {
 namespace {
@@ -17,7 +17,7 @@ StudentTable rosterTable(const QByteArray& bytes, const QString& name) {
         };
         if (table.column(isGroupHeading) >= 0 &&
             (table.column(isAboutStudent) >= 0 || table.participantColumn() >= 0)) {
-            for (const Sheet::Row& row : table.rows())
+            for (const CsvSheet::Row& row : table.rows())
                 table.requireSound(&row);
             return table;
         }
@@ -32,7 +32,7 @@ class Roster {
 public:
     Roster(const QByteArray& bytes, const QString& name)
         : m_table(rosterTable(bytes, name)), m_column(m_table.column(isGroupHeading)) {
-        for (const Sheet::Row& row : m_table.rows()) {
+        for (const CsvSheet::Row& row : m_table.rows()) {
             if (!groupOf(row).isEmpty() && groupOf(row) != m_table.headings()[m_column])
                 m_groups[groupOf(row)].push_back(&row);
         }
@@ -53,8 +53,8 @@ public:
         Student member = first;
         member.id = submission.system == u"moodle" ? QString() : member.id;
         const int idColumn = idColumnFor(submission.system);
-        std::vector<const Sheet::Row*> rows;
-        for (const Sheet::Row& row : m_table.rows()) {
+        std::vector<const CsvSheet::Row*> rows;
+        for (const CsvSheet::Row& row : m_table.rows()) {
             const bool hasId = idColumn >= 0 && !member.id.isEmpty() &&
                                comparableId(row.cells.value(idColumn)) == comparableId(member.id);
             const bool goesByName = idColumn < 0 || member.id.isEmpty() || submission.system.isEmpty();
@@ -67,7 +67,7 @@ public:
     std::vector<Student> membersOf(const QString& group, const QString& system) const {
         const int idColumn = idColumnFor(system);
         std::vector<Student> members;
-        for (const Sheet::Row* row : m_groups[group]) {
+        for (const CsvSheet::Row* row : m_groups[group]) {
             const QString cell = row->cells.value(idColumn);
             QString id = system == u"moodle" ? participantNumber(cell) : cell;
             const QString email = row->cells.filter("@").value(0);
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    QString groupOf(const Sheet::Row& row) const { return row.cells.value(m_column); }
+    QString groupOf(const CsvSheet::Row& row) const { return row.cells.value(m_column); }
 
     int idColumnFor(const QString& system) const {
         if (system == u"moodle")
@@ -97,7 +97,7 @@ private:
 
     StudentTable m_table;
     int m_column;
-    QMap<QString, std::vector<const Sheet::Row*>> m_groups;
+    QMap<QString, std::vector<const CsvSheet::Row*>> m_groups;
 };
 
 } // namespace

@@ -11,7 +11,7 @@
 namespace ringside {
 namespace {
 
-using Row = Sheet::Row;
+using Row = CsvSheet::Row;
 
 /// One way to match: the rows that it gives each student.
 struct Matching {

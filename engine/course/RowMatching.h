@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Submission.h"
 #include "course/StudentTable.h"
+#include "model/Submission.h"
 
 #include <set>
 
@@ -20,7 +20,7 @@ struct SoughtStudent {
 /// sides, or by a name that is unique on both.
 struct RowMatches {
     /// For each student. Several for a group, or for one student in two sections.
-    std::vector<std::vector<const Sheet::Row*>> rows;
+    std::vector<std::vector<const CsvSheet::Row*>> rows;
     /// The headings that were matched on, and their columns.
     QStringList headings;
     std::set<int> columns;
@@ -34,6 +34,6 @@ RowMatches matchRows(const StudentTable& table, const std::vector<SoughtStudent>
                      const QString& tableName);
 
 /// Whether one of the row's names is the student's, in any order and however a file's name spells it.
-bool hasNameOf(const StudentTable& table, const Sheet::Row& row, const Student& student);
+bool hasNameOf(const StudentTable& table, const CsvSheet::Row& row, const Student& student);
 
 } // namespace ringside

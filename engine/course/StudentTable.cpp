@@ -18,8 +18,8 @@ std::vector<StudentTable> StudentTable::readingsOf(const QByteArray& bytes, cons
     constexpr std::size_t maxRowsAboveHeader = 50;
     std::vector<StudentTable> readings;
     int openQuoteLine = 0;
-    for (const QChar separator : Sheet::separators) {
-        const auto sheet = std::make_shared<const Sheet>(bytes, name, separator);
+    for (const QChar separator : CsvSheet::separators) {
+        const auto sheet = std::make_shared<const CsvSheet>(bytes, name, separator);
         openQuoteLine = separator == u',' ? sheet->openQuoteLine() : openQuoteLine;
         bool isAfterIdentifiers = false;
         for (std::size_t header = 0; header < std::min(sheet->rows().size(), maxRowsAboveHeader); ++header) {
@@ -38,7 +38,7 @@ std::vector<StudentTable> StudentTable::readingsOf(const QByteArray& bytes, cons
     return readings;
 }
 
-StudentTable::StudentTable(std::shared_ptr<const Sheet> sheet, std::size_t header, QString name)
+StudentTable::StudentTable(std::shared_ptr<const CsvSheet> sheet, std::size_t header, QString name)
     : m_sheet(std::move(sheet)),
       m_header(header),
       m_name(std::move(name)),

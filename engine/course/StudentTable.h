@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/Sheet.h"
+#include "course/CsvSheet.h"
 
 #include <functional>
 #include <memory>
@@ -11,13 +11,13 @@ namespace ringside {
 /// A sheet from its header down: a gradebook or a roster.
 class StudentTable {
 public:
-    using Row = Sheet::Row;
+    using Row = CsvSheet::Row;
 
     /// Each way to read `bytes` as one: with each separator, and each early row that could be the header.
     /// Throws Error, naming `name`, for a file that is not text.
     static std::vector<StudentTable> readingsOf(const QByteArray& bytes, const QString& name);
 
-    const Sheet& sheet() const { return *m_sheet; }
+    const CsvSheet& sheet() const { return *m_sheet; }
     const QStringList& headings() const { return m_sheet->rows()[m_header].cells; }
     std::span<const Row> rows() const { return std::span(m_sheet->rows()).subspan(m_header + 1); }
     /// The first with such a heading; -1 if there is none.
@@ -33,9 +33,9 @@ public:
     void requireSound(const Row* row = nullptr) const;
 
 private:
-    StudentTable(std::shared_ptr<const Sheet> sheet, std::size_t header, QString name);
+    StudentTable(std::shared_ptr<const CsvSheet> sheet, std::size_t header, QString name);
 
-    std::shared_ptr<const Sheet> m_sheet;
+    std::shared_ptr<const CsvSheet> m_sheet;
     std::size_t m_header;
     QString m_name;
     int m_first;

@@ -1,8 +1,8 @@
 #include "course/Warnings.h"
 
 #include "core/Text.h"
+#include "course/Deadline.h"
 #include "course/Doubts.h"
-#include "entrants/checks/Deadline.h"
 
 namespace ringside {
 namespace {

@@ -10,10 +10,10 @@ class TierPairing : public EliminationPairing {
 public:
     explicit TierPairing(const PairingSetup& setup) : EliminationPairing(setup, 2), m_seed(setup.seed) {}
 
-    std::vector<Table> nextTables() override {
+    std::vector<ScheduledMatch> nextMatches() override {
         const std::vector<EntrantId> winners = survivors(0);
         const std::vector<EntrantId> losers = survivors(1);
-        std::vector<Table> tables;
+        std::vector<ScheduledMatch> tables;
         if (winners.size() + losers.size() < 2)
             return tables;
         ++m_tier;
@@ -29,8 +29,8 @@ public:
     }
 
 private:
-    void pairBracket(Stage stage, std::vector<EntrantId> bracket, std::vector<Table>& tables) const {
-        Random random(tableSeed(m_seed, Chance::Pairing, {0, stage, m_tier, 0}));
+    void pairBracket(Stage stage, std::vector<EntrantId> bracket, std::vector<ScheduledMatch>& tables) const {
+        Random random(matchSeed(m_seed, SeedPurpose::Pairing, {0, stage, m_tier, 0}));
         std::optional<EntrantId> bye;
         if (bracket.size() % 2 == 1) {
             bye = drawBye(bracket, random);
@@ -45,9 +45,9 @@ private:
     }
 
     EntrantId drawBye(std::vector<EntrantId> candidates, Random& random) const {
-        const int fewest =
+        const int min =
             byesOf(std::ranges::min(candidates, {}, [this](EntrantId entrant) { return byesOf(entrant); }));
-        std::erase_if(candidates, [&](EntrantId entrant) { return byesOf(entrant) > fewest; });
+        std::erase_if(candidates, [&](EntrantId entrant) { return byesOf(entrant) > min; });
         return candidates[random.below(static_cast<int>(candidates.size()))];
     }
 

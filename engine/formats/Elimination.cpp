@@ -38,16 +38,16 @@ void EliminationPairing::record(const MatchResult& result) {
     }
 }
 
-std::vector<Place> EliminationPairing::places() const {
-    std::vector<Place> places;
-    places.reserve(m_runs.size());
+std::vector<Standing> EliminationPairing::standings() const {
+    std::vector<Standing> standings;
+    standings.reserve(m_runs.size());
     for (const auto& [entrant, run] : m_runs)
-        places.push_back({entrant, 1, noteOn(run)});
-    rankPlaces(places, [this](EntrantId entrant) {
+        standings.push_back({entrant, 1, noteOn(run)});
+    rankStandings(standings, [this](EntrantId entrant) {
         const Run& run = m_runs.at(entrant);
         return std::pair(run.lastTier, run.isIn() ? -run.losses : 0);
     });
-    return places;
+    return standings;
 }
 
 qint64 EliminationPairing::expectedMatches() const {
@@ -63,7 +63,7 @@ std::vector<EntrantId> EliminationPairing::survivors(int losses) const {
     return entrants;
 }
 
-Table EliminationPairing::tableOf(Stage stage, int table, std::vector<EntrantId> entrants) const {
+ScheduledMatch EliminationPairing::tableOf(Stage stage, int table, std::vector<EntrantId> entrants) const {
     const bool isBye = entrants.size() == 1;
     return {{0, stage, m_tier, table},
             std::move(entrants),
@@ -71,12 +71,12 @@ Table EliminationPairing::tableOf(Stage stage, int table, std::vector<EntrantId>
             isBye ? std::nullopt : std::optional(m_replays)};
 }
 
-Term EliminationPairing::noteOn(const Run& run) const {
+Keyword EliminationPairing::noteOn(const Run& run) const {
     if (run.isIn() && m_isDecided)
         return {"champion", Text::tr("Champion")};
     if (run.isIn())
-        return run.losses == 0 ? Term{"unbeaten", Text::tr("Unbeaten")}
-                               : Term{"one loss", Text::tr("One loss")};
+        return run.losses == 0 ? Keyword{"unbeaten", Text::tr("Unbeaten")}
+                               : Keyword{"one loss", Text::tr("One loss")};
     if (m_isDecided && run.lastTier == m_tier)
         return {"finalist", Text::tr("Finalist")};
     return {QString("out in tier %1").arg(run.lastTier), Text::tr("Out in tier %1").arg(run.lastTier)};

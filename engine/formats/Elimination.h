@@ -14,7 +14,7 @@ public:
     static SettingSpecs settings(int lives);
 
     void record(const MatchResult& result) override;
-    std::vector<Place> places() const override;
+    std::vector<Standing> standings() const override;
     qint64 expectedMatches() const override;
 
 protected:
@@ -23,7 +23,7 @@ protected:
     int byesOf(EntrantId entrant) const { return m_runs.at(entrant).byes; }
     bool isDecided() const { return m_isDecided; }
     /// A match, or for one entrant a bye, in the current tier.
-    Table tableOf(Stage stage, int table, std::vector<EntrantId> entrants) const;
+    ScheduledMatch tableOf(Stage stage, int table, std::vector<EntrantId> entrants) const;
 
     int m_tier = 0;
 
@@ -39,7 +39,7 @@ private:
         bool isIn() const { return lastTier == stillIn; }
     };
 
-    Term noteOn(const Run& run) const;
+    Keyword noteOn(const Run& run) const;
 
     int m_lives;
     int m_replays;

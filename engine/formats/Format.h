@@ -8,20 +8,20 @@
 
 namespace ringside {
 
-struct Place {
+struct Standing {
     EntrantId entrant = 0;
     int rank = 1;
-    Term note; ///< "out in tier 3"
+    Keyword note; ///< "out in tier 3"
     /// One for each of Format::figures().
     std::vector<Cell> figures;
     /// Its matches up to this number are no longer part of its record.
     int countsAfter = 0;
 };
 
-constexpr int mostLadderRounds = 100'000;
+constexpr int maxLadderRounds = 100'000;
 
 /// A ladder as it stands.
-struct Rungs {
+struct LadderState {
     /// From the top, without those who have withdrawn.
     std::vector<EntrantId> order;
     /// What each of those is ranked by.
@@ -38,19 +38,19 @@ public:
 
     /// The next tables, which do not depend on one another; none when the tournament is over.
     /// Called only when all the earlier ones have their results, unless it plansAhead().
-    virtual std::vector<Table> nextTables() = 0;
+    virtual std::vector<ScheduledMatch> nextMatches() = 0;
     /// Whether no result changes who meets whom.
     virtual bool plansAhead() const { return false; }
     virtual void record(const MatchResult& result) = 0;
     /// Everyone in the field, best first.
-    virtual std::vector<Place> places() const = 0;
+    virtual std::vector<Standing> standings() const = 0;
     /// The matches of the whole tournament as far as is known, without byes.
     virtual qint64 expectedMatches() const = 0;
 
-    // For a format that takesChanges(). After a change between rounds, nextTables() is asked again.
+    // For a format that takesChanges(). After a change between rounds, nextMatches() is asked again.
     virtual bool isBetweenRounds() const { return false; }
     virtual void apply(const Change& /*change*/) {}
-    virtual Rungs rungs() const { return {}; }
+    virtual LadderState ladderState() const { return {}; }
 };
 
 /// Rises when a correction changes who meets whom, or when play stops. A stored tournament keeps the revision
@@ -102,14 +102,14 @@ std::vector<const Format*> formatsFor(const Game& game);
 /// Throws UsageError for an unknown name, or for a format that cannot seat `game`.
 const Format& findFormat(const QString& name, const Game& game);
 
-/// Sorts `places` by `merit` (more is better; equals keep their order and share a rank) and ranks them.
+/// Sorts `standings` by `merit` (more is better; equals keep their order and share a rank) and ranks them.
 template <typename MeritOf>
-void rankPlaces(std::vector<Place>& places, const MeritOf& merit) {
-    std::ranges::stable_sort(places, std::greater{},
-                             [&](const Place& place) { return merit(place.entrant); });
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        const bool tied = index > 0 && merit(places[index].entrant) == merit(places[index - 1].entrant);
-        places[index].rank = tied ? places[index - 1].rank : static_cast<int>(index) + 1;
+void rankStandings(std::vector<Standing>& standings, const MeritOf& merit) {
+    std::ranges::stable_sort(standings, std::greater{},
+                             [&](const Standing& place) { return merit(place.entrant); });
+    for (std::size_t index = 0; index < standings.size(); ++index) {
+        const bool tied = index > 0 && merit(standings[index].entrant) == merit(standings[index - 1].entrant);
+        standings[index].rank = tied ? standings[index - 1].rank : static_cast<int>(index) + 1;
     }
 }
 

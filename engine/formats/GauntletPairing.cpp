@@ -25,9 +25,9 @@ public:
             m_rivals[entrant] = {};
     }
 
-    std::vector<Table> nextTables() override {
+    std::vector<ScheduledMatch> nextMatches() override {
         constexpr std::size_t enoughAtOnce = 1024;
-        std::vector<Table> tables;
+        std::vector<ScheduledMatch> tables;
         if (std::ranges::none_of(m_rivalOrder, [this](EntrantId rival) { return isOpen(rival); }))
             return tables;
         // The matches that each rival is given here, whose results are still to come.
@@ -68,7 +68,7 @@ public:
         ++m_played;
     }
 
-    std::vector<Place> places() const override {
+    std::vector<Standing> standings() const override {
         std::vector<HeadToHead> records;
         records.reserve(m_rivalOrder.size());
         for (const EntrantId rival : m_rivalOrder)
@@ -76,26 +76,27 @@ public:
         const std::vector<HeadToHead::Lead> leads = fitLeads(records, m_settings.integer("prior"));
         // A large lead over a weak rival must not hide that another is better.
         const HeadToHead::Lead leastLead = std::ranges::min(leads, {}, &HeadToHead::Lead::elo);
-        std::vector<Place> places{{m_challenger, 1, challengerNote(), gauntletFigures(m_record, leastLead)}};
+        std::vector<Standing> standings{
+            {m_challenger, 1, challengerNote(), gauntletFigures(m_record, leastLead)}};
         for (int index = 0; const EntrantId entrant : m_rivalOrder) {
             const Rival& rival = m_rivals.at(entrant);
             const HeadToHead::Lead& lead = leads[index++];
-            places.push_back(
+            standings.push_back(
                 {entrant, 1, noteOn(rival),
                  gauntletFigures(rival.own, {-lead.elo, lead.margin, 1 - lead.chanceOfBeingBetter})});
         }
         // The challenger stands below those who beat it, and above those whom it beat.
-        rankPlaces(places, [this](EntrantId entrant) {
+        rankStandings(standings, [this](EntrantId entrant) {
             return entrant == m_challenger
                        ? std::pair(-0.5, m_record.score())
                        : std::pair(-m_rivals.at(entrant).contested.score(), m_rivals.at(entrant).own.score());
         });
-        for (const int rank = static_cast<int>(places.size()) + 1; const EntrantId filler : m_fillers)
-            places.push_back({filler,
-                              rank,
-                              {fillerNote.toString(), Text::tr("Only fills a seat")},
-                              std::vector<Cell>(GauntletChance + 1)});
-        return places;
+        for (const int rank = static_cast<int>(standings.size()) + 1; const EntrantId filler : m_fillers)
+            standings.push_back({filler,
+                                 rank,
+                                 {fillerNote.toString(), Text::tr("Only fills a seat")},
+                                 std::vector<Cell>(GauntletChance + 1)});
+        return standings;
     }
 
     qint64 expectedMatches() const override {
@@ -141,13 +142,13 @@ private:
         // Rotating keeps each one's neighbours, and in Sevens that alone is worth 10 Elo. So once all have
         // had every seat, the order is drawn afresh.
         if (m_size > 2 && m_repeat >= m_size)
-            Random(deriveSeed(m_seed, Chance::Pairing, {m_repeat / m_size, m_next})).shuffle(seats);
+            Random(deriveSeed(m_seed, SeedPurpose::Pairing, {m_repeat / m_size, m_next})).shuffle(seats);
         std::ranges::rotate(seats, seats.begin() + m_repeat % m_size);
         return seats;
     }
 
     /// It is accepted only against all its rivals, and rejected against any.
-    Term challengerNote() const {
+    Keyword challengerNote() const {
         if (!m_rule)
             return {"challenger", Text::tr("Challenger")};
         const auto hasAny = [this](Evidence evidence) {
@@ -157,7 +158,7 @@ private:
         const Evidence unlessRejected =
             hasAny(Evidence::Undecided) ? Evidence::Undecided : Evidence::ForHigher;
         const Evidence evidence = hasAny(Evidence::ForLower) ? Evidence::ForLower : unlessRejected;
-        Term note = stoppingNote(*m_rule, evidence, hasRepeatsLeft());
+        Keyword note = stoppingNote(*m_rule, evidence, hasRepeatsLeft());
         if (m_rivals.size() > 1 && evidence == Evidence::ForHigher)
             note.label = Text::tr("It leads every rival by more than %1 Elo").arg(m_rule->lowerElo);
         else if (m_rivals.size() > 1 && evidence == Evidence::ForLower)
@@ -166,7 +167,7 @@ private:
         return note;
     }
 
-    Term noteOn(const Rival& rival) const {
+    Keyword noteOn(const Rival& rival) const {
         if (!m_rule || m_rivals.size() == 1)
             return {};
         if (rival.evidence == Evidence::ForHigher)
@@ -207,7 +208,7 @@ std::vector<Cell> gauntletFigures(const HeadToHead& record, const HeadToHead::Le
             Figure{std::round(lead.margin * 10) / 10}, lead.chanceOfBeingBetter};
 }
 
-Term stoppingNote(const StoppingRule& rule, StoppingRule::Evidence evidence, bool hasRepeatsLeft) {
+Keyword stoppingNote(const StoppingRule& rule, StoppingRule::Evidence evidence, bool hasRepeatsLeft) {
     if (evidence == StoppingRule::Evidence::ForHigher)
         return {"sprt accepted", Text::tr("Its lead is more than %1 Elo").arg(rule.lowerElo)};
     if (evidence == StoppingRule::Evidence::ForLower)

@@ -13,6 +13,6 @@ std::unique_ptr<Pairing> pooledGauntletPairing(const PairingSetup& setup, std::o
 /// In the order of GauntletFigure.
 std::vector<Cell> gauntletFigures(const HeadToHead& record, const HeadToHead::Lead& lead);
 /// What `rule` has found of the challenger.
-Term stoppingNote(const StoppingRule& rule, StoppingRule::Evidence evidence, bool hasRepeatsLeft);
+Keyword stoppingNote(const StoppingRule& rule, StoppingRule::Evidence evidence, bool hasRepeatsLeft);
 
 } // namespace ringside

@@ -22,14 +22,14 @@ public:
           m_history{m_order} {
         // One entrant's copies could fill a table, where it would only beat itself. Revision 1 allowed that.
         if (setup.revision >= 2)
-            m_seats.fewest = std::max(m_seats.fewest, 2);
+            m_seats.min = std::max(m_seats.min, 2);
         for (const EntrantId entrant : m_order)
             m_records[entrant] = {};
     }
 
     // It changes nothing that lasts, so a round can be seated again after a change.
-    std::vector<Table> nextTables() override {
-        std::vector<Table> tables;
+    std::vector<ScheduledMatch> nextMatches() override {
+        std::vector<ScheduledMatch> tables;
         if (roundsDone() >= m_lastRound)
             return tables;
         const int round = roundsDone() + 1;
@@ -39,7 +39,7 @@ public:
         std::erase_if(seated,
                       [this](EntrantId entrant) { return std::ranges::count(m_sittingOut, entrant) > 0; });
         if (m_settings.text("seating") == u"random")
-            Random(deriveSeed(m_seed, Chance::Pairing, {round})).shuffle(seated);
+            Random(deriveSeed(m_seed, SeedPurpose::Pairing, {round})).shuffle(seated);
         auto first = seated.begin();
         for (int table = 0; const int size : sizes) {
             addDeals({0, Stage::Main, round, table++}, {first, first + size}, tables);
@@ -85,27 +85,28 @@ public:
         }
     }
 
-    std::vector<Place> places() const override {
+    std::vector<Standing> standings() const override {
         const int settled = m_settings.integer("min-played");
         std::vector<EntrantId> order = m_order;
         // Below the others, so that whoever reads rank 1 as the winner is right.
         std::ranges::stable_partition(
             order, [&](EntrantId entrant) { return m_records.at(entrant).played >= settled; });
-        std::vector<Place> places;
-        const auto add = [&](EntrantId entrant, const Term& note) {
+        std::vector<Standing> standings;
+        const auto add = [&](EntrantId entrant, const Keyword& note) {
             const Record& record = m_records.at(entrant);
             const std::vector<Cell> figures{record.ratio(), record.expected(), record.againstChance()};
-            places.push_back(
-                {entrant, static_cast<int>(places.size()) + 1, note, figures, record.countsAfter});
+            standings.push_back(
+                {entrant, static_cast<int>(standings.size()) + 1, note, figures, record.countsAfter});
         };
         for (const EntrantId entrant : order)
-            add(entrant, m_records.at(entrant).played < settled ? Term{"provisional", Text::tr("Provisional")}
-                                                                : Term());
+            add(entrant, m_records.at(entrant).played < settled
+                             ? Keyword{"provisional", Text::tr("Provisional")}
+                             : Keyword());
         for (const auto& [entrant, record] : m_records) {
             if (std::ranges::find(m_order, entrant) == m_order.end())
                 add(entrant, {"withdrawn", Text::tr("Withdrawn")});
         }
-        return places;
+        return standings;
     }
 
     qint64 expectedMatches() const override {
@@ -113,11 +114,11 @@ public:
                std::max(m_lastRound - roundsDone() - (m_awaited > 0 ? 1 : 0), 0) * matchesInRound();
     }
 
-    Rungs rungs() const override {
-        Rungs rungs{m_order, {}, tableSizes(), m_history};
+    LadderState ladderState() const override {
+        LadderState ladderState{m_order, {}, tableSizes(), m_history};
         for (const EntrantId entrant : m_order)
-            rungs.merits.push_back(meritOf(entrant));
-        return rungs;
+            ladderState.merits.push_back(meritOf(entrant));
+        return ladderState;
     }
 
 private:
@@ -167,12 +168,13 @@ private:
         return queue;
     }
 
-    void addDeals(Slot slot, const std::vector<EntrantId>& entrants, std::vector<Table>& tables) const {
+    void addDeals(Slot slot, const std::vector<EntrantId>& entrants,
+                  std::vector<ScheduledMatch>& tables) const {
         const int rotations = m_settings.isOn("rotate-deals") ? static_cast<int>(entrants.size()) : 1;
         for (const int deals = m_settings.integer("deals"); slot.deal < deals; ++slot.deal) {
             std::vector<EntrantId> seats = entrants;
             slot.rotation = 0;
-            Random(tableSeed(m_seed, Chance::Pairing, slot)).shuffle(seats);
+            Random(matchSeed(m_seed, SeedPurpose::Pairing, slot)).shuffle(seats);
             for (; slot.rotation < rotations; ++slot.rotation) {
                 tables.push_back({slot, seats});
                 std::ranges::rotate(seats, seats.begin() + 1);
@@ -211,12 +213,11 @@ public:
     bool takesChanges() const override { return true; }
 
     SettingSpecs settings(const Game& game) const override {
-        const auto [fewest, most] = game.seats();
+        const auto [min, max] = game.seats();
         return {
-            SettingSpec::integer("ladder-rounds", 1, 1, mostLadderRounds, Text::tr("Rounds to play now"),
+            SettingSpec::integer("ladder-rounds", 1, 1, maxLadderRounds, Text::tr("Rounds to play now"),
                                  Text::tr("More can be played at any time.")),
-            SettingSpec::integer("table-size", std::clamp(6, fewest, most), fewest, most,
-                                 Text::tr("Table size"),
+            SettingSpec::integer("table-size", std::clamp(6, min, max), min, max, Text::tr("Table size"),
                                  Text::tr("The last tables may be smaller, so that everyone plays.")),
             SettingSpec::integer("deals", 100, 1, 10'000, Text::tr("Deals"),
                                  Text::tr("The matches at each table in a round.")),
@@ -252,18 +253,18 @@ public:
 } // namespace
 
 std::vector<int> ladderTables(int entrants, int tableSize, SeatRange seats) {
-    const int size = std::clamp(tableSize, seats.fewest, seats.most);
+    const int size = std::clamp(tableSize, seats.min, seats.max);
     int count = (entrants + size - 1) / size;
-    if (count * seats.fewest > entrants) {
+    if (count * seats.min > entrants) {
         std::vector<int> sizes(--count);
         for (int table = 0; table < count; ++table)
-            sizes[table] = std::min((entrants + count - 1 - table) / count, seats.most);
+            sizes[table] = std::min((entrants + count - 1 - table) / count, seats.max);
         return sizes;
     }
     std::vector<int> sizes(count, size);
     // The last table is short, and is made up from the one above it, and so on upward.
     for (int table = count - 1, missing = count * size - entrants; missing > 0; --table) {
-        const int given = std::min(missing, size - seats.fewest);
+        const int given = std::min(missing, size - seats.min);
         sizes[table] -= given;
         missing -= given;
     }

@@ -16,10 +16,10 @@ public:
             m_ranks[entrant] = {};
     }
 
-    std::vector<Table> nextTables() override {
-        constexpr std::size_t mostAtOnce = 1024;
-        std::vector<Table> tables;
-        while (m_scheduled < m_repeats && tables.size() < mostAtOnce) {
+    std::vector<ScheduledMatch> nextMatches() override {
+        constexpr std::size_t maxAtOnce = 1024;
+        std::vector<ScheduledMatch> tables;
+        while (m_scheduled < m_repeats && tables.size() < maxAtOnce) {
             tables.push_back({{0, Stage::Main, ++m_scheduled, 0}, m_order});
             std::ranges::rotate(m_order, m_order.begin() + 1);
         }
@@ -35,13 +35,13 @@ public:
         }
     }
 
-    std::vector<Place> places() const override {
-        std::vector<Place> places;
-        places.reserve(m_ranks.size());
+    std::vector<Standing> standings() const override {
+        std::vector<Standing> standings;
+        standings.reserve(m_ranks.size());
         for (const auto& [entrant, ranks] : m_ranks)
-            places.push_back({entrant, 1, {}, {ranks.count == 0 ? Cell() : ranks.mean()}});
-        rankPlaces(places, [this](EntrantId entrant) { return -m_ranks.at(entrant).mean(); });
-        return places;
+            standings.push_back({entrant, 1, {}, {ranks.count == 0 ? Cell() : ranks.mean()}});
+        rankStandings(standings, [this](EntrantId entrant) { return -m_ranks.at(entrant).mean(); });
+        return standings;
     }
 
     qint64 expectedMatches() const override { return m_repeats; }

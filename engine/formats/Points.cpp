@@ -26,30 +26,29 @@ void Points::add(const MatchResult& result) {
     }
 }
 
-std::vector<Place> Points::places() const {
-    std::vector<Place> places;
-    places.reserve(m_units.size());
+std::vector<Standing> Points::standings() const {
+    std::vector<Standing> standings;
+    standings.reserve(m_units.size());
     for (const auto& [entrant, units] : m_units)
-        places.push_back({entrant, 1, {}, {pointsFor(units)}});
-    return places;
+        standings.push_back({entrant, 1, {}, {pointsFor(units)}});
+    return standings;
 }
 
 QString twoEntrantsProblem(const PairingSetup& setup) {
-    return setup.field.size() < 2 || setup.seats.most < 2
+    return setup.field.size() < 2 || setup.seats.max < 2
                ? Text::tr("This format needs two entrants at a table, with all their copies.")
                : QString();
 }
 
 SettingSpec tableSizeSetting(const Game& game, int usual) {
-    const auto [fewest, most] = game.seats();
-    return SettingSpec::integer("table-size", std::clamp(usual, fewest, most), fewest, most,
-                                Text::tr("Table size"),
+    const auto [min, max] = game.seats();
+    return SettingSpec::integer("table-size", std::clamp(usual, min, max), min, max, Text::tr("Table size"),
                                 Text::tr("The entrants in each match, if there are that many."));
 }
 
 int tableSizeOf(const PairingSetup& setup) {
-    const int most = std::min(setup.seats.most, static_cast<int>(setup.field.size()));
-    return std::max({std::min(setup.settings->integer("table-size"), most), setup.seats.fewest, 2});
+    const int max = std::min(setup.seats.max, static_cast<int>(setup.field.size()));
+    return std::max({std::min(setup.settings->integer("table-size"), max), setup.seats.min, 2});
 }
 
 } // namespace ringside

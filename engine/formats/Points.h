@@ -22,7 +22,7 @@ public:
         return {std::round(1000.0 * static_cast<double>(units) / m_unitsInPoint) / 1000};
     }
     /// In entry order and unranked, each with its points as the first figure.
-    std::vector<Place> places() const;
+    std::vector<Standing> standings() const;
 
 private:
     std::map<EntrantId, qint64> m_units;

@@ -14,8 +14,8 @@ public:
           m_planned(setup.settings->integer("repeats") * rivals()),
           m_rule(rule) {}
 
-    std::vector<Table> nextTables() override {
-        std::vector<Table> tables;
+    std::vector<ScheduledMatch> nextMatches() override {
+        std::vector<ScheduledMatch> tables;
         for (const qint64 end = std::min(m_planned, m_scheduled + safeMatches()); m_scheduled < end;
              ++m_scheduled) {
             const auto [repeat, rival] = std::div(static_cast<int>(m_scheduled), static_cast<int>(rivals()));
@@ -41,19 +41,19 @@ public:
         m_rivals[rival].add(rankOf(rival), rankOf(m_field.front()));
     }
 
-    std::vector<Place> places() const override {
+    std::vector<Standing> standings() const override {
         const auto recordOf = [this](EntrantId entrant) {
             const auto rival = m_rivals.find(entrant);
             const HeadToHead against = rival == m_rivals.end() ? HeadToHead() : rival->second;
             return entrant == m_field.front() ? m_record : against;
         };
-        std::vector<Place> places;
-        places.reserve(m_field.size());
+        std::vector<Standing> standings;
+        standings.reserve(m_field.size());
         for (const EntrantId entrant : m_field)
-            places.push_back({entrant, 1, entrant == m_field.front() ? note() : Term(),
-                              gauntletFigures(recordOf(entrant), recordOf(entrant).lead())});
-        rankPlaces(places, [&](EntrantId entrant) { return recordOf(entrant).score(); });
-        return places;
+            standings.push_back({entrant, 1, entrant == m_field.front() ? note() : Keyword(),
+                                 gauntletFigures(recordOf(entrant), recordOf(entrant).lead())});
+        rankStandings(standings, [&](EntrantId entrant) { return recordOf(entrant).score(); });
+        return standings;
     }
 
     qint64 expectedMatches() const override {
@@ -68,9 +68,9 @@ private:
 
     qint64 safeMatches() const { return m_rule ? m_rule->safeMatches(m_record) : 1024; }
 
-    Term note() const {
+    Keyword note() const {
         return m_rule ? stoppingNote(*m_rule, evidence(), m_record.played() < m_planned)
-                      : Term{"challenger", Text::tr("Challenger")};
+                      : Keyword{"challenger", Text::tr("Challenger")};
     }
 
     std::vector<EntrantId> m_field;

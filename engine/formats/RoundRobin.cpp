@@ -18,9 +18,9 @@ public:
           m_points(m_field, m_size),
           m_design(m_size == 2 ? nullptr : tableDesign(m_count, m_size, setup.revision)) {}
 
-    std::vector<Table> nextTables() override {
+    std::vector<ScheduledMatch> nextMatches() override {
         constexpr std::size_t enoughAtOnce = 1024;
-        std::vector<Table> tables;
+        std::vector<ScheduledMatch> tables;
         while (m_round < qint64{m_repeats} * roundsInRepeat() && tables.size() < enoughAtOnce) {
             if (m_design)
                 addLargerTable(tables);
@@ -33,10 +33,10 @@ public:
     bool plansAhead() const override { return true; }
     void record(const MatchResult& result) override { m_points.add(result); }
 
-    std::vector<Place> places() const override {
-        std::vector<Place> places = m_points.places();
-        rankPlaces(places, [this](EntrantId entrant) { return m_points.unitsOf(entrant); });
-        return places;
+    std::vector<Standing> standings() const override {
+        std::vector<Standing> standings = m_points.standings();
+        rankStandings(standings, [this](EntrantId entrant) { return m_points.unitsOf(entrant); });
+        return standings;
     }
 
     qint64 expectedMatches() const override {
@@ -46,7 +46,7 @@ public:
 private:
     int roundsInRepeat() const { return m_size == 2 ? pairRounds(m_count) : 1; }
 
-    void addRoundOfPairs(std::vector<Table>& tables) {
+    void addRoundOfPairs(std::vector<ScheduledMatch>& tables) {
         const bool isSwapped = m_round / roundsInRepeat() % 2 == 1;
         const auto pairs = pairsOfRound(m_count, m_round++ % roundsInRepeat());
         for (int table = 0; const auto& [first, second] : pairs) {
@@ -57,17 +57,17 @@ private:
 
     /// A round is a repeat, and each has the same design. An uneven one has its entrants shuffled, so that
     /// its unevenness averages out.
-    void addLargerTable(std::vector<Table>& tables) {
+    void addLargerTable(std::vector<ScheduledMatch>& tables) {
         if (m_table == 0) {
             m_shuffledField = m_field;
             if (!m_design->hasEveryTable())
-                Random(deriveSeed(m_seed, Chance::Pairing, {-1, m_round})).shuffle(m_shuffledField);
+                Random(deriveSeed(m_seed, SeedPurpose::Pairing, {-1, m_round})).shuffle(m_shuffledField);
         }
         std::vector<int> seats = m_design->table(m_table);
         for (int& entrant : seats)
             entrant = m_shuffledField[entrant];
         // The same order in every repeat, moved on by one.
-        Random(deriveSeed(m_seed, Chance::Pairing, {m_table})).shuffle(seats);
+        Random(deriveSeed(m_seed, SeedPurpose::Pairing, {m_table})).shuffle(seats);
         std::ranges::rotate(seats, seats.begin() + m_round % m_size);
         tables.push_back({{0, Stage::Main, m_round + 1, m_table}, std::move(seats)});
         if (++m_table == m_design->tableCount()) {

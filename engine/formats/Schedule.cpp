@@ -8,7 +8,7 @@
 namespace ringside {
 namespace {
 
-bool isResultOf(const MatchResult& result, const Table& table) {
+bool isResultOf(const MatchResult& result, const ScheduledMatch& table) {
     const auto firstLate =
         std::ranges::find_if(result.seats, [](const SeatResult& seat) { return seat.lateAfter.has_value(); });
     const bool areAllLate = std::all_of(firstLate, result.seats.end(),
@@ -23,7 +23,7 @@ bool isResultOf(const MatchResult& result, const Table& table) {
 
 Schedule::Schedule(std::unique_ptr<Pairing> pairing, int copies)
     : m_pairing(std::move(pairing)), m_copies(copies) {
-    askForTables();
+    askForMatches();
 }
 
 void Schedule::record(const MatchResult& result) {
@@ -33,14 +33,14 @@ void Schedule::record(const MatchResult& result) {
     m_played += result.isBye() ? 0 : 1;
     m_pending.pop_front();
     if (m_pending.empty())
-        askForTables();
+        askForMatches();
 }
 
 void Schedule::planAhead(std::size_t count) {
     for (std::size_t before = 0;
          m_pairing->plansAhead() && m_pending.size() < count && m_pending.size() > before;) {
         before = m_pending.size();
-        askForTables();
+        askForMatches();
     }
 }
 
@@ -51,18 +51,18 @@ void Schedule::apply(const Change& change) {
     m_pairing->apply(change);
     if (seatsAgain) {
         m_lastNumber -= static_cast<int>(std::exchange(m_pending, {}).size());
-        askForTables();
+        askForMatches();
     }
 }
 
 double Schedule::matchesPerEntrant() const {
-    const auto match = std::ranges::find(m_pending, false, &Table::isBye);
+    const auto match = std::ranges::find(m_pending, false, &ScheduledMatch::isBye);
     const std::size_t seats = match == m_pending.end() ? 0 : match->entrants.size() / m_copies;
-    return static_cast<double>(expectedMatches() * seats) / static_cast<double>(places().size());
+    return static_cast<double>(expectedMatches() * seats) / static_cast<double>(standings().size());
 }
 
-void Schedule::askForTables() {
-    for (Table& table : m_pairing->nextTables()) {
+void Schedule::askForMatches() {
+    for (ScheduledMatch& table : m_pairing->nextMatches()) {
         table.slot.number = ++m_lastNumber;
         table.seatCopies(m_copies);
         m_pending.push_back(std::move(table));

@@ -13,7 +13,7 @@ public:
     explicit Schedule(std::unique_ptr<Pairing> pairing, int copies = 1);
 
     /// The tables that are known and have no result yet. They can be played in any order.
-    const std::deque<Table>& pending() const { return m_pending; }
+    const std::deque<ScheduledMatch>& pending() const { return m_pending; }
     /// Makes those `count` at least, where the format knows them already.
     void planAhead(std::size_t count);
     bool isFinished() const { return m_pending.empty(); }
@@ -24,9 +24,9 @@ public:
     bool isBetweenRounds() const { return m_pairing->isBetweenRounds(); }
     /// Seats the coming round again, if none of it is played yet.
     void apply(const Change& change);
-    Rungs rungs() const { return m_pairing->rungs(); }
+    LadderState ladderState() const { return m_pairing->ladderState(); }
 
-    std::vector<Place> places() const { return m_pairing->places(); }
+    std::vector<Standing> standings() const { return m_pairing->standings(); }
     /// Neither counts byes.
     qint64 playedMatches() const { return m_played; }
     qint64 expectedMatches() const { return m_pairing->expectedMatches(); }
@@ -34,11 +34,11 @@ public:
     double matchesPerEntrant() const;
 
 private:
-    void askForTables();
+    void askForMatches();
 
     std::unique_ptr<Pairing> m_pairing;
     int m_copies;
-    std::deque<Table> m_pending;
+    std::deque<ScheduledMatch> m_pending;
     int m_lastNumber = 0;
     qint64 m_played = 0;
 };

@@ -38,12 +38,12 @@ public:
           m_qualifies(setup.settings->text("seeding") == u"rating"),
           m_revision(setup.revision) {}
 
-    std::vector<Table> nextTables() override {
+    std::vector<ScheduledMatch> nextMatches() override {
         if (m_qualifies && m_halfPoints.empty())
             return qualifyingTables();
         if (m_tier == 0)
             m_winners = seededLines(seeds());
-        std::vector<Table> tables;
+        std::vector<ScheduledMatch> tables;
         m_tier += isDecided() ? 0 : 1;
         // With many byes, a step of the losers' side may have no match in it.
         while (tables.empty() && !isDecided())
@@ -67,8 +67,8 @@ public:
     }
 
 private:
-    std::vector<Table> qualifyingTables() const {
-        std::vector<Table> tables;
+    std::vector<ScheduledMatch> qualifyingTables() const {
+        std::vector<ScheduledMatch> tables;
         for (int round = 0; round < pairRounds(static_cast<int>(m_field.size())); ++round) {
             for (const auto& [first, second] : pairsOfRound(static_cast<int>(m_field.size()), round))
                 tables.push_back({{0, Stage::Main, 1, static_cast<int>(tables.size())},
@@ -122,7 +122,7 @@ private:
         m_losers = std::move(merged);
     }
 
-    std::vector<Table> takeStep() {
+    std::vector<ScheduledMatch> takeStep() {
         if (m_step++ > 0 && m_losers.size() > 1)
             settle(m_losers);
         if (m_step > 1 && m_winners.size() > 1 && m_hasLosers)
@@ -140,13 +140,13 @@ private:
             return {tableOf(Stage::Final, 0, {m_winners[0].value(), m_winners[1].value()})};
         if (m_winners.size() == 1 && m_losers.size() == 1)
             return {tableOf(Stage::Final, 0, {m_winners[0].value(), m_losers[0].value()})};
-        std::vector<Table> tables;
+        std::vector<ScheduledMatch> tables;
         addTables(Stage::Winners, m_winners, tables);
         addTables(Stage::Losers, m_losers, tables);
         return tables;
     }
 
-    void addTables(Stage stage, const Lines& lines, std::vector<Table>& tables) const {
+    void addTables(Stage stage, const Lines& lines, std::vector<ScheduledMatch>& tables) const {
         for (int pair = 0; pair < std::ssize(lines) / 2; ++pair) {
             if (lines[2 * pair] && lines[2 * pair + 1])
                 tables.push_back(tableOf(stage, pair, {*lines[2 * pair], *lines[2 * pair + 1]}));

@@ -24,12 +24,12 @@ public:
             m_histories[entrant] = {};
     }
 
-    std::vector<Table> nextTables() override {
-        std::vector<Table> tables;
+    std::vector<ScheduledMatch> nextMatches() override {
+        std::vector<ScheduledMatch> tables;
         if (m_round == m_rounds)
             return tables;
         std::vector<EntrantId> order = m_field;
-        Random(deriveSeed(m_seed, Chance::Pairing, {++m_round})).shuffle(order);
+        Random(deriveSeed(m_seed, SeedPurpose::Pairing, {++m_round})).shuffle(order);
         std::ranges::stable_sort(order, std::greater{},
                                  [this](EntrantId entrant) { return m_points.unitsOf(entrant); });
         // In an odd field, one more place stands for the bye.
@@ -63,18 +63,18 @@ public:
         m_histories.at(result.seats.back().entrant).opponents.insert(result.seats.front().entrant);
     }
 
-    std::vector<Place> places() const override {
-        std::vector<Place> places = m_points.places();
+    std::vector<Standing> standings() const override {
+        std::vector<Standing> standings = m_points.standings();
         std::map<EntrantId, qint64> buchholz;
-        for (Place& place : places) {
+        for (Standing& place : standings) {
             for (const EntrantId opponent : m_histories.at(place.entrant).opponents)
                 buchholz[place.entrant] += m_points.unitsOf(opponent);
             place.figures.emplace_back(m_points.pointsFor(buchholz[place.entrant]));
         }
-        rankPlaces(places, [&](EntrantId entrant) {
+        rankStandings(standings, [&](EntrantId entrant) {
             return std::pair(m_points.unitsOf(entrant), buchholz.at(entrant));
         });
-        return places;
+        return standings;
     }
 
     qint64 expectedMatches() const override { return m_rounds * (std::ssize(m_field) / 2); }
@@ -108,13 +108,13 @@ public:
                                      Text::tr("0: as many as a knockout would need."))};
     }
     QString problem(const PairingSetup& setup) const override {
-        const int most = pairRounds(static_cast<int>(setup.field.size()));
-        if (swissRounds(setup) <= most)
+        const int max = pairRounds(static_cast<int>(setup.field.size()));
+        if (swissRounds(setup) <= max)
             return {};
         return Text::tr("%1 entrants can be paired for at most %2 Swiss rounds, not %3. For more, use "
                         "round-robin with repeats.")
             .arg(setup.field.size())
-            .arg(most)
+            .arg(max)
             .arg(swissRounds(setup));
     }
     std::vector<Column> figures() const override {

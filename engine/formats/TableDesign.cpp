@@ -11,14 +11,14 @@ namespace ringside {
 namespace {
 
 // These decide the pairings of stored tournaments: never change one.
-constexpr qint64 mostTablesPlayedInFull = 500;
+constexpr qint64 maxTablesPlayedInFull = 500;
 /// The time to mix a field grows with the cube of its size.
-constexpr int mostMixedEntrants = 2000;
+constexpr int maxMixedEntrants = 2000;
 
-/// n choose k, or anything past mostTablesPlayedInFull.
+/// n choose k, or anything past maxTablesPlayedInFull.
 qint64 possibleTables(int entrants, int size) {
     qint64 count = 1;
-    for (int taken = 0; taken < std::min(size, entrants - size) && count <= mostTablesPlayedInFull; ++taken)
+    for (int taken = 0; taken < std::min(size, entrants - size) && count <= maxTablesPlayedInFull; ++taken)
         count = count * (entrants - taken) / (taken + 1);
     return count;
 }
@@ -65,18 +65,17 @@ public:
     qint64 unmetPairs() const { return m_unmetPairs; }
     /// Whether all have played equally often, and every pair has met.
     bool isEven() const { return m_unmetPairs == 0 && std::ssize(m_seats) % m_entrants == 0; }
-    int mostMeetings() const { return std::ranges::max(m_meetings); }
+    int maxMeetings() const { return std::ranges::max(m_meetings); }
 
-    void addTable() {
+    void addScheduledMatch() {
         m_random.shuffle(m_order);
         // The lowest is seated next. From the top bits down: matches played beyond the fewest, how many at
         // the table it has met, the sum of the squares of those meetings, and how many it has met in all.
         std::vector<quint64> costs(m_entrants);
         quint64* const cost = costs.data();
-        const qint64 fewestPlayed = std::ssize(m_seats) / m_entrants;
+        const qint64 minPlayed = std::ssize(m_seats) / m_entrants;
         for (int entrant = 0; entrant < m_entrants; ++entrant)
-            cost[entrant] =
-                static_cast<quint64>(m_played[entrant] - fewestPlayed) << 60 | m_opponents[entrant];
+            cost[entrant] = static_cast<quint64>(m_played[entrant] - minPlayed) << 60 | m_opponents[entrant];
         for (int seat = 0; seat < m_size; ++seat) {
             if (seat > 0) {
                 const quint16* const meetings = meetingsOf(m_order[seat - 1]);
@@ -142,33 +141,33 @@ public:
         qint64 matchesEach = (m_entrants - 2) / (m_size - 1) + 1;
         while (matchesEach * m_entrants % m_size != 0)
             ++matchesEach;
-        const qint64 fewest = matchesEach * m_entrants / m_size;
+        const qint64 min = matchesEach * m_entrants / m_size;
         if (!m_mixer)
-            return fewest;
+            return min;
         const qint64 stillNeeded = std::max<qint64>(m_mixer->unmetPairs() / (m_size * (m_size - 1) / 2), 1);
-        return std::max(fewest, m_mixer->tableCount() + stillNeeded);
+        return std::max(min, m_mixer->tableCount() + stillNeeded);
     }
 
     std::vector<int> table(int index) override {
-        constexpr int mostMixedAtOnce = 500;
+        constexpr int maxMixedAtOnce = 500;
         if (!m_mixer)
-            m_mixer = m_entrants <= mostMixedAtOnce ? mostEvenMixer() : TableMixer(m_entrants, m_size, 0);
+            m_mixer = m_entrants <= maxMixedAtOnce ? maxEvenMixer() : TableMixer(m_entrants, m_size, 0);
         while (m_mixer->tableCount() <= index)
-            m_mixer->addTable();
+            m_mixer->addScheduledMatch();
         return m_mixer->table(index);
     }
 
 private:
     /// The best of several tries, if the field is small.
-    TableMixer mostEvenMixer() const {
+    TableMixer maxEvenMixer() const {
         const auto faultOf = [](const TableMixer& mixer) {
-            return std::pair(mixer.mostMeetings(), mixer.tableCount());
+            return std::pair(mixer.maxMeetings(), mixer.tableCount());
         };
         std::optional<TableMixer> best;
-        for (int attempt = 0; attempt < std::max(400 / m_entrants, 1); ++attempt) {
-            TableMixer mixer(m_entrants, m_size, attempt);
+        for (int playthrough = 0; playthrough < std::max(400 / m_entrants, 1); ++playthrough) {
+            TableMixer mixer(m_entrants, m_size, playthrough);
             while (!mixer.isEven())
-                mixer.addTable();
+                mixer.addScheduledMatch();
             if (!best || faultOf(mixer) < faultOf(*best))
                 best = std::move(mixer);
         }
@@ -214,7 +213,7 @@ private:
     int bestPlace(const std::vector<int>& base) {
         constexpr int tries = 200;
         std::pair<qint64, int> best;
-        for (int attempt = 0; attempt < tries && best.first < std::ssize(base); ++attempt) {
+        for (int playthrough = 0; playthrough < tries && best.first < std::ssize(base); ++playthrough) {
             const int from = anyOf(base);
             const int place = (from + anyOf(m_uncovered)) % m_entrants;
             const qint64 added =
@@ -249,9 +248,9 @@ private:
 } // namespace
 
 std::unique_ptr<TableDesign> tableDesign(int entrants, int tableSize, int revision) {
-    if (possibleTables(entrants, tableSize) <= mostTablesPlayedInFull)
+    if (possibleTables(entrants, tableSize) <= maxTablesPlayedInFull)
         return std::make_unique<CompleteDesign>(entrants, tableSize);
-    if (entrants <= mostMixedEntrants || revision < 2)
+    if (entrants <= maxMixedEntrants || revision < 2)
         return std::make_unique<MixedDesign>(entrants, tableSize);
     return std::make_unique<CyclicDesign>(entrants, tableSize);
 }

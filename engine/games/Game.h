@@ -26,13 +26,13 @@ struct Builtin {
 
 /// Settings that go together, under a name.
 struct Preset {
-    Term term;
+    Keyword keyword;
     SettingValues values;
 };
 
 struct SeatRange {
-    int fewest = 2;
-    int most = 2;
+    int min = 2;
+    int max = 2;
 };
 
 /// The rules of one game.
@@ -47,7 +47,7 @@ public:
     /// The same, where a setting narrows it.
     virtual SeatRange seatsUnder(const Settings& /*settings*/) const { return seats(); }
     /// Whether its matches can be between two.
-    virtual bool hasDuels() const { return seats().most == 2; }
+    virtual bool hasDuels() const { return seats().max == 2; }
     /// Whether an outside program keeps its rules.
     virtual bool isRefereed() const { return false; }
     virtual std::vector<Preset> presets() const { return {}; }
@@ -69,13 +69,13 @@ public:
     }
 
     /// A move's word in the `moves` table, and for people.
-    virtual Term moveTerm(Move move) const = 0;
+    virtual Keyword moveKeyword(Move move) const = 0;
     /// Puts right the other spellings of a move that the game accepts.
     virtual QString usualSpelling(QString answer) const { return answer; }
     /// "round 12"
     virtual QString turnName(int number) const = 0;
 
-    virtual std::unique_ptr<GameState> start(const MatchSetup& setup) const = 0;
+    virtual std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const = 0;
     virtual std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/GameState.h"
+#include "games/TurnBasedReferee.h"
 
 #include <exception>
 

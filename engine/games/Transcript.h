@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Report.h"
-#include "games/GameState.h"
+#include "games/TurnBasedReferee.h"
 
 #include <QStringList>
 
@@ -20,9 +20,9 @@ public:
     }
 
     /// For a game whose matches have that in place of moves.
-    virtual void readExchange(const std::vector<Said>& /*exchange*/) {}
+    virtual void readExchange(const std::vector<ProtocolLine>& /*exchange*/) {}
 
-    /// For a match that is still being played. See GameState::seatLate().
+    /// For a match that is still being played. See TurnBasedReferee::seatLate().
     void seatLate(const QString& name, int turnsBefore) {
         m_names << name;
         state().seatLate(turnsBefore);
@@ -50,7 +50,7 @@ public:
     virtual int firstRowOfTurn(int turn) const { return turn; }
 
 protected:
-    virtual GameState& state() = 0;
+    virtual TurnBasedReferee& state() = 0;
     virtual void indexNewTurns() {}
 
 private:

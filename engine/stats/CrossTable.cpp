@@ -74,8 +74,8 @@ std::optional<EntrantId> CrossTable::worstOpponentOf(EntrantId entrant) const {
     return worst == recordsOf(entrant).end() ? std::nullopt : std::optional(worst->first);
 }
 
-std::vector<CrossTable::Cycle> CrossTable::strongestCycles(std::size_t most) const {
-    constexpr std::size_t mostWins = 40;
+std::vector<CrossTable::Cycle> CrossTable::strongestCycles(std::size_t max) const {
+    constexpr std::size_t maxWins = 40;
     // Negated, so that the strongest sort first.
     std::vector<std::vector<std::pair<double, EntrantId>>> wins(m_records.size());
     for (EntrantId entrant = 0; entrant < std::ssize(m_records); ++entrant) {
@@ -84,7 +84,7 @@ std::vector<CrossTable::Cycle> CrossTable::strongestCycles(std::size_t most) con
                 wins[entrant].emplace_back(-linkStrength(record), opponent);
         }
         std::ranges::sort(wins[entrant]);
-        wins[entrant].resize(std::min(wins[entrant].size(), mostWins));
+        wins[entrant].resize(std::min(wins[entrant].size(), maxWins));
     }
     std::set<std::pair<double, std::array<EntrantId, 3>>> best;
     for (EntrantId first = 0; first < std::ssize(wins); ++first) {
@@ -94,7 +94,7 @@ std::vector<CrossTable::Cycle> CrossTable::strongestCycles(std::size_t most) con
                     std::max({firstLink, secondLink, -linkStrength(between(third, first))});
                 std::array cycle{first, second, third};
                 std::ranges::rotate(cycle, std::ranges::min_element(cycle));
-                if (weakest < -0.5 && best.emplace(weakest, cycle).second && best.size() > most)
+                if (weakest < -0.5 && best.emplace(weakest, cycle).second && best.size() > max)
                     best.erase(std::prev(best.end()));
             }
         }

@@ -44,7 +44,7 @@ public:
     };
 
     /// Among each entrant's 40 clearest wins.
-    std::vector<Cycle> strongestCycles(std::size_t most) const;
+    std::vector<Cycle> strongestCycles(std::size_t max) const;
 
 private:
     int m_revision = 2;

@@ -32,7 +32,7 @@ private:
 };
 
 /// The fit is dense, so its time grows with the cube of the field.
-constexpr int mostRatedEntrants = 3000;
+constexpr int maxRatedEntrants = 3000;
 constexpr double eloPerLogStrength = 173.71779276130073; // 400 / ln 10
 constexpr double zFor95Percent = 1.959963984540054;
 

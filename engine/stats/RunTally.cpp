@@ -8,7 +8,7 @@
 namespace ringside {
 namespace {
 
-void setPercentiles(Chances& chances, const std::map<int, qint64>& ranks, qint64 runs) {
+void setPercentiles(EntrantOdds& chances, const std::map<int, qint64>& ranks, qint64 runs) {
     qint64 above = 0;
     for (const auto& [rank, count] : ranks) {
         chances.bestPlace = above * 100 < 5 * runs ? rank : chances.bestPlace;
@@ -88,7 +88,7 @@ std::vector<RunTally::Estimate> RunTally::estimates(std::span<const RunTally> ta
     return estimates;
 }
 
-std::vector<Chances> RunTally::chancesOver(std::span<const RunTally> tallies) {
+std::vector<EntrantOdds> RunTally::chancesOver(std::span<const RunTally> tallies) {
     Range gradeRange = tallies.front().m_grades;
     qint64 runs = 0;
     for (const RunTally& tally : tallies) {
@@ -98,7 +98,7 @@ std::vector<Chances> RunTally::chancesOver(std::span<const RunTally> tallies) {
     }
     const std::vector<Estimate> titles = estimates(tallies, &Row::title, {0, 1});
     const std::vector<Estimate> grades = estimates(tallies, &Row::grade, gradeRange);
-    std::vector<Chances> all;
+    std::vector<EntrantOdds> all;
     for (std::size_t index = 0; index < titles.size(); ++index) {
         std::map<int, qint64> ranks;
         for (const RunTally& tally : tallies) {

@@ -25,7 +25,7 @@ public:
     int runs() const { return m_runs; }
 
     /// In entry order. Each tally has at least one run.
-    static std::vector<Chances> chancesOver(std::span<const RunTally> tallies);
+    static std::vector<EntrantOdds> chancesOver(std::span<const RunTally> tallies);
 
 private:
     struct Moments {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Entrant.h"
 #include "core/Match.h"
-#include "core/Regrade.h"
+#include "model/Entrant.h"
+#include "model/Regrade.h"
 #include "store/Database.h"
 
 namespace ringside {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Import.h"
+#include "model/Import.h"
 #include "store/Database.h"
 
 namespace ringside {

@@ -9,7 +9,7 @@
 namespace ringside {
 namespace {
 
-QByteArray packedExchange(const std::vector<Said>& exchange) {
+QByteArray packedExchange(const std::vector<ProtocolLine>& exchange) {
     Packer packer;
     packer.addExchange(exchange);
     return packer.bytes();
@@ -19,7 +19,7 @@ QByteArray packedExchange(const std::vector<Said>& exchange) {
 
 void insertMatches(const Database& database, std::span<const MatchRecord> records) {
     Packer results;
-    QVariantList attempts;
+    QVariantList playthroughs;
     QVariantList notes;
     QVariantList exchanges;
     for (const auto& [result, played, latecomers] : records) {
@@ -28,18 +28,19 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
             insertEntrant(database, seat++->entrant, latecomer);
         results.addResult(result);
         const int number = result.slot.number;
-        for (int attempt = 0; attempt < std::ssize(played); ++attempt) {
-            attempts << number << attempt << played[attempt].log.encoded();
-            if (!played[attempt].exchange.empty())
-                exchanges << number << attempt << packedExchange(played[attempt].exchange);
-            for (int seat = 0; seat < std::ssize(played[attempt].notes); ++seat) {
-                if (const SeatNote& note = played[attempt].notes[seat]; note != SeatNote{})
-                    notes << number << attempt << seat << keyOf(note.verdict) << note.cause << note.output;
+        for (int playthrough = 0; playthrough < std::ssize(played); ++playthrough) {
+            playthroughs << number << playthrough << played[playthrough].log.encoded();
+            if (!played[playthrough].exchange.empty())
+                exchanges << number << playthrough << packedExchange(played[playthrough].exchange);
+            for (int seat = 0; seat < std::ssize(played[playthrough].notes); ++seat) {
+                if (const SeatNote& note = played[playthrough].notes[seat]; note != SeatNote{})
+                    notes << number << playthrough << seat << keyOf(note.verdict) << note.cause
+                          << note.output;
             }
         }
     }
     database.run("INSERT INTO results VALUES (?, ?)", {records.back().result.slot.number, results.bytes()});
-    database.insertRows("attempts", 3, attempts);
+    database.insertRows("attempts", 3, playthroughs);
     database.insertRows("exchanges", 3, exchanges);
     database.insertRows("notes", 6, notes);
 }
@@ -54,29 +55,30 @@ QByteArrayList selectPackedResults(const Database& database) {
 MatchRecord selectRecord(const Database& database, const MatchResult& result) {
     MatchRecord record{result, {}};
     const int number = result.slot.number;
-    const auto requireSeat = [&](std::size_t attempt, std::size_t seat) {
-        if (attempt >= record.attempts.size() || seat >= result.seats.size())
+    const auto requireSeat = [&](std::size_t playthrough, std::size_t seat) {
+        if (playthrough >= record.playthroughs.size() || seat >= result.seats.size())
             throw Error(Text::tr("Match %1 has a note on a seat that it does not have.").arg(number));
     };
-    Statement attempt = database.run("SELECT moves, said FROM attempts LEFT JOIN exchanges USING (number, "
-                                     "attempt) WHERE number = ? ORDER BY attempt",
-                                     {number});
-    while (attempt.next()) {
-        record.attempts.push_back(
-            {MoveLog::decoded(attempt.bytes(0)), std::vector<SeatNote>(result.seats.size())});
-        if (const QByteArray said = attempt.bytes(1); !said.isEmpty())
-            record.attempts.back().exchange = Unpacker(said).takeExchange();
-        for (const Said& said : record.attempts.back().exchange)
-            requireSeat(0, said.seat);
+    Statement playthrough =
+        database.run("SELECT moves, said FROM attempts LEFT JOIN exchanges USING (number, "
+                     "attempt) WHERE number = ? ORDER BY attempt",
+                     {number});
+    while (playthrough.next()) {
+        record.playthroughs.push_back(
+            {MoveLog::decoded(playthrough.bytes(0)), std::vector<SeatNote>(result.seats.size())});
+        if (const QByteArray passed = playthrough.bytes(1); !passed.isEmpty())
+            record.playthroughs.back().exchange = Unpacker(passed).takeExchange();
+        for (const ProtocolLine& passed : record.playthroughs.back().exchange)
+            requireSeat(0, passed.seat);
     }
-    if (record.attempts.empty() && !result.isBye())
+    if (record.playthroughs.empty() && !result.isBye())
         throw Error(Text::tr("Match %1 has no moves.").arg(number));
     Statement note =
         database.run("SELECT attempt, seat, verdict, cause, output FROM notes WHERE number = ?", {number});
     while (note.next()) {
         requireSeat(note.integer(0), note.integer(1));
-        record.attempts[note.integer(0)].notes[note.integer(1)] = {fromKey<Verdict>(note.text(2)),
-                                                                   note.text(3), note.bytes(4)};
+        record.playthroughs[note.integer(0)].notes[note.integer(1)] = {fromKey<Verdict>(note.text(2)),
+                                                                       note.text(3), note.bytes(4)};
     }
     return record;
 }

@@ -5,7 +5,7 @@ namespace ringside {
 void insertOdds(const Database& database, const Odds& odds) {
     database.run("DELETE FROM odds");
     Statement insert = database.prepare("INSERT INTO odds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const Chances& chances : odds.chances) {
+    for (const EntrantOdds& chances : odds.chances) {
         insert.run({chances.entrant, odds.basis, odds.runs, odds.samples, chances.champion,
                     chances.championError, chances.expectedGrade, chances.gradeError, chances.bestPlace,
                     chances.usualPlace, chances.worstPlace});

@@ -3,7 +3,7 @@
 #include "core/Error.h"
 #include "core/Packing.h"
 #include "core/Text.h"
-#include "sandbox/FileLock.h"
+#include "platform/FileLock.h"
 #include "store/EntrantRows.h"
 #include "store/ImportRows.h"
 #include "store/MatchRows.h"
@@ -51,7 +51,7 @@ void insertSettings(const Database& database, const Settings& settings) {
         database.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
 }
 
-void insertReferee(const Database& database, const RefereeProgram& referee) {
+void insertReferee(const Database& database, const GameProgram& referee) {
     for (const QString& word : referee.command)
         database.run("INSERT INTO referee_command VALUES (NULL, ?)", {word});
     for (const BotFile& file : referee.files)
@@ -59,8 +59,8 @@ void insertReferee(const Database& database, const RefereeProgram& referee) {
                      {file.path, file.isExecutable, file.content});
 }
 
-std::shared_ptr<const RefereeProgram> selectReferee(const Database& database) {
-    auto referee = std::make_shared<RefereeProgram>();
+std::shared_ptr<const GameProgram> selectReferee(const Database& database) {
+    auto referee = std::make_shared<GameProgram>();
     for (Statement row = database.run("SELECT word FROM referee_command ORDER BY position"); row.next();)
         referee->command << row.text(0);
     for (Statement row = database.run("SELECT path, content, executable FROM referee_files ORDER BY rowid");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/Tournament.h"
+#include "model/Tournament.h"
 
 #include <memory>
 #include <span>

@@ -1,4 +1,4 @@
-#include "runner/cluster/WorkFolder.h"
+#include "run/cluster/WorkFolder.h"
 #include "support/Docs.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"

@@ -27,13 +27,13 @@ class DocsTest : public QObject {
     /// What the pages take their readers to have.
     static void provide(const Scratch& folder) {
 
-        std::vector<Packed> attempts;
+        std::vector<Packed> playthroughs;
         for (const QByteArray name : {"kim", "lee", "max"})
             std::ranges::copy(
                 blackboardAttempt(name, name, "2016-03-18-09-00-00",
                                   {{"player_x.c", labSource(name, name == "kim" ? "Paper" : "Rock")}}),
-                std::back_inserter(attempts));
-        folder.write("download.zip", zipOf(attempts));
+                std::back_inserter(playthroughs));
+        folder.write("download.zip", zipOf(playthroughs));
         folder.write("theirs.csv", "Username,Lab 5\nkim,\nlee,\nmax,\n");
         folder.write("new.c", labSource("new", "Paper"));
         folder.write("old.c", labSource("old", "Rock"));

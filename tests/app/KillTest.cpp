@@ -1,4 +1,4 @@
-#include "entrants/Starters.h"
+#include "bots/Starters.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -57,7 +57,7 @@ class KillTest : public QObject {
         const QMap<QString, QString> brief{
             {"deals", "3"},
             {"ladder-rounds", "4"},
-            {"repeats", game.seats().most == 2 || format.seatsEveryoneTogether() ? "12" : "1"},
+            {"repeats", game.seats().max == 2 || format.seatsEveryoneTogether() ? "12" : "1"},
             {"games", "10"}};
         for (const SettingSpecs& specs : {game.settings(), format.settings(game)}) {
             for (const SettingSpec& spec : specs)
@@ -65,7 +65,7 @@ class KillTest : public QObject {
                                  ? QStringList{"--set", spec.name + u'=' + brief[spec.name]}
                                  : QStringList();
         }
-        const int entrants = format.seatsEveryoneTogether() ? std::min(game.seats().most, 5) : 7;
+        const int entrants = format.seatsEveryoneTogether() ? std::min(game.seats().max, 5) : 7;
         for (int bot = 0; bot < entrants / 2; ++bot)
             arguments << writeStarter(bots.filePath(QString::number(bot)), game, "c");
         return arguments + QStringList(entrants - entrants / 2, "builtin:random");

@@ -1,4 +1,4 @@
-#include "runner/cluster/Slurm.h"
+#include "run/cluster/Slurm.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

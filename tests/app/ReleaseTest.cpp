@@ -1,5 +1,5 @@
-#include "course/Sheet.h"
-#include "reports/Export.h"
+#include "course/CsvSheet.h"
+#include "export/Export.h"
 #include "store/TournamentFile.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -37,9 +37,9 @@ class ReleaseTest : public QObject {
         return text.data();
     }
 
-    static QStringList cellsOf(const Sheet& sheet, int column) {
+    static QStringList cellsOf(const CsvSheet& sheet, int column) {
         QStringList cells;
-        for (const Sheet::Row& row : sheet.rows())
+        for (const CsvSheet::Row& row : sheet.rows())
             cells << row.cells.value(column);
         return cells;
     }
@@ -56,8 +56,8 @@ class ReleaseTest : public QObject {
         const QDir expected(caseFolder(name) + u'/' + state);
         QStringList found;
         for (const QFileInfo& table : expected.entryInfoList({"*.csv"})) {
-            const Sheet released(readAll(table.filePath()), table.fileName(), u',');
-            const Sheet current(exported(path, table.baseName()), table.fileName(), u',');
+            const CsvSheet released(readAll(table.filePath()), table.fileName(), u',');
+            const CsvSheet current(exported(path, table.baseName()), table.fileName(), u',');
             for (int index = 0; const QString& column : released.rows().front().cells) {
                 const QStringList was = cellsOf(released, index);
                 const QStringList is = cellsOf(current, index++);

@@ -1,8 +1,8 @@
+#include "actions/FindEntrants.h"
 #include "bench/Bench.h"
-#include "entrants/Check.h"
-#include "entrants/Discovery.h"
-#include "entrants/Starters.h"
-#include "play/Driver.h"
+#include "bots/Starters.h"
+#include "match/MatchRunner.h"
+#include "run/check/EntrantCheck.h"
 #include "support/Fixtures.h"
 
 #include <QFile>
@@ -29,12 +29,12 @@ void fileBotMove(const test::Scratch& scratch) {
     const QString source = writeStarter(scratch.filePath("bot"), *rules.game, "c");
     std::vector<Entrant> entrants = findEntrants({source, "builtin:first", "builtin:first"}, *rules.game);
     const std::vector<BotPointer> bots = buildEntrants(entrants, rules, {}, {});
-    const Driver driver(rules, entrants, bots, {});
+    const MatchRunner matchRunner(rules, entrants, bots, {});
     constexpr int matches = 40;
-    const auto moves = static_cast<int>(matches * (18 + driver.playAll({}).result.seats.front().score));
+    const auto moves = static_cast<int>(matches * (18 + matchRunner.playAll({}).result.seats.front().score));
     const double confined = medianSeconds([&] {
         for (int match = 0; match < matches; ++match)
-            driver.playAll({});
+            matchRunner.playAll({});
     });
 
     test::runIn(scratch.path(), {"gcc", "-O2", source, "-o", "bare"});

@@ -51,7 +51,7 @@ Footprint watchCli(const QStringList& arguments, int intervalMs) {
             const qint64 own = procField(member, "status", "\nVmRSS:");
             const qint64 share = procField(member, "smaps_rollup", "\nPss:");
             resident += static_cast<double>(own) / 1024;
-            // Only root may read a warden's shares.
+            // Only root may read a supervisor's shares.
             proportional += static_cast<double>(share > 0 ? share : own) / 1024;
         }
         peak = {0, std::max(peak.resident, resident), std::max(peak.proportional, proportional)};

@@ -1,5 +1,5 @@
 #include "bench/Bench.h"
-#include "runner/cluster/WorkFolder.h"
+#include "run/cluster/WorkFolder.h"
 #include "store/TournamentFile.h"
 #include "support/Fixtures.h"
 

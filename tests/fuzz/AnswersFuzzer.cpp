@@ -1,8 +1,8 @@
-#include "bots/Answers.h"
+#include "bots/program/Answers.h"
 #include "fuzz/Fuzzing.h"
-#include "play/Rules.h"
-#include "play/referee/Rulings.h"
-#include "sandbox/LineBuffer.h"
+#include "games/referee/RefereeOutput.h"
+#include "model/Rules.h"
+#include "platform/LineBuffer.h"
 
 using namespace ringside;
 
@@ -11,12 +11,12 @@ namespace {
 void readAsReferee(const QByteArray& output) {
     try {
         for (const int seats : {2, 4}) {
-            const std::optional<referee::Decrees> decrees = referee::decreesIn(output, "auto", seats);
-            fuzz::require(!decrees || std::ssize(*decrees) == seats);
+            const std::optional<referee::SeatOutcomes> outcomes = referee::outcomesIn(output, "auto", seats);
+            fuzz::require(!outcomes || std::ssize(*outcomes) == seats);
         }
-        fuzz::require(referee::decreesOfEnd(output, 3).size() == 3);
-    } catch (const referee::Misconduct& misconduct) {
-        fuzz::require(!misconduct.cause.isEmpty());
+        fuzz::require(referee::outcomesOfEnd(output, 3).size() == 3);
+    } catch (const referee::RefereeError& error) {
+        fuzz::require(!error.cause.isEmpty());
     }
 }
 
@@ -28,8 +28,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Game& game = *ownGames()[input.takeByte() % ownGames().size()];
     readAsReferee(input.rest);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
-    const std::unique_ptr<GameState> state =
-        game.start({&rules.settings, std::vector<EntrantId>(game.seats().fewest), 1, {}});
+    const std::unique_ptr<TurnBasedReferee> state =
+        game.start({&rules.settings, std::vector<EntrantId>(game.seats().min), 1, {}});
     while (!state->isOver()) {
         if (state->isBetweenTurns()) {
             state->beginTurn();

@@ -22,8 +22,8 @@ Tournament classFrom(const QString& system) {
 /// Whether, read with some separator, no more than one column differs.
 bool differsInOneColumn(const QByteArray& theirs, const QByteArray& filled) {
     return std::ranges::any_of(QStringView(u",;\t|"), [&](QChar separator) {
-        const Sheet before(theirs, {}, separator);
-        const Sheet after(filled, {}, separator);
+        const CsvSheet before(theirs, {}, separator);
+        const CsvSheet after(filled, {}, separator);
         QSet<int> changed;
         for (std::size_t row = 0; row < before.rows().size() && before.rows().size() == after.rows().size();
              ++row) {

@@ -1,7 +1,7 @@
 #include "core/Error.h"
 #include "core/Packing.h"
 #include "fuzz/Fuzzing.h"
-#include "play/Rules.h"
+#include "model/Rules.h"
 
 using namespace ringside;
 
@@ -9,7 +9,7 @@ using namespace ringside;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     fuzz::Input input(data, size);
     const Game& game = *ownGames()[input.takeByte() % ownGames().size()];
-    const int seats = std::min(game.seats().fewest + input.takeByte() % 5, game.seats().most);
+    const int seats = std::min(game.seats().min + input.takeByte() % 5, game.seats().max);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
     const std::unique_ptr<Transcript> transcript =
         game.transcript({&rules.settings, std::vector<EntrantId>(seats), 1, {}}, QStringList(seats, "bot"));

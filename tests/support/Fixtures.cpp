@@ -1,10 +1,10 @@
 #include "support/Fixtures.h"
 
+#include "actions/FindEntrants.h"
 #include "core/Packing.h"
-#include "entrants/Discovery.h"
-#include "play/Driver.h"
-#include "reports/Tables.h"
-#include "runner/Runner.h"
+#include "export/Tables.h"
+#include "match/MatchRunner.h"
+#include "run/TournamentRunner.h"
 #include "store/Database.h"
 
 #include <QCoreApplication>
@@ -60,7 +60,7 @@ Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, 
         if (!entrant.isBuilt)
             qFatal("%s", qPrintable(entrant.findings.front().detail));
     }
-    record = Driver(rules, entrants, built, {}).playAll({});
+    record = MatchRunner(rules, entrants, built, {}).playAll({});
     tournament = Tournament(rules, entrants);
 }
 
@@ -95,7 +95,7 @@ void createTournament(const QString& path, const QStringList& bots, const Rules&
 void finishTournament(const QString& path, int jobs) {
     RunControl control;
     RunListener listener;
-    Runner(path, {jobs}, control, listener).play();
+    TournamentRunner(path, {jobs}, control, listener).play();
 }
 
 Tournament loadTournament(const QString& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Error.h"
-#include "store/Tournament.h"
+#include "model/Tournament.h"
 
 #include <QTemporaryDir>
 
@@ -32,7 +32,7 @@ struct Played {
 
     /// "30-20"
     QString scores() const;
-    const SeatNote& note(int seat) const { return record.attempts.back().notes[seat]; }
+    const SeatNote& note(int seat) const { return record.playthroughs.back().notes[seat]; }
     /// The moves of one seat, as the `moves` table spells them.
     QStringList moves(int seat) const;
 

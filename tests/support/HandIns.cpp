@@ -1,7 +1,7 @@
 #include "support/HandIns.h"
 
 #include "course/Doubts.h"
-#include "reports/Tables.h"
+#include "export/Tables.h"
 
 namespace ringside::test {
 

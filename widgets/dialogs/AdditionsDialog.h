@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/Amendments.h"
+#include "actions/LadderActions.h"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #include "dialogs/BotPicker.h"
 
+#include "actions/FindEntrants.h"
 #include "bots/Bot.h"
-#include "entrants/Discovery.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -32,7 +32,7 @@ BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant>
     m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choices->setMinimumContentsLength(34);
     m_choices->setMaxVisibleItems(20);
-    for (const Term& builtin : builtinNames(game))
+    for (const Keyword& builtin : builtinNames(game))
         m_choices->addItem(tr("%1: %2").arg(builtin.key, builtin.label), "builtin:" + builtin.key);
     if (m_choices->count() > 0)
         m_choices->insertSeparator(m_choices->count());

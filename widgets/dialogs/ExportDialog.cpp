@@ -1,9 +1,9 @@
 #include "dialogs/ExportDialog.h"
 
 #include "dialogs/PathField.h"
-#include "reports/site/Site.h"
+#include "export/site/Site.h"
 #include "views/EntrantReview.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QBuffer>
 #include <QCheckBox>
@@ -29,7 +29,7 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Export"));
     m_table->setObjectName("table");
-    for (const Term& table : exportTables())
+    for (const Keyword& table : exportTables())
         m_table->addItem(table.label, table.key);
     m_table->addItem(tr("Results site, to publish (HTML)"), "site");
     m_table->setMaxVisibleItems(m_table->count());
@@ -56,9 +56,9 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
     connect(m_path, &PathField::changed, this, &ExportDialog::showOverwriting);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_previewing, &Job::failed, this,
-            [this](const Problem& problem) { showPreview(problem.message, true); });
-    connect(&m_writing, &Job::failed, this, [this](const Problem& problem) {
+    connect(&m_previewing, &BackgroundJob::failed, this,
+            [this](const JobError& problem) { showPreview(problem.message, true); });
+    connect(&m_writing, &BackgroundJob::failed, this, [this](const JobError& problem) {
         showOverwriting();
         showNote(*m_note, problem.message, Colours(palette()).bad);
     });
@@ -100,8 +100,8 @@ void ExportDialog::showChoice() {
     if (isSite())
         return;
     m_previewing.start([this, source = m_tournamentPath, table = table(),
-                        options = options()](const Job::Context& context) mutable {
-        options.mostRows = 30;
+                        options = options()](const BackgroundJob::Context& context) mutable {
+        options.maxRows = 30;
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         exportTable(source, table, buffer, options, context.stop);
@@ -127,7 +127,7 @@ void ExportDialog::write() {
     QSettings().setValue("exportStyle", m_style->currentIndex());
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(false);
     m_writing.start([this, source = m_tournamentPath, table = table(), isSite = isSite(),
-                     output = outputPath(), options = options()](const Job::Context& context) {
+                     output = outputPath(), options = options()](const BackgroundJob::Context& context) {
         if (isSite)
             exportSite(source, output, options, context.stop);
         else

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/Job.h"
-#include "reports/Export.h"
+#include "document/BackgroundJob.h"
+#include "export/Export.h"
 
 #include <QDialog>
 
@@ -43,8 +43,8 @@ private:
     PathField* m_path;
     QLabel* m_note;
     QDialogButtonBox* m_buttons;
-    Job m_previewing;
-    Job m_writing;
+    BackgroundJob m_previewing;
+    BackgroundJob m_writing;
 };
 
 } // namespace ringside

@@ -1,11 +1,11 @@
 #include "dialogs/NewBotDialog.h"
 
+#include "bots/Starters.h"
 #include "core/Error.h"
 #include "dialogs/PathField.h"
-#include "document/Draft.h"
 #include "document/Preferences.h"
-#include "entrants/Starters.h"
-#include "views/Look.h"
+#include "document/TournamentDraft.h"
+#include "views/Theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -27,7 +27,7 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
     for (const Game* known : ownGames())
         m_game->addItem(known->title(), known->name());
     m_game->setCurrentText(game.title());
-    for (const Term& language : starterLanguages())
+    for (const Keyword& language : starterLanguages())
         m_language->addItem(language.label, language.key);
     m_language->setObjectName("language");
     m_folder->setForFolder(true);

@@ -1,7 +1,7 @@
 #include "dialogs/PathField.h"
 
-#include "document/Draft.h"
-#include "views/Look.h"
+#include "document/TournamentDraft.h"
+#include "views/Theme.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>

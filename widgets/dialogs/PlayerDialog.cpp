@@ -1,12 +1,12 @@
 #include "dialogs/PlayerDialog.h"
 
-#include "bots/Voter.h"
+#include "actions/FindEntrants.h"
+#include "bots/voter/Voter.h"
 #include "dialogs/BotPicker.h"
-#include "entrants/Check.h"
-#include "entrants/Discovery.h"
-#include "store/Tournament.h"
+#include "model/Tournament.h"
+#include "run/check/EntrantCheck.h"
 #include "views/EntrantReview.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -55,8 +55,8 @@ PlayerDialog::PlayerDialog(Purpose purpose, const Tournament& tournament, Isolat
     connect(m_isVoter, &QCheckBox::toggled, this, &PlayerDialog::showPickers);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &PlayerDialog::check);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::rejected, &m_checking, &Job::cancel);
-    connect(&m_checking, &Job::failed, this, [this, confirm](const Problem& problem) {
+    connect(this, &QDialog::rejected, &m_checking, &BackgroundJob::cancel);
+    connect(&m_checking, &BackgroundJob::failed, this, [this, confirm](const JobError& problem) {
         m_problem->setPlainText(problem.message);
         m_problem->show();
         confirm->setEnabled(true);
@@ -73,21 +73,22 @@ void PlayerDialog::check() {
     for (const BotPicker* picker : m_pickers.first(m_isVoter->isChecked() ? voterMembers : 1))
         readers.push_back(picker->reader());
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
-    m_checking.start([this, readers, rules = m_rules, isolation = m_isolation](const Job::Context& context) {
-        std::vector<Entrant> entrants;
-        entrants.reserve(readers.size());
-        for (const auto& read : readers)
-            entrants.push_back(read(context.stop));
-        if (entrants.size() == voterMembers)
-            entrants = {voterOf(entrants)};
-        const BotPointer bot = checkEntrants(entrants, rules, {1, isolation}, context.stop).front();
-        if (!Tournament(rules, {}).plays(entrants.front()))
-            throw Error(entrants.front().findings.front().detail);
-        context.post([this, contender = Contender{entrants.front(), bot}] {
-            m_contender = contender;
-            accept();
+    m_checking.start(
+        [this, readers, rules = m_rules, isolation = m_isolation](const BackgroundJob::Context& context) {
+            std::vector<Entrant> entrants;
+            entrants.reserve(readers.size());
+            for (const auto& read : readers)
+                entrants.push_back(read(context.stop));
+            if (entrants.size() == voterMembers)
+                entrants = {voterOf(entrants)};
+            const BotPointer bot = checkEntrants(entrants, rules, {1, isolation}, context.stop).front();
+            if (!Tournament(rules, {}).plays(entrants.front()))
+                throw Error(entrants.front().findings.front().detail);
+            context.post([this, builtEntrant = BuiltEntrant{entrants.front(), bot}] {
+                m_builtEntrant = builtEntrant;
+                accept();
+            });
         });
-    });
 }
 
 } // namespace ringside

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/Job.h"
-#include "play/Driver.h"
+#include "document/BackgroundJob.h"
+#include "match/MatchRunner.h"
 
 #include <QDialog>
 
@@ -26,7 +26,7 @@ public:
     PlayerDialog(Purpose purpose, const Tournament& tournament, Isolation isolation, QWidget* parent);
 
     /// Once accepted: checked, and able to play.
-    const Contender& contender() const { return m_contender; }
+    const BuiltEntrant& builtEntrant() const { return m_builtEntrant; }
 
 private:
     void showPickers();
@@ -39,8 +39,8 @@ private:
     QList<BotPicker*> m_pickers;
     QPlainTextEdit* m_problem;
     QDialogButtonBox* m_buttons;
-    Contender m_contender;
-    Job m_checking;
+    BuiltEntrant m_builtEntrant;
+    BackgroundJob m_checking;
 };
 
 } // namespace ringside

@@ -1,13 +1,13 @@
 #include "dialogs/PracticeDialog.h"
 
-#include "bots/Human.h"
+#include "actions/PracticeMatch.h"
+#include "bots/builtin/Human.h"
 #include "core/Text.h"
 #include "dialogs/BotPicker.h"
-#include "dialogs/Messages.h"
 #include "document/Preferences.h"
-#include "reports/MatchLog.h"
-#include "reports/Practice.h"
+#include "export/MatchLog.h"
 #include "views/EntrantReview.h"
+#include "views/Messages.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -32,10 +32,10 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
       m_debug(new QCheckBox(
           tr("&Debug: the bots' output between the moves, and the line of a crash in C or C++"))),
       m_log(codeView("practiceLog", tr("Log of the match"))) {
-    constexpr int mostSeatsOffered = 8;
+    constexpr int maxSeatsOffered = 8;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("One Match: %1").arg(m_rules.game->title()));
-    m_count->setRange(m_rules.tableSize().fewest, std::min(m_rules.tableSize().most, mostSeatsOffered));
+    m_count->setRange(m_rules.tableSize().min, std::min(m_rules.tableSize().max, maxSeatsOffered));
     m_seed->setPlaceholderText(tr("A new one each time"));
     m_log->setPlaceholderText(tr("Choose the bots, and press Play. Nothing is stored."));
     m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
@@ -55,9 +55,9 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
     }
     if (const QString own = ownBot(*m_rules.game); !own.isEmpty())
         m_pickers.first()->choosePath(own);
-    add(tr("&Seats:"), m_count, mostSeatsOffered);
+    add(tr("&Seats:"), m_count, maxSeatsOffered);
     m_count->setEnabled(m_count->minimum() < m_count->maximum());
-    add(tr("S&eed:"), m_seed, mostSeatsOffered + 1);
+    add(tr("S&eed:"), m_seed, maxSeatsOffered + 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setObjectName("playPractice");
     for (QWidget* row : QWidgetList{m_debug, m_log, buttons})
@@ -68,7 +68,7 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
     connect(m_count, &QSpinBox::valueChanged, this, &PracticeDialog::showSeats);
     connect(buttons, &QDialogButtonBox::accepted, this, &PracticeDialog::play);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_playing, &Job::failed, this, [this](const Problem& problem) {
+    connect(&m_playing, &BackgroundJob::failed, this, [this](const JobError& problem) {
         m_log->setPlainText(problem.message);
         if (problem.isMissingSandbox)
             Messages::show(this, problem, [this] {
@@ -93,8 +93,8 @@ void PracticeDialog::play() {
     QSettings().setValue("debug", m_debug->isChecked());
     rememberOwnBot(*m_rules.game, m_pickers.first()->path());
     m_playing.start([this, readers, rules = m_rules, seed = m_seed->text().trimmed(),
-                     machine = Machine{.isolation = m_isolation, .isDebug = m_debug->isChecked()}](
-                        const Job::Context& context) mutable {
+                     runOptions = RunOptions{.isolation = m_isolation, .isDebug = m_debug->isChecked()}](
+                        const BackgroundJob::Context& context) mutable {
         bool isNumber = true;
         rules.seed = seed.isEmpty() ? freshSeed() : seed.toULongLong(&isNumber);
         if (!isNumber)
@@ -106,21 +106,21 @@ void PracticeDialog::play() {
             entrants.push_back(read(context.stop));
         if (std::ranges::any_of(entrants, isPlayedByPerson, &Entrant::source))
             throw Error(tr("To play yourself, enter \"human\" in a tournament."));
-        const Practice practice = Practice::play(rules, entrants, machine, context.stop);
-        constexpr qsizetype mostShown = 500'000;
+        const PracticeMatch practice = PracticeMatch::play(rules, entrants, runOptions, context.stop);
+        constexpr qsizetype maxShown = 500'000;
         QString log = matchOutcome(practice.tournament, practice.record) + u' ' +
                       tr("Seed %1.").arg(rules.seed) + u'\n';
         for (const QString& line : forfeitLines(practice.tournament.namesIn(practice.record.result),
-                                                practice.record.attempts.back()))
+                                                practice.record.playthroughs.back()))
             log += line + u'\n';
         log += u'\n';
-        const bool showsOutputByTurn = machine.isDebug && !rules.game->isRefereed();
+        const bool showsOutputByTurn = runOptions.isDebug && !rules.game->isRefereed();
         writeMatchLog(practice.tournament, practice.record,
                       showsOutputByTurn ? LogDetail::Moves : LogDetail::MovesAndOutput,
                       [&](const QString& piece) {
                           log += piece;
-                          if (log.size() > mostShown)
-                              log.replace(mostShown / 2, log.size() - mostShown, "\n[…]\n");
+                          if (log.size() > maxShown)
+                              log.replace(maxShown / 2, log.size() - maxShown, "\n[…]\n");
                       });
         context.post([this, log = printable(log)] { m_log->setPlainText(log); });
     });

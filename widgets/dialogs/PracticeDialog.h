@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/Entrant.h"
-#include "document/Job.h"
-#include "play/Rules.h"
-#include "sandbox/Limits.h"
+#include "document/BackgroundJob.h"
+#include "model/Entrant.h"
+#include "model/Rules.h"
+#include "platform/SandboxOptions.h"
 
 #include <QDialog>
 
@@ -39,7 +39,7 @@ private:
     QLineEdit* m_seed;
     QCheckBox* m_debug;
     QPlainTextEdit* m_log;
-    Job m_playing;
+    BackgroundJob m_playing;
 };
 
 } // namespace ringside

@@ -1,7 +1,7 @@
 #include "dialogs/SettingsForm.h"
 
 #include "core/Error.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

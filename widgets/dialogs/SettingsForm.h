@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Rules.h"
+#include "model/Rules.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "dialogs/VerifyDialog.h"
 
-#include "dialogs/Messages.h"
 #include "document/Document.h"
-#include "runner/Verify.h"
-#include "views/Look.h"
+#include "run/Verify.h"
+#include "views/Messages.h"
+#include "views/Theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -50,8 +50,8 @@ VerifyDialog::VerifyDialog(Document& document, QWidget* parent)
             match <= std::ssize(document.tournament().results()))
             document.selection().select({{}, match});
     });
-    connect(&m_verifying, &Job::ended, this, [this] { m_start->setEnabled(true); });
-    connect(&m_verifying, &Job::failed, this, [this](const Problem& problem) {
+    connect(&m_verifying, &BackgroundJob::ended, this, [this] { m_start->setEnabled(true); });
+    connect(&m_verifying, &BackgroundJob::failed, this, [this](const JobError& problem) {
         Messages::show(this, problem, [this] {
             m_document.setIsolation(Isolation::None);
             start();
@@ -65,27 +65,27 @@ void VerifyDialog::start() {
     m_progress->setValue(0);
     const std::optional<EntrantId> entrant =
         m_whose->currentIndex() > 0 ? std::optional(m_whose->currentIndex() - 1) : std::nullopt;
-    m_verifying.start(
-        [this, entrant, path = m_document.path(),
-         machine = Machine{defaultJobs(), m_document.isolation()}](const Job::Context& context) {
-            const Verification verification =
-                verifyTournament(path, entrant, machine, context.stop, [&](int done, int total) {
-                    if (done % (total / 100 + 1) == 0)
-                        context.post([this, percent = static_cast<int>(100.0 * done / total)] {
-                            m_progress->setValue(percent);
-                        });
-                });
-            context.post([this, verification] {
-                const Colours colours(palette());
-                m_progress->setValue(100);
-                showNote(*m_summary, verification.summary(),
-                         verification.differences.empty() ? colours.good : colours.bad);
-                for (const auto& [match, difference] : verification.differences)
-                    (new QListWidgetItem(tr("Match %1: %2").arg(QString::number(match), difference),
-                                         m_differences))
-                        ->setData(Qt::UserRole, match);
+    m_verifying.start([this, entrant, path = m_document.path(),
+                       runOptions = RunOptions{defaultJobs(), m_document.isolation()}](
+                          const BackgroundJob::Context& context) {
+        const Verification verification =
+            verifyTournament(path, entrant, runOptions, context.stop, [&](int done, int total) {
+                if (done % (total / 100 + 1) == 0)
+                    context.post([this, percent = static_cast<int>(100.0 * done / total)] {
+                        m_progress->setValue(percent);
+                    });
             });
+        context.post([this, verification] {
+            const Colours colours(palette());
+            m_progress->setValue(100);
+            showNote(*m_summary, verification.summary(),
+                     verification.differences.empty() ? colours.good : colours.bad);
+            for (const auto& [match, difference] : verification.differences)
+                (new QListWidgetItem(tr("Match %1: %2").arg(QString::number(match), difference),
+                                     m_differences))
+                    ->setData(Qt::UserRole, match);
         });
+    });
 }
 
 } // namespace ringside

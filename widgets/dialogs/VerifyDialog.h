@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 
 #include <QDialog>
 
@@ -29,7 +29,7 @@ private:
     QLabel* m_summary;
     QListWidget* m_differences;
     QPushButton* m_start = nullptr;
-    Job m_verifying;
+    BackgroundJob m_verifying;
 };
 
 } // namespace ringside

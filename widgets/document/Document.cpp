@@ -1,15 +1,15 @@
 #include "document/Document.h"
 
-#include "entrants/Discovery.h"
-#include "runner/cluster/WorkFolder.h"
-#include "sandbox/Priority.h"
+#include "actions/FindEntrants.h"
+#include "platform/Priority.h"
+#include "run/cluster/WorkFolder.h"
 
 namespace ringside {
 
 /// Carries a run's news to the GUI thread.
-class Document::Relay : public RunListener {
+class Document::RunForwarder : public RunListener {
 public:
-    Relay(Document* document, const Job::Context& context, QString path)
+    RunForwarder(Document* document, const BackgroundJob::Context& context, QString path)
         : m_document(document), m_context(context), m_path(std::move(path)) {}
 
     void entrantsBuilt(int done, int total) override {
@@ -56,7 +56,7 @@ public:
 
 private:
     Document* m_document;
-    const Job::Context& m_context;
+    const BackgroundJob::Context& m_context;
     QString m_path;
 };
 
@@ -64,17 +64,17 @@ Document::Document(QString path, Tournament tournament)
     : m_path(std::move(path)), m_tournament(std::move(tournament)), m_selection(m_path, m_tournament) {
     m_changeTimer.setSingleShot(true);
     m_changeTimer.setInterval(100);
-    m_machine.person = &m_person;
-    m_machine.cluster = cluster::WorkFolder::of(m_path).options();
+    m_runOptions.person = &m_person;
+    m_runOptions.cluster = cluster::WorkFolder::of(m_path).options();
     connect(&m_changeTimer, &QTimer::timeout, this, &Document::announce);
-    connect(&m_person, &PersonSeat::promptChanged, this, [this] {
+    connect(&m_person, &WindowHumanInput::promptChanged, this, [this] {
         if (const std::optional<Prompt>& prompt = m_person.prompt())
             m_selection.showLive(prompt->seat);
     });
     // Once the views are there to see it.
     QTimer::singleShot(0, this, [this] { m_selection.followResults(m_state != State::Idle); });
-    connect(&m_run, &Job::ended, this, &Document::takeEnd);
-    connect(&m_run, &Job::failed, this, &Document::failed);
+    connect(&m_run, &BackgroundJob::ended, this, &Document::takeEnd);
+    connect(&m_run, &BackgroundJob::failed, this, &Document::failed);
     connect(&m_selection, &Selection::failed, this, &Document::failed);
 }
 
@@ -87,8 +87,8 @@ void Document::setDelay(std::chrono::milliseconds delay) {
 }
 
 void Document::playOn(int jobs, std::optional<ClusterOptions> cluster) {
-    m_machine.jobs = jobs;
-    m_machine.cluster = std::move(cluster);
+    m_runOptions.jobs = jobs;
+    m_runOptions.cluster = std::move(cluster);
 }
 
 void Document::prepare() {
@@ -133,11 +133,11 @@ bool Document::takesLatecomer() const {
     const LiveMatch* live = m_selection.live();
     return (m_state == State::Running || m_state == State::Paused) && game.takesLatecomers() &&
            m_tournament.rules().format->seatsEveryoneTogether() && live &&
-           std::ssize(live->seats()) < game.seats().most;
+           std::ssize(live->seats()) < game.seats().max;
 }
 
-void Document::seatLatecomer(Contender contender) {
-    m_control->addLatecomer(std::move(contender));
+void Document::seatLatecomer(BuiltEntrant builtEntrant) {
+    m_control->addLatecomer(std::move(builtEntrant));
     emit stateChanged();
 }
 
@@ -149,9 +149,9 @@ void Document::playMoreRounds(int rounds) {
 void Document::addEntrants(const QStringList& sources) {
     const auto additions = std::make_shared<std::vector<Addition>>();
     amend(
-        [additions, sources, path = m_path, machine = m_machine,
+        [additions, sources, path = m_path, runOptions = m_runOptions,
          rules = m_tournament.rules()](const std::stop_token& stop) {
-            *additions = ringside::addEntrants(path, importEntrants(sources, rules, stop), machine, stop);
+            *additions = ringside::addEntrants(path, importEntrants(sources, rules, stop), runOptions, stop);
         },
         [this, additions] { emit added(*additions); });
 }
@@ -160,16 +160,16 @@ void Document::withdraw(const QString& name) {
     amend([path = m_path, name](const std::stop_token& /*stop*/) { withdrawEntrant(path, name); });
 }
 
-void Document::decide(const Decision& decision) {
-    amend([path = m_path, decision, machine = m_machine](const std::stop_token& stop) {
-        ringside::decide(path, decision, machine, stop);
+void Document::decide(const EntrantDecision& decision) {
+    amend([path = m_path, decision, runOptions = m_runOptions](const std::stop_token& stop) {
+        ringside::decide(path, decision, runOptions, stop);
     });
 }
 
-void Document::regrade(const Appeal& appeal) {
+void Document::regrade(const RegradeRequest& request) {
     const auto outcome = std::make_shared<QString>();
-    amend([outcome, appeal, path = m_path, machine = m_machine](
-              const std::stop_token& stop) { *outcome = ringside::regrade(path, appeal, machine, stop); },
+    amend([outcome, request, path = m_path, runOptions = m_runOptions](
+              const std::stop_token& stop) { *outcome = ringside::regrade(path, request, runOptions, stop); },
           [this, outcome] { emit gradesAmended(*outcome); });
 }
 
@@ -206,10 +206,10 @@ void Document::amend(std::function<void(const std::stop_token&)> work, std::func
     m_wantedPace.reset();
     m_control = std::make_shared<RunControl>();
     m_run.start([this, work = std::move(work), onDone = std::move(onDone), path = m_path,
-                 control = m_control](const Job::Context& context) {
+                 control = m_control](const BackgroundJob::Context& context) {
         const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
         work(control->stopToken());
-        Relay(this, context, path).sendWholeFile();
+        RunForwarder(this, context, path).sendWholeFile();
         if (onDone)
             context.post(onDone);
     });
@@ -226,12 +226,12 @@ void Document::retry() {
 void Document::start(State state, RunControl::Pace pace) {
     m_control = std::make_shared<RunControl>(pace);
     m_control->setDelay(m_delay);
-    m_run.start([this, state, path = m_path, machine = m_machine, control = m_control,
+    m_run.start([this, state, path = m_path, runOptions = m_runOptions, control = m_control,
                  wasChecked = m_tournament.isChecked(), knownChanges = m_tournament.changes().size(),
-                 knownResults = m_tournament.results().size()](const Job::Context& context) {
+                 knownResults = m_tournament.results().size()](const BackgroundJob::Context& context) {
         const std::stop_callback forwardStop(context.stop, [&] { control->leave(); });
-        Relay relay(this, context, path);
-        Runner runner(path, machine, *control, relay);
+        RunForwarder forwarder(this, context, path);
+        TournamentRunner runner(path, runOptions, *control, forwarder);
         // A referee may hold its bots to the clock on the wall.
         if (!runner.tournament().rules().game->isRefereed())
             lowerOwnPriority();
@@ -239,7 +239,7 @@ void Document::start(State state, RunControl::Pace pace) {
         if (runner.tournament().results().size() != knownResults ||
             runner.tournament().changes().size() != knownChanges ||
             runner.tournament().isChecked() != wasChecked)
-            relay.sendWholeFile();
+            forwarder.sendWholeFile();
         if (state == State::Checking)
             runner.prepare();
         else

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "course/Rulings.h"
-#include "document/PersonSeat.h"
+#include "actions/CourseActions.h"
+#include "actions/LadderActions.h"
 #include "document/Selection.h"
-#include "runner/Amendments.h"
-#include "runner/Runner.h"
+#include "document/WindowHumanInput.h"
+#include "run/TournamentRunner.h"
 
 namespace ringside {
 
@@ -21,12 +21,12 @@ public:
     const QString& path() const { return m_path; }
     const Tournament& tournament() const { return m_tournament; }
     Selection& selection() { return m_selection; }
-    PersonSeat& person() { return m_person; }
+    WindowHumanInput& person() { return m_person; }
     State state() const { return m_state; }
 
-    Isolation isolation() const { return m_machine.isolation; }
-    void setIsolation(Isolation isolation) { m_machine.isolation = isolation; }
-    const Machine& machine() const { return m_machine; }
+    Isolation isolation() const { return m_runOptions.isolation; }
+    void setIsolation(Isolation isolation) { m_runOptions.isolation = isolation; }
+    const RunOptions& runOptions() const { return m_runOptions; }
     /// From the next run on.
     void playOn(int jobs, std::optional<ClusterOptions> cluster);
     /// Set while a run waits for a cluster.
@@ -40,7 +40,7 @@ public:
     void stop();
     /// Whether a match is in progress that has room for one more.
     bool takesLatecomer() const;
-    void seatLatecomer(Contender contender);
+    void seatLatecomer(BuiltEntrant builtEntrant);
     int waitingLatecomers() const { return m_state == State::Idle ? 0 : m_control->waitingLatecomers(); }
     // For a ladder, while nothing runs.
     void playMoreRounds(int rounds);
@@ -48,8 +48,8 @@ public:
     void withdraw(const QString& name);
 
     // For a course, while nothing runs.
-    void decide(const Decision& decision);
-    void regrade(const Appeal& appeal);
+    void decide(const EntrantDecision& decision);
+    void regrade(const RegradeRequest& request);
     void addRoster(const QString& rosterPath);
     void changeRubric(const SettingValues& values);
 
@@ -71,10 +71,10 @@ signals:
     void clusterAdvanced();
     void gradesAmended(const QString& outcome);
     void added(const std::vector<ringside::Addition>& additions);
-    void failed(const ringside::Problem& problem);
+    void failed(const ringside::JobError& problem);
 
 private:
-    class Relay;
+    class RunForwarder;
 
     void start(State state, RunControl::Pace pace);
     /// Changes the file off the GUI thread, and reads it again. `onDone` follows if all went well.
@@ -89,8 +89,8 @@ private:
     QString m_path;
     Tournament m_tournament;
     Selection m_selection;
-    PersonSeat m_person;
-    Machine m_machine;
+    WindowHumanInput m_person;
+    RunOptions m_runOptions;
     std::optional<ClusterStatus> m_clusterStatus;
     State m_state = State::Idle;
     std::chrono::milliseconds m_delay{};
@@ -98,7 +98,7 @@ private:
     std::optional<RunControl::Pace> m_wantedPace;
     std::shared_ptr<RunControl> m_control;
     QTimer m_changeTimer;
-    Job m_run;
+    BackgroundJob m_run;
 };
 
 } // namespace ringside

@@ -1,7 +1,7 @@
 #include "document/Examples.h"
 
-#include "entrants/Discovery.h"
-#include "entrants/RefereeFiles.h"
+#include "actions/FindEntrants.h"
+#include "run/GameFiles.h"
 
 namespace ringside {
 
@@ -29,12 +29,12 @@ std::vector<Example> Example::all() {
     };
 }
 
-Draft Example::draft() const {
-    Draft draft;
+TournamentDraft Example::draft() const {
+    TournamentDraft draft;
     draft.game = &findGame(game);
     draft.format = formatsFor(*draft.game).front();
     draft.values = values;
-    draft.referee = withRefereeFiles(draft.rules()).referee;
+    draft.referee = withGameFiles(draft.rules()).referee;
     draft.entrants = findEntrants(":/examples/" + game + (draft.referee ? "-bots" : ""), *draft.game);
     draft.path = unusedTournamentPath(defaultTournamentFolder(), title);
     return draft;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Draft.h"
+#include "document/TournamentDraft.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +14,7 @@ struct Example {
 
     SettingValues values;
 
-    Draft draft() const;
+    TournamentDraft draft() const;
 
     static std::vector<Example> all();
 

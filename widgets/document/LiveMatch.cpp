@@ -6,7 +6,7 @@ LiveMatch::LiveMatch(const Rules& rules, const LiveUpdate& first)
     : m_slot(first.slot),
       m_seats(first.seats),
       m_transcript(
-          rules.game->transcript(rules.setupFor(first.slot, first.seats, first.attempt), first.names)) {
+          rules.game->transcript(rules.setupFor(first.slot, first.seats, first.playthrough), first.names)) {
     apply(first);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/RunListener.h"
+#include "run/RunListener.h"
 
 namespace ringside {
 

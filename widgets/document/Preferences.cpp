@@ -12,15 +12,15 @@ QStringList recentFiles() {
 }
 
 void addRecentFile(const QString& path) {
-    constexpr int mostRecentFiles = 8;
+    constexpr int maxRecentFiles = 8;
     QStringList paths = QStringList{path} + recentFiles();
     paths.removeDuplicates();
-    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+    QSettings().setValue("recentFiles", paths.mid(0, maxRecentFiles));
 }
 
-Draft rememberedDraft() {
+TournamentDraft rememberedDraft() {
     const QSettings settings;
-    Draft draft;
+    TournamentDraft draft;
     for (const Game* game : allGames()) {
         for (const Format* format : formatsFor(*game)) {
             if (game->name() == settings.value("game") && format->name() == settings.value("format")) {
@@ -32,7 +32,7 @@ Draft rememberedDraft() {
     return draft;
 }
 
-void rememberDraft(const Draft& draft) {
+void rememberDraft(const TournamentDraft& draft) {
     QSettings settings;
     settings.setValue("game", draft.game->name());
     settings.setValue("format", draft.format->name());

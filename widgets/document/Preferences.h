@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Draft.h"
+#include "document/TournamentDraft.h"
 
 namespace ringside {
 
@@ -10,8 +10,8 @@ void addRecentFile(const QString& path);
 
 /// An empty draft with the game and format that were last used. Rules start from their defaults every time,
 /// so that one odd tournament cannot change the next.
-Draft rememberedDraft();
-void rememberDraft(const Draft& draft);
+TournamentDraft rememberedDraft();
+void rememberDraft(const TournamentDraft& draft);
 
 /// The file or folder of the user's own bot for that game; empty if none is known, or it has gone.
 QString ownBot(const Game& game);

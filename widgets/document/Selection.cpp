@@ -1,17 +1,17 @@
 #include "document/Selection.h"
 
 #include "course/Aliases.h"
-#include "reports/MatchLog.h"
+#include "export/MatchLog.h"
 #include "store/TournamentFile.h"
 
 namespace ringside {
 
 Selection::Selection(QString path, const Tournament& tournament)
     : m_path(std::move(path)), m_tournament(tournament) {
-    connect(&m_reading, &Job::failed, this, &Selection::failed);
+    connect(&m_reading, &BackgroundJob::failed, this, &Selection::failed);
 }
 
-void Selection::select(const Subject& subject) {
+void Selection::select(const RowSubject& subject) {
     if (subject.entrant)
         m_subject.entrant = subject.entrant;
     if (subject.match && subject.match != m_subject.match) {
@@ -74,7 +74,7 @@ void Selection::followResults(bool isRunning) {
     const std::unique_ptr<LiveMatch> ended = std::move(m_live);
     // A ladder at rest shows its last match, so that its table is never bare.
     const bool showsLatest = isOneTable || (!isRunning && m_tournament.rules().format->takesChanges() &&
-                                            m_tournament.rules().seats().most > 2);
+                                            m_tournament.rules().seats().max > 2);
     const int latest = isOneTable || !ended ? stored : ended->slot().number;
     if (isOneTable && stored == 0 && m_tournament.schedule()) {
         // The table, waiting for its first turn.
@@ -90,24 +90,26 @@ void Selection::followResults(bool isRunning) {
     }
 }
 
-void Selection::showAttempt(int attempt) {
+void Selection::showPlaythrough(int playthrough) {
     if (m_subject.match)
-        read(*m_subject.match, attempt);
+        read(*m_subject.match, playthrough);
 }
 
-void Selection::read(int match, std::optional<int> attempt) {
+void Selection::read(int match, std::optional<int> playthrough) {
     const MatchResult result = m_tournament.results()[match - 1];
     m_reading.start([this, path = m_path, rules = m_tournament.rules(), names = m_tournament.namesIn(result),
-                     result, attempt, hidesBotText = m_hidesBotText](const Job::Context& context) {
+                     result, playthrough,
+                     hidesBotText = m_hidesBotText](const BackgroundJob::Context& context) {
         const TournamentFile file(path, TournamentFile::Access::Read);
         const auto record = std::make_shared<const MatchRecord>(
             hidesBotText ? withoutBotText(file.record(result)) : file.record(result));
-        const int shown = std::min(attempt.value_or(record->lastAttempt()), record->lastAttempt());
+        const int shown =
+            std::min(playthrough.value_or(record->lastPlaythrough()), record->lastPlaythrough());
         const std::shared_ptr<const Transcript> transcript =
             shown < 0 ? nullptr : transcriptOf(rules, names, *record, shown);
         context.post([this, record, shown, transcript] {
             m_record = record;
-            m_attempt = shown;
+            m_playthrough = shown;
             m_replay.load(transcript, m_followsRun ? Replay::At::End : Replay::At::Start);
             emit recordChanged();
             m_replay.setPlaying(!m_followsRun);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 #include "document/LiveMatch.h"
 #include "document/Replay.h"
 
@@ -14,9 +14,9 @@ class Selection : public QObject {
 public:
     Selection(QString path, const Tournament& tournament);
 
-    const Subject& subject() const { return m_subject; }
+    const RowSubject& subject() const { return m_subject; }
     /// What `subject` does not name stays selected.
-    void select(const Subject& subject);
+    void select(const RowSubject& subject);
     /// Goes back to following the run.
     void clear();
     /// Lets go of the tournament's matches, before it is replaced.
@@ -26,8 +26,8 @@ public:
 
     /// The selected match, once it has been read from the file.
     const MatchRecord* record() const { return m_record.get(); }
-    int attempt() const { return m_attempt; }
-    void showAttempt(int attempt);
+    int playthrough() const { return m_playthrough; }
+    void showPlaythrough(int playthrough);
     Replay& replay() { return m_replay; }
     /// Who is in a seat of the replay. Nobody for a latecomer whose match is not stored yet.
     std::optional<EntrantId> entrantIn(int seat) const;
@@ -46,22 +46,22 @@ signals:
     void opened();
     /// Another match, or attempt, is shown.
     void recordChanged();
-    void failed(const ringside::Problem& problem);
+    void failed(const ringside::JobError& problem);
 
 private:
     /// Reads the last attempt if none is named.
-    void read(int match, std::optional<int> attempt);
+    void read(int match, std::optional<int> playthrough);
 
     QString m_path;
     const Tournament& m_tournament;
-    Subject m_subject;
+    RowSubject m_subject;
     std::shared_ptr<const MatchRecord> m_record;
-    int m_attempt = 0;
+    int m_playthrough = 0;
     std::unique_ptr<LiveMatch> m_live;
     bool m_followsRun = true;
     bool m_hidesBotText = false;
     Replay m_replay;
-    Job m_reading;
+    BackgroundJob m_reading;
 };
 
 } // namespace ringside

@@ -117,7 +117,7 @@ std::vector<BracketCard> bracketCards(const Tournament& tournament) {
             card.entrants.push_back(seat.entrant);
     }
     if (const Schedule* schedule = tournament.schedule()) {
-        for (const Table& table : schedule->pending())
+        for (const ScheduledMatch& table : schedule->pending())
             cards.push_back({table.slot, table.entrants, table.isBye, std::nullopt});
     }
     // Matches that only decide the seeds.

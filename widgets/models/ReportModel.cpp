@@ -26,7 +26,7 @@ QString plainToolTip(const QString& text) {
 }
 
 ReportModel::ReportModel(QObject* parent) : QAbstractTableModel(parent) {
-    connect(&m_arranging, &Job::ended, this, [this] {
+    connect(&m_arranging, &BackgroundJob::ended, this, [this] {
         if (m_latest != m_report)
             arrange();
         emit busyChanged();
@@ -41,26 +41,26 @@ void ReportModel::setReport(std::shared_ptr<const Report> report) {
 }
 
 void ReportModel::setFilter(const QString& text) {
-    m_arrangement.filter = text.trimmed();
+    m_sortFilter.filter = text.trimmed();
     arrange();
 }
 
 void ReportModel::sort(int column, Qt::SortOrder order) {
-    m_arrangement = {m_arrangement.filter, column, order};
+    m_sortFilter = {m_sortFilter.filter, column, order};
     arrange();
 }
 
 void ReportModel::arrange() {
-    constexpr int mostRowsAtOnce = 20'000;
+    constexpr int maxRowsAtOnce = 20'000;
     m_arranging.cancel();
-    if (!m_latest || m_arrangement.changesNothing()) {
+    if (!m_latest || m_sortFilter.changesNothing()) {
         show(m_latest, std::nullopt);
-    } else if (m_latest->rowCount() <= mostRowsAtOnce || !dynamic_cast<const CodedReport*>(m_latest.get())) {
-        show(m_latest, m_arrangement.rowsOf(*m_latest));
+    } else if (m_latest->rowCount() <= maxRowsAtOnce || !dynamic_cast<const CodedReport*>(m_latest.get())) {
+        show(m_latest, m_sortFilter.rowsOf(*m_latest));
     } else {
         m_arranging.start(
-            [this, report = m_latest, arrangement = m_arrangement](const Job::Context& context) {
-                const auto rows = std::make_shared<Rows>(arrangement.rowsOf(*report, context.stop));
+            [this, report = m_latest, sortFilter = m_sortFilter](const BackgroundJob::Context& context) {
+                const auto rows = std::make_shared<Rows>(sortFilter.rowsOf(*report, context.stop));
                 context.post([this, report, rows] { show(report, std::move(*rows)); });
             });
     }
@@ -70,10 +70,10 @@ void ReportModel::arrange() {
 void ReportModel::show(std::shared_ptr<const Report> report, Rows rows) {
     const QScopedValueRollback rearranging(m_isRearranging, true);
     // A view takes longer to remove many rows than to start again.
-    constexpr int mostRowsInPlace = 200'000;
+    constexpr int maxRowsInPlace = 200'000;
     const int all = report ? report->rowCount() : 0;
     const int count = rows ? static_cast<int>(rows->size()) : all;
-    if (m_report && report && m_rowCount - count < mostRowsInPlace &&
+    if (m_report && report && m_rowCount - count < maxRowsInPlace &&
         std::ranges::equal(m_report->columns(), report->columns(), {}, &Column::title, &Column::title)) {
         replaceRows(std::move(report), std::move(rows));
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/Report.h"
-#include "document/Job.h"
-#include "models/Arrangement.h"
+#include "document/BackgroundJob.h"
+#include "models/SortFilter.h"
 
 #include <QAbstractTableModel>
 
@@ -18,7 +18,7 @@ class ReportModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// Subject::isProblem.
+    /// RowSubject::isProblem.
     static constexpr int problemRole = Qt::UserRole;
 
     explicit ReportModel(QObject* parent = nullptr);
@@ -62,8 +62,8 @@ private:
     Rows m_rows;
     int m_rowCount = 0;
     bool m_isRearranging = false;
-    Arrangement m_arrangement;
-    Job m_arranging;
+    SortFilter m_sortFilter;
+    BackgroundJob m_arranging;
 };
 
 } // namespace ringside

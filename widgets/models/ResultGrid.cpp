@@ -1,10 +1,10 @@
 #include "models/ResultGrid.h"
 
+#include "export/Analysis.h"
 #include "formats/Gauntlet.h"
+#include "model/Fillers.h"
+#include "model/Tournament.h"
 #include "models/ReportModel.h"
-#include "play/Fillers.h"
-#include "reports/Analysis.h"
-#include "store/Tournament.h"
 
 #include <QLocale>
 
@@ -49,7 +49,7 @@ protected:
             return {};
         const MatchResult& result = m_tournament.results()[own->second[column]];
         if (result.isBye())
-            return {termOf(DecidedBy::Bye).label, {}, 0.75};
+            return {keywordOf(DecidedBy::Bye).label, {}, 0.75};
         const int seat = result.seats[0].entrant == entrant ? 0 : 1;
         const QString& opponent = m_tournament.nameOf(result.seats[1 - seat].entrant);
         const QString scores = QString("%1: %2-%3")
@@ -91,7 +91,8 @@ protected:
             return {percentText(record.score()), squareBetween(challenger(), entrant).toolTip,
                     record.score()};
         if (column == Lead) {
-            const std::vector<Cell>& figures = std::ranges::find(m_places, entrant, &Place::entrant)->figures;
+            const std::vector<Cell>& figures =
+                std::ranges::find(m_standings, entrant, &Standing::entrant)->figures;
             return {QString("%1 ± %2")
                         .arg(-qRound(std::get<Figure>(figures[GauntletElo]).value))
                         .arg(qRound(std::get<Figure>(figures[GauntletMargin]).value))};
@@ -119,8 +120,8 @@ bool ResultGrid::refresh() {
         m_resultsOf.clear();
         m_taken = 0;
     }
-    constexpr int mostPairsAtOnce = 160'000;
-    for (qsizetype pairs = 0; m_taken < std::ssize(results) && pairs < mostPairsAtOnce; ++m_taken) {
+    constexpr int maxPairsAtOnce = 160'000;
+    for (qsizetype pairs = 0; m_taken < std::ssize(results) && pairs < maxPairsAtOnce; ++m_taken) {
         const MatchResult result = results[m_taken];
         pairs += std::ssize(result.seats) * std::ssize(result.seats);
         m_crossTable.add(result);
@@ -128,8 +129,8 @@ bool ResultGrid::refresh() {
             m_resultsOf[entrant].push_back(m_taken);
     }
     std::vector<EntrantId> rows;
-    m_places = m_tournament.schedule() ? m_tournament.schedule()->places() : std::vector<Place>();
-    for (const Place& place : m_places)
+    m_standings = m_tournament.schedule() ? m_tournament.schedule()->standings() : std::vector<Standing>();
+    for (const Standing& place : m_standings)
         rows.insert(rows.end(), hasRow(place.entrant) ? 1 : 0, place.entrant);
     // In place where it can be, so that a live view stays where it is scrolled to.
     if (!rows.empty() && rows.size() == m_rows.size() && countColumns() == m_columnCount) {

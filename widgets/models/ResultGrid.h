@@ -57,7 +57,7 @@ protected:
     const Tournament& m_tournament;
     std::vector<EntrantId> m_rows;
     CrossTable m_crossTable;
-    std::vector<Place> m_places;
+    std::vector<Standing> m_standings;
     /// The indices of each entrant's results.
     std::map<EntrantId, std::vector<int>> m_resultsOf;
 

@@ -3,13 +3,13 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "course/Doubts.h"
-#include "dialogs/Messages.h"
-#include "document/Job.h"
-#include "reports/Export.h"
-#include "reports/FilesTable.h"
-#include "reports/Tables.h"
-#include "views/Look.h"
+#include "document/BackgroundJob.h"
+#include "export/Export.h"
+#include "export/FilesTable.h"
+#include "export/Tables.h"
+#include "views/Messages.h"
 #include "views/ReportTable.h"
+#include "views/Theme.h"
 #include "views/course/RulingBar.h"
 
 #include <QFileDialog>
@@ -26,8 +26,8 @@ namespace ringside {
 namespace {
 
 QString numberedLines(const QByteArray& content) {
-    constexpr qsizetype mostShown = qsizetype{256} * 1024;
-    QStringList lines = printable(decodeText(content).left(mostShown)).split(u'\n');
+    constexpr qsizetype maxShown = qsizetype{256} * 1024;
+    QStringList lines = printable(decodeText(content).left(maxShown)).split(u'\n');
     const qsizetype digits = QString::number(lines.size()).size();
     for (qsizetype index = 0; index < lines.size(); ++index)
         lines[index] =
@@ -98,7 +98,7 @@ EntrantReview::EntrantReview(QWidget* parent)
     // Paths are long.
     connect(m_lists, &QTabWidget::currentChanged, details,
             [details](int tab) { details->setVisible(tab == 0); });
-    connect(m_table, &ReportTable::picked, this, [this](const Subject& subject) {
+    connect(m_table, &ReportTable::picked, this, [this](const RowSubject& subject) {
         m_current = subject.entrant;
         showDetails();
         emit picked(subject);
@@ -179,7 +179,7 @@ void EntrantReview::setDecidable(bool isDecidable) {
 
 std::vector<EntrantId> EntrantReview::selectedEntrants() const {
     std::vector<EntrantId> entrants;
-    for (const Subject& subject : m_table->selectedSubjects())
+    for (const RowSubject& subject : m_table->selectedSubjects())
         entrants.push_back(subject.entrant.value());
     return entrants;
 }
@@ -203,8 +203,9 @@ void EntrantReview::showDetails() {
         entrant.submission.system.isEmpty()
             ? entrant.origin
             : entrant.submission.joined(&Student::name) + ", " + entrant.submission.joined(&Student::id);
-    const QString status = entrant.ruling == Ruling::None ? termOf(entrant.status()).label
-                                                          : tr("%1 by you").arg(termOf(entrant.ruling).label);
+    const QString status = entrant.ruling == Ruling::None
+                               ? keywordOf(entrant.status()).label
+                               : tr("%1 by you").arg(keywordOf(entrant.ruling).label);
     m_heading->setText(whose == entrant.name ? tr("%1: %2").arg(entrant.name, status)
                                              : tr("%1 (%2): %3").arg(entrant.name, whose, status));
     m_rulings->showFor(m_entrants, *m_current);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Entrant.h"
 #include "core/Report.h"
-#include "entrants/Decision.h"
+#include "course/EntrantDecision.h"
+#include "model/Entrant.h"
 
 #include <QSplitter>
 
@@ -35,8 +35,8 @@ public:
     std::vector<EntrantId> selectedEntrants() const;
 
 signals:
-    void picked(const ringside::Subject& subject);
-    void decided(const ringside::Decision& decision);
+    void picked(const ringside::RowSubject& subject);
+    void decided(const ringside::EntrantDecision& decision);
 
 private:
     void showImports();

@@ -1,7 +1,7 @@
 #include "views/FittedTableView.h"
 
 #include "models/ReportModel.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QApplication>
 #include <QHeaderView>

@@ -1,9 +1,9 @@
 #include "views/ReportTable.h"
 
 #include "document/Selection.h"
-#include "reports/Csv.h"
+#include "export/Csv.h"
 #include "views/FittedTableView.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -65,7 +65,7 @@ ReportTable::ReportTable(const QString& name, const QString& title, QWidget* par
             return;
         m_reportRow = m_model.reportRow(current.row());
         m_subject = m_model.report()->subject(m_reportRow);
-        emit picked(Subject(m_subject), m_reportRow);
+        emit picked(RowSubject(m_subject), m_reportRow);
     });
 }
 
@@ -107,7 +107,7 @@ void ReportTable::setHiddenColumns(const QStringList& keys) {
     applyColumns(true);
 }
 
-void ReportTable::tuckFilterAway() {
+void ReportTable::hideFilterUntilAsked() {
     m_filter->hide();
 }
 
@@ -118,7 +118,7 @@ void ReportTable::applyColumns(bool mayShrink) {
         m_view->measureColumns(mayShrink);
 }
 
-void ReportTable::showSubject(const Subject& subject) {
+void ReportTable::showSubject(const RowSubject& subject) {
     m_subject = subject;
     m_reportRow = -1;
     restoreCurrentRow(true);
@@ -145,7 +145,7 @@ int ReportTable::wantedRow() const {
         return m_model.rowOf(m_reportRow);
     // Students who work together have a row each, and the one that was clicked stays.
     if (const int current = currentReportRow(); current >= 0 && m_subject.entrant) {
-        const Subject about = m_model.report()->subject(current);
+        const RowSubject about = m_model.report()->subject(current);
         if (!about.match && about.entrant == m_subject.entrant)
             return m_view->currentIndex().row();
     }
@@ -153,7 +153,7 @@ int ReportTable::wantedRow() const {
     const auto [first, end] =
         m_model.report() ? m_model.report()->rowsThatMayBeAbout(m_subject) : std::pair(0, 0);
     for (int reportRow = first; reportRow < end; ++reportRow) {
-        const Subject about = m_model.report()->subject(reportRow);
+        const RowSubject about = m_model.report()->subject(reportRow);
         const bool isWanted =
             about.match ? about.match == m_subject.match : about.entrant == m_subject.entrant;
         const int row = isWanted ? m_model.rowOf(reportRow) : -1;
@@ -178,8 +178,8 @@ void ReportTable::restoreCurrentRow(bool scroll) {
         m_view->scrollTo(index);
 }
 
-std::vector<Subject> ReportTable::selectedSubjects() const {
-    std::vector<Subject> subjects;
+std::vector<RowSubject> ReportTable::selectedSubjects() const {
+    std::vector<RowSubject> subjects;
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row)
             subjects.push_back(m_model.report()->subject(m_model.reportRow(row)));
@@ -218,10 +218,10 @@ void ReportTable::showHeaderMenu(const QPoint& position) {
 
 void ReportTable::copy() const {
     // A spreadsheet holds no more.
-    constexpr std::size_t mostRows = 1'048'576;
+    constexpr std::size_t maxRows = 1'048'576;
     std::set<int> rows;
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom() && rows.size() < mostRows; ++row)
+        for (int row = range.top(); row <= range.bottom() && rows.size() < maxRows; ++row)
             rows.insert(rows.end(), row);
     }
     QString text;

@@ -26,20 +26,20 @@ public:
     /// The header's context menu brings them back.
     void setHiddenColumns(const QStringList& keys);
     /// Keeps the filter out of the way until Ctrl+F or the context menu asks for it.
-    void tuckFilterAway();
+    void hideFilterUntilAsked();
 
     /// Highlights the row that is most about `subject`, without emitting picked().
-    void showSubject(const Subject& subject);
+    void showSubject(const RowSubject& subject);
     /// Highlights `count` rows of the report, and scrolls to them.
     void showReportRows(int first, int count);
-    std::vector<Subject> selectedSubjects() const;
+    std::vector<RowSubject> selectedSubjects() const;
     /// -1 if none is selected.
     int currentReportRow() const;
     /// Picks in `selection` what is picked here, and the other way round.
     void follow(Selection& selection);
 
 signals:
-    void picked(const ringside::Subject& subject, int reportRow);
+    void picked(const ringside::RowSubject& subject, int reportRow);
     /// A row was clicked, or Enter pressed on it.
     void opened();
 
@@ -61,7 +61,7 @@ private:
     QProgressBar* m_busy;
     QString m_emptyText;
     QStringList m_hiddenKeys;
-    Subject m_subject;
+    RowSubject m_subject;
     int m_reportRow = -1;
     bool m_isFollowing = false;
 };

@@ -1,6 +1,6 @@
 #include "window/ColourMenu.h"
 
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QActionGroup>
 #include <QApplication>

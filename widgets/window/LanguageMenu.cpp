@@ -8,10 +8,10 @@
 namespace ringside {
 
 LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("&Language"), parent) {
-    std::vector<Term> languages = interfaceLanguages();
+    std::vector<Keyword> languages = interfaceLanguages();
     languages.insert(languages.begin(), {{}, tr("As the &System")});
     auto* group = new QActionGroup(this);
-    for (const Term& language : languages) {
+    for (const Keyword& language : languages) {
         QAction* action =
             addAction(language.label, this, [key = language.key] { QSettings().setValue("language", key); });
         action->setObjectName("language-" + language.key);

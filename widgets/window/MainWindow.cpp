@@ -1,24 +1,24 @@
 #include "window/MainWindow.h"
 
 #include "dialogs/ExportDialog.h"
-#include "dialogs/Messages.h"
 #include "dialogs/PracticeDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
 #include "document/Document.h"
 #include "document/Examples.h"
 #include "document/Preferences.h"
-#include "reports/MatchLog.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "export/MatchLog.h"
+#include "views/Messages.h"
 #include "views/ReportTable.h"
+#include "views/Theme.h"
 #include "views/replay/MatchPanel.h"
+#include "window/FormatPictures.h"
 #include "window/PictureMenu.h"
 #include "window/Presentation.h"
 #include "window/RunBar.h"
 #include "window/RunStatus.h"
-#include "window/StandingsPanel.h"
 #include "window/StartPage.h"
 #include "window/TournamentTabs.h"
+#include "window/panels/StandingsPanel.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -52,8 +52,8 @@ MainWindow::MainWindow()
     connect(m_startPage, &StartPage::fileChosen, this, [this](const QString& path) { openPaths({path}); });
     connect(m_runBar, &RunBar::presentationWanted, this, &MainWindow::present);
     connect(m_startPage, &StartPage::exampleChosen, this, &MainWindow::startExample);
-    connect(&m_opening, &Job::failed, this,
-            [this](const Problem& problem) { Messages::show(this, problem); });
+    connect(&m_opening, &BackgroundJob::failed, this,
+            [this](const JobError& problem) { Messages::show(this, problem); });
 
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize roomy(1500, 920);
@@ -77,7 +77,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, Qt::
 }
 
 void MainWindow::openPaths(const QStringList& paths) {
-    Draft draft = rememberedDraft();
+    TournamentDraft draft = rememberedDraft();
     const QFileInfo first(paths.value(0));
     if (paths.size() == 1 &&
         (first.suffix() == u"ringside" || !first.exists() || TournamentFile::isTournament(paths.first()))) {
@@ -89,11 +89,11 @@ void MainWindow::openPaths(const QStringList& paths) {
     }
 }
 
-void MainWindow::startWizard(Draft draft) {
+void MainWindow::startWizard(TournamentDraft draft) {
     auto* wizard = new TournamentWizard(std::move(draft), this);
     wizard->setAttribute(Qt::WA_DeleteOnClose);
     connect(wizard, &QDialog::accepted, this, [this, wizard] {
-        Draft created = wizard->draft();
+        TournamentDraft created = wizard->draft();
         rememberDraft(created);
         created.entrants.clear();
         open(created, &Document::prepare);
@@ -118,7 +118,7 @@ void MainWindow::chooseFile() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        Draft existing;
+        TournamentDraft existing;
         existing.path = path;
         open(existing);
     });
@@ -151,8 +151,8 @@ void MainWindow::present() {
     presentation->activateWindow();
 }
 
-void MainWindow::open(const Draft& draft, const std::function<void(Document&)>& onOpen) {
-    m_opening.start([this, draft, onOpen](const Job::Context& context) {
+void MainWindow::open(const TournamentDraft& draft, const std::function<void(Document&)>& onOpen) {
+    m_opening.start([this, draft, onOpen](const BackgroundJob::Context& context) {
         if (!draft.entrants.empty())
             TournamentFile::create(draft.path, draft.rules(), draft.entrants, draft.imports);
         const auto tournament =
@@ -197,8 +197,8 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     statusBar()->show();
     showMatchDock();
     connect(&m_document->selection(), &Selection::recordChanged, this, &MainWindow::showMatchDock);
-    connect(&m_document->person(), &PersonSeat::promptChanged, this, &MainWindow::showMatchDock);
-    connect(m_document.get(), &Document::failed, this, [this](const Problem& problem) {
+    connect(&m_document->person(), &WindowHumanInput::promptChanged, this, &MainWindow::showMatchDock);
+    connect(m_document.get(), &Document::failed, this, [this](const JobError& problem) {
         Messages::show(this, problem, [this] {
             m_document->setIsolation(Isolation::None);
             m_document->retry();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/Draft.h"
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
+#include "document/TournamentDraft.h"
 
 #include <QMainWindow>
 
@@ -41,7 +41,7 @@ private:
     void createOtherMenus();
     QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area);
 
-    void startWizard(Draft draft);
+    void startWizard(TournamentDraft draft);
     void startExample(const Example& example);
     void chooseFile();
     void exportTable();
@@ -49,7 +49,7 @@ private:
     void practise(const Game& game);
     /// `draft.path` exists, or is made first if `draft` has entrants. `onOpen` is called with the new
     /// document.
-    void open(const Draft& draft, const std::function<void(Document&)>& onOpen = {});
+    void open(const TournamentDraft& draft, const std::function<void(Document&)>& onOpen = {});
 
     void showDocument(std::unique_ptr<Document> document);
     void showStartPage();
@@ -69,7 +69,7 @@ private:
     /// Those that show the document, and must go before it.
     QWidgetList m_documentViews;
     std::unique_ptr<Document> m_document;
-    Job m_opening;
+    BackgroundJob m_opening;
 };
 
 } // namespace ringside

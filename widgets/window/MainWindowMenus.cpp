@@ -1,12 +1,12 @@
-#include "dialogs/MachineDialog.h"
-#include "dialogs/Messages.h"
 #include "dialogs/NewBotDialog.h"
+#include "dialogs/RunOptionsDialog.h"
 #include "dialogs/VerifyDialog.h"
 #include "dialogs/referee/RefereeDialog.h"
 #include "document/Document.h"
 #include "document/Preferences.h"
-#include "views/Look.h"
+#include "views/Messages.h"
 #include "views/ReportTable.h"
+#include "views/Theme.h"
 #include "window/ColourMenu.h"
 #include "window/LanguageMenu.h"
 #include "window/MainWindow.h"
@@ -35,8 +35,9 @@ void MainWindow::createFileMenu() {
             recent->addAction(withoutMnemonic(path), this, [this, path] { openPaths({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
-    QAction* again = menu->addAction(tr("New with These &Entrants…"), this,
-                                     [this] { startWizard(Draft::from(m_document->tournament())); });
+    QAction* again = menu->addAction(tr("New with These &Entrants…"), this, [this] {
+        startWizard(TournamentDraft::from(m_document->tournament()));
+    });
     again->setObjectName("runAgain");
     QAction* newBot = menu->addAction(tr("New &Bot…"), this, [this] {
         (new NewBotDialog(m_document ? *m_document->tournament().rules().game : *rememberedDraft().game,
@@ -76,7 +77,7 @@ void MainWindow::createOtherMenus() {
     tournament->addActions(m_runBar->runActions());
     tournament->addSeparator();
     m_documentActions << tournament->addAction(tr("&Where to Play…"), this,
-                                               [this] { (new MachineDialog(*m_document, this))->open(); });
+                                               [this] { (new RunOptionsDialog(*m_document, this))->open(); });
     m_documentActions.last()->setObjectName("machine");
     QAction* verify = tournament->addAction(tr("&Verify…"), this,
                                             [this] { (new VerifyDialog(*m_document, this))->open(); });

@@ -1,8 +1,8 @@
 #include "window/PictureMenu.h"
 
-#include "dialogs/Messages.h"
 #include "document/Document.h"
-#include "views/PictureFile.h"
+#include "views/Messages.h"
+#include "window/PictureFile.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -13,11 +13,11 @@ PictureMenu::PictureMenu(QWidget* parent) : QMenu(tr("Save a &Picture"), parent)
     setEnabled(false);
     connect(this, &QMenu::aboutToShow, this, [this] {
         clear();
-        for (const Term& picture : picturesOf(*m_document, QSettings().value("aliases").toBool()))
+        for (const Keyword& picture : picturesOf(*m_document, QSettings().value("aliases").toBool()))
             addAction(picture.label + u'…', this, [this, picture] { choosePath(picture.key); });
     });
-    connect(&m_saving, &Job::failed, this,
-            [parent](const Problem& problem) { Messages::show(parent, problem); });
+    connect(&m_saving, &BackgroundJob::failed, this,
+            [parent](const JobError& problem) { Messages::show(parent, problem); });
 }
 
 void PictureMenu::setDocument(Document* document) {
@@ -39,7 +39,7 @@ void PictureMenu::choosePath(const QString& picture) {
     connect(dialog, &QFileDialog::fileSelected, m_document, [this, picture](const QString& path) {
         m_saving.start(
             [this, path, drawn = drawPicture(*m_document, picture, QSettings().value("aliases").toBool())](
-                const Job::Context& context) {
+                const BackgroundJob::Context& context) {
                 savePicture(drawn, path);
                 context.post([this, path] { emit saved(path); });
             });

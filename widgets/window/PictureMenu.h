@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 
 #include <QMenu>
 
@@ -25,7 +25,7 @@ private:
     void choosePath(const QString& picture);
 
     Document* m_document = nullptr;
-    Job m_saving;
+    BackgroundJob m_saving;
 };
 
 } // namespace ringside

@@ -1,8 +1,8 @@
 #include "window/Presentation.h"
 
-#include "reports/MatchLog.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "export/MatchLog.h"
+#include "views/Theme.h"
+#include "window/FormatPictures.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,7 +18,7 @@ namespace ringside {
 Presentation::Presentation(Document& document, QWidget* parent)
     : QWidget(parent, Qt::Window),
       m_title(QFileInfo(document.path()).completeBaseName()),
-      m_reveal(document, QSettings().value("aliases").toBool()),
+      m_state(document, QSettings().value("aliases").toBool()),
       m_headline(plainLabel()),
       m_pages(new QStackedWidget),
       m_trophy(new QLabel),
@@ -41,8 +41,9 @@ Presentation::Presentation(Document& document, QWidget* parent)
     layout->addWidget(m_pages, 1);
     layout->addLayout(createFooter());
 
-    connect(&m_reveal, &Reveal::changed, this, &Presentation::showState);
-    connect(&m_reveal, &Reveal::aboutToReplace, this, [this] { delete std::exchange(m_picture, nullptr); });
+    connect(&m_state, &PresentationState::changed, this, &Presentation::showState);
+    connect(&m_state, &PresentationState::aboutToReplace, this,
+            [this] { delete std::exchange(m_picture, nullptr); });
     connect(&document, &Document::failed, this, &QWidget::close);
     showState();
 }
@@ -66,7 +67,7 @@ QWidget* Presentation::createPodium() {
 }
 
 QLayout* Presentation::createFooter() {
-    const Tournament& tournament = m_reveal.shown().tournament();
+    const Tournament& tournament = m_state.shown().tournament();
     m_step->addItems(
         {tr("One match (S)"), tr("%1 at a time (S)").arg(tournament.rules().format->roundTitle())});
     m_step->setCurrentIndex(tournament.schedule()->expectedMatches() > 40 ? 1 : 0);
@@ -74,7 +75,7 @@ QLayout* Presentation::createFooter() {
     m_aliases->setChecked(QSettings().value("aliases").toBool());
     connect(m_aliases, &QCheckBox::toggled, this, [this](bool isOn) {
         QSettings().setValue("aliases", isOn);
-        m_reveal.setAliases(isOn);
+        m_state.setAliases(isOn);
     });
     QLabel* keys = plainLabel();
     showNote(*keys, tr("Space: next    Backspace: back    Escape: leave"), Colours(palette()).quiet);
@@ -88,22 +89,23 @@ QLayout* Presentation::createFooter() {
 }
 
 void Presentation::goForward() {
-    m_showsChampion = m_reveal.shown().tournament().isFinished();
-    m_reveal.advance(m_step->currentIndex() == 0 ? Reveal::Step::Match : Reveal::Step::Round);
+    m_showsChampion = m_state.shown().tournament().isFinished();
+    m_state.advance(m_step->currentIndex() == 0 ? PresentationState::Step::Match
+                                                : PresentationState::Step::Round);
     showState();
 }
 
 QString Presentation::headline() {
-    const Tournament& tournament = m_reveal.shown().tournament();
+    const Tournament& tournament = m_state.shown().tournament();
     std::optional<MatchResult> latest;
     for (std::size_t end = tournament.results().size(); end > 0 && (!latest || latest->isBye()); --end)
         latest = tournament.results()[end - 1];
-    if (m_reveal.isWaiting())
+    if (m_state.isWaiting())
         return tr("Playing…");
     if (!latest || latest->isBye() || m_showsChampion)
         return m_title;
     QString round = latest->slot.stage == Stage::Final
-                        ? termOf(Stage::Final).label
+                        ? keywordOf(Stage::Final).label
                         : capitalised(tournament.rules().format->roundName(latest->slot.round));
     // At one table the match is about to be replayed, and its end is not given away.
     if (tournament.rules().format->seatsEveryoneTogether())
@@ -120,7 +122,7 @@ QString Presentation::headline() {
 }
 
 void Presentation::showState() {
-    Document& shown = m_reveal.shown();
+    Document& shown = m_state.shown();
     const Tournament& tournament = shown.tournament();
     if (!m_picture) {
         m_picture = pictureForAudience(shown);
@@ -134,7 +136,8 @@ void Presentation::showState() {
     m_headline->setText(headline());
     QStringList champions;
     QStringList runnersUp;
-    for (const Place& place : m_showsChampion ? tournament.schedule()->places() : std::vector<Place>()) {
+    for (const Standing& place :
+         m_showsChampion ? tournament.schedule()->standings() : std::vector<Standing>()) {
         if (place.rank == 1 && place.note.key != u"provisional")
             champions << tournament.nameOf(place.entrant);
         else if (place.rank <= 3 && runnersUp.size() < 4)
@@ -156,7 +159,7 @@ void Presentation::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Left:
     case Qt::Key_PageUp:
         if (!std::exchange(m_showsChampion, false))
-            m_reveal.goBack();
+            m_state.goBack();
         showState();
         break;
     case Qt::Key_S:

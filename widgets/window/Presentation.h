@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Reveal.h"
+#include "document/PresentationState.h"
 
 #include <QWidget>
 
@@ -31,7 +31,7 @@ private:
     QString headline();
 
     QString m_title;
-    Reveal m_reveal;
+    PresentationState m_state;
     QLabel* m_headline;
     QStackedWidget* m_pages;
     QWidget* m_picture = nullptr;

@@ -1,12 +1,12 @@
 #include "window/RunBar.h"
 
 #include "course/Warnings.h"
-#include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
 #include "dialogs/course/WarningsDialog.h"
 #include "document/Document.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "views/Messages.h"
+#include "views/Theme.h"
+#include "window/FormatPictures.h"
 
 #include <QComboBox>
 
@@ -125,11 +125,11 @@ void RunBar::seatPlayer(Document& document) {
                                     document.isolation(), window());
     connect(dialog, &QDialog::finished, &document, [dialog, wasRunning, &document](int result) {
         if (result == QDialog::Accepted && document.takesLatecomer())
-            document.seatLatecomer(dialog->contender());
+            document.seatLatecomer(dialog->builtEntrant());
         else if (result == QDialog::Accepted)
             Messages::show(
                 dialog->parentWidget(),
-                {tr("The match ended before %1 could sit down.").arg(dialog->contender().entrant.name)});
+                {tr("The match ended before %1 could sit down.").arg(dialog->builtEntrant().entrant.name)});
         if (wasRunning)
             document.run();
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/RunControl.h"
+#include "run/RunControl.h"
 
 #include <QToolBar>
 

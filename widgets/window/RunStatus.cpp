@@ -1,7 +1,7 @@
 #include "window/RunStatus.h"
 
 #include "document/Document.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -109,17 +109,17 @@ QString RunStatus::result() const {
     const Tournament& tournament = m_document.tournament();
     if (tournament.results().empty())
         return tr("Too few entrants can play.");
-    const std::vector<Place> places = tournament.schedule()->places();
+    const std::vector<Standing> standings = tournament.schedule()->standings();
     if (!tournament.rules().format->crownsWinner())
         return tr("Finished. Seed %1.").arg(tournament.rules().seed);
-    const QString leader = tournament.nameOf(places[0].entrant);
+    const QString leader = tournament.nameOf(standings[0].entrant);
     // A ladder's seed decides its coming deals, so it stays off the screen.
     if (tournament.rules().format->takesChanges()) {
         const QString round = tournament.rules().format->roundName(tournament.results().back().slot.round);
-        return places[0].note.key.isEmpty() ? tr("After %1, %2 leads.").arg(round, leader)
-                                            : tr("After %1, nobody has played enough to win.").arg(round);
+        return standings[0].note.key.isEmpty() ? tr("After %1, %2 leads.").arg(round, leader)
+                                               : tr("After %1, nobody has played enough to win.").arg(round);
     }
-    return places.size() > 1 && places[1].rank == 1
+    return standings.size() > 1 && standings[1].rank == 1
                ? tr("Finished, with a tie for first place. Seed %1.").arg(tournament.rules().seed)
                : tr("Finished: %1 wins. Seed %2.").arg(leader, QString::number(tournament.rules().seed));
 }

@@ -2,8 +2,8 @@
 
 #include "document/Examples.h"
 #include "models/ReportModel.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "views/GamePictures.h"
+#include "views/Theme.h"
 
 #include <QCommandLinkButton>
 #include <QFileInfo>

@@ -2,14 +2,14 @@
 
 #include "course/Grades.h"
 #include "document/Document.h"
-#include "reports/MatchesTable.h"
-#include "reports/Tables.h"
+#include "export/MatchesTable.h"
+#include "export/Tables.h"
 #include "views/EntrantReview.h"
-#include "views/Pictures.h"
 #include "views/ReportTable.h"
 #include "views/analysis/AnalysisPanel.h"
-#include "views/course/GradesPanel.h"
 #include "views/replay/MatchPanel.h"
+#include "window/FormatPictures.h"
+#include "window/panels/GradesPanel.h"
 
 namespace ringside {
 TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
@@ -30,7 +30,7 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
         const int stage = addTab(new MatchPanel(document, MatchPanel::Shape::Stage), tr("Table"));
         connect(matches, &ReportTable::opened, &document.selection(), &Selection::opened);
         connect(&document.selection(), &Selection::opened, this, [this, stage] { setCurrentIndex(stage); });
-        connect(&document.person(), &PersonSeat::promptChanged, this, [this, stage, &document] {
+        connect(&document.person(), &WindowHumanInput::promptChanged, this, [this, stage, &document] {
             if (document.person().prompt())
                 setCurrentIndex(stage);
         });

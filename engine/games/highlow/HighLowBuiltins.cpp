@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "games/RandomPlayer.h"
-#include "games/highlow/HighLowState.h"
+#include "games/highlow/HighLowReferee.h"
 
 namespace ringside::highlow {
 namespace {
@@ -54,7 +54,7 @@ bool playsForGain(const HighLowQuestion& question, const Costs& costs) {
 class RulePlayer : public Player {
 public:
     /// Without a `side`, it takes the one that its number is on.
-    RulePlayer(Willingness plays, std::optional<Decision> side, Costs costs)
+    RulePlayer(Willingness plays, std::optional<HighLowMove> side, Costs costs)
         : m_plays(plays), m_side(side), m_costs(costs) {}
 
     Move decide(const Question& asked) override {
@@ -66,12 +66,12 @@ public:
 
 private:
     Willingness m_plays;
-    std::optional<Decision> m_side;
+    std::optional<HighLowMove> m_side;
     Costs m_costs;
 };
 
 Builtin ruleBuiltin(const QString& name, const QString& description, Willingness plays,
-                    std::optional<Decision> side = {}) {
+                    std::optional<HighLowMove> side = {}) {
     return {name, description, [plays, side](const Settings& settings, Seed /*seed*/) {
                 return std::make_unique<RulePlayer>(
                     plays, side, Costs{settings.integer("play-cost"), settings.integer("pass-cost")});

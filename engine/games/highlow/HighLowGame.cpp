@@ -8,9 +8,9 @@
 namespace ringside::highlow {
 namespace {
 
-constexpr int mostSeats = 200;
+constexpr int maxSeats = 200;
 /// A replay holds 16 bytes for each of these.
-constexpr qint64 mostSeatGames = 50'000'000;
+constexpr qint64 maxSeatGames = 50'000'000;
 
 class HighLowGame : public Game {
 public:
@@ -20,7 +20,7 @@ public:
         return Text::tr("Round a table, each gets a number and may pay to play. The highest and the lowest "
                         "share the budget.");
     }
-    SeatRange seats() const override { return {2, mostSeats}; }
+    SeatRange seats() const override { return {2, maxSeats}; }
     QString defaultFormat() const override { return "table"; }
 
     SettingSpecs settings() const override {
@@ -29,7 +29,7 @@ public:
             SettingSpec::integer("games", 100, 1, 10 * million, Text::tr("Games"),
                                  Text::tr("The games in one match.")),
             joinsSetting(),
-            SettingSpec::integer("copies", 1, 1, mostSeats, Text::tr("Copies"),
+            SettingSpec::integer("copies", 1, 1, maxSeats, Text::tr("Copies"),
                                  Text::tr("The seats that each entrant holds.")),
             SettingSpec::integer("start-score", 80, 0, million * million, Text::tr("Starting score"),
                                  Text::tr("A player whose score falls below 0 is out.")),
@@ -44,17 +44,17 @@ public:
     bool takesLatecomers() const override { return true; }
 
     QString seatingProblem(const Settings& settings, int entered, int seats) const override {
-        if (settings.largeInteger("games") * seats > mostSeatGames) {
+        if (settings.largeInteger("games") * seats > maxSeatGames) {
             return Text::tr("With %1 seats, a match holds at most %2 games.")
                 .arg(seats)
-                .arg(mostSeatGames / seats);
+                .arg(maxSeatGames / seats);
         }
         return joinsProblem(settings, entered, seats);
     }
 
     std::vector<Builtin> builtins() const override { return highLowBuiltins(); }
 
-    Term moveTerm(Move move) const override {
+    Keyword moveKeyword(Move move) const override {
         switch (move) {
         case No:
             return {"no", Text::tr("Pass")};
@@ -69,8 +69,8 @@ public:
 
     QString turnName(int number) const override { return Text::tr("game %1").arg(number); }
 
-    std::unique_ptr<GameState> start(const MatchSetup& setup) const override {
-        return std::make_unique<HighLowState>(setup);
+    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const override {
+        return std::make_unique<HighLowReferee>(setup);
     }
 
     std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const override {

@@ -25,10 +25,10 @@ HighLowTranscript::HighLowTranscript(const MatchSetup& setup, const QStringList&
                 {"score", Text::tr("Score"), Column::Kind::Number},
                 {"note", Text::tr("Note")}} {}
 
-Term HighLowTranscript::decisionOf(const Part& part) {
+Keyword HighLowTranscript::decisionOf(const Part& part) {
     if (part.forfeits)
-        return termOf(DecidedBy::Forfeit);
-    return part.plays ? game().moveTerm(part.isHigh ? High : Low) : Term{"pass", Text::tr("Pass")};
+        return keywordOf(DecidedBy::Forfeit);
+    return part.plays ? game().moveKeyword(part.isHigh ? High : Low) : Keyword{"pass", Text::tr("Pass")};
 }
 
 QString HighLowTranscript::noteOn(const Part& part, int turn) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/highlow/HighLowState.h"
+#include "games/highlow/HighLowReferee.h"
 
 namespace ringside::highlow {
 
@@ -15,7 +15,7 @@ public:
     /// Whether a game was played, with two or more at the table.
     bool wasPlayed(int game) const { return m_history.parts(game).size() >= 2; }
     /// "High", "Low" or "Pass".
-    static Term decisionOf(const Part& part);
+    static Keyword decisionOf(const Part& part);
     /// "Wins, Out"
     static QString noteOn(const Part& part, int turn);
 
@@ -31,12 +31,12 @@ public:
     Cell cell(int row, int column) const override;
 
 protected:
-    GameState& state() override { return m_state; }
+    TurnBasedReferee& state() override { return m_state; }
     void indexNewTurns() override;
 
 private:
     History m_history;
-    HighLowState m_state;
+    HighLowReferee m_state;
     std::vector<Column> m_columns;
     std::vector<int> m_firstRows{0};
 };

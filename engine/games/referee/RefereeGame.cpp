@@ -1,8 +1,8 @@
 #include "games/referee/RefereeGame.h"
 
 #include "core/Text.h"
+#include "games/referee/CommandTemplate.h"
 #include "games/referee/RefereeTranscript.h"
-#include "games/referee/Template.h"
 
 namespace ringside::referee {
 namespace {
@@ -15,7 +15,7 @@ public:
         return Text::tr(
             "Your own referee program keeps the rules. Ringside runs it and the bots, each confined.");
     }
-    SeatRange seats() const override { return {2, mostSeats}; }
+    SeatRange seats() const override { return {2, maxSeats}; }
     SeatRange seatsUnder(const Settings& settings) const override {
         return {settings.integer("seats"), settings.integer("seats")};
     }
@@ -33,7 +33,7 @@ public:
                 "referee-folder", {}, Text::tr("Its folder"),
                 Text::tr("Taken whole. Empty: only the files that the command names, and their helpers."),
                 [](const QString& /*path*/) {}),
-            SettingSpec::integer("seats", 2, 2, mostSeats, Text::tr("Seats"),
+            SettingSpec::integer("seats", 2, 2, maxSeats, Text::tr("Seats"),
                                  Text::tr("The bots in one match.")),
             SettingSpec::choice(
                 "referee-protocol", {"auto", "scores", "json", "relay"}, Text::tr("Protocol"),
@@ -57,10 +57,10 @@ public:
     }
 
     std::vector<Builtin> builtins() const override { return {}; }
-    Term moveTerm(Move move) const override { return {QString::number(move), QString::number(move)}; }
+    Keyword moveKeyword(Move move) const override { return {QString::number(move), QString::number(move)}; }
     QString turnName(int number) const override { return Text::tr("line %1").arg(number); }
 
-    std::unique_ptr<GameState> start(const MatchSetup& /*setup*/) const override {
+    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& /*setup*/) const override {
         return std::make_unique<NoMoves>();
     }
     std::unique_ptr<Transcript> transcript(const MatchSetup& /*setup*/, QStringList names) const override {

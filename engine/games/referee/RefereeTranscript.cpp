@@ -21,24 +21,25 @@ QString RefereeTranscript::lineOf(int turn) const {
 }
 
 QString RefereeTranscript::turnText(int turn) const {
-    const Said& said = m_exchange[turn];
-    if (said.way == Said::Way::Aside)
+    const ProtocolLine& passed = m_exchange[turn];
+    if (passed.direction == ProtocolLine::Direction::RefereeOnly)
         return Text::tr("referee") + ": " + lineOf(turn) + u'\n';
-    return names()[said.seat] + (said.way == Said::Way::ToBot ? " < " : " > ") + lineOf(turn) + u'\n';
+    return names()[passed.seat] + (passed.direction == ProtocolLine::Direction::ToBot ? " < " : " > ") +
+           lineOf(turn) + u'\n';
 }
 
 Cell RefereeTranscript::cell(int row, int column) const {
-    const Said& said = m_exchange[row];
-    const Cell theReferee = Term{"referee", Text::tr("Referee")};
+    const ProtocolLine& passed = m_exchange[row];
+    const Cell theReferee = Keyword{"referee", Text::tr("Referee")};
     switch (column) {
     case 0:
         return Total{turnNumber(row)};
     case 1:
-        return said.way == Said::Way::FromBot ? names()[said.seat] : theReferee;
+        return passed.direction == ProtocolLine::Direction::FromBot ? names()[passed.seat] : theReferee;
     case 2:
-        if (said.way == Said::Way::Aside)
+        if (passed.direction == ProtocolLine::Direction::RefereeOnly)
             return {};
-        return said.way == Said::Way::ToBot ? names()[said.seat] : theReferee;
+        return passed.direction == ProtocolLine::Direction::ToBot ? names()[passed.seat] : theReferee;
     default:
         return lineOf(row);
     }

@@ -5,7 +5,7 @@
 namespace ringside::referee {
 
 /// The state of a game that Ringside does not play itself: over from the start.
-class NoMoves : public GameState {
+class NoMoves : public TurnBasedReferee {
 public:
     NoMoves() { endTurn(true); }
 
@@ -23,9 +23,9 @@ class RefereeTranscript : public Transcript {
 public:
     explicit RefereeTranscript(QStringList names);
 
-    const Said& saidIn(int turn) const { return m_exchange[turn]; }
+    const ProtocolLine& lineIn(int turn) const { return m_exchange[turn]; }
     QString lineOf(int turn) const;
-    void readExchange(const std::vector<Said>& exchange) override { m_exchange = exchange; }
+    void readExchange(const std::vector<ProtocolLine>& exchange) override { m_exchange = exchange; }
 
     int turnCount() const override { return static_cast<int>(m_exchange.size()); }
     int turnNumber(int turn) const override { return turn + 1; }
@@ -37,10 +37,10 @@ public:
     Cell cell(int row, int column) const override;
 
 protected:
-    GameState& state() override { return m_state; }
+    TurnBasedReferee& state() override { return m_state; }
 
 private:
-    std::vector<Said> m_exchange;
+    std::vector<ProtocolLine> m_exchange;
     NoMoves m_state;
     std::vector<Column> m_columns;
 };

@@ -50,36 +50,36 @@ Hand HistoryMatch::choose() const {
 
 MetaPredictor::MetaPredictor() {
     for (const bool playsOpponent : {false, true}) {
-        m_advisers.push_back({std::make_unique<HistoryMatch>(), playsOpponent});
-        m_advisers.push_back({std::make_unique<Markov>(), playsOpponent});
-        m_advisers.push_back({std::make_unique<Frequency>(), playsOpponent});
-        m_advisers.push_back({std::make_unique<BeatLast>(), playsOpponent});
-        m_advisers.push_back({std::make_unique<Cycle>(), playsOpponent});
+        m_predictors.push_back({std::make_unique<HistoryMatch>(), playsOpponent});
+        m_predictors.push_back({std::make_unique<Markov>(), playsOpponent});
+        m_predictors.push_back({std::make_unique<Frequency>(), playsOpponent});
+        m_predictors.push_back({std::make_unique<BeatLast>(), playsOpponent});
+        m_predictors.push_back({std::make_unique<Cycle>(), playsOpponent});
     }
 }
 
 void MetaPredictor::observe(Hand own, Hand other) {
     // Whole numbers, so that no rounding can differ between machines.
     constexpr std::int64_t reward = 1000;
-    for (Adviser& adviser : m_advisers) {
-        const Hand advice = adviser.tactic->choose();
+    for (Predictor& predictor : m_predictors) {
+        const Hand advice = predictor.strategy->choose();
         for (int shift = 0; shift < handCount; ++shift) {
-            std::int64_t& credit = adviser.credit[shift];
+            std::int64_t& credit = predictor.credit[shift];
             credit = credit * 9 / 10;
             if (const std::optional<int> winner = roundWinner(shifted(advice, shift), other))
                 credit += *winner == 0 ? reward : -reward;
         }
-        if (adviser.playsOpponent)
-            adviser.tactic->observe(other, own); // NOLINT(readability-suspicious-call-argument)
+        if (predictor.playsOpponent)
+            predictor.strategy->observe(other, own); // NOLINT(readability-suspicious-call-argument)
         else
-            adviser.tactic->observe(own, other);
+            predictor.strategy->observe(own, other);
     }
 }
 
 Hand MetaPredictor::choose() const {
     const auto best = std::ranges::max_element(
-        m_advisers, {}, [](const Adviser& adviser) { return std::ranges::max(adviser.credit); });
-    return shifted(best->tactic->choose(),
+        m_predictors, {}, [](const Predictor& predictor) { return std::ranges::max(predictor.credit); });
+    return shifted(best->strategy->choose(),
                    static_cast<int>(std::ranges::max_element(best->credit) - best->credit.begin()));
 }
 

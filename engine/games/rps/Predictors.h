@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/rps/RpsState.h"
+#include "games/rps/RpsReferee.h"
 
 #include <memory>
 #include <unordered_map>
@@ -9,9 +9,9 @@ namespace ringside::rps {
 
 /// Chooses hands from what has been played so far, with no chance in it.
 /// It can watch a match from either side, which is how the meta-predictor models its opponent.
-class Tactic {
+class Strategy {
 public:
-    virtual ~Tactic() = default;
+    virtual ~Strategy() = default;
 
     /// Takes a round's hands, both real.
     virtual void observe(Hand own, Hand other) = 0;
@@ -19,7 +19,7 @@ public:
 };
 
 /// Rock, paper, scissors, rock, …
-class Cycle : public Tactic {
+class Cycle : public Strategy {
 public:
     void observe(Hand /*own*/, Hand /*other*/) override { m_next = counterTo(m_next); }
     Hand choose() const override { return m_next; }
@@ -29,7 +29,7 @@ private:
 };
 
 /// Beats the opponent's last hand, and opens with paper.
-class BeatLast : public Tactic {
+class BeatLast : public Strategy {
 public:
     void observe(Hand /*own*/, Hand other) override { m_last = other; }
     Hand choose() const override { return counterTo(m_last); }
@@ -41,7 +41,7 @@ private:
 using HandCounts = std::array<int, handCount>;
 
 /// Beats the opponent's commonest hand.
-class Frequency : public Tactic {
+class Frequency : public Strategy {
 public:
     void observe(Hand /*own*/, Hand other) override { ++m_counts[other]; }
     Hand choose() const override;
@@ -51,7 +51,7 @@ private:
 };
 
 /// Beats the hand that has most often followed the opponent's last one.
-class Markov : public Tactic {
+class Markov : public Strategy {
 public:
     void observe(Hand own, Hand other) override;
     Hand choose() const override;
@@ -62,7 +62,7 @@ private:
 };
 
 /// Finds the longest earlier run of rounds like the latest ones, and beats what the opponent did next.
-class HistoryMatch : public Tactic {
+class HistoryMatch : public Strategy {
 public:
     void observe(Hand own, Hand other) override;
     Hand choose() const override;
@@ -78,20 +78,20 @@ private:
 };
 
 /// Runs every other tactic from both sides, each with its three shifts, and follows the one doing best.
-class MetaPredictor : public Tactic {
+class MetaPredictor : public Strategy {
 public:
     MetaPredictor();
     void observe(Hand own, Hand other) override;
     Hand choose() const override;
 
 private:
-    struct Adviser {
-        std::unique_ptr<Tactic> tactic;
+    struct Predictor {
+        std::unique_ptr<Strategy> strategy;
         bool playsOpponent = false;
         std::array<std::int64_t, handCount> credit{}; ///< By how far its choice is shifted.
     };
 
-    std::vector<Adviser> m_advisers;
+    std::vector<Predictor> m_predictors;
 };
 
 } // namespace ringside::rps

@@ -14,17 +14,17 @@ public:
 };
 
 template <typename Chooser>
-class Tactician : public Player {
+class StrategyPlayer : public Player {
 public:
     Move decide(const Question& question) override {
         const auto& round = static_cast<const RpsQuestion&>(question);
         if (round.ownLast != Unknown && round.opponentLast != Unknown)
-            m_tactic.observe(round.ownLast, round.opponentLast);
-        return m_tactic.choose();
+            m_strategy.observe(round.ownLast, round.opponentLast);
+        return m_strategy.choose();
     }
 
 private:
-    Chooser m_tactic;
+    Chooser m_strategy;
 };
 
 template <typename Kind>
@@ -40,15 +40,16 @@ std::vector<Builtin> rpsBuiltins() {
         {"paper", Text::tr("Always paper"), createUnseeded<Constant<Paper>>},
         {"scissors", Text::tr("Always scissors"), createUnseeded<Constant<Scissors>>},
         randomBuiltin(),
-        {"cycle", Text::tr("Rock, paper, scissors, and round again"), createUnseeded<Tactician<Cycle>>},
-        {"beat-last", Text::tr("Beats the opponent's last move"), createUnseeded<Tactician<BeatLast>>},
-        {"frequency", Text::tr("Beats the opponent's commonest move"), createUnseeded<Tactician<Frequency>>},
+        {"cycle", Text::tr("Rock, paper, scissors, and round again"), createUnseeded<StrategyPlayer<Cycle>>},
+        {"beat-last", Text::tr("Beats the opponent's last move"), createUnseeded<StrategyPlayer<BeatLast>>},
+        {"frequency", Text::tr("Beats the opponent's commonest move"),
+         createUnseeded<StrategyPlayer<Frequency>>},
         {"markov", Text::tr("Beats what usually follows the opponent's last move"),
-         createUnseeded<Tactician<Markov>>},
+         createUnseeded<StrategyPlayer<Markov>>},
         {"history", Text::tr("Looks for the latest rounds earlier in the match"),
-         createUnseeded<Tactician<HistoryMatch>>},
+         createUnseeded<StrategyPlayer<HistoryMatch>>},
         {"meta", Text::tr("Follows whichever prediction is doing best"),
-         createUnseeded<Tactician<MetaPredictor>>},
+         createUnseeded<StrategyPlayer<MetaPredictor>>},
     };
 }
 

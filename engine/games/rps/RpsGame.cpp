@@ -40,7 +40,7 @@ public:
 
     QStringList historyProbes() const override { return {"rock", "paper", "scissors", "cycle", "random"}; }
 
-    Term moveTerm(Move move) const override {
+    Keyword moveKeyword(Move move) const override {
         switch (move) {
         case Rock:
             return {"rock", Text::tr("Rock")};
@@ -55,8 +55,8 @@ public:
 
     QString turnName(int number) const override { return Text::tr("round %1").arg(number); }
 
-    std::unique_ptr<GameState> start(const MatchSetup& setup) const override {
-        return std::make_unique<RpsState>(*setup.settings);
+    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const override {
+        return std::make_unique<RpsReferee>(*setup.settings);
     }
 
     std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const override {

@@ -21,8 +21,8 @@ RpsTranscript::RpsTranscript(const Settings& settings, const QStringList& names)
                 {"score_1", Text::tr("Score 1"), Column::Kind::Number},
                 {"score_2", Text::tr("Score 2"), Column::Kind::Number}} {}
 
-Term RpsTranscript::handTerm(const Round& round, int seat) {
-    return round.forfeited[seat] ? termOf(DecidedBy::Forfeit) : game().moveTerm(round.hands[seat]);
+Keyword RpsTranscript::handKeyword(const Round& round, int seat) {
+    return round.forfeited[seat] ? keywordOf(DecidedBy::Forfeit) : game().moveKeyword(round.hands[seat]);
 }
 
 QString RpsTranscript::turnText(int turn) const {
@@ -33,8 +33,9 @@ QString RpsTranscript::turnText(int turn) const {
     else if (round.hasForfeit())
         outcome = Text::tr("not scored");
     return QString("%1: %2 %3, %4 %5: %6 (%7-%8)\n")
-        .arg(game().turnName(turn), names()[0], handTerm(round, 0).key, names()[1], handTerm(round, 1).key,
-             outcome, QString::number(round.scores[0]), QString::number(round.scores[1]));
+        .arg(game().turnName(turn), names()[0], handKeyword(round, 0).key, names()[1],
+             handKeyword(round, 1).key, outcome, QString::number(round.scores[0]),
+             QString::number(round.scores[1]));
 }
 
 Cell RpsTranscript::cell(int row, int column) const {
@@ -44,13 +45,13 @@ Cell RpsTranscript::cell(int row, int column) const {
         return Total{row};
     case FirstHand:
     case SecondHand:
-        return handTerm(round, column - FirstHand);
+        return handKeyword(round, column - FirstHand);
     case Stake:
         return Total{round.stake};
     case WonBy:
         if (round.winner)
             return names()[*round.winner];
-        return round.hasForfeit() ? Cell{} : Term{"tie", Text::tr("Tie")};
+        return round.hasForfeit() ? Cell{} : Keyword{"tie", Text::tr("Tie")};
     default:
         return Total{round.scores[column - FirstScore]};
     }

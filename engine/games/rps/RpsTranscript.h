@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/Transcript.h"
-#include "games/rps/RpsState.h"
+#include "games/rps/RpsReferee.h"
 
 namespace ringside::rps {
 
@@ -14,7 +14,7 @@ public:
     const std::vector<Round>& rounds() const { return m_rounds; }
     int plannedRounds() const { return m_state.roundCount(); }
     /// A seat's hand in a round, or that it forfeited.
-    static Term handTerm(const Round& round, int seat);
+    static Keyword handKeyword(const Round& round, int seat);
 
     int turnCount() const override { return static_cast<int>(m_rounds.size()); }
     int turnNumber(int turn) const override { return turn; }
@@ -26,11 +26,11 @@ public:
     Cell cell(int row, int column) const override;
 
 protected:
-    GameState& state() override { return m_state; }
+    TurnBasedReferee& state() override { return m_state; }
 
 private:
     std::vector<Round> m_rounds;
-    RpsState m_state;
+    RpsReferee m_state;
     std::vector<Column> m_columns;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "games/RandomPlayer.h"
-#include "games/sevens/SevensState.h"
+#include "games/sevens/SevensReferee.h"
 
 #include <algorithm>
 

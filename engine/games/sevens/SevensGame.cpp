@@ -27,7 +27,7 @@ public:
 
     std::vector<Builtin> builtins() const override { return sevensBuiltins(); }
 
-    Term moveTerm(Move move) const override {
+    Keyword moveKeyword(Move move) const override {
         return {cardName(move), move == pass ? Text::tr("Pass") : cardName(move)};
     }
     QString usualSpelling(QString answer) const override {
@@ -35,8 +35,8 @@ public:
     }
     QString turnName(int number) const override { return Text::tr("turn %1").arg(number); }
 
-    std::unique_ptr<GameState> start(const MatchSetup& setup) const override {
-        return std::make_unique<SevensState>(setup);
+    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const override {
+        return std::make_unique<SevensReferee>(setup);
     }
 
     std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const override {

@@ -53,7 +53,7 @@ Cell SevensTranscript::cell(int row, int column) const {
     case Name:
         return names()[taken.seat];
     case Played:
-        return game().moveTerm(taken.move);
+        return game().moveKeyword(taken.move);
     case Left:
         return Total{std::popcount(handAfter(row, taken.seat))};
     default:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sevens/SevensState.h"
+#include "games/sevens/SevensReferee.h"
 
 namespace ringside::sevens {
 
@@ -25,10 +25,10 @@ public:
     Cell cell(int row, int column) const override;
 
 protected:
-    GameState& state() override { return m_state; }
+    TurnBasedReferee& state() override { return m_state; }
 
 private:
-    SevensState m_state;
+    SevensReferee m_state;
     std::vector<Column> m_columns;
 };
 

@@ -1,7 +1,7 @@
+#include "actions/FindEntrants.h"
 #include "core/Parallel.h"
-#include "entrants/Check.h"
-#include "entrants/Discovery.h"
-#include "play/Driver.h"
+#include "match/MatchRunner.h"
+#include "run/check/EntrantCheck.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -63,10 +63,11 @@ private slots:
         QTest::addColumn<QString>("habit");
         QTest::addColumn<Verdict>("verdict");
         QTest::addColumn<QString>("said");
-        const auto add = [](const QString& habit, Verdict verdict, const QString& said,
+        const auto add = [](const QString& habit, Verdict verdict, const QString& passed,
                             const QStringList& where = interfaces()) {
             for (const QString& interface : where)
-                QTest::newRow(qPrintable(interface + u' ' + habit)) << interface << habit << verdict << said;
+                QTest::newRow(qPrintable(interface + u' ' + habit))
+                    << interface << habit << verdict << passed;
         };
         for (const char* habit : {"spins", "sleeps", "stops_itself", "ignores_signals", "closes_its_output"})
             add(habit, Verdict::Timeout, "no answer in 150 ms");
@@ -91,12 +92,12 @@ private slots:
         QFETCH(QString, interface);
         QFETCH(QString, habit);
         QFETCH(Verdict, verdict);
-        QFETCH(QString, said);
+        QFETCH(QString, passed);
         const Scratch scratch;
         const Played played(tableWith(scratch, interface, habit),
                             rulesOf(interface, verdict == Verdict::Timeout ? "150" : "15000"));
         VERIFY_CONTAINS(played.note(0).cause + QString::fromLatin1(played.note(0).output),
-                        QRegularExpression(said));
+                        QRegularExpression(passed));
         QCOMPARE(played.note(0).verdict, verdict);
         QCOMPARE(played.note(1).verdict, Verdict::Ok);
         QVERIFY(!strayIsAlive());
@@ -126,10 +127,14 @@ private slots:
         QCOMPARE(Played(table, rules).note(0).output, "opened 0, connected 0");
 
         // Without the sandbox it does reach them, so the test can fail.
-        const Machine unconfined{1, Isolation::None};
+        const RunOptions unconfined{1, Isolation::None};
         std::vector<Entrant> entrants = findEntrants(table, *rules.game);
         const std::vector<BotPointer> bots = buildEntrants(entrants, rules, unconfined, {});
-        QCOMPARE(Driver(rules, entrants, bots, unconfined).playAll({}).attempts.front().notes.front().output,
+        QCOMPARE(MatchRunner(rules, entrants, bots, unconfined)
+                     .playAll({})
+                     .playthroughs.front()
+                     .notes.front()
+                     .output,
                  "opened 3, connected 1");
     }
 

@@ -1,5 +1,5 @@
+#include "export/MatchLog.h"
 #include "games/highlow/HighLowTranscript.h"
-#include "reports/MatchLog.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

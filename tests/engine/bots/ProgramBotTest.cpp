@@ -1,4 +1,4 @@
-#include "reports/MatchLog.h"
+#include "export/MatchLog.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

@@ -1,5 +1,5 @@
-#include "entrants/Discovery.h"
-#include "play/RulesFile.h"
+#include "actions/FindEntrants.h"
+#include "model/RulesFile.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

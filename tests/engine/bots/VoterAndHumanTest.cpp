@@ -56,7 +56,7 @@ private slots:
                          rulesFor("rps"));
         QFile::remove(member);
         finishTournament(scratch.filePath("t"));
-        QCOMPARE(loadTournament(scratch.filePath("t")).schedule()->places().front().entrant, 0);
+        QCOMPARE(loadTournament(scratch.filePath("t")).schedule()->standings().front().entrant, 0);
     }
 
     void aMistypedAnswerIsAskedAgain() {

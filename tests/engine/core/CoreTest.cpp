@@ -51,7 +51,7 @@ private slots:
     }
     // Every stored tournament depends on these.
     void seedsNeverChange() {
-        QCOMPARE(deriveSeed(1, Chance::Seat, {1, 2, 3, 0, 1}), Seed{6126071544057891109U});
+        QCOMPARE(deriveSeed(1, SeedPurpose::Seat, {1, 2, 3, 0, 1}), Seed{6126071544057891109U});
         std::vector<int> items{0, 1, 2, 3, 4, 5, 6, 7};
         Random(7).shuffle(items);
         QCOMPARE(items, (std::vector<int>{1, 3, 4, 0, 5, 6, 2, 7}));
@@ -59,14 +59,14 @@ private slots:
 
     void everyPartOfASlotChangesItsSeed() {
         const Slot slot{1, Stage::Winners, 1, 0};
-        const std::set<Seed> seeds{tableSeed(1, Chance::Seat, slot),
-                                   tableSeed(2, Chance::Seat, slot),
-                                   tableSeed(1, Chance::Deal, slot),
-                                   tableSeed(1, Chance::Seat, {1, Stage::Losers, 1, 0}),
-                                   tableSeed(1, Chance::Seat, {1, Stage::Winners, 2, 0}),
-                                   tableSeed(1, Chance::Seat, {1, Stage::Winners, 1, 1}),
-                                   tableSeed(1, Chance::Seat, slot, 1, 0),
-                                   tableSeed(1, Chance::Seat, slot, 0, 1)};
+        const std::set<Seed> seeds{matchSeed(1, SeedPurpose::Seat, slot),
+                                   matchSeed(2, SeedPurpose::Seat, slot),
+                                   matchSeed(1, SeedPurpose::Deal, slot),
+                                   matchSeed(1, SeedPurpose::Seat, {1, Stage::Losers, 1, 0}),
+                                   matchSeed(1, SeedPurpose::Seat, {1, Stage::Winners, 2, 0}),
+                                   matchSeed(1, SeedPurpose::Seat, {1, Stage::Winners, 1, 1}),
+                                   matchSeed(1, SeedPurpose::Seat, slot, 1, 0),
+                                   matchSeed(1, SeedPurpose::Seat, slot, 0, 1)};
         QCOMPARE(seeds.size(), 8U);
     }
 

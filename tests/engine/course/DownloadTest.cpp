@@ -1,6 +1,6 @@
 #include "course/Doubts.h"
-#include "reports/CourseTables.h"
-#include "reports/Tables.h"
+#include "export/CourseTables.h"
+#include "export/Tables.h"
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"

@@ -1,6 +1,6 @@
 #include "course/Gradebook.h"
 
-#include "reports/Export.h"
+#include "export/Export.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

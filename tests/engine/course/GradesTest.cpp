@@ -1,8 +1,8 @@
 #include "course/Grades.h"
 
 #include "course/Aliases.h"
-#include "reports/CourseTables.h"
-#include "reports/Tables.h"
+#include "export/CourseTables.h"
+#include "export/Tables.h"
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -37,7 +37,7 @@ class GradesTest : public QObject {
         }
         Tournament tournament(rulesFor("rps", values, count), entrants);
         while (!tournament.isFinished()) {
-            const Table& table = tournament.schedule()->pending().front();
+            const ScheduledMatch& table = tournament.schedule()->pending().front();
             MatchResult result = table.isBye ? MatchResult::bye(table) : MatchResult::unplayed(table);
             if (!table.isBye) {
                 result.seats[1].rank = 2;

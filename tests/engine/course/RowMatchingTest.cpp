@@ -1,7 +1,7 @@
+#include "actions/FindEntrants.h"
 #include "course/Gradebook.h"
-#include "entrants/Discovery.h"
-#include "reports/CourseTables.h"
-#include "reports/Tables.h"
+#include "export/CourseTables.h"
+#include "export/Tables.h"
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -283,7 +283,7 @@ private slots:
         const auto book = [&](const QByteArray& first, const QByteArray& second) -> QByteArray {
             return "Name,Lab\r\nAda Ash," + first + "\r\n" + middle + "Bo Birch," + second + "\r\n" + empty;
         };
-        QCOMPARE(Sheet(book("", ""), "b", u',').rows().size(), 3U);
+        QCOMPARE(CsvSheet(book("", ""), "b", u',').rows().size(), 3U);
         QVERIFY(Gradebook(book("", ""), "b", graded(plainNames())).fill("Lab").bytes == book("1", "2"));
     }
 };

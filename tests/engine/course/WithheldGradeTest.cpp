@@ -1,6 +1,6 @@
 #include "course/Doubts.h"
 #include "course/Grades.h"
-#include "reports/Tables.h"
+#include "export/Tables.h"
 #include "support/HandIns.h"
 #include "support/Registry.h"
 

@@ -27,24 +27,24 @@ public:
         std::iota(field.begin(), field.end(), 0);
         Schedule schedule(m_rules.format->start({field, {2, 2}, &m_rules.settings, m_rules.seed}));
         for (int tier = 1; !schedule.isFinished(); ++tier) {
-            const std::deque<Table> tables = schedule.pending();
+            const std::deque<ScheduledMatch> tables = schedule.pending();
             auditTier(tables, tier);
-            for (const Table& table : tables)
+            for (const ScheduledMatch& table : tables)
                 schedule.record(resultOf(table));
         }
         const bool wasReset = m_finalReset && m_finalWinners.front() == 1;
         RC_ASSERT(m_finalWinners.size() == (wasReset ? 2U : 1U));
         RC_ASSERT(schedule.playedMatches() == 2 * std::ssize(field) - 2 + (wasReset ? 1 : 0));
         RC_ASSERT(schedule.expectedMatches() == schedule.playedMatches());
-        auditPlaces(schedule.places());
+        auditPlaces(schedule.standings());
     }
 
 private:
-    void auditTier(const std::deque<Table>& tables, int tier) const {
+    void auditTier(const std::deque<ScheduledMatch>& tables, int tier) const {
         const auto alive = std::ranges::count_if(m_losses, [](int losses) { return losses < 2; });
         std::set<EntrantId> seated;
         std::set<Stage> stagesWithBye;
-        for (const Table& table : tables) {
+        for (const ScheduledMatch& table : tables) {
             RC_ASSERT(table.slot.round == tier);
             RC_ASSERT(table.entrants.size() == (table.isBye ? 1U : 2U));
             RC_ASSERT((table.slot.stage == Stage::Final) == (alive == 2 && tier > 1));
@@ -69,7 +69,7 @@ private:
         return true;
     }
 
-    MatchResult resultOf(const Table& table) {
+    MatchResult resultOf(const ScheduledMatch& table) {
         if (table.isBye) {
             ++m_byes[table.entrants.front()];
             return MatchResult::bye(table);
@@ -85,17 +85,17 @@ private:
                 {{table.entrants[0], 0, 1 + winner}, {table.entrants[1], 0, 2 - winner}}};
     }
 
-    void auditPlaces(const std::vector<Place>& places) const {
-        RC_ASSERT(places.size() == m_losses.size());
-        RC_ASSERT(places[0].entrant == m_champion);
-        RC_ASSERT(places[0].rank == 1);
-        RC_ASSERT(places[1].rank == 2);
-        for (int index = 2; index < std::ssize(places); ++index) {
-            const int tier = m_lastTier[places[index].entrant];
-            const int tierAbove = m_lastTier[places[index - 1].entrant];
-            RC_ASSERT(m_losses[places[index].entrant] == 2);
+    void auditPlaces(const std::vector<Standing>& standings) const {
+        RC_ASSERT(standings.size() == m_losses.size());
+        RC_ASSERT(standings[0].entrant == m_champion);
+        RC_ASSERT(standings[0].rank == 1);
+        RC_ASSERT(standings[1].rank == 2);
+        for (int index = 2; index < std::ssize(standings); ++index) {
+            const int tier = m_lastTier[standings[index].entrant];
+            const int tierAbove = m_lastTier[standings[index - 1].entrant];
+            RC_ASSERT(m_losses[standings[index].entrant] == 2);
             RC_ASSERT(tier <= tierAbove);
-            RC_ASSERT(places[index].rank == (tier == tierAbove ? places[index - 1].rank : index + 1));
+            RC_ASSERT(standings[index].rank == (tier == tierAbove ? standings[index - 1].rank : index + 1));
         }
     }
 
@@ -138,9 +138,9 @@ private slots:
         int meetings = 0;
         for (Seed seed = 0; seed < 2000; ++seed) {
             const Rules rules = rulesFor("rps", {}, seed);
-            const std::deque<Table> tables = scheduleOfFive(rules).pending();
+            const std::deque<ScheduledMatch> tables = scheduleOfFive(rules).pending();
             ++byes[tables.back().entrants.front()];
-            meetings += static_cast<int>(std::ranges::count_if(tables, [](const Table& table) {
+            meetings += static_cast<int>(std::ranges::count_if(tables, [](const ScheduledMatch& table) {
                 return !table.isBye && table.entrants[0] + table.entrants[1] == 1;
             }));
         }

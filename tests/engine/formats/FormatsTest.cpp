@@ -1,6 +1,6 @@
+#include "export/Tables.h"
 #include "formats/Matching.h"
 #include "formats/TableDesign.h"
-#include "reports/Tables.h"
 #include "stats/CrossTable.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -27,7 +27,7 @@ class FormatsTest : public QObject {
         Tournament tournament = unplayed(format, count, values, game);
         Random random(count);
         while (!tournament.isFinished()) {
-            const Table& table = tournament.schedule()->pending().front();
+            const ScheduledMatch& table = tournament.schedule()->pending().front();
             MatchResult result = table.isBye ? MatchResult::bye(table) : MatchResult::unplayed(table);
             std::vector<int> merits;
             for (SeatResult& seat : result.seats) {
@@ -64,24 +64,24 @@ class FormatsTest : public QObject {
     }
 
     /// The most that can be paired, by trying every way.
-    static int mostPaired(unsigned left, const std::function<bool(int, int)>& mayMeet) {
+    static int maxPaired(unsigned left, const std::function<bool(int, int)>& mayMeet) {
         if (left == 0)
             return 0;
         const int first = std::countr_zero(left);
         left &= left - 1;
-        int most = mostPaired(left, mayMeet);
+        int max = maxPaired(left, mayMeet);
         for (unsigned others = left; others != 0; others &= others - 1) {
             if (const int other = std::countr_zero(others); mayMeet(first, other))
-                most = std::max(most, 2 + mostPaired(left & ~(1U << other), mayMeet));
+                max = std::max(max, 2 + maxPaired(left & ~(1U << other), mayMeet));
         }
-        return most;
+        return max;
     }
 
 private slots:
     void eightSeedsMeetAsInSport() {
         const Tournament tournament = unplayed("single-elimination", 8);
         std::vector<std::vector<EntrantId>> pairs;
-        for (const Table& table : tournament.schedule()->pending())
+        for (const ScheduledMatch& table : tournament.schedule()->pending())
             pairs.push_back(table.entrants);
         QCOMPARE(pairs, (std::vector<std::vector<EntrantId>>{{0, 7}, {3, 4}, {1, 6}, {2, 5}}));
         // From the tests of brackets-manager.
@@ -105,7 +105,7 @@ private slots:
         QFETCH(int, lives);
         for (int count = 2; count <= largestField; ++count) {
             const Tournament tournament = played(format, count, values);
-            const std::vector<Place> places = tournament.schedule()->places();
+            const std::vector<Standing> standings = tournament.schedule()->standings();
             std::vector<int> losses(count);
             std::vector<EntrantId> byes;
             for (const MatchResult& result : tournament.results()) {
@@ -118,14 +118,14 @@ private slots:
                 }
             }
             QCOMPARE(tournament.schedule()->playedMatches(), tournament.schedule()->expectedMatches());
-            QCOMPARE(places[0].entrant, tournament.results().back().winningEntrant());
-            QVERIFY(places[1].rank == 2 && nobodyPlaysTwiceInARound(tournament));
+            QCOMPARE(standings[0].entrant, tournament.results().back().winningEntrant());
+            QVERIFY(standings[1].rank == 2 && nobodyPlaysTwiceInARound(tournament));
             // Without a reset, the finalist may be out after one loss.
             QVERIFY(std::ranges::count(losses, lives) >= count - (lives == 2 && values.empty() ? 2 : 1));
             QCOMPARE(byes.size(), std::bit_ceil<std::size_t>(count) - count);
             QVERIFY(byes.empty() || std::ranges::max(byes) == std::ssize(byes) - 1);
 
-            const std::vector<Place> bySeed = played(format, count, values, false).schedule()->places();
+            const std::vector<Standing> bySeed = played(format, count, values, false).schedule()->standings();
             QVERIFY(bySeed[0].entrant == 0 && bySeed[1].entrant == 1);
         }
     }
@@ -164,7 +164,7 @@ private slots:
             QCOMPARE(std::ssize(seatings), count * (count - 1));
             QCOMPARE(std::ssize(tournament.results()), count * (count - 1));
             QVERIFY(nobodyPlaysTwiceInARound(tournament));
-            for (const Place& place : tournament.schedule()->places())
+            for (const Standing& place : tournament.schedule()->standings())
                 points -= std::get<Figure>(place.figures[0]).value;
             QCOMPARE(points, 0.0);
         }
@@ -244,11 +244,11 @@ private slots:
 
     // The runner looks for a stop between one lot of tables and the next.
     void aRoundRobinOfTenThousandIsPlannedInSmallLotsOrRefused() {
-        const Tournament tournament = unplayed("round-robin", mostEntrants, {}, "sevens");
+        const Tournament tournament = unplayed("round-robin", maxEntrants, {}, "sevens");
         QCOMPARE(tournament.fieldProblem(), "");
         QCOMPARE(tournament.schedule()->pending().size(), 1024U);
         QVERIFY(tournament.schedule()->expectedMatches() < 8'600'000);
-        VERIFY_CONTAINS(unplayed("round-robin", mostEntrants, {{"table-size", "3"}}, "sevens").fieldProblem(),
+        VERIFY_CONTAINS(unplayed("round-robin", maxEntrants, {{"table-size", "3"}}, "sevens").fieldProblem(),
                         "holds at most 10000000 matches");
 
         Rules ofRelease1 = tournament.rules();
@@ -277,19 +277,18 @@ private slots:
 
     void swissPairsLikeScoresAndBreaksTiesByBuchholz() {
         const Tournament tournament = played("swiss", 16, {}, false);
-        const std::unique_ptr<Report> standings = standingsReport(tournament);
-        QCOMPARE(column(*standings, "points").count("4"), 1);
-        const std::vector<Place> places = tournament.schedule()->places();
-        const auto figuresOf = [](const Place& place) {
+        QCOMPARE(column(*standingsReport(tournament), "points").count("4"), 1);
+        const std::vector<Standing> standings = tournament.schedule()->standings();
+        const auto figuresOf = [](const Standing& place) {
             return std::pair(std::get<Figure>(place.figures[0]).value,
                              std::get<Figure>(place.figures[1]).value);
         };
-        QVERIFY(std::ranges::is_sorted(places, std::greater{}, figuresOf));
+        QVERIFY(std::ranges::is_sorted(standings, std::greater{}, figuresOf));
         double buchholz = 0;
         for (const CrossTable table = crossTableOf(tournament);
-             const auto& [opponent, record] : table.recordsOf(places[0].entrant))
-            buchholz += figuresOf(*std::ranges::find(places, opponent, &Place::entrant)).first;
-        QCOMPARE(figuresOf(places[0]).second, buchholz);
+             const auto& [opponent, record] : table.recordsOf(standings[0].entrant))
+            buchholz += figuresOf(*std::ranges::find(standings, opponent, &Standing::entrant)).first;
+        QCOMPARE(figuresOf(standings[0]).second, buchholz);
     }
 
     void aPairingIsFoundWheneverOneExists() {
@@ -308,7 +307,7 @@ private slots:
                 QVERIFY(partners[one] != one && partners[partners[one]] == one);
                 paired += mayMeet(one, partners[one]) ? 1 : 0;
             }
-            QCOMPARE(paired, mostPaired((1U << count) - 1, mayMeet));
+            QCOMPARE(paired, maxPaired((1U << count) - 1, mayMeet));
         }
     }
 
@@ -334,7 +333,7 @@ private slots:
     void aGauntletStopsForEachRivalAtTheMatchThatDecides() {
         QFETCH(QString, game);
         const StoppingRule rule{0, 60};
-        for (int count = findGame(game).seats().fewest; count <= 9; ++count) {
+        for (int count = findGame(game).seats().min; count <= 9; ++count) {
             const Tournament tournament =
                 played("gauntlet", count, {{"repeats", "10000"}, {"sprt", "0,60"}}, true, game);
             std::map<EntrantId, HeadToHead> records;
@@ -364,7 +363,7 @@ private slots:
                     // One table cannot hold that many.
                     if (!tournament.schedule() && format->seatsEveryoneTogether())
                         continue;
-                    for (const Table& table : tournament.schedule()->pending())
+                    for (const ScheduledMatch& table : tournament.schedule()->pending())
                         QVERIFY2(table.entrants.front() != table.entrants.back(), qPrintable(format->name()));
                 }
             }
@@ -376,7 +375,7 @@ private slots:
     void aMatchThatBothForfeitEarnsNoSeeding() {
         Tournament tournament = unplayed("single-elimination", 3, {{"seeding", "rating"}});
         // 0 forfeits both its matches, as do its opponents, and the other two draw.
-        for (const Table& table : std::deque(tournament.schedule()->pending())) {
+        for (const ScheduledMatch& table : std::deque(tournament.schedule()->pending())) {
             MatchResult result = MatchResult::unplayed(table);
             for (SeatResult& seat : result.seats)
                 seat.verdict = std::ranges::count(table.entrants, 0) > 0 ? Verdict::Crash : Verdict::Ok;
@@ -406,7 +405,7 @@ private slots:
                 for (const int jobs : {1, 8}) {
                     const QString path = scratch.filePath(QString::number(jobs));
                     createTournament(path,
-                                     QStringList(format->seatsEveryoneTogether() ? game->seats().fewest : 9,
+                                     QStringList(format->seatsEveryoneTogether() ? game->seats().min : 9,
                                                  "builtin:random"),
                                      Rules(*game, *format, values, 1));
                     finishTournament(path, jobs);

@@ -1,7 +1,7 @@
-#include "entrants/Discovery.h"
-#include "play/Fillers.h"
-#include "reports/Analysis.h"
-#include "reports/Tables.h"
+#include "actions/FindEntrants.h"
+#include "export/Analysis.h"
+#include "export/Tables.h"
+#include "model/Fillers.h"
 #include "store/TournamentFile.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -121,7 +121,7 @@ private slots:
             withFillers(gauntletOf("sevens", {}),
                         checked({"builtin:first", "builtin:first"}, rulesFor("sevens"))));
         int leads = 0;
-        for (Table table : tournament.schedule()->pending()) {
+        for (ScheduledMatch table : tournament.schedule()->pending()) {
             std::ranges::rotate(table.entrants, std::ranges::find(table.entrants, 0));
             leads += table.entrants[1] == 1 ? 1 : 0;
         }

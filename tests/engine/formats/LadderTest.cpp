@@ -1,8 +1,8 @@
 #include "formats/Ladder.h"
 
-#include "reports/Csv.h"
-#include "reports/Tables.h"
-#include "runner/Amendments.h"
+#include "actions/LadderActions.h"
+#include "export/Csv.h"
+#include "export/Tables.h"
 #include "store/Database.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -26,7 +26,7 @@ class LadderTest : public QObject {
 
     /// Plays one round, in which the highest entrant at each table wins.
     static void playRound(Tournament& tournament) {
-        for (const Table& table : std::deque(tournament.schedule()->pending())) {
+        for (const ScheduledMatch& table : std::deque(tournament.schedule()->pending())) {
             MatchResult result = MatchResult::unplayed(table);
             for (SeatResult& seat : result.seats)
                 seat.rank = seat.entrant == std::ranges::max(table.entrants) ? 1 : 2;
@@ -56,7 +56,7 @@ private slots:
                 const Tournament tournament =
                     unplayed("sevens", count, {{"table-size", QString::number(size)}, {"deals", "1"}});
                 EntrantId next = 0;
-                for (Table table : tournament.schedule()->pending()) {
+                for (ScheduledMatch table : tournament.schedule()->pending()) {
                     QVERIFY(table.entrants.size() >= 3 && table.entrants.size() <= 7);
                     std::ranges::sort(table.entrants);
                     for (const EntrantId entrant : table.entrants)
@@ -70,7 +70,7 @@ private slots:
     void theOrderGoesByRatioAndEqualsKeepTheirs() {
         Tournament tournament = unplayed("sevens", 7, {{"deals", "2"}});
         playRound(tournament);
-        QCOMPARE(tournament.schedule()->rungs().order, (std::vector{3, 6, 0, 1, 2, 4, 5}));
+        QCOMPARE(tournament.schedule()->ladderState().order, (std::vector{3, 6, 0, 1, 2, 4, 5}));
         QCOMPARE(column(*standingsReport(tournament), "won_per_expected").first(2),
                  (QStringList{"4.000000", "3.000000"}));
     }
@@ -84,11 +84,11 @@ private slots:
 
     void oneLeftOverJoinsATableThoughItsCopiesCouldFillOne() {
         const Tournament tournament = unplayed("highlow", 7, {{"copies", "2"}});
-        QCOMPARE(tournament.schedule()->rungs().tableSizes, (std::vector{5, 2}));
+        QCOMPARE(tournament.schedule()->ladderState().tableSizes, (std::vector{5, 2}));
 
         Rules ofRelease1 = tournament.rules();
         ofRelease1.revision = 1;
-        QCOMPARE(Tournament(ofRelease1, tournament.entrants()).schedule()->rungs().tableSizes,
+        QCOMPARE(Tournament(ofRelease1, tournament.entrants()).schedule()->ladderState().tableSizes,
                  (std::vector{6, 1}));
     }
 
@@ -96,7 +96,7 @@ private slots:
         const Tournament tournament = unplayed("sevens", 4, {{"deals", "2"}, {"rotate-deals", "on"}});
         std::set<std::tuple<Seed, int, EntrantId>> held;
         std::set<Seed> deals;
-        for (const Table& table : tournament.schedule()->pending()) {
+        for (const ScheduledMatch& table : tournament.schedule()->pending()) {
             const Seed deal = *deals.insert(tournament.rules().setupFor(table.slot, {}, 0).deal).first;
             for (int seat = 0; const EntrantId entrant : table.entrants)
                 held.emplace(deal, seat++, entrant);

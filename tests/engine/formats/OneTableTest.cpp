@@ -1,5 +1,5 @@
-#include "reports/Csv.h"
-#include "reports/Tables.h"
+#include "export/Csv.h"
+#include "export/Tables.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

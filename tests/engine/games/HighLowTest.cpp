@@ -57,7 +57,7 @@ private:
     highlow::History m_history;
     QStringList m_script;
     int m_dealt = 0;
-    highlow::HighLowState m_state;
+    highlow::HighLowReferee m_state;
 };
 
 class HighLowTest : public QObject {
@@ -104,7 +104,7 @@ private slots:
         while (!dealsTheExample(Random(setup.deal)))
             ++setup.deal;
         highlow::HighLowTranscript transcript(setup, {"A", "B", "C"});
-        using enum highlow::Decision;
+        using enum highlow::HighLowMove;
         transcript.read({{Yes, Yes, No, Low, Low}, {}}, 1);
         QCOMPARE(transcript.turnText(0), "game 1:\n\tB: 80 1 0 12\n\tA: 80 1 0 12\n\tC: 79 0 0 70\n");
     }
@@ -173,7 +173,7 @@ private slots:
                                      {"play-cost", QString::number(playCost)},
                                      {"pass-cost", QString::number(passCost)}});
             highlow::History history;
-            highlow::HighLowState state(
+            highlow::HighLowReferee state(
                 {&rules.settings, std::vector<EntrantId>(*rc::gen::inRange(2, 30)), seed}, &history);
             std::map<int, Score> scores;
             for (Random random(seed + 1); !state.isOver();) {

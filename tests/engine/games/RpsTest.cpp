@@ -1,4 +1,4 @@
-#include "games/rps/RpsState.h"
+#include "games/rps/RpsReferee.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -12,7 +12,7 @@ class RpsTest : public QObject {
     /// Each seat's moves as letters: r, p, s, u, or x to forfeit. Gives "score/rank score/rank".
     static QString outcomeOf(const QString& first, const QString& second, SettingValues values = {}) {
         values.emplace("rounds", QString::number(first.size()));
-        rps::RpsState state(rulesFor("rps", values).settings);
+        rps::RpsReferee state(rulesFor("rps", values).settings);
         while (!state.isOver()) {
             if (state.isBetweenTurns())
                 state.beginTurn();
@@ -55,7 +55,7 @@ private slots:
     void bothCanForfeitInOneRound() { QCOMPARE(outcomeOf("pxp", "rxr"), "1/1 0/1"); }
 
     void theSecondSeatCannotSeeTheFirstsChoice() {
-        rps::RpsState state(rulesFor("rps").settings);
+        rps::RpsReferee state(rulesFor("rps").settings);
         for (const Move move : {rps::Rock, rps::Paper, rps::Scissors})
             state.answer(move);
         const auto& question = static_cast<const rps::RpsQuestion&>(state.question());

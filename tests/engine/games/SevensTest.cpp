@@ -1,5 +1,5 @@
-#include "games/sevens/SevensState.h"
-#include "play/Sitting.h"
+#include "games/sevens/SevensReferee.h"
+#include "match/MatchSession.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -28,13 +28,13 @@ class SevensTest : public QObject {
     static std::vector<SeatResult> play(int seats, Seed seed, const QString& opening,
                                         const Scripted::Script& script) {
         const Rules rules = rulesFor("sevens", {{"opening", opening}});
-        Sitting sitting(*rules.game, {&rules.settings, std::vector<EntrantId>(seats), seed, {}});
+        MatchSession session(*rules.game, {&rules.settings, std::vector<EntrantId>(seats), seed, {}});
         for (int seat = 0; seat < seats; ++seat)
-            sitting.seat(seat, std::make_unique<Scripted>(script), false);
-        while (!sitting.state().isOver())
-            sitting.playTurn();
-        sitting.finish();
-        return sitting.seats();
+            session.seat(seat, std::make_unique<Scripted>(script), false);
+        while (!session.state().isOver())
+            session.playTurn();
+        session.finish();
+        return session.seats();
     }
 
     static Cards cardsNamed(const QString& names) {
@@ -87,7 +87,8 @@ private slots:
         std::array<std::array<double, deckSize>, deckSize> counts{};
         for (int deal = 0; deal < deals; ++deal) {
             // With 52 hands, each is one place in the deck.
-            for (int place = 0; const Cards hand : dealHands(deckSize, deriveSeed(1, Chance::Deal, {deal})))
+            for (int place = 0;
+                 const Cards hand : dealHands(deckSize, deriveSeed(1, SeedPurpose::Deal, {deal})))
                 ++counts[place++][firstOf(hand)];
         }
         double chiSquare = 0;

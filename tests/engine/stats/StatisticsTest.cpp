@@ -100,7 +100,7 @@ private slots:
 
     void theErrorsOfFewRunsCoverEveryChance() {
         for (const int runs : {2, 5, 12, 40}) {
-            std::vector<Chances> byTitles;
+            std::vector<EntrantOdds> byTitles;
             for (int titles = 0; titles <= runs; ++titles) {
                 RunTally tally;
                 for (int run = 0; run < runs; ++run) {
@@ -113,7 +113,7 @@ private slots:
                 const boost::math::binomial truth(runs, percent / 100.0);
                 double coverage = 0;
                 for (int titles = 0; titles <= runs; ++titles) {
-                    const Chances& chances = byTitles[titles];
+                    const EntrantOdds& chances = byTitles[titles];
                     if (std::abs(chances.champion - truth.success_fraction()) <= chances.championError)
                         coverage += pdf(truth, titles);
                 }

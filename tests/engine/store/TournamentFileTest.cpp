@@ -28,14 +28,14 @@ private slots:
         entrants[0].name = "'); DROP TABLE entrants; --";
         TournamentFile::create(path, rules, entrants);
 
-        const Table table = loadTournament(path).schedule()->pending().front();
-        const Attempt attempt{{{0, 3, 2}, {{3, Incident::Kind::Forfeit}}},
-                              {{}, {Verdict::Crash, "cause", QByteArray("\0\xff", 2)}}};
+        const ScheduledMatch table = loadTournament(path).schedule()->pending().front();
+        const Playthrough playthrough{{{0, 3, 2}, {{3, Incident::Kind::Forfeit}}},
+                                      {{}, {Verdict::Crash, "cause", QByteArray("\0\xff", 2)}}};
         const std::vector<MatchRecord> records{
             {{table.slot,
               DecidedBy::Replay,
               {{table.entrants[0], Score{1} << 60, 1}, {table.entrants[1], 0, 2, Verdict::Crash}}},
-             {attempt, attempt}}};
+             {playthrough, playthrough}}};
         TournamentFile(path, TournamentFile::Access::Write).append(records);
 
         const Tournament loaded = loadTournament(path);

@@ -1,10 +1,10 @@
+#include "export/MatchesTable.h"
 #include "models/BracketLayout.h"
 #include "models/ReportModel.h"
-#include "reports/MatchesTable.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 #include "views/ReportTable.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 
 #include <QtWidgets>
 

@@ -1,8 +1,8 @@
-#include "document/Reveal.h"
+#include "document/PresentationState.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
-#include "views/PictureFile.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
+#include "window/PictureFile.h"
 
 #include <QPicture>
 #include <QTest>
@@ -31,8 +31,8 @@ private slots:
             savePicture(drawPicture(document, "turn", usesAliases), scratch.filePath("turn.svg"));
             QCOMPARE(readAll(scratch.filePath("turn.svg")).contains("Zanzibar"), !usesAliases);
 
-            Reveal reveal(document, usesAliases);
-            reveal.advance(Reveal::Step::Match);
+            PresentationState reveal(document, usesAliases);
+            reveal.advance(PresentationState::Step::Match);
             Selection& shown = reveal.shown().selection();
             shown.select({{}, 1});
             WAIT_FOR(shown.record());

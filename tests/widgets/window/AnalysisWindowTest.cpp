@@ -2,7 +2,7 @@
 #include "formats/Gauntlet.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 
 #include <QtWidgets>
@@ -57,8 +57,8 @@ private slots:
         clickAction(window, "run-run");
         WAIT_FOR(window.document()->tournament().isFinished() &&
                  window.document()->state() == Document::State::Idle);
-        const Place challenger =
-            std::ranges::min(window.document()->tournament().schedule()->places(), {}, &Place::entrant);
+        const Standing challenger =
+            std::ranges::min(window.document()->tournament().schedule()->standings(), {}, &Standing::entrant);
         const QString lead = QString("%1 ± %2")
                                  .arg(qRound(std::get<Figure>(challenger.figures[GauntletElo]).value))
                                  .arg(qRound(std::get<Figure>(challenger.figures[GauntletMargin]).value));

@@ -5,7 +5,7 @@
 #include "support/Registry.h"
 #include "views/bracket/BracketView.h"
 #include "views/bracket/CardItem.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 #include "window/Presentation.h"
 
@@ -136,7 +136,7 @@ private slots:
         };
         WAIT_FOR(pressUntilChampion());
         const Tournament tournament = loadTournament(path);
-        QCOMPARE(champion.text(), tournament.nameOf(tournament.schedule()->places().front().entrant));
+        QCOMPARE(champion.text(), tournament.nameOf(tournament.schedule()->standings().front().entrant));
     }
 
     void allTimeStandingsFilterByTerm() {

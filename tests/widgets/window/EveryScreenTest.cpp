@@ -3,8 +3,8 @@
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
-#include "widgets/Driving.h"
-#include "window/Desktop.h"
+#include "widgets/WindowControl.h"
+#include "window/Application.h"
 #include "window/Presentation.h"
 
 #include <QTest>
@@ -192,7 +192,7 @@ private slots:
         m_problems.clear();
         QSettings().setValue("language", language);
         QSettings().setValue("colours", qEnvironmentVariable("RINGSIDE_SCREENSHOT_COLOURS", "light"));
-        Desktop desktop({});
+        Application desktop({});
         MissingTexts missing(language);
         QCoreApplication::installTranslator(&missing);
         MainWindow& window = desktop.window();
@@ -218,7 +218,7 @@ private slots:
     }
 
     void choosingALanguageKeepsTheTournamentOpen() {
-        Desktop desktop({m_others.first()});
+        Application desktop({m_others.first()});
         WAIT_FOR(desktop.window().document());
         child<QAction>(desktop.window(), "language-de").trigger();
         WAIT_FOR(desktop.window().menuBar()->actions().first()->text().contains("Datei") &&

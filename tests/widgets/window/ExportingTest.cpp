@@ -1,9 +1,9 @@
 #include "document/Document.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
-#include "views/PictureFile.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
+#include "window/PictureFile.h"
 #include "window/PictureMenu.h"
 
 #include <QTest>
@@ -39,13 +39,13 @@ private slots:
         document.selection().select({{}, 1});
         WAIT_FOR(document.selection().record());
         QCOMPARE(picturesOf(document, false).back().key, "turn");
-        for (const Term& term : picturesOf(document, false)) {
+        for (const Keyword& term : picturesOf(document, false)) {
             const QPicture picture = drawPicture(document, term.key, false);
             for (const QString suffix : {"svg", "png", "pdf"})
                 savePicture(picture, scratch.filePath("picture." + suffix));
             const QByteArray svg = readAll(scratch.filePath("picture.svg"));
-            for (const Place& place :
-                 term.key == u"turn" ? std::vector<Place>() : document.tournament().schedule()->places())
+            for (const Standing& place : term.key == u"turn" ? std::vector<Standing>()
+                                                             : document.tournament().schedule()->standings())
                 QVERIFY2(svg.contains(document.tournament().nameOf(place.entrant).toUtf8()),
                          qPrintable(term.key + document.tournament().nameOf(place.entrant)));
             QVERIFY(svg.contains("<text"));

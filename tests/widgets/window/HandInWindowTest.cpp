@@ -4,7 +4,7 @@
 #include "support/MadeUpClass.h"
 #include "support/Registry.h"
 #include "views/bracket/BracketView.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 
 #include <QComboBox>

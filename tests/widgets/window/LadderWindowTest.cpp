@@ -4,7 +4,7 @@
 #include "support/Registry.h"
 #include "views/ladder/LadderView.h"
 #include "views/sevens/SevensPicture.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 
 #include <QtWidgets>
@@ -31,7 +31,7 @@ private slots:
         WAIT_FOR(rests(window, 6));
         auto& ladder = child<LadderView>(window);
         const Tournament& tournament = window.document()->tournament();
-        for (int rung = 0; const EntrantId entrant : tournament.schedule()->rungs().order) {
+        for (int rung = 0; const EntrantId entrant : tournament.schedule()->ladderState().order) {
             QCOMPARE(ladder.movementOf(rung), entrant - rung);
             ++rung;
         }
@@ -53,7 +53,7 @@ private slots:
         VERIFY_CONTAINS(readAll(scratch.filePath("input.txt")), "\nD7");
         additions.close();
 
-        const QString leader = tournament.nameOf(tournament.schedule()->rungs().order.front());
+        const QString leader = tournament.nameOf(tournament.schedule()->ladderState().order.front());
         QTest::mouseClick(&ladder, Qt::LeftButton, {}, ladder.rectOf(0).center().toPoint());
         clickAction(window, "withdraw");
         click(window, "confirmWithdrawal");
@@ -87,8 +87,8 @@ private slots:
                          prompt.situation.section(u'\n', 0, 0).contains(sevens::cardName(card)));
             QTest::mouseClick(&picture, Qt::LeftButton, {},
                               picture.rectOf(prompt.choices.back().move).center().toPoint());
-            QVERIFY(!clicked.contains(prompt.choices.back().term.key));
-            clicked << prompt.choices.back().term.key;
+            QVERIFY(!clicked.contains(prompt.choices.back().keyword.key));
+            clicked << prompt.choices.back().keyword.key;
         }
         QVERIFY(clicked.size() > 10);
         const QString log = cli({"log", scratch.filePath("l.ringside")}).out;

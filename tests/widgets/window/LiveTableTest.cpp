@@ -3,7 +3,7 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 #include "views/charts/ScoreChart.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 
 #include <QtWidgets>

@@ -1,7 +1,7 @@
 #include "document/Document.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 
 #include <QTest>

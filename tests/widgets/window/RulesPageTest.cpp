@@ -1,9 +1,9 @@
 #include "dialogs/wizard/RulesPage.h"
 
-#include "document/Draft.h"
+#include "document/TournamentDraft.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -16,7 +16,7 @@ class RulesPageTest : public QObject {
 private slots:
     void aRulesFilesListIsTakenAndItsUnknownKeyIsNamed() {
         const Scratch scratch;
-        Draft draft;
+        TournamentDraft draft;
         RulesPage page(draft);
         page.initializePage();
         present(page);
@@ -29,7 +29,7 @@ private slots:
     }
 
     void aFaultOfTheSetUpIsShownUntilItIsOverruled() {
-        Draft draft;
+        TournamentDraft draft;
         for (const QByteArray name : {"a", "b", "c", "d", "e"})
             draft.checked.push_back(
                 {name, {}, {"line", "C", "bot", {{"bot", name}}}, true, true, {{"crash", Status::Rejected}}});

@@ -4,7 +4,7 @@
 #include "views/bracket/BracketView.h"
 #include "views/bracket/CardItem.h"
 #include "views/charts/ScoreChart.h"
-#include "widgets/Driving.h"
+#include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
 
 #include <QtWidgets>
@@ -200,7 +200,7 @@ private slots:
         QVERIFY(bracket.transform().m11() * CardItem::textPixels >= 9.5);
 
         const Tournament& tournament = window.document()->tournament();
-        const EntrantId firstOut = tournament.schedule()->places().back().entrant;
+        const EntrantId firstOut = tournament.schedule()->standings().back().entrant;
         retype(window, "findEntrant", tournament.nameOf(firstOut));
         QCOMPARE(window.document()->selection().subject().entrant, firstOut);
         QCOMPARE(bracket.shownTier(), 1);

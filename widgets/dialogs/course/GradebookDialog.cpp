@@ -2,7 +2,7 @@
 
 #include "course/Gradebook.h"
 #include "dialogs/PathField.h"
-#include "reports/Export.h"
+#include "export/Export.h"
 #include "store/TournamentFile.h"
 
 #include <QComboBox>
@@ -47,8 +47,8 @@ GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
     connect(m_column, &QComboBox::currentIndexChanged, this, &GradebookDialog::showPreview);
     connect(buttons, &QDialogButtonBox::accepted, this, &GradebookDialog::write);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_work, &Job::failed, this,
-            [this](const Problem& problem) { m_report->setPlainText(problem.message); });
+    connect(&m_work, &BackgroundJob::failed, this,
+            [this](const JobError& problem) { m_report->setPlainText(problem.message); });
     showState();
 }
 
@@ -60,14 +60,15 @@ void GradebookDialog::readGradebook() {
     if (!theirs.isFile())
         return;
     m_output->suggest(theirs.dir().filePath(theirs.completeBaseName() + "-filled." + theirs.suffix()));
-    m_work.start([this, path = m_tournamentPath, theirs = m_theirs->path()](const Job::Context& context) {
-        const auto gradebook = std::make_shared<const Gradebook>(
-            Gradebook::read(theirs, TournamentFile(path, TournamentFile::Access::Read).load()));
-        context.post([this, gradebook] {
-            m_gradebook = gradebook;
-            m_column->addItems(gradebook->columns());
+    m_work.start(
+        [this, path = m_tournamentPath, theirs = m_theirs->path()](const BackgroundJob::Context& context) {
+            const auto gradebook = std::make_shared<const Gradebook>(
+                Gradebook::read(theirs, TournamentFile(path, TournamentFile::Access::Read).load()));
+            context.post([this, gradebook] {
+                m_gradebook = gradebook;
+                m_column->addItems(gradebook->columns());
+            });
         });
-    });
 }
 
 void GradebookDialog::showPreview() {
@@ -77,14 +78,14 @@ void GradebookDialog::showPreview() {
     showState();
     if (!m_gradebook || m_column->currentIndex() < 0)
         return;
-    m_work.start(
-        [this, gradebook = m_gradebook, column = m_column->currentText()](const Job::Context& context) {
-            context.post([this, report = gradebook->fill(column).report] {
-                m_report->setPlainText(report);
-                m_fits = true;
-                showState();
-            });
+    m_work.start([this, gradebook = m_gradebook,
+                  column = m_column->currentText()](const BackgroundJob::Context& context) {
+        context.post([this, report = gradebook->fill(column).report] {
+            m_report->setPlainText(report);
+            m_fits = true;
+            showState();
         });
+    });
 }
 
 void GradebookDialog::showState() {
@@ -94,7 +95,7 @@ void GradebookDialog::showState() {
 
 void GradebookDialog::write() {
     m_work.start([this, path = m_tournamentPath, theirs = m_theirs->path(), column = m_column->currentText(),
-                  output = m_output->path()](const Job::Context& context) {
+                  output = m_output->path()](const BackgroundJob::Context& context) {
         context.post([this, output, report = exportGradebook(path, theirs, column, output)] {
             m_report->setPlainText(tr("Written, and ready to upload: %1").arg(output) + "\n\n" + report);
             showState();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 
 #include <QDialog>
 
@@ -33,7 +33,7 @@ private:
     QPushButton* m_write = nullptr;
     std::shared_ptr<const Gradebook> m_gradebook;
     bool m_fits = false;
-    Job m_work;
+    BackgroundJob m_work;
 };
 
 } // namespace ringside

@@ -3,9 +3,9 @@
 #include "course/Grades.h"
 #include "dialogs/PathField.h"
 #include "document/Document.h"
+#include "model/CourseSettings.h"
 #include "models/ReportModel.h"
-#include "play/CourseSettings.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -42,13 +42,13 @@ RegradeDialog::RegradeDialog(Document& document, const Grade& grade, QWidget* pa
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &document, key = grade.student.key] {
         try {
-            const Appeal appeal{key, reason->text(),
-                                value->text().trimmed().isEmpty()
-                                    ? std::nullopt
-                                    : std::optional(gradeOf(value->text(), tr("The new grade"))),
-                                bot->path()};
-            appeal.requireComplete();
-            document.regrade(appeal);
+            const RegradeRequest request{key, reason->text(),
+                                         value->text().trimmed().isEmpty()
+                                             ? std::nullopt
+                                             : std::optional(gradeOf(value->text(), tr("The new grade"))),
+                                         bot->path()};
+            request.requireComplete();
+            document.regrade(request);
             accept();
         } catch (const Error& error) {
             showNote(*note, error.message(), Colours(palette()).bad);

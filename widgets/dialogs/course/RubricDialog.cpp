@@ -2,7 +2,7 @@
 
 #include "dialogs/SettingsForm.h"
 #include "document/Document.h"
-#include "play/CourseSettings.h"
+#include "model/CourseSettings.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>

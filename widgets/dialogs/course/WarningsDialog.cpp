@@ -1,6 +1,6 @@
 #include "dialogs/course/WarningsDialog.h"
 
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "dialogs/referee/RefereeForm.h"
 #include "document/Document.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

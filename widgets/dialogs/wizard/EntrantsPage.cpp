@@ -1,17 +1,17 @@
 #include "dialogs/wizard/EntrantsPage.h"
 
+#include "actions/FindEntrants.h"
 #include "dialogs/BotPicker.h"
-#include "dialogs/Messages.h"
 #include "dialogs/PlayerDialog.h"
 #include "dialogs/wizard/EntryField.h"
 #include "dialogs/wizard/FunctionsDialog.h"
-#include "entrants/Discovery.h"
-#include "entrants/checks/Duplicates.h"
-#include "entrants/files/Archive.h"
-#include "play/RulesFile.h"
-#include "store/Tournament.h"
+#include "intake/files/Archive.h"
+#include "model/RulesFile.h"
+#include "model/Tournament.h"
+#include "run/check/Duplicates.h"
 #include "views/EntrantReview.h"
-#include "views/Look.h"
+#include "views/Messages.h"
+#include "views/Theme.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -26,7 +26,7 @@
 
 namespace ringside {
 
-EntrantsPage::EntrantsPage(Draft& draft)
+EntrantsPage::EntrantsPage(TournamentDraft& draft)
     : m_draft(draft),
       m_listedGame(draft.game),
       m_earlierImports(draft.imports),
@@ -62,18 +62,18 @@ EntrantsPage::EntrantsPage(Draft& draft)
     connect(m_review, &EntrantReview::picked, this, [this] { m_remove->setEnabled(true); });
     connect(m_entry, &EntryField::edited, this, &EntrantsPage::completeChanged);
     connect(m_entry, &EntryField::changed, this, &EntrantsPage::searchAgain);
-    connect(&m_search, &Job::ended, this, &EntrantsPage::searchNext);
-    connect(&m_search, &Job::failed, this, [this](const Problem& problem) {
+    connect(&m_search, &BackgroundJob::ended, this, &EntrantsPage::searchNext);
+    connect(&m_search, &BackgroundJob::failed, this, [this](const JobError& problem) {
         showNote(*m_problem, problem.message, Colours(palette()).bad);
     });
-    connect(&m_check, &Job::ended, this, [this] {
+    connect(&m_check, &BackgroundJob::ended, this, [this] {
         showEntrants();
         if (m_review->selectedEntrants().empty())
             m_review->showFirst(Status::Rejected);
     });
     m_review->setDecidable(true);
     connect(m_review, &EntrantReview::decided, this, &EntrantsPage::decide);
-    connect(&m_check, &Job::failed, this, [this](const Problem& problem) {
+    connect(&m_check, &BackgroundJob::failed, this, [this](const JobError& problem) {
         Messages::show(this, problem, [this] {
             m_draft.isolation = Isolation::None;
             check();
@@ -126,7 +126,7 @@ void EntrantsPage::initializePage() {
     for (QWidget* button : std::as_const(m_ownGameButtons))
         button->setHidden(m_draft.game->isRefereed());
     m_builtins->clear();
-    for (const Term& builtin : builtinNames(*m_draft.game))
+    for (const Keyword& builtin : builtinNames(*m_draft.game))
         m_builtins->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,
                               [this, builtin] { addSources({"builtin:" + builtin.key}); });
     addSources({});
@@ -140,15 +140,15 @@ bool EntrantsPage::isComplete() const {
 // Whether the rules suit the field is for the next page, where they can be changed: copies or fillers may
 // make up the numbers.
 bool EntrantsPage::hasEnough(const Tournament& preview) const {
-    const int fewest = m_draft.game->takesLatecomers() ? 1 : 2;
-    return preview.isChecked() && std::ssize(preview.field()) >= fewest;
+    const int min = m_draft.game->takesLatecomers() ? 1 : 2;
+    return preview.isChecked() && std::ssize(preview.field()) >= min;
 }
 
 void EntrantsPage::addVoter() {
     auto* dialog = new PlayerDialog(PlayerDialog::Purpose::Voter,
                                     Tournament(m_draft.rules(), m_draft.checked), m_draft.isolation, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Entrant& voter = dialog->contender().entrant;
+        const Entrant& voter = dialog->builtEntrant().entrant;
         m_draft.entrants.push_back({voter.name, voter.origin, voter.source});
         addSources({});
     });
@@ -189,7 +189,7 @@ void EntrantsPage::addChosen(const QStringList& paths) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Earlier Tournaments"));
     dialog->setLabelText(tr("How many of each one's best enter? 0 takes all who played."));
-    dialog->setIntRange(0, mostEntrants);
+    dialog->setIntRange(0, maxEntrants);
     dialog->setIntValue(0);
     connect(dialog, &QInputDialog::intValueSelected, this,
             [this, sources = paths, isTournament](int best) mutable {
@@ -201,7 +201,7 @@ void EntrantsPage::addChosen(const QStringList& paths) {
     dialog->open();
 }
 
-void EntrantsPage::decide(const Decision& decision) {
+void EntrantsPage::decide(const EntrantDecision& decision) {
     decision.applyTo(m_draft.checked);
     decision.applyTo(m_draft.entrants);
     m_decisions.keep(m_draft.entrants[decision.entrant]);
@@ -231,7 +231,7 @@ void EntrantsPage::searchNext() {
     if (isClass && !m_classSources.contains(source))
         m_classSources << source;
     m_searching = source;
-    m_search.start([this, source, rules = m_draft.rules()](const Job::Context& context) {
+    m_search.start([this, source, rules = m_draft.rules()](const BackgroundJob::Context& context) {
         context.post([this, source, intake = importEntrants({source}, rules, context.stop)] {
             takeIntake(source, intake);
         });
@@ -315,7 +315,7 @@ void EntrantsPage::check() {
     settleGuests(checked);
     settleGuests(m_draft.entrants);
     m_check.start([this, entrants = checked, rules = m_draft.rules(),
-                   isolation = m_draft.isolation](const Job::Context& context) mutable {
+                   isolation = m_draft.isolation](const BackgroundJob::Context& context) mutable {
         checkEntrants(entrants, rules, {defaultJobs(), isolation}, context.stop,
                       [&](EntrantId id, const Entrant& entrant) {
                           context.post([this, id, entrant] {
@@ -333,7 +333,7 @@ void EntrantsPage::check() {
 
 void EntrantsPage::showEntrants() {
     std::vector<Entrant> entrants = m_draft.checked;
-    tellApart(entrants);
+    numberNamesakes(entrants);
     const Tournament preview(m_draft.rules(), entrants);
     const auto total = static_cast<int>(entrants.size());
     const auto done = static_cast<int>(std::ranges::count(entrants, true, &Entrant::isChecked));

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "course/EntrantDecision.h"
 #include "dialogs/wizard/KeptDecisions.h"
-#include "document/Draft.h"
-#include "document/Job.h"
-#include "entrants/Decision.h"
-#include "entrants/Intake.h"
+#include "document/BackgroundJob.h"
+#include "document/TournamentDraft.h"
+#include "intake/Intake.h"
 
 #include <QSet>
 #include <QTimer>
@@ -26,7 +26,7 @@ class EntrantsPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit EntrantsPage(Draft& draft);
+    explicit EntrantsPage(TournamentDraft& draft);
 
     void initializePage() override;
     bool isComplete() const override;
@@ -42,7 +42,7 @@ private:
     void addTypedPath();
     void addVoter();
     void addChosen(const QStringList& paths);
-    void decide(const Decision& decision);
+    void decide(const EntrantDecision& decision);
     bool hasEnough(const Tournament& preview) const;
     void addSources(const QStringList& sources);
     void searchNext();
@@ -53,7 +53,7 @@ private:
     void check();
     void showEntrants();
 
-    Draft& m_draft;
+    TournamentDraft& m_draft;
     const Game* m_listedGame;
     QStringList m_addedSources;
     QString m_searching;
@@ -74,8 +74,8 @@ private:
     QLabel* m_problem;
     QProgressBar* m_progress;
     QTimer m_refresh;
-    Job m_search;
-    Job m_check;
+    BackgroundJob m_search;
+    BackgroundJob m_check;
 };
 
 } // namespace ringside

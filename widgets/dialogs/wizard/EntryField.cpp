@@ -1,10 +1,10 @@
 #include "dialogs/wizard/EntryField.h"
 
 #include "core/Error.h"
-#include "entrants/Decision.h"
-#include "play/CourseSettings.h"
-#include "reports/FilesTable.h"
-#include "views/Look.h"
+#include "course/EntrantDecision.h"
+#include "export/FilesTable.h"
+#include "model/CourseSettings.h"
+#include "views/Theme.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "dialogs/wizard/FunctionsDialog.h"
 
-#include "entrants/RoshamboRecipe.h"
-#include "views/Look.h"
+#include "bots/roshambo/RoshamboInterface.h"
+#include "views/Theme.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #include "dialogs/wizard/GamePage.h"
 
-#include "document/Draft.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "document/TournamentDraft.h"
+#include "views/GamePictures.h"
+#include "views/Theme.h"
 
 #include <QLabel>
 #include <QRadioButton>
@@ -10,7 +10,7 @@
 
 namespace ringside {
 
-GamePage::GamePage(Draft& draft) {
+GamePage::GamePage(TournamentDraft& draft) {
     setTitle(tr("Game"));
     setSubTitle(tr("What do the bots play?"));
     auto* layout = new QVBoxLayout(this);

@@ -4,13 +4,13 @@
 
 namespace ringside {
 
-struct Draft;
+struct TournamentDraft;
 
 class GamePage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit GamePage(Draft& draft);
+    explicit GamePage(TournamentDraft& draft);
 };
 
 } // namespace ringside

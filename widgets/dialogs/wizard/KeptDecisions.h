@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Entrant.h"
+#include "model/Entrant.h"
 
 #include <QHash>
 #include <QSet>

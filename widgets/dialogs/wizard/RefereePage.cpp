@@ -3,9 +3,9 @@
 #include "core/Error.h"
 #include "dialogs/PracticeDialog.h"
 #include "dialogs/referee/RefereeForm.h"
-#include "document/Draft.h"
-#include "entrants/RefereeFiles.h"
-#include "views/Look.h"
+#include "document/TournamentDraft.h"
+#include "run/GameFiles.h"
+#include "views/Theme.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -14,7 +14,7 @@
 
 namespace ringside {
 
-RefereePage::RefereePage(Draft& draft)
+RefereePage::RefereePage(TournamentDraft& draft)
     : m_draft(draft), m_form(new RefereeForm(draft.values, true)), m_problem(plainLabel()) {
     setTitle(tr("Referee"));
     setSubTitle(tr(
@@ -45,7 +45,7 @@ RefereePage::RefereePage(Draft& draft)
             (new PracticeDialog(m_draft.rules(), m_draft.checked, m_draft.isolation, this))->open();
         });
     });
-    connect(&m_reading, &Job::failed, this, [this](const Problem& problem) {
+    connect(&m_reading, &BackgroundJob::failed, this, [this](const JobError& problem) {
         showNote(*m_problem, problem.message, Colours(palette()).bad);
     });
 }
@@ -67,10 +67,10 @@ void RefereePage::readFiles(const std::function<void()>& onRead) {
     const SettingValues before = m_draft.rules().settings.values();
     for (const auto& [name, value] : m_form->values())
         m_draft.values[name] = value;
-    m_reading.start([this, onRead, before, rules = m_draft.rules()](const Job::Context& context) {
-        std::shared_ptr<const RefereeProgram> referee = rules.referee;
+    m_reading.start([this, onRead, before, rules = m_draft.rules()](const BackgroundJob::Context& context) {
+        std::shared_ptr<const GameProgram> referee = rules.referee;
         try {
-            referee = withRefereeFiles(rules).referee;
+            referee = withGameFiles(rules).referee;
         } catch (const Error&) {
             // An earlier tournament's referee may be nowhere but in its file.
             if (!referee || before != rules.settings.values())

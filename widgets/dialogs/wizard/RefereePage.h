@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 
 #include <QWizardPage>
 
@@ -8,7 +8,7 @@ class QLabel;
 
 namespace ringside {
 
-struct Draft;
+struct TournamentDraft;
 class RefereeForm;
 
 /// For another game: its referee, and a trial match under it.
@@ -16,7 +16,7 @@ class RefereePage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit RefereePage(Draft& draft);
+    explicit RefereePage(TournamentDraft& draft);
 
     bool isComplete() const override;
     /// Starts reading the referee's files, and goes on once they are in.
@@ -25,11 +25,11 @@ public:
 private:
     void readFiles(const std::function<void()>& onRead);
 
-    Draft& m_draft;
+    TournamentDraft& m_draft;
     RefereeForm* m_form;
     QLabel* m_problem;
     bool m_isRead = false;
-    Job m_reading;
+    BackgroundJob m_reading;
 };
 
 } // namespace ringside

@@ -1,13 +1,13 @@
 #include "dialogs/wizard/RulesPage.h"
 
-#include "dialogs/Messages.h"
+#include "course/SetUpFaults.h"
 #include "dialogs/SettingsForm.h"
-#include "document/Draft.h"
-#include "entrants/checks/SetUpFaults.h"
-#include "play/Fillers.h"
-#include "play/RulesFile.h"
-#include "store/Tournament.h"
-#include "views/Look.h"
+#include "document/TournamentDraft.h"
+#include "model/Fillers.h"
+#include "model/RulesFile.h"
+#include "model/Tournament.h"
+#include "views/Messages.h"
+#include "views/Theme.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -19,7 +19,7 @@
 
 namespace ringside {
 
-RulesPage::RulesPage(Draft& draft)
+RulesPage::RulesPage(TournamentDraft& draft)
     : m_draft(draft),
       m_formats(new QComboBox),
       m_description(plainLabel()),
@@ -57,7 +57,7 @@ RulesPage::RulesPage(Draft& draft)
 void RulesPage::initializePage() {
     m_presets->clear();
     for (const Preset& preset : m_draft.game->presets())
-        m_presets->addAction(preset.term.label, this, [this, preset] { load(preset.term.key); });
+        m_presets->addAction(preset.keyword.label, this, [this, preset] { load(preset.keyword.key); });
     m_presets->addAction(tr("From a &File…"), this, &RulesPage::chooseRulesFile)->setObjectName("loadRules");
     m_formats->clear();
     for (const Format* format : formatsFor(*m_draft.game))

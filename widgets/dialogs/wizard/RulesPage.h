@@ -9,14 +9,14 @@ class QScrollArea;
 
 namespace ringside {
 
-struct Draft;
+struct TournamentDraft;
 class SettingsForm;
 
 class RulesPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit RulesPage(Draft& draft);
+    explicit RulesPage(TournamentDraft& draft);
 
     void initializePage() override;
     bool isComplete() const override;
@@ -30,7 +30,7 @@ private:
     /// What the values, each valid by itself, cannot do with this field; empty if nothing.
     QString conflict() const;
 
-    Draft& m_draft;
+    TournamentDraft& m_draft;
     QComboBox* m_formats;
     QLabel* m_description;
     QScrollArea* m_scroller;

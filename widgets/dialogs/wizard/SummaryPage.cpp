@@ -3,11 +3,11 @@
 #include "core/Error.h"
 #include "course/Warnings.h"
 #include "dialogs/PathField.h"
-#include "document/Draft.h"
-#include "play/Fillers.h"
-#include "reports/FilesTable.h"
+#include "document/TournamentDraft.h"
+#include "export/FilesTable.h"
+#include "model/Fillers.h"
 #include "store/TournamentFile.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -26,7 +26,7 @@ QString tournamentPath(const QString& typed) {
 
 } // namespace
 
-SummaryPage::SummaryPage(Draft& draft)
+SummaryPage::SummaryPage(TournamentDraft& draft)
     : m_draft(draft),
       m_facts(headingLabel({}, 1.15)),
       m_found(plainLabel()),
@@ -60,8 +60,8 @@ SummaryPage::SummaryPage(Draft& draft)
 
     connect(m_seed, &QLineEdit::textChanged, this, [this] { showProblem(problem()); });
     connect(m_path, &PathField::changed, this, [this] { showProblem(problem()); });
-    connect(&m_creating, &Job::failed, this,
-            [this](const Problem& failure) { showProblem(failure.message); });
+    connect(&m_creating, &BackgroundJob::failed, this,
+            [this](const JobError& failure) { showProblem(failure.message); });
 }
 
 void SummaryPage::initializePage() {
@@ -125,7 +125,7 @@ bool SummaryPage::validatePage() {
         return m_isCreated;
     m_draft.seed = m_seed->text().toULongLong();
     m_draft.path = tournamentPath(m_path->path());
-    m_creating.start([this, draft = m_draft](const Job::Context& context) {
+    m_creating.start([this, draft = m_draft](const BackgroundJob::Context& context) {
         TournamentFile::create(draft.path, draft.rules(), withFillers(draft.rules(), draft.entrants),
                                draft.imports);
         context.post([this] {

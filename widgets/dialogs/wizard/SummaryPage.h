@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 
 #include <QWizardPage>
 
@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace ringside {
 
-struct Draft;
+struct TournamentDraft;
 class PathField;
 
 /// Says what will be played, and creates the file.
@@ -17,7 +17,7 @@ class SummaryPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit SummaryPage(Draft& draft);
+    explicit SummaryPage(TournamentDraft& draft);
 
     void initializePage() override;
     bool isComplete() const override;
@@ -28,7 +28,7 @@ private:
     QString problem() const;
     void showProblem(const QString& text);
 
-    Draft& m_draft;
+    TournamentDraft& m_draft;
     QLabel* m_facts;
     QLabel* m_found;
     QLabel* m_luck;
@@ -36,7 +36,7 @@ private:
     PathField* m_path;
     QLabel* m_problem;
     bool m_isCreated = false;
-    Job m_creating;
+    BackgroundJob m_creating;
 };
 
 } // namespace ringside

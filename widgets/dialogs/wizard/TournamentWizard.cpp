@@ -10,7 +10,7 @@
 
 namespace ringside {
 
-TournamentWizard::TournamentWizard(Draft draft, QWidget* parent)
+TournamentWizard::TournamentWizard(TournamentDraft draft, QWidget* parent)
     : QWizard(parent), m_draft(std::move(draft)) {
     setWindowTitle(tr("New Tournament"));
     setWizardStyle(ModernStyle);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Draft.h"
+#include "document/TournamentDraft.h"
 
 #include <QWizard>
 
@@ -11,13 +11,13 @@ class TournamentWizard : public QWizard {
     Q_OBJECT
 
 public:
-    TournamentWizard(Draft draft, QWidget* parent);
+    TournamentWizard(TournamentDraft draft, QWidget* parent);
 
     int nextId() const override;
-    const Draft& draft() const { return m_draft; }
+    const TournamentDraft& draft() const { return m_draft; }
 
 private:
-    Draft m_draft;
+    TournamentDraft m_draft;
 };
 
 } // namespace ringside

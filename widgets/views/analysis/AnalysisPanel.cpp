@@ -1,10 +1,10 @@
 #include "views/analysis/AnalysisPanel.h"
 
 #include "document/Document.h"
-#include "reports/Analysis.h"
-#include "reports/Odds.h"
+#include "export/Analysis.h"
+#include "run/odds/OddsSimulation.h"
 #include "store/TournamentFile.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 #include "views/analysis/FigurePage.h"
 #include "views/grid/GridPanel.h"
 
@@ -35,7 +35,7 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
     key->setWordWrap(false);
     m_ratings->addControl(key);
     m_runs->setObjectName("runs");
-    m_runs->setRange(0, mostOddsRuns);
+    m_runs->setRange(0, maxOddsRuns);
     m_runs->setSpecialValueText(tr("Runs: automatic"));
     m_runs->setToolTip(
         tr("Automatic is as many as take about a minute, and at most %L1.").arg(usualOddsRuns));
@@ -54,20 +54,20 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
         analyseIfStale();
         showOdds();
     });
-    connect(&m_analysing, &Job::ended, m_ratings, &FigurePage::hideProgress);
-    connect(&m_analysing, &Job::ended, this, &AnalysisPanel::analyseIfStale);
-    connect(&m_analysing, &Job::failed, this,
-            [this](const Problem& problem) { m_ratings->showMessage(problem.message); });
+    connect(&m_analysing, &BackgroundJob::ended, m_ratings, &FigurePage::hideProgress);
+    connect(&m_analysing, &BackgroundJob::ended, this, &AnalysisPanel::analyseIfStale);
+    connect(&m_analysing, &BackgroundJob::failed, this,
+            [this](const JobError& problem) { m_ratings->showMessage(problem.message); });
     connect(m_ratings, &FigurePage::cancelled, this, [this] {
         m_analysing.cancel();
         m_isStale = true;
         m_ratings->showMessage(tr("Cancelled. The ratings are fitted when this tab is opened again."));
     });
     connect(m_startOdds, &QPushButton::clicked, this, &AnalysisPanel::startOdds);
-    connect(&m_simulating, &Job::ended, m_odds, &FigurePage::hideProgress);
-    connect(&m_simulating, &Job::failed, this,
-            [this](const Problem& problem) { m_odds->showMessage(problem.message); });
-    connect(m_odds, &FigurePage::cancelled, &m_simulating, &Job::cancel);
+    connect(&m_simulating, &BackgroundJob::ended, m_odds, &FigurePage::hideProgress);
+    connect(&m_simulating, &BackgroundJob::failed, this,
+            [this](const JobError& problem) { m_odds->showMessage(problem.message); });
+    connect(m_odds, &FigurePage::cancelled, &m_simulating, &BackgroundJob::cancel);
     showOdds();
 }
 
@@ -82,7 +82,7 @@ void AnalysisPanel::analyseIfStale() {
     // While a run goes on, the last figures stay up and the bar would only flicker.
     if (m_document.state() == Document::State::Idle)
         m_ratings->showProgress({}, 0, 0);
-    m_analysing.start([this, path = m_document.path()](const Job::Context& context) {
+    m_analysing.start([this, path = m_document.path()](const BackgroundJob::Context& context) {
         const auto analysis = std::make_shared<const Analysis>(
             TournamentFile(path, TournamentFile::Access::Read).load(), context.stop);
         context.post([this, analysis] { showRatings(*analysis); });
@@ -119,22 +119,22 @@ void AnalysisPanel::showRatings(const Analysis& analysis) {
 
 void AnalysisPanel::startOdds() {
     m_odds->showProgress({}, 0, 0);
-    m_simulating.start(
-        [this, path = m_document.path(), plan = OddsPlan{m_runs->value()},
-         machine = Machine{defaultJobs(), m_document.isolation()}](const Job::Context& context) {
-            const Odds odds = workOutOdds(
-                TournamentFile(path, TournamentFile::Access::Read).load(), plan, machine, context.stop,
-                [&](bool isSampling, int done, int total) {
-                    if (done % (total / 200 + 1) == 0)
-                        context.post([=, this] {
-                            m_odds->showProgress(isSampling ? tr("Playing a sample of every pair: %p%")
-                                                            : tr("Running it again: %p%"),
-                                                 done, total);
-                        });
-                });
-            keepOdds(path, odds);
-            context.post([this, odds] { m_document.takeOdds(odds); });
-        });
+    m_simulating.start([this, path = m_document.path(), plan = OddsPlan{m_runs->value()},
+                        runOptions = RunOptions{defaultJobs(), m_document.isolation()}](
+                           const BackgroundJob::Context& context) {
+        const Odds odds = computeOdds(TournamentFile(path, TournamentFile::Access::Read).load(), plan,
+                                      runOptions, context.stop, [&](bool isSampling, int done, int total) {
+                                          if (done % (total / 200 + 1) == 0)
+                                              context.post([=, this] {
+                                                  m_odds->showProgress(
+                                                      isSampling ? tr("Playing a sample of every pair: %p%")
+                                                                 : tr("Running it again: %p%"),
+                                                      done, total);
+                                              });
+                                      });
+        storeOddsIfWritable(path, odds);
+        context.post([this, odds] { m_document.takeOdds(odds); });
+    });
 }
 
 void AnalysisPanel::showOdds() {
@@ -151,8 +151,8 @@ void AnalysisPanel::showOdds() {
     const std::shared_ptr<const Report> report = oddsReport(tournament, *odds);
     std::vector<IntervalPlot::Row> rows;
     for (int row = 0; row < report->rowCount(); ++row) {
-        const Chances& chances =
-            *std::ranges::find(odds->chances, report->subject(row).entrant.value(), &Chances::entrant);
+        const EntrantOdds& chances =
+            *std::ranges::find(odds->chances, report->subject(row).entrant.value(), &EntrantOdds::entrant);
         QString remark = chances.bestPlace == chances.worstPlace
                              ? tr("Mostly rank %1").arg(chances.bestPlace)
                              : tr("Mostly rank %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);

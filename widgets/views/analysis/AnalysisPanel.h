@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Job.h"
+#include "document/BackgroundJob.h"
 
 #include <QTabWidget>
 
@@ -37,8 +37,8 @@ private:
     QSpinBox* m_runs;
     QPushButton* m_startOdds;
     bool m_isStale = true;
-    Job m_analysing;
-    Job m_simulating;
+    BackgroundJob m_analysing;
+    BackgroundJob m_simulating;
 };
 
 } // namespace ringside

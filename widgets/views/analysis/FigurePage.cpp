@@ -1,7 +1,7 @@
 #include "views/analysis/FigurePage.h"
 
-#include "views/Look.h"
 #include "views/ReportTable.h"
+#include "views/Theme.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

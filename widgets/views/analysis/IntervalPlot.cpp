@@ -1,7 +1,7 @@
 #include "views/analysis/IntervalPlot.h"
 
 #include "document/Selection.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

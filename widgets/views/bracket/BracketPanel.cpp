@@ -1,7 +1,7 @@
 #include "views/bracket/BracketPanel.h"
 
 #include "document/Document.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 #include "views/bracket/BracketView.h"
 
 #include <QComboBox>

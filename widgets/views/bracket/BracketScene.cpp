@@ -1,6 +1,6 @@
 #include "views/bracket/BracketScene.h"
 
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QPainter>
 
@@ -26,18 +26,18 @@ QPointF leftOf(const QRectF& rect) {
 } // namespace
 
 BracketScene::BracketScene(const Tournament& tournament, QObject* parent) : QGraphicsScene(parent) {
-    m_look.tournament = &tournament;
+    m_style.tournament = &tournament;
     // The items are made anew with every batch of results, too often for an index to pay.
     setItemIndexMethod(NoIndex);
 }
 
 void BracketScene::reload(const QFont& font, const QPalette& palette) {
-    m_look.font = font;
-    m_look.palette = palette;
-    m_cards = bracketCards(*m_look.tournament);
+    m_style.font = font;
+    m_style.palette = palette;
+    m_cards = bracketCards(*m_style.tournament);
     m_widths.clear();
     for (const BracketCard& card : m_cards)
-        m_widths.push_back(CardItem::widthFor(card, m_look));
+        m_widths.push_back(CardItem::widthFor(card, m_style));
 }
 
 std::size_t BracketScene::firstCardOf(int tier) const {
@@ -47,7 +47,7 @@ std::size_t BracketScene::firstCardOf(int tier) const {
 }
 
 int BracketScene::lastPlayedTier() const {
-    const ResultLog& results = m_look.tournament->results();
+    const ResultLog& results = m_style.tournament->results();
     return results.empty() ? 0 : results.back().slot.round;
 }
 
@@ -66,9 +66,9 @@ void BracketScene::show(TierRange tiers, double aspect) {
     m_items.clear();
     const BracketLayout& layout = m_layout.emplace(layoutOf(tiers, aspect));
     for (std::size_t card = firstCardOf(tiers.first); const QRectF& rect : layout.rects)
-        addItem(m_items.emplace_back(new CardItem(m_cards[card++], rect, m_look)));
+        addItem(m_items.emplace_back(new CardItem(m_cards[card++], rect, m_style)));
 
-    const Colours colours(m_look.palette);
+    const Colours colours(m_style.palette);
     for (const BracketLayout::Link& link : layout.links) {
         const EntrantId entrant = m_items[link.to]->card().entrants[link.seat];
         const QPainterPath path =
@@ -79,12 +79,12 @@ void BracketScene::show(TierRange tiers, double aspect) {
     m_trace->setZValue(-1);
     setSceneRect(
         QRectF(QPointF(), layout.size).adjusted(-sceneMargin, -sceneMargin, sceneMargin, sceneMargin));
-    highlight(m_look.traced, m_look.selectedMatch);
+    highlight(m_style.traced, m_style.selectedMatch);
 }
 
 void BracketScene::highlight(std::optional<EntrantId> traced, std::optional<int> selectedMatch) {
-    m_look.traced = traced;
-    m_look.selectedMatch = selectedMatch;
+    m_style.traced = traced;
+    m_style.selectedMatch = selectedMatch;
     QPainterPath path;
     const CardItem* before = nullptr;
     for (const CardItem* item : m_items) {
@@ -100,7 +100,7 @@ void BracketScene::highlight(std::optional<EntrantId> traced, std::optional<int>
 }
 
 void BracketScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-    const Colours colours(m_look.palette);
+    const Colours colours(m_style.palette);
     painter->fillRect(exposed, colours.base);
     if (!m_layout || m_items.empty())
         return;
@@ -110,7 +110,7 @@ void BracketScene::drawBackground(QPainter* painter, const QRectF& exposed) {
                                   ? m_layout->size.width()
                                   : (*firstFinal)->rect().left() - BracketLayout::tierGap;
 
-    painter->setFont(sizedFont(m_look.font, CardItem::textPixels, true));
+    painter->setFont(sizedFont(m_style.font, CardItem::textPixels, true));
     for (const BracketLayout::Side& side : m_layout->sides) {
         const QColor tint = side.stage == Stage::Winners ? colours.accent : colours.gold;
         painter->setPen(Qt::NoPen);
@@ -118,14 +118,14 @@ void BracketScene::drawBackground(QPainter* painter, const QRectF& exposed) {
         painter->drawRoundedRect(QRectF(QPointF(-8, side.top), QPointF(sidesRight + 8, side.bottom)), 8, 8);
         painter->setPen(tint);
         drawShrunk(*painter, {0, side.top, sidesRight, BracketLayout::headingHeight - 6}, Qt::AlignLeft,
-                   termOf(side.stage).label);
+                   keywordOf(side.stage).label);
     }
     painter->setPen(colours.quiet);
     for (const BracketLayout::Tier& tier : m_layout->tiers) {
         const bool isFinal = firstFinal != m_items.end() && tier.number >= (*firstFinal)->card().slot.round;
         const QString title = isFinal
-                                  ? termOf(Stage::Final).label
-                                  : capitalised(m_look.tournament->rules().format->roundName(tier.number));
+                                  ? keywordOf(Stage::Final).label
+                                  : capitalised(m_style.tournament->rules().format->roundName(tier.number));
         drawElided(*painter, {tier.left, 0, tier.width, BracketLayout::headingHeight - 4}, Qt::AlignHCenter,
                    title);
     }
@@ -133,18 +133,18 @@ void BracketScene::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 void BracketScene::drawChampion(QPainter& painter) const {
-    if (!m_look.tournament->isFinished())
+    if (!m_style.tournament->isFinished())
         return;
-    const Colours colours(m_look.palette);
+    const Colours colours(m_style.palette);
     const QRectF card = m_items.back()->rect();
     const double top = card.top() - BracketLayout::championHeight;
     paintIcon(painter, "trophy", {card.left(), top, card.width(), 44}, colours.gold);
-    painter.setFont(sizedFont(m_look.font, 20, true));
+    painter.setFont(sizedFont(m_style.font, 20, true));
     painter.setPen(colours.text);
-    const EntrantId champion = m_look.tournament->schedule()->places().front().entrant;
+    const EntrantId champion = m_style.tournament->schedule()->standings().front().entrant;
     const QString name =
         QFontMetricsF(painter.font())
-            .elidedText(m_look.tournament->nameOf(champion), Qt::ElideRight, 1.5 * card.width());
+            .elidedText(m_style.tournament->nameOf(champion), Qt::ElideRight, 1.5 * card.width());
     drawShrunk(painter, {card.left(), top + 46, card.width(), 26}, Qt::AlignHCenter, name);
 }
 

@@ -39,7 +39,7 @@ private:
     BracketLayout layoutOf(TierRange tiers, double aspect) const;
     void drawChampion(QPainter& painter) const;
 
-    BracketLook m_look;
+    BracketStyle m_style;
     std::vector<BracketCard> m_cards;
     std::vector<double> m_widths;
     std::optional<BracketLayout> m_layout;

@@ -2,7 +2,7 @@
 
 #include "document/Document.h"
 #include "models/ReportModel.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 #include "views/bracket/BracketScene.h"
 
 #include <QApplication>
@@ -93,7 +93,7 @@ const CardItem* BracketView::cardOf(int match) const {
     return cardAbout({{}, match});
 }
 
-const CardItem* BracketView::cardAbout(const Subject& subject) const {
+const CardItem* BracketView::cardAbout(const RowSubject& subject) const {
     const CardItem* latest = nullptr;
     for (const CardItem* item : m_scene->cards()) {
         if (subject.match ? item->card().slot.number == subject.match
@@ -104,7 +104,7 @@ const CardItem* BracketView::cardAbout(const Subject& subject) const {
 }
 
 void BracketView::followSelection() {
-    Subject subject = m_document.selection().subject();
+    RowSubject subject = m_document.selection().subject();
     trace(m_hovered);
     // Go to whichever has just been picked.
     if (std::exchange(m_followedMatch, subject.match) == subject.match)
@@ -138,7 +138,7 @@ const CardItem* BracketView::cardAt(const QPoint& position) const {
 
 void BracketView::trace(std::optional<int> hovered) {
     m_hovered = hovered;
-    const Subject& selected = m_document.selection().subject();
+    const RowSubject& selected = m_document.selection().subject();
     m_scene->highlight(hovered ? hovered : selected.entrant, selected.match);
 }
 
@@ -194,7 +194,7 @@ void BracketView::keyPressEvent(QKeyEvent* event) {
 
 // To the nearest played card in that direction; or, with no match selected, to the selected entrant's latest.
 void BracketView::moveSelection(const QPointF& direction) {
-    const Subject subject = m_document.selection().subject();
+    const RowSubject subject = m_document.selection().subject();
     const CardItem* from = subject.match && !direction.isNull() ? cardAbout(subject) : nullptr;
     const CardItem* best = nullptr;
     double bestDistance = std::numeric_limits<double>::max();

@@ -7,7 +7,7 @@ namespace ringside {
 class BracketScene;
 class CardItem;
 class Document;
-struct Subject;
+struct RowSubject;
 
 /// The bracket, to zoom, pan and click. Until the user takes over, it keeps itself fitted to the window.
 class BracketView : public QGraphicsView {
@@ -52,7 +52,7 @@ private:
     void followSelection();
     void selectCard(const CardItem& item, int entrant);
     void moveSelection(const QPointF& direction);
-    const CardItem* cardAbout(const Subject& subject) const;
+    const CardItem* cardAbout(const RowSubject& subject) const;
     const CardItem* cardAt(const QPoint& position) const;
     void trace(std::optional<int> hovered);
 

@@ -1,7 +1,7 @@
 #include "views/bracket/CardItem.h"
 
-#include "reports/MatchLog.h"
-#include "views/Look.h"
+#include "export/MatchLog.h"
+#include "views/Theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -16,11 +16,11 @@ constexpr double cornerRadius = 4;
 
 QString scoreText(const BracketCard& card, int seat) {
     if (card.isBye)
-        return termOf(DecidedBy::Bye).label;
+        return keywordOf(DecidedBy::Bye).label;
     return card.result ? QString::number(card.result->seats[seat].score) : QString();
 }
 
-double scoreWidth(const BracketCard& card, int seat, const BracketLook& look) {
+double scoreWidth(const BracketCard& card, int seat, const BracketStyle& look) {
     // Fifteen digits are set smaller, not given a column as wide as a name.
     constexpr double widest = 96;
     const QFontMetricsF metrics(sizedFont(look.font, CardItem::textPixels, !card.isBye));
@@ -29,10 +29,10 @@ double scoreWidth(const BracketCard& card, int seat, const BracketLook& look) {
 
 } // namespace
 
-CardItem::CardItem(BracketCard card, const QRectF& rect, const BracketLook& look)
-    : m_card(std::move(card)), m_rect(rect), m_look(look) {}
+CardItem::CardItem(BracketCard card, const QRectF& rect, const BracketStyle& look)
+    : m_card(std::move(card)), m_rect(rect), m_style(look) {}
 
-double CardItem::widthFor(const BracketCard& card, const BracketLook& look) {
+double CardItem::widthFor(const BracketCard& card, const BracketStyle& look) {
     constexpr double longestName = 150;
     const QFontMetricsF metrics(sizedFont(look.font, textPixels, true));
     double width = card.slot.stage == Stage::Final ? 150 : 110;
@@ -59,11 +59,11 @@ QRectF CardItem::rowOf(EntrantId entrant) const {
 }
 
 QString CardItem::description() const {
-    QStringList lines{matchTitle(m_look.tournament->rules(), m_card.slot)};
+    QStringList lines{matchTitle(m_style.tournament->rules(), m_card.slot)};
     for (int seat = 0; const EntrantId entrant : m_card.entrants) {
-        lines << m_look.tournament->nameOf(entrant) + "   " + scoreText(m_card, seat);
+        lines << m_style.tournament->nameOf(entrant) + "   " + scoreText(m_card, seat);
         if (m_card.result && m_card.result->seats[seat].verdict != Verdict::Ok)
-            lines.last() += "   " + termOf(m_card.result->seats[seat].verdict).label;
+            lines.last() += "   " + keywordOf(m_card.result->seats[seat].verdict).label;
         ++seat;
     }
     if (!m_card.result)
@@ -72,7 +72,7 @@ QString CardItem::description() const {
 }
 
 void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    const Colours colours(m_look.palette);
+    const Colours colours(m_style.palette);
     const bool withText =
         QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()) > 0.2;
     QPainterPath outline;
@@ -82,9 +82,9 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
         paintRow(*painter, seat, withText);
 
     QPen pen(colours.line, 1, m_card.isBye || !m_card.result ? Qt::DashLine : Qt::SolidLine);
-    if (m_look.selectedMatch == m_card.slot.number)
+    if (m_style.selectedMatch == m_card.slot.number)
         pen = QPen(colours.text, 3);
-    else if (m_look.traced && m_card.holds(*m_look.traced))
+    else if (m_style.traced && m_card.holds(*m_style.traced))
         pen = QPen(colours.accent, 2);
     painter->strokePath(outline, pen);
     if (withText)
@@ -92,12 +92,12 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
 }
 
 void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
-    const Colours colours(m_look.palette);
+    const Colours colours(m_style.palette);
     const EntrantId entrant = m_card.entrants[seat];
     const QRectF row = rowOf(entrant);
     const bool isDecided = m_card.result && !m_card.isBye;
     const bool won = isDecided && m_card.result->winner() == seat;
-    if (m_look.traced == entrant)
+    if (m_style.traced == entrant)
         painter.fillRect(row.adjusted(1, 1, -1, -1), mixed(colours.base, colours.accent, 0.24));
     else if (won)
         painter.fillRect(row.adjusted(1, 1, -1, -1), mixed(colours.base, colours.good, 0.14));
@@ -116,13 +116,13 @@ void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
     }
 
     QRectF score = row.adjusted(0, 0, -cardPadding, 0);
-    score.setLeft(score.right() - scoreWidth(m_card, seat, m_look));
-    painter.setFont(sizedFont(m_look.font, textPixels, won));
+    score.setLeft(score.right() - scoreWidth(m_card, seat, m_style));
+    painter.setFont(sizedFont(m_style.font, textPixels, won));
     painter.setPen(isDecided && !won ? colours.quiet : colours.text);
     drawElided(
         painter,
         QRectF(QPointF(row.left() + markWidth, row.top()), score.bottomLeft() - QPointF(cardPadding, 0)),
-        Qt::AlignLeft, m_look.tournament->nameOf(entrant));
+        Qt::AlignLeft, m_style.tournament->nameOf(entrant));
     painter.setPen(won ? colours.text : colours.quiet);
     drawShrunk(painter, score, Qt::AlignRight, scoreText(m_card, seat));
 }
@@ -130,9 +130,9 @@ void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
 void CardItem::paintTag(QPainter& painter) const {
     if (!m_card.result || m_card.isBye || m_card.result->decidedBy == DecidedBy::Play)
         return;
-    const Colours colours(m_look.palette);
-    const QString text = termOf(m_card.result->decidedBy).label;
-    painter.setFont(sizedFont(m_look.font, 11, true));
+    const Colours colours(m_style.palette);
+    const QString text = keywordOf(m_card.result->decidedBy).label;
+    painter.setFont(sizedFont(m_style.font, 11, true));
     const double width = QFontMetricsF(painter.font()).horizontalAdvance(text) + 10;
     const QRectF tag(m_rect.right() - width - cardPadding, m_rect.top() - 10, width, 13);
     painter.setPen(Qt::NoPen);

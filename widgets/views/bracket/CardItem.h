@@ -8,7 +8,7 @@
 namespace ringside {
 
 /// What all the cards of a bracket are painted from.
-struct BracketLook {
+struct BracketStyle {
     const Tournament* tournament = nullptr;
     QFont font;
     QPalette palette;
@@ -23,10 +23,10 @@ class CardItem : public QGraphicsItem {
 public:
     static constexpr double textPixels = 15;
 
-    CardItem(BracketCard card, const QRectF& rect, const BracketLook& look);
+    CardItem(BracketCard card, const QRectF& rect, const BracketStyle& look);
 
     /// The width at which `card` shows its scores, and names of a usual length, whole.
-    static double widthFor(const BracketCard& card, const BracketLook& look);
+    static double widthFor(const BracketCard& card, const BracketStyle& look);
 
     const BracketCard& card() const { return m_card; }
     const QRectF& rect() const { return m_rect; }
@@ -43,7 +43,7 @@ private:
 
     BracketCard m_card;
     QRectF m_rect;
-    const BracketLook& m_look;
+    const BracketStyle& m_style;
 };
 
 } // namespace ringside

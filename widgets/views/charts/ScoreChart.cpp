@@ -1,7 +1,7 @@
 #include "views/charts/ScoreChart.h"
 
 #include "document/Replay.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QChartView>
 #include <QGraphicsLayout>
@@ -15,11 +15,11 @@
 namespace ringside {
 namespace {
 
-/// A seat's scores, thinned to about `mostPoints`.
-QList<QPointF> scorePoints(const Transcript& transcript, int seat, int mostPoints) {
+/// A seat's scores, thinned to about `maxPoints`.
+QList<QPointF> scorePoints(const Transcript& transcript, int seat, int maxPoints) {
     QList<QPointF> points;
     const int last = transcript.turnCount() - 1;
-    const int stride = last / mostPoints + 1;
+    const int stride = last / maxPoints + 1;
     for (int turn = 0; turn < last + stride; turn += stride) {
         if (const std::optional<Score> score = transcript.scoreAfter(std::min(turn, last), seat))
             points.emplace_back(transcript.turnNumber(std::min(turn, last)), static_cast<double>(*score));

@@ -21,7 +21,7 @@ RulingBar::RulingBar(QWidget* parent)
         button->setAutoDefault(false);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this,
-                [this, ruling] { emit decided({Decision::Kind::Rule, m_entrant, ruling}); });
+                [this, ruling] { emit decided({EntrantDecision::Kind::Rule, m_entrant, ruling}); });
     };
     addRuling(Ruling::Admitted, tr("Admit"),
               tr("It plays. A finding that rejected it still counts against its grade."));
@@ -53,16 +53,18 @@ RulingBar::RulingBar(QWidget* parent)
     layout->addLayout(choice);
 
     connect(m_isGuest, &QCheckBox::clicked, this, [this](bool isGuest) {
-        emit decided({isGuest ? Decision::Kind::MakeGuest : Decision::Kind::MakeStudent, m_entrant});
+        emit decided(
+            {isGuest ? EntrantDecision::Kind::MakeGuest : EntrantDecision::Kind::MakeStudent, m_entrant});
     });
     connect(m_counts, &QPushButton::clicked, this, [this] {
-        emit decided({Decision::Kind::Choose, m_entrant, Ruling::None, m_versions->currentIndex()});
+        emit decided({EntrantDecision::Kind::Choose, m_entrant, Ruling::None, m_versions->currentIndex()});
     });
     connect(m_chooseForAll, &QPushButton::clicked, this, [this] {
-        emit decided({Decision::Kind::ChooseForAll, m_entrant, Ruling::None, m_versions->currentIndex()});
+        emit decided(
+            {EntrantDecision::Kind::ChooseForAll, m_entrant, Ruling::None, m_versions->currentIndex()});
     });
     connect(m_versions, &QComboBox::activated, this, [this](int version) {
-        emit decided({Decision::Kind::Choose, m_entrant, Ruling::None, version});
+        emit decided({EntrantDecision::Kind::Choose, m_entrant, Ruling::None, version});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "entrants/Decision.h"
+#include "course/EntrantDecision.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     void showFor(const std::vector<Entrant>& entrants, EntrantId entrant);
 
 signals:
-    void decided(const ringside::Decision& decision);
+    void decided(const ringside::EntrantDecision& decision);
 
 private:
     EntrantId m_entrant = 0;

@@ -1,9 +1,9 @@
 #include "views/grid/GridPanel.h"
 
 #include "document/Document.h"
+#include "export/Analysis.h"
 #include "models/ResultGrid.h"
-#include "reports/Analysis.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -167,7 +167,7 @@ void GridPanel::fitCells() {
 }
 
 void GridPanel::openCell(const QModelIndex& index) {
-    constexpr std::size_t mostListed = 30;
+    constexpr std::size_t maxListed = 30;
     const std::vector<int> matches = m_grid->matchesAt(index);
     const EntrantId entrant = m_grid->entrantIn(index.row());
     const auto open = [this, entrant](std::optional<int> match) {
@@ -182,13 +182,13 @@ void GridPanel::openCell(const QModelIndex& index) {
     delete findChild<QMenu*>();
     auto* menu = new QMenu(this);
     const Tournament& tournament = m_document.tournament();
-    for (const int match : std::span(matches).first(std::min(matches.size(), mostListed))) {
+    for (const int match : std::span(matches).first(std::min(matches.size(), maxListed))) {
         const std::optional<EntrantId> winner = tournament.results()[match - 1].winningEntrant();
         const QString outcome = winner ? tr("%1 wins").arg(tournament.nameOf(*winner)) : tr("no winner");
         menu->addAction(withoutMnemonic(tr("Match %1: %2").arg(QString::number(match), outcome)), this,
                         [open, match] { open(match); });
     }
-    if (matches.size() > mostListed)
+    if (matches.size() > maxListed)
         menu->addAction(tr("All %1 are in the Matches tab").arg(matches.size()))->setEnabled(false);
     menu->popup(m_view->viewport()->mapToGlobal(m_view->visualRect(index).bottomLeft()));
 }

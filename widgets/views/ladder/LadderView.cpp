@@ -2,7 +2,7 @@
 
 #include "document/Document.h"
 #include "models/ReportModel.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -50,15 +50,15 @@ QWidget* LadderView::inScrollArea() {
 
 void LadderView::reload() {
     const Schedule* schedule = m_document.tournament().schedule();
-    m_rungs = schedule ? schedule->rungs() : Rungs();
-    m_places.clear();
-    for (const Place& place : schedule ? schedule->places() : std::vector<Place>())
-        m_places[place.entrant] = place;
-    m_highestMerit = m_rungs.merits.empty() ? 0 : std::ranges::max(m_rungs.merits);
+    m_ladder = schedule ? schedule->ladderState() : LadderState();
+    m_standings.clear();
+    for (const Standing& place : schedule ? schedule->standings() : std::vector<Standing>())
+        m_standings[place.entrant] = place;
+    m_highestMerit = m_ladder.merits.empty() ? 0 : std::ranges::max(m_ladder.merits);
     m_tableOf.clear();
-    for (int table = 0; const int size : m_rungs.tableSizes)
+    for (int table = 0; const int size : m_ladder.tableSizes)
         m_tableOf.insert(m_tableOf.end(), size, table++);
-    m_tableOf.resize(m_rungs.order.size(), static_cast<int>(m_rungs.tableSizes.size()));
+    m_tableOf.resize(m_ladder.order.size(), static_cast<int>(m_ladder.tableSizes.size()));
     setMinimumHeight(qCeil(ladderHeading + lowestRung * std::ssize(m_tableOf) +
                            tableGap * (m_tableOf.empty() ? 0 : m_tableOf.back() + 1)));
     update();
@@ -75,7 +75,7 @@ double LadderView::topOf(int rung) const {
 }
 
 double LadderView::historyWidth() const {
-    return std::min(width() * 0.4, 24 + 90.0 * std::ssize(m_rungs.history));
+    return std::min(width() * 0.4, 24 + 90.0 * std::ssize(m_ladder.history));
 }
 
 QRectF LadderView::rectOf(int rung) const {
@@ -83,14 +83,14 @@ QRectF LadderView::rectOf(int rung) const {
 }
 
 std::optional<int> LadderView::movementOf(int rung) const {
-    const auto rounds = std::ssize(m_rungs.history) - 1;
+    const auto rounds = std::ssize(m_ladder.history) - 1;
     const std::optional<int> before =
-        rungIn(m_rungs.history[std::max<qsizetype>(rounds - 1, 0)], m_rungs.order[rung]);
+        rungIn(m_ladder.history[std::max<qsizetype>(rounds - 1, 0)], m_ladder.order[rung]);
     return before ? std::optional(*before - rung) : std::nullopt;
 }
 
 std::optional<int> LadderView::rungAt(const QPointF& point) const {
-    for (int rung = 0; rung < std::ssize(m_rungs.order); ++rung) {
+    for (int rung = 0; rung < std::ssize(m_ladder.order); ++rung) {
         if (rectOf(rung).contains(point))
             return rung;
     }
@@ -98,14 +98,14 @@ std::optional<int> LadderView::rungAt(const QPointF& point) const {
 }
 
 std::optional<int> LadderView::selectedRung() const {
-    return rungIn(m_rungs.order, m_document.selection().subject().entrant.value_or(-1));
+    return rungIn(m_ladder.order, m_document.selection().subject().entrant.value_or(-1));
 }
 
 void LadderView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), palette().base());
-    if (m_rungs.order.empty()) {
+    if (m_ladder.order.empty()) {
         painter.setPen(Colours(palette()).quiet);
         painter.drawText(rect(), Qt::AlignCenter,
                          m_document.tournament().isChecked()
@@ -115,7 +115,7 @@ void LadderView::paintEvent(QPaintEvent* event) {
     }
     paintTables(painter);
     paintHistory(painter);
-    for (int rung = 0; rung < std::ssize(m_rungs.order); ++rung) {
+    for (int rung = 0; rung < std::ssize(m_ladder.order); ++rung) {
         if (rectOf(rung).intersects(event->rect()))
             paintRung(painter, rung);
     }
@@ -130,11 +130,11 @@ void LadderView::paintTables(QPainter& painter) const {
                settings.text("rank-by") == u"ratio" ? tr("Won ÷ played") : tr("Won ÷ chance"));
     // With random seating, or turns at sitting out, neighbours on the ladder do not make the tables.
     const bool areTables =
-        settings.text("seating") == u"ladder" && m_tableOf.back() < std::ssize(m_rungs.tableSizes);
+        settings.text("seating") == u"ladder" && m_tableOf.back() < std::ssize(m_ladder.tableSizes);
     for (int table = 0; table <= m_tableOf.back(); ++table) {
-        const auto rungs = std::ranges::equal_range(m_tableOf, table);
-        const QRectF group = rectOf(static_cast<int>(rungs.begin() - m_tableOf.begin()))
-                                 .united(rectOf(static_cast<int>(rungs.end() - m_tableOf.begin()) - 1));
+        const auto ladderState = std::ranges::equal_range(m_tableOf, table);
+        const QRectF group = rectOf(static_cast<int>(ladderState.begin() - m_tableOf.begin()))
+                                 .united(rectOf(static_cast<int>(ladderState.end() - m_tableOf.begin()) - 1));
         if (!areTables)
             continue;
         painter.setPen(Qt::NoPen);
@@ -152,13 +152,13 @@ void LadderView::paintTables(QPainter& painter) const {
 
 void LadderView::paintHistory(QPainter& painter) const {
     const Colours colours(palette());
-    const int rounds = static_cast<int>(m_rungs.history.size()) - 1;
+    const int rounds = static_cast<int>(m_ladder.history.size()) - 1;
     constexpr double left = 26;
     const double span = historyWidth() - left - 34;
     // Counted back from the latest round, and thinned to what there is room for.
     const int stride = static_cast<int>(rounds * 30 / std::max(span, 30.0)) + 1;
     std::map<EntrantId, QPainterPath> lines;
-    for (int rung = 0; const EntrantId entrant : m_rungs.order)
+    for (int rung = 0; const EntrantId entrant : m_ladder.order)
         lines[entrant].moveTo(historyWidth(), rectOf(rung++).center().y());
     painter.setFont(sizedFont(font(), 12));
     for (int round = rounds; round >= 0; round -= stride) {
@@ -169,7 +169,7 @@ void LadderView::paintHistory(QPainter& painter) const {
         painter.setPen(mixed(colours.base, colours.text, 0.1));
         painter.drawLine(QPointF(x, ladderHeading),
                          QPointF(x, rectOf(static_cast<int>(m_tableOf.size()) - 1).bottom()));
-        for (int rung = 0; const EntrantId entrant : m_rungs.history[round]) {
+        for (int rung = 0; const EntrantId entrant : m_ladder.history[round]) {
             const QPointF point(x, topOf(rung++) + rungHeight() / 2);
             if (const auto line = lines.find(entrant); line != lines.end()) {
                 const QPointF from = line->second.currentPosition();
@@ -190,7 +190,7 @@ void LadderView::paintHistory(QPainter& painter) const {
 
 void LadderView::paintRung(QPainter& painter, int rung) const {
     const Colours colours(palette());
-    const EntrantId entrant = m_rungs.order[rung];
+    const EntrantId entrant = m_ladder.order[rung];
     const QRectF row = rectOf(rung);
     const double pixels = std::max(row.height() * 0.5, 13.0);
     if (selectedRung() == rung)
@@ -206,18 +206,18 @@ void LadderView::paintRung(QPainter& painter, int rung) const {
     drawShrunk(painter, take(2.1 * pixels), Qt::AlignRight, locale().toString(rung + 1));
     paintMovement(painter, take(2.8 * pixels), rung);
     const double rest = row.right() - left - 3.6 * pixels;
-    const Term& note = m_places.at(entrant).note;
+    const Keyword& note = m_standings.at(entrant).note;
     painter.setFont(sizedFont(font(), pixels, true));
     painter.setPen(colours.text);
     drawElided(painter, take(rest * 0.64), Qt::AlignLeft, m_document.tournament().nameOf(entrant));
     QRectF bar = take(rest * 0.36);
     painter.setFont(sizedFont(font(), pixels));
-    drawShrunk(painter, take(3.6 * pixels), Qt::AlignRight, shownText(m_rungs.merits[rung]));
+    drawShrunk(painter, take(3.6 * pixels), Qt::AlignRight, shownText(m_ladder.merits[rung]));
     if (!note.label.isEmpty()) {
         painter.setPen(colours.gold);
         drawElided(painter, bar, Qt::AlignLeft, note.label);
     } else if (m_highestMerit > 0) {
-        bar.setWidth(bar.width() * m_rungs.merits[rung] / m_highestMerit);
+        bar.setWidth(bar.width() * m_ladder.merits[rung] / m_highestMerit);
         painter.fillRect(bar.adjusted(0, row.height() * 0.28, 0, -row.height() * 0.28),
                          mixed(colours.base, colours.accent, 0.7));
     }
@@ -250,14 +250,14 @@ bool LadderView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<int> rung = rungAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       rung ? plainToolTip(m_document.tournament().nameOf(m_rungs.order[*rung])) : QString(),
+                       rung ? plainToolTip(m_document.tournament().nameOf(m_ladder.order[*rung])) : QString(),
                        this);
     return true;
 }
 
 void LadderView::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<int> rung = rungAt(event->position()))
-        m_document.selection().select({m_rungs.order[*rung], {}});
+        m_document.selection().select({m_ladder.order[*rung], {}});
     else
         m_document.selection().clear();
 }
@@ -265,8 +265,8 @@ void LadderView::mousePressEvent(QMouseEvent* event) {
 void LadderView::keyPressEvent(QKeyEvent* event) {
     const int rung = selectedRung().value_or(-1) + (event->key() == Qt::Key_Up ? -1 : 1);
     if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && rung >= 0 &&
-        rung < std::ssize(m_rungs.order))
-        m_document.selection().select({m_rungs.order[rung], {}});
+        rung < std::ssize(m_ladder.order))
+        m_document.selection().select({m_ladder.order[rung], {}});
     else
         QWidget::keyPressEvent(event);
 }

@@ -44,8 +44,8 @@ private:
     void paintMovement(QPainter& painter, const QRectF& rect, int rung) const;
 
     Document& m_document;
-    Rungs m_rungs;
-    std::map<EntrantId, Place> m_places;
+    LadderState m_ladder;
+    std::map<EntrantId, Standing> m_standings;
     /// For each rung. Those who sit the round out count as one more table.
     std::vector<int> m_tableOf;
     double m_highestMerit = 0;

@@ -2,7 +2,7 @@
 
 #include "document/Document.h"
 #include "games/referee/RefereeTranscript.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QPainter>
 
@@ -27,14 +27,15 @@ void RefereePicture::paintEvent(QPaintEvent* /*event*/) {
     if (m_replay.turn() < 0)
         return;
     const auto& transcript = static_cast<const referee::RefereeTranscript&>(*m_replay.transcript());
-    const Said& said = transcript.saidIn(m_replay.turn());
+    const ProtocolLine& passed = transcript.lineIn(m_replay.turn());
     const int seats = static_cast<int>(transcript.names().size());
     const double row = std::min(height() / (seats + 2.0), width() / 9.0);
     const double top = (height() - row * (seats + 1.5)) / 2;
     const QRectF whistle(width() * 0.05, top, width() * 0.22, row * seats);
     paintIcon(painter, "referee", whistle, colours.text);
     for (int seat = 0; seat < seats; ++seat) {
-        const bool isInvolved = said.way != Said::Way::Aside && said.seat == seat;
+        const bool isInvolved =
+            passed.direction != ProtocolLine::Direction::RefereeOnly && passed.seat == seat;
         const QRectF name(width() * 0.56, top + row * seat, width() * 0.42, row);
         painter.setFont(sizedFont(font(), std::max(row * 0.45, 10.0), isInvolved));
         painter.setPen(isInvolved ? colours.seat(seat) : colours.quiet);
@@ -44,7 +45,7 @@ void RefereePicture::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(isInvolved ? colours.seat(seat) : colours.line, isInvolved ? 2.5 : 1,
                             Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(wire);
-        if (said.way == Said::Way::ToBot)
+        if (passed.direction == ProtocolLine::Direction::ToBot)
             wire = {wire.p2(), wire.p1()};
         for (const double side : {-25.0, 25.0}) {
             if (isInvolved)

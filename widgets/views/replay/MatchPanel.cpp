@@ -1,11 +1,11 @@
 #include "views/replay/MatchPanel.h"
 
 #include "document/Document.h"
-#include "reports/MatchLog.h"
+#include "export/MatchLog.h"
 #include "views/EntrantReview.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "views/GamePictures.h"
 #include "views/ReportTable.h"
+#include "views/Theme.h"
 #include "views/charts/ScoreChart.h"
 #include "views/replay/PromptBar.h"
 #include "views/replay/ReplayBar.h"
@@ -23,9 +23,10 @@ namespace ringside {
 MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     : QWidget(parent),
       m_document(document),
+      m_shape(shape),
       m_outcome(headingLabel()),
       m_forfeits(plainLabel()),
-      m_attempts(new QComboBox),
+      m_playthroughs(new QComboBox),
       m_toLive(new QPushButton(tr("Back to the &Live Match"))),
       m_log(new ReportTable("log", tr("Log of the match"))),
       m_details(new QTabWidget),
@@ -36,10 +37,10 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     m_outcome->setObjectName("outcome");
     m_forfeits->setObjectName("forfeits");
     m_forfeits->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_attempts->setObjectName("attempts");
-    m_attempts->setAccessibleName(tr("Attempt"));
-    m_attempts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_log->tuckFilterAway();
+    m_playthroughs->setObjectName("attempts");
+    m_playthroughs->setAccessibleName(tr("Attempt"));
+    m_playthroughs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_log->hideFilterUntilAsked();
     m_log->setEmptyText(tr("There are no moves to show."));
     // The picture shows it, and names need the room.
     m_log->setHiddenColumns({"change", "playable"});
@@ -54,13 +55,13 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     connect(&document, &Document::stateChanged, this, [this] { m_outcome->setText(headline()); });
 
     connect(&selection, &Selection::recordChanged, this, &MatchPanel::showRecord);
-    connect(m_attempts, &QComboBox::activated, &selection, &Selection::showAttempt);
+    connect(m_playthroughs, &QComboBox::activated, &selection, &Selection::showPlaythrough);
     connect(&replay, &Replay::transcriptChanged, this, [this, &replay] {
         m_log->setReport(replay.transcript());
         m_outcome->setText(headline());
     });
     connect(&replay, &Replay::turnChanged, this, &MatchPanel::showTurn);
-    connect(m_log, &ReportTable::picked, this, [this, &replay](const Subject& /*subject*/, int row) {
+    connect(m_log, &ReportTable::picked, this, [this, &replay](const RowSubject& /*subject*/, int row) {
         const QScopedValueRollback picked(m_pickedTurn, replay.transcript()->turnOfRow(row));
         replay.seek(m_pickedTurn);
     });
@@ -72,7 +73,7 @@ void MatchPanel::arrange(Shape shape) {
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_outcome, 1);
     heading->addWidget(m_toLive);
-    heading->addWidget(m_attempts);
+    heading->addWidget(m_playthroughs);
     heading->addWidget(bar, 1);
 
     auto* parts = new QSplitter;
@@ -102,7 +103,7 @@ QString MatchPanel::headline() const {
     if (const MatchRecord* record = selection.record()) {
         const QString outcome = matchOutcome(m_document.tournament(), *record);
         // A dock has the match's number in its title.
-        return showsMatchOnStage(m_document.tournament())
+        return m_shape == Shape::Stage
                    ? tr("Match %1: %2").arg(QString::number(record->result.slot.number), outcome)
                    : outcome;
     }
@@ -123,20 +124,21 @@ void MatchPanel::showRecord() {
     m_outcome->setText(headline());
     m_toLive->setVisible(selection.live() && !selection.showsLive());
 
-    const int attempts = record ? record->lastAttempt() + 1 : 0;
-    m_attempts->clear();
-    for (int attempt = 1; attempt <= attempts; ++attempt)
-        m_attempts->addItem(tr("Attempt %1 of %2").arg(attempt).arg(attempts));
-    m_attempts->setCurrentIndex(selection.attempt());
-    m_attempts->setVisible(attempts > 1);
+    const int playthroughs = record ? record->lastPlaythrough() + 1 : 0;
+    m_playthroughs->clear();
+    for (int playthrough = 1; playthrough <= playthroughs; ++playthrough)
+        m_playthroughs->addItem(tr("Attempt %1 of %2").arg(playthrough).arg(playthroughs));
+    m_playthroughs->setCurrentIndex(selection.playthrough());
+    m_playthroughs->setVisible(playthroughs > 1);
 
-    const Attempt attempt =
-        attempts > 0 ? Attempt{{}, record->attempts[selection.attempt()].notes} : Attempt();
+    const Playthrough playthrough = playthroughs > 0
+                                        ? Playthrough{{}, record->playthroughs[selection.playthrough()].notes}
+                                        : Playthrough();
     const QStringList names = record ? tournament.namesIn(record->result) : QStringList();
-    const QStringList forfeits = forfeitLines(names, attempt);
-    const QString output = botOutputs(names, attempt);
-    constexpr int mostForfeitsInHeading = 2;
-    showNote(*m_forfeits, forfeits.mid(0, mostForfeitsInHeading).join(u'\n'), Colours(palette()).bad);
+    const QStringList forfeits = forfeitLines(names, playthrough);
+    const QString output = botOutputs(names, playthrough);
+    constexpr int maxForfeitsInHeading = 2;
+    showNote(*m_forfeits, forfeits.mid(0, maxForfeitsInHeading).join(u'\n'), Colours(palette()).bad);
     const QString nothing = record ? tr("The bots printed nothing.")
                                    : tr("What the bots print is shown when the match has ended.");
     m_output->setPlainText((forfeits + QStringList{output.isEmpty() ? nothing : output}).join(u'\n'));

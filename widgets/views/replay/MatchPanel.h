@@ -32,9 +32,10 @@ private:
     void showTurn();
 
     Document& m_document;
+    Shape m_shape;
     QLabel* m_outcome;
     QLabel* m_forfeits;
-    QComboBox* m_attempts;
+    QComboBox* m_playthroughs;
     QPushButton* m_toLive;
     ReportTable* m_log;
     QTabWidget* m_details;

@@ -1,7 +1,7 @@
 #include "views/replay/PromptBar.h"
 
 #include "document/Document.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -24,7 +24,7 @@ PromptBar::PromptBar(Document& document, QWidget* parent)
     texts->addWidget(m_news);
     texts->addWidget(m_question);
     m_row->addLayout(texts, 1);
-    connect(&document.person(), &PersonSeat::promptChanged, this, &PromptBar::showPrompt);
+    connect(&document.person(), &WindowHumanInput::promptChanged, this, &PromptBar::showPrompt);
     connect(&document.selection(), &Selection::recordChanged, this, &PromptBar::showPrompt);
     connect(&document, &Document::stateChanged, this, &PromptBar::showPrompt);
     hide();
@@ -62,9 +62,9 @@ void PromptBar::showPrompt() {
         if (index >= count)
             continue;
         const Prompt::Choice& choice = prompt->choices[index];
-        button->setObjectName("choice-" + choice.term.key);
+        button->setObjectName("choice-" + choice.keyword.key);
         button->setProperty("move", QVariant::fromValue(choice.move));
-        button->setText(tr("%1 (%2)").arg(choice.term.label, QString::number(index + 1)));
+        button->setText(tr("%1 (%2)").arg(choice.keyword.label, QString::number(index + 1)));
         button->setShortcut(QString::number(index + 1));
     }
     m_buttons.front()->setFocus();

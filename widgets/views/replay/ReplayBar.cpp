@@ -2,8 +2,8 @@
 
 #include "document/Replay.h"
 #include "games/Game.h"
-#include "views/Look.h"
-#include "views/Pictures.h"
+#include "views/GamePictures.h"
+#include "views/Theme.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "document/Document.h"
 #include "games/rps/RpsGame.h"
 #include "games/rps/RpsTranscript.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -70,7 +70,7 @@ void RpsPicture::paintSeat(QPainter& painter, const QRectF& area, int seat) cons
     painter.setPen(colours.seat(seat));
     drawElided(painter, band(inside, 0.02, 0.17), Qt::AlignHCenter, transcript()->names()[seat]);
 
-    const Term hand = rps::RpsTranscript::handTerm(round, seat);
+    const Keyword hand = rps::RpsTranscript::handKeyword(round, seat);
     paintIcon(painter, hand.key, band(inside, 0.19, 0.62),
               round.forfeited[seat] ? colours.bad : colours.text);
     painter.setFont(sizedFont(font(), unit * 0.85));

@@ -1,6 +1,6 @@
 #include "views/sevens/CardFace.h"
 
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -45,13 +45,13 @@ void paintSuit(QPainter& painter, const QRectF& rect, int suit, double size) {
 }
 
 // Cards are white in a dark window too, as they are on a dark table.
-void paintCard(QPainter& painter, const QRectF& rect, sevens::Card card, CardLook look, const QFont& font) {
-    const bool isLit = look == CardLook::Playable || look == CardLook::JustPlayed;
+void paintCard(QPainter& painter, const QRectF& rect, sevens::Card card, CardStyle look, const QFont& font) {
+    const bool isLit = look == CardStyle::Playable || look == CardStyle::JustPlayed;
     const double corner = rect.width() / 8;
     painter.setPen(isLit ? QPen(QColor(0xa86f00), 2) : QPen(QColor(0x7b838d), 1));
     painter.setBrush(isLit ? QColor(0xffefb8) : QColor(Qt::white));
     painter.drawRoundedRect(rect, corner, corner);
-    if (look == CardLook::Back) {
+    if (look == CardStyle::Back) {
         painter.fillRect(rect.adjusted(2, 2, -2, -2), QColor(0x4a76ad));
         return;
     }

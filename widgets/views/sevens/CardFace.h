@@ -8,7 +8,7 @@ class QRectF;
 
 namespace ringside {
 
-enum class CardLook : std::uint8_t {
+enum class CardStyle : std::uint8_t {
     Plain,
     Playable,
     JustPlayed,
@@ -17,7 +17,7 @@ enum class CardLook : std::uint8_t {
 
 /// A card with its value and suit at the top: side by side on a wide card, and one above the other on a
 /// narrow one.
-void paintCard(QPainter& painter, const QRectF& rect, sevens::Card card, CardLook look, const QFont& font);
+void paintCard(QPainter& painter, const QRectF& rect, sevens::Card card, CardStyle look, const QFont& font);
 /// A suit's sign in the painter's brush, in the square of `size` round the middle of `rect`.
 void paintSuit(QPainter& painter, const QRectF& rect, int suit, double size);
 

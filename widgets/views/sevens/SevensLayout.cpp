@@ -25,7 +25,7 @@ std::vector<QPointF> boxPlaces(int seats) {
 SevensLayout::SevensLayout(const sevens::SevensTranscript& transcript, const QRectF& area, const QFont& font)
     : table(area, 1, font), seats(transcript.names().size()) {
     const int count = static_cast<int>(seats.size());
-    const int mostHeld = (sevens::deckSize + count - 1) / count;
+    const int maxHeld = (sevens::deckSize + count - 1) / count;
     const double unit = std::min(area.width() / 30, area.height() / 25);
     textPixels = std::max(unit * 0.66, 10.0);
     const QSizeF box(std::min(area.width() * 0.26, unit * 10), unit * 4.9);
@@ -33,12 +33,12 @@ SevensLayout::SevensLayout(const sevens::SevensTranscript& transcript, const QRe
     int bottomSeat = 0;
     while (transcript.hides(bottomSeat))
         ++bottomSeat;
-    const std::vector<QPointF> places = boxPlaces(count);
+    const std::vector<QPointF> standings = boxPlaces(count);
     for (int index = 0; Seat & seat : seats) {
         const int position = (index++ - bottomSeat + count) % count;
-        const QPointF place = places[position];
+        const QPointF place = standings[position];
         const bool isPerson = transcript.hidesAnything() && position == 0;
-        const QSizeF size(isPerson ? std::min(area.width(), unit * 2.2 * mostHeld) : box.width(),
+        const QSizeF size(isPerson ? std::min(area.width(), unit * 2.2 * maxHeld) : box.width(),
                           box.height());
         seat.box = {area.topLeft() + QPointF(place.x() * (area.width() - size.width()),
                                              place.y() * (area.height() - size.height())),
@@ -46,7 +46,7 @@ SevensLayout::SevensLayout(const sevens::SevensTranscript& transcript, const QRe
         seat.label = {seat.box.topLeft() + QPointF(5, 1), QSizeF(size.width() - 10, textPixels * 1.4)};
         seat.angle = table.angleOf(seat.box.center());
         const int rows = isPerson ? 1 : 2;
-        seat.cardsInRow = (mostHeld + rows - 1) / rows;
+        seat.cardsInRow = (maxHeld + rows - 1) / rows;
         const double height = (size.height() - seat.label.height() - 6) / rows;
         seat.card = {std::min((size.width() - 8) / seat.cardsInRow, height * 0.8), height};
     }

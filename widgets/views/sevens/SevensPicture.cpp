@@ -2,7 +2,7 @@
 
 #include "document/Document.h"
 #include "models/ReportModel.h"
-#include "views/Look.h"
+#include "views/Theme.h"
 #include "views/sevens/CardFace.h"
 #include "views/sevens/SevensLayout.h"
 
@@ -21,7 +21,7 @@ SevensPicture::SevensPicture(Document& document, QWidget* parent) : QWidget(pare
     setObjectName("sevensPicture");
     setAccessibleName(tr("The table"));
     setMouseTracking(true);
-    connect(&document.person(), &PersonSeat::promptChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.person(), &WindowHumanInput::promptChanged, this, qOverload<>(&QWidget::update));
     connect(&document.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
     connect(&document.selection().replay(), &Replay::turnChanged, this, [this] {
         setAccessibleDescription(turn() < 0 ? QString() : transcript()->turnText(turn()));
@@ -119,7 +119,7 @@ void SevensPicture::paintColumns(QPainter& painter, const SevensLayout& layout) 
     const std::vector<Card> cards = sevens::listOf(down);
     for (const Card card : std::views::reverse(cards))
         paintCard(painter, layout.placeInColumn(card), card,
-                  latest == sevens::setOf(card) ? CardLook::JustPlayed : CardLook::Plain, font());
+                  latest == sevens::setOf(card) ? CardStyle::JustPlayed : CardStyle::Plain, font());
 }
 
 void SevensPicture::paintSeat(QPainter& painter, const SevensLayout& layout, int seat) const {
@@ -151,9 +151,9 @@ void SevensPicture::paintSeat(QPainter& painter, const SevensLayout& layout, int
     const Cards lit = down == 0 ? offered() : sevens::playableAfter(down);
     const std::vector<Card> hand = sevens::listOf(transcript()->handAfter(turn(), seat));
     for (int index = 0; const Card card : hand) {
-        const CardLook face = (lit & sevens::setOf(card)) != 0 ? CardLook::Playable : CardLook::Plain;
+        const CardStyle face = (lit & sevens::setOf(card)) != 0 ? CardStyle::Playable : CardStyle::Plain;
         paintCard(painter, layout.placeInHand(seat, index++, static_cast<int>(hand.size())), card,
-                  transcript()->hides(seat) ? CardLook::Back : face, font());
+                  transcript()->hides(seat) ? CardStyle::Back : face, font());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/Look.h"
+#include "views/Theme.h"
 
 #include <QRectF>
 

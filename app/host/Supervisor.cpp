@@ -1,0 +1,202 @@
+#include "host/Supervisor.h"
+
+#include "host/BotProxy.h"
+#include "host/Files.h"
+#include "host/Launch.h"
+#include "host/Memory.h"
+#include "host/ProcessTree.h"
+
+#include <array>
+#include <cerrno>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace ringside::supervisor;
+
+namespace {
+
+constexpr std::chrono::milliseconds busyInterval{10};
+
+template <typename Value>
+std::string_view bytesOf(const Value& value) {
+    return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+// A failed write means that Ringside has gone, which the next read shows.
+void tell(Kind kind, std::string_view payload = {}) {
+    const Header header{kind, static_cast<std::uint32_t>(payload.size())};
+    writeAll(controlFd, std::string(bytesOf(header)).append(payload));
+}
+
+void tellFailure(const std::string& subject, int error) {
+    tell(Kind::Failed, subject + ": " + std::strerror(error));
+}
+
+constexpr int maxFiles = 20'000;
+
+fsfilcnt_t filesIn(const char* mount) {
+    struct statvfs folder{};
+    return statvfs(mount, &folder) == 0 && (folder.f_flag & ST_RDONLY) == 0 ? folder.f_files - folder.f_ffree
+                                                                            : 0;
+}
+
+/// Empty files take the kernel's memory, and none of the folder's room.
+bool hasTooManyFiles() {
+    return getpid() == 1 && filesIn("/tmp") + filesIn("/dev/shm") > maxFiles;
+}
+
+int watchChildren() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    const int descriptor = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+    sigaddset(&signals, SIGPIPE);
+    sigprocmask(SIG_BLOCK, &signals, nullptr);
+    return descriptor;
+}
+
+} // namespace
+
+void Supervisor::serve() {
+    std::array<pollfd, 2> watched{{{controlFd, POLLIN, 0}, {watchChildren(), POLLIN, 0}}};
+    auto lastLook = std::chrono::steady_clock::now();
+    std::chrono::milliseconds memoryInterval = busyInterval;
+    for (;;) {
+        poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(memoryInterval.count()) : -1);
+        if (signalfd_siginfo signal{}; read(watched[1].fd, &signal, sizeof signal) > 0)
+            reap();
+        if (watched[0].revents != 0 && !takeRequest())
+            break;
+        const auto now = std::chrono::steady_clock::now();
+        if (m_program != 0 && now - lastLook >= memoryInterval) {
+            lastLook = now;
+            const ProcessTree tree;
+            memoryInterval =
+                tree.wantsProcessor()
+                    ? busyInterval
+                    : std::min(2 * memoryInterval, std::chrono::milliseconds(m_limits.idleCheckMs));
+            enforceLimits(tree);
+        }
+    }
+    ProcessTree::killAll();
+}
+
+bool Supervisor::takeRequest() {
+    Header header{};
+    if (!readAll(controlFd, &header, sizeof header))
+        return false;
+    std::string payload(header.size, '\0');
+    if (!readAll(controlFd, payload.data(), payload.size()))
+        return false;
+    switch (header.kind) {
+    case Kind::Limit:
+        std::memcpy(&m_limits, payload.data(), sizeof m_limits);
+        if (!createProxies(static_cast<int>(m_limits.proxies), m_ownPath))
+            tellFailure(proxyPrefix, errno);
+        return true;
+    case Kind::Put:
+        put(payload);
+        return true;
+    case Kind::Remove:
+        removeTree(payload);
+        return true;
+    case Kind::Start:
+        start(payload);
+        return true;
+    case Kind::Measure:
+        measure();
+        return true;
+    case Kind::Fetch:
+        m_fetchedBytes = 0;
+        fetch(payload);
+        tell(Kind::Done);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void Supervisor::put(std::string_view payload) const {
+    const std::size_t pathEnd = payload.find('\0');
+    const std::string path(payload.substr(1, pathEnd - 1));
+    // Once a program has run here, a full or locked folder is its own doing, and must not stop the
+    // tournament.
+    if (!writeFile(path, payload.substr(pathEnd + 1), payload[0] == 'x') && !m_hasStartedAny)
+        tellFailure(path, errno);
+}
+
+void Supervisor::start(std::string_view payload) {
+    m_hasStartedAny = true;
+    const std::vector<std::string> arguments = split(payload.substr(1), '\0');
+    const Launch started = launch(arguments, static_cast<IoMode>(payload[0]), m_limits);
+    if (started.process < 0 || started.error == ENOMEM || started.error == ENFILE || started.error == EAGAIN)
+        tellFailure(arguments.front(), started.error);
+    else if (started.error != 0)
+        end({Ending::Reason::NotStarted, started.error});
+    else
+        m_program = started.process;
+}
+
+void Supervisor::measure() {
+    const ProcessTree tree;
+    if (m_program != 0)
+        enforceLimits(tree);
+    tell(Kind::Usage, bytesOf(Usage{tree.processorMs(), tree.wantsProcessor()}));
+}
+
+void Supervisor::enforceLimits(const ProcessTree& tree) {
+    if (exceedsMemory(tree.processes(), m_limits.memoryBytes))
+        end({Ending::Reason::OverMemory, 0});
+    else if (hasTooManyFiles())
+        end({Ending::Reason::TooManyFiles, maxFiles});
+}
+
+void Supervisor::fetch(const std::string& path) {
+    struct stat facts{};
+    if (lstat(path.c_str(), &facts) != 0)
+        return;
+    if (S_ISDIR(facts.st_mode)) {
+        const std::string prefix = path + '/';
+        for (const std::string& name : listFolder(path))
+            fetch(prefix + name);
+        return;
+    }
+    // Sparse files and hard links could add up to more than the folder holds.
+    m_fetchedBytes += facts.st_size;
+    if (!S_ISREG(facts.st_mode) || m_fetchedBytes > m_limits.fileBytes)
+        return;
+    const char mode = (facts.st_mode & S_IXUSR) != 0 ? 'x' : '-';
+    tell(Kind::File, mode + path + '\0' + readFile(path, facts.st_size));
+}
+
+void Supervisor::reap() {
+    int status = 0;
+    rusage usage{};
+    for (pid_t child = 0; (child = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0;) {
+        if (child != m_program)
+            continue;
+        if (usage.ru_maxrss * 1024 > m_limits.memoryBytes)
+            end({Ending::Reason::OverMemory, 0});
+        else if (hasTooManyFiles())
+            end({Ending::Reason::TooManyFiles, maxFiles});
+        else if (WIFSIGNALED(status))
+            end({Ending::Reason::Signalled, WTERMSIG(status)});
+        else
+            end({Ending::Reason::Exited, WEXITSTATUS(status)});
+    }
+}
+
+void Supervisor::end(Ending ending) {
+    ProcessTree::killAll();
+    m_program = 0;
+    tell(Kind::Ended, bytesOf(ending));
+}

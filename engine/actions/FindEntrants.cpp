@@ -1,0 +1,186 @@
+#include "actions/FindEntrants.h"
+
+#include "bots/roshambo/RoshamboInterface.h"
+#include "bots/voter/Voter.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "core/source/CSource.h"
+#include "intake/files/PathHints.h"
+#include "store/TournamentFile.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+constexpr QStringView voterPrefix = u"voter:";
+
+[[noreturn]] void throwMalformedVoter() {
+    throw UsageError(Text::tr("A voter needs exactly three bots: voter:A,B,C."));
+}
+
+/// Takes one bot from the front of `parts`. A voter there takes the next three, so voters can hold voters.
+Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& stop) {
+    if (parts.isEmpty() || parts.first().isEmpty())
+        throwMalformedVoter();
+    if (!parts.first().startsWith(voterPrefix)) {
+        const QString part = parts.takeFirst();
+        const bool isBareBuiltin = !QFileInfo::exists(part) && !part.contains(QRegularExpression("[:./]"));
+        return findOneEntrant(isBareBuiltin ? "builtin:" + part : part, game, stop);
+    }
+    parts.first().remove(0, voterPrefix.size());
+    std::vector<Entrant> members(voterMembers);
+    for (Entrant& member : members)
+        member = takeMember(parts, game, stop);
+    return voterOf(members);
+}
+
+Entrant pickedFunction(const QString& path, const QString& function, const Game& game,
+                       const std::stop_token& stop) {
+    Entrant whole = entrantsAt(QFileInfo(path), {game, {}, stop}).entrants.front();
+    if (!whole.source.entryFile())
+        return whole;
+    QStringList names;
+    for (const RoshamboFunction& known : roshamboFunctions(*whole.source.entryFile()))
+        names << known.name;
+    if (!names.contains(function) && !CSource(whole.source.entryFile()->content).mentions(function))
+        throw UsageError(Text::tr("%1 has no function \"%2\".").arg(path, function) +
+                         (names.isEmpty() ? QString() : u' ' + suggestion(function, names)));
+    return functionOf(whole, function);
+}
+
+Intake intakeOfArgument(const QString& argument, const SearchOptions& options);
+
+std::optional<Intake> qualifiedEntrants(const QString& argument, SearchOptions options) {
+    if (const QString path = argument.section(u'#', 0, -2); isCFile(path) && QFileInfo(path).isFile())
+        return Intake{{pickedFunction(path, argument.section(u'#', -1), options.game, options.stop)}};
+    const QString prefix = argument.contains(u':') ? argument.section(u':', 0, 0) : QString();
+    if (const int best = argument.section(u':', 1, 1).toInt(); prefix == u"top" && best > 0)
+        return Intake{entrantsOfTerm(argument.section(u':', 2), options.game, best)};
+    if (prefix != u"guest" && prefix != u"student")
+        return std::nullopt;
+    const bool isGuest = prefix == u"guest";
+    // The organiser's own bots need not be named as the students' are.
+    if (isGuest)
+        options.entry.clear();
+    Intake intake = intakeOfArgument(argument.section(u':', 1), options);
+    for (Entrant& entrant : intake.entrants)
+        entrant.submission.role = isGuest ? Submission::Role::Guest : Submission::Role::Student;
+    for (Import& import : intake.imports)
+        import.students = isGuest ? 0 : import.students;
+    return intake;
+}
+
+Intake intakeOfArgument(const QString& argument, const SearchOptions& options) {
+    if (argument.startsWith(voterPrefix)) {
+        QStringList parts = argument.split(u',');
+        const Entrant voter = takeMember(parts, options.game, options.stop);
+        if (!parts.isEmpty())
+            throwMalformedVoter();
+        return {{voter}};
+    }
+    if (const QString prefix = "builtin:"; argument.startsWith(prefix)) {
+        const QString name = argument.sliced(prefix.size());
+        builtinBot(name, options.game);
+        return {{Entrant{name, argument, {"builtin", {}, name, {}}}}};
+    }
+    const QFileInfo place(argument);
+    if (!place.exists()) {
+        if (std::optional<Intake> qualified = qualifiedEntrants(argument, options))
+            return *qualified;
+    }
+    if (!place.isFile() && !place.isDir())
+        throw Error(Text::tr("There is no file or folder %1.").arg(argument));
+    if (place.isFile() && (place.suffix() == u"ringside" || TournamentFile::isTournament(argument)))
+        return {entrantsOfTerm(argument, options.game, maxEntrants)};
+    Intake intake = entrantsAt(place, options);
+    intake.entrants = withFunctionsApart(intake.entrants);
+    if (intake.entrants.empty() && !options.entry.isEmpty())
+        throw Error(Text::tr("No bots were found in %1: none of its files matches entry=%2.")
+                        .arg(argument, options.entry));
+    if (intake.entrants.empty())
+        throw Error(
+            Text::tr("No bots were found in %1: it holds no source file or program that Ringside can run.")
+                .arg(argument));
+    return intake;
+}
+
+Intake intakeOfArguments(const QStringList& arguments, SearchOptions options) {
+    // Two files are more often a bot and its own earlier version.
+    if (const QStringList files = arguments.filter(QRegularExpression(R"(\.(py|[mc]?js)$)"));
+        files.size() > 2)
+        options.classFiles = files;
+    Intake all;
+    for (const QString& argument : arguments) {
+        Intake intake = intakeOfArgument(argument, options);
+        std::ranges::move(intake.entrants, std::back_inserter(all.entrants));
+        std::ranges::move(intake.imports, std::back_inserter(all.imports));
+    }
+    settleGuests(all.entrants);
+    return all;
+}
+
+} // namespace
+
+Entrant findOneEntrant(const QString& argument, const Game& game, const std::stop_token& stop) {
+    std::vector<Entrant> found = findEntrants(argument, game, stop);
+    if (found.size() != 1)
+        throw Error(Text::tr("%1 holds %2 bots, and one is needed here.")
+                        .arg(argument, QString::number(found.size())));
+    return std::move(found.front());
+}
+
+QString voterName(const QStringList& memberNames) {
+    return tidyName("voter(" + memberNames.join(u'+') + u')');
+}
+
+Entrant voterOf(const std::vector<Entrant>& members) {
+    Entrant voter;
+    voter.source.interface = "voter";
+    QStringList names;
+    QStringList origins;
+    for (const Entrant& member : members) {
+        voter.source.members.push_back(member.source);
+        voter.source.members.back().memberName = member.name;
+        names << member.name;
+        origins << member.origin;
+    }
+    voter.name = voterName(names);
+    voter.origin = voterPrefix.toString() + origins.join(u',');
+    return voter;
+}
+
+Intake importEntrants(const QStringList& arguments, const Rules& rules, const std::stop_token& stop) {
+    return intakeOfArguments(arguments, {*rules.game, rules.settings.text("entry"), stop});
+}
+
+std::vector<Entrant> findEntrants(const QString& argument, const Game& game, const std::stop_token& stop) {
+    return findEntrants(QStringList{argument}, game, stop);
+}
+
+std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
+                                  const std::stop_token& stop) {
+    return intakeOfArguments(arguments, {game, {}, stop}).entrants;
+}
+
+QString nameAfterFile(const QString& path) {
+    const QString prefix = "player_";
+    const QString stem = stemOf(path);
+    const QString name = tidyName(stem.startsWith(prefix) ? stem.sliced(prefix.size()) : stem);
+    return name.isEmpty() ? tidyName(path) : name;
+}
+
+QString tidyName(const QString& name) {
+    constexpr int longestName = 80;
+    // Those would turn round whatever follows the name.
+    static const QRegularExpression directionMarks(R"([\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    const QString line =
+        printable(name.simplified().normalized(QString::NormalizationForm_C).remove(directionMarks));
+    const bool splitsPair = line.size() > longestName && line[longestName].isLowSurrogate();
+    return line.left(splitsPair ? longestName - 1 : longestName);
+}
+
+} // namespace ringside

@@ -1,0 +1,178 @@
+#include "bots/BotInterface.h"
+
+#include "actions/FindEntrants.h"
+#include "bots/highlow/HighLowInterface.h"
+#include "bots/lab/LabInterface.h"
+#include "bots/program/ProgramInterface.h"
+#include "bots/roshambo/RoshamboInterface.h"
+#include "bots/voter/Voter.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "core/source/CSource.h"
+#include "core/source/Manifest.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace ringside {
+namespace {
+
+class BuiltinInterface : public BotInterface {
+public:
+    QString name() const override { return "builtin"; }
+
+    Build build(const BotSource& source, const BuildContext& context) const override {
+        return {builtinBot(source.entry, *context.rules.game), {}, {}};
+    }
+};
+
+class VoterInterface : public BotInterface {
+public:
+    QString name() const override { return "voter"; }
+
+    Build build(const BotSource& source, const BuildContext& context) const override {
+        Build voter;
+        std::vector<VoterMember> members;
+        QStringList names;
+        for (const BotSource& memberSource : source.members) {
+            Build member = buildBot(memberSource, context);
+            names << (member.name.isEmpty() ? memberSource.memberName : tidyName(member.name));
+            for (Finding& finding : member.findings) {
+                finding.detail = Text::tr("Its member %1: %2").arg(names.last(), finding.detail);
+                voter.findings.push_back(std::move(finding));
+            }
+            if (member.bot)
+                members.push_back({names.last(), member.bot});
+        }
+        if (source.members.size() != voterMembers)
+            return Build::refused(
+                {"no-bot-found", Status::Rejected, Text::tr("A voter needs three bots."), {}});
+        voter.name = voterName(names);
+        voter.bot = members.size() == voterMembers ? voterBot(std::move(members)) : nullptr;
+        return voter;
+    }
+};
+
+QString otherGameHint(const BotSource& source) {
+    for (const Game* game : allGames()) {
+        const auto isForGame = [&](const BotFile& file) {
+            return labInterface().recognises(file, *game) || highLowInterface().recognises(file, *game);
+        };
+        if (std::ranges::any_of(source.files, isForGame))
+            return u' ' + Text::tr("It looks like one for %1: choose that game.").arg(game->title());
+    }
+    return {};
+}
+
+/// What to do about the commonest files that are nearly a bot.
+QString adviceOn(const BotFile& file) {
+    static const QRegularExpression savedAsText(R"(^(.*\.(py|java|cpp|js|cs))\.txt$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QHash<QString, QString> unbuilt{{"go", "Go"},       {"rs", "Rust"},       {"kt", "Kotlin"},
+                                          {"hs", "Haskell"},  {"ts", "TypeScript"}, {"scala", "Scala"},
+                                          {"swift", "Swift"}, {"rb", "Ruby"}};
+    const QString suffix = QFileInfo(file.path).suffix().toLower();
+    if (const QRegularExpressionMatch match = savedAsText.match(file.path); match.hasMatch())
+        return Text::tr("%1 was saved as a text file. Rename it to %2.").arg(file.path, match.captured(1));
+    if (suffix == u"ipynb")
+        return Text::tr("%1 is a notebook. Export it as a Python script (.py), and hand that in.")
+            .arg(file.path);
+    if (unbuilt.contains(suffix))
+        return Text::
+            tr("Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the "
+               "commands to \"build\" and \"run\" it.")
+                .arg(unbuilt[suffix]);
+    if (QStringList{"cpp", "cc", "java", "cs"}.contains(suffix))
+        return Text::tr("A bot in this language is a whole program, and no file here has a main function.");
+    return {};
+}
+
+Finding noBotFinding(const BotSource& source, const Game& game) {
+    if (!source.leftOut.isEmpty())
+        return {"unreadable", Status::Rejected, source.leftOut.trimmed()};
+    QStringList files;
+    for (const BotFile& file : source.files | std::views::take(10))
+        files << file.path;
+    QString detail = Text::tr("%1 is not a bot that Ringside can run in %2.").arg(source.entry, game.title());
+    if (source.entry.isEmpty())
+        detail = files.isEmpty() ? Text::tr("It holds no files.")
+                                 : Text::tr("No bot for %1 was found among its files: %2.")
+                                       .arg(game.title(), files.join(", "));
+    QStringList advice;
+    for (const BotFile& file : source.files)
+        advice << adviceOn(file);
+    advice.removeAll(QString());
+    return {"no-bot-found", Status::Rejected,
+            (detail + otherGameHint(source) + u' ' + advice.value(0)).trimmed(), source.entry};
+}
+
+Build buildWithInterface(const BotSource& source, const BuildContext& context) {
+    const auto interface = std::ranges::find(allInterfaces(), source.interface, &BotInterface::name);
+    if (interface == allInterfaces().end())
+        return Build::refused(noBotFinding(source, *context.rules.game));
+    try {
+        if (context.rules.game->isRefereed() && source.interface != untriedInterface &&
+            source.interface != u"line")
+            return Build::refused({"no-bot-found", Status::Rejected,
+                                   Text::tr("Only a whole program can play under a referee.")});
+        const bool isFunction =
+            std::ranges::count(std::array{&labInterface(), &highLowInterface(), &roshamboInterface()},
+                               *interface) > 0;
+        if (!(*interface)->suits(*context.rules.game))
+            return Build::refused({"no-bot-found", Status::Rejected,
+                                   Text::tr("A bot of the interface \"%1\" cannot play %2.")
+                                       .arg(source.interface, context.rules.game->title()),
+                                   manifestName});
+        if (isFunction && (!source.entryFile() || !isCFile(source.entry)))
+            return Build::refused(
+                {"no-bot-found", Status::Rejected,
+                 Text::tr("bot.json gives the interface \"%1\", and no C file beside it has such a bot.")
+                     .arg(source.interface),
+                 manifestName});
+        Build build = (*interface)->build(source, context);
+        if (!source.leftOut.isEmpty())
+            build.findings.push_back(
+                {"left-out", Status::Warning,
+                 Text::tr("Not all that was handed in could be taken.") + u'\n' + source.leftOut.trimmed()});
+        return build;
+    } catch (const MissingToolchain& missing) {
+        return Build::refused({missingToolchainCode, Status::Rejected, missing.message(), {}});
+    }
+}
+
+} // namespace
+
+const std::vector<const BotInterface*>& allInterfaces() {
+    static const BuiltinInterface builtin;
+    static const VoterInterface voter;
+    static const std::vector<const BotInterface*> interfaces = [] {
+        std::vector<const BotInterface*> all{&builtin, &voter, &labInterface(), &highLowInterface(),
+                                             &roshamboInterface()};
+        std::ranges::copy(programInterfaces(), std::back_inserter(all));
+        return all;
+    }();
+    return interfaces;
+}
+
+Build buildBot(BotSource source, const BuildContext& context) {
+    std::optional<Manifest> manifest;
+    try {
+        manifest.emplace(source.files);
+    } catch (const Error& error) {
+        return Build::refused({"build-failed", Status::Rejected, error.message(), manifestName});
+    }
+    if (!manifest->interface.isEmpty())
+        source.interface = manifest->interface;
+    else if (!manifest->run.isEmpty() && source.interface != u"file" && source.interface != u"line")
+        source.interface = untriedInterface;
+    Build build = buildWithInterface(source, context);
+    std::ranges::copy(manifest->findings, std::back_inserter(build.findings));
+    build.name = manifest->name.isEmpty() ? build.name : manifest->name;
+    build.author = manifest->author;
+    build.interface = build.interface.isEmpty() ? source.interface : build.interface;
+    return build;
+}
+
+} // namespace ringside

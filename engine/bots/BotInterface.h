@@ -1,0 +1,53 @@
+#pragma once
+
+#include "bots/Bot.h"
+#include "model/Rules.h"
+#include "toolchain/Builder.h"
+
+namespace ringside {
+
+struct Build {
+    BotPointer bot; ///< Null if it cannot play.
+    QString name;   ///< Set if the bot names itself.
+    std::vector<Finding> findings;
+    QString interface; ///< Set if building has settled which it is.
+
+    QString author;
+
+    static Build refused(Finding finding) { return {nullptr, {}, {std::move(finding)}}; }
+};
+
+struct BuildContext {
+    const Rules& rules;
+    Builder builder;
+    bool isDebug = false;
+};
+
+/// How the bots of one interface are recognised and built.
+class BotInterface {
+public:
+    virtual ~BotInterface() = default;
+
+    /// The interface's name.
+    virtual QString name() const = 0;
+    /// False for a game whose bots cannot have this interface.
+    virtual bool suits(const Game& /*game*/) const { return true; }
+    /// Whether `file` is the main file of such a bot for `game`.
+    virtual bool recognises(const BotFile& /*file*/, const Game& /*game*/) const { return false; }
+
+    virtual Build build(const BotSource& source, const BuildContext& context) const = 0;
+};
+
+/// In the order in which they are offered a file.
+const std::vector<const BotInterface*>& allInterfaces();
+
+/// Builds by the interface that `source`, or its bot.json, names. A bot's problems come back as findings;
+/// only Ringside's are thrown.
+Build buildBot(BotSource source, const BuildContext& context);
+
+/// The finding for a bot whose compiler or runtime is not installed.
+inline constexpr auto missingToolchainCode = "missing-toolchain";
+/// The finding for one with a file that the organiser has no permission to read.
+inline constexpr auto noAccessCode = "no-access";
+
+} // namespace ringside

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/Game.h"
+
+namespace ringside {
+
+/// The languages that have starter bots.
+std::vector<Keyword> starterLanguages();
+
+/// Writes a working bot into `folder`, which is made if need be, and returns its file. It replaces nothing.
+/// Throws UsageError for an unknown language.
+QString writeStarter(const QString& folder, const Game& game, const QString& language);
+
+} // namespace ringside

@@ -1,0 +1,66 @@
+#include "bots/builtin/Human.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+class HumanPlayer : public Player {
+public:
+    explicit HumanPlayer(Seat seat) : m_seat(std::move(seat)) {}
+
+    Move decide(const Question& question) override {
+        if (!m_seat.person)
+            throw Error(
+                Text::tr("%1 is played by a person, and there is none to ask here.").arg(m_seat.name));
+        Prompt prompt{m_seat.index, m_seat.name, question.inWords(), {}};
+        for (const Move move : question.choices())
+            prompt.choices.push_back({move, m_seat.game->moveKeyword(move)});
+        return m_seat.person->choose(prompt, m_seat.stop);
+    }
+
+    QByteArray leave(const Placing& placing) override {
+        if (m_seat.person && !placing.endsMatch)
+            m_seat.person->tell(Text::tr("%1 is out, with a score of %2. The others play on.")
+                                    .arg(m_seat.name, QString::number(placing.score)));
+        return {};
+    }
+
+private:
+    Seat m_seat;
+};
+
+class HumanBot : public Bot {
+public:
+    std::unique_ptr<Player> createPlayer(const Seat& seat) const override {
+        return std::make_unique<HumanPlayer>(seat);
+    }
+    bool needsPerson() const override { return true; }
+};
+
+} // namespace
+
+std::optional<Move> Prompt::moveFor(const QString& typed) const {
+    const QString word = typed.trimmed().replace("10", "T");
+    std::vector<Move> started;
+    for (const Choice& choice : choices) {
+        if (choice.keyword.key.compare(word, Qt::CaseInsensitive) == 0 ||
+            choice.keyword.label.compare(word, Qt::CaseInsensitive) == 0)
+            return choice.move;
+        if (!word.isEmpty() && choice.keyword.key.startsWith(word, Qt::CaseInsensitive))
+            started.push_back(choice.move);
+    }
+    return started.size() == 1 ? std::optional(started.front()) : std::nullopt;
+}
+
+BotPointer humanBot() {
+    return std::make_shared<HumanBot>();
+}
+
+bool isPlayedByPerson(const BotSource& source) {
+    return (source.interface == u"builtin" && source.entry == humanName) ||
+           std::ranges::any_of(source.members, isPlayedByPerson);
+}
+
+} // namespace ringside

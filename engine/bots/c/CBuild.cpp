@@ -1,0 +1,224 @@
+#include "bots/c/CBuild.h"
+
+#include "bots/c/BatchSuitability.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "core/source/CSource.h"
+#include "toolchain/ToolCheck.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QtEndian>
+
+namespace ringside {
+namespace {
+
+constexpr auto wrapperName = "ringside_wrapper.c";
+
+QStringList lenientFlags(const Builder& builder) {
+    // Without PIE a pointer survives an implicitly declared function's int. Nested functions need an
+    // executable stack.
+    QStringList flags{"-O0",      "-g",      "-std=gnu17",      "-w", "-pipe", "-I.",
+                      "-fno-pie", "-no-pie", "-Wl,-z,execstack"};
+    // With DWARF 5, some linkers blame an undefined reference on the including file.
+    flags << "-gdwarf-4";
+    // Binding a function at its first call would leave marks on the stack in one match and not in the next.
+    flags << "-Wl,-z,now";
+    const int version = gccVersion(builder);
+    // An uninitialised variable would make a match unrepeatable.
+    if (version >= 12)
+        flags << "-ftrivial-auto-var-init=zero";
+    if (version >= 14)
+        flags << "-fpermissive";
+    return flags;
+}
+
+BotFiles compileHost(BotFiles headers, const QStringList& sources, const Builder& builder) {
+    BuildJob job{std::move(headers), {}, {}};
+    for (const QString& source : sources) {
+        job.inputs.push_back(hostFile(source));
+        // Only the loop over the lanes is worth optimising. The rest counts on where unoptimised code puts
+        // its stack.
+        job.commands.push_back({"gcc", "-c", source == u"ringside_lanes.c" ? "-O2" : "-O0", "-std=gnu17",
+                                "-fno-pie", "-fno-stack-clash-protection", "-fno-stack-protector", source,
+                                "-o", "out/" + source + ".o"});
+    }
+    BuildResult result = builder.run(job);
+    if (!result.succeeded())
+        throw MissingToolchain(
+            "gcc", "gcc",
+            Text::tr("Ringside's own test program failed: %1").arg(result.cause + result.messages));
+    return std::move(result.outputs);
+}
+
+/// A name that can stand between the quotes of an #include.
+QString includableName(QString path) {
+    static const QRegularExpression unusable(R"(["\\\x00-\x1f])");
+    return path.replace(unusable, "_");
+}
+
+/// Points every #include of one of `headers` at ours, wherever the student kept the course's.
+QByteArray withOurHeaders(const QByteArray& content, const QStringList& headers) {
+    QString text = QString::fromLatin1(compilableText(content));
+    for (const QString& header : headers) {
+        const QRegularExpression elsewhere(R"((#\s*include\s*)["<][^"<>\r\n]*[/\\])" +
+                                           QRegularExpression::escape(header) + R"([">])");
+        text.replace(elsewhere, "\\1\"" + header + u'"');
+    }
+    return text.toLatin1();
+}
+
+} // namespace
+
+int gccVersion(const Builder& builder) {
+    return builder.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
+}
+
+QByteArray takeOutput(BuildResult& result, const QString& path) {
+    const auto output = std::ranges::find(result.outputs, path, &BotFile::path);
+    if (output == result.outputs.end())
+        return {};
+    const QByteArray content = output->content;
+    result.outputs.erase(output);
+    return content;
+}
+
+QStringList debugFlags() {
+    return {"-g", "-fsanitize=address,undefined"};
+}
+
+QStringList c23Flags() {
+    return {"-std=gnu2x", "-include", "stdbool.h"};
+}
+
+BotFile hostFile(const QString& name) {
+    QFile file(":/c/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(name));
+    return {name, file.readAll()};
+}
+
+CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStringList& headers,
+               const QStringList& hostSources)
+    : m_context(context) {
+    requireWorking("gcc", context.builder);
+    m_flags = lenientFlags(context.builder) + (context.isDebug ? debugFlags() : QStringList());
+
+    const BotFile* main = source.entryFile();
+    m_inputs.push_back(
+        {includableName(source.entry), main ? withOurHeaders(main->content, headers) : QByteArray()});
+    for (const BotFile& file : source.files) {
+        // Our headers replace the course's own, which students hand in too.
+        if (file.path != source.entry && !headers.contains(file.path.section(u'/', -1)))
+            m_inputs.push_back({file.path, withOurHeaders(file.content, headers)});
+    }
+
+    BotFiles hostHeaders{hostFile("ringside_host.h"), hostFile("ringside_lanes.h")};
+    for (const QString& header : headers)
+        m_inputs.push_back(hostHeaders.emplace_back(hostFile(header)));
+    const QStringList sources = QStringList{"ringside_host.c", "ringside_chance.c"} + hostSources;
+    for (BotFile& object : compileHost(hostHeaders, sources, context.builder)) {
+        m_objects << object.path;
+        m_inputs.push_back(std::move(object));
+    }
+}
+
+BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& flags,
+                                 const QStringList& otherSources) const {
+    const QString object = "ringside_wrapper.o";
+    const QStringList gcc = QStringList{"gcc"} + m_flags;
+    const auto compile = [&](const QByteArray& wrapper, const QStringList& standard) {
+        BuildJob job{m_inputs,
+                     {gcc + standard + flags + QStringList{"-c", wrapperName, "-o", object},
+                      gcc + standard + QStringList{object} + otherSources + m_objects +
+                          QStringList{"-o", "out/bot", "-lm"},
+                      {"sh", "-c", "exec nm --undefined-only --portability " + object + " >out/symbols"}},
+                     {},
+                     BotLimits(m_context.rules.settings).buildTime};
+        job.inputs.push_back({wrapperName, wrapper});
+        return m_context.builder.run(job);
+    };
+    std::optional<BuildResult> clearest;
+    QByteArray clearestWrapper;
+    for (const QByteArray& wrapper : wrappers) {
+        BuildResult result = compile(wrapper, {});
+        // One that passed a limit would do so again.
+        if (result.succeeded() || result.verdict != Verdict::Ok)
+            return result;
+        if (!clearest || result.errorCount() < clearest->errorCount()) {
+            clearest = std::move(result);
+            clearestWrapper = wrapper;
+        }
+    }
+    const BuildResult asC23 = compile(clearestWrapper, c23Flags());
+    const bool isClearer = asC23.verdict == Verdict::Ok && asC23.errorCount() < clearest.value().errorCount();
+    return asC23.succeeded() || isClearer ? asC23 : clearest.value();
+}
+
+Finding CBuild::failure(const BuildResult& failed) const {
+    requireWorkingNow("gcc", m_context.builder);
+    requireWorkingNow("nm", m_context.builder);
+    // The student has never seen our wrapper, nor needs the linker's bookkeeping.
+    static const QRegularExpression ours(
+        R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: (/tmp/|ringside_wrapper)|)"
+        R"(.*: In function .ringside_enter.:).*\n)",
+        QRegularExpression::MultilineOption);
+    BuildResult tidied = failed;
+    tidied.messages.remove(ours).remove("/usr/bin/ld: ");
+    return buildFailure(tidied, m_inputs);
+}
+
+Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const {
+    const QByteArray symbols = takeOutput(compiled, "symbols");
+    Program program{compiled.outputs, {"./bot"}};
+    const BuildResult named = m_context.builder.run({program.files,
+                                                     {program.command},
+                                                     {"RINGSIDE_NAME_FILE=out/name"},
+                                                     BotLimits(m_context.rules.settings).startTime});
+    if (!named.succeeded()) {
+        const bool exited = named.verdict == Verdict::Ok;
+        const QString cause = exited ? Text::tr("exited with status %1").arg(named.exitStatus) : named.cause;
+        const Finding finding{keyOf(exited ? Verdict::Crash : named.verdict), Status::Rejected,
+                              Text::tr("It builds, but fails before its first move: %1.").arg(cause),
+                              entry().path};
+        return {makeBot(std::move(program), 0), {}, {finding}};
+    }
+    constexpr qsizetype sizeField = sizeof(std::int32_t);
+    const QByteArray introduction = named.outputs.empty() ? QByteArray() : named.outputs.front().content;
+    if (introduction.size() < sizeField)
+        return Build::refused({"no-bot-found", Status::Rejected, noBot, entry().path});
+    std::vector<CSource> sources{CSource(entry().content)};
+    for (const BotFile& file : m_inputs) {
+        if (sources.front().localIncludes().contains(file.path))
+            sources.emplace_back(file.content);
+    }
+    // What it prints before its first move belongs in every match's log.
+    const bool suitsLanes = named.messages.isEmpty() && keepsStateInVariables(symbols, sources);
+    return {
+        makeBot(std::move(program), suitsLanes ? qFromUnaligned<std::int32_t>(introduction.constData()) : 0),
+        decodeText(introduction.sliced(sizeField)),
+        {}};
+}
+
+Finding buildFailure(const BuildResult& failed, const BotFiles& files) {
+    Finding finding{"build-failed", Status::Rejected, failed.messages.trimmed(), {}};
+    if (failed.verdict == Verdict::Timeout)
+        finding.detail = Text::tr("The build did not finish in time.");
+    else if (failed.verdict != Verdict::Ok)
+        finding.detail = Text::tr("The compiler was stopped: %1.").arg(failed.cause);
+
+    // As gcc, javac and Node say it; as mcs does; and as Python does.
+    static const QRegularExpression place(
+        R"re(^(?|(?:\./)?([^:\n]+):(\d+)(?::(?!\d+: note)|$)|(?:\./)?([^(\n]+)\((\d+),\d+\)|\s*File "(?:\./)?([^"\n]+)", line (\d+)))re",
+        QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail)) {
+        if (std::ranges::find(files, match.captured(1), &BotFile::path) != files.end()) {
+            finding.file = match.captured(1);
+            finding.line = match.captured(2).toInt();
+            break;
+        }
+    }
+    return finding;
+}
+
+} // namespace ringside

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "bots/BotInterface.h"
+
+namespace ringside {
+
+/// A file of resources/c.
+BotFile hostFile(const QString& name);
+
+int gccVersion(const Builder& builder);
+/// Removes one of a build's outputs, and returns its content.
+QByteArray takeOutput(BuildResult& result, const QString& path);
+
+/// With these, a crash in C or C++ has a file and a line.
+QStringList debugFlags();
+
+/// For C that does not build as C17. They make `bool` known to a GCC older than 13 as well.
+QStringList c23Flags();
+
+/// Builds C bots against Ringside's host code, as leniently as their courses did.
+class CBuild {
+public:
+    /// `headers` and `hostSources` are the files of resources/c that this kind of bot needs.
+    CBuild(const BotSource& source, const BuildContext& context, const QStringList& headers,
+           const QStringList& hostSources);
+
+    /// The bot's main file, under the name by which the compiler knows it.
+    const BotFile& entry() const { return m_inputs.front(); }
+
+    /// Compiles and links the first of `wrappers` that can be: C files of ours that include the bot's. If
+    /// none can, tries the one with the fewest errors as C23, and gives the failure with the fewest.
+    BuildResult compileFirst(const QByteArrayList& wrappers, const QStringList& flags = {},
+                             const QStringList& otherSources = {}) const;
+    /// The finding for a failed build, in the compiler's words and on the bot's own lines. Throws
+    /// MissingToolchain if the compiler is at fault.
+    Finding failure(const BuildResult& failed) const;
+    /// `stateBytes` is 0 unless the bot's variables are all its state.
+    using BotMaker = std::function<BotPointer(Program program, int stateBytes)>;
+
+    /// Runs a successful build once to learn its name, and makes the bot. `noBot` words the lack of one.
+    Build finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const;
+
+private:
+    const BuildContext& m_context;
+    BotFiles m_inputs;
+    QStringList m_objects;
+    QStringList m_flags;
+};
+
+/// The finding for a build that failed with `messages`, pointing at the first error in one of `files`.
+Finding buildFailure(const BuildResult& failed, const BotFiles& files);
+
+} // namespace ringside

@@ -1,0 +1,61 @@
+#include "bots/c/CHost.h"
+
+#include "core/Text.h"
+
+#include <QtEndian>
+
+namespace ringside {
+SandboxOptions cHostSandboxOptions(const Seat& seat) {
+    SandboxOptions sandboxOptions = seat.sandboxOptions();
+    // Always as long, since the environment's size decides where the stack is.
+    sandboxOptions.environment << "RINGSIDE_SEED=" + QString::number(seat.seed).rightJustified(20, u'0');
+    if (seat.settings->values().contains("rounds"))
+        sandboxOptions.environment << "RINGSIDE_ROUNDS=" + seat.settings->text("rounds");
+    return sandboxOptions;
+}
+
+CHostPlayer::CHostPlayer(const Program& program, const Seat& seat)
+    : m_limits(*seat.settings), m_sandbox(cHostSandboxOptions(seat), program.files, seat.stop) {
+    m_sandbox.start(program.command, Sandbox::IoMode::Private);
+}
+
+void CHostPlayer::awaitReady() {
+    if (!m_isReady)
+        m_sandbox.receive(sizeof(std::int32_t), m_limits.startTime);
+    m_isReady = true;
+}
+
+void CHostPlayer::send(const Numbers& question) {
+    m_sandbox.send({reinterpret_cast<const char*>(question.data()), sizeof question});
+}
+
+std::int32_t CHostPlayer::ask(const Numbers& question) {
+    try {
+        awaitReady();
+        send(question);
+        return qFromUnaligned<std::int32_t>(
+            m_sandbox.receive(sizeof(std::int32_t), m_limits.moveTime).constData());
+    } catch (Fault& fault) {
+        m_hasFailed = true;
+        if (fault.verdict == Verdict::Timeout)
+            fault.advice = Text::tr("look for a loop that never ends");
+        throw;
+    }
+}
+
+QByteArray CHostPlayer::leave(const Placing& /*placing*/) {
+    QString lateFault;
+    try {
+        if (!m_hasFailed) {
+            awaitReady();
+            send({-1});
+            m_sandbox.awaitExit(m_limits.moveTime);
+        }
+    } catch (const Fault& fault) {
+        // Its moves are all made, so this costs it nothing.
+        lateFault = Text::tr("[after its last move: %1]").arg(fault.cause) + u'\n';
+    }
+    return m_sandbox.close() + lateFault.toUtf8();
+}
+
+} // namespace ringside

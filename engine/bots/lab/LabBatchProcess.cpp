@@ -1,0 +1,122 @@
+#include "bots/lab/LabBatchProcess.h"
+
+#include "bots/c/CHost.h"
+#include "games/rps/RpsReferee.h"
+
+#include <QtEndian>
+
+namespace ringside {
+namespace {
+
+using WireItem = BatchProcess::Asked;
+
+enum LaneMessage : std::uint8_t { SeedsFollow, QuestionsFollow };
+
+template <typename Value>
+QByteArrayView rawBytes(std::span<const Value> values) {
+    return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size_bytes())};
+}
+
+void requireValidReply(bool condition) {
+    if (!condition)
+        throw Fault(Verdict::Illegal, {});
+}
+
+/// Such a bot has no thread that could run between its moves.
+SandboxOptions withRareMemoryChecks(SandboxOptions sandboxOptions) {
+    sandboxOptions.idleCheckInterval = std::chrono::seconds(10);
+    return sandboxOptions;
+}
+
+class LabBatchProcess : public BatchProcess {
+public:
+    LabBatchProcess(const Program& program, const Seat& seat, int lanes)
+        : m_limits(*seat.settings),
+          m_sandbox(withRareMemoryChecks(cHostSandboxOptions(seat)), program.files, {}) {
+        m_sandbox.start(program.command, Sandbox::IoMode::Private);
+        m_sandbox.send(rawBytes<std::int32_t>(CHostNumbers{std::numeric_limits<std::int32_t>::max(), lanes}));
+    }
+
+    void open(std::span<const Opening> openings) override {
+        std::vector<WireItem> items{{SeedsFollow, static_cast<std::uint32_t>(openings.size())}};
+        for (const auto& [lane, seed] : openings) {
+            items.push_back({static_cast<std::uint32_t>(lane)});
+            items.push_back({static_cast<std::uint32_t>(seed >> 32U), static_cast<std::uint32_t>(seed)});
+        }
+        m_message.append(rawBytes<WireItem>(items));
+    }
+
+    std::vector<Move> decide(std::span<const Asked> asked, const PrintSink& onPrint,
+                             const std::stop_token& stop) override {
+        m_sandbox.setStopToken(stop);
+        if (!std::exchange(m_isReady, true))
+            m_sandbox.receive(sizeof(std::int32_t), m_limits.startTime);
+        m_message.append(rawBytes<WireItem>(
+            std::array{WireItem{QuestionsFollow, static_cast<std::uint32_t>(asked.size())}}));
+        m_sandbox.send(std::exchange(m_message, {}).append(rawBytes(asked)));
+
+        const QByteArray reply = receiveReply(asked.size());
+        QByteArrayView printed = QByteArrayView(reply).sliced(std::ssize(asked));
+        while (!printed.isEmpty()) {
+            requireValidReply(printed.size() >= qsizetype{sizeof(WireItem)});
+            const auto [index, size] = qFromUnaligned<WireItem>(printed.data());
+            requireValidReply(index < asked.size() && size <= printed.size() - sizeof(WireItem));
+            onPrint(index, printed.sliced(sizeof(WireItem), size));
+            printed = printed.sliced(qsizetype{sizeof(WireItem)} + size);
+        }
+        return {reply.begin(), reply.begin() + asked.size()};
+    }
+
+    void dismiss() override { m_sandbox.startClosing(); }
+
+private:
+    QByteArray receiveReply(std::size_t moves) {
+        // All its moves together get the time of one, so none can have overrun. A bot that needs more than
+        // this gains little here, and would hold up a whole batch.
+        const auto limit = std::min(m_limits.moveTime, std::chrono::milliseconds(100 + moves / 10));
+        const qsizetype size =
+            qFromUnaligned<std::int32_t>(m_sandbox.receive(sizeof(std::int32_t), limit).constData()) -
+            qsizetype{sizeof(std::int32_t)};
+        requireValidReply(size >= static_cast<qsizetype>(moves) && size <= 16 * mebibyte);
+        QByteArray reply;
+        while (reply.size() < size)
+            reply += m_sandbox.receive(std::min(size - reply.size(), longestAnswer), limit);
+        return reply;
+    }
+
+    BotLimits m_limits;
+    Sandbox m_sandbox;
+    QByteArray m_message;
+    bool m_isReady = false;
+};
+
+class LabBatchFactory : public BatchProcessFactory {
+public:
+    LabBatchFactory(Program program, int stateBytes)
+        : m_program(std::move(program)), m_stateBytes(stateBytes) {}
+
+    qint64 laneBytes(const Settings& settings) const override {
+        return m_stateBytes + 2 * qint64{sizeof(std::int32_t)} * settings.integer("rounds");
+    }
+
+    std::uint32_t codeOf(const Question& question) const override {
+        const auto& round = static_cast<const rps::RpsQuestion&>(question);
+        return static_cast<std::uint32_t>(round.turn * 16 + round.ownLast * 4 + round.opponentLast);
+    }
+
+    std::unique_ptr<BatchProcess> start(const Seat& seat, int lanes) const override {
+        return std::make_unique<LabBatchProcess>(m_program, seat, lanes);
+    }
+
+private:
+    Program m_program;
+    int m_stateBytes;
+};
+
+} // namespace
+
+std::unique_ptr<BatchProcessFactory> labBatchFactory(Program program, int stateBytes) {
+    return std::make_unique<LabBatchFactory>(std::move(program), stateBytes);
+}
+
+} // namespace ringside

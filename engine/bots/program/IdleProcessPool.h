@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/Sandbox.h"
+
+#include <deque>
+#include <mutex>
+
+namespace ringside {
+
+struct Program;
+
+/// The finding for a bot that says "ready reusable" and does not reset itself.
+inline constexpr auto notReusableCode = "not-reusable";
+
+/// Thrown in place of a Fault by a bot whose process has played before. The fault may stem from that, so the
+/// match is played again with new processes.
+class StaleProcess : public std::exception {};
+
+/// Where the processes of "ready reusable" bots wait between their matches. Any thread may use it.
+class IdleProcessPool {
+public:
+    /// Null if none is waiting.
+    std::unique_ptr<Sandbox> take(const Program& program);
+    /// When the room is full, the one that has waited longest goes.
+    void keep(const Program& program, std::unique_ptr<Sandbox> sandbox);
+
+    bool isEmpty();
+
+private:
+    using Waiting = std::pair<const Program*, std::unique_ptr<Sandbox>>;
+
+    std::mutex m_mutex;
+    std::deque<Waiting> m_waiting;
+};
+
+} // namespace ringside

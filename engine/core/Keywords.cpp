@@ -1,0 +1,109 @@
+#include "core/Keywords.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <array>
+#include <span>
+
+namespace ringside {
+namespace {
+
+struct Spelling {
+    const char* key;
+    const char* label;
+};
+
+// Each list is in the order of its enum.
+std::span<const Spelling> spellings(Verdict /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"ok", QT_TRANSLATE_NOOP("ringside::Text", "OK")},
+        {"crash", QT_TRANSLATE_NOOP("ringside::Text", "Crash")},
+        {"timeout", QT_TRANSLATE_NOOP("ringside::Text", "Timeout")},
+        {"illegal", QT_TRANSLATE_NOOP("ringside::Text", "Illegal move")},
+        {"memory", QT_TRANSLATE_NOOP("ringside::Text", "Out of memory")},
+        {"output", QT_TRANSLATE_NOOP("ringside::Text", "Answer too long")},
+    });
+    return all;
+}
+
+std::span<const Spelling> spellings(Stage /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"main", QT_TRANSLATE_NOOP("ringside::Text", "Main")},
+        {"winners", QT_TRANSLATE_NOOP("ringside::Text", "Winners' bracket")},
+        {"losers", QT_TRANSLATE_NOOP("ringside::Text", "Losers' bracket")},
+        {"final", QT_TRANSLATE_NOOP("ringside::Text", "Final")},
+    });
+    return all;
+}
+
+std::span<const Spelling> spellings(DecidedBy /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"play", QT_TRANSLATE_NOOP("ringside::Text", "Played out")},
+        {"forfeit", QT_TRANSLATE_NOOP("ringside::Text", "Forfeit")},
+        {"replay", QT_TRANSLATE_NOOP("ringside::Text", "Replay")},
+        {"coin", QT_TRANSLATE_NOOP("ringside::Text", "Coin toss")},
+        {"bye", QT_TRANSLATE_NOOP("ringside::Text", "Bye")},
+    });
+    return all;
+}
+
+std::span<const Spelling> spellings(Status /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"unchecked", QT_TRANSLATE_NOOP("ringside::Text", "Waiting")},
+        {"ok", QT_TRANSLATE_NOOP("ringside::Text", "OK")},
+        {"warning", QT_TRANSLATE_NOOP("ringside::Text", "Warning")},
+        {"rejected", QT_TRANSLATE_NOOP("ringside::Text", "Rejected")},
+    });
+    return all;
+}
+
+std::span<const Spelling> spellings(Ruling /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"", ""},
+        {"admitted", QT_TRANSLATE_NOOP("ringside::Text", "Admitted")},
+        {"cleared", QT_TRANSLATE_NOOP("ringside::Text", "Admitted and cleared")},
+        {"rejected", QT_TRANSLATE_NOOP("ringside::Text", "Rejected")},
+    });
+    return all;
+}
+
+} // namespace
+
+template <typename Enum>
+QString keyOf(Enum value) {
+    return spellings(value)[static_cast<std::size_t>(value)].key;
+}
+
+template <typename Enum>
+Keyword keywordOf(Enum value) {
+    return {keyOf(value), Text::tr(spellings(value)[static_cast<std::size_t>(value)].label)};
+}
+
+template <typename Enum>
+Enum fromKey(const QString& key) {
+    const std::span<const Spelling> all = spellings(Enum{});
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (key == QLatin1String(all[index].key))
+            return static_cast<Enum>(index);
+    }
+    throw Error(Text::tr("\"%1\" is not a word that Ringside knows.").arg(key.left(40)));
+}
+
+template QString keyOf(Verdict);
+template QString keyOf(Stage);
+template QString keyOf(DecidedBy);
+template QString keyOf(Status);
+template Keyword keywordOf(Verdict);
+template Keyword keywordOf(Stage);
+template Keyword keywordOf(DecidedBy);
+template Keyword keywordOf(Status);
+template Verdict fromKey(const QString&);
+template Stage fromKey(const QString&);
+template DecidedBy fromKey(const QString&);
+template Status fromKey(const QString&);
+template QString keyOf(Ruling);
+template Keyword keywordOf(Ruling);
+template Ruling fromKey(const QString&);
+
+} // namespace ringside

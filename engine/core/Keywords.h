@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace ringside {
+
+/// A word of the rules: `key` for files and scripts, `label` for people.
+struct Keyword {
+    QString key;
+    QString label;
+};
+
+enum class Verdict : std::uint8_t { Ok, Crash, Timeout, Illegal, Memory, Output };
+/// The values go into seeds: never change one.
+enum class Stage : std::uint8_t { Main = 0, Winners = 1, Losers = 2, Final = 3 };
+enum class DecidedBy : std::uint8_t { Play, Forfeit, Replay, Coin, Bye };
+enum class Status : std::uint8_t { Unchecked, Ok, Warning, Rejected };
+/// What the organiser has said of an entrant. Admitted plays whatever its findings; Cleared is graded without
+/// them too.
+enum class Ruling : std::uint8_t { None, Admitted, Cleared, Rejected };
+
+template <typename Enum>
+QString keyOf(Enum value);
+
+template <typename Enum>
+Keyword keywordOf(Enum value);
+
+/// The inverse of keyOf(). Throws Error for a key that names no value.
+template <typename Enum>
+Enum fromKey(const QString& key);
+
+} // namespace ringside

@@ -1,0 +1,68 @@
+#include "course/Deadline.h"
+
+#include "core/Text.h"
+#include "model/CourseSettings.h"
+
+namespace ringside {
+namespace {
+
+bool missesDeadline(const Version& version, const Settings& settings) {
+    const QDateTime deadline = deadlineOf(settings.text("deadline"));
+    const QDateTime time = QDateTime::fromString(version.time, Qt::ISODate);
+    if (!deadline.isValid() || !time.isValid())
+        return false;
+    // A time with no offset is on the course's own clock, as the deadline is.
+    if (time.timeSpec() == Qt::LocalTime)
+        return std::pair(time.date(), time.time()) > std::pair(deadline.date(), deadline.time());
+    return time > deadline;
+}
+
+} // namespace
+
+void applyDeadline(Entrant& entrant, const Settings& settings) {
+    const std::vector<Version>& versions = entrant.submission.versions;
+    if (versions.empty() || entrant.submission.isChosen)
+        return;
+    const auto inTime = std::ranges::find_if(versions.rbegin(), versions.rend(), [&](const Version& version) {
+        return !missesDeadline(version, settings);
+    });
+    const auto index =
+        static_cast<int>((inTime == versions.rend() ? std::ssize(versions) : versions.rend() - inTime) - 1);
+    if (index != entrant.submission.usedVersion)
+        entrant.useVersion(index);
+}
+
+std::vector<Finding> deadlineFindings(const Entrant& entrant, const Settings& settings) {
+    const Version* used = entrant.submission.version();
+    if (!used || entrant.submission.isChosen || settings.text("deadline").isEmpty())
+        return {};
+    if (missesDeadline(*used, settings))
+        return {{lateCode, Status::Rejected,
+                 Text::tr("It was handed in at %1, after the deadline of %2.")
+                     .arg(used->time, settings.text("deadline"))}};
+    if (const Version& latest = entrant.submission.versions.back(); latest.attempt != used->attempt)
+        return {
+            {"late-attempt", Status::Warning,
+             Text::tr(
+                 "Attempt %1 is used. The latest was handed in at %2, after the deadline, and is left out.")
+                 .arg(QString::number(used->attempt), latest.time)}};
+    if (used->isMarkedLate)
+        return {{"marked-late", Status::Warning,
+                 Text::tr("Canvas marks it LATE by its own due date, and gives no time to hold against the "
+                          "deadline. It plays unless it is rejected.")}};
+    return {};
+}
+
+QString deadlineCaveat(const std::vector<Entrant>& entrants, const Settings& settings) {
+    const auto untimed = std::ranges::count_if(entrants, [](const Entrant& entrant) {
+        return entrant.submission.isGraded() &&
+               (!entrant.submission.version() || entrant.submission.version()->time.isEmpty());
+    });
+    if (untimed == 0 || settings.text("deadline").isEmpty())
+        return {};
+    return Text::tr("The deadline leaves out none of the submissions that have no time (%1). Canvas gives "
+                    "only LATE, and Moodle and plain folders no time at all.")
+        .arg(untimed);
+}
+
+} // namespace ringside

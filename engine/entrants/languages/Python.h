@@ -1,9 +1,0 @@
-#pragma once
-
-#include "entrants/languages/Language.h"
-
-namespace ringside {
-
-Language pythonSources();
-
-} // namespace ringside

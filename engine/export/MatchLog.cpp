@@ -1,0 +1,137 @@
+#include "export/MatchLog.h"
+
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+/// "30-20" for two seats, the winner's first; the winner's score alone for more.
+QString scoreLine(const MatchResult& result, int first) {
+    const QString own = QString::number(result.seats[first].score);
+    return result.seats.size() == 2 ? own + u'-' + QString::number(result.seats[1 - first].score) : own;
+}
+
+/// Marked line by line, so that a bot cannot print something that passes for the log.
+QString markedOutput(const QByteArray& bytes, const QString& mark) {
+    // Decoded leniently: the cut between a log's head and tail may split a character.
+    QString output = printable(QString::fromUtf8(bytes));
+    output.chop(output.endsWith(u'\n') ? 1 : 0);
+    return mark + output.replace(u'\n', u'\n' + mark) + u'\n';
+}
+
+QString outcomeWithoutWinner(const MatchResult& result, const QStringList& names) {
+    QStringList leaders;
+    int leader = 0;
+    for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
+        if (result.seats[seat].rank == 1 && result.seats[seat].verdict == Verdict::Ok) {
+            leader = leaders.isEmpty() ? seat : leader;
+            leaders << names[seat];
+        }
+    }
+    if (leaders.isEmpty())
+        return Text::tr("Nobody wins: every seat forfeited.");
+    return Text::tr("A draw (%1) between %2.").arg(scoreLine(result, leader), leaders.join(", "));
+}
+
+} // namespace
+
+std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& names,
+                                         const MatchRecord& record, int playthrough) {
+    std::unique_ptr<Transcript> transcript =
+        rules.game->transcript(rules.setupFor(record, playthrough), names);
+    transcript->read(record.playthroughs[playthrough].log);
+    transcript->readExchange(record.playthroughs[playthrough].exchange);
+    return transcript;
+}
+
+QString matchTitle(const Rules& rules, const Slot& slot) {
+    const QString title =
+        Text::tr("Match %1, %2").arg(QString::number(slot.number), rules.format->roundName(slot.round));
+    if (slot.stage == Stage::Main && rules.settings.values().contains("seeding"))
+        return Text::tr("Match %1, for the seeds").arg(slot.number);
+    if (rules.format->takesChanges())
+        return title + ", " + Text::tr("table %1").arg(slot.table + 1);
+    return slot.stage == Stage::Main ? title : title + ", " + keywordOf(slot.stage).label;
+}
+
+QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
+    const MatchResult& result = record.result;
+    const QStringList names = tournament.namesIn(result);
+    const std::optional<int> winner = result.winner();
+    if (!winner || (result.decidedBy == DecidedBy::Forfeit && result.seats[*winner].verdict != Verdict::Ok))
+        return outcomeWithoutWinner(result, names);
+    const QString& name = names[*winner];
+    const QString playthroughs = QString::number(record.playthroughs.size());
+    const bool othersForfeited = std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) == 1;
+    switch (result.decidedBy) {
+    case DecidedBy::Bye:
+        return Text::tr("%1 has a bye.").arg(name);
+    case DecidedBy::Forfeit:
+        return Text::tr("%1 wins by forfeit.").arg(name);
+    case DecidedBy::Coin:
+        return Text::tr("%1 wins on a coin toss: attempt %2, the last allowed, had no winner.")
+            .arg(name, playthroughs);
+    case DecidedBy::Replay:
+        if (othersForfeited)
+            return Text::tr("%1 wins by forfeit in a replay (attempt %2).").arg(name, playthroughs);
+        return Text::tr("%1 wins %2 in a replay (attempt %3).")
+            .arg(name, scoreLine(result, *winner), playthroughs);
+    default:
+        if (names.size() > 2 && result.seats[*winner].score == 0)
+            return Text::tr("%1 wins.").arg(name);
+        return (names.size() == 2 ? Text::tr("%1 wins %2.") : Text::tr("%1 wins with %2."))
+            .arg(name, scoreLine(result, *winner));
+    }
+}
+
+QStringList forfeitLines(const QStringList& names, const Playthrough& playthrough) {
+    QStringList lines;
+    for (int seat = 0; seat < std::ssize(playthrough.notes); ++seat) {
+        if (const SeatNote& note = playthrough.notes[seat]; note.verdict != Verdict::Ok)
+            lines << Text::tr("%1 forfeits (%2): %3").arg(names[seat], keyOf(note.verdict), note.cause);
+    }
+    return lines;
+}
+
+QString botOutputs(const QStringList& names, const Playthrough& playthrough) {
+    QString text;
+    for (int seat = 0; seat < std::ssize(playthrough.notes); ++seat) {
+        if (!playthrough.notes[seat].output.isEmpty())
+            text += Text::tr("Output of %1:").arg(names[seat]) + u'\n' +
+                    markedOutput(playthrough.notes[seat].output, "| ");
+    }
+    return text;
+}
+
+void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
+                   const std::function<void(const QString&)>& write) {
+    constexpr qsizetype pieceSize = 65'536;
+    const QStringList names = tournament.namesIn(record.result);
+    QString text;
+    for (int playthrough = 0; playthrough < std::ssize(record.playthroughs); ++playthrough) {
+        if (record.playthroughs.size() > 1)
+            text += Text::tr("Attempt %1").arg(playthrough + 1) + u'\n';
+        const std::unique_ptr<Transcript> transcript =
+            transcriptOf(tournament.rules(), names, record, playthrough);
+        const std::vector<Printed>& printed = record.playthroughs[playthrough].printed;
+        auto next = printed.begin();
+        const bool isWithheld = detail == LogDetail::Public && tournament.rules().game->isRefereed();
+        for (int turn = 0; turn < transcript->turnCount() && !isWithheld; ++turn) {
+            for (; next != printed.end() && next->turn == turn; ++next)
+                text += markedOutput(next->output, names[next->seat] + "| ");
+            text += transcript->turnText(turn);
+            if (text.size() > pieceSize)
+                write(std::exchange(text, {}));
+        }
+        Playthrough shown{{}, record.playthroughs[playthrough].notes};
+        for (SeatNote& note : shown.notes)
+            note.cause = detail == LogDetail::Public ? keywordOf(note.verdict).label : note.cause;
+        for (const QString& line : forfeitLines(names, shown))
+            text += line + u'\n';
+        if (detail == LogDetail::MovesAndOutput)
+            text += botOutputs(names, record.playthroughs[playthrough]);
+    }
+    write(text + matchOutcome(tournament, record) + u'\n');
+}
+
+} // namespace ringside

@@ -1,0 +1,86 @@
+#include "export/MatchesTable.h"
+
+#include "core/Text.h"
+
+namespace ringside {
+namespace {
+
+template <typename Enum>
+std::vector<Cell> termsUpTo(Enum last) {
+    std::vector<Cell> terms;
+    for (int value = 0; value <= static_cast<int>(last); ++value)
+        terms.emplace_back(keywordOf(static_cast<Enum>(value)));
+    return terms;
+}
+
+class MatchesReport : public CodedReport {
+public:
+    MatchesReport(const Tournament& tournament, ResultLog results) : m_results(std::move(results)) {
+        using Row = const ResultLog::Row&;
+        std::vector<Cell> names{QString()};
+        for (const Entrant& entrant : tournament.entrants())
+            names.emplace_back(entrant.name);
+        add("match", Text::tr("Match"), [](Row row) -> qint64 { return row.slot.number; });
+        add(
+            "stage", Text::tr("Stage"), [](Row row) { return static_cast<qint64>(row.slot.stage); },
+            termsUpTo(Stage::Final));
+        add("round", tournament.rules().format->roundTitle(),
+            [](Row row) -> qint64 { return row.slot.round; });
+        add("seat", Text::tr("Seat"), [](Row row) -> qint64 { return row.seat + 1; });
+        add("name", Text::tr("Name"), [](Row row) -> qint64 { return row.own.entrant + 1; }, names);
+        add("score", Text::tr("Score"), [](Row row) -> qint64 { return row.own.score; });
+        add("rank", Text::tr("Rank"), [](Row row) -> qint64 { return row.own.rank; });
+        add(
+            "verdict", Text::tr("Verdict"), [](Row row) { return static_cast<qint64>(row.own.verdict); },
+            termsUpTo(Verdict::Output));
+        add(
+            "decided_by", Text::tr("Decided by"), [](Row row) { return static_cast<qint64>(row.decidedBy); },
+            termsUpTo(DecidedBy::Bye));
+        add(
+            "against", Text::tr("Against"), [](Row row) -> qint64 { return row.opponent.value_or(-1) + 1; },
+            names);
+        add("table", Text::tr("Table"), [](Row row) -> qint64 { return row.slot.table + 1; });
+    }
+
+    const std::vector<Column>& columns() const override { return m_columns; }
+    int rowCount() const override { return m_results.rowCount(); }
+    qint64 code(int row, int column) const override { return m_readers[column](m_results.row(row)); }
+    const std::vector<Cell>& wordsOf(int column) const override { return m_words[column]; }
+
+    RowSubject subject(int row) const override {
+        const ResultLog::Row seat = m_results.row(row);
+        return {seat.own.entrant, seat.slot.number, seat.own.verdict != Verdict::Ok};
+    }
+
+    std::pair<int, int> rowsThatMayBeAbout(const RowSubject& subject) const override {
+        return subject.match
+                   ? std::pair(m_results.firstRowOf(*subject.match - 1), m_results.firstRowOf(*subject.match))
+                   : std::pair(0, 0);
+    }
+
+private:
+    using Reader = qint64 (*)(const ResultLog::Row&);
+
+    void add(const QString& key, const QString& title, Reader read, std::vector<Cell> words = {}) {
+        m_columns.push_back({key, title, words.empty() ? Column::Kind::Number : Column::Kind::Words});
+        m_readers.push_back(read);
+        m_words.push_back(std::move(words));
+    }
+
+    ResultLog m_results;
+    std::vector<Column> m_columns;
+    std::vector<Reader> m_readers;
+    std::vector<std::vector<Cell>> m_words;
+};
+
+} // namespace
+
+std::unique_ptr<CodedReport> matchesReport(const Tournament& tournament) {
+    return matchesReport(tournament, tournament.results());
+}
+
+std::unique_ptr<CodedReport> matchesReport(const Tournament& tournament, ResultLog results) {
+    return std::make_unique<MatchesReport>(tournament, std::move(results));
+}
+
+} // namespace ringside

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/Game.h"
+#include "model/Entrant.h"
+
+#include <stop_token>
+
+class QFileInfo;
+
+namespace ringside {
+
+/// Unchecked entrants, and how the folders and archives that they came from were understood.
+struct Intake {
+    std::vector<Entrant> entrants;
+    std::vector<Import> imports;
+};
+
+/// How bots are looked for.
+struct SearchOptions {
+    const Game& game;
+    /// The setting of that name.
+    QString entry;
+    std::stop_token stop;
+    /// The files that are given as a class, one by one.
+    QStringList classFiles;
+};
+
+/// The entrants in a file, a folder or an archive, each with its student. Throws Error for an archive that
+/// cannot be unpacked.
+Intake entrantsAt(const QFileInfo& place, const SearchOptions& options);
+
+/// The bot in one student's file, folder or archive.
+Entrant replacementAt(const QString& path, const SearchOptions& options);
+
+/// Those who played in an earlier tournament, best first and at most `max`, as guests under its term's
+/// label.
+std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int max);
+
+/// Makes guests of the bots that were given by themselves, if a whole class enters beside them.
+void settleGuests(std::vector<Entrant>& entrants);
+
+} // namespace ringside

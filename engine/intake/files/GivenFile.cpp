@@ -1,0 +1,164 @@
+#include "intake/files/GivenFile.h"
+
+#include "bots/program/ProgramInterface.h"
+#include "core/Text.h"
+#include "core/source/Manifest.h"
+#include "intake/files/Archive.h"
+#include "intake/files/PathHints.h"
+#include "toolchain/languages/Language.h"
+
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+constexpr int maxListedFiles = 400'000;
+constexpr qint64 maxKeptBytes = qint64{2} << 30;
+
+bool speaksProtocolOf(const Game& game, const GivenFile& file) {
+    static const QRegularExpression readsInput(
+        R"(stdin|\binput\s*\(|read_?line|scanf|getchar|fgets|\bcin\b|System\.in\b|readFileSync\(\s*0|\bread\s+[-\w])",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression saysReady(R"((["'`]|\becho\s)\s*ready\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (file.isCompiled) {
+        // A .NET program's texts are in UTF-16, and a jar's are compressed.
+        const QByteArray bytes = QByteArray(file.content).replace('\0', "").replace("already", "");
+        return game.isRefereed() || bytes.startsWith("PK") || bytes.contains("ready") ||
+               bytes.contains("move.txt");
+    }
+    const QString text = decodeText(file.content);
+    return game.isRefereed()
+               ? text.contains(readsInput)
+               : text.contains(saysReady) || (game.playsThroughFiles() && text.contains("move.txt"));
+}
+
+bool doesMoreThanDefine(const GivenFile& file) {
+    static const QRegularExpression pythonStatement(
+        R"((*ANYCRLF)^((if|for|while|with|try)\b|[\w.]+\(|\w[^#\r\n]*\binput\())",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression moduleExport(R"((*ANYCRLF)\bmodule\.exports\b|^export\s)",
+                                                 QRegularExpression::MultilineOption);
+    const QString text = decodeText(file.content);
+    if (file.language == u"Python")
+        return text.contains(pythonStatement);
+    return file.language != u"JavaScript" || !text.contains(moduleExport) || text.contains("require.main");
+}
+
+/// A virtual or conda environment.
+bool isEnvironment(const std::vector<FileItem>& entries) {
+    return std::ranges::any_of(entries, [](const FileItem& entry) {
+        return entry.name == u"pyvenv.cfg" || entry.name == u"conda-meta";
+    });
+}
+
+} // namespace
+
+bool GivenFile::isFunctionBot() const {
+    return !interface.isEmpty() && interface != untriedInterface;
+}
+
+GivenFiles FileLister::list(const FileItem& folder, bool followsLinks) {
+    GivenFiles files;
+    addContents(folder, {{}, followsLinks}, files);
+    return files;
+}
+
+void FileLister::keep(qint64 bytes, const QString& place) {
+    m_keptBytes += bytes;
+    if (m_listed > maxListedFiles || m_keptBytes > maxKeptBytes)
+        throw Error(
+            Text::tr(
+                "More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.")
+                .arg(QString::number(maxListedFiles), QString::number(maxKeptBytes >> 30), place));
+}
+
+GivenFile FileLister::describe(const FileItem& file, const QString& path) {
+    GivenFile given{path, file};
+    try {
+        // Binaries go by their first bytes.
+        constexpr qint64 head = 4096;
+        if (file.size() <= maxBotBytes && !languageOf({file.name, file.bytesAt(0, head)}) &&
+            !isHeader(path) && file.name != manifestName)
+            return given;
+        const BotFile main{file.name, given.content = file.read(path).content};
+        keep(main.content.size(), path);
+        const Language* language = languageOf(main);
+        const auto interface = std::ranges::find_if(
+            allInterfaces(), [&](const BotInterface* known) { return known->recognises(main, m_game); });
+        given.interface = interface == allInterfaces().end() ? QString() : (*interface)->name();
+        given.language = language ? language->name : QString();
+        given.isCompiled = language && language->isCompiled;
+        given.speaksProtocol = speaksProtocolOf(m_game, given);
+        given.runsByItself = given.isCompiled || doesMoreThanDefine(given);
+    } catch (const Unreadable& error) {
+        given.setAside = file.isForbidden() ? SetAside::NoAccess : SetAside::Unreadable;
+        given.detail = error.message();
+    }
+    return given;
+}
+
+void FileLister::addContents(const FileItem& folder, Location place, GivenFiles& files) {
+    const auto [entries, clutter] = folder.contents();
+    m_listed += std::ssize(entries);
+    keep(0, folder.name);
+    // A bot.json's commands may unpack its archives themselves.
+    place.opensArchives &= std::ranges::count(entries, manifestName, &FileItem::name) == 0;
+    const bool isEnvironmentRoot = isEnvironment(entries);
+    if (entries.empty() && !place.prefix.isEmpty())
+        files.push_back({place.prefix, folder, SetAside::Clutter, Text::tr("It holds no files.")});
+    for (const FileItem& entry : entries) {
+        if (m_stop.stop_requested())
+            throw Cancelled();
+        // A student may have made the environment in the bot's own folder, so only its parts are set aside.
+        static const QRegularExpression environmentPart(
+            "^(bin|include|lib|lib64|libexec|share|etc|man|ssl|scripts|library|dlls|compiler_compat|.*-conda-"
+            ".*|pyvenv.cfg)$",
+            QRegularExpression::CaseInsensitiveOption);
+        if ((isEnvironmentRoot && entry.name.contains(environmentPart)) ||
+            (entry.isFolder() && isLibraryFolder(entry.name)))
+            files.push_back({place.prefix + entry.name, entry, SetAside::Libraries});
+        else
+            addItem(entry, place, files);
+    }
+    for (const QString& name : clutter)
+        files.push_back({place.prefix + name, FileItem::file(name, {}), SetAside::Clutter});
+}
+
+void FileLister::addItem(const FileItem& item, const Location& place, GivenFiles& files) {
+    const QString path = place.prefix + item.name;
+    // A link could bring in a classmate's work, or any file that the organiser can read.
+    if (item.isLink() && !place.followsLinks)
+        files.push_back(
+            {path, item, SetAside::Clutter, Text::tr("It is a link, and links are not followed.")});
+    else if (item.isRefused() || !(item.isFolder() || (isArchive(item) && place.opensArchives)))
+        files.push_back(describe(item, path));
+    else if (path.count(u'/') >= deepestFolder)
+        files.push_back(
+            {path, item, SetAside::Unreadable,
+             Text::tr("%2 is more than the limit of %1 folders deep.").arg(deepestFolder).arg(path)});
+    else if (item.isFolder())
+        addContents(item, {path + u'/', false, place.opensArchives}, files);
+    else
+        addArchive(item, path, files);
+}
+
+void FileLister::addArchive(const FileItem& archive, const QString& path, GivenFiles& files) {
+    try {
+        GivenFiles inside;
+        addContents(unpack(archive, submissionLimits, m_stop), {path + u'/'}, inside);
+        const auto needsOpening = [](const GivenFile& file) {
+            return !file.language.isEmpty() || looksLikeSource(file.path) || file.item.name == manifestName ||
+                   file.setAside == SetAside::Unreadable;
+        };
+        // One with only data stays packed, as its bot expects it.
+        if (std::ranges::any_of(inside, needsOpening))
+            std::ranges::move(inside, std::back_inserter(files));
+        else
+            files.push_back({path, archive});
+    } catch (const Unreadable& error) {
+        files.push_back({path, archive, SetAside::Unreadable, error.message()});
+    }
+}
+
+} // namespace ringside

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "games/Game.h"
+#include "intake/files/FileItem.h"
+#include "model/Import.h"
+
+#include <stop_token>
+
+namespace ringside {
+
+/// A file that was given, with what it shows by itself. A folder that is set aside is one too.
+struct GivenFile {
+    /// Through folders and archives: "ann/lab.zip/src/bot.py".
+    QString path;
+    FileItem item;
+    SetAside setAside = SetAside::No;
+    QString detail;
+    /// The length of the start of `path` that is its student's folder.
+    qsizetype base = 0;
+
+    /// Only of programs, headers and bot.json.
+    QByteArray content;
+    QString language;
+    /// Set if a bot could start here.
+    QString interface;
+    bool isCompiled = false;
+    /// Whether it has the words of the game's protocol, such as "ready".
+    bool speaksProtocol = false;
+    /// False for a script that only defines things.
+    bool runsByItself = true;
+
+    bool isUsable() const { return setAside == SetAside::No; }
+    /// Its path among its student's files.
+    QString ownPath() const { return path.sliced(base); }
+    /// A C function for one of Ringside's own interfaces, and not a whole program.
+    bool isFunctionBot() const;
+    bool looksLikeBot() const {
+        return isFunctionBot() || (!interface.isEmpty() && speaksProtocol && runsByItself);
+    }
+};
+
+using GivenFiles = std::vector<GivenFile>;
+
+/// Lists folders and archives. One lister keeps count of all that an import reads.
+class FileLister {
+public:
+    FileLister(const Game& game, std::stop_token stop) : m_game(game), m_stop(std::move(stop)) {}
+
+    const std::stop_token& stop() const { return m_stop; }
+
+    /// Every file in and below `folder`, in natural order. Archives that hold programs are opened. Links are
+    /// followed only among its own entries, and only if `followsLinks`. Throws Error past the limits.
+    GivenFiles list(const FileItem& folder, bool followsLinks = false);
+    GivenFile describe(const FileItem& file, const QString& path);
+    /// Counts bytes that stay in memory. Throws Error past the limit.
+    void keep(qint64 bytes, const QString& place);
+
+private:
+    struct Location {
+        QString prefix;
+        bool followsLinks = false;
+        bool opensArchives = true;
+    };
+
+    void addContents(const FileItem& folder, Location place, GivenFiles& files);
+    void addItem(const FileItem& item, const Location& place, GivenFiles& files);
+    void addArchive(const FileItem& archive, const QString& path, GivenFiles& files);
+
+    const Game& m_game;
+    std::stop_token m_stop;
+    qsizetype m_listed = 0;
+    qint64 m_keptBytes = 0;
+};
+
+} // namespace ringside

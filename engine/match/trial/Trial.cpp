@@ -1,0 +1,325 @@
+#include "match/trial/Trial.h"
+
+#include "bots/program/IdleProcessPool.h"
+#include "bots/program/UnseededRandom.h"
+#include "core/Text.h"
+#include "match/MatchSession.h"
+#include "toolchain/ToolCheck.h"
+
+#include <QDeadlineTimer>
+
+#include <thread>
+
+namespace ringside {
+namespace {
+
+constexpr int minTrialDecisions = 100;
+constexpr int minTrialMatches = 4;
+constexpr int maxTrialMatches = 20;
+constexpr auto notRepeatable = "not-repeatable";
+constexpr auto purelyRandom = "purely-random";
+
+/// What a trial has seen of the bot so far.
+struct TrialLog {
+    std::vector<Move> moves;
+    QString lastLine;
+    QString lastFile;
+    bool isWholeProgram = false;
+};
+
+class LoggedPlayer : public Player {
+public:
+    LoggedPlayer(std::unique_ptr<Player> player, std::unique_ptr<Player> standIn, TrialLog& trialLog)
+        : m_player(std::move(player)), m_standIn(std::move(standIn)), m_trialLog(trialLog) {}
+
+    Move decide(const Question& question) override {
+        m_trialLog.lastLine = question.asLine();
+        m_trialLog.lastFile = question.asFile();
+        const Move move = m_trialLog.moves.emplace_back(m_player->decide(question));
+        return m_standIn ? m_standIn->decide(question) : move;
+    }
+    QByteArray leave(const Placing& placing) override { return m_player->leave(placing); }
+
+private:
+    std::unique_ptr<Player> m_player;
+    std::unique_ptr<Player> m_standIn;
+    TrialLog& m_trialLog;
+};
+
+/// The tournament's own, but for those that say who sits down when.
+Settings trialSettings(const Rules& rules) {
+    SettingValues values = rules.settings.values();
+    for (const SettingSpec& spec : rules.game->settings()) {
+        if (spec.type == SettingSpec::Type::Words)
+            values.erase(spec.name);
+    }
+    return Rules(*rules.game, *rules.format, values, 0).settings;
+}
+
+bool isWholeProgram(const BotSource& source) {
+    return source.interface == u"line" || source.interface == u"file";
+}
+
+/// Until time(0) gives another number. That clock is the kernel's coarse one, which lags by up to 10 ms.
+void awaitNextSecond() {
+    using namespace std::chrono;
+    const auto now = system_clock::now();
+    std::this_thread::sleep_for(floor<seconds>(now) + milliseconds(1020) - now);
+}
+
+/// For a program that ends in good order before its first move, as one does that only defines functions.
+QString wholeProgramAdvice(const SeatNote& note, const TrialLog& trialLog) {
+    if (!trialLog.isWholeProgram || !trialLog.moves.empty() ||
+        !(note.cause.startsWith(Text::tr("exited with status %1").arg(0)) ||
+          note.cause.startsWith(Text::tr("wrote no move.txt"))))
+        return {};
+    return Text::tr(
+               "It ended without making a move. Ringside runs a bot as a program, and calls none of its "
+               "functions: the program itself must read each question and give its answer. Make a "
+               "starter bot with File > New Bot or \"ringside-cli new-bot\", and move your code into it.") +
+           u'\n';
+}
+
+Finding trialFinding(const SeatNote& note, const TrialLog& trialLog, const Game& game,
+                     const QString& opponent, bool isFileBot) {
+    constexpr qsizetype maxOutputShown = 2000;
+    QString detail =
+        Text::tr("In a trial match of %1 against builtin:%2: %3").arg(game.title(), opponent, note.cause) +
+        u'\n';
+    detail += wholeProgramAdvice(note, trialLog);
+    detail += isFileBot ? Text::tr("The position, as input.txt:") + u'\n' + trialLog.lastFile.trimmed()
+                        : Text::tr("It was asked: %1").arg(trialLog.lastLine);
+    if (const QString output = printable(QString::fromUtf8(note.output.right(maxOutputShown))).trimmed();
+        !output.isEmpty())
+        detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
+    return {keyOf(note.verdict), Status::Rejected, detail, {}, 0, trialLog.lastFile};
+}
+
+} // namespace
+
+Trial::Trial(const BuildContext& context)
+    : m_context(context),
+      m_settings(trialSettings(context.rules)),
+      m_opening(context.rules.game->start(setupOf(0))) {
+    for (m_opening->beginTurn(); const std::optional<Move> forced = m_opening->question().forcedMove();
+         m_opening->beginTurn())
+        m_opening->answer(*forced);
+}
+
+MatchSetup Trial::setupOf(int match) const {
+    const auto [min, max] = m_context.rules.game->seats();
+    const int seats = min + match % (std::min(max, 7) - min + 1);
+    return {&m_settings, std::vector<EntrantId>(seats), deriveSeed(0, SeedPurpose::Check, {match}), {}};
+}
+
+Seat Trial::seatIn(int match, int index) const {
+    const int seats = static_cast<int>(setupOf(match).entrants.size());
+    return {m_context.rules.game,
+            &m_settings,
+            index,
+            seats,
+            {},
+            deriveSeed(0, SeedPurpose::Check, {match, index}),
+            m_context.builder.isolation(),
+            nullptr,
+            m_context.builder.stop()};
+}
+
+Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
+    const Game& game = *m_context.rules.game;
+    const MatchSetup setup = setupOf(plan.match);
+    const int seats = static_cast<int>(setup.entrants.size());
+    const int own = (firstQuestion().seat + plan.match) % seats;
+    TrialLog trialLog{.isWholeProgram = plan.isWholeProgram};
+    MatchSession session(game, setup);
+    for (int index = 0; index < seats; ++index) {
+        Seat seat = seatIn(plan.match, index);
+        if (index != own) {
+            session.seat(0, builtinBot(plan.opponent, game)->createPlayer(seat), false);
+            continue;
+        }
+        std::unique_ptr<Player> standIn =
+            plan.standIn.isEmpty() ? nullptr : builtinBot(plan.standIn, game)->createPlayer(seat);
+        seat.seed = deriveSeed(seat.seed, SeedPurpose::Check, {plan.seed});
+        seat.idleProcesses = plan.idleProcesses;
+        session.seat(0, std::make_unique<LoggedPlayer>(bot.createPlayer(seat), std::move(standIn), trialLog),
+                     false);
+    }
+    while (!session.state().isOver() && session.state().turnsDone() < plan.maxTurns)
+        session.playTurn();
+    const SeatNote note = session.finish().notes[own];
+    return {trialLog.moves,
+            note.verdict == Verdict::Ok
+                ? std::nullopt
+                : std::optional(trialFinding(note, trialLog, game, plan.opponent, bot.readsFiles()))};
+}
+
+Trial::Plan Trial::planFor(int match) const {
+    // The weakest, whose constant moves find a division by zero.
+    QStringList opponents{"random"};
+    for (const Builtin& builtin : m_context.rules.game->builtins())
+        opponents << builtin.name;
+    opponents.removeDuplicates();
+    return {match, opponents.value(match < minTrialMatches ? match : 0, "random")};
+}
+
+// One replay can agree by luck: within one second of the clock, or where chance decides few moves.
+bool Trial::repeats(const Bot& bot, const BotSource& source,
+                    const std::vector<std::vector<Move>>& moves) const {
+    constexpr int maxReplays = 20;
+    // The other kinds of bot have a clock that follows from the seed.
+    const bool readsClock = isWholeProgram(source) && unseeded::mayReadClock(source);
+    if (!readsClock && !unseeded::mayUseEntropy(source))
+        return true;
+    if (readsClock)
+        awaitNextSecond();
+    const int matches = static_cast<int>(moves.size());
+    // One that reads files is a new process at each move.
+    const int replays = bot.readsFiles() ? matches : maxReplays;
+    const QDeadlineTimer deadline(std::chrono::seconds(20));
+    for (int replay = 0; replay < replays && !deadline.hasExpired(); ++replay) {
+        if (play(bot, planFor(replay % matches)).moves != moves[replay % matches])
+            return false;
+    }
+    return true;
+}
+
+bool Trial::isPurelyRandomOnceSeeded(const BotSource& source) const {
+    if (m_context.rules.game->historyProbes().isEmpty() || !isWholeProgram(source))
+        return false;
+    const std::optional<BotSource> copy = unseeded::seededCopy(source);
+    const BotPointer bot = copy ? buildBot(*copy, m_context).bot : nullptr;
+    if (!bot)
+        return false;
+    const Outcome first = play(*bot, {});
+    return !first.forfeit && isPurelyRandom(*bot, first.moves);
+}
+
+Finding Trial::blame(Finding forfeit) const {
+    if (forfeit.detail.contains("compiled by a more recent version of the Java Runtime"))
+        return {missingToolchainCode, Status::Rejected,
+                Text::tr("It was compiled for a later Java than this machine has. Install that, or ask for "
+                         "the source.")};
+    try {
+        if (forfeit.code == keyOf(Verdict::Crash))
+            requireWorkingIfNamed(forfeit.detail, m_context.builder);
+        return forfeit;
+    } catch (const MissingToolchain& missing) {
+        return {missingToolchainCode, Status::Rejected, missing.message()};
+    }
+}
+
+// One different move clears a bot, so only the guilty sit through all of these.
+bool Trial::isPurelyRandom(const Bot& bot, const std::vector<Move>& firstMoves) const {
+    constexpr std::size_t minMoves = 10;
+    constexpr int maxTurns = 5000;
+    const QStringList probes = m_context.rules.game->historyProbes();
+    if (probes.isEmpty() || firstMoves.size() < minMoves || play(bot, {.seed = 1}).moves == firstMoves)
+        return false;
+    const std::vector<Move> whole =
+        std::ssize(firstMoves) < Plan().maxTurns ? firstMoves : play(bot, {.maxTurns = maxTurns}).moves;
+    // Past that many it may yet look at the histories.
+    if (whole.size() >= maxTurns)
+        return false;
+    for (const QString& standIn : probes) {
+        for (const QString& opponent : probes) {
+            if (play(bot, {0, opponent, 0, standIn, maxTurns}).moves != whole)
+                return false;
+        }
+    }
+    return true;
+}
+
+bool Trial::resetsItself(const Bot& bot, const std::vector<Move>& firstMoves,
+                         IdleProcessPool& idleProcesses) const {
+    try {
+        return std::ranges::all_of(std::array{1, 2}, [&](int match) {
+            play(bot, {.match = match,
+                       .opponent = m_context.rules.game->builtins()[match - 1].name,
+                       .idleProcesses = &idleProcesses});
+            return play(bot, {.idleProcesses = &idleProcesses}).moves == firstMoves;
+        });
+    } catch (const StaleProcess&) {
+        return false;
+    }
+}
+
+std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& source) const {
+    std::vector<Finding> findings;
+    if (codes.contains(notReusableCode)) {
+        findings.push_back({notReusableCode, Status::Warning,
+                            Text::tr("It says \"ready reusable\", but does not play a second match as it did "
+                                     "the first. It gets a new process for each, which is slower. Reset "
+                                     "everything at \"start\", and take the seed from that line.")});
+    }
+    if (codes.contains(notRepeatable)) {
+        findings.push_back(
+            {notRepeatable, Status::Warning,
+             Text::tr("Given the same seed and the same opponent twice, it made different moves, so its "
+                      "matches cannot be played "
+                      "again. Take its random numbers from the seed that it is given, and let nothing "
+                      "depend on the clock.")});
+    } else if (const std::optional<int> line =
+                   isWholeProgram(source) ? unseeded::clockSeedLine(source) : std::nullopt) {
+        findings.push_back(
+            {notRepeatable, Status::Warning,
+             Text::tr("It seeds its random numbers from the clock, so its matches may differ when "
+                      "they are played again. Take them from the seed that it is given."),
+             source.entry, *line});
+    }
+    if (codes.contains(purelyRandom)) {
+        findings.push_back(
+            {purelyRandom, m_settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
+             Text::tr("Its moves change with the seed, and never with what either side has played. Let "
+                      "the histories decide some of them.")});
+    }
+    return findings;
+}
+
+QByteArray Trial::identityOf(const BotSource& source) const {
+    QStringList parts{"trial 3",
+                      RINGSIDE_VERSION,
+                      m_context.rules.game->name(),
+                      source.interface,
+                      source.entry + source.function,
+                      source.hash()};
+    for (const SettingSpecs& specs : {m_context.rules.game->settings(), BotLimits::specs()}) {
+        for (const SettingSpec& spec : specs)
+            parts << m_settings.text(spec.name);
+    }
+    return parts.join(u'\n').toUtf8() + toolchainIdentity();
+}
+
+std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
+    const QByteArray identity = identityOf(source);
+    if (const std::optional<QString> code = Builder::recall(identity))
+        return findingsFor(*code, source);
+
+    std::vector<std::vector<Move>> moves;
+    std::size_t decisions = 0;
+    for (int match = 0; match < maxTrialMatches && (match < minTrialMatches || decisions < minTrialDecisions);
+         ++match) {
+        Plan plan = planFor(match);
+        plan.isWholeProgram = isWholeProgram(source);
+        const Outcome outcome = play(bot, plan);
+        if (outcome.forfeit)
+            return {blame(*outcome.forfeit)};
+        decisions += moves.emplace_back(outcome.moves).size();
+    }
+    IdleProcessPool idleProcesses;
+    const Outcome again = play(bot, {.idleProcesses = &idleProcesses});
+    if (again.forfeit)
+        return {blame(*again.forfeit)};
+    QStringList codes;
+    const bool isRepeatable = again.moves == moves.front() && repeats(bot, source, moves);
+    if (!isRepeatable)
+        codes << notRepeatable;
+    if (isRepeatable ? isPurelyRandom(bot, moves.front()) : isPurelyRandomOnceSeeded(source))
+        codes << purelyRandom;
+    if (isRepeatable && !idleProcesses.isEmpty() && !resetsItself(bot, moves.front(), idleProcesses))
+        codes << notReusableCode;
+    Builder::remember(identity, codes.join(u' '));
+    return findingsFor(codes.join(u' '), source);
+}
+
+} // namespace ringside

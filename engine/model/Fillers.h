@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/Rules.h"
+
+namespace ringside {
+
+/// If a gauntlet has too few entrants for its game, this adds guests to fill the table, so that two bots are
+/// enough. Each is the game's random built-in, or else a copy of the first rival. Other formats get none.
+std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entrants);
+
+/// Whether withFillers() added it.
+bool isFiller(const Entrant& entrant);
+
+} // namespace ringside

@@ -1,0 +1,88 @@
+#include "model/RulesFile.h"
+
+#include "core/Error.h"
+#include "core/Json.h"
+#include "core/Text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+QString singleSettingText(const QJsonValue& value, const QString& name, const QString& path) {
+    if (value.isBool())
+        return value.toBool() ? "on" : "off";
+    if (!value.isString() && !value.isDouble())
+        throw Error(Text::tr("In %1, \"%2\" must be text, a number, true or false, or a list of those.")
+                        .arg(path, name));
+    return value.toVariant().toString();
+}
+
+/// As it would be typed after --set.
+QString settingText(const QJsonValue& value, const QString& name, const QString& path) {
+    if (!value.isArray())
+        return singleSettingText(value, name, path);
+    static const QRegularExpression special(R"([\s'"\\]|^$)");
+    QStringList items;
+    for (const auto& item : value.toArray()) {
+        QString text = singleSettingText(item, name, path);
+        // A referee's command is a list of arguments.
+        if (name == u"referee" && text.contains(special))
+            text = u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
+        items << text;
+    }
+    // Only sprt needs a comma. Where one grade is wanted, 8,5 would pass for a decimal.
+    return items.join(name == u"sprt" ? u',' : u' ');
+}
+
+} // namespace
+
+RulesFile RulesFile::read(const QString& path) {
+    for (const Game* game : allGames()) {
+        for (const Preset& preset : game->presets()) {
+            if (preset.keyword.key == path && !QFileInfo(path).isFile())
+                return {game->name(), {}, preset.values};
+        }
+    }
+    constexpr qint64 maxBytes = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Text::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    const QStringList keys{"game", "format", "settings"};
+    const QJsonObject object = readJsonObject(file.read(maxBytes), path, keys);
+    const QStringList warnings = unknownKeyWarnings(object, path, keys);
+    if (!object["game"].isString() || !object["settings"].isObject())
+        throw Error(
+            (QStringList{
+                 Text::tr(
+                     "%1 is not a rules file: it needs \"game\" and \"settings\", as export writes them.")
+                     .arg(path)} +
+             warnings)
+                .join(u'\n'));
+    RulesFile rules{object["game"].toString().trimmed().toLower(),
+                    object["format"].toString().trimmed().toLower(),
+                    {},
+                    warnings};
+    const QJsonObject settings = object["settings"].toObject();
+    for (const QString& name : settings.keys()) {
+        if (!settings[name].isNull())
+            rules.values[name] = settingText(settings[name], name, path);
+    }
+    return rules;
+}
+
+QByteArray RulesFile::textOf(const Rules& rules) {
+    QJsonObject settings;
+    for (const auto& [name, value] : rules.settings.values())
+        settings[name] = value;
+    return QJsonDocument(QJsonObject{{"game", rules.game->name()},
+                                     {"format", rules.format->name()},
+                                     {"settings", settings}})
+        .toJson();
+}
+
+} // namespace ringside

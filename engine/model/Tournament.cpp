@@ -1,0 +1,225 @@
+#include "model/Tournament.h"
+
+#include "bots/builtin/Human.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "model/CourseSettings.h"
+#include "model/Fillers.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+#include <numeric>
+
+namespace ringside {
+
+QString matchCountProblem(qint64 matches) {
+    return matches > maxMatches
+               ? Text::tr("A tournament holds at most %1 matches, and these rules ask for %2.")
+                     .arg(maxMatches)
+                     .arg(matches)
+               : QString();
+}
+
+Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes,
+                       std::vector<Regrade> regrades, Keeps keeps)
+    : m_rules(std::make_unique<Rules>(std::move(rules))),
+      m_entrants(std::move(entrants)),
+      m_tallies(m_entrants.size()),
+      m_changes(std::move(changes)),
+      m_regrades(std::move(regrades)) {
+    if (keeps == Keeps::Standings)
+        m_results.keepOnlyLatest();
+    if (isChecked() && fieldProblem().isEmpty()) {
+        const PairingSetup setup{field(),       m_rules->tableSize(), &m_rules->settings,
+                                 m_rules->seed, m_rules->revision,    fillerCount()};
+        m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
+        applyDueChanges();
+    }
+}
+
+QString Tournament::oddsInputHash() const {
+    QStringList parts{QString::number(m_changes.size())};
+    // Settings that came after format 1 count only once they are changed, so that stored odds stay valid.
+    static const QStringList ofFormat1 =
+        QString("admit build-time coin-loser copies deadline deals doubling draw-margin final-reset games "
+                "grade-by grade-late grade-passed grade-submitted grade-tiers joins ladder-rounds lockstep "
+                "memory min-played missing-grade move-time new-version opening pass-cost play-cost prior "
+                "purely-random rank-by referee referee-folder referee-memory referee-protocol referee-seed "
+                "referee-time repeats replays rotate-deals rounds seating seats seeding sprt start-score "
+                "start-time swiss-rounds table-size term")
+            .split(u' ');
+    const Settings defaults = Rules(*m_rules->game, *m_rules->format, {}, 0).settings;
+    for (const auto& [name, value] : m_rules->settings.values()) {
+        if (ofFormat1.contains(name))
+            parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
+        else if (value != defaults.text(name))
+            parts << name + u'=' + value;
+    }
+    for (const Entrant& entrant : m_entrants)
+        parts << QString("%1 %2 %3")
+                     .arg(int{plays(entrant)})
+                     .arg(int{entrant.passes()})
+                     .arg(entrant.submission.usedVersion);
+    return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+void Tournament::amend(const Change& change) {
+    m_changes.push_back(change);
+    applyDueChanges();
+}
+
+void Tournament::changeRubric(const SettingValues& values) {
+    const Settings rubric(rubricSettings(), values);
+    SettingValues changed;
+    for (const auto& [name, value] : values)
+        changed[name] = rubric.text(name);
+    *m_rules = m_rules->with(changed);
+}
+
+bool Tournament::startsInField(EntrantId entrant) const {
+    // One that was rejected at first, and whose later version plays, has joined.
+    const auto first = std::ranges::find_if(m_changes, [entrant](const Change& change) {
+        return change.kind != Change::Kind::MoreRounds && change.entrant == entrant;
+    });
+    return !m_entrants[entrant].isLatecomer &&
+           (first == m_changes.end() || first->kind != Change::Kind::Join);
+}
+
+void Tournament::applyDueChanges() {
+    for (; m_appliedChanges < m_changes.size() &&
+           m_changes[m_appliedChanges].afterMatch == std::ssize(m_results);
+         ++m_appliedChanges) {
+        const Change& change = m_changes[m_appliedChanges];
+        if (change.entrant < 0 || change.entrant >= std::ssize(m_entrants) || change.rounds < 0 ||
+            change.rounds > maxLadderRounds || m_schedule->expectedMatches() > 2 * maxMatches)
+            throw Error(
+                Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
+        m_schedule->apply(change);
+        for (const Standing& place :
+             change.kind == Change::Kind::NewVersion ? m_schedule->standings() : std::vector<Standing>()) {
+            if (place.countsAfter == change.afterMatch)
+                m_tallies[place.entrant] = {};
+        }
+    }
+}
+
+QStringList Tournament::namesIn(const MatchResult& result) const {
+    QStringList names;
+    for (const SeatResult& seat : result.seats)
+        names << nameOf(seat.entrant);
+    return distinctNames(names);
+}
+
+bool Tournament::seatsPerson() const {
+    return std::ranges::any_of(m_entrants, isPlayedByPerson, &Entrant::source);
+}
+
+bool Tournament::isChecked() const {
+    return std::ranges::all_of(m_entrants, &Entrant::isChecked);
+}
+
+bool Tournament::plays(const Entrant& entrant) const {
+    return entrant.isBuilt && entrant.ruling != Ruling::Rejected &&
+           (entrant.status() != Status::Rejected || m_rules->settings.text("admit") == u"all");
+}
+
+std::vector<EntrantId> Tournament::field() const {
+    std::vector<EntrantId> field;
+    for (EntrantId entrant = 0; entrant < std::ssize(m_entrants); ++entrant) {
+        if (plays(m_entrants[entrant]) && startsInField(entrant))
+            field.push_back(entrant);
+    }
+    return field;
+}
+
+int Tournament::expectedFieldSize() const {
+    return static_cast<int>(std::ranges::count_if(m_entrants, [this](const Entrant& entrant) {
+        return !entrant.isLatecomer && (!entrant.isChecked || plays(entrant));
+    }));
+}
+
+int Tournament::fillerCount() const {
+    const auto first = std::ranges::find_if_not(m_entrants.rbegin(), m_entrants.rend(), isFiller).base();
+    return static_cast<int>(std::count_if(first, m_entrants.end(), [this](const Entrant& entrant) {
+        return !entrant.isChecked || plays(entrant);
+    }));
+}
+
+QString Tournament::sizeProblem() const {
+    const QString size = QString::number(expectedFieldSize());
+    const auto [min, max] = m_rules->tableSize();
+    const QString title = m_rules->game->title();
+    if (expectedFieldSize() < min)
+        return Text::tr("%1 needs at least %2 entrants that can play, and this tournament has %3.")
+            .arg(title, QString::number(min), size);
+    if (max < min)
+        return Text::tr("With that many copies, no table of %1 can be seated.").arg(title);
+    if (m_entrants.size() > maxEntrants)
+        return Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
+            .arg(maxEntrants)
+            .arg(m_entrants.size());
+    // Until the check is done, some may still drop out.
+    if (isChecked() && m_rules->format->seatsEveryoneTogether() && expectedFieldSize() > max)
+        return Text::tr(
+                   "With these rules, one table of %1 holds at most %2 entrants, and this tournament has %3.")
+            .arg(title, QString::number(max), size);
+    return {};
+}
+
+QString Tournament::settingsProblem() const {
+    if (m_rules->format->seatsOnlyTwo() && m_rules->seats().max != 2)
+        return Text::tr("The format %1 seats two in a match, not %2.")
+            .arg(m_rules->format->name())
+            .arg(m_rules->seats().max);
+    const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
+    const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().max);
+    std::vector<EntrantId> expectedField(expectedFieldSize());
+    std::iota(expectedField.begin(), expectedField.end(), 0);
+    const PairingSetup setup{expectedField,     m_rules->tableSize(), &m_rules->settings, 0,
+                             m_rules->revision, fillerCount()};
+    if (QString problem = m_rules->format->problem(setup); !problem.isEmpty())
+        return problem;
+    const qint64 matches = m_rules->format->start(setup)->expectedMatches();
+    return matches > maxMatches
+               ? matchCountProblem(matches)
+               : m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());
+}
+
+QString Tournament::fieldProblem() const {
+    return sizeProblem().isEmpty() ? settingsProblem() : sizeProblem();
+}
+
+void Tournament::requirePlayableField() const {
+    if (const QString problem = sizeProblem(); !problem.isEmpty())
+        throw UnplayableField(problem);
+    if (const QString problem = settingsProblem(); !problem.isEmpty())
+        throw UsageError(problem);
+}
+
+bool Tournament::canSeat(const SeatResult& seat) const {
+    if (seat.entrant < 0 || seat.entrant >= std::ssize(m_entrants))
+        return false;
+    const bool takesLatecomers = m_rules->game->takesLatecomers() && m_rules->format->seatsEveryoneTogether();
+    return !seat.lateAfter ||
+           (takesLatecomers && *seat.lateAfter >= 0 && *seat.lateAfter < std::numeric_limits<int>::max());
+}
+
+void Tournament::record(const MatchResult& result, const std::vector<Entrant>& latecomers) {
+    m_entrants.insert(m_entrants.end(), latecomers.begin(), latecomers.end());
+    const auto isKnown = [this](const SeatResult& seat) { return canSeat(seat); };
+    if (!m_schedule || std::ssize(result.seats) > m_rules->game->seats().max ||
+        !std::ranges::all_of(result.seats, isKnown))
+        throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
+    m_schedule->record(result);
+    m_results.append(result);
+    m_tallies.resize(m_entrants.size());
+    // An entrant's seats are side by side.
+    for (EntrantId before = -1; const SeatResult& seat : result.seats) {
+        if (std::exchange(before, seat.entrant) != seat.entrant)
+            m_tallies[seat.entrant].add(result, seat.entrant);
+    }
+    applyDueChanges();
+}
+
+} // namespace ringside

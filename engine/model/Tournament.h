@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/Error.h"
+#include "core/Odds.h"
+#include "core/ResultLog.h"
+#include "formats/Schedule.h"
+#include "model/Entrant.h"
+#include "model/Regrade.h"
+#include "model/Rules.h"
+#include "model/Tally.h"
+
+namespace ringside {
+
+constexpr int maxEntrants = 10'000;
+constexpr qint64 maxMatches = 10'000'000;
+
+/// Empty unless that many matches are too many.
+QString matchCountProblem(qint64 matches);
+
+class UnplayableField : public Error {
+public:
+    using Error::Error;
+};
+
+/// A tournament in memory: its rules, entrants and results, without moves or logs. One thread owns each copy.
+class Tournament {
+public:
+    /// With Standings, only the latest result can be read, and memory stays flat however many there are.
+    enum class Keeps : std::uint8_t { Results, Standings };
+
+    /// Each of `changes` is applied when the results reach its place. Throws Error if one does not fit.
+    Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {},
+               std::vector<Regrade> regrades = {}, Keeps keeps = Keeps::Results);
+
+    const std::vector<Import>& imports() const { return m_imports; }
+    void setImports(std::vector<Import> imports) { m_imports = std::move(imports); }
+    const std::vector<Regrade>& regrades() const { return m_regrades; }
+    /// Throws UsageError for a setting that is not the rubric's.
+    void changeRubric(const SettingValues& values);
+    /// Null unless they have been worked out for the rules and entrants as they are now.
+    const Odds* odds() const {
+        return m_odds && m_schedule && m_odds->basis == oddsInputHash() ? &*m_odds : nullptr;
+    }
+    void setOdds(std::optional<Odds> odds) { m_odds = std::move(odds); }
+    /// A hash of all that the odds depend on.
+    QString oddsInputHash() const;
+    /// From then on the entrants' checks and rulings stand.
+    bool hasBegun() const { return !m_results.empty() || !m_changes.empty(); }
+
+    const std::vector<Change>& changes() const { return m_changes; }
+    /// Applies one more, which follows the last result.
+    void amend(const Change& change);
+
+    const Rules& rules() const { return *m_rules; }
+    const std::vector<Entrant>& entrants() const { return m_entrants; }
+    const QString& nameOf(EntrantId entrant) const { return m_entrants[entrant].name; }
+    /// The name in each seat of a match.
+    QStringList namesIn(const MatchResult& result) const;
+
+    bool seatsPerson() const;
+    bool isChecked() const;
+    bool plays(const Entrant& entrant) const;
+    /// Those whom the format starts with.
+    std::vector<EntrantId> field() const;
+    /// Why the rules cannot be played by this field; empty if they can. Unchecked entrants are taken to play.
+    QString fieldProblem() const;
+    /// Throws that: as UsageError if a setting is at fault, and otherwise as UnplayableField.
+    void requirePlayableField() const;
+
+    /// Null until the entrants are checked, and for a field that cannot be played.
+    const Schedule* schedule() const { return m_schedule.get(); }
+    bool isFinished() const { return m_schedule && m_schedule->isFinished(); }
+
+    /// See Schedule::planAhead().
+    void planAhead(std::size_t tables) { m_schedule->planAhead(tables); }
+
+    const ResultLog& results() const { return m_results; }
+    const Tally& tallyOf(EntrantId entrant) const { return m_tallies[entrant]; }
+    /// Throws Error unless it is the result that the schedule expects next.
+    void record(const MatchResult& result, const std::vector<Entrant>& latecomers = {});
+
+private:
+    bool canSeat(const SeatResult& seat) const;
+    bool startsInField(EntrantId entrant) const;
+    void applyDueChanges();
+    int expectedFieldSize() const;
+    int fillerCount() const;
+    QString sizeProblem() const;
+    QString settingsProblem() const;
+
+    std::unique_ptr<Rules> m_rules; ///< Apart, so that the schedule's pointers into it survive a move.
+    std::vector<Entrant> m_entrants;
+    std::unique_ptr<Schedule> m_schedule;
+    ResultLog m_results;
+    std::vector<Tally> m_tallies;
+    std::vector<Change> m_changes;
+    std::vector<Regrade> m_regrades;
+    std::vector<Import> m_imports;
+    std::optional<Odds> m_odds;
+    std::size_t m_appliedChanges = 0;
+};
+
+} // namespace ringside

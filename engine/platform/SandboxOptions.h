@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Settings.h"
+
+#include <chrono>
+
+namespace ringside {
+
+constexpr qint64 mebibyte = qint64{1} << 20;
+
+constexpr qsizetype longestAnswer = qsizetype{64} * 1024;
+
+enum class Isolation : std::uint8_t { Bubblewrap, None };
+
+/// What one sandbox may use.
+struct SandboxOptions {
+    Isolation isolation = Isolation::Bubblewrap;
+    qint64 memoryBytes = 256 * mebibyte;
+    qint64 fileBytes = 16 * mebibyte;
+    int tasks = 64;
+    QStringList environment; ///< "NAME=value", beside PATH, HOME and the locale.
+    /// Whether it also sees the configuration that Java and Mono keep in /etc, and can write to /dev/shm.
+    bool hasRuntimes = false;
+    /// How often its memory is looked at while it sleeps. Any more often, and a large table would spend its
+    /// time on that.
+    std::chrono::milliseconds idleCheckInterval{160};
+    /// For a referee: the bots that it can call.
+    int proxies = 0;
+};
+
+/// The limits that an organiser sets for the bots.
+struct BotLimits {
+    static SettingSpecs specs();
+    explicit BotLimits(const Settings& settings);
+
+    std::chrono::milliseconds moveTime;
+    std::chrono::milliseconds startTime;
+    std::chrono::milliseconds buildTime;
+    qint64 memoryBytes;
+};
+
+} // namespace ringside

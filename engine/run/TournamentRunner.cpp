@@ -1,0 +1,164 @@
+#include "run/TournamentRunner.h"
+
+#include "bots/BotInterface.h"
+#include "core/Text.h"
+#include "course/SetUpFaults.h"
+#include "run/LiveMatchController.h"
+#include "run/WorkerPool.h"
+#include "run/cluster/ClusterQueue.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+/// So that the window hears of a large batch in pieces.
+constexpr std::size_t maxSavedAtOnce = 8192;
+
+constexpr std::chrono::milliseconds savingInterval{50};
+
+} // namespace
+
+TournamentRunner::TournamentRunner(const QString& path, RunOptions runOptions, RunControl& control,
+                                   RunListener& listener)
+    : m_path(path),
+      m_runOptions(std::move(runOptions)),
+      m_control(control),
+      m_listener(listener),
+      m_file(path, TournamentFile::Access::Write),
+      m_tournament(m_file.load(Tournament::Keeps::Standings)),
+      m_playedAtLastStep(m_tournament.schedule() ? m_tournament.schedule()->playedMatches() : 0) {}
+
+void TournamentRunner::prepare() {
+    std::vector<Entrant> entrants = m_tournament.entrants();
+    // Until play starts, installing what was missing is enough to let a bot in.
+    const bool hasBegun = m_tournament.hasBegun();
+    const bool wasSetUpFaulty = !hasBegun && !setUpFault(entrants, m_tournament.rules()).isEmpty();
+    for (Entrant& entrant : entrants)
+        entrant.isChecked &= hasBegun || !(wasSetUpFaulty || entrant.hasFinding(missingToolchainCode));
+    // One that has withdrawn is not built, so its runtime need not be there.
+    for (const Change& change : m_tournament.changes()) {
+        if (change.kind == Change::Kind::Withdraw || change.kind == Change::Kind::Join)
+            entrants[change.entrant].isBuilt = change.kind == Change::Kind::Join;
+    }
+
+    std::atomic<int> done = 0;
+    const int total = static_cast<int>(entrants.size());
+    std::vector<BotPointer> bots =
+        checkEntrants(entrants, m_tournament.rules(), m_runOptions, m_control.stopToken(),
+                      [&](EntrantId, const Entrant&) { m_listener.entrantsBuilt(++done, total); });
+    if (!hasBegun)
+        stopAtSetUpFault(entrants);
+    m_bots = std::move(bots);
+    if (hasBegun || entrants == m_tournament.entrants())
+        return;
+    m_file.storeChecks(entrants);
+    m_tournament = m_file.load(Tournament::Keeps::Standings);
+    m_listener.entrantsChecked(m_tournament);
+}
+
+void TournamentRunner::stopAtSetUpFault(const std::vector<Entrant>& checked) {
+    const QString fault = setUpFault(checked, m_tournament.rules());
+    if (fault.isEmpty())
+        return;
+    // Unchecked entrants have no grades, and the next run checks them again.
+    std::vector<Entrant> unchecked = m_tournament.entrants();
+    for (Entrant& entrant : unchecked)
+        entrant.isChecked = false;
+    m_file.storeChecks(unchecked);
+    if (!m_tournament.rules().game->isRefereed())
+        throw Error(fault);
+    throw Error(fault + u'\n' +
+                Text::tr("To change a referee's setting: Tournament > Replace the Referee, or ringside-cli "
+                         "resume %1 --set NAME=VALUE")
+                    .arg(m_path));
+}
+
+void TournamentRunner::play() {
+    if (m_tournament.isFinished())
+        return;
+    if (m_bots.empty())
+        prepare();
+    m_tournament.requirePlayableField();
+    LiveMatchController liveMatch(m_tournament, m_control, m_listener);
+    try {
+        if (m_runOptions.cluster) {
+            playOnCluster(liveMatch);
+            return;
+        }
+        cluster::ClusterQueue::abandon(m_path);
+        const MatchRunner matchRunner(m_tournament.rules(), m_tournament.entrants(), m_bots, m_runOptions,
+                                      &liveMatch);
+        WorkerPool pool(matchRunner, m_runOptions.jobs);
+        playWith(pool, liveMatch);
+    } catch (...) {
+        save();
+        throw;
+    }
+}
+
+void TournamentRunner::playOnCluster(LiveMatchController& liveMatch) {
+    cluster::ClusterQueue queue(m_path, m_tournament, m_runOptions, m_listener, m_control.stopToken());
+    try {
+        playWith(queue, liveMatch);
+    } catch (...) {
+        if (!m_control.isLeaving())
+            queue.cancelJobs();
+        throw;
+    }
+    cluster::ClusterQueue::abandon(m_path);
+}
+
+void TournamentRunner::playWith(MatchQueue& queue, LiveMatchController& liveMatch) {
+    const std::stop_token stop = m_control.stopToken();
+    const std::deque<ScheduledMatch>& pending = m_tournament.schedule()->pending();
+    while (!pending.empty()) {
+        liveMatch.moveTo(pending.front().slot.number);
+        m_tournament.planAhead(queue.lookAhead());
+        queue.offer(pending);
+        while (!queue.waitForOldest(savingInterval, stop) || m_control.pace() == RunControl::Pace::Paused) {
+            save();
+            m_control.waitWhilePaused(stop);
+        }
+        const bool isSlowed = m_control.isSlowed();
+        for (MatchRecord& record : queue.take(isSlowed ? 1 : maxSavedAtOnce - m_unsaved.size())) {
+            m_tournament.record(record.result, record.latecomers);
+            m_unsaved.push_back(std::move(record));
+        }
+        // A cluster's queue drops its copies of what has been taken.
+        if (isSlowed || pending.empty() || m_runOptions.cluster || m_unsaved.size() == maxSavedAtOnce ||
+            std::chrono::steady_clock::now() - m_savedAt > savingInterval)
+            save();
+        if (pending.empty() || !isSlowed)
+            continue;
+        pauseIfStepEnded(m_tournament.results().back().slot);
+        if (!pending.front().isBye)
+            m_control.waitOutDelay(stop);
+    }
+}
+
+void TournamentRunner::save() {
+    const std::vector<MatchRecord> records = std::exchange(m_unsaved, {});
+    if (records.empty())
+        return;
+    m_file.append(records);
+    m_savedAt = std::chrono::steady_clock::now();
+    m_listener.resultsStored(m_tournament, records);
+}
+
+void TournamentRunner::pauseIfStepEnded(const Slot& last) {
+    const Schedule& schedule = *m_tournament.schedule();
+    const ScheduledMatch& next = schedule.pending().front();
+    // A bye is no step: it goes with a match.
+    const bool matchEnded = !next.isBye && schedule.playedMatches() > m_playedAtLastStep;
+    const bool roundEnded = next.slot.round != last.round && schedule.playedMatches() > m_playedAtLastStep;
+    // A match's last turn ends with its result.
+    if ((matchEnded &&
+         (m_control.endStep(RunControl::Pace::OneMatch) || m_control.endStep(RunControl::Pace::OneTurn))) ||
+        (roundEnded && m_control.endStep(RunControl::Pace::OneRound))) {
+        m_playedAtLastStep = schedule.playedMatches();
+        m_listener.stepEnded();
+    }
+}
+
+} // namespace ringside

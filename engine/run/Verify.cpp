@@ -1,0 +1,248 @@
+#include "run/Verify.h"
+
+#include "bots/builtin/Human.h"
+#include "core/Text.h"
+#include "games/referee/ExchangeDifference.h"
+#include "match/MatchRunner.h"
+#include "run/check/EntrantCheck.h"
+#include "store/TournamentFile.h"
+
+#include <mutex>
+
+namespace ringside {
+namespace {
+
+struct PlayedMove {
+    int turn = 0;
+    int seat = 0;
+    Move move = 0;
+    bool isForced = false;
+
+    bool operator==(const PlayedMove&) const = default;
+};
+
+std::vector<PlayedMove> decisionsIn(const Rules& rules, const MatchRecord& record, int playthrough) {
+    std::vector<PlayedMove> decisions;
+    const std::unique_ptr<TurnBasedReferee> state = rules.game->start(rules.setupFor(record, playthrough));
+    LogReader().read(record.playthroughs[playthrough].log, *state, LogReader::allTurns,
+                     [&](const Question& question, Move move) {
+                         decisions.push_back(
+                             {question.turn, question.seat, move, question.forcedMove().has_value()});
+                     });
+    return decisions;
+}
+
+class RecordedPlayer : public Player {
+public:
+    std::deque<Move> moves;
+
+    Move decide(const Question& /*question*/) override {
+        if (moves.empty())
+            throw Fault(Verdict::Illegal, Text::tr("has no more recorded moves"));
+        const Move move = moves.front();
+        moves.pop_front();
+        return move;
+    }
+};
+
+/// Stands in for the people in one match. Each time that it takes a seat is that seat's next attempt.
+class RecordedBot : public Bot {
+public:
+    RecordedBot(const Rules& rules, const MatchRecord& record) : m_rules(rules), m_record(record) {}
+
+    std::unique_ptr<Player> createPlayer(const Seat& seat) const override {
+        auto player = std::make_unique<RecordedPlayer>();
+        if (const int playthrough = m_playthroughs[seat.index]++; playthrough <= m_record.lastPlaythrough()) {
+            for (const PlayedMove& decision : decisionsIn(m_rules, m_record, playthrough)) {
+                if (decision.seat == seat.index && !decision.isForced)
+                    player->moves.push_back(decision.move);
+            }
+        }
+        return player;
+    }
+
+private:
+    const Rules& m_rules;
+    const MatchRecord& m_record;
+    mutable std::map<int, int> m_playthroughs;
+};
+
+/// Seats a match's latecomers when they sat down. Each seat is an entrant of its own here.
+class RecordedArrivals : public MatchWatcher {
+public:
+    RecordedArrivals(const MatchResult& result, std::vector<BuiltEntrant> seats)
+        : m_result(result), m_seats(std::move(seats)) {}
+
+    std::vector<Latecomer> turnStarting(const MatchProgress& progress,
+                                        const std::stop_token& /*stop*/) override {
+        const std::size_t next = progress.seats.size();
+        if (next < m_seats.size() && m_result.seats[next].lateAfter == progress.turnsDone)
+            return {{m_result.seats[next].entrant, m_seats[next]}};
+        return {};
+    }
+
+private:
+    const MatchResult& m_result;
+    std::vector<BuiltEntrant> m_seats;
+};
+
+QString differenceUnderReferee(const Tournament& tournament, const MatchRecord& stored,
+                               const MatchRecord& again) {
+    QStringList sentences;
+    for (int playthrough = 0;
+         playthrough <= std::min(stored.lastPlaythrough(), again.lastPlaythrough()) && sentences.isEmpty();
+         ++playthrough) {
+        if (const QString difference = referee::exchangeDifference(
+                stored.playthroughs[playthrough].exchange, again.playthroughs[playthrough].exchange,
+                tournament.namesIn(stored.result),
+                tournament.rules().settings.text("referee-protocol") == u"relay");
+            !difference.isEmpty())
+            sentences << difference;
+    }
+    if (stored.result != again.result || stored.playthroughs.size() != again.playthroughs.size())
+        sentences << Text::tr("The referee now gives another result.");
+    return sentences.join(u' ');
+}
+
+QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
+    const Game& game = *tournament.rules().game;
+    if (game.isRefereed())
+        return differenceUnderReferee(tournament, stored, again);
+    const QStringList names = tournament.namesIn(stored.result);
+    for (int playthrough = 0; playthrough <= std::min(stored.lastPlaythrough(), again.lastPlaythrough());
+         ++playthrough) {
+        if (stored.playthroughs[playthrough].log == again.playthroughs[playthrough].log)
+            continue;
+        const std::vector<PlayedMove> before = decisionsIn(tournament.rules(), stored, playthrough);
+        const std::vector<PlayedMove> now = decisionsIn(tournament.rules(), again, playthrough);
+        const auto [was, is] = std::ranges::mismatch(before, now);
+        if (was != before.end() && is != now.end() && was->seat == is->seat && !was->isForced &&
+            !is->isForced)
+            return Text::tr("In %1, %2 played %3, and now plays %4.")
+                .arg(game.turnName(was->turn), names[was->seat], game.moveKeyword(was->move).key,
+                     game.moveKeyword(is->move).key);
+        for (int seat = 0; seat < std::ssize(again.playthroughs[playthrough].notes); ++seat) {
+            const auto outcome = [seat](const Playthrough& played) {
+                return played.notes[seat].verdict == Verdict::Ok ? Text::tr("no forfeit")
+                                                                 : played.notes[seat].cause;
+            };
+            if (outcome(stored.playthroughs[playthrough]) != outcome(again.playthroughs[playthrough]))
+                return Text::tr("For %1 it was: %2. Now it is: %3.")
+                    .arg(names[seat], outcome(stored.playthroughs[playthrough]),
+                         outcome(again.playthroughs[playthrough]));
+        }
+        return Text::tr("Its moves differ.");
+    }
+    return stored.result == again.result && stored.playthroughs.size() == again.playthroughs.size()
+               ? QString()
+               : Text::tr("Its moves are the same, and its stored result is not theirs.");
+}
+
+class Verifier {
+public:
+    Verifier(const QString& path, RunOptions runOptions)
+        : m_runOptions(std::move(runOptions)),
+          m_tournament(TournamentFile(path, TournamentFile::Access::Read).load()) {
+        m_oldVersions = TournamentFile(path, TournamentFile::Access::Read).oldVersions();
+    }
+
+    /// The tables as the schedule asked for them.
+    std::vector<ScheduledMatch> tablesOf(std::optional<EntrantId> entrant) const {
+        std::vector<ScheduledMatch> tables;
+        Tournament again(m_tournament.rules(), m_tournament.entrants(), m_tournament.changes());
+        for (const MatchResult& result : m_tournament.results()) {
+            if (!result.isBye() &&
+                (!entrant || std::ranges::count(result.seats, *entrant, &SeatResult::entrant) > 0))
+                tables.push_back(again.schedule()->pending().front());
+            again.record(result);
+        }
+        return tables;
+    }
+
+    void buildFor(const std::vector<ScheduledMatch>& tables, const std::stop_token& stop) {
+        m_versions = m_tournament.entrants();
+        for (const OldVersion& old : m_oldVersions)
+            m_versions.push_back({m_tournament.nameOf(old.entrant), {}, old.source});
+        for (Entrant& version : m_versions) {
+            version.isChecked = true;
+            version.isBuilt = false;
+        }
+        for (const ScheduledMatch& table : tables) {
+            for (const MatchResult result = m_tournament.results()[table.slot.number - 1];
+                 const SeatResult& seat : result.seats)
+                m_versions[versionOf(seat.entrant, table.slot.number)].isBuilt = true;
+        }
+        m_bots = buildEntrants(m_versions, m_tournament.rules(), m_runOptions, stop);
+    }
+
+    QString check(const TournamentFile& file, const ScheduledMatch& table,
+                  const std::stop_token& stop) const {
+        const MatchRecord stored = file.record(m_tournament.results()[table.slot.number - 1]);
+        const BotPointer people = std::make_shared<RecordedBot>(m_tournament.rules(), stored);
+        std::vector<BotPointer> bots(m_tournament.entrants().size());
+        std::vector<BuiltEntrant> seats;
+        for (const SeatResult& seat : stored.result.seats) {
+            const BotPointer& bot = m_bots[versionOf(seat.entrant, table.slot.number)];
+            bots[seat.entrant] = bot->needsPerson() ? people : bot;
+            seats.push_back({{m_tournament.nameOf(seat.entrant)}, bots[seat.entrant]});
+        }
+        RecordedArrivals arrivals(stored.result, std::move(seats));
+        const MatchRunner matchRunner(m_tournament.rules(), m_tournament.entrants(), std::move(bots),
+                                      m_runOptions, &arrivals);
+        return differenceBetween(m_tournament, stored, matchRunner.play(table, stop));
+    }
+
+private:
+    std::size_t versionOf(EntrantId entrant, int match) const {
+        const auto old = std::ranges::find_if(m_oldVersions, [&](const OldVersion& version) {
+            return version.entrant == entrant && version.untilMatch >= match;
+        });
+        return old == m_oldVersions.end() ? entrant
+                                          : m_tournament.entrants().size() + (old - m_oldVersions.begin());
+    }
+
+    RunOptions m_runOptions;
+    Tournament m_tournament;
+    std::vector<OldVersion> m_oldVersions;
+    /// The entrants, and then their old versions.
+    std::vector<Entrant> m_versions;
+    std::vector<BotPointer> m_bots;
+};
+
+} // namespace
+
+QString Verification::summary() const {
+    return Text::tr("%n match(es) played again.", nullptr, matches) + u' ' +
+           (differences.empty()
+                ? Text::tr("None differs.")
+                : Text::tr("%n of them differ(s).", nullptr, static_cast<int>(differences.size())));
+}
+
+Verification verifyTournament(const QString& path, std::optional<EntrantId> entrant,
+                              const RunOptions& runOptions, const std::stop_token& stop,
+                              const VerifyProgress& progress) {
+    Verifier verifier(path, runOptions);
+    const std::vector<ScheduledMatch> tables = verifier.tablesOf(entrant);
+    verifier.buildFor(tables, stop);
+    Verification verification{static_cast<int>(tables.size())};
+    std::mutex mutex;
+    std::atomic<int> next = 0;
+    std::atomic<int> done = 0;
+    // A connection to the file belongs to one thread.
+    forEachInParallel(runOptions.jobs, runOptions.jobs, stop,
+                      [&](int /*worker*/, const std::stop_token& abort) {
+                          const TournamentFile file(path, TournamentFile::Access::Read);
+                          for (int index = next++; index < verification.matches; index = next++) {
+                              if (const QString difference = verifier.check(file, tables[index], abort);
+                                  !difference.isEmpty()) {
+                                  const std::lock_guard lock(mutex);
+                                  verification.differences[tables[index].slot.number] = difference;
+                              }
+                              if (progress)
+                                  progress(++done, verification.matches);
+                          }
+                      });
+    return verification;
+}
+
+} // namespace ringside

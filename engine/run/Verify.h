@@ -1,0 +1,25 @@
+#pragma once
+
+#include "bots/Bot.h"
+
+namespace ringside {
+
+struct Verification {
+    int matches = 0;
+    /// A sentence for each match that went otherwise, by its number.
+    std::map<int, QString> differences;
+
+    /// One line.
+    QString summary() const;
+};
+
+/// Told on worker threads.
+using VerifyProgress = std::function<void(int done, int total)>;
+
+/// Plays a file's matches again, each with the versions that played it and a person's moves from the record,
+/// and changes nothing. With `entrant`, only its matches.
+Verification verifyTournament(const QString& path, std::optional<EntrantId> entrant,
+                              const RunOptions& runOptions, const std::stop_token& stop,
+                              const VerifyProgress& progress = {});
+
+} // namespace ringside

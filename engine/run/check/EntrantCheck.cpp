@@ -1,0 +1,106 @@
+#include "run/check/EntrantCheck.h"
+
+#include "actions/FindEntrants.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "course/Deadline.h"
+#include "match/trial/SelfPlayTrial.h"
+#include "match/trial/Trial.h"
+#include "run/check/Duplicates.h"
+#include "run/check/VersionChoice.h"
+
+namespace ringside {
+namespace {
+
+BotPointer rebuild(const Entrant& entrant, const BuildContext& context) {
+    const Build build = entrant.isBuilt ? buildBot(entrant.source, context) : Build();
+    if (entrant.isBuilt && !build.bot)
+        throw Error(
+            Text::tr(
+                "%1 was built when it entered, and cannot be built now. It has lost nothing by this.\n%2")
+                .arg(entrant.name, build.findings.front().detail));
+    return build.bot;
+}
+
+/// Builds an entrant as it is, and tries it.
+BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withTrial) {
+    const Version* version = entrant.submission.version();
+    Build build = version && !version->isBot() && version->setAside != SetAside::No
+                      ? Build::refused(findingWithoutBot(*version, context.rules.settings))
+                      : buildBot(entrant.source, context);
+    if (const QString name = tidyName(build.name); !name.isEmpty() && entrant.term.isEmpty())
+        entrant.name = name;
+    if (!build.author.isEmpty())
+        entrant.author = tidyName(build.author);
+    if (!build.interface.isEmpty())
+        entrant.source.interface = build.interface;
+    entrant.findings = std::move(build.findings);
+    // One that the organiser may admit is tried too, so that the ruling is made on all that there is to know.
+    const bool starts = std::ranges::none_of(entrant.findings, [](const Finding& finding) {
+        return finding.status == Status::Rejected && finding.code != u"overrides";
+    });
+    if (withTrial && build.bot && starts && !entrant.source.files.empty())
+        std::ranges::copy(context.rules.game->isRefereed() ? selfPlayTrial(build.bot, entrant.name, context)
+                                                           : Trial(context).run(*build.bot, entrant.source),
+                          std::back_inserter(entrant.findings));
+    entrant.isBuilt = build.bot != nullptr;
+    entrant.isChecked = true;
+    return build.bot;
+}
+
+BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool withTrial) {
+    applyDeadline(entrant, context.rules.settings);
+    BotPointer bot = checkLikeliestVersion(entrant, withTrial, [&](Entrant& version, bool isTried) {
+        return checkSource(version, context, isTried);
+    });
+    std::ranges::copy(deadlineFindings(entrant, context.rules.settings),
+                      std::back_inserter(entrant.findings));
+    std::ranges::stable_sort(entrant.findings, std::greater{}, &Finding::status);
+    return bot;
+}
+
+std::vector<BotPointer> checkAll(std::vector<Entrant>& entrants, const Rules& rules,
+                                 const RunOptions& runOptions, const std::stop_token& stop,
+                                 const CheckProgress& progress, bool withTrial) {
+    Builder::pruneCache();
+    const bool isAllChecked = std::ranges::all_of(entrants, &Entrant::isChecked);
+    std::vector<BotPointer> bots(entrants.size());
+    forEachInParallel(static_cast<int>(entrants.size()), runOptions.jobs, stop,
+                      [&](int index, const std::stop_token& abort) {
+                          Entrant& entrant = entrants[index];
+                          const BuildContext context{rules, Builder(runOptions.isolation, abort),
+                                                     runOptions.isDebug};
+                          bots[index] = entrant.isChecked ? rebuild(entrant, context)
+                                                          : checkEntrant(entrant, context, withTrial);
+                          if (progress)
+                              progress(index, entrant);
+                      });
+    numberNamesakes(entrants);
+    if (withTrial && !isAllChecked)
+        markDuplicates(entrants);
+    return bots;
+}
+
+} // namespace
+
+std::vector<BotPointer> checkEntrants(std::vector<Entrant>& entrants, const Rules& rules,
+                                      const RunOptions& runOptions, const std::stop_token& stop,
+                                      const CheckProgress& progress) {
+    return checkAll(entrants, rules, runOptions, stop, progress, true);
+}
+
+std::vector<BotPointer> buildEntrants(std::vector<Entrant>& entrants, const Rules& rules,
+                                      const RunOptions& runOptions, const std::stop_token& stop) {
+    return checkAll(entrants, rules, runOptions, stop, {}, false);
+}
+
+void numberNamesakes(std::vector<Entrant>& entrants) {
+    QStringList names;
+    for (const Entrant& entrant : entrants)
+        names << entrant.name;
+    names = distinctNames(names);
+    for (int index = 0; Entrant & entrant : entrants)
+        entrant.name = names[index++];
+}
+
+} // namespace ringside

@@ -1,0 +1,254 @@
+#include "toolchain/languages/Java.h"
+
+#include "core/Text.h"
+#include "core/source/CSource.h"
+#include "platform/SupervisorProcess.h"
+
+#include <QDataStream>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+constexpr auto givenClasses = "ringside-given-classes";
+
+bool isClassFile(const BotFile& file) {
+    return file.content.startsWith("\xCA\xFE\xBA\xBE");
+}
+
+/// How surely a class is meant to be started.
+enum class MainMethod : std::uint8_t {
+    None,
+    /// It has or calls a main that the Java which it was compiled for does not start. A later one may, and
+    /// otherwise Java says best what is wrong.
+    Doubtful,
+    Startable,
+};
+
+/// What is needed of a class file (The Java Virtual Machine Specification, 4.1 and 4.4 to 4.7).
+class ClassFacts {
+public:
+    explicit ClassFacts(const QByteArray& bytes) : m_stream(bytes) {
+        m_stream.skipRawData(6);
+        const int version = readShort();
+        readConstants();
+        readShort();
+        name = QString::fromUtf8(m_texts.value(m_classes.value(readShort())));
+        readShort();
+        m_stream.skipRawData(2 * readShort());
+        if (m_texts.key("main") != 0 && m_texts.key(withArguments) != 0)
+            main = MainMethod::Doubtful;
+        // The fields, and then the methods. A field's descriptor is never that of a method.
+        for (int table = 0; table < 2; ++table) {
+            for (int count = readShort(); count > 0 && m_stream.status() == QDataStream::Ok; --count)
+                main = std::max(main, readMember(version));
+        }
+    }
+
+    QString name; ///< "org/example/Seven"
+    MainMethod main = MainMethod::None;
+
+private:
+    static constexpr auto withArguments = "([Ljava/lang/String;)V";
+
+    int readShort() {
+        quint16 value = 0;
+        m_stream >> value;
+        return value;
+    }
+
+    void readConstants() {
+        enum Tag : std::uint8_t { Utf8 = 1, Long = 5, Double = 6, Class = 7 };
+        // The sizes of the constants by tag; a Utf8's is that of its length.
+        static constexpr std::array<int, 21> sizes{0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4,
+                                                   4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+        for (int index = 1, count = readShort(); index < count && m_stream.status() == QDataStream::Ok;
+             ++index) {
+            quint8 tag = 0;
+            m_stream >> tag;
+            if (tag == Utf8)
+                m_texts[index] = m_stream.device()->read(readShort());
+            else if (tag == Class)
+                m_classes[index] = readShort();
+            else
+                m_stream.skipRawData(tag < sizes.size() ? sizes[tag] : 0);
+            index += tag == Long || tag == Double ? 1 : 0;
+        }
+    }
+
+    MainMethod readMember(int version) {
+        enum Access : std::uint8_t { Public = 1, Private = 2, Static = 8 };
+        constexpr int java25 = 69;
+        const int access = readShort();
+        const QByteArray member = m_texts.value(readShort());
+        const QByteArray descriptor = m_texts.value(readShort());
+        for (int count = readShort(); count > 0 && m_stream.status() == QDataStream::Ok; --count) {
+            readShort();
+            qint32 size = 0;
+            m_stream >> size;
+            m_stream.skipRawData(std::max(size, 0));
+        }
+        const bool takesArguments = descriptor == withArguments;
+        if (member != "main" || (access & Private) != 0 || (!takesArguments && descriptor != "()V"))
+            return MainMethod::None;
+        const bool isClassic = takesArguments && (access & Public) != 0 && (access & Static) != 0;
+        return isClassic || version >= java25 ? MainMethod::Startable : MainMethod::Doubtful;
+    }
+
+    QDataStream m_stream;
+    QHash<int, QByteArray> m_texts;
+    QHash<int, int> m_classes;
+};
+
+/// The class with a main method that is named like `entry`, or else the first that has one.
+QString mainClassAmong(const BotFiles& files, const QString& entry) {
+    QString found;
+    std::pair best(MainMethod::None, true);
+    for (const BotFile& file : files) {
+        const ClassFacts facts(isClassFile(file) ? file.content : QByteArray());
+        const std::pair rank(facts.main, facts.name.section(u'/', -1) == QFileInfo(entry).completeBaseName());
+        // Of several that are named so, the last.
+        if (rank > best || (rank == best && rank.second && !found.isEmpty())) {
+            best = rank;
+            found = facts.name;
+        }
+    }
+    if (found.isEmpty())
+        throw BuildFailure({"no-bot-found", Status::Rejected,
+                            Text::tr("No class has a method public static void main(String[] args)."),
+                            entry});
+    return found.replace(u'/', u'.');
+}
+
+QStringList javaCommand(const BuildContext& context) {
+    // A quarter of the memory is left for the JVM itself. Few threads, however many processors there are.
+    const qint64 heap = BotLimits(context.rules.settings).memoryBytes / mebibyte * 3 / 4;
+    return {"java",
+            "-Xms4m",
+            QString("-Xmx%1m").arg(heap),
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:ActiveProcessorCount=2"};
+}
+
+QString classPath(const BotFiles& files) {
+    return (QStringList{"ringside-classes"} + pathsEndingWith(files, {".jar"}) << givenClasses).join(u':');
+}
+
+/// Puts each of `classes` where its own name says, below `folder`, wherever it was handed in.
+void placeClasses(const BotFiles& classes, const QString& folder, BotFiles& files) {
+    for (const BotFile& file : classes) {
+        const QString name = isClassFile(file) ? ClassFacts(file.content).name : QString();
+        if (!name.isEmpty() && !name.contains(u'.') && !name.contains(QChar::Null))
+            files.push_back({folder + u'/' + name.left(200) + ".class", file.content});
+    }
+}
+
+BotFiles withoutClasses(BotFiles files) {
+    std::erase_if(files, isClassFile);
+    return files;
+}
+
+Program runningClasses(BotFiles files, const BotFiles& classes, const QString& entry,
+                       const BuildContext& context) {
+    placeClasses(classes, "ringside-classes", files);
+    const QStringList command =
+        javaCommand(context) + QStringList{"-cp", classPath(files) + ":.", mainClassAmong(classes, entry)};
+    return programOf(std::move(files), command);
+}
+
+/// javac wants a public class in a file of its name, which "Bot(1).java" and "kim.java" have lost.
+void nameAfterPublicClass(BotFile& file, const BotFiles& files) {
+    static const QRegularExpression publicClass(
+        R"((*ANYCRLF)^public\s+(?:(?:final|abstract)\s+)?class\s+(\w+))",
+        QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : publicClass.globalMatch(QString::fromUtf8(file.content)))
+        names << match.captured(1);
+    if (names.size() != 1)
+        return;
+    const QString path = file.path.left(file.path.lastIndexOf(u'/') + 1) + names.first() + ".java";
+    if (std::ranges::count(files, path, &BotFile::path) == 0)
+        file.path = path;
+}
+
+Program buildJavaSources(const BotSource& source, const BuildContext& context) {
+    // A course may hand out some classes without their source. Those with one are compiled again.
+    BotFiles given = withoutClasses(source.files);
+    placeClasses(source.files, givenClasses, given);
+    BotFiles files = given;
+    for (BotFile& file : files) {
+        if (file.path.endsWith(".java")) {
+            file.content = decodeText(file.content).toUtf8();
+            nameAfterPublicClass(file, files);
+        }
+    }
+    const QStringList command = QStringList{"javac",
+                                            "-J-XX:+UseSerialGC",
+                                            "-J-XX:TieredStopAtLevel=1",
+                                            "-J-Xmx700m",
+                                            "-encoding",
+                                            "UTF-8",
+                                            "-g",
+                                            "-nowarn",
+                                            "-proc:none",
+                                            "-cp",
+                                            classPath(files),
+                                            "-d",
+                                            "out"} +
+                                pathsEndingWith(files, {".java"});
+    return runningClasses(given, runBuild({files, {command}, {}}, context), source.entry, context);
+}
+
+Program buildJavaArchive(const BotSource& source, const BuildContext& context) {
+    const QString archive = "./" + source.entry;
+    // Looking inside, for an archive that names no main class, needs the JDK.
+    if (!findProgram("jar").isEmpty()) {
+        requireWorking("jar", context.builder);
+        const BotFiles contents =
+            runBuild({source.files, {{"sh", "-c", R"(cd out && jar xf "../$0")", archive}}, {}}, context);
+        const auto manifest = std::ranges::find(contents, QString("META-INF/MANIFEST.MF"), &BotFile::path);
+        if (manifest == contents.end() || !manifest->content.contains("Main-Class:"))
+            return programOf(source.files,
+                             javaCommand(context) + QStringList{"-cp", classPath(source.files),
+                                                                mainClassAmong(contents, source.entry)});
+    }
+    return programOf(source.files, javaCommand(context) + QStringList{"-jar", archive});
+}
+
+} // namespace
+
+Language javaSources() {
+    return {"Java", [](const BotFile& file) { return file.path.endsWith(".java"); },
+            [](const BotFile& file) { return CSource(file.content).mentions("main"); }, buildJavaSources};
+}
+
+Language javaClasses() {
+    return {"Java", isClassFile,
+            [](const BotFile& file) { return ClassFacts(file.content).main == MainMethod::Startable; },
+            [](const BotSource& source, const BuildContext& context) {
+                return runningClasses(withoutClasses(source.files), source.files, source.entry, context);
+            },
+            true};
+}
+
+Language javaArchive() {
+    return {"Java",
+            [](const BotFile& file) {
+                return file.content.startsWith("PK") && file.path.endsWith(".jar", Qt::CaseInsensitive);
+            },
+            [](const BotFile& /*file*/) { return true; }, buildJavaArchive, true};
+}
+
+QStringList javaPackageOf(const BotFile& file) {
+    static const QRegularExpression declaration(R"((*ANYCRLF)^\s*package\s+([\w.]+)\s*;)",
+                                                QRegularExpression::MultilineOption);
+    if (isClassFile(file))
+        return ClassFacts(file.content).name.section(u'/', 0, -2).split(u'/', Qt::SkipEmptyParts);
+    return file.path.endsWith(".java")
+               ? declaration.match(decodeText(file.content)).captured(1).split(u'.', Qt::SkipEmptyParts)
+               : QStringList();
+}
+
+} // namespace ringside

@@ -1,0 +1,101 @@
+#include "toolchain/languages/Python.h"
+
+#include "toolchain/languages/Startup.h"
+
+#include <QRegularExpression>
+
+namespace ringside {
+namespace {
+
+/// Without a last slash, and empty at the top.
+QString parentFolderOf(const QString& path) {
+    return path.section(u'/', 0, -2);
+}
+
+bool holdsFile(const BotFiles& files, const QString& folder, const QString& name) {
+    const QString path = folder.isEmpty() ? name : folder + u'/' + name;
+    return std::ranges::find(files, path, &BotFile::path) != files.end();
+}
+
+/// The most dots that one of its relative imports has.
+qsizetype relativeImportDepth(const QString& code) {
+    static const QRegularExpression relative(R"((?m)^[ \t]*from[ \t]*(\.+)[ \t]*[\w.]*[ \t]*\bimport\b)");
+    qsizetype depth = 0;
+    for (const QRegularExpressionMatch& match : relative.globalMatch(code))
+        depth = std::max(depth, match.capturedLength(1));
+    return depth;
+}
+
+/// As only a script can, by its bare name.
+bool importsSibling(const QString& code, const BotFiles& files, const QString& folder) {
+    static const QRegularExpression absolute(R"((?m)^[ \t]*(?:from|import)[ \t]+(\w+))");
+    bool isFound = false;
+    for (const QRegularExpressionMatch& match : absolute.globalMatch(code))
+        isFound |= holdsFile(files, folder, match.captured(1) + ".py") ||
+                   holdsFile(files, folder, match.captured(1) + "/__init__.py");
+    return isFound;
+}
+
+/// The folder of the outermost package that `entry` is in.
+QString outermostPackage(const BotFiles& files, const QString& entry, qsizetype importDepth) {
+    QString package = parentFolderOf(entry);
+    for (qsizetype depth = 1; !package.isEmpty(); ++depth) {
+        const QString parent = parentFolderOf(package);
+        if (depth >= importDepth && (parent.isEmpty() || !holdsFile(files, parent, "__init__.py")))
+            break;
+        package = parent;
+    }
+    return package;
+}
+
+/// Copies a package whose folder cannot be imported by its name, and returns the copy's folder.
+QString copyPackage(BotFiles& files, const QString& package) {
+    const QString prefix = package.isEmpty() ? QString() : package + u'/';
+    QString copy = startupFolder + QString("packages/bot");
+    for (const BotFile& file : BotFiles(files)) {
+        if (file.path.startsWith(prefix))
+            files.push_back({copy + u'/' + file.path.sliced(prefix.size()), file.content, file.isExecutable});
+    }
+    return copy;
+}
+
+/// For sitecustomize.py: `first`, and then every folder from the entry's up to the bot's own.
+BotFile importPathFile(const QString& first, const QString& entry) {
+    QStringList folders{first};
+    for (QString folder = entry; !folder.isEmpty();) {
+        folder = parentFolderOf(folder);
+        folders << folder;
+    }
+    return {startupFolder + QString("import-path"), folders.join(u'\n').toUtf8() + '\n'};
+}
+
+Program buildPython(const BotSource& source, const BuildContext& context) {
+    BotFiles files = asCompilableText(source.files, {".py"});
+    runBuild({files, {{"python3", "-m", "py_compile", "./" + source.entry}}, {}}, context);
+
+    const QString code = QString::fromUtf8(std::ranges::find(files, source.entry, &BotFile::path)->content);
+    const QString folder = parentFolderOf(source.entry);
+    const qsizetype importDepth = relativeImportDepth(code);
+    if (importDepth == 0 && (!source.entry.endsWith("/__main__.py") || importsSibling(code, files, folder))) {
+        if (!folder.isEmpty())
+            files.push_back(importPathFile(folder, source.entry));
+        return programOf(std::move(files), {"python3", "-B", "./" + source.entry});
+    }
+
+    QString package = outermostPackage(files, source.entry, importDepth);
+    const QString inPackage = source.entry.sliced(package.isEmpty() ? 0 : package.size() + 1).chopped(3);
+    if (package.isEmpty() || package.section(u'/', -1).contains(u'.'))
+        package = copyPackage(files, package);
+    files.push_back(importPathFile(parentFolderOf(package), source.entry));
+    const QString module = QString(package.section(u'/', -1) + u'/' + inPackage).replace(u'/', u'.');
+    return programOf(std::move(files), {"python3", "-B", "-m", module});
+}
+
+} // namespace
+
+Language pythonSources() {
+    return {"Python", [](const BotFile& file) { return file.path.endsWith(".py", Qt::CaseInsensitive); },
+            [](const BotFile& file) { return !file.path.endsWith("__init__.py"); }, buildPython};
+}
+
+} // namespace ringside

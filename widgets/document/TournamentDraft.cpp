@@ -1,0 +1,78 @@
+#include "document/TournamentDraft.h"
+
+#include "course/Deadline.h"
+#include "model/Tournament.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace ringside {
+
+void TournamentDraft::choose(const Game& newGame, const Format& newFormat) {
+    for (const SettingSpec& spec :
+         game == &newGame && format == &newFormat ? SettingSpecs() : format->settings(*game))
+        values.erase(spec.name);
+    game = &newGame;
+    format = &newFormat;
+}
+
+TournamentDraft TournamentDraft::from(const Tournament& tournament) {
+    TournamentDraft draft;
+    draft.game = tournament.rules().game;
+    draft.format = tournament.rules().format;
+    draft.values = tournament.rules().settings.values();
+    draft.referee = tournament.rules().referee;
+    draft.entrants = tournament.entrants();
+    draft.imports = tournament.imports();
+
+    for (Entrant& entrant : draft.entrants) {
+        entrant.isChecked = false;
+        entrant.isLatecomer = false;
+    }
+    return draft;
+}
+
+std::vector<Entrant> TournamentDraft::checkedByDeadline() const {
+    std::vector<Entrant> preview = checked;
+    const Settings settings = rules().settings;
+    for (Entrant& entrant : preview) {
+        Entrant inTime = entrant;
+        applyDeadline(inTime, settings);
+        std::ranges::copy(deadlineFindings(inTime, settings), std::back_inserter(entrant.findings));
+    }
+    return preview;
+}
+
+Rules TournamentDraft::rules() const {
+    SettingValues fitting;
+    for (const SettingGroup& group : Rules::settingGroups(*game, *format)) {
+        for (const SettingSpec& spec : group.specs) {
+            if (const auto value = values.find(spec.name); value != values.end())
+                fitting.insert(*value);
+        }
+    }
+    Rules rules(*game, *format, fitting, seed);
+    rules.referee = game->isRefereed() ? referee : nullptr;
+    return rules;
+}
+
+QString expandedPath(const QString& typed) {
+    const QString path = typed.trimmed();
+    return path.startsWith("~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
+QString defaultTournamentFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QDir folder((QDir(documents).exists() ? documents : QDir::homePath()) + "/Ringside");
+    folder.mkpath(".");
+    return folder.path();
+}
+
+QString unusedTournamentPath(const QString& folder, const QString& name) {
+    QString path = QDir(folder).filePath(name + ".ringside");
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = QDir(folder).filePath(QString("%1 %2.ringside").arg(name, QString::number(number)));
+    return path;
+}
+
+} // namespace ringside

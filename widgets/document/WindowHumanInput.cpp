@@ -1,0 +1,41 @@
+#include "document/WindowHumanInput.h"
+
+#include "core/Error.h"
+
+namespace ringside {
+
+Move WindowHumanInput::choose(const Prompt& prompt, const std::stop_token& stop) {
+    std::unique_lock lock(m_mutex);
+    m_answer.reset();
+    post([this, prompt] { m_prompt = prompt; });
+    if (m_answered.wait(lock, stop, [this] { return m_answer.has_value(); }))
+        return *m_answer;
+    post([this] { m_prompt.reset(); });
+    throw Cancelled();
+}
+
+void WindowHumanInput::tell(const QString& news) {
+    post([this, news] { m_news = news; });
+}
+
+void WindowHumanInput::answer(Move move) {
+    if (!m_prompt ||
+        std::ranges::find(m_prompt->choices, move, &Prompt::Choice::move) == m_prompt->choices.end())
+        return;
+    m_prompt.reset();
+    m_news.clear();
+    emit promptChanged();
+    const std::lock_guard lock(m_mutex);
+    m_answer = move;
+    m_answered.notify_all();
+}
+
+void WindowHumanInput::post(std::function<void()> change) {
+    const auto apply = [this, change = std::move(change)] {
+        change();
+        emit promptChanged();
+    };
+    QMetaObject::invokeMethod(this, apply, Qt::QueuedConnection);
+}
+
+} // namespace ringside

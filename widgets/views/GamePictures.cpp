@@ -1,0 +1,69 @@
+#include "views/GamePictures.h"
+
+#include "document/Document.h"
+#include "views/highlow/HighLowPicture.h"
+#include "views/referee/RefereePicture.h"
+#include "views/rps/RpsPicture.h"
+#include "views/sevens/SevensPicture.h"
+
+#include <map>
+
+namespace ringside {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct GamePicture {
+    QWidget* (*create)(Document&);
+    bool needsRoom;
+    QString stepText;
+    QString icon;
+    std::chrono::milliseconds turnDuration;
+    double share = 0.54;
+    bool hasRunningScores = true;
+};
+
+GamePicture pictureOf(const Game& game) {
+    const std::map<QString, GamePicture> looks{
+        {"rps", {createPicture<RpsPicture>, false, RpsPicture::tr("Step R&ound"), "scissors", 400ms}},
+        {"highlow", {createPicture<HighLowPicture>, true, HighLowPicture::tr("Step &Game"), "table", 1200ms}},
+        {"sevens",
+         {createPicture<SevensPicture>, true, SevensPicture::tr("Step T&urn"), "cards", 700ms, 0.68}},
+        {"referee",
+         {createPicture<RefereePicture>, false, RefereePicture::tr("Step R&ound"), "referee", 500ms, 0.4,
+          false}},
+    };
+    return looks.at(game.name());
+}
+
+} // namespace
+
+QWidget* gamePicture(Document& document) {
+    return pictureOf(*document.tournament().rules().game).create(document);
+}
+
+bool needsOwnTab(const Game& game) {
+    return pictureOf(game).needsRoom;
+}
+
+double pictureShare(const Game& game) {
+    return pictureOf(game).share;
+}
+
+QString turnStepText(const Game& game) {
+    return pictureOf(game).stepText;
+}
+
+bool hasRunningScores(const Game& game) {
+    return pictureOf(game).hasRunningScores;
+}
+
+QString gameIcon(const Game& game) {
+    return pictureOf(game).icon;
+}
+
+std::chrono::milliseconds usualTurnDuration(const Game& game) {
+    return pictureOf(game).turnDuration;
+}
+
+} // namespace ringside

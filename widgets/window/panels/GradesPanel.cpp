@@ -1,0 +1,139 @@
+#include "window/panels/GradesPanel.h"
+
+#include "course/Grades.h"
+#include "dialogs/course/GradebookDialog.h"
+#include "dialogs/course/RegradeDialog.h"
+#include "dialogs/course/RubricDialog.h"
+#include "document/Document.h"
+#include "export/CourseTables.h"
+#include "export/Export.h"
+#include "export/Feedback.h"
+#include "views/Messages.h"
+#include "views/ReportTable.h"
+#include "views/Theme.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+GradesPanel::GradesPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_table(new ReportTable("grades", tr("Grades"))),
+      m_reason(plainLabel()) {
+    auto* tools = new QToolBar;
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tools
+        ->addAction(icon("export"), tr("Fill a Gradebook…"), this,
+                    [this] { (new GradebookDialog(m_document.path(), this))->open(); })
+        ->setObjectName("fillGradebook");
+    tools->addAction(icon("new"), tr("Feedback Pages…"), this, &GradesPanel::writeFeedback)
+        ->setObjectName("feedback");
+    tools->addSeparator();
+    m_rubric =
+        tools->addAction(tr("Rubric…"), this, [this] { (new RubricDialog(m_document, this))->open(); });
+    m_rubric->setObjectName("rubric");
+    m_regrade = tools->addAction(tr("Regrade…"), this, [this] {
+        (new RegradeDialog(m_document, gradesOf(m_document.tournament())[m_table->currentReportRow()], this))
+            ->open();
+    });
+    m_regrade->setObjectName("regrade");
+    m_regrade->setToolTip(tr("An appeal or a late fix for the selected student, while nothing runs."));
+    m_roster = tools->addAction(tr("Group Roster…"), this, &GradesPanel::chooseRoster);
+    m_roster->setObjectName("roster");
+    m_roster->setToolTip(
+        tr("Gives each group's grade to all its members. Choose a CSV file with a row for each student "
+           "and a column \"Group\"."));
+    m_table->setEmptyText(tr("The grades appear once the entrants have been checked."));
+    m_reason->setObjectName("gradeReason");
+    m_reason->setMargin(6);
+    m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(tools);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_reason);
+
+    m_table->follow(document.selection());
+    connect(&document, &Document::changed, this, &GradesPanel::showGrades);
+    connect(&document, &Document::stateChanged, this, &GradesPanel::showReason);
+    connect(&document.selection(), &Selection::changed, this, &GradesPanel::showReason);
+    connect(&document, &Document::gradesAmended, this,
+            [this](const QString& outcome) { Messages::inform(this, outcome); });
+    connect(&m_writing, &BackgroundJob::failed, this,
+            [this](const JobError& problem) { Messages::show(this, problem); });
+    showGrades();
+}
+
+void GradesPanel::showGrades() {
+    const bool hasGroups =
+        std::ranges::any_of(m_document.tournament().entrants(), [](const Entrant& entrant) {
+            return !entrant.submission.students.empty() &&
+                   !entrant.submission.students.front().group.isEmpty();
+        });
+    if (std::exchange(m_showsGroups, hasGroups) != hasGroups)
+        m_table->setHiddenColumns(QStringList{"name", "original_reason", "regrade_reason", "regraded_at"} +
+                                  QStringList(hasGroups ? 0 : 1, "group"));
+    m_table->setReport(gradesReport(m_document.tournament()));
+    showReason();
+}
+
+void GradesPanel::showReason() {
+    const int row = m_table->currentReportRow();
+    m_rubric->setEnabled(m_document.state() == Document::State::Idle);
+    m_roster->setEnabled(m_rubric->isEnabled());
+    m_regrade->setEnabled(m_rubric->isEnabled() && row >= 0);
+    if (row < 0 || !m_document.tournament().isChecked()) {
+        m_reason->setText(areGradesSettled(m_document.tournament())
+                              ? tr("Select a student to read the whole reason, or to regrade.")
+                              : tr("These grades are not final until the graded tiers have been played."));
+        return;
+    }
+    const Grade grade = gradesOf(m_document.tournament())[row];
+    QStringList lines{tr("%1: %2").arg(grade.student.name, grade.mark.reason)};
+    if (!grade.regrades.empty())
+        lines << tr("Originally %1: %2")
+                     .arg(grade.original.isWithheld ? grade.original.text()
+                                                    : shownText(grade.original.cell()),
+                          grade.original.reason);
+    m_reason->setText(lines.join(u'\n'));
+}
+
+void GradesPanel::chooseRoster() {
+    auto* dialog = new QFileDialog(this, tr("Choose the Roster of Groups"), {},
+                                   tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, &m_document, &Document::addRoster);
+    dialog->open();
+}
+
+void GradesPanel::writeFeedback() {
+    auto* dialog = new QFileDialog(this, tr("Choose a Folder for the Feedback Pages"),
+                                   QFileInfo(m_document.path()).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
+        m_writing.start([this, folder, path = m_document.path(),
+                         aliases =
+                             QSettings().value("aliases").toBool()](const BackgroundJob::Context& context) {
+            const int pages = exportFeedback(path, folder, {.usesAliases = aliases}, context.stop);
+            const QString names = aliases
+                                      ? tr("Opponents have their aliases, as set in the View menu.")
+                                      : tr("Opponents have their bots' names. The View menu offers aliases.");
+            context.post([this, pages, folder, names] {
+                Messages::inform(this, tr("%Ln page(s) written to %1.", nullptr, pages).arg(folder) + u'\n' +
+                                           names);
+            });
+        });
+    });
+    dialog->open();
+}
+
+} // namespace ringside

@@ -1,0 +1,91 @@
+#include "window/panels/LadderPanel.h"
+
+#include "dialogs/AdditionsDialog.h"
+#include "dialogs/BotPicker.h"
+#include "document/Document.h"
+#include "views/Theme.h"
+#include "views/ladder/LadderView.h"
+
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace ringside {
+
+LadderPanel::LadderPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_rounds(new QSpinBox) {
+    auto* tools = new QToolBar;
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_playMore = tools->addAction(icon("run"), tr("Play More Rounds"), Qt::CTRL | Qt::Key_R, this,
+                                  [this] { m_document.playMoreRounds(m_rounds->value()); });
+    m_playMore->setObjectName("playMore");
+    m_rounds->setRange(1, maxLadderRounds);
+    m_rounds->setAccessibleName(tr("Rounds to add"));
+    m_rounds->setToolTip(m_rounds->accessibleName());
+    tools->addWidget(m_rounds);
+    tools->addSeparator();
+    m_add = tools->addAction(icon("seat"), tr("Add or Update"));
+    m_add->setMenu(createAddMenu());
+    m_add->setToolTip(
+        tr("Between rounds. A new name joins at the bottom, and a known one is a new version."));
+    qobject_cast<QToolButton*>(tools->widgetForAction(m_add))->setPopupMode(QToolButton::InstantPopup);
+    m_withdraw = tools->addAction(icon("withdraw"), tr("Withdraw…"), this, &LadderPanel::confirmWithdrawal);
+    m_withdraw->setObjectName("withdraw");
+    m_withdraw->setToolTip(tr("Between rounds. Takes the selected entrant off the ladder."));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tools);
+    layout->addWidget((new LadderView(document))->inScrollArea());
+    connect(&document, &Document::stateChanged, this, &LadderPanel::showState);
+    connect(&document.selection(), &Selection::changed, this, &LadderPanel::showState);
+    connect(&document, &Document::added, this, [this](const std::vector<Addition>& additions) {
+        (new AdditionsDialog(additions, this))->open();
+    });
+    showState();
+}
+
+QMenu* LadderPanel::createAddMenu() {
+    auto* menu = new QMenu(this);
+    const auto add = [this](const QStringList& sources) { m_document.addEntrants(sources); };
+    menu->addAction(tr("From a F&older…"), this, [this, add] { browseForBots(this, true, add); })
+        ->setObjectName("addFolder");
+    menu->addAction(tr("From F&iles…"), this, [this, add] { browseForBots(this, false, add); });
+    menu->addSeparator();
+    for (const Keyword& builtin : builtinNames(*m_document.tournament().rules().game))
+        menu->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,
+                        [add, builtin] { add({"builtin:" + builtin.key}); });
+    return menu;
+}
+
+void LadderPanel::confirmWithdrawal() {
+    const QString name = m_document.tournament().nameOf(m_document.selection().subject().entrant.value());
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Withdraw"), {}, QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("Take %1 off the ladder? Its matches stay, and it can be added again.").arg(name));
+    QPushButton* confirm = box->addButton(tr("&Withdraw"), QMessageBox::AcceptRole);
+    confirm->setObjectName("confirmWithdrawal");
+    connect(confirm, &QPushButton::clicked, this, [this, name] { m_document.withdraw(name); });
+    box->open();
+}
+
+void LadderPanel::showState() {
+    const Schedule* schedule = m_document.tournament().schedule();
+    const bool isOpen =
+        schedule && schedule->isBetweenRounds() && m_document.state() == Document::State::Idle;
+    const std::optional<EntrantId> selected = m_document.selection().subject().entrant;
+    m_playMore->setEnabled(isOpen && schedule->isFinished());
+    m_rounds->setEnabled(m_playMore->isEnabled());
+    m_add->setEnabled(isOpen);
+    m_withdraw->setEnabled(isOpen && selected &&
+                           std::ranges::count(schedule->ladderState().order, *selected) > 0);
+}
+
+} // namespace ringside
