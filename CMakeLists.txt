@@ -43,6 +43,18 @@ function(ringside_sources target)
     endforeach()
 endfunction()
 
+# Before a target is built, checks the includes below the current folder against its layers.txt.
+function(ringside_check_includes target)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    add_custom_command(OUTPUT includes.checked
+        COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch includes.checked
+        DEPENDS ${files} layers.txt ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+        COMMENT "Checking the includes of ${target}"
+        VERBATIM)
+    target_sources(${target} PRIVATE includes.checked)
+endfunction()
+
 add_subdirectory(translations)
 add_subdirectory(engine)
 add_subdirectory(widgets)

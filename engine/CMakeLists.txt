@@ -1,7 +1,6 @@
-set(layers core platform stats games formats model toolchain bots match intake course store run export actions)
-
 add_library(ringside-engine STATIC)
-ringside_sources(ringside-engine ${layers})
+ringside_sources(ringside-engine ${CMAKE_CURRENT_SOURCE_DIR})
+ringside_check_includes(ringside-engine)
 target_include_directories(ringside-engine PUBLIC . SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
 # A relative path, so that an installation can be moved.

@@ -7,6 +7,7 @@ target_precompile_headers(ringside-models PRIVATE <QtCore> <pcg_random.hpp>)
 
 add_library(ringside-widgets STATIC)
 ringside_sources(ringside-widgets views dialogs window)
+ringside_check_includes(ringside-widgets)
 target_link_libraries(ringside-widgets PUBLIC ringside-models Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
 target_precompile_headers(ringside-widgets PRIVATE <QtWidgets> <pcg_random.hpp>)
 

@@ -34,8 +34,9 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
         Console::print(csvText(*matchesReport(tournament, results)));
     else
         printMatchLog(tournament, record,
-                      runOptions.isDebug && rules.game->isRefereed() ? LogDetail::MovesAndOutput
-                                                                     : LogDetail::Moves,
+                      runOptions.isDebug && record.playthroughs.back().printed.empty()
+                          ? LogDetail::MovesAndOutput
+                          : LogDetail::Moves,
                       stop);
     return Done;
 }

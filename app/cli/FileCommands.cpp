@@ -10,7 +10,6 @@
 #include "export/MatchLog.h"
 #include "export/Tables.h"
 #include "export/TextTable.h"
-#include "games/referee/RefereedMatch.h"
 #include "model/Fillers.h"
 #include "platform/Terminal.h"
 #include "run/GameFiles.h"

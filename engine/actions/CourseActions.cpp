@@ -1,5 +1,6 @@
 #include "actions/CourseActions.h"
 
+#include "bots/Recogniser.h"
 #include "core/Text.h"
 #include "course/CsvSheet.h"
 #include "course/Grades.h"
@@ -55,8 +56,9 @@ QString regrade(const QString& path, const RegradeRequest& request, const RunOpt
                     request.reason.trimmed(), request.grade};
     QStringList lines;
     if (!request.bot.isEmpty()) {
-        std::vector<Entrant> replacement{replacementAt(
-            request.bot, {*tournament.rules().game, tournament.rules().settings.text("entry"), stop})};
+        std::vector<Entrant> replacement{
+            replacementAt(request.bot, {recogniserFor(*tournament.rules().game),
+                                        tournament.rules().settings.text("entry"), stop})};
         checkEntrants(replacement, tournament.rules(), runOptions, stop);
         regrade.replacement = replacement.front();
         lines << (replacement.front().passes() ? Text::tr("The replacement passes its check.")

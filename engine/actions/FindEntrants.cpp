@@ -1,11 +1,15 @@
 #include "actions/FindEntrants.h"
 
+#include "actions/EarlierTournament.h"
+#include "actions/FunctionEntrants.h"
+#include "bots/Recogniser.h"
 #include "bots/roshambo/RoshamboInterface.h"
 #include "bots/voter/Voter.h"
 #include "core/Error.h"
+#include "core/Names.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
-#include "intake/files/PathHints.h"
 #include "store/TournamentFile.h"
 
 #include <QDir>
@@ -17,6 +21,13 @@ namespace ringside {
 namespace {
 
 constexpr QStringView voterPrefix = u"voter:";
+
+struct GameSearch : SearchOptions {
+    GameSearch(const Game& game, QString entry, std::stop_token stop)
+        : SearchOptions{recogniserFor(game), std::move(entry), std::move(stop)}, game(game) {}
+
+    const Game& game;
+};
 
 [[noreturn]] void throwMalformedVoter() {
     throw UsageError(Text::tr("A voter needs exactly three bots: voter:A,B,C."));
@@ -40,7 +51,7 @@ Entrant takeMember(QStringList& parts, const Game& game, const std::stop_token& 
 
 Entrant pickedFunction(const QString& path, const QString& function, const Game& game,
                        const std::stop_token& stop) {
-    Entrant whole = entrantsAt(QFileInfo(path), {game, {}, stop}).entrants.front();
+    Entrant whole = entrantsAt(QFileInfo(path), {recogniserFor(game), {}, stop}).entrants.front();
     if (!whole.source.entryFile())
         return whole;
     QStringList names;
@@ -52,9 +63,9 @@ Entrant pickedFunction(const QString& path, const QString& function, const Game&
     return functionOf(whole, function);
 }
 
-Intake intakeOfArgument(const QString& argument, const SearchOptions& options);
+Intake intakeOfArgument(const QString& argument, const GameSearch& options);
 
-std::optional<Intake> qualifiedEntrants(const QString& argument, SearchOptions options) {
+std::optional<Intake> qualifiedEntrants(const QString& argument, GameSearch options) {
     if (const QString path = argument.section(u'#', 0, -2); isCFile(path) && QFileInfo(path).isFile())
         return Intake{{pickedFunction(path, argument.section(u'#', -1), options.game, options.stop)}};
     const QString prefix = argument.contains(u':') ? argument.section(u':', 0, 0) : QString();
@@ -74,7 +85,7 @@ std::optional<Intake> qualifiedEntrants(const QString& argument, SearchOptions o
     return intake;
 }
 
-Intake intakeOfArgument(const QString& argument, const SearchOptions& options) {
+Intake intakeOfArgument(const QString& argument, const GameSearch& options) {
     if (argument.startsWith(voterPrefix)) {
         QStringList parts = argument.split(u',');
         const Entrant voter = takeMember(parts, options.game, options.stop);
@@ -85,7 +96,7 @@ Intake intakeOfArgument(const QString& argument, const SearchOptions& options) {
     if (const QString prefix = "builtin:"; argument.startsWith(prefix)) {
         const QString name = argument.sliced(prefix.size());
         builtinBot(name, options.game);
-        return {{Entrant{name, argument, {"builtin", {}, name, {}}}}};
+        return {{Entrant{name, argument, {Interface::Builtin, {}, name, {}}}}};
     }
     const QFileInfo place(argument);
     if (!place.exists()) {
@@ -108,7 +119,7 @@ Intake intakeOfArgument(const QString& argument, const SearchOptions& options) {
     return intake;
 }
 
-Intake intakeOfArguments(const QStringList& arguments, SearchOptions options) {
+Intake intakeOfArguments(const QStringList& arguments, GameSearch options) {
     // Two files are more often a bot and its own earlier version.
     if (const QStringList files = arguments.filter(QRegularExpression(R"(\.(py|[mc]?js)$)"));
         files.size() > 2)
@@ -133,13 +144,9 @@ Entrant findOneEntrant(const QString& argument, const Game& game, const std::sto
     return std::move(found.front());
 }
 
-QString voterName(const QStringList& memberNames) {
-    return tidyName("voter(" + memberNames.join(u'+') + u')');
-}
-
 Entrant voterOf(const std::vector<Entrant>& members) {
     Entrant voter;
-    voter.source.interface = "voter";
+    voter.source.interface = Interface::Voter;
     QStringList names;
     QStringList origins;
     for (const Entrant& member : members) {
@@ -164,23 +171,6 @@ std::vector<Entrant> findEntrants(const QString& argument, const Game& game, con
 std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
                                   const std::stop_token& stop) {
     return intakeOfArguments(arguments, {game, {}, stop}).entrants;
-}
-
-QString nameAfterFile(const QString& path) {
-    const QString prefix = "player_";
-    const QString stem = stemOf(path);
-    const QString name = tidyName(stem.startsWith(prefix) ? stem.sliced(prefix.size()) : stem);
-    return name.isEmpty() ? tidyName(path) : name;
-}
-
-QString tidyName(const QString& name) {
-    constexpr int longestName = 80;
-    // Those would turn round whatever follows the name.
-    static const QRegularExpression directionMarks(R"([\x{202A}-\x{202E}\x{2066}-\x{2069}])");
-    const QString line =
-        printable(name.simplified().normalized(QString::NormalizationForm_C).remove(directionMarks));
-    const bool splitsPair = line.size() > longestName && line[longestName].isLowSurrogate();
-    return line.left(splitsPair ? longestName - 1 : longestName);
 }
 
 } // namespace ringside

@@ -24,12 +24,5 @@ Entrant findOneEntrant(const QString& argument, const Game& game, const std::sto
 
 /// An unchecked voter of three entrants.
 Entrant voterOf(const std::vector<Entrant>& members);
-QString voterName(const QStringList& memberNames);
-
-/// "kim" for player_kim.c.
-QString nameAfterFile(const QString& path);
-
-/// A name that fits on one line of any table.
-QString tidyName(const QString& name);
 
 } // namespace ringside

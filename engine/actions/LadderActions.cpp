@@ -1,5 +1,6 @@
 #include "actions/LadderActions.h"
 
+#include "core/Names.h"
 #include "core/Text.h"
 #include "course/EntrantDecision.h"
 #include "intake/LadderIdentity.h"
@@ -176,7 +177,7 @@ void replaceReferee(const QString& path, const SettingValues& changed) {
     TournamentFile file(path, TournamentFile::Access::Write);
     const Tournament tournament = file.load(Tournament::Keeps::Standings);
     for (const auto& [name, value] : changed) {
-        if (!tournament.rules().game->isRefereed() || !name.startsWith("referee"))
+        if (!tournament.rules().game->program() || !name.startsWith("referee"))
             throw UsageError(Text::tr("%1 cannot be changed now. Only a referee's settings can.").arg(name));
     }
     file.storeReferee(withGameFiles(tournament.rules().with(changed)));

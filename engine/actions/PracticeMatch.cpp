@@ -33,7 +33,8 @@ PracticeMatch PracticeMatch::play(const Rules& rules, std::vector<Entrant> entra
     }
     if (onBuilt)
         onBuilt();
-    return {Tournament(rules, entrants), MatchRunner(rules, entrants, bots, runOptions).playAll(stop)};
+    return {Tournament(rules, entrants),
+            MatchRunner(rules, participantsOf(entrants, bots, rules), runOptions).playAll(stop)};
 }
 
 QString describeCheck(const Entrant& entrant) {
@@ -45,7 +46,7 @@ QString describeCheck(const Entrant& entrant) {
     QString text =
         QString("%1 (%2): %3\n").arg(entrant.name, whose + entrant.origin, keyOf(entrant.status()) + ruling);
     if (entrant.isBuilt && !entrant.source.language.isEmpty())
-        text += "  " + entrant.source.language + ", " + entrant.source.interface + u'\n';
+        text += "  " + entrant.source.language + ", " + keyOf(entrant.source.interface) + u'\n';
     for (const Finding& finding : entrant.findings)
         text += "  " + finding.code + ":\n    " + QString(finding.detail).replace(u'\n', "\n    ") + u'\n';
     return printable(text);

@@ -16,7 +16,7 @@ public:
     };
     struct Asked {
         std::uint32_t lane = 0;
-        /// From BatchProcessFactory::codeOf().
+        /// From Question::asPackedCall().
         std::uint32_t question = 0;
     };
     using PrintSink = std::function<void(std::size_t asked, QByteArrayView output)>;
@@ -39,7 +39,6 @@ public:
 
     /// The memory that one match takes.
     virtual qint64 laneBytes(const Settings& settings) const = 0;
-    virtual std::uint32_t codeOf(const Question& question) const = 0;
     /// Does not wait.
     virtual std::unique_ptr<BatchProcess> start(const Seat& seat, int lanes) const = 0;
 };

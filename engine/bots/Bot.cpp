@@ -35,13 +35,13 @@ std::vector<Keyword> builtinNames(const Game& game) {
     std::vector<Keyword> names;
     for (const Builtin& builtin : game.builtins())
         names.push_back({builtin.name, builtin.description});
-    if (!game.isRefereed())
+    if (!names.empty())
         names.push_back({humanName, Text::tr("A person, with no time limit")});
     return names;
 }
 
 BotPointer builtinBot(const QString& name, const Game& game) {
-    if (game.isRefereed())
+    if (game.builtins().empty())
         throw UsageError(Text::tr("Only a whole program can play under a referee."));
     if (name == humanName)
         return humanBot();

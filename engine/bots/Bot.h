@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/BotSource.h"
 #include "core/Parallel.h"
 #include "games/Game.h"
-#include "model/Entrant.h"
 #include "platform/SandboxOptions.h"
+
+#include <QByteArrayList>
 
 #include <stop_token>
 
@@ -12,7 +14,6 @@ namespace ringside {
 class IdleProcessPool;
 class HumanInput;
 class BatchProcessFactory;
-struct Program;
 
 constexpr int maxJobs = 256;
 constexpr int maxClusterTasks = 10'000;
@@ -49,6 +50,9 @@ struct Seat {
     std::stop_token stop;
     /// Null if every process must be new.
     IdleProcessPool* idleProcesses = nullptr;
+    /// If set, a bot of Protocol::Raw is watched for a line that it was not asked for, which is added here.
+    /// That is slow, so only a trial does it.
+    QByteArrayList* extraLines = nullptr;
 
     /// The tournament's limits.
     SandboxOptions sandboxOptions() const;
@@ -64,7 +68,7 @@ public:
     /// Null unless it can play many matches in one process.
     virtual const BatchProcessFactory* batchFactory() const { return nullptr; }
 
-    /// Null unless it is a whole program, which a referee can talk to.
+    /// Null unless it is a process of its own.
     virtual const Program* program() const { return nullptr; }
     virtual bool isBuiltIn() const { return false; }
     virtual bool needsPerson() const { return false; }
@@ -73,14 +77,6 @@ public:
 };
 
 using BotPointer = std::shared_ptr<const Bot>;
-
-/// Built files, and the command that runs them.
-struct Program {
-    BotFiles files;
-    QStringList command;
-    /// What starting its runtime may take, each time, beyond the time for a move.
-    std::chrono::milliseconds startUp{};
-};
 
 /// A program that is played through `Adapter`, a Player made from it and a Seat.
 template <typename Adapter>

@@ -1,12 +1,12 @@
 #include "bots/BotInterface.h"
 
-#include "actions/FindEntrants.h"
 #include "bots/highlow/HighLowInterface.h"
 #include "bots/lab/LabInterface.h"
 #include "bots/program/ProgramInterface.h"
 #include "bots/roshambo/RoshamboInterface.h"
 #include "bots/voter/Voter.h"
 #include "core/Error.h"
+#include "core/Names.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
@@ -21,7 +21,8 @@ namespace {
 
 class BuiltinInterface : public BotInterface {
 public:
-    QString name() const override { return "builtin"; }
+    Interface kind() const override { return Interface::Builtin; }
+    bool suits(const Game& game) const override { return !game.builtins().empty(); }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         return {builtinBot(source.entry, *context.rules.game), {}, {}};
@@ -30,7 +31,8 @@ public:
 
 class VoterInterface : public BotInterface {
 public:
-    QString name() const override { return "voter"; }
+    Interface kind() const override { return Interface::Voter; }
+    bool suits(const Game& game) const override { return !game.speaks(Protocol::Raw); }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         Build voter;
@@ -109,27 +111,23 @@ Finding noBotFinding(const BotSource& source, const Game& game) {
 }
 
 Build buildWithInterface(const BotSource& source, const BuildContext& context) {
-    const auto interface = std::ranges::find(allInterfaces(), source.interface, &BotInterface::name);
+    const auto interface = std::ranges::find(allInterfaces(), source.interface, &BotInterface::kind);
     if (interface == allInterfaces().end())
         return Build::refused(noBotFinding(source, *context.rules.game));
     try {
-        if (context.rules.game->isRefereed() && source.interface != untriedInterface &&
-            source.interface != u"line")
+        const Game& game = *context.rules.game;
+        if (!(*interface)->suits(game))
             return Build::refused({"no-bot-found", Status::Rejected,
-                                   Text::tr("Only a whole program can play under a referee.")});
-        const bool isFunction =
-            std::ranges::count(std::array{&labInterface(), &highLowInterface(), &roshamboInterface()},
-                               *interface) > 0;
-        if (!(*interface)->suits(*context.rules.game))
-            return Build::refused({"no-bot-found", Status::Rejected,
-                                   Text::tr("A bot of the interface \"%1\" cannot play %2.")
-                                       .arg(source.interface, context.rules.game->title()),
+                                   game.speaks(Protocol::Raw)
+                                       ? Text::tr("Only a whole program can play under a referee.")
+                                       : Text::tr("A bot of the interface \"%1\" cannot play %2.")
+                                             .arg(keyOf(source.interface), game.title()),
                                    manifestName});
-        if (isFunction && (!source.entryFile() || !isCFile(source.entry)))
+        if ((*interface)->isCFunction() && (!source.entryFile() || !isCFile(source.entry)))
             return Build::refused(
                 {"no-bot-found", Status::Rejected,
                  Text::tr("bot.json gives the interface \"%1\", and no C file beside it has such a bot.")
-                     .arg(source.interface),
+                     .arg(keyOf(source.interface)),
                  manifestName});
         Build build = (*interface)->build(source, context);
         if (!source.leftOut.isEmpty())
@@ -163,15 +161,15 @@ Build buildBot(BotSource source, const BuildContext& context) {
     } catch (const Error& error) {
         return Build::refused({"build-failed", Status::Rejected, error.message(), manifestName});
     }
-    if (!manifest->interface.isEmpty())
+    if (manifest->interface != Interface::None)
         source.interface = manifest->interface;
-    else if (!manifest->run.isEmpty() && source.interface != u"file" && source.interface != u"line")
-        source.interface = untriedInterface;
+    else if (!manifest->run.isEmpty() && !source.isWholeProgram())
+        source.interface = Interface::Untried;
     Build build = buildWithInterface(source, context);
     std::ranges::copy(manifest->findings, std::back_inserter(build.findings));
     build.name = manifest->name.isEmpty() ? build.name : manifest->name;
     build.author = manifest->author;
-    build.interface = build.interface.isEmpty() ? source.interface : build.interface;
+    build.interface = build.interface == Interface::None ? source.interface : build.interface;
     return build;
 }
 

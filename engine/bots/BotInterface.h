@@ -1,7 +1,8 @@
 #pragma once
 
 #include "bots/Bot.h"
-#include "model/Rules.h"
+#include "core/Finding.h"
+#include "games/MatchRules.h"
 #include "toolchain/Builder.h"
 
 namespace ringside {
@@ -10,17 +11,18 @@ struct Build {
     BotPointer bot; ///< Null if it cannot play.
     QString name;   ///< Set if the bot names itself.
     std::vector<Finding> findings;
-    QString interface; ///< Set if building has settled which it is.
+    Interface interface = Interface::None; ///< Set if building has settled which it is.
 
     QString author;
 
     static Build refused(Finding finding) { return {nullptr, {}, {std::move(finding)}}; }
 };
 
-struct BuildContext {
-    const Rules& rules;
-    Builder builder;
-    bool isDebug = false;
+struct BuildContext : BuildOptions {
+    BuildContext(const MatchRules& rules, Builder builder, bool isDebug = false)
+        : BuildOptions{std::move(builder), BotLimits(rules.settings), isDebug}, rules(rules) {}
+
+    const MatchRules& rules;
 };
 
 /// How the bots of one interface are recognised and built.
@@ -28,8 +30,9 @@ class BotInterface {
 public:
     virtual ~BotInterface() = default;
 
-    /// The interface's name.
-    virtual QString name() const = 0;
+    virtual Interface kind() const = 0;
+    /// Whether its bots are C functions, which Ringside links with a main of its own.
+    virtual bool isCFunction() const { return false; }
     /// False for a game whose bots cannot have this interface.
     virtual bool suits(const Game& /*game*/) const { return true; }
     /// Whether `file` is the main file of such a bot for `game`.
@@ -44,10 +47,5 @@ const std::vector<const BotInterface*>& allInterfaces();
 /// Builds by the interface that `source`, or its bot.json, names. A bot's problems come back as findings;
 /// only Ringside's are thrown.
 Build buildBot(BotSource source, const BuildContext& context);
-
-/// The finding for a bot whose compiler or runtime is not installed.
-inline constexpr auto missingToolchainCode = "missing-toolchain";
-/// The finding for one with a file that the organiser has no permission to read.
-inline constexpr auto noAccessCode = "no-access";
 
 } // namespace ringside

@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "platform/OutputFile.h"
+#include "toolchain/languages/Language.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,12 +19,21 @@ QByteArray starterPart(const QString& path) {
 } // namespace
 
 std::vector<Keyword> starterLanguages() {
-    return {{"c", "C"},       {"cpp", "C++"},   {"python", "Python"},
-            {"java", "Java"}, {"csharp", "C#"}, {"javascript", "JavaScript"}};
+    std::vector<Keyword> languages;
+    for (const Language& language : allLanguages()) {
+        if (!language.starterKey.isEmpty())
+            languages.push_back({language.starterKey, language.name});
+    }
+    std::ranges::sort(languages, {}, &Keyword::key);
+    return languages;
+}
+
+bool hasStarters(const Game& game) {
+    return !starterPart("python/" + game.name() + ".part").isEmpty();
 }
 
 QString writeStarter(const QString& folder, const Game& game, const QString& language) {
-    if (game.isRefereed())
+    if (!hasStarters(game))
         throw UsageError(Text::tr("There are no starter bots for a game that Ringside does not know."));
     QStringList languages;
     for (const Keyword& known : starterLanguages())

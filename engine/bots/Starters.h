@@ -6,6 +6,7 @@ namespace ringside {
 
 /// The languages that have starter bots.
 std::vector<Keyword> starterLanguages();
+bool hasStarters(const Game& game);
 
 /// Writes a working bot into `folder`, which is made if need be, and returns its file. It replaces nothing.
 /// Throws UsageError for an unknown language.

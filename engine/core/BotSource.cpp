@@ -19,4 +19,9 @@ QString BotSource::hash() const {
     return files.empty() ? QString() : hashOf(files.size() == 1 ? files.front().content : list);
 }
 
+bool BotSource::isPlayedByPerson() const {
+    return (interface == Interface::Builtin && entry == humanName) ||
+           std::ranges::any_of(members, &BotSource::isPlayedByPerson);
+}
+
 } // namespace ringside

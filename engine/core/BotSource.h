@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/Keywords.h"
+
 #include <QByteArray>
 #include <QStringList>
 
+#include <chrono>
 #include <vector>
 
 namespace ringside {
@@ -21,9 +24,11 @@ struct BotFile {
 
 using BotFiles = std::vector<BotFile>;
 
+inline constexpr auto humanName = "human";
+
 /// A bot as it was handed in. It holds its files, so it depends on nothing on disk.
 struct BotSource {
-    QString interface; ///< How it is called ("lab", "builtin"); empty if it was not recognised.
+    Interface interface = Interface::None;
     QString language;
     QString entry; ///< The main file, or a built-in's name.
     BotFiles files;
@@ -41,14 +46,19 @@ struct BotSource {
     /// SHA-256, in hexadecimal: of the file if there is one, and otherwise of the list that sha256sum prints.
     QString hash() const;
 
+    bool isWholeProgram() const { return interface == Interface::Line || interface == Interface::File; }
+    /// Whether it is the human, or a voter that holds one.
+    bool isPlayedByPerson() const;
+
     bool operator==(const BotSource&) const = default;
 };
 
-/// An outside referee, with all that it needs from the organiser's disk.
-struct GameProgram {
+/// Built files, and the command that runs them.
+struct Program {
     BotFiles files;
-    /// With its {placeholders}, and its paths among `files`.
     QStringList command;
+    /// What starting its runtime may take, each time, beyond the time for a move.
+    std::chrono::milliseconds startUp{};
 };
 
 } // namespace ringside

@@ -19,6 +19,12 @@ public:
     using Error::Error;
 };
 
+/// A game's own program has crashed, hung or printed nonsense.
+class RefereeFailure : public Error {
+public:
+    using Error::Error;
+};
+
 /// Unwinds work that the user has stopped.
 class Cancelled : public std::exception {};
 

@@ -68,6 +68,21 @@ std::span<const Spelling> spellings(Ruling /*tag*/) {
     return all;
 }
 
+std::span<const Spelling> spellings(Interface /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"", ""},
+        {"builtin", QT_TRANSLATE_NOOP("ringside::Text", "Built-in")},
+        {"voter", QT_TRANSLATE_NOOP("ringside::Text", "Majority vote")},
+        {"lab", QT_TRANSLATE_NOOP("ringside::Text", "C function (lab)")},
+        {"highlow", QT_TRANSLATE_NOOP("ringside::Text", "C functions (High/Low)")},
+        {"roshambo", QT_TRANSLATE_NOOP("ringside::Text", "C function (RoShamBo)")},
+        {"program", QT_TRANSLATE_NOOP("ringside::Text", "Program")},
+        {"file", QT_TRANSLATE_NOOP("ringside::Text", "Program (files)")},
+        {"line", QT_TRANSLATE_NOOP("ringside::Text", "Program (lines)")},
+    });
+    return all;
+}
+
 } // namespace
 
 template <typename Enum>
@@ -105,5 +120,9 @@ template Status fromKey(const QString&);
 template QString keyOf(Ruling);
 template Keyword keywordOf(Ruling);
 template Ruling fromKey(const QString&);
+
+template QString keyOf(Interface);
+template Keyword keywordOf(Interface);
+template Interface fromKey(const QString&);
 
 } // namespace ringside

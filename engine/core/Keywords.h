@@ -21,6 +21,19 @@ enum class Status : std::uint8_t { Unchecked, Ok, Warning, Rejected };
 /// them too.
 enum class Ruling : std::uint8_t { None, Admitted, Cleared, Rejected };
 
+/// How Ringside talks to a bot.
+enum class Interface : std::uint8_t {
+    None, ///< It was not recognised as a bot.
+    Builtin,
+    Voter,
+    Lab,
+    HighLow,
+    Roshambo,
+    Untried, ///< A whole program, until it is known to be one of the next two.
+    File,
+    Line,
+};
+
 template <typename Enum>
 QString keyOf(Enum value);
 

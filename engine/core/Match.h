@@ -3,7 +3,9 @@
 #include "core/Keywords.h"
 #include "core/MoveLog.h"
 #include "core/Seed.h"
-#include "model/Entrant.h"
+
+#include <QCborMap>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -107,6 +109,16 @@ struct ProtocolLine {
     bool operator==(const ProtocolLine&) const = default;
 };
 
+/// A picture that a game gives of its position. It is stored, so that a replay needs none of the game's code.
+struct Frame {
+    int turn = 0; ///< From 0.
+    /// Set if only that seat may see it.
+    std::optional<int> seat;
+    QCborMap content;
+
+    bool operator==(const Frame&) const = default;
+};
+
 /// A change to a ladder.
 struct Change {
     /// The values are stored: never change one.
@@ -125,6 +137,7 @@ struct Playthrough {
     std::vector<Printed> printed; ///< Only when debugging, and never stored.
     /// Under an outside referee, in place of moves.
     std::vector<ProtocolLine> exchange;
+    std::vector<Frame> frames;
 
     bool operator==(const Playthrough&) const = default;
 };
@@ -133,9 +146,6 @@ struct Playthrough {
 struct MatchRecord {
     MatchResult result;
     std::vector<Playthrough> playthroughs;
-    /// The entrants that its late seats add to the tournament. Empty when it is read back, as they are
-    /// entrants by then.
-    std::vector<Entrant> latecomers;
 
     int lastPlaythrough() const { return static_cast<int>(playthroughs.size()) - 1; }
 

@@ -8,7 +8,7 @@
 namespace ringside {
 
 /// One answer to a game's question. Each game numbers its own moves.
-using Move = std::uint8_t;
+using Move = std::uint16_t;
 
 /// Something other than a move that changed the course of a match.
 struct Incident {

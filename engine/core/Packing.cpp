@@ -124,12 +124,29 @@ std::vector<ProtocolLine> Unpacker::takeExchange() {
     return exchange;
 }
 
+void Packer::addFrames(const std::vector<Frame>& frames) {
+    addNumber(std::ssize(frames));
+    for (const Frame& frame : frames) {
+        addNumber(frame.turn);
+        addNumber(frame.seat.value_or(-1));
+        addBytes(frame.content.toCborValue().toCbor());
+    }
+}
+
+std::vector<Frame> Unpacker::takeFrames() {
+    std::vector<Frame> frames(takeCount());
+    for (Frame& frame : frames)
+        frame = {takeBetween(0), takeOptional(), QCborValue::fromCbor(takeBytes()).toMap()};
+    return frames;
+}
+
 void Packer::addRecord(const MatchRecord& record) {
     addResult(record.result);
     addNumber(std::ssize(record.playthroughs));
     for (const Playthrough& playthrough : record.playthroughs) {
         addBytes(playthrough.log.encoded());
         addExchange(playthrough.exchange);
+        addFrames(playthrough.frames);
         for (const SeatNote& note : playthrough.notes) {
             addNumber(static_cast<int>(note.verdict));
             addBytes(note.cause.toUtf8());
@@ -145,6 +162,7 @@ MatchRecord Unpacker::takeRecord() {
         Playthrough& playthrough = record.playthroughs.emplace_back();
         playthrough.log = MoveLog::decoded(takeBytes());
         playthrough.exchange = takeExchange();
+        playthrough.frames = takeFrames();
         playthrough.notes.resize(record.result.seats.size());
         for (SeatNote& note : playthrough.notes)
             note = {takeUpTo(Verdict::Output), QString::fromUtf8(takeBytes()), takeBytes()};

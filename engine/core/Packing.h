@@ -12,7 +12,7 @@ public:
     void addScheduledMatch(const ScheduledMatch& table);
     void addResult(const MatchResult& result);
     void addExchange(const std::vector<ProtocolLine>& exchange);
-    /// Without its latecomers.
+    void addFrames(const std::vector<Frame>& frames);
     void addRecord(const MatchRecord& record);
 
     QByteArray bytes() const { return QByteArray::fromStdString(m_bytes); }
@@ -37,6 +37,7 @@ public:
     /// Into one that may be used again, since millions are read in a row.
     void takeResult(MatchResult& result);
     std::vector<ProtocolLine> takeExchange();
+    std::vector<Frame> takeFrames();
     MatchRecord takeRecord();
 
 private:

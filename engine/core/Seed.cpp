@@ -28,4 +28,8 @@ Seed freshSeed() {
     return QRandomGenerator::system()->generate64();
 }
 
+QString shortSeed(Seed seed) {
+    return QString::number(seed >> 33U);
+}
+
 } // namespace ringside

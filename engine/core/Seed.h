@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <cstdint>
 #include <initializer_list>
 #include <utility>
@@ -28,6 +30,9 @@ Seed deriveSeed(Seed key, SeedPurpose purpose, std::initializer_list<std::int64_
 
 /// 64 bits from the system.
 Seed freshSeed();
+
+/// Small enough for an int in any language.
+QString shortSeed(Seed seed);
 
 /// Random numbers that are the same with every compiler and standard library.
 class Random {

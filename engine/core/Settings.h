@@ -49,6 +49,7 @@ public:
     int integer(const QString& name) const { return text(name).toInt(); }
     qint64 largeInteger(const QString& name) const { return text(name).toLongLong(); }
     bool isOn(const QString& name) const { return text(name) == u"on"; }
+    void reset(const SettingSpec& spec) { m_values[spec.name] = spec.defaultValue; }
     const SettingValues& values() const { return m_values; }
 
 private:

@@ -1,5 +1,6 @@
 #include "course/Aliases.h"
 
+#include "core/Names.h"
 #include "core/Text.h"
 #include "course/Doubts.h"
 #include "model/Fillers.h"
@@ -33,8 +34,9 @@ QStringList aliasesOf(const Tournament& tournament) {
     Random(deriveSeed(tournament.rules().seed, SeedPurpose::Alias, {})).shuffle(choices);
     QStringList aliases;
     for (const Entrant& entrant : tournament.entrants())
-        aliases << (entrant.source.interface == u"builtin" ? entrant.name
-                                                           : choices[aliases.size() % choices.size()]);
+        aliases << (entrant.source.interface == Interface::Builtin
+                        ? entrant.name
+                        : choices[aliases.size() % choices.size()]);
     return distinctNames(aliases);
 }
 

@@ -1,10 +1,9 @@
 #include "course/Doubts.h"
 
-#include "bots/BotInterface.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "course/Deadline.h"
 #include "course/EntrantDecision.h"
-#include "intake/files/PathHints.h"
 
 #include <QRegularExpression>
 
@@ -25,7 +24,7 @@ auto claimOf(const Entrant& entrant) {
     return std::tuple(submission.isChosen,
                       isInPlainFolder ? std::max(version->evidence, Evidence::Strong) : Evidence::Strong,
                       isInPlainFolder && (entrant.passes() || isUncheckable(entrant)),
-                      !entrant.source.interface.isEmpty(), !entrant.origin.contains(setAside),
+                      entrant.source.interface != Interface::None, !entrant.origin.contains(setAside),
                       version ? version->time : QString());
 }
 

@@ -1,8 +1,8 @@
 #include "course/EntrantDecision.h"
 
 #include "core/Error.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
-#include "intake/files/PathHints.h"
 
 namespace ringside {
 

@@ -1,7 +1,7 @@
 #include "course/Roster.h"
 
-#include "actions/FindEntrants.h"
 #include "core/Error.h"
+#include "core/Names.h"
 #include "core/Text.h"
 #include "course/EntrantDecision.h"
 #include "course/Headings.h"

@@ -1,8 +1,6 @@
 #include "course/SetUpFaults.h"
 
-#include "bots/BotInterface.h"
 #include "core/Text.h"
-#include "match/trial/SelfPlayTrial.h"
 
 #include <QSet>
 
@@ -56,7 +54,7 @@ QString sharedFailureMessage(const QString& headline, const EntrantGroup& alike,
                      "settings. Nothing has been played or graded.")
                 .arg(QString::number(alike.size()), example.code),
         Text::tr("For example, %1: %2").arg(alike.front()->name, example.detail.left(maxDetail).trimmed())};
-    if (rules.game->isRefereed() && example.code == keyOf(Verdict::Illegal))
+    if (rules.settings.values().contains("referee-errors") && example.code == keyOf(Verdict::Illegal))
         lines << Text::tr("If the referee reports an ordinary loss as an error, set referee-errors=ignore.");
     lines << Text::tr("Correct that and try again. If the bots really are at fault, admit one of them, or "
                       "create the tournament with admit=all.");

@@ -1,5 +1,6 @@
 #include "export/Feedback.h"
 
+#include "core/Names.h"
 #include "core/Text.h"
 #include "course/Aliases.h"
 #include "course/Grades.h"
@@ -75,7 +76,7 @@ QString matchesHtml(const TournamentFile& file, const Tournament& tournament, En
     for (const int number : results.first(std::min(results.size(), maxListed))) {
         MatchRecord record = file.record(tournament.results()[number - 1]);
         // A referee's reason for a forfeit may quote another bot.
-        if (usesAliases && tournament.rules().game->isRefereed())
+        if (usesAliases && tournament.rules().game->program())
             record = withoutBotText(std::move(record));
         const MatchResult* result = &record.result;
         const auto seat =

@@ -39,8 +39,7 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
                                          const MatchRecord& record, int playthrough) {
     std::unique_ptr<Transcript> transcript =
         rules.game->transcript(rules.setupFor(record, playthrough), names);
-    transcript->read(record.playthroughs[playthrough].log);
-    transcript->readExchange(record.playthroughs[playthrough].exchange);
+    transcript->read(record.playthroughs[playthrough], LogReader::allTurns);
     return transcript;
 }
 
@@ -115,7 +114,8 @@ void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
             transcriptOf(tournament.rules(), names, record, playthrough);
         const std::vector<Printed>& printed = record.playthroughs[playthrough].printed;
         auto next = printed.begin();
-        const bool isWithheld = detail == LogDetail::Public && tournament.rules().game->isRefereed();
+        const bool isWithheld =
+            detail == LogDetail::Public && !record.playthroughs[playthrough].exchange.empty();
         for (int turn = 0; turn < transcript->turnCount() && !isWithheld; ++turn) {
             for (; next != printed.end() && next->turn == turn; ++next)
                 text += markedOutput(next->output, names[next->seat] + "| ");

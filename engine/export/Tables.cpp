@@ -60,12 +60,10 @@ std::vector<MoveRow> decisionsOf(const Rules& rules, const MatchRecord& record) 
         if (passed.direction == ProtocolLine::Direction::FromBot)
             rows.push_back({++answers[passed.seat], passed.seat, printable(QString::fromUtf8(passed.line))});
     }
-    const MoveLog& log = record.playthroughs.back().log;
-    const std::unique_ptr<TurnBasedReferee> state =
-        rules.game->start(rules.setupFor(record, record.lastPlaythrough()));
-    LogReader().read(log, *state, LogReader::allTurns, [&](const Question& question, Move move) {
-        rows.push_back({question.turn, question.seat, rules.game->moveKeyword(move)});
-    });
+    rules.game->start(rules.setupFor(record, record.lastPlaythrough()))
+        ->replay(record.playthroughs.back().log, [&](const Question& question, Move move) {
+            rows.push_back({question.turn, question.seat, rules.game->moveKeyword(move)});
+        });
     return rows;
 }
 
@@ -88,7 +86,7 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
                      [](Row row) { return joinedFindings(row.entrant, &Finding::detail, u'\n'); });
     report->addWords("language", Text::tr("Language"), [](Row row) { return row.entrant.source.language; });
     report->addWords("interface", Text::tr("Interface"),
-                     [](Row row) { return row.entrant.source.interface; });
+                     [](Row row) { return keywordOf(row.entrant.source.interface); });
     report->addWords("origin", Text::tr("From"), [](Row row) { return row.entrant.origin; });
     report->addWords("author", Text::tr("Author"), [](Row row) { return row.entrant.author; });
     report->addWords("student", Text::tr("Student"),
@@ -101,7 +99,7 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
         const Version* version = row.entrant.submission.version();
         // Without an origin it has an alias.
         const bool isKnown = !row.entrant.origin.isEmpty() && row.entrant.source.entryFile() &&
-                             !row.entrant.source.interface.isEmpty();
+                             row.entrant.source.interface != Interface::None;
         const QString& entry = row.entrant.source.entry;
         return isKnown ? Keyword{(version ? version->folder : QString()) + entry, entry} : Keyword();
     });

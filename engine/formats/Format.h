@@ -53,10 +53,6 @@ public:
     virtual LadderState ladderState() const { return {}; }
 };
 
-/// Rises when a correction changes who meets whom, or when play stops. A stored tournament keeps the revision
-/// that it began with, since its results must still fit its schedule.
-constexpr int latestRulesRevision = 2;
-
 struct PairingSetup {
     std::vector<EntrantId> field;
     SeatRange seats; ///< The entrants that one table can hold.

@@ -22,9 +22,9 @@ const Game& findGame(const QString& name) {
     return findNamed(allGames(), name, Text::tr("There is no game \"%1\"."));
 }
 
-std::vector<const Game*> ownGames() {
+std::vector<const Game*> gamesWithBuiltins() {
     std::vector<const Game*> games = allGames();
-    std::erase_if(games, std::mem_fn(&Game::isRefereed));
+    std::erase_if(games, [](const Game* game) { return game->builtins().empty(); });
     return games;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/BotSource.h"
 #include "core/Settings.h"
 #include "games/Player.h"
 #include "games/Transcript.h"
@@ -7,6 +8,10 @@
 #include <memory>
 
 namespace ringside {
+
+/// Rises when a correction changes who meets whom, or when play stops. A stored tournament keeps the revision
+/// that it began with, since its results must still fit its schedule.
+constexpr int latestRulesRevision = 2;
 
 /// What one match starts from.
 struct MatchSetup {
@@ -16,6 +21,7 @@ struct MatchSetup {
     Seed deal = 0;
     /// SeatResult::lateAfter, for each seat beyond those.
     std::vector<int> lateSeats;
+    int revision = latestRulesRevision;
 };
 
 struct Builtin {
@@ -35,8 +41,22 @@ struct SeatRange {
     int max = 2;
 };
 
-/// The rules of one game.
-class Game {
+/// How a bot that is a whole program is talked to.
+enum class Protocol : std::uint8_t {
+    Line, ///< Ringside's questions, a line each.
+    File, ///< Ringside's questions, in input.txt.
+    Raw,  ///< Whatever the game's own program says.
+};
+
+/// Where a game's program is on the organiser's disk.
+struct ProgramLocation {
+    QStringList command;
+    /// Taken whole, if it is set.
+    QString folder;
+};
+
+/// The rules of one game. A tournament shares in owning it.
+class Game : public std::enable_shared_from_this<Game> {
 public:
     virtual ~Game() = default;
 
@@ -48,8 +68,6 @@ public:
     virtual SeatRange seatsUnder(const Settings& /*settings*/) const { return seats(); }
     /// Whether its matches can be between two.
     virtual bool hasDuels() const { return seats().max == 2; }
-    /// Whether an outside program keeps its rules.
-    virtual bool isRefereed() const { return false; }
     virtual std::vector<Preset> presets() const { return {}; }
     virtual QString defaultFormat() const = 0;
     virtual SettingSpecs settings() const = 0;
@@ -60,7 +78,7 @@ public:
     /// Built-ins that, seated against one another, give every kind of history that a bot might react to. None
     /// if the game does not ask bots to.
     virtual QStringList historyProbes() const { return {}; }
-    virtual bool playsThroughFiles() const { return false; }
+    virtual bool speaks(Protocol protocol) const { return protocol == Protocol::Line; }
     virtual bool takesLatecomers() const { return false; }
     /// Why the settings do not suit a tournament of `entered` entrants with `seats` at a table; empty if they
     /// do.
@@ -75,13 +93,36 @@ public:
     /// "round 12"
     virtual QString turnName(int number) const = 0;
 
-    virtual std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const = 0;
+    virtual std::unique_ptr<Referee> start(const MatchSetup& setup) const = 0;
     virtual std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const = 0;
+    /// A sentence on the first line in which two playings of a match differ; empty if none does.
+    virtual QString exchangeDifference(const Playthrough& /*stored*/, const Playthrough& /*again*/,
+                                       const QStringList& /*names*/, const Settings& /*settings*/) const {
+        return {};
+    }
+
+    // For a game whose rules are in a program, which the tournament stores.
+    /// Those of settings() that say where the program is and how it is run.
+    virtual SettingSpecs programSettings() const { return {}; }
+    /// Throws UsageError if the settings name none that can be run.
+    virtual std::optional<ProgramLocation> locateProgram(const Settings& /*settings*/) const {
+        return std::nullopt;
+    }
+    virtual std::shared_ptr<const Game> withProgram(const Program& /*program*/) const {
+        return shared_from_this();
+    }
+    /// Null until it has been read.
+    virtual const Program* program() const { return nullptr; }
+    /// Tries the program without any bot, and says what to correct; empty if nothing.
+    virtual QString programProblem(const MatchSetup& /*setup*/,
+                                   const MatchEnvironment& /*environment*/) const {
+        return {};
+    }
 };
 
 const std::vector<const Game*>& allGames();
-/// Those whose rules Ringside keeps itself.
-std::vector<const Game*> ownGames();
+
+std::vector<const Game*> gamesWithBuiltins();
 /// Throws UsageError for an unknown name.
 const Game& findGame(const QString& name);
 

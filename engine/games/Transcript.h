@@ -13,20 +13,11 @@ class Transcript : public Report {
 public:
     explicit Transcript(QStringList names) : m_names(std::move(names)) {}
 
-    /// Reads whatever `log` has gained since the last call. Throws Error if it does not fit the game.
-    void read(const MoveLog& log, int turns = LogReader::allTurns) {
-        m_reader.read(log, state(), turns);
-        indexNewTurns();
-    }
-
-    /// For a game whose matches have that in place of moves.
-    virtual void readExchange(const std::vector<ProtocolLine>& /*exchange*/) {}
-
-    /// For a match that is still being played. See TurnBasedReferee::seatLate().
-    void seatLate(const QString& name, int turnsBefore) {
-        m_names << name;
-        state().seatLate(turnsBefore);
-    }
+    /// Reads whatever `playthrough` has gained since the last call, up to that many turns. Throws Error if it
+    /// does not fit the game.
+    virtual void read(const Playthrough& playthrough, int turns) = 0;
+    /// For a match that is still being played. See Referee::seatLate().
+    virtual void seatLate(const QString& name, int /*turnsBefore*/) { m_names << name; }
 
     /// While a person plays, all that a bot in their seat would not see is left out.
     void showOnlyWhatIsSeenFrom(int seat) { m_viewer = seat; }
@@ -49,14 +40,31 @@ public:
     /// For turnCount(), the number of rows.
     virtual int firstRowOfTurn(int turn) const { return turn; }
 
+private:
+    QStringList m_names;
+    std::optional<int> m_viewer;
+};
+
+/// Reads a match by giving its moves to the game's own referee.
+class TurnBasedTranscript : public Transcript {
+public:
+    using Transcript::Transcript;
+
+    void read(const Playthrough& playthrough, int turns) final {
+        m_reader.read(playthrough.log, state(), turns);
+        indexNewTurns();
+    }
+    void seatLate(const QString& name, int turnsBefore) final {
+        Transcript::seatLate(name, turnsBefore);
+        state().seatLate(turnsBefore);
+    }
+
 protected:
     virtual TurnBasedReferee& state() = 0;
     virtual void indexNewTurns() {}
 
 private:
-    QStringList m_names;
     LogReader m_reader;
-    std::optional<int> m_viewer;
 };
 
 } // namespace ringside

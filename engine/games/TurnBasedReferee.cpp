@@ -15,9 +15,28 @@ void requireFittingLog(bool condition) {
 
 } // namespace
 
-bool Question::allows(Move move) const {
-    const std::span<const Move> offered = choices();
-    return std::ranges::find(offered, move) != offered.end();
+Step TurnBasedReferee::next() {
+    if (m_isBetweenTurns && !m_isTurnEndDue)
+        beginTurn();
+    return m_isBetweenTurns ? stepAfterTurn() : step::Ask{&question()};
+}
+
+Step TurnBasedReferee::stepAfterTurn() {
+    if (!m_departed.empty()) {
+        const int seat = m_departed.back();
+        m_departed.pop_back();
+        Placing placing = placings()[seat];
+        placing.endsMatch = m_isOver;
+        return step::Leave{seat, placing};
+    }
+    if (m_isOver)
+        return step::Result{};
+    m_isTurnEndDue = false;
+    return step::TurnEnd{};
+}
+
+void TurnBasedReferee::replay(const MoveLog& log, const MoveSink& onMove) {
+    LogReader().read(log, *this, LogReader::allTurns, onMove);
 }
 
 void TurnBasedReferee::beginTurn() {
@@ -28,14 +47,12 @@ void TurnBasedReferee::beginTurn() {
 void TurnBasedReferee::endTurn(bool endsMatch) {
     ++m_turnsDone;
     m_isBetweenTurns = true;
+    m_isTurnEndDue = true;
     m_isOver = endsMatch;
 }
 
-void TurnBasedReferee::seatLate(int /*turnsBefore*/) {
-    throw Error(Text::tr("Nobody can join a match of this game once it has begun."));
-}
-
-void LogReader::read(const MoveLog& log, TurnBasedReferee& state, int turns, const MoveSink& onMove) {
+void LogReader::read(const MoveLog& log, TurnBasedReferee& state, int turns,
+                     const Referee::MoveSink& onMove) {
     while (!state.isOver() && state.turnsDone() < turns) {
         if (state.isBetweenTurns()) {
             state.beginTurn();

@@ -1,7 +1,5 @@
 #include "intake/Intake.h"
 
-#include "actions/FindEntrants.h"
-#include "bots/builtin/Human.h"
 #include "core/Text.h"
 #include "core/source/Manifest.h"
 #include "intake/candidates/ClassEntrants.h"
@@ -9,7 +7,6 @@
 #include "intake/files/Archive.h"
 #include "intake/students/Layout.h"
 #include "intake/students/PlainClass.h"
-#include "store/TournamentFile.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -49,7 +46,7 @@ FileItem openedFolder(const FileItem& item, const SearchOptions& options) {
 } // namespace
 
 Intake entrantsAt(const QFileInfo& place, const SearchOptions& options) {
-    FileLister lister(options.game, options.stop);
+    FileLister lister(options.recogniser, options.stop);
     const QString folder = place.absolutePath();
     if (place.fileName() == manifestName)
         return entrantsAt(QFileInfo(folder), options);
@@ -78,36 +75,8 @@ Entrant replacementAt(const QString& path, const SearchOptions& options) {
     const FileItem item = FileItem::onDisk(place);
     if (item.isRefused() || (!item.isFolder() && !isArchive(item)))
         return entrantsAt(place, options).entrants.front();
-    FileLister lister(options.game, options.stop);
+    FileLister lister(options.recogniser, options.stop);
     return intakeOf(asOneBot(openedFolder(item, options), path, lister), item.name, options).entrants.front();
-}
-
-std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int max) {
-    const Tournament earlier = TournamentFile(path, TournamentFile::Access::Read).load();
-    if (earlier.rules().game != &game)
-        throw Error(Text::tr("%1 is a tournament of %2, not of %3.")
-                        .arg(path, earlier.rules().game->title(), game.title()));
-    if (!earlier.schedule() || (max < maxEntrants && !earlier.isFinished()))
-        throw Error(Text::tr("%1 has not been played to its end, so its best are not known.").arg(path));
-    const QString label = earlier.rules().settings.text("term");
-    std::vector<Entrant> entrants;
-    for (const Standing& place : earlier.schedule()->standings()) {
-        const Entrant& played = earlier.entrants()[place.entrant];
-        if (std::ssize(entrants) == max || isPlayedByPerson(played.source))
-            continue;
-        Entrant& entrant = entrants.emplace_back(Entrant{played.name, played.origin, played.source});
-        entrant.author = played.author;
-        // One that was let in then is let in again.
-        entrant.ruling = played.passes() && played.ruling == Ruling::None ? Ruling::None : Ruling::Admitted;
-        entrant.term = played.term;
-        entrant.termRank = played.termRank;
-        if (entrant.term.isEmpty()) {
-            entrant.term = tidyName(label.isEmpty() ? QFileInfo(path).completeBaseName() : label);
-            entrant.termRank = earlier.isFinished() ? place.rank : 0;
-            entrant.name += " (" + entrant.term + u')';
-        }
-    }
-    return entrants;
 }
 
 void settleGuests(std::vector<Entrant>& entrants) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/Game.h"
+#include "core/source/FileKind.h"
 #include "model/Entrant.h"
 
 #include <stop_token>
@@ -17,7 +17,7 @@ struct Intake {
 
 /// How bots are looked for.
 struct SearchOptions {
-    const Game& game;
+    BotRecogniser recogniser;
     /// The setting of that name.
     QString entry;
     std::stop_token stop;
@@ -31,10 +31,6 @@ Intake entrantsAt(const QFileInfo& place, const SearchOptions& options);
 
 /// The bot in one student's file, folder or archive.
 Entrant replacementAt(const QString& path, const SearchOptions& options);
-
-/// Those who played in an earlier tournament, best first and at most `max`, as guests under its term's
-/// label.
-std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int max);
 
 /// Makes guests of the bots that were given by themselves, if a whole class enters beside them.
 void settleGuests(std::vector<Entrant>& entrants);

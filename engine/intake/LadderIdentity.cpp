@@ -1,6 +1,6 @@
 #include "intake/LadderIdentity.h"
 
-#include "intake/files/PathHints.h"
+#include "core/PathHints.h"
 
 #include <set>
 

@@ -1,24 +1,27 @@
 #pragma once
 
 #include "bots/Bot.h"
+#include "games/MatchRules.h"
 #include "match/MatchExecutor.h"
-#include "model/Rules.h"
 
 namespace ringside {
 
 class BatchProcessPool;
 class IdleProcessPool;
 
-/// An entrant with its bot.
-struct BuiltEntrant {
-    Entrant entrant;
+/// An entrant, as far as a match needs to know it.
+struct Participant {
+    QString name;
+    /// Null for one that does not play.
     BotPointer bot;
+    /// Whether a process that says "ready reusable" is believed.
+    bool mayReuseProcess = false;
 };
 
 /// Someone who takes a seat in a match that has begun, as a new entrant.
 struct Latecomer {
     EntrantId id = 0;
-    BuiltEntrant builtEntrant;
+    Participant participant;
 };
 
 /// A match between two turns.
@@ -49,12 +52,12 @@ public:
                                                 const std::stop_token& stop) = 0;
 };
 
-/// Plays tables on this machine, by passing each of the game's questions to the seat that it is for.
+/// Plays scheduled matches on this machine: seats the bots in a MatchSession, and plays a draw again.
 class MatchRunner : public MatchExecutor {
 public:
-    /// `bots` go with `entrants`. `rules` and `watcher` must outlive it.
-    MatchRunner(const Rules& rules, const std::vector<Entrant>& entrants, std::vector<BotPointer> bots,
-                const RunOptions& runOptions, MatchWatcher* watcher = nullptr);
+    /// `participants` are in entry order. `rules` and `watcher` must outlive it.
+    MatchRunner(const MatchRules& rules, std::vector<Participant> participants, const RunOptions& runOptions,
+                MatchWatcher* watcher = nullptr);
 
     Q_DISABLE_COPY_MOVE(MatchRunner)
     ~MatchRunner() override;
@@ -74,16 +77,13 @@ private:
                           const std::stop_token& stop) const;
     void playPlaythrough(const ScheduledMatch& table, MatchRecord& record, IdleProcessPool* idleProcesses,
                          const std::stop_token& stop) const;
-    void playRefereed(const ScheduledMatch& table, MatchRecord& record, const std::stop_token& stop) const;
     QStringList namesAt(const ScheduledMatch& table) const;
     bool isUnseen() const { return !m_watcher || !m_watcher->seesEveryMatch(); }
 
-    const Rules& m_rules;
-    QStringList m_names;
-    std::vector<BotPointer> m_bots;
+    const MatchRules& m_rules;
+    std::vector<Participant> m_participants;
     RunOptions m_runOptions;
     MatchWatcher* m_watcher;
-    std::vector<bool> m_isReusable;
     std::unique_ptr<BatchProcessPool> m_pool;
     std::unique_ptr<IdleProcessPool> m_idleProcesses;
 };

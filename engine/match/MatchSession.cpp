@@ -25,81 +25,134 @@ QString sanitizerFinding(const QByteArray& output) {
 
 } // namespace
 
+MatchSession::MatchSession(const Game& game, const MatchSetup& setup, const SessionOptions& options)
+    : m_referee(game.start(setup)), m_game(&game), m_options(&options) {
+    m_playthrough.log.moves.reserve(128);
+    m_playthrough.notes.reserve(setup.entrants.size());
+    m_seats.reserve(setup.entrants.size());
+}
+
 void MatchSession::seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLate) {
     if (isLate)
-        m_state->seatLate(m_state->turnsDone());
-    m_players.push_back(std::move(player));
-    m_seats.push_back(
-        {.entrant = entrant, .lateAfter = isLate ? std::optional(m_state->turnsDone()) : std::nullopt});
+        m_referee->seatLate(m_turnsDone);
+    m_slots.push_back({std::move(player)});
+    m_seats.push_back({.entrant = entrant, .lateAfter = isLate ? std::optional(m_turnsDone) : std::nullopt});
     m_playthrough.notes.emplace_back();
-    m_lastAsked.push_back(-1);
 }
 
-void MatchSession::playTurn() {
-    m_turn = m_state->turnsDone();
-    for (m_state->beginTurn(); !m_state->isBetweenTurns();)
-        takeDecision();
-    for (const int seat : m_state->takeDeparted()) {
-        Placing placing = m_state->placings()[seat];
-        placing.endsMatch = m_state->isOver();
-        dismiss(seat, placing);
-    }
+void MatchSession::begin() {
+    m_hasBegun = true;
+    m_referee->begin(m_options->environment, [this](int seat) { return m_slots[seat].player->process(); });
 }
 
-void MatchSession::takeDecision() {
-    const Question& question = m_state->question();
-    try {
-        const std::optional<Move> forced = question.forcedMove();
-        const Move move = forced ? *forced : m_players[question.seat]->decide(question);
-        if (!forced) {
-            m_lastAsked[question.seat] = m_turn;
-            keepOutput(question.seat, *m_players[question.seat]);
+const Question* MatchSession::playTurn() {
+    if (!m_hasBegun)
+        begin();
+    while (!m_isOver) {
+        const Step step = m_referee->next();
+        if (const auto* asking = std::get_if<step::Ask>(&step)) {
+            m_question = asking->question;
+            if (const std::optional<Move> forced = m_question->forcedMove())
+                answer(*forced);
+            else if (m_slots[m_question->seat].player)
+                ask(m_question->seat);
+            else
+                return m_question;
+        } else if (std::holds_alternative<step::TurnEnd>(step)) {
+            ++m_turnsDone;
+            break;
+        } else {
+            carryOut(step);
         }
-        if (!question.allows(move))
-            throw Fault(Verdict::Illegal,
-                        Text::tr("played %1, which is not allowed,").arg(m_game.moveKeyword(move).key));
-        m_playthrough.log.moves.push_back(move);
-        m_state->answer(move);
+    }
+    return nullptr;
+}
+
+void MatchSession::carryOut(const Step& step) {
+    if (const auto* asking = std::get_if<step::AskLine>(&step))
+        askLine(asking->seat);
+    else if (const auto* telling = std::get_if<step::Tell>(&step))
+        m_slots[telling->seat].player->tell(telling->line);
+    else if (const auto* showing = std::get_if<step::Show>(&step))
+        m_playthrough.frames.emplace_back(*showing->frame).turn = m_turnsDone;
+    else if (const auto* ruling = std::get_if<step::Disqualify>(&step))
+        forfeit(ruling->seat, *ruling->fault);
+    else if (const auto* leaving = std::get_if<step::Leave>(&step))
+        dismiss(leaving->seat, leaving->placing);
+    else
+        m_isOver = true;
+}
+
+void MatchSession::ask(int seat) {
+    SeatSlot& slot = m_slots[seat];
+    try {
+        const Move move = slot.player->decide(*m_question);
+        slot.lastAsked = m_turnsDone;
+        keepOutput(seat, *slot.player);
+        answer(move);
     } catch (const Fault& fault) {
-        forfeit(question, fault);
+        forfeitQuestion(fault);
     }
 }
 
-void MatchSession::forfeit(const Question& question, const Fault& fault) {
-    const int seat = question.seat;
+void MatchSession::answer(Move move) {
+    if (m_question->allows(move)) [[likely]] {
+        m_playthrough.log.moves.push_back(move);
+        m_referee->answer(move);
+    } else {
+        forfeitQuestion({Verdict::Illegal,
+                         Text::tr("played %1, which is not allowed,").arg(m_game->moveKeyword(move).key)});
+    }
+}
+
+void MatchSession::askLine(int seat) {
+    try {
+        m_referee->answerLine(m_slots[seat].player->readLine());
+    } catch (const Fault& fault) {
+        forfeit(seat, fault);
+        m_referee->takeForfeit(fault);
+    }
+}
+
+void MatchSession::forfeitQuestion(const Fault& fault) {
+    m_playthrough.log.incidents.push_back({m_playthrough.log.moves.size(), Incident::Kind::Forfeit});
+    forfeit(m_question->seat, fault, m_game->turnName(m_question->turn));
+    m_referee->takeForfeit(fault);
+}
+
+void MatchSession::forfeit(int seat, const Fault& fault, const QString& turn) {
     SeatNote& note = m_playthrough.notes[seat];
     m_seats[seat].verdict = note.verdict = fault.verdict;
-    const QString turn = m_game.turnName(question.turn);
-    note.cause = Text::tr("%1 in %2").arg(fault.cause, turn);
-    if (!fault.advice.isEmpty())
+    dismiss(seat, {0, static_cast<int>(m_slots.size()), false});
+
+    const QString located = m_options->keepsOutputByTurn ? sanitizerFinding(note.output) : QString();
+    note.cause = located.isEmpty() ? fault.cause : located;
+    if (!turn.isEmpty())
+        note.cause = Text::tr("%1 in %2").arg(note.cause, turn);
+    if (located.isEmpty() && !fault.advice.isEmpty())
         note.cause += ": " + fault.advice;
-    m_playthrough.log.incidents.push_back({m_playthrough.log.moves.size(), Incident::Kind::Forfeit});
-    m_state->forfeit();
-    dismiss(seat, {0, static_cast<int>(m_players.size()), false});
-    if (const QString found = m_keepsOutputByTurn ? sanitizerFinding(note.output) : QString();
-        !found.isEmpty())
-        note.cause = Text::tr("%1 in %2").arg(found, turn);
 }
 
 void MatchSession::dismiss(int seat, const Placing& placing) {
-    if (const std::unique_ptr<Player> player = std::move(m_players[seat])) {
+    if (const std::unique_ptr<Player> player = std::move(m_slots[seat].player)) {
         m_playthrough.notes[seat].output = player->leave(placing);
         keepOutput(seat, *player);
     }
 }
 
 void MatchSession::keepOutput(int seat, Player& player) {
-    if (const QByteArray output = m_keepsOutputByTurn ? player.takeNewOutput() : QByteArray();
+    if (const QByteArray output = m_options->keepsOutputByTurn ? player.takeNewOutput() : QByteArray();
         !output.isEmpty())
-        m_playthrough.printed.push_back({m_turn, seat, output});
+        m_playthrough.printed.push_back({m_turnsDone, seat, output});
 }
 
 Playthrough MatchSession::finish() {
-    for (int seat = 0; const Placing& placing : m_state->placings()) {
+    for (int seat = 0; const Placing& placing : m_referee->placings()) {
         m_seats[seat].score = placing.score;
         m_seats[seat].rank = placing.rank;
         dismiss(seat++, placing);
     }
+    m_playthrough.exchange = m_referee->close();
     return std::move(m_playthrough);
 }
 

@@ -2,41 +2,80 @@
 
 #include "games/Game.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace ringside {
 
-/// One attempt at a match: the game, the players in its seats, and the record of what they do.
+struct SessionOptions {
+    MatchEnvironment environment;
+    /// For debugging.
+    bool keepsOutputByTurn = false;
+};
+
+/// One playthrough of a match, in any game. It is the one loop: it carries out each of the referee's steps,
+/// turns a player's fault into a forfeit, and keeps the record.
 class MatchSession {
 public:
-    MatchSession(const Game& game, const MatchSetup& setup, bool keepsOutputByTurn = false)
-        : m_game(game), m_state(game.start(setup)), m_keepsOutputByTurn(keepsOutputByTurn) {}
+    /// `options` must outlive it.
+    MatchSession(const Game& game, const MatchSetup& setup, const SessionOptions& options);
 
-    /// Takes the next seat. One beyond those of the setup plays from the next turn.
-    void seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLate);
+    /// Takes the next seat. The questions for one with no player are handed to the caller. A late one plays
+    /// from the next turn.
+    void seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLate = false);
 
-    const TurnBasedReferee& state() const { return *m_state; }
+    /// Plays to the end of a turn. It stops before that at a question for a seat with no player, which it
+    /// returns for answer().
+    const Question* playTurn();
+    /// A move that the question does not allow is a forfeit.
+    void answer(Move move);
+    const Question& question() const { return *m_question; }
+
+    bool isOver() const { return m_isOver; }
+    int turnsDone() const { return m_turnsDone; }
+    /// Whether the seat was asked anything in the last turn.
+    bool wasAsked(int seat) const { return m_slots[seat].lastAsked + 1 == m_turnsDone; }
     const MoveLog& log() const { return m_playthrough.log; }
     /// With their scores and ranks once finish() has been called.
-    const std::vector<SeatResult>& seats() const { return m_seats; }
+    std::vector<SeatResult>& seats() { return m_seats; }
 
-    void playTurn();
-    /// Whether the seat was asked anything in the last turn.
-    bool wasAsked(int seat) const { return m_lastAsked[seat] == m_turn; }
+    /// Sends the players away.
     Playthrough finish();
 
+    /// For a caller that goes through more sessions than the processor's caches hold.
+    [[gnu::always_inline]] void prefetch() const {
+        for (const int offset : {0, 64, 128})
+            __builtin_prefetch(reinterpret_cast<const char*>(m_referee.get()) + offset);
+        __builtin_prefetch(log().moves.data() + log().moves.size());
+    }
+
 private:
-    void takeDecision();
-    void forfeit(const Question& question, const Fault& fault);
+    struct SeatSlot {
+        std::unique_ptr<Player> player;
+        int lastAsked = -2;
+    };
+
+    void begin();
+    /// Any step but a question and the end of a turn.
+    void carryOut(const Step& step);
+    void ask(int seat);
+    void askLine(int seat);
+    void forfeitQuestion(const Fault& fault);
+    /// `turn` says when, and may be empty.
+    void forfeit(int seat, const Fault& fault, const QString& turn = {});
     void keepOutput(int seat, Player& player);
     void dismiss(int seat, const Placing& placing);
 
-    const Game& m_game;
-    std::unique_ptr<TurnBasedReferee> m_state;
-    bool m_keepsOutputByTurn;
-    int m_turn = 0;
-    std::vector<std::unique_ptr<Player>> m_players;
-    std::vector<SeatResult> m_seats;
-    std::vector<int> m_lastAsked;
+    // What every move touches comes first, and lies together.
+    std::unique_ptr<Referee> m_referee;
+    const Question* m_question = nullptr;
+    int m_turnsDone = 0;
+    bool m_hasBegun = false;
+    bool m_isOver = false;
+    boost::container::small_vector<SeatSlot, 2> m_slots;
     Playthrough m_playthrough;
+    std::vector<SeatResult> m_seats;
+    const Game* m_game;
+    const SessionOptions* m_options;
 };
 
 } // namespace ringside

@@ -51,20 +51,4 @@ QString Entrant::failedPosition() const {
     return failure == findings.end() ? QString() : failure->position;
 }
 
-QStringList distinctNames(QStringList names) {
-    QSet<QString> taken(names.begin(), names.end());
-    QHash<QString, int> uses;
-    for (QString& name : names) {
-        int& use = uses[name];
-        if (++use == 1)
-            continue;
-        const auto numbered = [&] { return QString("%1 (%2)").arg(name, QString::number(use)); };
-        while (taken.contains(numbered()))
-            ++use;
-        name = numbered();
-        taken.insert(name);
-    }
-    return names;
-}
-
 } // namespace ringside

@@ -1,22 +1,11 @@
 #pragma once
 
+#include "core/BotSource.h"
+#include "core/Finding.h"
 #include "core/Keywords.h"
 #include "model/Submission.h"
 
 namespace ringside {
-
-/// Something that the check on entry found.
-struct Finding {
-    QString code;
-    Status status = Status::Rejected;
-    QString detail;
-    QString file;
-    int line = 0; ///< From 1; 0 if it has none.
-    /// The input.txt that it failed on, if any.
-    QString position;
-
-    bool operator==(const Finding&) const = default;
-};
 
 struct Entrant {
     QString name;
@@ -46,8 +35,5 @@ struct Entrant {
 
     bool operator==(const Entrant&) const = default;
 };
-
-/// Tells namesakes apart: the second "kim" becomes "kim (2)".
-QStringList distinctNames(QStringList names);
 
 } // namespace ringside

@@ -1,5 +1,7 @@
 #include "model/Fillers.h"
 
+#include "core/Names.h"
+
 #include <algorithm>
 
 namespace ringside {
@@ -23,8 +25,8 @@ std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entran
             names << entrant.name;
         // Checked if the rival is, so that a preview of checked entrants has a schedule.
         entrants.push_back({distinctNames(names << "filler").last(), fillerOrigin.toString(),
-                            hasRandom ? BotSource{"builtin", {}, "random"} : rival.source, rival.isChecked,
-                            rival.isBuilt});
+                            hasRandom ? BotSource{Interface::Builtin, {}, "random"} : rival.source,
+                            rival.isChecked, rival.isBuilt});
     }
     return entrants;
 }

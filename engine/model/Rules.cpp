@@ -2,7 +2,6 @@
 
 #include "core/Text.h"
 #include "model/CourseSettings.h"
-#include "platform/SandboxOptions.h"
 
 namespace ringside {
 
@@ -23,7 +22,7 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
 }
 
 Rules::Rules(const Game& game, const Format& format, const SettingValues& values, Seed seed)
-    : game(&game), format(&format), seed(seed) {
+    : MatchRules{game.shared_from_this(), {}, seed}, format(&format) {
     SettingSpecs specs;
     for (const SettingGroup& group : settingGroups(game, format))
         specs.insert(specs.end(), group.specs.begin(), group.specs.end());
@@ -35,28 +34,8 @@ Rules Rules::with(const SettingValues& changed) const {
     all.insert(settings.values().begin(), settings.values().end());
     Rules other(*game, *format, all, seed);
     other.revision = revision;
-    other.referee = referee;
+
     return other;
-}
-
-SeatRange Rules::tableSize() const {
-    const auto [min, max] = seats();
-    return {(min + copies() - 1) / copies(), max / copies()};
-}
-
-MatchSetup Rules::setupFor(const Slot& slot, const std::vector<SeatResult>& seats, int playthrough) const {
-    MatchSetup setup{&settings, {}, matchSeed(seed, SeedPurpose::Deal, slot, playthrough), {}};
-    for (const SeatResult& seat : seats) {
-        if (seat.lateAfter)
-            setup.lateSeats.push_back(*seat.lateAfter);
-        else
-            setup.entrants.push_back(seat.entrant);
-    }
-    return setup;
-}
-
-MatchSetup Rules::setupFor(const MatchRecord& record, int playthrough) const {
-    return setupFor(record.result.slot, record.result.seats, playthrough);
 }
 
 } // namespace ringside

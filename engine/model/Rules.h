@@ -3,6 +3,7 @@
 #include "core/BotSource.h"
 #include "formats/Format.h"
 #include "games/Game.h"
+#include "games/MatchRules.h"
 
 namespace ringside {
 
@@ -12,7 +13,7 @@ struct SettingGroup {
 };
 
 /// Everything but the entrants that decides a tournament's results.
-struct Rules {
+struct Rules : MatchRules {
     /// Throws UsageError for a setting that does not belong, or a bad value.
     Rules(const Game& game, const Format& format, const SettingValues& values, Seed seed);
 
@@ -21,22 +22,7 @@ struct Rules {
     /// The same, but for some settings.
     Rules with(const SettingValues& changed) const;
 
-    SeatRange seats() const { return game->seatsUnder(settings); }
-    int copies() const { return game->copies(settings); }
-    /// The entrants, each with all its copies, that one table holds.
-    SeatRange tableSize() const;
-
-    /// What a table's match starts from. `playthrough` counts from 0.
-    MatchSetup setupFor(const Slot& slot, const std::vector<SeatResult>& seats, int playthrough) const;
-    MatchSetup setupFor(const MatchRecord& record, int playthrough) const;
-
-    const Game* game;
     const Format* format;
-    Settings settings;
-    Seed seed;
-    int revision = latestRulesRevision;
-    /// Null unless the game is refereed, and until its files have been read.
-    std::shared_ptr<const GameProgram> referee;
 };
 
 } // namespace ringside

@@ -48,7 +48,7 @@ struct Version {
 
     /// The path of its main file among the student's files.
     QString mainPath() const { return folder + source.entry; }
-    bool isBot() const { return !source.interface.isEmpty(); }
+    bool isBot() const { return source.interface != Interface::None; }
     /// "Attempt 2, 2016-03-18 23:41:07: player_kim.c"
     QString title() const;
 

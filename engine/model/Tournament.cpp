@@ -1,7 +1,7 @@
 #include "model/Tournament.h"
 
-#include "bots/builtin/Human.h"
 #include "core/Error.h"
+#include "core/Names.h"
 #include "core/Text.h"
 #include "model/CourseSettings.h"
 #include "model/Fillers.h"
@@ -112,7 +112,7 @@ QStringList Tournament::namesIn(const MatchResult& result) const {
 }
 
 bool Tournament::seatsPerson() const {
-    return std::ranges::any_of(m_entrants, isPlayedByPerson, &Entrant::source);
+    return std::ranges::any_of(m_entrants, &BotSource::isPlayedByPerson, &Entrant::source);
 }
 
 bool Tournament::isChecked() const {

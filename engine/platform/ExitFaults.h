@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/Player.h"
+#include "core/Fault.h"
 #include "platform/SandboxOptions.h"
 #include "platform/SupervisorProtocol.h"
 

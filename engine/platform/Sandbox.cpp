@@ -313,4 +313,17 @@ void Sandbox::throwLostSupervisor() {
     throw Error(Text::tr("A bot's sandbox was ended from outside. No bot has lost by this."));
 }
 
+bool Sandbox::awaitIdle(std::chrono::milliseconds quiet, std::chrono::milliseconds timeout) {
+    using std::chrono::steady_clock;
+    const steady_clock::time_point start = steady_clock::now();
+    for (steady_clock::time_point busyAt = start; !hasEnded() && steady_clock::now() - busyAt < quiet;) {
+        if (steady_clock::now() - start > timeout + quiet)
+            return false;
+        awaitAny(std::array{this}, {});
+        if (measure().wantsProcessor)
+            busyAt = steady_clock::now();
+    }
+    return true;
+}
+
 } // namespace ringside

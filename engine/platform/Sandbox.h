@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/Player.h"
-#include "model/Entrant.h"
+#include "core/BotSource.h"
+#include "core/Fault.h"
 #include "platform/OutputLog.h"
 #include "platform/SupervisorProcess.h"
 #include "platform/SupervisorProtocol.h"
@@ -53,6 +53,10 @@ public:
     /// Nothing if it has exited with status 0.
     std::optional<Fault> endingFault() const;
     supervisor::Usage measure();
+    /// Waits until the program has ended, or has not wanted a processor for `quiet`. False if `timeout` comes
+    /// first.
+    bool awaitIdle(std::chrono::milliseconds quiet, std::chrono::milliseconds timeout);
+
     /// The command with which a program in here reaches the bot in `seat`.
     QString proxyCommand(int seat) const;
     /// Not open unless that command has been started since the last call.

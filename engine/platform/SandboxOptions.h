@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/Settings.h"
+#include "core/BotLimits.h"
+#include "core/Seed.h"
 
 #include <chrono>
 
 namespace ringside {
-
-constexpr qint64 mebibyte = qint64{1} << 20;
 
 constexpr qsizetype longestAnswer = qsizetype{64} * 1024;
 
@@ -28,15 +27,7 @@ struct SandboxOptions {
     int proxies = 0;
 };
 
-/// The limits that an organiser sets for the bots.
-struct BotLimits {
-    static SettingSpecs specs();
-    explicit BotLimits(const Settings& settings);
-
-    std::chrono::milliseconds moveTime;
-    std::chrono::milliseconds startTime;
-    std::chrono::milliseconds buildTime;
-    qint64 memoryBytes;
-};
+/// For a whole program: with the runtimes, and `seed` in its environment.
+SandboxOptions programSandboxOptions(Isolation isolation, qint64 memoryBytes, Seed seed);
 
 } // namespace ringside

@@ -1,10 +1,10 @@
 #include "run/GameFiles.h"
 
 #include "core/Text.h"
-#include "games/referee/CommandTemplate.h"
 #include "intake/files/BotFolder.h"
 #include "intake/files/FileItem.h"
 #include "platform/SupervisorProcess.h"
+#include "toolchain/BuildSteps.h"
 #include "toolchain/Builder.h"
 #include "toolchain/languages/Language.h"
 
@@ -15,9 +15,10 @@ namespace ringside {
 namespace {
 
 /// Gathers a referee's files, and gives the paths that they have in its sandbox.
-class RefereePacker {
+class GameFileCollector {
 public:
-    explicit RefereePacker(const QString& folder) : m_base(folder.isEmpty() ? QDir::currentPath() : folder) {
+    explicit GameFileCollector(const QString& folder)
+        : m_base(folder.isEmpty() ? QDir::currentPath() : folder) {
         if (!QFileInfo(m_base.path()).isDir())
             throw Error(Text::tr("There is no folder %1.").arg(folder));
         if (!folder.isEmpty())
@@ -132,20 +133,15 @@ private:
 } // namespace
 
 Rules withGameFiles(Rules rules) {
-    if (!rules.game->isRefereed())
+    const std::optional<ProgramLocation> location = rules.game->locateProgram(rules.settings);
+    if (!location)
         return rules;
-    for (const QString& problem : {referee::percentPlaceholderProblem(rules.settings.text("referee")),
-                                   referee::templateProblem(rules.settings)}) {
-        if (!problem.isEmpty())
-            throw UsageError(problem);
-    }
-    RefereePacker packer(rules.settings.text("referee-folder"));
+    GameFileCollector collector(location->folder);
     QStringList command;
-    for (const QString& word : referee::wordsOfTemplate(rules.settings.text("referee")))
-        command << packer.placed(word, command.isEmpty());
+    for (const QString& word : location->command)
+        command << collector.placed(word, command.isEmpty());
     try {
-        Program program = programOf(packer.files(), command);
-        rules.referee = std::make_shared<GameProgram>(GameProgram{std::move(program.files), program.command});
+        rules.game = rules.game->withProgram(programOf(collector.files(), command));
     } catch (const MissingToolchain& missing) {
         throw Error(missing.program.contains(u'/')
                         ? Text::tr("There is no file %1.").arg(missing.program)

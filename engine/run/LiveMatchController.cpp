@@ -1,6 +1,7 @@
 #include "run/LiveMatchController.h"
 
 #include "core/Error.h"
+#include "core/Names.h"
 
 namespace ringside {
 
@@ -79,9 +80,17 @@ std::vector<Latecomer> LiveMatchController::admitLatecomers(const MatchProgress&
         builtEntrant.entrant.name = distinctNames(taken << builtEntrant.entrant.name).last();
         builtEntrant.entrant.isLatecomer = true;
         m_entrantNames << builtEntrant.entrant.name;
-        latecomers.push_back({static_cast<EntrantId>(m_entrantNames.size()) - 1, std::move(builtEntrant)});
+        latecomers.push_back({static_cast<EntrantId>(m_entrantNames.size()) - 1,
+                              {builtEntrant.entrant.name, builtEntrant.bot}});
+        const std::lock_guard lock(m_mutex);
+        m_admitted.push_back(std::move(builtEntrant.entrant));
     }
     return latecomers;
+}
+
+std::vector<Entrant> LiveMatchController::takeAdmitted() {
+    const std::lock_guard lock(m_mutex);
+    return std::exchange(m_admitted, {});
 }
 
 } // namespace ringside

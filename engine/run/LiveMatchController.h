@@ -16,6 +16,8 @@ public:
 
     /// Called by the writer when the first match without a result is another.
     void moveTo(int match);
+    /// Those who have taken a seat since the last call, as new entrants.
+    std::vector<Entrant> takeAdmitted();
 
     bool seesEveryMatch() const override { return m_showsEveryMatch; }
     void hold(const std::stop_token& stop) override { m_control.waitWhilePaused(stop); }
@@ -32,6 +34,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_moved;
     std::atomic<int> m_match = 0;
+    std::vector<Entrant> m_admitted;
 
     // Only the live match uses the rest.
     QStringList m_entrantNames;

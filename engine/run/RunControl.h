@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/MatchRunner.h"
+#include "model/Entrant.h"
 
 #include <atomic>
 #include <chrono>
@@ -9,6 +10,11 @@
 #include <stop_token>
 
 namespace ringside {
+
+struct BuiltEntrant {
+    Entrant entrant;
+    BotPointer bot;
+};
 
 /// Steers a run from another thread.
 class RunControl {

@@ -5,6 +5,7 @@
 #include "course/SetUpFaults.h"
 #include "run/LiveMatchController.h"
 #include "run/WorkerPool.h"
+#include "run/check/EntrantCheck.h"
 #include "run/cluster/ClusterQueue.h"
 
 #include <algorithm>
@@ -66,7 +67,7 @@ void TournamentRunner::stopAtSetUpFault(const std::vector<Entrant>& checked) {
     for (Entrant& entrant : unchecked)
         entrant.isChecked = false;
     m_file.storeChecks(unchecked);
-    if (!m_tournament.rules().game->isRefereed())
+    if (!m_tournament.rules().game->program())
         throw Error(fault);
     throw Error(fault + u'\n' +
                 Text::tr("To change a referee's setting: Tournament > Replace the Referee, or ringside-cli "
@@ -87,8 +88,9 @@ void TournamentRunner::play() {
             return;
         }
         cluster::ClusterQueue::abandon(m_path);
-        const MatchRunner matchRunner(m_tournament.rules(), m_tournament.entrants(), m_bots, m_runOptions,
-                                      &liveMatch);
+        const MatchRunner matchRunner(m_tournament.rules(),
+                                      participantsOf(m_tournament.entrants(), m_bots, m_tournament.rules()),
+                                      m_runOptions, &liveMatch);
         WorkerPool pool(matchRunner, m_runOptions.jobs);
         playWith(pool, liveMatch);
     } catch (...) {
@@ -122,7 +124,9 @@ void TournamentRunner::playWith(MatchQueue& queue, LiveMatchController& liveMatc
         }
         const bool isSlowed = m_control.isSlowed();
         for (MatchRecord& record : queue.take(isSlowed ? 1 : maxSavedAtOnce - m_unsaved.size())) {
-            m_tournament.record(record.result, record.latecomers);
+            const bool hasLatecomers = record.result.seats.back().lateAfter.has_value();
+            m_tournament.record(record.result,
+                                hasLatecomers ? liveMatch.takeAdmitted() : std::vector<Entrant>());
             m_unsaved.push_back(std::move(record));
         }
         // A cluster's queue drops its copies of what has been taken.
@@ -141,7 +145,7 @@ void TournamentRunner::save() {
     const std::vector<MatchRecord> records = std::exchange(m_unsaved, {});
     if (records.empty())
         return;
-    m_file.append(records);
+    m_file.append(records, m_tournament.entrants());
     m_savedAt = std::chrono::steady_clock::now();
     m_listener.resultsStored(m_tournament, records);
 }

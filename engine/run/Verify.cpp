@@ -2,7 +2,6 @@
 
 #include "bots/builtin/Human.h"
 #include "core/Text.h"
-#include "games/referee/ExchangeDifference.h"
 #include "match/MatchRunner.h"
 #include "run/check/EntrantCheck.h"
 #include "store/TournamentFile.h"
@@ -23,12 +22,10 @@ struct PlayedMove {
 
 std::vector<PlayedMove> decisionsIn(const Rules& rules, const MatchRecord& record, int playthrough) {
     std::vector<PlayedMove> decisions;
-    const std::unique_ptr<TurnBasedReferee> state = rules.game->start(rules.setupFor(record, playthrough));
-    LogReader().read(record.playthroughs[playthrough].log, *state, LogReader::allTurns,
-                     [&](const Question& question, Move move) {
-                         decisions.push_back(
-                             {question.turn, question.seat, move, question.forcedMove().has_value()});
-                     });
+    rules.game->start(rules.setupFor(record, playthrough))
+        ->replay(record.playthroughs[playthrough].log, [&](const Question& question, Move move) {
+            decisions.push_back({question.turn, question.seat, move, question.forcedMove().has_value()});
+        });
     return decisions;
 }
 
@@ -70,7 +67,7 @@ private:
 /// Seats a match's latecomers when they sat down. Each seat is an entrant of its own here.
 class RecordedArrivals : public MatchWatcher {
 public:
-    RecordedArrivals(const MatchResult& result, std::vector<BuiltEntrant> seats)
+    RecordedArrivals(const MatchResult& result, std::vector<Participant> seats)
         : m_result(result), m_seats(std::move(seats)) {}
 
     std::vector<Latecomer> turnStarting(const MatchProgress& progress,
@@ -83,34 +80,24 @@ public:
 
 private:
     const MatchResult& m_result;
-    std::vector<BuiltEntrant> m_seats;
+    std::vector<Participant> m_seats;
 };
-
-QString differenceUnderReferee(const Tournament& tournament, const MatchRecord& stored,
-                               const MatchRecord& again) {
-    QStringList sentences;
-    for (int playthrough = 0;
-         playthrough <= std::min(stored.lastPlaythrough(), again.lastPlaythrough()) && sentences.isEmpty();
-         ++playthrough) {
-        if (const QString difference = referee::exchangeDifference(
-                stored.playthroughs[playthrough].exchange, again.playthroughs[playthrough].exchange,
-                tournament.namesIn(stored.result),
-                tournament.rules().settings.text("referee-protocol") == u"relay");
-            !difference.isEmpty())
-            sentences << difference;
-    }
-    if (stored.result != again.result || stored.playthroughs.size() != again.playthroughs.size())
-        sentences << Text::tr("The referee now gives another result.");
-    return sentences.join(u' ');
-}
 
 QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
     const Game& game = *tournament.rules().game;
-    if (game.isRefereed())
-        return differenceUnderReferee(tournament, stored, again);
+    const bool hasSameResult =
+        stored.result == again.result && stored.playthroughs.size() == again.playthroughs.size();
+    const QString otherResult =
+        game.program() ? Text::tr("The referee now gives another result.")
+                       : Text::tr("Its moves are the same, and its stored result is not theirs.");
     const QStringList names = tournament.namesIn(stored.result);
     for (int playthrough = 0; playthrough <= std::min(stored.lastPlaythrough(), again.lastPlaythrough());
          ++playthrough) {
+        if (const QString difference =
+                game.exchangeDifference(stored.playthroughs[playthrough], again.playthroughs[playthrough],
+                                        names, tournament.rules().settings);
+            !difference.isEmpty())
+            return hasSameResult ? difference : difference + u' ' + otherResult;
         if (stored.playthroughs[playthrough].log == again.playthroughs[playthrough].log)
             continue;
         const std::vector<PlayedMove> before = decisionsIn(tournament.rules(), stored, playthrough);
@@ -133,9 +120,7 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
         }
         return Text::tr("Its moves differ.");
     }
-    return stored.result == again.result && stored.playthroughs.size() == again.playthroughs.size()
-               ? QString()
-               : Text::tr("Its moves are the same, and its stored result is not theirs.");
+    return hasSameResult ? QString() : otherResult;
 }
 
 class Verifier {
@@ -180,14 +165,15 @@ public:
         const MatchRecord stored = file.record(m_tournament.results()[table.slot.number - 1]);
         const BotPointer people = std::make_shared<RecordedBot>(m_tournament.rules(), stored);
         std::vector<BotPointer> bots(m_tournament.entrants().size());
-        std::vector<BuiltEntrant> seats;
+        std::vector<Participant> seats;
         for (const SeatResult& seat : stored.result.seats) {
             const BotPointer& bot = m_bots[versionOf(seat.entrant, table.slot.number)];
             bots[seat.entrant] = bot->needsPerson() ? people : bot;
-            seats.push_back({{m_tournament.nameOf(seat.entrant)}, bots[seat.entrant]});
+            seats.push_back({m_tournament.nameOf(seat.entrant), bots[seat.entrant]});
         }
         RecordedArrivals arrivals(stored.result, std::move(seats));
-        const MatchRunner matchRunner(m_tournament.rules(), m_tournament.entrants(), std::move(bots),
+        const MatchRunner matchRunner(m_tournament.rules(),
+                                      participantsOf(m_tournament.entrants(), bots, m_tournament.rules()),
                                       m_runOptions, &arrivals);
         return differenceBetween(m_tournament, stored, matchRunner.play(table, stop));
     }

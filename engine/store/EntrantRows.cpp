@@ -16,8 +16,8 @@ int onlyNumber(const Database& database, const QString& sql) {
 
 int insertBot(const Database& database, const BotSource& source, const QVariant& voter = {}) {
     database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-                 {source.interface, source.language, source.entry, voter, source.memberName, source.leftOut,
-                  source.function});
+                 {keyOf(source.interface), source.language, source.entry, voter, source.memberName,
+                  source.leftOut, source.function});
     const int bot = onlyNumber(database, "SELECT last_insert_rowid()");
     Statement insertContent = database.prepare("INSERT OR IGNORE INTO contents VALUES (NULL, ?, ?)");
     Statement insertFile =
@@ -54,7 +54,14 @@ BotSource selectBot(const Database& database, int bot, ContentCache& cache, int 
             "SELECT interface, language, entry, member_name, left_out, function FROM bots WHERE id = ?",
             {bot});
         row.next())
-        source = {row.text(0), row.text(1), row.text(2), {}, {}, row.text(3), row.text(4), row.text(5)};
+        source = {fromKey<Interface>(row.text(0)),
+                  row.text(1),
+                  row.text(2),
+                  {},
+                  {},
+                  row.text(3),
+                  row.text(4),
+                  row.text(5)};
     Statement files =
         database.run("SELECT path, content, executable FROM bot_files WHERE bot = ? ORDER BY rowid", {bot});
     while (files.next())
@@ -162,7 +169,7 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
                   static_cast<int>(submission.role), submission.usedVersion, submission.isChosen,
                   keyOf(entrant.ruling), submission.usedVersion, id});
     database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
-                 {entrant.source.interface, id});
+                 {keyOf(entrant.source.interface), id});
     for (int position = 0; const Version& version : submission.versions)
         database.run(
             "UPDATE versions SET evidence = ?, set_aside = ?, status = ? WHERE entrant = ? AND position = ?",

@@ -9,29 +9,36 @@
 namespace ringside {
 namespace {
 
-QByteArray packedExchange(const std::vector<ProtocolLine>& exchange) {
+template <typename List>
+QByteArray packed(void (Packer::*add)(const List&), const List& list) {
     Packer packer;
-    packer.addExchange(exchange);
+    (packer.*add)(list);
     return packer.bytes();
 }
 
 } // namespace
 
-void insertMatches(const Database& database, std::span<const MatchRecord> records) {
+void insertMatches(const Database& database, std::span<const MatchRecord> records,
+                   const std::vector<Entrant>& entrants) {
     Packer results;
     QVariantList playthroughs;
     QVariantList notes;
     QVariantList exchanges;
-    for (const auto& [result, played, latecomers] : records) {
-        // Their seats are the last.
-        for (auto seat = result.seats.end() - std::ssize(latecomers); const Entrant& latecomer : latecomers)
-            insertEntrant(database, seat++->entrant, latecomer);
+    QVariantList frames;
+    for (const auto& [result, played] : records) {
+        for (const SeatResult& seat : result.seats) {
+            if (seat.lateAfter)
+                insertEntrant(database, seat.entrant, entrants.at(seat.entrant));
+        }
         results.addResult(result);
         const int number = result.slot.number;
         for (int playthrough = 0; playthrough < std::ssize(played); ++playthrough) {
             playthroughs << number << playthrough << played[playthrough].log.encoded();
             if (!played[playthrough].exchange.empty())
-                exchanges << number << playthrough << packedExchange(played[playthrough].exchange);
+                exchanges << number << playthrough
+                          << packed(&Packer::addExchange, played[playthrough].exchange);
+            if (!played[playthrough].frames.empty())
+                frames << number << playthrough << packed(&Packer::addFrames, played[playthrough].frames);
             for (int seat = 0; seat < std::ssize(played[playthrough].notes); ++seat) {
                 if (const SeatNote& note = played[playthrough].notes[seat]; note != SeatNote{})
                     notes << number << playthrough << seat << keyOf(note.verdict) << note.cause
@@ -42,6 +49,7 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
     database.run("INSERT INTO results VALUES (?, ?)", {records.back().result.slot.number, results.bytes()});
     database.insertRows("attempts", 3, playthroughs);
     database.insertRows("exchanges", 3, exchanges);
+    database.insertRows("frames", 3, frames);
     database.insertRows("notes", 6, notes);
 }
 
@@ -81,6 +89,16 @@ MatchRecord selectRecord(const Database& database, const MatchResult& result) {
                                                                        note.text(3), note.bytes(4)};
     }
     return record;
+}
+
+void selectFrames(const Database& database, MatchRecord& record) {
+    Statement row =
+        database.run("SELECT attempt, packed FROM frames WHERE number = ? AND attempt BETWEEN 0 AND ?",
+                     {record.result.slot.number, record.lastPlaythrough()});
+    while (row.next()) {
+        const QByteArray bytes = row.bytes(1);
+        record.playthroughs.at(row.integer(0)).frames = Unpacker(bytes).takeFrames();
+    }
 }
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Match.h"
+#include "model/Entrant.h"
 
 #include <span>
 
@@ -9,10 +10,13 @@ namespace ringside {
 class Database;
 
 /// `records` follow the stored ones.
-void insertMatches(const Database& database, std::span<const MatchRecord> records);
+void insertMatches(const Database& database, std::span<const MatchRecord> records,
+                   const std::vector<Entrant>& entrants);
 /// All the results, in pieces for an Unpacker.
 QByteArrayList selectPackedResults(const Database& database);
 /// Throws Error for rows that do not fit `result`.
 MatchRecord selectRecord(const Database& database, const MatchResult& result);
+
+void selectFrames(const Database& database, MatchRecord& record);
 
 } // namespace ringside

@@ -28,6 +28,8 @@ CREATE TABLE %1.imports (
 CREATE TABLE %1.set_aside (
     import INTEGER NOT NULL REFERENCES imports, student TEXT NOT NULL, path TEXT NOT NULL, reason TEXT NOT NULL,
     detail TEXT NOT NULL);
+CREATE TABLE %1.frames (
+    number INTEGER NOT NULL, attempt INTEGER NOT NULL, packed BLOB NOT NULL, PRIMARY KEY (number, attempt));
 CREATE TABLE %1.contents (id INTEGER PRIMARY KEY, sha256 BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL);
 ALTER TABLE bot_files RENAME TO format_1_files;
 CREATE TABLE %1.bot_files (

@@ -51,7 +51,7 @@ void insertSettings(const Database& database, const Settings& settings) {
         database.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
 }
 
-void insertReferee(const Database& database, const GameProgram& referee) {
+void insertGameProgram(const Database& database, const Program& referee) {
     for (const QString& word : referee.command)
         database.run("INSERT INTO referee_command VALUES (NULL, ?)", {word});
     for (const BotFile& file : referee.files)
@@ -59,19 +59,19 @@ void insertReferee(const Database& database, const GameProgram& referee) {
                      {file.path, file.isExecutable, file.content});
 }
 
-std::shared_ptr<const GameProgram> selectReferee(const Database& database) {
-    auto referee = std::make_shared<GameProgram>();
+Program selectGameProgram(const Database& database) {
+    Program program;
     for (Statement row = database.run("SELECT word FROM referee_command ORDER BY position"); row.next();)
-        referee->command << row.text(0);
+        program.command << row.text(0);
     for (Statement row = database.run("SELECT path, content, executable FROM referee_files ORDER BY rowid");
          row.next();)
-        referee->files.push_back({row.text(0), row.bytes(1), row.integer(2) != 0});
-    return referee->command.isEmpty() ? nullptr : referee;
+        program.files.push_back({row.text(0), row.bytes(1), row.integer(2) != 0});
+    return program;
 }
 
 void insertRules(const Database& database, const Rules& rules) {
-    if (rules.referee)
-        insertReferee(database, *rules.referee);
+    if (const Program* program = rules.game->program())
+        insertGameProgram(database, *program);
     database.run("INSERT INTO tournament VALUES (?, ?, ?, ?)",
                  {rules.game->name(), rules.format->name(), QString::number(rules.seed), rules.revision});
     insertSettings(database, rules.settings);
@@ -141,6 +141,7 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
     m_database = std::make_unique<Database>(m_path, m_path);
     requireKnownSchema(*m_database, m_path);
     clearAbandonedLock(m_path);
+    m_hasFrames = m_database->pragma("user_version") > 1;
     if (access == Access::Read) {
         m_database->run("PRAGMA query_only = ON");
         return;
@@ -166,7 +167,8 @@ Rules TournamentFile::loadRules() const {
         rules.revision = row.integer(3);
         if (rules.revision < 1 || rules.revision > latestRulesRevision)
             throw UsageError(Text::tr("Their revision is %1.").arg(rules.revision));
-        rules.referee = selectReferee(*m_database);
+        if (Program program = selectGameProgram(*m_database); !program.command.isEmpty())
+            rules.game = game.withProgram(std::move(program));
         return rules;
     } catch (const UsageError& error) {
         throw Error(
@@ -214,7 +216,10 @@ Tournament TournamentFile::load(Tournament::Keeps keeps) const {
 }
 
 MatchRecord TournamentFile::record(const MatchResult& result) const {
-    return selectRecord(*m_database, result);
+    MatchRecord record = selectRecord(*m_database, result);
+    if (m_hasFrames)
+        selectFrames(*m_database, record);
+    return record;
 }
 
 std::vector<OldVersion> TournamentFile::oldVersions() const {
@@ -256,7 +261,7 @@ void TournamentFile::storeReferee(const Rules& rules) {
         for (const QString table : {"referee_command", "referee_files", "odds"})
             m_database->run("DELETE FROM " + table);
         insertSettings(*m_database, rules.settings);
-        insertReferee(*m_database, *rules.referee);
+        insertGameProgram(*m_database, *rules.game->program());
     });
 }
 
@@ -281,8 +286,8 @@ void TournamentFile::amend(const std::vector<Change>& changes, const std::map<En
     });
 }
 
-void TournamentFile::append(std::span<const MatchRecord> records) {
-    m_database->transaction([&] { insertMatches(*m_database, records); });
+void TournamentFile::append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants) {
+    m_database->transaction([&] { insertMatches(*m_database, records, entrants); });
 }
 
 } // namespace ringside

@@ -54,8 +54,8 @@ public:
     /// Stores changes to a ladder, with the new entrants and versions that they bring.
     void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants,
                const std::vector<Import>& imports = {});
-    /// Stores all of them, or none.
-    void append(std::span<const MatchRecord> records);
+    /// Stores all of them, or none. Whoever took a seat late is a new one of `entrants`, and is stored too.
+    void append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants = {});
 
 private:
     Rules loadRules() const;
@@ -64,6 +64,7 @@ private:
     QString m_path;
     std::unique_ptr<FileLock> m_lock;
     std::unique_ptr<Database> m_database;
+    bool m_hasFrames = false;
 };
 
 } // namespace ringside

@@ -1,7 +1,6 @@
 #include "toolchain/Builder.h"
 
 #include "core/Text.h"
-#include "games/Player.h"
 #include "platform/Sandbox.h"
 #include "toolchain/BuildCache.h"
 

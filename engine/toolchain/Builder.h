@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Entrant.h"
+#include "core/BotSource.h"
 #include "platform/SandboxOptions.h"
 
 #include <stop_token>
@@ -71,6 +71,13 @@ public:
 private:
     Isolation m_isolation;
     std::stop_token m_stop;
+};
+
+struct BuildOptions {
+    Builder builder;
+    BotLimits limits;
+    /// With sanitizers, where the language has them.
+    bool isDebug = false;
 };
 
 } // namespace ringside

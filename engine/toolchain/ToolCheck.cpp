@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "platform/SupervisorProcess.h"
+#include "toolchain/languages/Language.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -12,47 +13,16 @@
 namespace ringside {
 namespace {
 
-/// How to see that a compiler or a runtime works. An empty first word stands for the program itself.
-struct ToolTest {
-    QStringList names;
-    QStringList run;
-    /// What `run` prints, among other things.
-    QString expected = "42";
-    QStringList build;
-    BotFile source;
-};
-
-const std::vector<ToolTest>& toolTests() {
-    static const std::vector<ToolTest> tests{
-        {.names = {"gcc", "cc"},
-         .run = {"./test"},
-         .build = {"", "test.c", "-o", "out/test", "-lm"},
-         .source = {"test.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", 6 * 7); }\n"}},
-        {.names = {"g++", "c++"},
-         .run = {"./test"},
-         .build = {"", "test.cpp", "-o", "out/test"},
-         .source = {"test.cpp", "#include <iostream>\nint main() { std::cout << 6 * 7; }\n"}},
-        {.names = {"javac"},
-         .run = {"java", "-XX:+UseSerialGC", "-Xmx64m", "-cp", ".", "Test"},
-         .build = {"", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmx700m", "-d", "out",
-                   "Test.java"},
-         .source = {"Test.java",
-                    "class Test { public static void main(String[] a) { System.out.print(6 * 7); } }\n"}},
-        {.names = {"mcs"},
-         .run = {"mono", "test.exe"},
-         .build = {"", "-out:out/test.exe", "test.cs"},
-         .source = {"test.cs", "class Test { static void Main() { System.Console.Write(6 * 7); } }\n"}},
-        {{"java"}, {"", "-XX:+UseSerialGC", "-Xmx64m", "-version"}, "version"},
-        {{"jar"}, {"", "-J-XX:+UseSerialGC", "-J-Xmx64m", "cvf", "test.jar", "out"}, "out/"},
-        {{"mono"}, {"", "--version"}, "Mono"},
-        {{"nm"}, {"", "--version"}, "nm"},
-        {{"make"}, {"", "--version"}, "Make"},
-        {{"python3"}, {"", "-c", "print(6 * 7)"}},
-        {{"node", "nodejs"}, {"", "-e", "console.log(6 * 7)"}},
-        {{"perl", "ruby"}, {"", "-e", "print 6 * 7"}},
-        {{"sh", "bash"}, {"", "-c", "echo $((6 * 7))"}},
-    };
-    return tests;
+const std::vector<Tool>& allTools() {
+    static const std::vector<Tool> tools = [] {
+        std::vector<Tool> all{
+            {.names = {"nm"}, .package = "binutils", .run = {"", "--version"}, .expected = "nm"},
+            {.names = {"make"}, .run = {"", "--version"}, .expected = "Make"}};
+        for (const Language& language : allLanguages())
+            std::ranges::copy(language.tools, std::back_inserter(all));
+        return all;
+    }();
+    return tools;
 }
 
 QStringList withProgram(QStringList command, const QString& program) {
@@ -79,28 +49,26 @@ QString startProblem(const QString& program, const Builder& builder) {
     return hasStarted ? QString() : complaintOf(result);
 }
 
-QString testProblem(const ToolTest& test, const QString& program, const Builder& builder, bool usesCache) {
+QString testProblem(const Tool& tool, const QString& program, const Builder& builder, bool usesCache) {
     BuildResult built;
-    if (!test.build.isEmpty()) {
-        const BuildJob job{{test.source}, {withProgram(test.build, program)}, {}};
+    if (!tool.build.isEmpty()) {
+        const BuildJob job{{tool.source}, {withProgram(tool.build, program)}, {}};
         built = usesCache ? builder.run(job) : builder.runUncached(job);
         if (!built.succeeded())
             return complaintOf(built);
     }
-    const BuildResult ran = builder.runUncached({built.outputs, {withProgram(test.run, program)}, {}});
-    return ran.succeeded() && ran.messages.contains(test.expected) ? QString() : complaintOf(ran);
+    const BuildResult ran = builder.runUncached({built.outputs, {withProgram(tool.run, program)}, {}});
+    return ran.succeeded() && ran.messages.contains(tool.expected) ? QString() : complaintOf(ran);
 }
 
 QString toolProblem(const QString& program, const Builder& builder, bool usesCache) {
-    const auto test = std::ranges::find_if(toolTests(), [&](const ToolTest& candidate) {
-        return candidate.names.contains(QFileInfo(program).fileName());
-    });
-    if (test == toolTests().end())
+    const Tool tool = toolNamed(QFileInfo(program).fileName());
+    if (tool.run.isEmpty())
         return startProblem(program, builder);
     // What is cached may have been built while it was broken.
-    if (usesCache && testProblem(*test, program, builder, true).isEmpty())
+    if (usesCache && testProblem(tool, program, builder, true).isEmpty())
         return {};
-    return testProblem(*test, program, builder, false);
+    return testProblem(tool, program, builder, false);
 }
 
 /// A class shares one test, and a window that stays open still sees a program break or be mended.
@@ -128,32 +96,28 @@ void requireTool(const QString& program, const Builder& builder, bool usesCache)
     // The bot's own.
     if (program.startsWith("./"))
         return;
-    requireProgram(program, packageFor(program));
+    requireProgram(program, toolNamed(program).package);
     const QString problem = recentToolProblem(program, builder, usesCache);
     if (problem.isEmpty())
         return;
     const QString place = QFileInfo(findProgram(program)).canonicalFilePath();
     if (builder.isolation() == Isolation::Bubblewrap && !isVisibleInSandbox(place))
         throw MissingToolchain(
-            program, packageFor(program),
+            program, toolNamed(program).package,
             Text::tr("It is really %1, and the sandbox sees only programs under /usr.").arg(place));
-    throw MissingToolchain(program, packageFor(program),
+    throw MissingToolchain(program, toolNamed(program).package,
                            Text::tr("Ringside's own test program failed: %1").arg(problem));
 }
 
 } // namespace
 
-QString packageFor(const QString& program) {
-    const QHash<QString, QString> packages{{"java", "default-jre-headless"},
-                                           {"javac", "default-jdk-headless"},
-                                           {"jar", "default-jdk-headless"},
-                                           {"mono", "mono-runtime"},
-                                           {"mcs", "mono-mcs"},
-                                           {"node", "nodejs"},
-                                           {"nm", "binutils"},
-                                           {"cc", "gcc"},
-                                           {"c++", "g++"}};
-    return packages.value(program, program);
+Tool toolNamed(const QString& program) {
+    const auto known =
+        std::ranges::find_if(allTools(), [&](const Tool& tool) { return tool.names.contains(program); });
+    Tool tool = known == allTools().end() ? Tool{{program}} : *known;
+    if (tool.package.isEmpty())
+        tool.package = program;
+    return tool;
 }
 
 void requireWorking(const QString& program, const Builder& builder) {
@@ -165,8 +129,8 @@ void requireWorkingNow(const QString& program, const Builder& builder) {
 }
 
 void requireWorkingIfNamed(const QString& output, const Builder& builder) {
-    for (const ToolTest& test : toolTests()) {
-        for (const QString& name : test.names) {
+    for (const Tool& tool : allTools()) {
+        for (const QString& name : tool.names) {
             // Of one that is not installed, only a shell's complaint counts: "node" may be a variable.
             const QString sequel = findProgram(name).isEmpty()
                                        ? "['’]?: (not found|command not found|No such file or directory)"
@@ -180,8 +144,8 @@ void requireWorkingIfNamed(const QString& output, const Builder& builder) {
 
 QByteArray toolchainIdentity() {
     QByteArrayList identities;
-    for (const ToolTest& test : toolTests()) {
-        for (const QString& name : test.names)
+    for (const Tool& tool : allTools()) {
+        for (const QString& name : tool.names)
             identities << programIdentity(name);
     }
     return identities.join('\n');

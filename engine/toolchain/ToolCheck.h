@@ -1,11 +1,12 @@
 #pragma once
 
 #include "toolchain/Builder.h"
+#include "toolchain/Tool.h"
 
 namespace ringside {
 
-/// The Debian package that provides a program.
-QString packageFor(const QString& program);
+/// With its package filled in. One that no language knows has the defaults.
+Tool toolNamed(const QString& program);
 
 /// Throws MissingToolchain unless `program` is installed, and builds and runs a trivial program of ours in
 /// the sandbox. Of one in a language that Ringside does not know, it only asks that it starts.

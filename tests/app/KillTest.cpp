@@ -77,7 +77,7 @@ private slots:
     void aKilledRunLeavesNothingAndResumesToTheSameResults_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("format");
-        for (const Game* game : ownGames()) {
+        for (const Game* game : gamesWithBuiltins()) {
             for (const Format* format : formatsFor(*game)) {
                 QTest::newRow(qPrintable(game->name() + u' ' + format->name()))
                     << game->name() << format->name();

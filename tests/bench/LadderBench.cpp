@@ -29,7 +29,7 @@ void fileBotMove(const test::Scratch& scratch) {
     const QString source = writeStarter(scratch.filePath("bot"), *rules.game, "c");
     std::vector<Entrant> entrants = findEntrants({source, "builtin:first", "builtin:first"}, *rules.game);
     const std::vector<BotPointer> bots = buildEntrants(entrants, rules, {}, {});
-    const MatchRunner matchRunner(rules, entrants, bots, {});
+    const MatchRunner matchRunner(rules, participantsOf(entrants, bots, rules), {});
     constexpr int matches = 40;
     const auto moves = static_cast<int>(matches * (18 + matchRunner.playAll({}).result.seats.front().score));
     const double confined = medianSeconds([&] {

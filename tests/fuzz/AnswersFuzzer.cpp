@@ -1,5 +1,5 @@
-#include "bots/program/Answers.h"
 #include "fuzz/Fuzzing.h"
+#include "games/Answers.h"
 #include "games/referee/RefereeOutput.h"
 #include "model/Rules.h"
 #include "platform/LineBuffer.h"
@@ -25,24 +25,23 @@ void readAsReferee(const QByteArray& output) {
 // The first byte picks the game, and the rest is all that one program prints as it plays every seat.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     fuzz::Input input(data, size);
-    const Game& game = *ownGames()[input.takeByte() % ownGames().size()];
+    const Game& game = *gamesWithBuiltins()[input.takeByte() % gamesWithBuiltins().size()];
     readAsReferee(input.rest);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
-    const std::unique_ptr<TurnBasedReferee> state =
+    const std::unique_ptr<Referee> referee =
         game.start({&rules.settings, std::vector<EntrantId>(game.seats().min), 1, {}});
-    while (!state->isOver()) {
-        if (state->isBetweenTurns()) {
-            state->beginTurn();
+    for (Step next = referee->next(); !std::holds_alternative<step::Result>(next); next = referee->next()) {
+        const auto* ask = std::get_if<step::Ask>(&next);
+        if (ask == nullptr)
             continue;
-        }
         try {
             const std::optional<QByteArray> line = takeLine(input.rest, true);
             if (!line)
                 break;
             fuzz::require(!line->contains('\n') && !line->trimmed().isEmpty());
-            const Move move = moveFromAnswer(*line, game, state->question());
-            fuzz::require(state->question().allows(move));
-            state->answer(move);
+            const Move move = moveFromAnswer(*line, game, *ask->question);
+            fuzz::require(ask->question->allows(move));
+            referee->answer(move);
         } catch (const Fault& fault) {
             fuzz::require(fault.cause.size() < 100 && !fault.cause.contains(u'\n') &&
                           !fault.cause.contains(u'\x1b'));

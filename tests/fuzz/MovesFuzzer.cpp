@@ -8,7 +8,7 @@ using namespace ringside;
 // Two bytes pick the game and the seats, and the rest is a match's stored moves, or its whole record.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     fuzz::Input input(data, size);
-    const Game& game = *ownGames()[input.takeByte() % ownGames().size()];
+    const Game& game = *gamesWithBuiltins()[input.takeByte() % gamesWithBuiltins().size()];
     const int seats = std::min(game.seats().min + input.takeByte() % 5, game.seats().max);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
     const std::unique_ptr<Transcript> transcript =
@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         const MoveLog log = MoveLog::decoded(input.rest);
         fuzz::require(MoveLog::decoded(log.encoded()) == log);
-        transcript->read(log);
+        transcript->read({log}, LogReader::allTurns);
     } catch (const Error& error) {
         fuzz::require(!error.message().isEmpty());
     }

@@ -1,3 +1,4 @@
+#include "bots/Recogniser.h"
 #include "fuzz/Fuzzing.h"
 #include "intake/candidates/ClassEntrants.h"
 #include "intake/students/Layout.h"
@@ -17,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             entries.push_back(path.size() > 1 ? FileItem::folder(path.first(), {file}) : file);
     }
     const FileItem top = FileItem::folder("download", entries);
-    FileLister lister(findGame("rps"), {});
+    FileLister lister(recogniserFor(findGame("rps")), {});
     const EntryPattern anyEntry({});
     try {
         ClassFiles files = divideAmongStudents(top, "place", anyEntry, lister);

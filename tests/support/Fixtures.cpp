@@ -5,6 +5,7 @@
 #include "export/Tables.h"
 #include "match/MatchRunner.h"
 #include "run/TournamentRunner.h"
+#include "run/check/EntrantCheck.h"
 #include "store/Database.h"
 
 #include <QCoreApplication>
@@ -60,7 +61,7 @@ Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, 
         if (!entrant.isBuilt)
             qFatal("%s", qPrintable(entrant.findings.front().detail));
     }
-    record = MatchRunner(rules, entrants, built, {}).playAll({});
+    record = MatchRunner(rules, participantsOf(entrants, built, rules), {}).playAll({});
     tournament = Tournament(rules, entrants);
 }
 

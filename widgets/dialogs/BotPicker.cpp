@@ -27,7 +27,7 @@ void browseForBots(QWidget* parent, bool forFolder, const std::function<void(con
 
 // An item's data is an index into the known entrants, or an argument for findOneEntrant().
 BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent)
-    : QWidget(parent), m_game(game), m_known(std::move(known)), m_choices(new QComboBox) {
+    : QWidget(parent), m_game(game.shared_from_this()), m_known(std::move(known)), m_choices(new QComboBox) {
     m_choices->setObjectName(name);
     m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choices->setMinimumContentsLength(34);
@@ -37,7 +37,7 @@ BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant>
     if (m_choices->count() > 0)
         m_choices->insertSeparator(m_choices->count());
     for (int index = 0; index < std::ssize(m_known); ++index) {
-        if (m_known[index].isBuilt && m_known[index].source.interface != u"builtin")
+        if (m_known[index].isBuilt && m_known[index].source.interface != Interface::Builtin)
             m_choices->addItem(m_known[index].name, index);
     }
     setFocusPolicy(Qt::StrongFocus);
@@ -86,7 +86,7 @@ std::function<Entrant(const std::stop_token&)> BotPicker::reader() const {
             throw Error(tr("Choose a bot for every seat."));
         };
     if (choice.typeId() == QMetaType::QString)
-        return [argument = choice.toString(), game = &m_game](const std::stop_token& stop) {
+        return [argument = choice.toString(), game = m_game](const std::stop_token& stop) {
             return findOneEntrant(argument, *game, stop);
         };
     const Entrant& known = m_known[choice.toInt()];

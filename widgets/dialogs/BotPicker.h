@@ -35,7 +35,7 @@ protected:
 private:
     void browse(bool forFolder);
 
-    const Game& m_game;
+    std::shared_ptr<const Game> m_game;
     std::vector<Entrant> m_known;
     QComboBox* m_choices;
 };

@@ -24,8 +24,9 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New Bot"));
-    for (const Game* known : ownGames())
-        m_game->addItem(known->title(), known->name());
+    for (const Game* known : allGames())
+        if (hasStarters(*known))
+            m_game->addItem(known->title(), known->name());
     m_game->setCurrentText(game.title());
     for (const Keyword& language : starterLanguages())
         m_language->addItem(language.label, language.key);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/BackgroundJob.h"
-#include "match/MatchRunner.h"
+#include "run/RunControl.h"
 
 #include <QDialog>
 

@@ -104,7 +104,7 @@ void PracticeDialog::play() {
         entrants.reserve(readers.size());
         for (const auto& read : readers)
             entrants.push_back(read(context.stop));
-        if (std::ranges::any_of(entrants, isPlayedByPerson, &Entrant::source))
+        if (std::ranges::any_of(entrants, &BotSource::isPlayedByPerson, &Entrant::source))
             throw Error(tr("To play yourself, enter \"human\" in a tournament."));
         const PracticeMatch practice = PracticeMatch::play(rules, entrants, runOptions, context.stop);
         constexpr qsizetype maxShown = 500'000;
@@ -114,7 +114,7 @@ void PracticeDialog::play() {
                                                 practice.record.playthroughs.back()))
             log += line + u'\n';
         log += u'\n';
-        const bool showsOutputByTurn = runOptions.isDebug && !rules.game->isRefereed();
+        const bool showsOutputByTurn = !practice.record.playthroughs.back().printed.empty();
         writeMatchLog(practice.tournament, practice.record,
                       showsOutputByTurn ? LogDetail::Moves : LogDetail::MovesAndOutput,
                       [&](const QString& piece) {

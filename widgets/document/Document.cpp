@@ -18,13 +18,17 @@ public:
 
     void entrantsChecked(const Tournament& /*tournament*/) override { sendWholeFile(); }
 
-    void resultsStored(const Tournament& /*tournament*/, std::span<const MatchRecord> records) override {
-        std::vector<MatchRecord> withoutMoves;
-        for (const MatchRecord& record : records)
-            withoutMoves.push_back({record.result, {}, record.latecomers});
-        m_context.post([document = m_document, withoutMoves = std::move(withoutMoves)] {
-            document->addResults(withoutMoves);
-        });
+    void resultsStored(const Tournament& tournament, std::span<const MatchRecord> records) override {
+        std::vector<NewResult> results;
+        for (const MatchRecord& record : records) {
+            NewResult& added = results.emplace_back(NewResult{record.result});
+            for (const SeatResult& seat : record.result.seats) {
+                if (seat.lateAfter)
+                    added.latecomers.push_back(tournament.entrants()[seat.entrant]);
+            }
+        }
+        m_context.post(
+            [document = m_document, results = std::move(results)] { document->addResults(results); });
     }
 
     void clusterAdvanced(const ClusterStatus& status) override {
@@ -233,7 +237,7 @@ void Document::start(State state, RunControl::Pace pace) {
         RunForwarder forwarder(this, context, path);
         TournamentRunner runner(path, runOptions, *control, forwarder);
         // A referee may hold its bots to the clock on the wall.
-        if (!runner.tournament().rules().game->isRefereed())
+        if (!runner.tournament().rules().game->program())
             lowerOwnPriority();
         // Another Ringside may have run the file since we read it.
         if (runner.tournament().results().size() != knownResults ||
@@ -272,9 +276,9 @@ void Document::replaceTournament(Tournament tournament) {
         m_selection.select({selected, {}});
 }
 
-void Document::addResults(const std::vector<MatchRecord>& records) {
-    for (const MatchRecord& record : records)
-        m_tournament.record(record.result, record.latecomers);
+void Document::addResults(const std::vector<NewResult>& results) {
+    for (const auto& [result, latecomers] : results)
+        m_tournament.record(result, latecomers);
     if (!m_changeTimer.isActive())
         m_changeTimer.start();
 }

@@ -75,13 +75,17 @@ signals:
 
 private:
     class RunForwarder;
+    struct NewResult {
+        MatchResult result;
+        std::vector<Entrant> latecomers;
+    };
 
     void start(State state, RunControl::Pace pace);
     /// Changes the file off the GUI thread, and reads it again. `onDone` follows if all went well.
     void amend(std::function<void(const std::stop_token&)> work, std::function<void()> onDone = {});
     void setState(State state);
     void replaceTournament(Tournament tournament);
-    void addResults(const std::vector<MatchRecord>& records);
+    void addResults(const std::vector<NewResult>& results);
     void announce();
 
     void takeEnd();

@@ -31,11 +31,11 @@ std::vector<Example> Example::all() {
 
 TournamentDraft Example::draft() const {
     TournamentDraft draft;
-    draft.game = &findGame(game);
+    draft.game = findGame(game).shared_from_this();
     draft.format = formatsFor(*draft.game).front();
     draft.values = values;
-    draft.referee = withGameFiles(draft.rules()).referee;
-    draft.entrants = findEntrants(":/examples/" + game + (draft.referee ? "-bots" : ""), *draft.game);
+    draft.game = withGameFiles(draft.rules()).game;
+    draft.entrants = findEntrants(":/examples/" + game + (draft.game->program() ? "-bots" : ""), *draft.game);
     draft.path = unusedTournamentPath(defaultTournamentFolder(), title);
     return draft;
 }

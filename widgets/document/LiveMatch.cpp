@@ -16,9 +16,10 @@ void LiveMatch::apply(const LiveUpdate& update) {
     m_seats = update.seats;
     if (!update.personSeats.empty() && !m_transcript->hidesAnything())
         m_transcript->showOnlyWhatIsSeenFrom(update.personSeats.front());
-    m_log.moves.insert(m_log.moves.end(), update.news.moves.begin(), update.news.moves.end());
-    m_log.incidents = update.news.incidents;
-    m_transcript->read(m_log, update.turnsDone);
+    m_playthrough.log.moves.insert(m_playthrough.log.moves.end(), update.news.moves.begin(),
+                                   update.news.moves.end());
+    m_playthrough.log.incidents = update.news.incidents;
+    m_transcript->read(m_playthrough, update.turnsDone);
 }
 
 } // namespace ringside

@@ -18,7 +18,7 @@ public:
 private:
     Slot m_slot;
     std::vector<SeatResult> m_seats;
-    MoveLog m_log;
+    Playthrough m_playthrough;
     std::shared_ptr<Transcript> m_transcript;
 };
 

@@ -24,7 +24,7 @@ TournamentDraft rememberedDraft() {
     for (const Game* game : allGames()) {
         for (const Format* format : formatsFor(*game)) {
             if (game->name() == settings.value("game") && format->name() == settings.value("format")) {
-                draft.game = game;
+                draft.game = game->shared_from_this();
                 draft.format = format;
             }
         }

@@ -10,9 +10,9 @@ namespace ringside {
 
 void TournamentDraft::choose(const Game& newGame, const Format& newFormat) {
     for (const SettingSpec& spec :
-         game == &newGame && format == &newFormat ? SettingSpecs() : format->settings(*game))
+         game->name() == newGame.name() && format == &newFormat ? SettingSpecs() : format->settings(*game))
         values.erase(spec.name);
-    game = &newGame;
+    game = newGame.shared_from_this();
     format = &newFormat;
 }
 
@@ -21,7 +21,7 @@ TournamentDraft TournamentDraft::from(const Tournament& tournament) {
     draft.game = tournament.rules().game;
     draft.format = tournament.rules().format;
     draft.values = tournament.rules().settings.values();
-    draft.referee = tournament.rules().referee;
+
     draft.entrants = tournament.entrants();
     draft.imports = tournament.imports();
 
@@ -51,9 +51,7 @@ Rules TournamentDraft::rules() const {
                 fitting.insert(*value);
         }
     }
-    Rules rules(*game, *format, fitting, seed);
-    rules.referee = game->isRefereed() ? referee : nullptr;
-    return rules;
+    return {*game, *format, fitting, seed};
 }
 
 QString expandedPath(const QString& typed) {

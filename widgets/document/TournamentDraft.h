@@ -8,11 +8,11 @@ class Tournament;
 
 /// A tournament that is being put together, and has no file yet.
 struct TournamentDraft {
-    const Game* game = allGames().front();
+    /// With its program, once that has been read.
+    std::shared_ptr<const Game> game = allGames().front()->shared_from_this();
     const Format* format = formatsFor(*game).front();
     SettingValues values;
     Seed seed = freshSeed();
-    std::shared_ptr<const GameProgram> referee;
     /// Files, folders and built-ins that are still to be searched for entrants.
     QStringList sources;
     /// As they were found. The file's own check starts from these.

@@ -3,6 +3,7 @@
 #include "document/Document.h"
 #include "views/highlow/HighLowPicture.h"
 #include "views/referee/RefereePicture.h"
+#include "views/replay/TurnTextPicture.h"
 #include "views/rps/RpsPicture.h"
 #include "views/sevens/SevensPicture.h"
 
@@ -33,7 +34,10 @@ GamePicture pictureOf(const Game& game) {
          {createPicture<RefereePicture>, false, RefereePicture::tr("Step R&ound"), "referee", 500ms, 0.4,
           false}},
     };
-    return looks.at(game.name());
+    const auto own = looks.find(game.name());
+    return own != looks.end() ? own->second
+                              : GamePicture{createPicture<TurnTextPicture>, false,
+                                            TurnTextPicture::tr("Step T&urn"), "table", 700ms};
 }
 
 } // namespace

@@ -45,7 +45,8 @@ FormatPicture formatPicture(const Format& format) {
           {"played", "drawn", "lost", "score", "byes", "forfeits", "note", "won_per_expected"}}},
         {"table", {{}, nullptr, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
     };
-    return pictures.at(format.name());
+    const auto own = pictures.find(format.name());
+    return own != pictures.end() ? own->second : pictures.at("round-robin");
 }
 
 QWidget* pictureForAudience(Document& document) {

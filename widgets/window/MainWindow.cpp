@@ -135,7 +135,7 @@ void MainWindow::exportTable() {
 }
 
 void MainWindow::practise(const Game& game) {
-    if (m_document && m_document->tournament().rules().game == &game)
+    if (m_document && m_document->tournament().rules().game->name() == game.name())
         (new PracticeDialog(m_document->tournament().rules(), m_document->tournament().entrants(),
                             m_document->isolation(), this))
             ->open();
@@ -188,7 +188,7 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(true);
 
-    m_replaceReferee->setVisible(m_document->tournament().rules().game->isRefereed());
+    m_replaceReferee->setVisible(m_document->tournament().rules().game->program() != nullptr);
     connect(m_document.get(), &Document::stateChanged, this,
             [this] { m_replaceReferee->setEnabled(m_document->state() == Document::State::Idle); });
     m_replaceReferee->setEnabled(true);

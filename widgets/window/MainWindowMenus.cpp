@@ -51,7 +51,7 @@ void MainWindow::createFileMenu() {
         const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
         practice->popup(button->mapToGlobal(button->rect().center()));
     });
-    for (const Game* game : ownGames())
+    for (const Game* game : gamesWithBuiltins())
         practice->addAction(game->title(), this, [this, game] { practise(*game); })
             ->setObjectName("practise-" + game->name());
     menu->addSeparator();

@@ -58,9 +58,4 @@ BotPointer humanBot() {
     return std::make_shared<HumanBot>();
 }
 
-bool isPlayedByPerson(const BotSource& source) {
-    return (source.interface == u"builtin" && source.entry == humanName) ||
-           std::ranges::any_of(source.members, isPlayedByPerson);
-}
-
 } // namespace ringside

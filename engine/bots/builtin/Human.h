@@ -4,8 +4,6 @@
 
 namespace ringside {
 
-inline constexpr auto humanName = "human";
-
 /// A question as a person is shown it, in any game.
 struct Prompt {
     struct Choice {
@@ -37,7 +35,5 @@ public:
 
 /// Passes every question to the seat's HumanInput.
 BotPointer humanBot();
-/// Whether `source` is the human, or a voter that holds one.
-bool isPlayedByPerson(const BotSource& source);
 
 } // namespace ringside

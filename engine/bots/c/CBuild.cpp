@@ -4,6 +4,8 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
+#include "toolchain/BuildSteps.h"
+#include "toolchain/Gcc.h"
 #include "toolchain/ToolCheck.h"
 
 #include <QFile>
@@ -70,10 +72,6 @@ QByteArray withOurHeaders(const QByteArray& content, const QStringList& headers)
 
 } // namespace
 
-int gccVersion(const Builder& builder) {
-    return builder.run({{}, {{"gcc", "-dumpversion"}}, {}}).messages.section(u'.', 0, 0).toInt();
-}
-
 QByteArray takeOutput(BuildResult& result, const QString& path) {
     const auto output = std::ranges::find(result.outputs, path, &BotFile::path);
     if (output == result.outputs.end())
@@ -81,14 +79,6 @@ QByteArray takeOutput(BuildResult& result, const QString& path) {
     const QByteArray content = output->content;
     result.outputs.erase(output);
     return content;
-}
-
-QStringList debugFlags() {
-    return {"-g", "-fsanitize=address,undefined"};
-}
-
-QStringList c23Flags() {
-    return {"-std=gnu2x", "-include", "stdbool.h"};
 }
 
 BotFile hostFile(const QString& name) {
@@ -134,7 +124,7 @@ BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringLi
                           QStringList{"-o", "out/bot", "-lm"},
                       {"sh", "-c", "exec nm --undefined-only --portability " + object + " >out/symbols"}},
                      {},
-                     BotLimits(m_context.rules.settings).buildTime};
+                     m_context.limits.buildTime};
         job.inputs.push_back({wrapperName, wrapper});
         return m_context.builder.run(job);
     };
@@ -171,10 +161,8 @@ Finding CBuild::failure(const BuildResult& failed) const {
 Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const {
     const QByteArray symbols = takeOutput(compiled, "symbols");
     Program program{compiled.outputs, {"./bot"}};
-    const BuildResult named = m_context.builder.run({program.files,
-                                                     {program.command},
-                                                     {"RINGSIDE_NAME_FILE=out/name"},
-                                                     BotLimits(m_context.rules.settings).startTime});
+    const BuildResult named = m_context.builder.run(
+        {program.files, {program.command}, {"RINGSIDE_NAME_FILE=out/name"}, m_context.limits.startTime});
     if (!named.succeeded()) {
         const bool exited = named.verdict == Verdict::Ok;
         const QString cause = exited ? Text::tr("exited with status %1").arg(named.exitStatus) : named.cause;
@@ -198,27 +186,6 @@ Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const QStrin
         makeBot(std::move(program), suitsLanes ? qFromUnaligned<std::int32_t>(introduction.constData()) : 0),
         decodeText(introduction.sliced(sizeField)),
         {}};
-}
-
-Finding buildFailure(const BuildResult& failed, const BotFiles& files) {
-    Finding finding{"build-failed", Status::Rejected, failed.messages.trimmed(), {}};
-    if (failed.verdict == Verdict::Timeout)
-        finding.detail = Text::tr("The build did not finish in time.");
-    else if (failed.verdict != Verdict::Ok)
-        finding.detail = Text::tr("The compiler was stopped: %1.").arg(failed.cause);
-
-    // As gcc, javac and Node say it; as mcs does; and as Python does.
-    static const QRegularExpression place(
-        R"re(^(?|(?:\./)?([^:\n]+):(\d+)(?::(?!\d+: note)|$)|(?:\./)?([^(\n]+)\((\d+),\d+\)|\s*File "(?:\./)?([^"\n]+)", line (\d+)))re",
-        QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail)) {
-        if (std::ranges::find(files, match.captured(1), &BotFile::path) != files.end()) {
-            finding.file = match.captured(1);
-            finding.line = match.captured(2).toInt();
-            break;
-        }
-    }
-    return finding;
 }
 
 } // namespace ringside

@@ -7,15 +7,8 @@ namespace ringside {
 /// A file of resources/c.
 BotFile hostFile(const QString& name);
 
-int gccVersion(const Builder& builder);
 /// Removes one of a build's outputs, and returns its content.
 QByteArray takeOutput(BuildResult& result, const QString& path);
-
-/// With these, a crash in C or C++ has a file and a line.
-QStringList debugFlags();
-
-/// For C that does not build as C17. They make `bool` known to a GCC older than 13 as well.
-QStringList c23Flags();
 
 /// Builds C bots against Ringside's host code, as leniently as their courses did.
 class CBuild {
@@ -46,8 +39,5 @@ private:
     QStringList m_objects;
     QStringList m_flags;
 };
-
-/// The finding for a build that failed with `messages`, pointing at the first error in one of `files`.
-Finding buildFailure(const BuildResult& failed, const BotFiles& files);
 
 } // namespace ringside

@@ -25,16 +25,16 @@ void CHostPlayer::awaitReady() {
     m_isReady = true;
 }
 
-void CHostPlayer::send(const Numbers& question) {
+void CHostPlayer::send(const CallArguments& question) {
     m_sandbox.send({reinterpret_cast<const char*>(question.data()), sizeof question});
 }
 
-std::int32_t CHostPlayer::ask(const Numbers& question) {
+Move CHostPlayer::decide(const Question& question) {
     try {
         awaitReady();
-        send(question);
-        return qFromUnaligned<std::int32_t>(
-            m_sandbox.receive(sizeof(std::int32_t), m_limits.moveTime).constData());
+        send(question.asCallArguments());
+        return question.moveForReturnValue(qFromUnaligned<std::int32_t>(
+            m_sandbox.receive(sizeof(std::int32_t), m_limits.moveTime).constData()));
     } catch (Fault& fault) {
         m_hasFailed = true;
         if (fault.verdict == Verdict::Timeout)

@@ -7,8 +7,6 @@
 
 namespace ringside {
 
-using CHostNumbers = std::array<std::int32_t, 5>;
-
 /// With the environment that resources/c reads.
 SandboxOptions cHostSandboxOptions(const Seat& seat);
 
@@ -16,18 +14,15 @@ SandboxOptions cHostSandboxOptions(const Seat& seat);
 /// and then one for each question. A question is five numbers; a negative first one tells it to leave.
 class CHostPlayer : public Player {
 public:
+    CHostPlayer(const Program& program, const Seat& seat);
+
+    Move decide(const Question& question) override;
     QByteArray takeNewOutput() override { return m_sandbox.takeNewOutput(); }
     QByteArray leave(const Placing& placing) override;
 
-protected:
-    using Numbers = CHostNumbers;
-
-    CHostPlayer(const Program& program, const Seat& seat);
-    std::int32_t ask(const Numbers& question);
-
 private:
     void awaitReady();
-    void send(const Numbers& question);
+    void send(const CallArguments& question);
 
     BotLimits m_limits;
     Sandbox m_sandbox;

@@ -1,7 +1,7 @@
 #include "bots/highlow/HighLowInterface.h"
 
 #include "bots/c/CBuild.h"
-#include "bots/highlow/HighLowBot.h"
+#include "bots/c/CHost.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "games/highlow/HighLowGame.h"
@@ -23,8 +23,9 @@ QStringList helperSources(const BotSource& source, const CSource& entry) {
 
 class HighLowInterface : public BotInterface {
 public:
-    QString name() const override { return "highlow"; }
+    Interface kind() const override { return Interface::HighLow; }
 
+    bool isCFunction() const override { return true; }
     bool suits(const Game& game) const override { return &game == &highlow::game(); }
 
     bool recognises(const BotFile& file, const Game& game) const override {
@@ -49,7 +50,10 @@ public:
         if (!result.succeeded())
             return Build::refused(cBuild.failure(result));
         return cBuild.finish(
-            result, [](Program program, int /*stateBytes*/) { return highLowBot(std::move(program)); },
+            result,
+            [](Program program, int /*stateBytes*/) {
+                return std::make_shared<ProgramBot<CHostPlayer>>(std::move(program));
+            },
             Text::tr("new_player() must return a player with a play_function and a choose_function."));
     }
 };

@@ -1,7 +1,6 @@
 #include "bots/lab/LabBatchProcess.h"
 
 #include "bots/c/CHost.h"
-#include "games/rps/RpsReferee.h"
 
 #include <QtEndian>
 
@@ -34,7 +33,8 @@ public:
         : m_limits(*seat.settings),
           m_sandbox(withRareMemoryChecks(cHostSandboxOptions(seat)), program.files, {}) {
         m_sandbox.start(program.command, Sandbox::IoMode::Private);
-        m_sandbox.send(rawBytes<std::int32_t>(CHostNumbers{std::numeric_limits<std::int32_t>::max(), lanes}));
+        m_sandbox.send(
+            rawBytes<std::int32_t>(CallArguments{std::numeric_limits<std::int32_t>::max(), lanes}));
     }
 
     void open(std::span<const Opening> openings) override {
@@ -64,7 +64,8 @@ public:
             onPrint(index, printed.sliced(sizeof(WireItem), size));
             printed = printed.sliced(qsizetype{sizeof(WireItem)} + size);
         }
-        return {reply.begin(), reply.begin() + asked.size()};
+        const auto* moves = reinterpret_cast<const unsigned char*>(reply.constData());
+        return {moves, moves + asked.size()};
     }
 
     void dismiss() override { m_sandbox.startClosing(); }
@@ -97,11 +98,6 @@ public:
 
     qint64 laneBytes(const Settings& settings) const override {
         return m_stateBytes + 2 * qint64{sizeof(std::int32_t)} * settings.integer("rounds");
-    }
-
-    std::uint32_t codeOf(const Question& question) const override {
-        const auto& round = static_cast<const rps::RpsQuestion&>(question);
-        return static_cast<std::uint32_t>(round.turn * 16 + round.ownLast * 4 + round.opponentLast);
     }
 
     std::unique_ptr<BatchProcess> start(const Seat& seat, int lanes) const override {

@@ -2,24 +2,11 @@
 
 #include "bots/c/CHost.h"
 #include "bots/lab/LabBatchProcess.h"
-#include "games/rps/RpsReferee.h"
 
 namespace ringside {
 namespace {
 
-class LabPlayer : public CHostPlayer {
-public:
-    LabPlayer(const Program& program, const Seat& seat) : CHostPlayer(program, seat) {}
-
-    Move decide(const Question& question) override {
-        const auto& round = static_cast<const rps::RpsQuestion&>(question);
-        const std::int32_t answer = ask({round.turn, round.ownLast, round.opponentLast});
-        return answer >= rps::Rock && answer <= rps::Scissors ? static_cast<Move>(answer)
-                                                              : Move{rps::Unknown};
-    }
-};
-
-class LabBot : public ProgramBot<LabPlayer> {
+class LabBot : public ProgramBot<CHostPlayer> {
 public:
     LabBot(const Program& program, int stateBytes)
         : ProgramBot(program),

@@ -1,9 +1,9 @@
 #include "bots/lab/LabInterface.h"
 
-#include "actions/FindEntrants.h"
 #include "bots/c/CBuild.h"
 #include "bots/lab/LabBot.h"
 #include "bots/lab/Overrides.h"
+#include "core/Names.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "games/rps/RpsGame.h"
@@ -89,8 +89,9 @@ QByteArray wrapperFor(Placement placement, const BotFile& file, const QString& f
 
 class LabInterface : public BotInterface {
 public:
-    QString name() const override { return "lab"; }
+    Interface kind() const override { return Interface::Lab; }
 
+    bool isCFunction() const override { return true; }
     bool suits(const Game& game) const override { return &game == &rps::game(); }
 
     bool recognises(const BotFile& file, const Game& game) const override {
@@ -102,8 +103,12 @@ public:
             return true;
         const QStringList defined = code.definedFunctions();
         // A whole program may have a function with such a name too.
-        const bool isForLab =
-            code.mentions("register_player") || defined.contains(QFileInfo(file.path).baseName());
+        const bool isForLab = code.mentions("register_player") ||
+                              defined.contains(QFileInfo(file.path).baseName()) ||
+                              (code.localIncludes().contains("rps.h") &&
+                               std::ranges::any_of(defined, [&](const QString& function) {
+                                   return function.startsWith("player_") && code.returns(function, "rps");
+                               }));
         const bool isProgram =
             code.isLineBot() || (code.mentions("main") && !code.mentions("rps") && !code.mentions("Rock"));
         if (isProgram && !isForLab)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Entrant.h"
+#include "core/Finding.h"
 
 namespace ringside {
 

@@ -9,9 +9,6 @@ namespace ringside {
 
 struct Program;
 
-/// The finding for a bot that says "ready reusable" and does not reset itself.
-inline constexpr auto notReusableCode = "not-reusable";
-
 /// Thrown in place of a Fault by a bot whose process has played before. The fault may stem from that, so the
 /// match is played again with new processes.
 class StaleProcess : public std::exception {};

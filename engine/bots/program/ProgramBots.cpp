@@ -1,8 +1,8 @@
 #include "bots/program/ProgramBots.h"
 
-#include "bots/program/Answers.h"
 #include "bots/program/IdleProcessPool.h"
 #include "core/Text.h"
+#include "games/Answers.h"
 #include "platform/ExitFaults.h"
 #include "platform/Sandbox.h"
 
@@ -217,17 +217,8 @@ bool saysReady(const Program& program, const Seat& seat) {
     return endsWithoutFault([&] { LinePlayer(program, seat).awaitReady(); });
 }
 
-QString shortSeed(Seed seed) {
-    return QString::number(seed >> 33U);
-}
-
 SandboxOptions programSandboxOptions(const Seat& seat) {
-    SandboxOptions sandboxOptions = seat.sandboxOptions();
-    sandboxOptions.environment << "RINGSIDE_SEED=" + shortSeed(seat.seed);
-    // Python would otherwise order its sets differently in every run.
-    sandboxOptions.environment << "PYTHONHASHSEED=0" << "PYTHONUNBUFFERED=1";
-    sandboxOptions.hasRuntimes = true;
-    return sandboxOptions;
+    return programSandboxOptions(seat.isolation, BotLimits(*seat.settings).memoryBytes, seat.seed);
 }
 
 } // namespace ringside

@@ -14,9 +14,6 @@ bool writesMoveFile(const Program& program, const Seat& seat, const Question& qu
 /// Whether the program answers the start of a match with "ready".
 bool saysReady(const Program& program, const Seat& seat);
 
-/// Small enough for an int in any language.
-QString shortSeed(Seed seed);
-
 /// With the runtimes, and the seed in the environment.
 SandboxOptions programSandboxOptions(const Seat& seat);
 

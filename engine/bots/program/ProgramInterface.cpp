@@ -1,9 +1,13 @@
 #include "bots/program/ProgramInterface.h"
 
+#include "bots/TrialSetup.h"
 #include "bots/program/ProgramBots.h"
+#include "bots/program/RawBot.h"
 #include "core/Text.h"
 #include "core/source/Manifest.h"
-#include "match/trial/Trial.h"
+#include "toolchain/BuildSteps.h"
+#include "toolchain/ToolCheck.h"
+#include "toolchain/languages/CAndCpp.h"
 #include "toolchain/languages/Language.h"
 #include "toolchain/languages/Startup.h"
 
@@ -42,36 +46,37 @@ Program buildProgram(BotSource source, const BuildContext& context) {
     return language->build(source, context);
 }
 
-QString interfaceSpokenBy(const Program& program, const BuildContext& context) {
-    if (!context.rules.game->playsThroughFiles())
-        return "line";
-    const Trial trial(context);
+Interface interfaceSpokenBy(const Program& program, const BuildContext& context) {
+    if (!context.rules.game->speaks(Protocol::File))
+        return Interface::Line;
+    const TrialSetup trial(context);
     if (writesMoveFile(program, trial.firstSeat(), trial.firstQuestion()))
-        return "file";
+        return Interface::File;
     // One that speaks neither is tried as what its author seems to have meant, so that the finding makes
     // sense.
     const auto namesFiles = [](const BotFile& file) {
         const QByteArray text = QByteArray(file.content).replace('\0', "");
         return text.contains("input.txt") || text.contains("move.txt") || file.path.endsWith(".jar");
     };
-    return saysReady(program, trial.firstSeat()) || std::ranges::none_of(program.files, namesFiles) ? "line"
-                                                                                                    : "file";
+    return saysReady(program, trial.firstSeat()) || std::ranges::none_of(program.files, namesFiles)
+               ? Interface::Line
+               : Interface::File;
 }
 
 class ProgramInterface : public BotInterface {
 public:
-    explicit ProgramInterface(QString interface) : m_interface(std::move(interface)) {}
+    explicit ProgramInterface(Interface kind) : m_kind(kind) {}
 
-    QString name() const override { return m_interface; }
+    Interface kind() const override { return m_kind; }
 
     bool recognises(const BotFile& file, const Game& /*game*/) const override {
-        const Language* language = m_interface == untriedInterface ? languageOf(file) : nullptr;
+        const Language* language = m_kind == Interface::Untried ? languageOf(file) : nullptr;
         return language && language->starts(file);
     }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         const Game& game = *context.rules.game;
-        if (m_interface == u"file" && !game.playsThroughFiles())
+        if (m_kind == Interface::File && !game.speaks(Protocol::File))
             return Build::refused({"no-bot-found", Status::Rejected,
                                    Text::tr("%1 cannot be played through files.").arg(game.title()),
                                    manifestName});
@@ -82,10 +87,12 @@ public:
             if (program.command.first() != nativeProgram)
                 program = withStartupFiles(std::move(program));
             Build build;
-            build.interface =
-                m_interface == untriedInterface ? interfaceSpokenBy(program, context) : m_interface;
-            build.bot =
-                build.interface == u"file" ? fileBot(std::move(program)) : lineBot(std::move(program));
+            build.interface = m_kind == Interface::Untried ? interfaceSpokenBy(program, context) : m_kind;
+            if (game.speaks(Protocol::Raw))
+                build.bot = rawBot(std::move(program));
+            else
+                build.bot = build.interface == Interface::File ? fileBot(std::move(program))
+                                                               : lineBot(std::move(program));
             return build;
         } catch (const BuildFailure& failure) {
             return Build::refused(failure.finding);
@@ -93,15 +100,15 @@ public:
     }
 
 private:
-    QString m_interface;
+    Interface m_kind;
 };
 
 } // namespace
 
 std::vector<const BotInterface*> programInterfaces() {
-    static const ProgramInterface untried(untriedInterface);
-    static const ProgramInterface file("file");
-    static const ProgramInterface line("line");
+    static const ProgramInterface untried(Interface::Untried);
+    static const ProgramInterface file(Interface::File);
+    static const ProgramInterface line(Interface::Line);
     return {&untried, &file, &line};
 }
 

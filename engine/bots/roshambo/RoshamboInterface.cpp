@@ -52,19 +52,11 @@ QByteArrayList roshamboWrappers(const BotFile& file, const QString& function,
     return {body, headers + body, "#define __STRICT_ANSI__ 1\n" + body};
 }
 
-QStringList likelyBots(const BotFile& file) {
-    QStringList names;
-    for (const RoshamboFunction& function : roshamboFunctions(file)) {
-        if (function.looksLikeBot)
-            names << function.name;
-    }
-    return names;
-}
-
 class RoshamboInterface : public BotInterface {
 public:
-    QString name() const override { return "roshambo"; }
+    Interface kind() const override { return Interface::Roshambo; }
 
+    bool isCFunction() const override { return true; }
     bool suits(const Game& game) const override { return &game == &rps::game(); }
 
     bool recognises(const BotFile& file, const Game& game) const override {
@@ -73,12 +65,12 @@ public:
         const CSource code(file.content);
         // A `line` bot may have variables of those names.
         return (code.mentions("my_history") || code.mentions("opp_history")) &&
-               !(code.mentions("main") && (code.isLineBot() || likelyBots(file).isEmpty()));
+               !(code.mentions("main") && (code.isLineBot() || likelyRoshamboBots(file).isEmpty()));
     }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         const CBuild cBuild(source, context, {}, {"ringside_roshambo.c"});
-        const QStringList likely = likelyBots(cBuild.entry());
+        const QStringList likely = likelyRoshamboBots(cBuild.entry());
         const QString noBot =
             Text::tr("No bot was found. The file needs a function int NAME(void) that returns its move.");
         if (source.function.isEmpty() && likely.isEmpty())
@@ -139,32 +131,13 @@ std::vector<RoshamboFunction> roshamboFunctions(const BotFile& file) {
     return functions;
 }
 
-Entrant functionOf(Entrant whole, const QString& function) {
-    whole.name = function;
-    whole.origin = whole.origin.section(u'#', 0, whole.source.function.isEmpty() ? -1 : -2) + u'#' + function;
-    whole.source.interface = roshamboInterface().name();
-    whole.source.function = function;
-    whole.submission = {};
-    return whole;
-}
-
-std::vector<Entrant> withFunctionsApart(const std::vector<Entrant>& entrants) {
-    std::vector<Entrant> apart;
-    for (const Entrant& entrant : entrants) {
-        const BotSource& source = entrant.source;
-        // A download has one entrant for each student.
-        const bool mayHoldSeveral = source.interface == roshamboInterface().name() && source.entryFile() &&
-                                    entrant.submission.system.isEmpty();
-        const QStringList functions = mayHoldSeveral ? likelyBots(*source.entryFile()) : QStringList();
-        if (functions.size() < 2)
-            apart.push_back(entrant);
-        for (const QString& function : functions.size() < 2 ? QStringList() : functions) {
-            apart.push_back(functionOf(entrant, function));
-            if (entrant.submission.role == Submission::Role::Student)
-                apart.back().submission = {entrant.submission.role, entrant.submission.students};
-        }
+QStringList likelyRoshamboBots(const BotFile& file) {
+    QStringList names;
+    for (const RoshamboFunction& function : roshamboFunctions(file)) {
+        if (function.looksLikeBot)
+            names << function.name;
     }
-    return apart;
+    return names;
 }
 
 } // namespace ringside

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bots/BotInterface.h"
-#include "model/Entrant.h"
 
 namespace ringside {
 
@@ -17,10 +16,7 @@ struct RoshamboFunction {
 /// Those of a C file that could be bots, in order.
 std::vector<RoshamboFunction> roshamboFunctions(const BotFile& file);
 
-/// One function of an entrant's file, as a guest.
-Entrant functionOf(Entrant whole, const QString& function);
-
-/// The same entrants, with a file of several RoShamBo bots replaced by those.
-std::vector<Entrant> withFunctionsApart(const std::vector<Entrant>& entrants);
+/// The names of those that look like bots.
+QStringList likelyRoshamboBots(const BotFile& file);
 
 } // namespace ringside

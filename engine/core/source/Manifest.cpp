@@ -42,13 +42,14 @@ Manifest::Manifest(const BotFiles& files) {
         findings.push_back({"unknown-key", Status::Warning, warnings.join(u'\n'), manifestName});
     name = manifestText(object, "name");
     author = manifestText(object, "author");
-    interface = manifestText(object, "interface").toLower();
+    const QString interfaceKey = manifestText(object, "interface").toLower();
     build = manifestCommand(object, "build");
     run = manifestCommand(object, "run");
     if (const QStringList known{"file", "line", "lab", "highlow", "roshambo"};
-        !interface.isEmpty() && !known.contains(interface))
+        !interfaceKey.isEmpty() && !known.contains(interfaceKey))
         throw Error(Text::tr("In bot.json, there is no interface \"%1\". %2")
-                        .arg(interface, suggestion(interface, known)));
+                        .arg(interfaceKey, suggestion(interfaceKey, known)));
+    interface = fromKey<Interface>(interfaceKey);
 }
 
 } // namespace ringside

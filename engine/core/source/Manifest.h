@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/Entrant.h"
+#include "core/BotSource.h"
+#include "core/Finding.h"
 
 namespace ringside {
 
@@ -13,7 +14,7 @@ struct Manifest {
 
     QString name;
     QString author;
-    QString interface;
+    Interface interface = Interface::None;
     QStringList build;
     QStringList run;
     /// Names the keys that are ignored, if there are any.

@@ -69,7 +69,7 @@ public:
 
     QString turnName(int number) const override { return Text::tr("game %1").arg(number); }
 
-    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const override {
+    std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return std::make_unique<HighLowReferee>(setup);
     }
 
@@ -81,8 +81,8 @@ public:
 } // namespace
 
 const Game& game() {
-    static const HighLowGame instance;
-    return instance;
+    static const auto instance = std::make_shared<const HighLowGame>();
+    return *instance;
 }
 
 } // namespace ringside::highlow

@@ -14,6 +14,12 @@ public:
     std::span<const Move> choices() const override;
     QString inWords() const override;
     QString asLine() const override;
+    CallArguments asCallArguments() const override {
+        return {isChoosing ? 1 : 0, number, before, after, playing};
+    }
+    Move moveForReturnValue(std::int32_t value) const override {
+        return static_cast<Move>((isChoosing ? Low : No) + (value != 0 ? 1 : 0));
+    }
 
     /// Whether it is to choose high or low, having decided to play.
     bool isChoosing = false;

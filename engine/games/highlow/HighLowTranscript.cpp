@@ -15,7 +15,7 @@ enum LogColumn : std::uint8_t { GameNumber, Name, Number, Choice, Change, ScoreA
 } // namespace
 
 HighLowTranscript::HighLowTranscript(const MatchSetup& setup, const QStringList& names)
-    : Transcript(names),
+    : TurnBasedTranscript(names),
       m_state(setup, &m_history),
       m_columns{{"game", Text::tr("Game"), Column::Kind::Number},
                 {"name", Text::tr("Name")},

@@ -5,7 +5,7 @@
 namespace ringside::highlow {
 
 /// Its log has a row for each player in each game, and one for a game with nobody.
-class HighLowTranscript : public Transcript {
+class HighLowTranscript : public TurnBasedTranscript {
 public:
     HighLowTranscript(const MatchSetup& setup, const QStringList& names);
     Q_DISABLE_COPY_MOVE(HighLowTranscript)

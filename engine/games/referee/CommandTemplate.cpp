@@ -47,7 +47,7 @@ QString templateProblem(const Settings& settings) {
             "This game needs a referee's command, such as referee='python3 referee.py {p1} {p2}'.");
     const QStringList placeholders = placeholdersIn(words);
     const int seats = settings.integer("seats");
-    if (namesPlayers(words) && settings.text("referee-protocol") == u"relay")
+    if (namesPlayers(words) && usesRelay(settings))
         return Text::tr(
             "Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.");
     for (int seat = 0; seat < maxSeats && namesPlayers(words); ++seat) {

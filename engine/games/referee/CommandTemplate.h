@@ -16,6 +16,10 @@ QString templateProblem(const Settings& settings);
 /// of templateProblem(), since a stored tournament may have one.
 QString percentPlaceholderProblem(const QString& command);
 
+inline bool usesRelay(const Settings& settings) {
+    return settings.text("referee-protocol") == u"relay";
+}
+
 /// Whether the command is told how to reach any bot.
 bool namesPlayers(const QStringList& words);
 

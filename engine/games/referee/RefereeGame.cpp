@@ -1,14 +1,20 @@
 #include "games/referee/RefereeGame.h"
 
+#include "core/Error.h"
 #include "core/Text.h"
 #include "games/referee/CommandTemplate.h"
+#include "games/referee/ExchangeDifference.h"
+#include "games/referee/ProxyReferee.h"
 #include "games/referee/RefereeTranscript.h"
+#include "games/referee/RelayReferee.h"
 
 namespace ringside::referee {
 namespace {
 
 class RefereeGame : public Game {
 public:
+    explicit RefereeGame(std::optional<Program> program = {}) : m_program(std::move(program)) {}
+
     QString name() const override { return "referee"; }
     QString title() const override { return Text::tr("Another game"); }
     QString description() const override {
@@ -20,10 +26,11 @@ public:
         return {settings.integer("seats"), settings.integer("seats")};
     }
     bool hasDuels() const override { return true; }
-    bool isRefereed() const override { return true; }
+    bool speaks(Protocol protocol) const override { return protocol == Protocol::Raw; }
     QString defaultFormat() const override { return "round-robin"; }
 
-    SettingSpecs settings() const override {
+    SettingSpecs settings() const override { return programSettings(); }
+    SettingSpecs programSettings() const override {
         return {
             SettingSpec::words(
                 "referee", {}, Text::tr("Referee"),
@@ -60,19 +67,43 @@ public:
     Keyword moveKeyword(Move move) const override { return {QString::number(move), QString::number(move)}; }
     QString turnName(int number) const override { return Text::tr("line %1").arg(number); }
 
-    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& /*setup*/) const override {
-        return std::make_unique<NoMoves>();
+    std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
+        return usesRelay(*setup.settings) ? relayReferee(program(), setup) : proxyReferee(program(), setup);
     }
     std::unique_ptr<Transcript> transcript(const MatchSetup& /*setup*/, QStringList names) const override {
         return std::make_unique<RefereeTranscript>(std::move(names));
     }
+    QString exchangeDifference(const Playthrough& stored, const Playthrough& again, const QStringList& names,
+                               const Settings& settings) const override {
+        return referee::exchangeDifference(stored.exchange, again.exchange, names, usesRelay(settings));
+    }
+
+    std::optional<ProgramLocation> locateProgram(const Settings& settings) const override {
+        for (const QString& problem :
+             {percentPlaceholderProblem(settings.text("referee")), templateProblem(settings)}) {
+            if (!problem.isEmpty())
+                throw UsageError(problem);
+        }
+        return ProgramLocation{wordsOfTemplate(settings.text("referee")), settings.text("referee-folder")};
+    }
+    std::shared_ptr<const Game> withProgram(const Program& program) const override {
+        return std::make_shared<RefereeGame>(program);
+    }
+    const Program* program() const override { return m_program ? &*m_program : nullptr; }
+    QString programProblem(const MatchSetup& setup, const MatchEnvironment& environment) const override {
+        return m_program && usesRelay(*setup.settings) ? relayStartProblem(*m_program, setup, environment)
+                                                       : QString();
+    }
+
+private:
+    std::optional<Program> m_program;
 };
 
 } // namespace
 
 const Game& game() {
-    static const RefereeGame instance;
-    return instance;
+    static const auto instance = std::make_shared<const RefereeGame>();
+    return *instance;
 }
 
 } // namespace ringside::referee

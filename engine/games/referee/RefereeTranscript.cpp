@@ -5,10 +5,6 @@
 
 namespace ringside::referee {
 
-void NoMoves::refuse() {
-    throw Error(Text::tr("Only its referee can play this game."));
-}
-
 RefereeTranscript::RefereeTranscript(QStringList names)
     : Transcript(std::move(names)),
       m_columns{{"line", Text::tr("Line"), Column::Kind::Number},

@@ -4,20 +4,6 @@
 
 namespace ringside::referee {
 
-/// The state of a game that Ringside does not play itself: over from the start.
-class NoMoves : public TurnBasedReferee {
-public:
-    NoMoves() { endTurn(true); }
-
-    const Question& question() const override { refuse(); }
-    void answer(Move /*move*/) override { refuse(); }
-    void forfeit() override { refuse(); }
-    std::vector<Placing> placings() const override { return {}; }
-
-private:
-    [[noreturn]] static void refuse();
-};
-
 /// What the referee and the bots said. Each line is a turn.
 class RefereeTranscript : public Transcript {
 public:
@@ -25,7 +11,7 @@ public:
 
     const ProtocolLine& lineIn(int turn) const { return m_exchange[turn]; }
     QString lineOf(int turn) const;
-    void readExchange(const std::vector<ProtocolLine>& exchange) override { m_exchange = exchange; }
+    void read(const Playthrough& playthrough, int /*turns*/) override { m_exchange = playthrough.exchange; }
 
     int turnCount() const override { return static_cast<int>(m_exchange.size()); }
     int turnNumber(int turn) const override { return turn + 1; }
@@ -36,12 +22,9 @@ public:
     int rowCount() const override { return turnCount(); }
     Cell cell(int row, int column) const override;
 
-protected:
-    TurnBasedReferee& state() override { return m_state; }
-
 private:
     std::vector<ProtocolLine> m_exchange;
-    NoMoves m_state;
+
     std::vector<Column> m_columns;
 };
 

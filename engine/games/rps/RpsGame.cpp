@@ -55,7 +55,7 @@ public:
 
     QString turnName(int number) const override { return Text::tr("round %1").arg(number); }
 
-    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const override {
+    std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return std::make_unique<RpsReferee>(*setup.settings);
     }
 
@@ -67,8 +67,8 @@ public:
 } // namespace
 
 const Game& game() {
-    static const RpsGame instance;
-    return instance;
+    static const auto instance = std::make_shared<const RpsGame>();
+    return *instance;
 }
 
 } // namespace ringside::rps

@@ -29,6 +29,13 @@ public:
 
     QString inWords() const override;
     QString asLine() const override;
+    CallArguments asCallArguments() const override { return {turn, ownLast, opponentLast}; }
+    Move moveForReturnValue(std::int32_t value) const override {
+        return value >= Rock && value <= Scissors ? static_cast<Move>(value) : Move{Unknown};
+    }
+    std::uint32_t asPackedCall() const override {
+        return static_cast<std::uint32_t>(turn * 16 + ownLast * 4 + opponentLast);
+    }
 
     Score stake = 1;
     Score ownScore = 0;

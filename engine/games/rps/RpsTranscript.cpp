@@ -11,7 +11,7 @@ enum LogColumn : std::uint8_t { RoundNumber, FirstHand, SecondHand, Stake, WonBy
 } // namespace
 
 RpsTranscript::RpsTranscript(const Settings& settings, const QStringList& names)
-    : Transcript(names),
+    : TurnBasedTranscript(names),
       m_state(settings, &m_rounds),
       m_columns{{"round", Text::tr("Round"), Column::Kind::Number},
                 {"hand_1", names[0]},

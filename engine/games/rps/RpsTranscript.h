@@ -5,7 +5,7 @@
 
 namespace ringside::rps {
 
-class RpsTranscript : public Transcript {
+class RpsTranscript : public TurnBasedTranscript {
 public:
     RpsTranscript(const Settings& settings, const QStringList& names);
     Q_DISABLE_COPY_MOVE(RpsTranscript)

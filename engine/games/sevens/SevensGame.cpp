@@ -17,7 +17,7 @@ public:
     }
     SeatRange seats() const override { return {3, 7}; }
     QString defaultFormat() const override { return "ladder"; }
-    bool playsThroughFiles() const override { return true; }
+    bool speaks(Protocol protocol) const override { return protocol != Protocol::Raw; }
 
     SettingSpecs settings() const override {
         return {SettingSpec::choice(
@@ -35,7 +35,7 @@ public:
     }
     QString turnName(int number) const override { return Text::tr("turn %1").arg(number); }
 
-    std::unique_ptr<TurnBasedReferee> start(const MatchSetup& setup) const override {
+    std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return std::make_unique<SevensReferee>(setup);
     }
 
@@ -47,8 +47,8 @@ public:
 } // namespace
 
 const Game& game() {
-    static const SevensGame instance;
-    return instance;
+    static const auto instance = std::make_shared<const SevensGame>();
+    return *instance;
 }
 
 } // namespace ringside::sevens

@@ -11,7 +11,7 @@ enum LogColumn : std::uint8_t { TurnNumber, Name, Played, Left, Playable };
 } // namespace
 
 SevensTranscript::SevensTranscript(const MatchSetup& setup, const QStringList& names)
-    : Transcript(names),
+    : TurnBasedTranscript(names),
       m_state(setup),
       m_columns{{"turn", Text::tr("Turn"), Column::Kind::Number},
                 {"name", Text::tr("Name")},

@@ -4,7 +4,7 @@
 
 namespace ringside::sevens {
 
-class SevensTranscript : public Transcript {
+class SevensTranscript : public TurnBasedTranscript {
 public:
     SevensTranscript(const MatchSetup& setup, const QStringList& names);
 

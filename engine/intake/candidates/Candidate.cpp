@@ -1,13 +1,11 @@
 #include "intake/candidates/Candidate.h"
 
-#include "bots/lab/LabInterface.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
 #include "intake/files/Archive.h"
 #include "intake/files/BotFolder.h"
-#include "intake/files/PathHints.h"
-#include "toolchain/languages/Java.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -41,7 +39,7 @@ public:
             m_byName[stemOf(file.path)] << &file;
             if (file.language == u"Python" || file.language == u"JavaScript")
                 m_byPackage[lastFolderName(folderOf(file.path))] << &file;
-            if (isCOrCpp(file) && !isHeader(file.path) && file.interface.isEmpty())
+            if (isCOrCpp(file) && !isHeader(file.path) && file.interface == Interface::None)
                 m_libraries << &file;
         }
     }
@@ -50,7 +48,7 @@ public:
         std::vector<const GivenFile*> mains;
         std::vector<const GivenFile*> unlikely;
         for (const GivenFile& file : m_files) {
-            if (file.isUsable() && !file.interface.isEmpty())
+            if (file.isUsable() && file.interface != Interface::None)
                 (file.looksLikeBot() ? mains : unlikely).push_back(&file);
         }
         std::ranges::stable_sort(unlikely, {}, [](const GivenFile* file) {
@@ -136,7 +134,7 @@ private:
     /// Climbs out of its package and out of folders such as "src", but never out of an archive or its
     /// student's folder.
     QString botFolderOf(const GivenFile& main) const {
-        QStringList packages = javaPackageOf({main.path, main.content});
+        QStringList packages = main.package;
         bool isInPackage = isRunAsPackage(main);
         QString folder = folderOf(main.path);
         for (; folder.size() > main.base; folder = folderOf(folder)) {
@@ -184,7 +182,7 @@ private:
             named.removeIf([&](const GivenFile* file) {
                 return isCOrCpp(*file) && !isHeader(file->path) &&
                        !user.content.contains(file->item.name.toUtf8() + '"') &&
-                       (candidate.main->interface == u"lab" || !file->interface.isEmpty());
+                       (candidate.main->interface == Interface::Lab || file->interface != Interface::None);
             });
             used += nearest(user, candidate.folder, named) +
                     nearest(user, candidate.folder, m_byPackage.value(name));
@@ -195,7 +193,7 @@ private:
     /// The C files without a main that define a function which `user` calls.
     QList<const GivenFile*> librariesLinkedTo(const GivenFile& user, const Candidate& candidate) {
         QList<const GivenFile*> linked;
-        if (!isCOrCpp(user) || isHeader(user.path) || candidate.main->interface == u"lab")
+        if (!isCOrCpp(user) || isHeader(user.path) || candidate.main->interface == Interface::Lab)
             return linked;
         for (const GivenFile* library : std::as_const(m_libraries)) {
             if (!library->path.startsWith(candidate.folder) ||
@@ -265,7 +263,7 @@ private:
 
 bool Candidate::isStockPlayer() const {
     // No stock player reads a history, so one that does is the student's work.
-    return main->isFunctionBot() && ringside::isStockPlayer(stemOf(main->path)) &&
+    return main->isFunctionBot() && main->hasStockName &&
            !QByteArray(main->content).replace("[]", "").contains('[');
 }
 

@@ -1,11 +1,11 @@
 #include "intake/candidates/ClassEntrants.h"
 
-#include "actions/FindEntrants.h"
+#include "core/Names.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "intake/candidates/Ranking.h"
 #include "intake/candidates/Versions.h"
 #include "intake/files/Archive.h"
-#include "intake/files/PathHints.h"
 
 namespace ringside {
 namespace {

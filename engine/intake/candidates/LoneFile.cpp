@@ -1,9 +1,9 @@
 #include "intake/candidates/LoneFile.h"
 
-#include "actions/FindEntrants.h"
+#include "core/Names.h"
+#include "core/PathHints.h"
 #include "core/source/CSource.h"
 #include "intake/files/BotFolder.h"
-#include "intake/files/PathHints.h"
 
 namespace ringside {
 
@@ -33,7 +33,7 @@ Entrant loneFileEntrant(const FileItem& file, const FileItem& folder, const QStr
             const GivenFile helper = lister.describe(sibling, sibling.name);
             if (!helper.isUsable())
                 noteLeftOut(source, helper.detail);
-            else if (helper.interface.isEmpty() ||
+            else if (helper.interface == Interface::None ||
                      (isScript && !(helper.looksLikeBot() && classmates.contains(sibling.name))))
                 source.files.push_back(sibling.read(sibling.name));
             return true;

@@ -1,8 +1,8 @@
 #include "intake/candidates/Ranking.h"
 
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
-#include "intake/files/PathHints.h"
 
 #include <ranges>
 

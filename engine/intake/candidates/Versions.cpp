@@ -1,11 +1,10 @@
 #include "intake/candidates/Versions.h"
 
-#include "bots/program/ProgramInterface.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
 #include "intake/files/BotFolder.h"
-#include "intake/files/PathHints.h"
 
 namespace ringside {
 namespace {
@@ -99,7 +98,7 @@ Version VersionMaker::versionOf(const Candidate& candidate) {
     }
     Version version =
         withFiles(main.item.name == manifestName
-                      ? BotSource{untriedInterface}
+                      ? BotSource{Interface::Untried}
                       : BotSource{main.interface, main.language, main.path.sliced(candidate.folder.size())},
                   candidate.folder, files);
     version.origin = main.path;

@@ -1,11 +1,9 @@
 #include "intake/files/GivenFile.h"
 
-#include "bots/program/ProgramInterface.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "core/source/Manifest.h"
 #include "intake/files/Archive.h"
-#include "intake/files/PathHints.h"
-#include "toolchain/languages/Language.h"
 
 #include <QRegularExpression>
 
@@ -14,36 +12,6 @@ namespace {
 
 constexpr int maxListedFiles = 400'000;
 constexpr qint64 maxKeptBytes = qint64{2} << 30;
-
-bool speaksProtocolOf(const Game& game, const GivenFile& file) {
-    static const QRegularExpression readsInput(
-        R"(stdin|\binput\s*\(|read_?line|scanf|getchar|fgets|\bcin\b|System\.in\b|readFileSync\(\s*0|\bread\s+[-\w])",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression saysReady(R"((["'`]|\becho\s)\s*ready\b)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    if (file.isCompiled) {
-        // A .NET program's texts are in UTF-16, and a jar's are compressed.
-        const QByteArray bytes = QByteArray(file.content).replace('\0', "").replace("already", "");
-        return game.isRefereed() || bytes.startsWith("PK") || bytes.contains("ready") ||
-               bytes.contains("move.txt");
-    }
-    const QString text = decodeText(file.content);
-    return game.isRefereed()
-               ? text.contains(readsInput)
-               : text.contains(saysReady) || (game.playsThroughFiles() && text.contains("move.txt"));
-}
-
-bool doesMoreThanDefine(const GivenFile& file) {
-    static const QRegularExpression pythonStatement(
-        R"((*ANYCRLF)^((if|for|while|with|try)\b|[\w.]+\(|\w[^#\r\n]*\binput\())",
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression moduleExport(R"((*ANYCRLF)\bmodule\.exports\b|^export\s)",
-                                                 QRegularExpression::MultilineOption);
-    const QString text = decodeText(file.content);
-    if (file.language == u"Python")
-        return text.contains(pythonStatement);
-    return file.language != u"JavaScript" || !text.contains(moduleExport) || text.contains("require.main");
-}
 
 /// A virtual or conda environment.
 bool isEnvironment(const std::vector<FileItem>& entries) {
@@ -55,7 +23,7 @@ bool isEnvironment(const std::vector<FileItem>& entries) {
 } // namespace
 
 bool GivenFile::isFunctionBot() const {
-    return !interface.isEmpty() && interface != untriedInterface;
+    return interface != Interface::None && interface != Interface::Untried;
 }
 
 GivenFiles FileLister::list(const FileItem& folder, bool followsLinks) {
@@ -78,19 +46,13 @@ GivenFile FileLister::describe(const FileItem& file, const QString& path) {
     try {
         // Binaries go by their first bytes.
         constexpr qint64 head = 4096;
-        if (file.size() <= maxBotBytes && !languageOf({file.name, file.bytesAt(0, head)}) &&
-            !isHeader(path) && file.name != manifestName)
+        if (file.size() <= maxBotBytes &&
+            !m_recogniser.isInKnownLanguage({file.name, file.bytesAt(0, head)}) && !isHeader(path) &&
+            file.name != manifestName)
             return given;
         const BotFile main{file.name, given.content = file.read(path).content};
         keep(main.content.size(), path);
-        const Language* language = languageOf(main);
-        const auto interface = std::ranges::find_if(
-            allInterfaces(), [&](const BotInterface* known) { return known->recognises(main, m_game); });
-        given.interface = interface == allInterfaces().end() ? QString() : (*interface)->name();
-        given.language = language ? language->name : QString();
-        given.isCompiled = language && language->isCompiled;
-        given.speaksProtocol = speaksProtocolOf(m_game, given);
-        given.runsByItself = given.isCompiled || doesMoreThanDefine(given);
+        static_cast<FileKind&>(given) = m_recogniser.kindOf(main);
     } catch (const Unreadable& error) {
         given.setAside = file.isForbidden() ? SetAside::NoAccess : SetAside::Unreadable;
         given.detail = error.message();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/Game.h"
+#include "core/source/FileKind.h"
 #include "intake/files/FileItem.h"
 #include "model/Import.h"
 
@@ -9,25 +9,20 @@
 namespace ringside {
 
 /// A file that was given, with what it shows by itself. A folder that is set aside is one too.
-struct GivenFile {
+struct GivenFile : FileKind {
+    GivenFile(QString path, FileItem item, SetAside setAside = SetAside::No, QString detail = {})
+        : path(std::move(path)), item(std::move(item)), setAside(setAside), detail(std::move(detail)) {}
+
     /// Through folders and archives: "ann/lab.zip/src/bot.py".
     QString path;
     FileItem item;
-    SetAside setAside = SetAside::No;
+    SetAside setAside;
     QString detail;
     /// The length of the start of `path` that is its student's folder.
     qsizetype base = 0;
 
     /// Only of programs, headers and bot.json.
     QByteArray content;
-    QString language;
-    /// Set if a bot could start here.
-    QString interface;
-    bool isCompiled = false;
-    /// Whether it has the words of the game's protocol, such as "ready".
-    bool speaksProtocol = false;
-    /// False for a script that only defines things.
-    bool runsByItself = true;
 
     bool isUsable() const { return setAside == SetAside::No; }
     /// Its path among its student's files.
@@ -35,7 +30,7 @@ struct GivenFile {
     /// A C function for one of Ringside's own interfaces, and not a whole program.
     bool isFunctionBot() const;
     bool looksLikeBot() const {
-        return isFunctionBot() || (!interface.isEmpty() && speaksProtocol && runsByItself);
+        return isFunctionBot() || (interface != Interface::None && speaksProtocol && runsByItself);
     }
 };
 
@@ -44,7 +39,8 @@ using GivenFiles = std::vector<GivenFile>;
 /// Lists folders and archives. One lister keeps count of all that an import reads.
 class FileLister {
 public:
-    FileLister(const Game& game, std::stop_token stop) : m_game(game), m_stop(std::move(stop)) {}
+    FileLister(BotRecogniser recogniser, std::stop_token stop)
+        : m_recogniser(std::move(recogniser)), m_stop(std::move(stop)) {}
 
     const std::stop_token& stop() const { return m_stop; }
 
@@ -66,7 +62,7 @@ private:
     void addItem(const FileItem& item, const Location& place, GivenFiles& files);
     void addArchive(const FileItem& archive, const QString& path, GivenFiles& files);
 
-    const Game& m_game;
+    BotRecogniser m_recogniser;
     std::stop_token m_stop;
     qsizetype m_listed = 0;
     qint64 m_keptBytes = 0;

@@ -1,11 +1,11 @@
 #include "intake/students/Layout.h"
 
-#include "actions/FindEntrants.h"
+#include "core/Names.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
 #include "core/source/Manifest.h"
 #include "intake/candidates/Candidate.h"
 #include "intake/files/Archive.h"
-#include "intake/files/PathHints.h"
 #include "intake/students/OneBot.h"
 #include "intake/students/PlainClass.h"
 #include "intake/systems/Download.h"
@@ -72,7 +72,7 @@ private:
         std::optional<ClassFiles> found = classIn(opened(inner), place, depth + 1);
         const auto holdsProgram = [](const SubmittedWork& work) {
             return !work.owner.system.isEmpty() || std::ranges::any_of(work.files, [](const GivenFile& file) {
-                return !file.interface.isEmpty();
+                return file.interface != Interface::None;
             });
         };
         if (!found || (entries.size() > 1 && std::ranges::none_of(found->works, holdsProgram)))

@@ -1,9 +1,9 @@
 #include "intake/students/OneBot.h"
 
+#include "core/PathHints.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
 #include "intake/candidates/Ranking.h"
-#include "intake/files/PathHints.h"
 
 namespace ringside {
 namespace {
@@ -91,7 +91,7 @@ bool holdsOneBot(const GivenFiles& files, const EntryPattern& entry) {
 }
 
 bool isLabRunner(const GivenFile& file) {
-    if (file.language != u"C" || !file.interface.isEmpty())
+    if (file.language != u"C" || file.interface != Interface::None)
         return false;
     const CSource code(file.content);
     return code.definedFunctions().contains("register_player") ||

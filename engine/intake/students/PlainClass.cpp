@@ -1,9 +1,9 @@
 #include "intake/students/PlainClass.h"
 
-#include "actions/FindEntrants.h"
+#include "core/Names.h"
+#include "core/PathHints.h"
 #include "intake/candidates/Candidate.h"
 #include "intake/files/Archive.h"
-#include "intake/files/PathHints.h"
 #include "intake/students/OneBot.h"
 
 #include <QCryptographicHash>
@@ -171,7 +171,7 @@ public:
         for (const GivenFile* used :
              m_byPath.contains(file.path) ? m_byPath[file.path]->usedFiles : std::set<const GivenFile*>()) {
             if (used->path != file.path && isHelper(*used) && !used->item.isLink())
-                helpers.emplace_back(*used).interface.clear();
+                helpers.emplace_back(*used).interface = Interface::None;
         }
         return helpers;
     }

@@ -1,6 +1,6 @@
 #include "intake/systems/Download.h"
 
-#include "actions/FindEntrants.h"
+#include "core/Names.h"
 
 namespace ringside {
 

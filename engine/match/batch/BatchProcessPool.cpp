@@ -14,7 +14,7 @@ constexpr int maxProcesses = 1024;
 
 } // namespace
 
-BatchProcessPool::BatchProcessPool(const Rules& rules, std::vector<BotPointer> bots,
+BatchProcessPool::BatchProcessPool(const MatchRules& rules, std::vector<BotPointer> bots,
                                    const RunOptions& runOptions)
     : m_rules(rules), m_bots(std::move(bots)), m_isolation(runOptions.isolation), m_members(m_bots.size()) {
     const int room =
@@ -86,9 +86,9 @@ BatchProcessPool::LaneRange::processOf(EntrantId entrant) const {
     }();
     const std::lock_guard lock(shared->mutex);
     if (!shared->process && !shared->hasFailed) {
-        const Rules& rules = m_pool.m_rules;
+        const MatchRules& rules = m_pool.m_rules;
         shared->process = m_pool.botOf(entrant).batchFactory()->start(
-            {.game = rules.game, .settings = &rules.settings, .isolation = m_pool.m_isolation},
+            {.game = rules.game.get(), .settings = &rules.settings, .isolation = m_pool.m_isolation},
             m_pool.lanesOf(entrant) * m_pool.m_sharers);
     }
     return shared;

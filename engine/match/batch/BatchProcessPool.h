@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/BatchProcess.h"
-#include "model/Rules.h"
+#include "games/MatchRules.h"
 
 #include <atomic>
 #include <mutex>
@@ -38,11 +38,11 @@ public:
     };
 
     /// `rules` must outlive it.
-    BatchProcessPool(const Rules& rules, std::vector<BotPointer> bots, const RunOptions& runOptions);
+    BatchProcessPool(const MatchRules& rules, std::vector<BotPointer> bots, const RunOptions& runOptions);
     Q_DISABLE_COPY_MOVE(BatchProcessPool)
     ~BatchProcessPool();
 
-    const Rules& rules() const { return m_rules; }
+    const MatchRules& rules() const { return m_rules; }
     const Bot& botOf(EntrantId entrant) const { return *m_bots[entrant]; }
 
     /// Enough tables that each message to a bot is worth its round trip. 1 if nobody can play in lockstep.
@@ -68,7 +68,7 @@ private:
         std::atomic<int> credit = 2;
     };
 
-    const Rules& m_rules;
+    const MatchRules& m_rules;
     std::vector<BotPointer> m_bots;
     Isolation m_isolation;
     std::vector<Member> m_members;

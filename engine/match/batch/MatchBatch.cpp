@@ -1,6 +1,7 @@
 #include "match/batch/MatchBatch.h"
 
 #include "core/Error.h"
+#include "match/MatchSession.h"
 #include "match/batch/BatchProcessPool.h"
 
 #include <QSet>
@@ -14,8 +15,10 @@ constexpr qsizetype maxPrintedInLane = qsizetype{8} * 1024;
 /// Matches that are advanced together, from their first move to their last.
 class MatchBatch {
 public:
-    MatchBatch(BatchProcessPool& pool, const BatchProcessPool::LaneRange& lanes)
-        : m_pool(pool), m_lanes(lanes), m_rules(pool.rules()) {}
+    MatchBatch(BatchProcessPool& pool, const BatchProcessPool::LaneRange& lanes, std::size_t expectedMatches)
+        : m_pool(pool), m_lanes(lanes), m_rules(pool.rules()) {
+        m_matches.reserve(expectedMatches);
+    }
 
     bool hasRoomFor(const ScheduledMatch& table) const {
         return m_bytes < BatchProcessPool::maxBatchBytes &&
@@ -28,19 +31,25 @@ public:
     }
 
     void add(const ScheduledMatch& table, std::optional<MatchRecord>& record) {
-        Match& match = m_matches.emplace_back();
-        Extras& extras = m_extras.emplace_back(Extras{&table, &record});
-        match.state = m_rules.game->start(
-            {&m_rules.settings, table.entrants, matchSeed(m_rules.seed, SeedPurpose::Deal, table.slot), {}});
-        match.moves.reserve(128);
+        Match& match =
+            m_matches.emplace_back(Match{{},
+                                         MatchSession(*m_rules.game,
+                                                      {&m_rules.settings,
+                                                       table.entrants,
+                                                       matchSeed(m_rules.seed, SeedPurpose::Deal, table.slot),
+                                                       {},
+                                                       m_rules.revision},
+                                                      m_options)});
+        m_extras.push_back({&table, &record});
         for (int seat = 0; seat < 2; ++seat) {
             const EntrantId entrant = table.entrants[seat];
             const Seed seed = matchSeed(m_rules.seed, SeedPurpose::Seat, table.slot, 0, seat);
             if (m_pool.botOf(entrant).isBuiltIn()) {
-                extras.builtins[seat] =
-                    m_pool.botOf(entrant).createPlayer({m_rules.game, &m_rules.settings, seat, 2, {}, seed});
+                match.session.seat(entrant, m_pool.botOf(entrant).createPlayer(
+                                                {m_rules.game.get(), &m_rules.settings, seat, 2, {}, seed}));
                 continue;
             }
+            match.session.seat(entrant, nullptr);
             Side& side = sideOf(entrant);
             match.seatLanes[seat] = {sideNumberOf(entrant),
                                      m_lanes.firstLaneOf(entrant) + static_cast<int>(side.openings.size())};
@@ -69,22 +78,18 @@ private:
         int side = -1; ///< None for a built-in.
         int lane = 0;
     };
-    /// Only what every move touches, since a sweep goes through more than the caches hold.
     struct Match {
-        std::unique_ptr<TurnBasedReferee> state;
-        std::vector<Move> moves;
         std::array<SeatLane, 2> seatLanes;
+        MatchSession session;
     };
     struct Extras {
         const ScheduledMatch* table = nullptr;
         std::optional<MatchRecord>* record = nullptr;
-        std::array<std::unique_ptr<Player>, 2> builtins;
         std::array<QByteArray, 2> outputs;
     };
     /// One bot's part in the batch.
     struct Side {
         EntrantId entrant = 0;
-        const BatchProcessFactory* player = nullptr;
         std::shared_ptr<BatchProcessPool::SharedProcess> shared;
         std::vector<BatchProcess::Opening> openings;
         /// The matches that wait for it, and their questions.
@@ -101,7 +106,7 @@ private:
         if (sideNumberOf(entrant) < 0) {
             m_sideOf.resize(std::max<std::size_t>(m_sideOf.size(), entrant + 1), -1);
             m_sideOf[entrant] = static_cast<int>(m_sides.size());
-            m_sides.push_back({entrant, m_pool.botOf(entrant).batchFactory(), m_lanes.processOf(entrant)});
+            m_sides.push_back({entrant, m_lanes.processOf(entrant)});
         }
         return m_sides[m_sideOf[entrant]];
     }
@@ -109,32 +114,15 @@ private:
     /// Plays on until the match is over, or waits for a bot's process.
     void advance(int number) {
         Match& match = m_matches[number];
-        for (TurnBasedReferee& state = *match.state; !state.isOver();) {
-            if (state.isBetweenTurns()) {
-                state.beginTurn();
-                continue;
-            }
-            const Question& question = state.question();
-            const SeatLane seatLane = match.seatLanes[question.seat];
-            const std::optional<Move> forced = question.forcedMove();
-            if (!forced && seatLane.side >= 0) {
+        while (!match.session.isOver()) {
+            if (const Question* question = match.session.playTurn()) {
+                const SeatLane seatLane = match.seatLanes[question->seat];
                 Side& side = m_sides[seatLane.side];
                 side.waiting.push_back(number);
-                side.asked.push_back(
-                    {static_cast<std::uint32_t>(seatLane.lane), side.player->codeOf(question)});
+                side.asked.push_back({static_cast<std::uint32_t>(seatLane.lane), question->asPackedCall()});
                 return;
             }
-            if (!answer(match, forced ? *forced : m_extras[number].builtins[question.seat]->decide(question)))
-                return;
         }
-    }
-
-    static bool answer(Match& match, Move move) {
-        if (!match.state->question().allows(move))
-            return false;
-        match.moves.push_back(move);
-        match.state->answer(move);
-        return true;
     }
 
     void visit(Side& side, const std::stop_token& stop) {
@@ -146,22 +134,21 @@ private:
         side.asked.clear();
         for (std::size_t index = 0; index < moves.size(); ++index) {
             fetchAhead(index);
-            if (answer(m_matches[m_visited[index]], moves[index]))
-                advance(m_visited[index]);
+            m_matches[m_visited[index]].session.answer(moves[index]);
+            advance(m_visited[index]);
         }
     }
 
     // Left to itself, GCC takes this for a function that does nothing, and drops the call.
     [[gnu::always_inline]] void fetchAhead(std::size_t index) const {
         constexpr std::size_t distance = 6;
-        if (index + 2 * distance < m_visited.size())
-            __builtin_prefetch(&m_matches[m_visited[index + 2 * distance]]);
-        if (index + distance < m_visited.size()) {
-            const Match& match = m_matches[m_visited[index + distance]];
+        if (index + 2 * distance < m_visited.size()) {
             for (const int offset : {0, 64, 128})
-                __builtin_prefetch(reinterpret_cast<const char*>(match.state.get()) + offset);
-            __builtin_prefetch(match.moves.data() + match.moves.size());
+                __builtin_prefetch(
+                    reinterpret_cast<const char*>(&m_matches[m_visited[index + 2 * distance]]) + offset);
         }
+        if (index + distance < m_visited.size())
+            m_matches[m_visited[index + distance]].session.prefetch();
     }
 
     /// Nothing once its process has failed, and its matches then stay unfinished.
@@ -186,23 +173,21 @@ private:
     }
 
     void keepOutput(int match, QByteArrayView text) {
-        if (m_extras[match].outputs[m_matches[match].state->question().seat].append(text).size() >
+        if (m_extras[match].outputs[m_matches[match].session.question().seat].append(text).size() >
             maxPrintedInLane)
             throw Fault(Verdict::Output, {});
     }
 
     static void complete(Match& match, Extras& extras) {
-        if (!match.state->isOver())
+        if (!match.session.isOver())
             return;
-        MatchRecord record{MatchResult::unplayed(*extras.table), std::vector<Playthrough>(1)};
-        Playthrough& playthrough = record.playthroughs.front();
-        playthrough.log.moves = std::move(match.moves);
-        playthrough.notes.resize(2);
-        for (int seat = 0; const Placing& placing : match.state->placings()) {
-            record.result.seats[seat].score = placing.score;
-            record.result.seats[seat].rank = placing.rank;
+        MatchRecord record;
+        Playthrough& playthrough = record.playthroughs.emplace_back(match.session.finish());
+        record.result = {extras.table->slot, DecidedBy::Play, std::move(match.session.seats())};
+        for (int seat = 0; seat < 2; ++seat) {
+            if (playthrough.notes[seat].verdict != Verdict::Ok)
+                return;
             playthrough.notes[seat].output = std::move(extras.outputs[seat]);
-            ++seat;
         }
         if (!extras.table->replays || record.result.winner())
             *extras.record = std::move(record);
@@ -210,7 +195,8 @@ private:
 
     BatchProcessPool& m_pool;
     const BatchProcessPool::LaneRange& m_lanes;
-    const Rules& m_rules;
+    const MatchRules& m_rules;
+    SessionOptions m_options;
     std::vector<Match> m_matches;
     std::vector<Extras> m_extras;
     std::vector<Side> m_sides;
@@ -243,7 +229,7 @@ MatchExecutor::Records playInBatches(BatchProcessPool& pool, std::span<const Sch
     MatchExecutor::Records records(tables.size());
     const BatchProcessPool::LaneRange lanes(pool);
     for (std::size_t next = isWorthwhile(pool, tables) ? 0 : tables.size(); next < tables.size();) {
-        MatchBatch batch(pool, lanes);
+        MatchBatch batch(pool, lanes, tables.size() - next);
         for (; next < tables.size() && batch.hasRoomFor(tables[next]); ++next) {
             if (stop.stop_requested())
                 throw Cancelled();

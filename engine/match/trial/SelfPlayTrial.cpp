@@ -1,9 +1,10 @@
 #include "match/trial/SelfPlayTrial.h"
 
-#include "bots/program/Answers.h"
+#include "core/Error.h"
+#include "core/Names.h"
 #include "core/Text.h"
-#include "games/referee/RefereedMatch.h"
-#include "games/referee/RelayStart.h"
+#include "games/Answers.h"
+#include "match/MatchSession.h"
 
 namespace ringside {
 namespace {
@@ -28,23 +29,35 @@ Finding extraOutputFinding(const QByteArray& line) {
 } // namespace
 
 std::vector<Finding> selfPlayTrial(const BotPointer& bot, const QString& name, const BuildContext& context) {
-    const Rules& rules = context.rules;
+    const MatchRules& rules = context.rules;
     const int count = rules.seats().max;
-    std::vector<Seat> seats;
-    for (const QString& own : distinctNames(QStringList(count, name))) {
-        const int index = static_cast<int>(seats.size());
-        seats.push_back({rules.game, &rules.settings, index, count, own,
-                         deriveSeed(0, SeedPurpose::Check, {0, index}), context.builder.isolation(), nullptr,
-                         context.builder.stop()});
-    }
-    if (const QString problem = referee::relayStartProblem(rules, seats.front()); !problem.isEmpty())
+    const MatchSetup setup{&rules.settings,
+                           std::vector<EntrantId>(count),
+                           deriveSeed(0, SeedPurpose::Check, {0}),
+                           {},
+                           rules.revision};
+    const SessionOptions options{
+        {distinctNames(QStringList(count, name)), context.builder.isolation(), context.builder.stop()}};
+    const MatchEnvironment& environment = options.environment;
+    if (const QString problem = rules.game->programProblem(setup, environment); !problem.isEmpty())
         return {{refereeStartCode, Status::Warning, problem}};
-    std::vector<SeatResult> results(count);
+
     try {
         QByteArrayList extraLines;
-        const Playthrough playthrough =
-            playUnderReferee(rules, deriveSeed(0, SeedPurpose::Check, {0}), std::vector(count, bot), seats,
-                             results, &extraLines);
+        MatchSession session(*rules.game, setup, options);
+        for (int index = 0; index < count; ++index)
+            session.seat(0, bot->createPlayer({.game = rules.game.get(),
+                                               .settings = &rules.settings,
+                                               .index = index,
+                                               .seatCount = count,
+                                               .name = environment.names[index],
+                                               .seed = deriveSeed(0, SeedPurpose::Check, {0, index}),
+                                               .isolation = environment.isolation,
+                                               .stop = environment.stop,
+                                               .extraLines = &extraLines}));
+        while (!session.isOver())
+            session.playTurn();
+        const Playthrough playthrough = session.finish();
         std::vector<Finding> findings;
         const auto note = std::ranges::find_if(
             playthrough.notes, [](const SeatNote& own) { return own.verdict != Verdict::Ok; });

@@ -4,7 +4,6 @@
 #include "bots/program/UnseededRandom.h"
 #include "core/Text.h"
 #include "match/MatchSession.h"
-#include "toolchain/ToolCheck.h"
 
 #include <QDeadlineTimer>
 
@@ -46,20 +45,6 @@ private:
     TrialLog& m_trialLog;
 };
 
-/// The tournament's own, but for those that say who sits down when.
-Settings trialSettings(const Rules& rules) {
-    SettingValues values = rules.settings.values();
-    for (const SettingSpec& spec : rules.game->settings()) {
-        if (spec.type == SettingSpec::Type::Words)
-            values.erase(spec.name);
-    }
-    return Rules(*rules.game, *rules.format, values, 0).settings;
-}
-
-bool isWholeProgram(const BotSource& source) {
-    return source.interface == u"line" || source.interface == u"file";
-}
-
 /// Until time(0) gives another number. That clock is the kernel's coarse one, which lags by up to 10 ms.
 void awaitNextSecond() {
     using namespace std::chrono;
@@ -97,45 +82,18 @@ Finding trialFinding(const SeatNote& note, const TrialLog& trialLog, const Game&
 
 } // namespace
 
-Trial::Trial(const BuildContext& context)
-    : m_context(context),
-      m_settings(trialSettings(context.rules)),
-      m_opening(context.rules.game->start(setupOf(0))) {
-    for (m_opening->beginTurn(); const std::optional<Move> forced = m_opening->question().forcedMove();
-         m_opening->beginTurn())
-        m_opening->answer(*forced);
-}
-
-MatchSetup Trial::setupOf(int match) const {
-    const auto [min, max] = m_context.rules.game->seats();
-    const int seats = min + match % (std::min(max, 7) - min + 1);
-    return {&m_settings, std::vector<EntrantId>(seats), deriveSeed(0, SeedPurpose::Check, {match}), {}};
-}
-
-Seat Trial::seatIn(int match, int index) const {
-    const int seats = static_cast<int>(setupOf(match).entrants.size());
-    return {m_context.rules.game,
-            &m_settings,
-            index,
-            seats,
-            {},
-            deriveSeed(0, SeedPurpose::Check, {match, index}),
-            m_context.builder.isolation(),
-            nullptr,
-            m_context.builder.stop()};
-}
-
 Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
     const Game& game = *m_context.rules.game;
-    const MatchSetup setup = setupOf(plan.match);
+    const MatchSetup setup = m_setup.setupOf(plan.match);
     const int seats = static_cast<int>(setup.entrants.size());
-    const int own = (firstQuestion().seat + plan.match) % seats;
+    const int own = (m_setup.firstQuestion().seat + plan.match) % seats;
     TrialLog trialLog{.isWholeProgram = plan.isWholeProgram};
-    MatchSession session(game, setup);
+    const SessionOptions options{{{}, m_context.builder.isolation(), m_context.builder.stop()}};
+    MatchSession session(game, setup, options);
     for (int index = 0; index < seats; ++index) {
-        Seat seat = seatIn(plan.match, index);
+        Seat seat = m_setup.seatIn(plan.match, index);
         if (index != own) {
-            session.seat(0, builtinBot(plan.opponent, game)->createPlayer(seat), false);
+            session.seat(0, builtinBot(plan.opponent, game)->createPlayer(seat));
             continue;
         }
         std::unique_ptr<Player> standIn =
@@ -145,7 +103,7 @@ Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
         session.seat(0, std::make_unique<LoggedPlayer>(bot.createPlayer(seat), std::move(standIn), trialLog),
                      false);
     }
-    while (!session.state().isOver() && session.state().turnsDone() < plan.maxTurns)
+    while (!session.isOver() && session.turnsDone() < plan.maxTurns)
         session.playTurn();
     const SeatNote note = session.finish().notes[own];
     return {trialLog.moves,
@@ -168,7 +126,7 @@ bool Trial::repeats(const Bot& bot, const BotSource& source,
                     const std::vector<std::vector<Move>>& moves) const {
     constexpr int maxReplays = 20;
     // The other kinds of bot have a clock that follows from the seed.
-    const bool readsClock = isWholeProgram(source) && unseeded::mayReadClock(source);
+    const bool readsClock = source.isWholeProgram() && unseeded::mayReadClock(source);
     if (!readsClock && !unseeded::mayUseEntropy(source))
         return true;
     if (readsClock)
@@ -185,7 +143,7 @@ bool Trial::repeats(const Bot& bot, const BotSource& source,
 }
 
 bool Trial::isPurelyRandomOnceSeeded(const BotSource& source) const {
-    if (m_context.rules.game->historyProbes().isEmpty() || !isWholeProgram(source))
+    if (m_context.rules.game->historyProbes().isEmpty() || !source.isWholeProgram())
         return false;
     const std::optional<BotSource> copy = unseeded::seededCopy(source);
     const BotPointer bot = copy ? buildBot(*copy, m_context).bot : nullptr;
@@ -193,20 +151,6 @@ bool Trial::isPurelyRandomOnceSeeded(const BotSource& source) const {
         return false;
     const Outcome first = play(*bot, {});
     return !first.forfeit && isPurelyRandom(*bot, first.moves);
-}
-
-Finding Trial::blame(Finding forfeit) const {
-    if (forfeit.detail.contains("compiled by a more recent version of the Java Runtime"))
-        return {missingToolchainCode, Status::Rejected,
-                Text::tr("It was compiled for a later Java than this machine has. Install that, or ask for "
-                         "the source.")};
-    try {
-        if (forfeit.code == keyOf(Verdict::Crash))
-            requireWorkingIfNamed(forfeit.detail, m_context.builder);
-        return forfeit;
-    } catch (const MissingToolchain& missing) {
-        return {missingToolchainCode, Status::Rejected, missing.message()};
-    }
 }
 
 // One different move clears a bot, so only the guilty sit through all of these.
@@ -260,7 +204,7 @@ std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& s
                       "again. Take its random numbers from the seed that it is given, and let nothing "
                       "depend on the clock.")});
     } else if (const std::optional<int> line =
-                   isWholeProgram(source) ? unseeded::clockSeedLine(source) : std::nullopt) {
+                   source.isWholeProgram() ? unseeded::clockSeedLine(source) : std::nullopt) {
         findings.push_back(
             {notRepeatable, Status::Warning,
              Text::tr("It seeds its random numbers from the clock, so its matches may differ when "
@@ -269,30 +213,17 @@ std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& s
     }
     if (codes.contains(purelyRandom)) {
         findings.push_back(
-            {purelyRandom, m_settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
+            {purelyRandom,
+             m_context.rules.settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
              Text::tr("Its moves change with the seed, and never with what either side has played. Let "
                       "the histories decide some of them.")});
     }
     return findings;
 }
 
-QByteArray Trial::identityOf(const BotSource& source) const {
-    QStringList parts{"trial 3",
-                      RINGSIDE_VERSION,
-                      m_context.rules.game->name(),
-                      source.interface,
-                      source.entry + source.function,
-                      source.hash()};
-    for (const SettingSpecs& specs : {m_context.rules.game->settings(), BotLimits::specs()}) {
-        for (const SettingSpec& spec : specs)
-            parts << m_settings.text(spec.name);
-    }
-    return parts.join(u'\n').toUtf8() + toolchainIdentity();
-}
-
 std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
-    const QByteArray identity = identityOf(source);
-    if (const std::optional<QString> code = Builder::recall(identity))
+
+    if (const std::optional<QString> code = m_setup.recall(source))
         return findingsFor(*code, source);
 
     std::vector<std::vector<Move>> moves;
@@ -300,16 +231,16 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
     for (int match = 0; match < maxTrialMatches && (match < minTrialMatches || decisions < minTrialDecisions);
          ++match) {
         Plan plan = planFor(match);
-        plan.isWholeProgram = isWholeProgram(source);
+        plan.isWholeProgram = source.isWholeProgram();
         const Outcome outcome = play(bot, plan);
         if (outcome.forfeit)
-            return {blame(*outcome.forfeit)};
+            return {m_setup.blame(*outcome.forfeit)};
         decisions += moves.emplace_back(outcome.moves).size();
     }
     IdleProcessPool idleProcesses;
     const Outcome again = play(bot, {.idleProcesses = &idleProcesses});
     if (again.forfeit)
-        return {blame(*again.forfeit)};
+        return {m_setup.blame(*again.forfeit)};
     QStringList codes;
     const bool isRepeatable = again.moves == moves.front() && repeats(bot, source, moves);
     if (!isRepeatable)
@@ -318,7 +249,7 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
         codes << purelyRandom;
     if (isRepeatable && !idleProcesses.isEmpty() && !resetsItself(bot, moves.front(), idleProcesses))
         codes << notReusableCode;
-    Builder::remember(identity, codes.join(u' '));
+    m_setup.remember(source, codes.join(u' '));
     return findingsFor(codes.join(u' '), source);
 }
 

@@ -1,18 +1,14 @@
 #pragma once
 
 #include "bots/BotInterface.h"
+#include "bots/TrialSetup.h"
 
 namespace ringside {
 
-/// The qualifying positions: a few hundred decisions from real matches against built-in players, at tables of
-/// every small size. They are the same for everyone, whatever the tournament's seed, and the first is the
-/// opening.
+/// Tries a bot in a few hundred decisions of real matches against built-in players.
 class Trial {
 public:
-    explicit Trial(const BuildContext& context);
-
-    Seat firstSeat() const { return seatIn(0, firstQuestion().seat); }
-    const Question& firstQuestion() const { return m_opening->question(); }
+    explicit Trial(const BuildContext& context) : m_context(context), m_setup(context) {}
 
     /// A forfeit, or how the bot uses chance. A bot that has passed before is not played again.
     std::vector<Finding> run(const Bot& bot, const BotSource& source) const;
@@ -36,8 +32,6 @@ private:
         std::optional<Finding> forfeit;
     };
 
-    MatchSetup setupOf(int match) const;
-    Seat seatIn(int match, int index) const;
     Outcome play(const Bot& bot, const Plan& plan) const;
     /// Against the opponent that the trial has for that match.
     Plan planFor(int match) const;
@@ -46,17 +40,13 @@ private:
     bool isPurelyRandom(const Bot& bot, const std::vector<Move>& firstMoves) const;
     /// For a bot whose moves differ from run to run.
     bool isPurelyRandomOnceSeeded(const BotSource& source) const;
-    /// The forfeit, unless a program that the bot started is at fault.
-    Finding blame(Finding forfeit) const;
     /// For a bot whose process waits in `idleProcesses`.
     bool resetsItself(const Bot& bot, const std::vector<Move>& firstMoves,
                       IdleProcessPool& idleProcesses) const;
     std::vector<Finding> findingsFor(const QString& codes, const BotSource& source) const;
-    QByteArray identityOf(const BotSource& source) const;
 
     const BuildContext& m_context;
-    Settings m_settings;
-    std::unique_ptr<TurnBasedReferee> m_opening;
+    TrialSetup m_setup;
 };
 
 } // namespace ringside

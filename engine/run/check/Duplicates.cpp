@@ -117,7 +117,7 @@ QByteArray shapeOf(const BotFile& file, const Entrant& entrant) {
         if (isWord(token) && !spellings.contains(token))
             spellings[token] = isOwn(tokens, index) ? u'$' + QString::number(spellings.size()) : token;
         const bool isBotName = token.startsWith(u'"') && (tokens.value(index - 4) == u"register_player" ||
-                                                          entrant.source.interface == u"highlow");
+                                                          entrant.source.interface == Interface::HighLow);
         shape << (isBotName ? QString("$name") : spellings.value(token, token));
     }
     return shape.join(u' ').toUtf8();
@@ -129,7 +129,7 @@ std::vector<const BotFile*> sourceFilesOf(const BotSource& source) {
         R"(\.(h|hh|hpp|inc|go|rs|rb|pl|lua|hs|kt|scala|ml|php|ts|sh|awk|tcl|pas|f90|jl|r|swift|zig|s)$)",
         QRegularExpression::CaseInsensitiveOption);
     const BotFile* entry = source.entryFile();
-    const bool isOneFile = source.interface == u"lab" && entry;
+    const bool isOneFile = source.interface == Interface::Lab && entry;
     const Manifest manifest(source.files);
     QStringList named = isOneFile ? CSource(entry->content).localIncludes() : manifest.run + manifest.build;
     for (QString& path : named)

@@ -1,7 +1,7 @@
 #include "run/check/EntrantCheck.h"
 
-#include "actions/FindEntrants.h"
 #include "core/Error.h"
+#include "core/Names.h"
 #include "core/Text.h"
 #include "course/Deadline.h"
 #include "match/trial/SelfPlayTrial.h"
@@ -32,7 +32,7 @@ BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withT
         entrant.name = name;
     if (!build.author.isEmpty())
         entrant.author = tidyName(build.author);
-    if (!build.interface.isEmpty())
+    if (build.interface != Interface::None)
         entrant.source.interface = build.interface;
     entrant.findings = std::move(build.findings);
     // One that the organiser may admit is tried too, so that the ruling is made on all that there is to know.
@@ -40,8 +40,9 @@ BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withT
         return finding.status == Status::Rejected && finding.code != u"overrides";
     });
     if (withTrial && build.bot && starts && !entrant.source.files.empty())
-        std::ranges::copy(context.rules.game->isRefereed() ? selfPlayTrial(build.bot, entrant.name, context)
-                                                           : Trial(context).run(*build.bot, entrant.source),
+        std::ranges::copy(context.rules.game->builtins().empty()
+                              ? selfPlayTrial(build.bot, entrant.name, context)
+                              : Trial(context).run(*build.bot, entrant.source),
                           std::back_inserter(entrant.findings));
     entrant.isBuilt = build.bot != nullptr;
     entrant.isChecked = true;
@@ -101,6 +102,19 @@ void numberNamesakes(std::vector<Entrant>& entrants) {
     names = distinctNames(names);
     for (int index = 0; Entrant & entrant : entrants)
         entrant.name = names[index++];
+}
+
+std::vector<Participant> participantsOf(const std::vector<Entrant>& entrants,
+                                        const std::vector<BotPointer>& bots, const Rules& rules) {
+    const bool mayReuse = rules.settings.isOn("lockstep");
+    std::vector<Participant> participants;
+    participants.reserve(entrants.size());
+    // A voter's members have had no trial to show that they reset themselves.
+    for (const Entrant& entrant : entrants)
+        participants.push_back(
+            {entrant.name, bots[participants.size()],
+             mayReuse && entrant.source.members.empty() && !entrant.hasFinding(notReusableCode)});
+    return participants;
 }
 
 } // namespace ringside

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "bots/Bot.h"
+#include "match/MatchRunner.h"
+#include "model/Entrant.h"
 #include "model/Rules.h"
 
 namespace ringside {
@@ -20,5 +22,9 @@ std::vector<BotPointer> buildEntrants(std::vector<Entrant>& entrants, const Rule
 
 /// Gives namesakes names that tell them apart.
 void numberNamesakes(std::vector<Entrant>& entrants);
+
+/// What a MatchRunner takes. `bots` go with `entrants`.
+std::vector<Participant> participantsOf(const std::vector<Entrant>& entrants,
+                                        const std::vector<BotPointer>& bots, const Rules& rules);
 
 } // namespace ringside

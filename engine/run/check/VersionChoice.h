@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/Bot.h"
+#include "core/Finding.h"
 
 namespace ringside {
 

@@ -31,8 +31,8 @@ QByteArray setupHash(const Tournament& tournament) {
         packer.addBytes(value.toUtf8());
     for (const Entrant& entrant : tournament.entrants())
         addSource(packer, entrant.source);
-    if (rules.referee)
-        addSource(packer, {.files = rules.referee->files});
+    if (const Program* program = rules.game->program())
+        addSource(packer, {.files = program->files});
     return QCryptographicHash::hash(packer.bytes(), QCryptographicHash::Sha256);
 }
 

@@ -49,9 +49,11 @@ public:
             for (const EntrantId entrant : table.entrants)
                 entrants.at(entrant).isBuilt = true;
         }
-        const MatchRunner matchRunner(m_setup.rules(), m_setup.entrants(),
-                                      buildEntrants(entrants, m_setup.rules(), m_runOptions, m_stop),
-                                      m_runOptions);
+        const MatchRunner matchRunner(
+            m_setup.rules(),
+            participantsOf(m_setup.entrants(), buildEntrants(entrants, m_setup.rules(), m_runOptions, m_stop),
+                           m_setup.rules()),
+            m_runOptions);
         auto next = tables.begin();
         playMatches(
             matchRunner, m_runOptions.jobs, std::ssize(tables), [&] { return *next++; },

@@ -2,6 +2,7 @@
 
 #include "core/Parallel.h"
 #include "core/Text.h"
+#include "match/TieBreak.h"
 #include "model/Tournament.h"
 #include "run/WorkerPool.h"
 
@@ -78,7 +79,7 @@ MatchResult MatchSample::draw(const ScheduledMatch& table, Seed seed) const {
     Random random(matchSeed(seed, SeedPurpose::Deal, table.slot));
     MatchResult result = MatchResult::unplayed(table);
     const std::vector<Outcome>& outcomes = m_outcomes.at({table.entrants[0], table.entrants[1]});
-    for (int playthrough = 0; playthrough <= table.replays.value_or(0) && !result.winner(); ++playthrough) {
+    const auto drawOnce = [&] {
         // A fraction of the way through, which is the same place in a bootstrap of another size.
         constexpr int whole = 1 << 30;
         const Outcome& outcome = outcomes[outcomes.size() * random.below(whole) / whole];
@@ -86,11 +87,8 @@ MatchResult MatchSample::draw(const ScheduledMatch& table, Seed seed) const {
             seat.rank = outcome.ranks[index];
             seat.verdict = outcome.verdicts[index++];
         }
-    }
-    if (table.replays && !result.winner()) {
-        result.decidedBy = DecidedBy::Coin;
-        result.seats[random.below(2)].rank = 2;
-    }
+    };
+    decideMatch(table, result, drawOnce, [&] { return random.below(2); });
     return result;
 }
 

@@ -126,7 +126,7 @@ private:
         for (const Standing& place : m_tournament.schedule()->standings())
             field.push_back(place.entrant);
         std::ranges::sort(field);
-        const MatchRunner matchRunner(rules, m_standIns, m_bots, m_runOptions);
+        const MatchRunner matchRunner(rules, participantsOf(m_standIns, m_bots, rules), m_runOptions);
         const bool hasChallenger = rules.format->hasChallenger();
         const qint64 pairs = (std::ssize(field) - 1) * (hasChallenger ? 2 : std::ssize(field)) / 2;
         const auto samplesOf = [&](EntrantId lower, EntrantId higher) {
@@ -134,7 +134,7 @@ private:
                 return 0;
             const bool isQuick = matchRunner.isQuick(lower) && matchRunner.isQuick(higher);
             // A referee is a third process, and often a slow one.
-            const int slowMatches = rules.game->isRefereed() ? 200 : 3000;
+            const int slowMatches = rules.game->program() ? 200 : 3000;
             return m_plan.samples > 0
                        ? m_plan.samples
                        : 2 * static_cast<int>(std::clamp<qint64>((isQuick ? 250'000 : slowMatches) / pairs, 2,
@@ -146,7 +146,8 @@ private:
 
     std::chrono::microseconds playedMatchCost(const std::stop_token& stop) const {
         const Tournament trial(rulesFor(-1), m_standIns, m_tournament.changes());
-        const MatchRunner matchRunner(trial.rules(), m_standIns, m_bots, m_runOptions);
+        const MatchRunner matchRunner(trial.rules(), participantsOf(m_standIns, m_bots, trial.rules()),
+                                      m_runOptions);
         return estimateMatchCost(trial.schedule()->pending(), matchRunner, m_bots, stop);
     }
 
@@ -177,7 +178,8 @@ private:
         Tournament again(rulesFor(run), m_standIns, m_tournament.changes());
         std::optional<MatchRunner> matchRunner;
         if (!sampled)
-            matchRunner.emplace(again.rules(), m_standIns, m_bots, m_runOptions);
+            matchRunner.emplace(again.rules(), participantsOf(m_standIns, m_bots, again.rules()),
+                                m_runOptions);
         while (!again.isFinished()) {
             if (stop.stop_requested())
                 throw Cancelled();

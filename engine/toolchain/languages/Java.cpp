@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "platform/SupervisorProcess.h"
+#include "toolchain/BuildSteps.h"
+#include "toolchain/ToolCheck.h"
 
 #include <QDataStream>
 #include <QFileInfo>
@@ -121,9 +123,9 @@ QString mainClassAmong(const BotFiles& files, const QString& entry) {
     return found.replace(u'/', u'.');
 }
 
-QStringList javaCommand(const BuildContext& context) {
+QStringList javaCommand(const BuildOptions& options) {
     // A quarter of the memory is left for the JVM itself. Few threads, however many processors there are.
-    const qint64 heap = BotLimits(context.rules.settings).memoryBytes / mebibyte * 3 / 4;
+    const qint64 heap = options.limits.memoryBytes / mebibyte * 3 / 4;
     return {"java",
             "-Xms4m",
             QString("-Xmx%1m").arg(heap),
@@ -151,10 +153,10 @@ BotFiles withoutClasses(BotFiles files) {
 }
 
 Program runningClasses(BotFiles files, const BotFiles& classes, const QString& entry,
-                       const BuildContext& context) {
+                       const BuildOptions& options) {
     placeClasses(classes, "ringside-classes", files);
     const QStringList command =
-        javaCommand(context) + QStringList{"-cp", classPath(files) + ":.", mainClassAmong(classes, entry)};
+        javaCommand(options) + QStringList{"-cp", classPath(files) + ":.", mainClassAmong(classes, entry)};
     return programOf(std::move(files), command);
 }
 
@@ -173,7 +175,17 @@ void nameAfterPublicClass(BotFile& file, const BotFiles& files) {
         file.path = path;
 }
 
-Program buildJavaSources(const BotSource& source, const BuildContext& context) {
+QStringList javaPackageOf(const BotFile& file) {
+    static const QRegularExpression declaration(R"((*ANYCRLF)^\s*package\s+([\w.]+)\s*;)",
+                                                QRegularExpression::MultilineOption);
+    if (isClassFile(file))
+        return ClassFacts(file.content).name.section(u'/', 0, -2).split(u'/', Qt::SkipEmptyParts);
+    return file.path.endsWith(".java")
+               ? declaration.match(decodeText(file.content)).captured(1).split(u'.', Qt::SkipEmptyParts)
+               : QStringList();
+}
+
+Program buildJavaSources(const BotSource& source, const BuildOptions& options) {
     // A course may hand out some classes without their source. Those with one are compiled again.
     BotFiles given = withoutClasses(source.files);
     placeClasses(source.files, givenClasses, given);
@@ -198,39 +210,63 @@ Program buildJavaSources(const BotSource& source, const BuildContext& context) {
                                             "-d",
                                             "out"} +
                                 pathsEndingWith(files, {".java"});
-    return runningClasses(given, runBuild({files, {command}, {}}, context), source.entry, context);
+    return runningClasses(given, runBuild({files, {command}, {}}, options), source.entry, options);
 }
 
-Program buildJavaArchive(const BotSource& source, const BuildContext& context) {
+Program buildJavaArchive(const BotSource& source, const BuildOptions& options) {
     const QString archive = "./" + source.entry;
     // Looking inside, for an archive that names no main class, needs the JDK.
     if (!findProgram("jar").isEmpty()) {
-        requireWorking("jar", context.builder);
+        requireWorking("jar", options.builder);
         const BotFiles contents =
-            runBuild({source.files, {{"sh", "-c", R"(cd out && jar xf "../$0")", archive}}, {}}, context);
+            runBuild({source.files, {{"sh", "-c", R"(cd out && jar xf "../$0")", archive}}, {}}, options);
         const auto manifest = std::ranges::find(contents, QString("META-INF/MANIFEST.MF"), &BotFile::path);
         if (manifest == contents.end() || !manifest->content.contains("Main-Class:"))
             return programOf(source.files,
-                             javaCommand(context) + QStringList{"-cp", classPath(source.files),
+                             javaCommand(options) + QStringList{"-cp", classPath(source.files),
                                                                 mainClassAmong(contents, source.entry)});
     }
-    return programOf(source.files, javaCommand(context) + QStringList{"-jar", archive});
+    return programOf(source.files, javaCommand(options) + QStringList{"-jar", archive});
 }
 
 } // namespace
 
 Language javaSources() {
-    return {"Java", [](const BotFile& file) { return file.path.endsWith(".java"); },
-            [](const BotFile& file) { return CSource(file.content).mentions("main"); }, buildJavaSources};
+    return {
+        .name = "Java",
+        .owns = [](const BotFile& file) { return file.path.endsWith(".java"); },
+        .starts = [](const BotFile& file) { return CSource(file.content).mentions("main"); },
+        .build = buildJavaSources,
+        .packageOf = javaPackageOf,
+        .starterKey = "java",
+        .tools =
+            {{.names = {"javac"},
+              .package = "default-jdk-headless",
+              .build = {"", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmx700m", "-d", "out",
+                        "Test.java"},
+              .source = {"Test.java",
+                         "class Test { public static void main(String[] a) { System.out.print(6 * 7); } }\n"},
+              .run = {"java", "-XX:+UseSerialGC", "-Xmx64m", "-cp", ".", "Test"}},
+             {.names = {"java"},
+              .package = "default-jre-headless",
+              .startUp = std::chrono::milliseconds(600),
+              .run = {"", "-XX:+UseSerialGC", "-Xmx64m", "-version"},
+              .expected = "version"},
+             {.names = {"jar"},
+              .package = "default-jdk-headless",
+              .run = {"", "-J-XX:+UseSerialGC", "-J-Xmx64m", "cvf", "test.jar", "out"},
+              .expected = "out/"}}};
 }
 
 Language javaClasses() {
-    return {"Java", isClassFile,
+    return {"Java",
+            isClassFile,
             [](const BotFile& file) { return ClassFacts(file.content).main == MainMethod::Startable; },
-            [](const BotSource& source, const BuildContext& context) {
-                return runningClasses(withoutClasses(source.files), source.files, source.entry, context);
+            [](const BotSource& source, const BuildOptions& options) {
+                return runningClasses(withoutClasses(source.files), source.files, source.entry, options);
             },
-            true};
+            true,
+            javaPackageOf};
 }
 
 Language javaArchive() {
@@ -239,16 +275,6 @@ Language javaArchive() {
                 return file.content.startsWith("PK") && file.path.endsWith(".jar", Qt::CaseInsensitive);
             },
             [](const BotFile& /*file*/) { return true; }, buildJavaArchive, true};
-}
-
-QStringList javaPackageOf(const BotFile& file) {
-    static const QRegularExpression declaration(R"((*ANYCRLF)^\s*package\s+([\w.]+)\s*;)",
-                                                QRegularExpression::MultilineOption);
-    if (isClassFile(file))
-        return ClassFacts(file.content).name.section(u'/', 0, -2).split(u'/', Qt::SkipEmptyParts);
-    return file.path.endsWith(".java")
-               ? declaration.match(decodeText(file.content)).captured(1).split(u'.', Qt::SkipEmptyParts)
-               : QStringList();
 }
 
 } // namespace ringside

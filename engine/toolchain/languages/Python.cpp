@@ -1,5 +1,6 @@
 #include "toolchain/languages/Python.h"
 
+#include "toolchain/BuildSteps.h"
 #include "toolchain/languages/Startup.h"
 
 #include <QRegularExpression>
@@ -69,9 +70,9 @@ BotFile importPathFile(const QString& first, const QString& entry) {
     return {startupFolder + QString("import-path"), folders.join(u'\n').toUtf8() + '\n'};
 }
 
-Program buildPython(const BotSource& source, const BuildContext& context) {
+Program buildPython(const BotSource& source, const BuildOptions& options) {
     BotFiles files = asCompilableText(source.files, {".py"});
-    runBuild({files, {{"python3", "-m", "py_compile", "./" + source.entry}}, {}}, context);
+    runBuild({files, {{"python3", "-m", "py_compile", "./" + source.entry}}, {}}, options);
 
     const QString code = QString::fromUtf8(std::ranges::find(files, source.entry, &BotFile::path)->content);
     const QString folder = parentFolderOf(source.entry);
@@ -94,8 +95,12 @@ Program buildPython(const BotSource& source, const BuildContext& context) {
 } // namespace
 
 Language pythonSources() {
-    return {"Python", [](const BotFile& file) { return file.path.endsWith(".py", Qt::CaseInsensitive); },
-            [](const BotFile& file) { return !file.path.endsWith("__init__.py"); }, buildPython};
+    return {.name = "Python",
+            .owns = endingWith({".py"}),
+            .starts = [](const BotFile& file) { return !file.path.endsWith("__init__.py"); },
+            .build = buildPython,
+            .starterKey = "python",
+            .tools = {{.names = {"python3"}, .run = {"", "-c", "print(6 * 7)"}}}};
 }
 
 } // namespace ringside

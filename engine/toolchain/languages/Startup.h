@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/Bot.h"
+#include "core/BotSource.h"
 
 namespace ringside {
 

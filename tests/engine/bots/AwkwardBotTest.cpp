@@ -130,7 +130,7 @@ private slots:
         const RunOptions unconfined{1, Isolation::None};
         std::vector<Entrant> entrants = findEntrants(table, *rules.game);
         const std::vector<BotPointer> bots = buildEntrants(entrants, rules, unconfined, {});
-        QCOMPARE(MatchRunner(rules, entrants, bots, unconfined)
+        QCOMPARE(MatchRunner(rules, participantsOf(entrants, bots, rules), unconfined)
                      .playAll({})
                      .playthroughs.front()
                      .notes.front()

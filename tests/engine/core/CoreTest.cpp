@@ -1,3 +1,4 @@
+#include "core/Names.h"
 #include "core/Packing.h"
 #include "core/Report.h"
 #include "core/ResultLog.h"

@@ -396,7 +396,7 @@ private slots:
     }
 
     void eachIsTheSameOnAnyNumberOfWorkers() {
-        for (const Game* game : ownGames()) {
+        for (const Game* game : gamesWithBuiltins()) {
             for (const Format* format : formatsFor(*game)) {
                 const Scratch scratch;
                 const SettingValues values = format->name() == u"gauntlet"

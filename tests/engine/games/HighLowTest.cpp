@@ -105,7 +105,7 @@ private slots:
             ++setup.deal;
         highlow::HighLowTranscript transcript(setup, {"A", "B", "C"});
         using enum highlow::HighLowMove;
-        transcript.read({{Yes, Yes, No, Low, Low}, {}}, 1);
+        transcript.read({.log = {{Yes, Yes, No, Low, Low}, {}}}, 1);
         QCOMPARE(transcript.turnText(0), "game 1:\n\tB: 80 1 0 12\n\tA: 80 1 0 12\n\tC: 79 0 0 70\n");
     }
 

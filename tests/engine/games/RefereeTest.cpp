@@ -1,5 +1,4 @@
 #include "games/referee/RefereeOutput.h"
-#include "games/referee/RefereedMatch.h"
 #include "run/GameFiles.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -197,7 +196,7 @@ private slots:
                      .status,
                  0);
         QVERIFY(QDir(m_scratch.filePath("own")).removeRecursively());
-        QCOMPARE(loadTournament(file).rules().referee->files.size(), 3);
+        QCOMPARE(loadTournament(file).rules().game->program()->files.size(), 3);
         QCOMPARE(cli({"resume", file}).status, 0);
         for (const char* part : {"says-1 < seed ", "says-3 > 3\n", "referee:  \"ranks\"", "| heard seed "})
             VERIFY_CONTAINS(cli({"log", file}).out, part);

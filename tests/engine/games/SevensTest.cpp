@@ -28,10 +28,12 @@ class SevensTest : public QObject {
     static std::vector<SeatResult> play(int seats, Seed seed, const QString& opening,
                                         const Scripted::Script& script) {
         const Rules rules = rulesFor("sevens", {{"opening", opening}});
-        MatchSession session(*rules.game, {&rules.settings, std::vector<EntrantId>(seats), seed, {}});
+        const SessionOptions options;
+        MatchSession session(*rules.game, {&rules.settings, std::vector<EntrantId>(seats), seed, {}},
+                             options);
         for (int seat = 0; seat < seats; ++seat)
-            session.seat(seat, std::make_unique<Scripted>(script), false);
-        while (!session.state().isOver())
+            session.seat(seat, std::make_unique<Scripted>(script));
+        while (!session.isOver())
             session.playTurn();
         session.finish();
         return session.seats();

@@ -55,7 +55,7 @@ class AccountingTest : public QObject {
     }
 
     static QByteArray mainContentOf(const BotSource& source) {
-        return source.interface.isEmpty() ? QByteArray() : source.entryFile()->content;
+        return source.interface == Interface::None ? QByteArray() : source.entryFile()->content;
     }
 
 private slots:

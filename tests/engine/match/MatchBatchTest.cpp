@@ -18,7 +18,7 @@ class MatchBatchTest : public QObject {
             const Rules rules = rulesFor("rps", values);
             std::vector<Entrant> entrants = findEntrants(bots, *rules.game);
             const std::vector<BotPointer> built = buildEntrants(entrants, rules, {}, {});
-            const MatchRunner matchRunner(rules, entrants, built, {});
+            const MatchRunner matchRunner(rules, participantsOf(entrants, built, rules), {});
             std::vector<ScheduledMatch> tables;
             for (int match = 0; match < repeats * (bots.size() - 1); ++match) {
                 ScheduledMatch& table = tables.emplace_back(

@@ -29,7 +29,7 @@ class FindingsTest : public QObject {
         entrants.reserve(bots.size());
         for (const BotFiles& files : bots)
             entrants.push_back(
-                {.name = "bot", .source = {"line", {}, files.front().path, files}, .isBuilt = true});
+                {.name = "bot", .source = {Interface::Line, {}, files.front().path, files}, .isBuilt = true});
         markDuplicates(entrants);
         QString marks;
         for (const Entrant& entrant : entrants)

@@ -18,7 +18,7 @@ class SetUpFaultsTest : public QObject {
                 .name = "bot" + QString::number(entrants.size()), .isChecked = true, .isBuilt = true};
             if (letter != u'b')
                 entrant.source = {
-                    "line", letter.isUpper() ? "Java" : "C", "bot", {{"bot", entrant.name.toUtf8()}}};
+                    Interface::Line, letter.isUpper() ? "Java" : "C", "bot", {{"bot", entrant.name.toUtf8()}}};
             if (const QChar kind = letter.toLower(); kind == u'c' || kind == u't')
                 entrant.findings.push_back(
                     {kind == u'c' ? "crash" : "timeout", Status::Rejected, "the detail"});

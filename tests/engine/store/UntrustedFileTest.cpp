@@ -74,7 +74,7 @@ private slots:
 
     void anyValueInAnyColumnGivesAResultOrAMessage_data() {
         QTest::addColumn<QString>("game");
-        for (const Game* game : ownGames())
+        for (const Game* game : gamesWithBuiltins())
             QTest::newRow(qPrintable(game->name())) << game->name();
     }
 

@@ -40,7 +40,7 @@ class LanguagesTest : public QObject {
 
     /// The findings of a program whose main file is the first of `files`.
     static QString findingsOf(const BotFiles& files, const QString& game = "rps") {
-        std::vector<Entrant> entrants{{"bot", "bot", {untriedInterface, {}, files.front().path, files}}};
+        std::vector<Entrant> entrants{{"bot", "bot", {Interface::Untried, {}, files.front().path, files}}};
         checkEntrants(entrants, rulesFor(game), {}, {});
         QString text;
         for (const Finding& finding : entrants.front().findings)
@@ -62,7 +62,7 @@ private slots:
     void everyStarterPlaysAWholeMatch_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("language");
-        for (const Game* game : ownGames()) {
+        for (const Game* game : gamesWithBuiltins()) {
             for (const Keyword& language : starterLanguages())
                 QTest::newRow(qPrintable(game->name() + u' ' + language.key)) << game->name() << language.key;
         }

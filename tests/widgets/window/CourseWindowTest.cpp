@@ -116,7 +116,7 @@ private slots:
 
     void anUnplayedTournamentIsPlayedBehindItsPresentation_data() {
         QTest::addColumn<QString>("game");
-        for (const Game* game : ownGames())
+        for (const Game* game : gamesWithBuiltins())
             QTest::newRow(qPrintable(game->name())) << game->name();
     }
 

@@ -65,7 +65,7 @@ private slots:
         child<QAction>(window, "referee").trigger();
         retype(window, "referee", "python3 -B referee.py");
         click(window, "replaceReferee");
-        WAIT_FOR(window.document()->tournament().rules().referee->command.contains("-B"));
+        WAIT_FOR(window.document()->tournament().rules().game->program()->command.contains("-B"));
     }
 
     void theWizardListsAFilesFunctions() {

@@ -32,9 +32,9 @@ private slots:
         TournamentDraft draft;
         for (const QByteArray name : {"a", "b", "c", "d", "e"})
             draft.checked.push_back(
-                {name, {}, {"line", "C", "bot", {{"bot", name}}}, true, true, {{"crash", Status::Rejected}}});
+                {name, {}, {Interface::Line, "C", "bot", {{"bot", name}}}, true, true, {{"crash", Status::Rejected}}});
         for (const QString builtin : {"rock", "paper"})
-            draft.checked.push_back({builtin, {}, {"builtin", {}, builtin}, true, true});
+            draft.checked.push_back({builtin, {}, {Interface::Builtin, {}, builtin}, true, true});
         RulesPage page(draft);
         page.initializePage();
         VERIFY_CONTAINS(child<QLabel>(page, "rulesConflict").text(), "No bot passes its check");

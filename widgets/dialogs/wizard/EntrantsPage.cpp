@@ -28,7 +28,7 @@ namespace ringside {
 
 EntrantsPage::EntrantsPage(TournamentDraft& draft)
     : m_draft(draft),
-      m_listedGame(draft.game),
+      m_listedGame(draft.game->name()),
       m_earlierImports(draft.imports),
       m_path(new QLineEdit),
       m_entry(new EntryField(draft.rules().settings.text("entry"))),
@@ -112,7 +112,7 @@ QLayout* EntrantsPage::createButtons() {
 
 void EntrantsPage::initializePage() {
     // What is a bot depends on the game, so the same places are searched again.
-    if (std::exchange(m_listedGame, m_draft.game) != m_draft.game) {
+    if (std::exchange(m_listedGame, m_draft.game->name()) != m_draft.game->name()) {
         m_search.cancel();
         m_addedSources.removeIf([](const QString& source) { return !QFileInfo::exists(source); });
         m_draft.sources = std::exchange(m_addedSources, {}) + m_draft.sources;
@@ -124,7 +124,7 @@ void EntrantsPage::initializePage() {
         m_problem->hide();
     }
     for (QWidget* button : std::as_const(m_ownGameButtons))
-        button->setHidden(m_draft.game->isRefereed());
+        button->setHidden(m_draft.game->builtins().empty());
     m_builtins->clear();
     for (const Keyword& builtin : builtinNames(*m_draft.game))
         m_builtins->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,

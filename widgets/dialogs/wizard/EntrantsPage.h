@@ -54,7 +54,7 @@ private:
     void showEntrants();
 
     TournamentDraft& m_draft;
-    const Game* m_listedGame;
+    QString m_listedGame;
     QStringList m_addedSources;
     QString m_searching;
     /// The folders and archives that were added here, and their students' keys: `entry` decides what they

@@ -1,5 +1,6 @@
 #include "dialogs/wizard/FunctionsDialog.h"
 
+#include "actions/FunctionEntrants.h"
 #include "bots/roshambo/RoshamboInterface.h"
 #include "views/Theme.h"
 

@@ -15,14 +15,14 @@ GamePage::GamePage(TournamentDraft& draft) {
     setSubTitle(tr("What do the bots play?"));
     auto* layout = new QVBoxLayout(this);
     for (const Game* game : allGames()) {
-        auto* choice = new QRadioButton(game->title() + (game->isRefereed() ? "…" : ""));
+        auto* choice = new QRadioButton(game->title() + (game->programSettings().empty() ? "" : "…"));
         choice->setObjectName(game->name());
         choice->setIcon(icon(gameIcon(*game)));
         choice->setIconSize({40, 40});
         choice->setFont(sizedFont(font(), QFontInfo(font()).pixelSize() * 1.25, true));
-        choice->setChecked(game == draft.game);
+        choice->setChecked(game->name() == draft.game->name());
         connect(choice, &QRadioButton::clicked, this, [game, &draft] {
-            if (draft.game != game)
+            if (draft.game->name() != game->name())
                 draft.choose(*game, *formatsFor(*game).front());
         });
         QLabel* description = plainLabel(game->description());

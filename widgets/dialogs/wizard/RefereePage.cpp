@@ -68,16 +68,16 @@ void RefereePage::readFiles(const std::function<void()>& onRead) {
     for (const auto& [name, value] : m_form->values())
         m_draft.values[name] = value;
     m_reading.start([this, onRead, before, rules = m_draft.rules()](const BackgroundJob::Context& context) {
-        std::shared_ptr<const GameProgram> referee = rules.referee;
+        std::shared_ptr<const Game> game = rules.game;
         try {
-            referee = withGameFiles(rules).referee;
+            game = withGameFiles(rules).game;
         } catch (const Error&) {
             // An earlier tournament's referee may be nowhere but in its file.
-            if (!referee || before != rules.settings.values())
+            if (!game->program() || before != rules.settings.values())
                 throw;
         }
-        context.post([this, onRead, referee] {
-            m_draft.referee = referee;
+        context.post([this, onRead, game] {
+            m_draft.game = game;
             m_draft.checked.clear();
             onRead();
         });

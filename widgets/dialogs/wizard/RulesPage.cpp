@@ -74,7 +74,7 @@ void RulesPage::showForm() {
     m_description->setText(m_draft.format->description());
     std::vector<SettingGroup> groups = Rules::settingGroups(*m_draft.game, *m_draft.format);
     // A referee's have a page of their own.
-    groups.erase(groups.begin(), groups.begin() + (m_draft.game->isRefereed() ? 1 : 0));
+    groups.erase(groups.begin(), groups.begin() + (m_draft.game->programSettings().empty() ? 0 : 1));
     // That one is beside the entrants, which it decides.
     for (SettingGroup& group : groups)
         std::erase_if(group.specs, [](const SettingSpec& spec) { return spec.name == u"entry"; });

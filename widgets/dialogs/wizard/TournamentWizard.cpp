@@ -26,7 +26,8 @@ TournamentWizard::TournamentWizard(TournamentDraft draft, QWidget* parent)
 
 int TournamentWizard::nextId() const {
     const int next = QWizard::nextId();
-    return qobject_cast<RefereePage*>(page(next)) && !m_draft.game->isRefereed() ? next + 1 : next;
+    return qobject_cast<RefereePage*>(page(next)) && m_draft.game->programSettings().empty() ? next + 1
+                                                                                             : next;
 }
 
 } // namespace ringside

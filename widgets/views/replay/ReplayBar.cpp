@@ -51,13 +51,13 @@ void ReplayBar::addSlider(Replay& replay, const Game& game) {
     addWidget(position);
 
     connect(slider, &QSlider::valueChanged, &replay, &Replay::seek);
-    connect(&replay, &Replay::turnChanged, this, [slider, position, &replay, &game] {
+    connect(&replay, &Replay::turnChanged, this, [slider, position, &replay, game = game.shared_from_this()] {
         const QSignalBlocker blocker(slider);
         slider->setRange(0, std::max(replay.turnCount() - 1, 0));
         slider->setValue(replay.turn());
         position->setText(replay.turn() < 0
                               ? QString()
-                              : capitalised(game.turnName(replay.transcript()->turnNumber(replay.turn()))));
+                              : capitalised(game->turnName(replay.transcript()->turnNumber(replay.turn()))));
     });
 }
 

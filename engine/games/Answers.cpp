@@ -1,4 +1,4 @@
-#include "bots/program/Answers.h"
+#include "games/Answers.h"
 
 #include "core/Text.h"
 

@@ -1,4 +1,4 @@
-#include "intake/files/PathHints.h"
+#include "core/PathHints.h"
 
 #include <QRegularExpression>
 

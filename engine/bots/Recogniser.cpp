@@ -1,0 +1,68 @@
+#include "bots/Recogniser.h"
+
+#include "bots/BotInterface.h"
+#include "bots/lab/LabInterface.h"
+#include "core/PathHints.h"
+#include "core/Text.h"
+#include "toolchain/languages/Language.h"
+
+#include <QRegularExpression>
+
+namespace ringside {
+
+namespace {
+
+bool speaksProtocolOf(const Game& game, const BotFile& file, bool isCompiled) {
+    static const QRegularExpression readsInput(
+        R"(stdin|\binput\s*\(|read_?line|scanf|getchar|fgets|\bcin\b|System\.in\b|readFileSync\(\s*0|\bread\s+[-\w])",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression saysReady(R"((["'`]|\becho\s)\s*ready\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (isCompiled) {
+        // A .NET program's texts are in UTF-16, and a jar's are compressed.
+        const QByteArray bytes = QByteArray(file.content).replace('\0', "").replace("already", "");
+        return game.speaks(Protocol::Raw) || bytes.startsWith("PK") || bytes.contains("ready") ||
+               bytes.contains("move.txt");
+    }
+    const QString text = decodeText(file.content);
+    return game.speaks(Protocol::Raw)
+               ? text.contains(readsInput)
+               : text.contains(saysReady) || (game.speaks(Protocol::File) && text.contains("move.txt"));
+}
+
+bool doesMoreThanDefine(const BotFile& file, const QString& language) {
+    static const QRegularExpression pythonStatement(
+        R"((*ANYCRLF)^((if|for|while|with|try)\b|[\w.]+\(|\w[^#\r\n]*\binput\())",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression moduleExport(R"((*ANYCRLF)\bmodule\.exports\b|^export\s)",
+                                                 QRegularExpression::MultilineOption);
+    const QString text = decodeText(file.content);
+    if (language == u"Python")
+        return text.contains(pythonStatement);
+    return language != u"JavaScript" || !text.contains(moduleExport) || text.contains("require.main");
+}
+
+FileKind kindOfFile(const BotFile& file, const Game& game) {
+    FileKind kind;
+    if (const Language* language = languageOf(file)) {
+        kind.language = language->name;
+        kind.isCompiled = language->isCompiled;
+        kind.package = language->packageOf ? language->packageOf(file) : QStringList();
+    }
+    const auto interface = std::ranges::find_if(
+        allInterfaces(), [&](const BotInterface* known) { return known->recognises(file, game); });
+    kind.interface = interface == allInterfaces().end() ? Interface::None : (*interface)->kind();
+    kind.speaksProtocol = speaksProtocolOf(game, file, kind.isCompiled);
+    kind.runsByItself = kind.isCompiled || doesMoreThanDefine(file, kind.language);
+    kind.hasStockName = isStockPlayer(stemOf(file.path));
+    return kind;
+}
+
+} // namespace
+
+BotRecogniser recogniserFor(const Game& game) {
+    return {[](const BotFile& file) { return languageOf(file) != nullptr; },
+            [game = game.shared_from_this()](const BotFile& file) { return kindOfFile(file, *game); }};
+}
+
+} // namespace ringside

@@ -1,0 +1,80 @@
+#include "bots/TrialSetup.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+#include "toolchain/ToolCheck.h"
+
+namespace ringside {
+
+TrialSetup::TrialSetup(const BuildContext& context) : m_context(context), m_settings(context.rules.settings) {
+    // Those say who sits down when.
+    for (const SettingSpec& spec : context.rules.game->settings()) {
+        if (spec.type == SettingSpec::Type::Words)
+            m_settings.reset(spec);
+    }
+    m_opening = context.rules.game->start(setupOf(0));
+    while (!m_firstQuestion) {
+        const Step step = m_opening->next();
+        const auto* ask = std::get_if<step::Ask>(&step);
+        if (std::holds_alternative<step::Result>(step))
+            throw Error(Text::tr("With these settings, a match ends before any bot has moved."));
+        if (const std::optional<Move> forced = ask ? ask->question->forcedMove() : std::nullopt)
+            m_opening->answer(*forced);
+        else if (ask)
+            m_firstQuestion = ask->question;
+    }
+}
+
+MatchSetup TrialSetup::setupOf(int match) const {
+    const auto [min, max] = m_context.rules.game->seats();
+    const int seats = min + match % (std::min(max, 7) - min + 1);
+    return {&m_settings, std::vector<EntrantId>(seats), deriveSeed(0, SeedPurpose::Check, {match}), {}};
+}
+
+Seat TrialSetup::seatIn(int match, int index) const {
+    return {.game = m_context.rules.game.get(),
+            .settings = &m_settings,
+            .index = index,
+            .seatCount = static_cast<int>(setupOf(match).entrants.size()),
+            .seed = deriveSeed(0, SeedPurpose::Check, {match, index}),
+            .isolation = m_context.builder.isolation(),
+            .stop = m_context.builder.stop()};
+}
+
+QByteArray TrialSetup::identityOf(const BotSource& source) const {
+    QStringList parts{"trial 3",
+                      RINGSIDE_VERSION,
+                      m_context.rules.game->name(),
+                      keyOf(source.interface),
+                      source.entry + source.function,
+                      source.hash()};
+    for (const SettingSpecs& specs : {m_context.rules.game->settings(), BotLimits::specs()}) {
+        for (const SettingSpec& spec : specs)
+            parts << m_settings.text(spec.name);
+    }
+    return parts.join(u'\n').toUtf8() + toolchainIdentity();
+}
+
+std::optional<QString> TrialSetup::recall(const BotSource& source) const {
+    return Builder::recall(identityOf(source));
+}
+
+void TrialSetup::remember(const BotSource& source, const QString& codes) const {
+    Builder::remember(identityOf(source), codes);
+}
+
+Finding TrialSetup::blame(Finding forfeit) const {
+    if (forfeit.detail.contains("compiled by a more recent version of the Java Runtime"))
+        return {missingToolchainCode, Status::Rejected,
+                Text::tr("It was compiled for a later Java than this machine has. Install that, or ask for "
+                         "the source.")};
+    try {
+        if (forfeit.code == keyOf(Verdict::Crash))
+            requireWorkingIfNamed(forfeit.detail, m_context.builder);
+        return forfeit;
+    } catch (const MissingToolchain& missing) {
+        return {missingToolchainCode, Status::Rejected, missing.message()};
+    }
+}
+
+} // namespace ringside

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/Settings.h"
+
+#include <chrono>
+
+namespace ringside {
+
+constexpr qint64 mebibyte = qint64{1} << 20;
+
+/// The limits that an organiser sets for the bots.
+struct BotLimits {
+    static SettingSpecs specs();
+    explicit BotLimits(const Settings& settings);
+
+    std::chrono::milliseconds moveTime;
+    std::chrono::milliseconds startTime;
+    std::chrono::milliseconds buildTime;
+    qint64 memoryBytes;
+};
+
+} // namespace ringside

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/BotSource.h"
+
+#include <functional>
+
+namespace ringside {
+
+/// What a file shows by itself of being a bot.
+struct FileKind {
+    QString language;
+    /// Set if a bot could start here.
+    Interface interface = Interface::None;
+    bool isCompiled = false;
+    /// Whether it has the words of the game's protocol, such as "ready".
+    bool speaksProtocol = false;
+    /// False for a script that only defines things.
+    bool runsByItself = true;
+    /// Whether it is named like one of the lab's own four players.
+    bool hasStockName = false;
+    /// The folders of its Java package, outermost first.
+    QStringList package;
+};
+
+/// Tells the kinds of files for one game, to those who know no language and no interface.
+struct BotRecogniser {
+    /// It needs only the first few KiB.
+    std::function<bool(const BotFile&)> isInKnownLanguage;
+    std::function<FileKind(const BotFile&)> kindOf;
+};
+
+} // namespace ringside

@@ -1,0 +1,26 @@
+#include "games/MatchRules.h"
+
+namespace ringside {
+
+SeatRange MatchRules::tableSize() const {
+    const auto [min, max] = seats();
+    return {(min + copies() - 1) / copies(), max / copies()};
+}
+
+MatchSetup MatchRules::setupFor(const Slot& slot, const std::vector<SeatResult>& seats,
+                                int playthrough) const {
+    MatchSetup setup{&settings, {}, matchSeed(seed, SeedPurpose::Deal, slot, playthrough), {}, revision};
+    for (const SeatResult& seat : seats) {
+        if (seat.lateAfter)
+            setup.lateSeats.push_back(*seat.lateAfter);
+        else
+            setup.entrants.push_back(seat.entrant);
+    }
+    return setup;
+}
+
+MatchSetup MatchRules::setupFor(const MatchRecord& record, int playthrough) const {
+    return setupFor(record.result.slot, record.result.seats, playthrough);
+}
+
+} // namespace ringside

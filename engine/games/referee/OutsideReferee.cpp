@@ -1,0 +1,90 @@
+#include "games/referee/OutsideReferee.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+#include "games/referee/RefereeTranscript.h"
+
+namespace ringside::referee {
+
+OutsideReferee::OutsideReferee(const Program* program, MatchSetup setup)
+    : m_program(program), m_setup(std::move(setup)), m_faults(m_setup.entrants.size()) {}
+
+void OutsideReferee::begin(const MatchEnvironment& environment, const ProcessFinder& /*processOf*/) {
+    if (!m_program)
+        throw Error(Text::tr("This tournament has no referee."));
+    m_names = environment.names;
+    m_session = std::make_unique<RefereeSession>(*m_program, m_setup, environment);
+}
+
+Step OutsideReferee::next() {
+    try {
+        if (m_outcomes.empty()) {
+            const std::variant<Step, SeatOutcomes> news = advance();
+            if (const Step* step = std::get_if<Step>(&news))
+                return *step;
+            m_outcomes = std::get<SeatOutcomes>(news);
+        }
+    } catch (const RefereeError& error) {
+        fail(error.cause);
+    } catch (const Fault& fault) {
+        fail(fault.cause + (fault.verdict == Verdict::Timeout
+                                ? " (" + Text::tr("is the output flushed?") + u')'
+                                : QString()));
+    }
+    return nextDisqualification();
+}
+
+Step OutsideReferee::nextDisqualification() {
+    while (m_seatsJudged < seatCount()) {
+        const int seat = m_seatsJudged++;
+        if (!m_outcomes[seat].isError)
+            continue;
+        std::optional<Fault>& fault = m_faults[seat];
+        if (!fault)
+            fault.emplace(Verdict::Illegal, Text::tr("the referee reported an error"),
+                          m_session->awaitedSince(seat)
+                              ? Text::tr("it had not answered the last line, so it may have been too slow")
+                              : QString());
+        return step::Disqualify{seat, &*fault};
+    }
+    return step::Result{};
+}
+
+std::vector<Placing> OutsideReferee::placings() const {
+    std::vector<std::pair<bool, qint64>> merits;
+    for (const SeatOutcome& outcome : m_outcomes)
+        merits.emplace_back(!outcome.isError, outcome.isError ? 0 : -outcome.place);
+    std::vector<Placing> placings;
+    for (const int rank : ranksBy(merits))
+        placings.push_back({m_outcomes[placings.size()].score, rank});
+    return placings;
+}
+
+void OutsideReferee::fail(const QString& cause) {
+    constexpr int linesShown = 25;
+    QStringList lines{Text::tr("The referee failed in a match of %1: %2. No bot has lost by this.")
+                          .arg(m_names.join(", "), cause)};
+    for (int seat = 0; const std::optional<Fault>& fault : m_faults) {
+        if (fault)
+            lines << Text::tr("%1 had ended by then: %2.").arg(m_names[seat], fault->cause);
+        ++seat;
+    }
+    lines << failureAdvice();
+    QStringList files;
+    for (const BotFile& file : m_program->files)
+        files << file.path;
+    if (settings().text("referee-folder").isEmpty() && files.size() < 10)
+        lines << Text::tr("In its sandbox it has only: %1. If it needs more files, set referee-folder.")
+                     .arg(files.isEmpty() ? "–" : files.join(", "));
+
+    RefereeTranscript transcript(m_names);
+    transcript.read({.exchange = close()}, LogReader::allTurns);
+    if (transcript.turnCount() > 0)
+        lines << Text::tr("The last that was said:");
+    for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
+        lines << transcript.turnText(turn).chopped(1).left(200);
+    lines.removeAll(QString());
+    throw RefereeFailure(lines.join(u'\n').trimmed());
+}
+
+} // namespace ringside::referee

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/Game.h"
+
+namespace ringside::referee {
+
+/// Does as a program says with ###Input and ###Output, until it ends the match.
+std::unique_ptr<Referee> relayReferee(const Program* program, const MatchSetup& setup);
+
+/// Tries such a program with no bots. If it reads ###Start as a bot's answer, which puts every later answer
+/// in the wrong place, says what to do; otherwise empty.
+QString relayStartProblem(const Program& program, const MatchSetup& setup,
+                          const MatchEnvironment& environment);
+
+} // namespace ringside::referee

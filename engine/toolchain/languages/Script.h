@@ -1,0 +1,10 @@
+#pragma once
+
+#include "toolchain/languages/Language.h"
+
+namespace ringside {
+
+/// Any file that starts with "#!".
+Language scripts();
+
+} // namespace ringside
