@@ -63,11 +63,10 @@ private slots:
         QTest::addColumn<QString>("habit");
         QTest::addColumn<Verdict>("verdict");
         QTest::addColumn<QString>("said");
-        const auto add = [](const QString& habit, Verdict verdict, const QString& passed,
+        const auto add = [](const QString& habit, Verdict verdict, const QString& said,
                             const QStringList& where = interfaces()) {
             for (const QString& interface : where)
-                QTest::newRow(qPrintable(interface + u' ' + habit))
-                    << interface << habit << verdict << passed;
+                QTest::newRow(qPrintable(interface + u' ' + habit)) << interface << habit << verdict << said;
         };
         for (const char* habit : {"spins", "sleeps", "stops_itself", "ignores_signals", "closes_its_output"})
             add(habit, Verdict::Timeout, "no answer in 150 ms");
@@ -92,12 +91,12 @@ private slots:
         QFETCH(QString, interface);
         QFETCH(QString, habit);
         QFETCH(Verdict, verdict);
-        QFETCH(QString, passed);
+        QFETCH(QString, said);
         const Scratch scratch;
         const Played played(tableWith(scratch, interface, habit),
                             rulesOf(interface, verdict == Verdict::Timeout ? "150" : "15000"));
         VERIFY_CONTAINS(played.note(0).cause + QString::fromLatin1(played.note(0).output),
-                        QRegularExpression(passed));
+                        QRegularExpression(said));
         QCOMPARE(played.note(0).verdict, verdict);
         QCOMPARE(played.note(1).verdict, Verdict::Ok);
         QVERIFY(!strayIsAlive());
