@@ -54,8 +54,10 @@ class ReleaseTest : public QObject {
     /// Each released column, in its place, whose values are not those of `state`.
     QStringList differences(const QString& path, const QString& name, const QString& state) const {
         const QDir expected(caseFolder(name) + u'/' + state);
+        const QFileInfoList tables = expected.entryInfoList({"*.csv"});
+        QVERIFY2(!tables.isEmpty(), qPrintable(expected.path()));
         QStringList found;
-        for (const QFileInfo& table : expected.entryInfoList({"*.csv"})) {
+        for (const QFileInfo& table : tables) {
             const CsvSheet released(readAll(table.filePath()), table.fileName(), u',');
             const CsvSheet current(exported(path, table.baseName()), table.fileName(), u',');
             for (int index = 0; const QString& column : released.rows().front().cells) {
@@ -71,6 +73,7 @@ class ReleaseTest : public QObject {
         };
         const QVariantMap settings = settingsIn(exported(path, "rules"));
         const QVariantMap released = settingsIn(readAll(expected.filePath("rules.json")));
+        QVERIFY(!released.isEmpty());
         for (const auto& [setting, value] : released.asKeyValueRange()) {
             if (settings[setting] != value)
                 found << "rules " + state + u' ' + setting;

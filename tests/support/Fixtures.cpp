@@ -59,7 +59,7 @@ Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, 
     const std::vector<BotPointer> built = buildEntrants(entrants, rules, {}, {});
     for (const Entrant& entrant : entrants) {
         if (!entrant.isBuilt)
-            qFatal("%s", qPrintable(entrant.findings.front().detail));
+            throw std::runtime_error(entrant.findings.front().detail.toStdString());
     }
     record = MatchRunner(rules, participantsOf(entrants, built, rules), {}).playAll({});
     tournament = Tournament(rules, entrants);
@@ -135,12 +135,12 @@ void runIn(const QString& folder, const QStringList& command) {
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
     startProcess(process, command);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        qFatal("%s failed: %s", qPrintable(command.first()), process.readAll().constData());
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+        process.exitCode() != 0)
+        throw Error(command.first() + " failed: " + process.readAll());
 }
 
 void startProcess(QProcess& process, const QStringList& command) {
-
     process.start(command.first(), command.sliced(1));
 }
 
@@ -169,6 +169,13 @@ CliRun script(const QString& folder, const QString& text, const QStringList& lau
 
 CliRun cli(const QStringList& arguments, const QByteArray& input) {
     return finished(QStringList{cliPath()} + arguments, input);
+}
+
+QString cliOk(const QStringList& arguments) {
+    const CliRun run = cli(arguments);
+    if (run.status != 0)
+        throw Error("ringside-cli " + arguments.join(u' ') + " failed: " + run.err);
+    return run.out;
 }
 
 } // namespace ringside::test

@@ -65,7 +65,7 @@ QString messageOf(const std::function<void()>& work) {
 
 /// One column of a report, as files spell it.
 QStringList column(const Report& report, const QString& key);
-/// Runs a program in `folder`. Ends the test program if it fails.
+/// Runs a program in `folder`. Throws if it fails.
 void runIn(const QString& folder, const QStringList& command);
 
 void startProcess(QProcess& process, const QStringList& command);
@@ -82,12 +82,8 @@ struct CliRun {
 QString cliPath();
 /// Runs a shell script in `folder`, with ringside-cli as $cli. `launcher` goes before the shell.
 CliRun script(const QString& folder, const QString& text, const QStringList& launcher = {});
-CliRun cli(const QStringList& arguments, const QByteArray& input = {});
+[[nodiscard]] CliRun cli(const QStringList& arguments, const QByteArray& input = {});
+/// Runs ringside-cli, and returns its standard output. Throws if it fails.
+QString cliOk(const QStringList& arguments);
 
 } // namespace ringside::test
-
-#define VERIFY_CONTAINS(text, part)                                                                          \
-    do {                                                                                                     \
-        const QString actualText = QString() + (text);                                                       \
-        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
-    } while (false)

@@ -2,8 +2,8 @@
 
 #include "core/Translation.h"
 
+#include <QMetaMethod>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <map>
 
@@ -49,6 +49,24 @@ int runNamedTest(QStringList arguments) {
     useLanguage("en");
     const std::unique_ptr<QObject> test(named->second());
     return QTest::qExec(test.get(), arguments);
+}
+
+void callTestSlot(const QMetaObject& type, QObject* test, QMetaObject::Call call, int slot,
+                  void** arguments) {
+    const int checksBefore = checksSoFar();
+    try {
+        type.d.static_metacall(test, call, slot, arguments);
+    } catch (const TestFailed&) {
+        return;
+    } catch (const std::exception& error) {
+        QTest::qFail(QByteArray("Exception: ").append(error.what()).constData(), __FILE__, __LINE__);
+        return;
+    }
+    const QByteArray name = type.method(type.methodOffset() + slot).name();
+    const bool isTest = call == QMetaObject::InvokeMetaMethod && name == QTest::currentTestFunction() &&
+                        !name.endsWith("TestCase");
+    if (isTest && checksSoFar() == checksBefore)
+        QTest::qFail("The test made no check", __FILE__, __LINE__);
 }
 
 } // namespace ringside::test

@@ -18,8 +18,8 @@ class GradesTest : public QObject {
     /// Checked, and not played.
     static QString classIn(const Scratch& scratch) {
         const QString path = scratch.filePath("t.ringside");
-        cli({"run", path, scratch.write("bb.zip", blackboardClass()), "--set", "deadline=2016-03-18",
-             "--seed", "1", "--no-play"});
+        cliOk({"run", path, scratch.write("bb.zip", blackboardClass()), "--set", "deadline=2016-03-18",
+               "--seed", "1", "--no-play"});
         return path;
     }
 
@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(column(*regradesReport(loadTournament(path)), "bot_status"),
                  (QStringList{"rejected", "ok"}));
 
-        cli({"regrade", path, "ann", scratch.filePath("fix.c"), "--reason", "never lower"});
+        cliOk({"regrade", path, "ann", scratch.filePath("fix.c"), "--reason", "never lower"});
         QCOMPARE(gradeIn(path, "ann"), 10);
     }
 
@@ -137,11 +137,11 @@ private slots:
         scratch.write("class/ann/player_2.c", labSource("two", "Rock"));
         scratch.write("class/player_bo.c", labSource("bo", "Rock"));
         const QString path = scratch.filePath("t.ringside");
-        cli({"run", path, scratch.filePath("class"), scratch.write("mine.c", labSource("mine", "Rock")),
-             "builtin:rock", "student:" + scratch.write("mailed.c", labSource("cy", "Rock")), "--no-play"});
+        cliOk({"run", path, scratch.filePath("class"), scratch.write("mine.c", labSource("mine", "Rock")),
+               "builtin:rock", "student:" + scratch.write("mailed.c", labSource("cy", "Rock")), "--no-play"});
         QCOMPARE(loadTournament(path).field().size(), 6U);
         QCOMPARE(column(*gradesReport(loadTournament(path)), "name"), (QStringList{"two", "bo", "cy"}));
-        cli({"choose", path, "ann", "1"});
+        cliOk({"choose", path, "ann", "1"});
         QCOMPARE(column(*gradesReport(loadTournament(path)), "name").first(), "one");
     }
 
@@ -149,7 +149,7 @@ private slots:
         const Scratch scratch;
         const QString path = classIn(scratch);
         finishTournament(path);
-        cli({"regrade", path, "di", "--grade", "6", "--reason", "<b>ill</b>"});
+        cliOk({"regrade", path, "di", "--grade", "6", "--reason", "<b>ill</b>"});
         QCOMPARE(cli({"export", path, "feedback", "-o", scratch.filePath("pages"), "--aliases"}).status, 0);
         QCOMPARE(QDir(scratch.filePath("pages")).entryList(QDir::Files).size(), 6);
         const QString ann = readAll(scratch.filePath("pages/ann_lee_ann_lee.html"));
@@ -167,7 +167,7 @@ private slots:
         const Scratch scratch;
         const QString path = classIn(scratch);
         finishTournament(path);
-        cli({"regrade", path, "di", "--grade", "6", "--reason", "Di was ill"});
+        cliOk({"regrade", path, "di", "--grade", "6", "--reason", "Di was ill"});
         const QRegularExpression names(R"((\b|_)(ann|lee|bo|cy|di|ed|flo)\b)",
                                        QRegularExpression::CaseInsensitiveOption);
         QList<QStringList> commands{{"log", path}};
@@ -185,7 +185,7 @@ private slots:
         for (const QByteArray term : {"2015", "2016"}) {
             scratch.write(term + "/player_a.c", labSource("kim", "Paper + " + term + " * 0"));
             scratch.write(term + "/player_b.c", labSource("lee", "Rock"));
-            cli({"run", scratch.filePath(term + ".ringside"), scratch.filePath(term)});
+            cliOk({"run", scratch.filePath(term + ".ringside"), scratch.filePath(term)});
         }
         const QString path = scratch.filePath("all.ringside");
         QCOMPARE(cli({"run", path, scratch.filePath("2015.ringside"), scratch.filePath("2016.ringside"),

@@ -239,10 +239,10 @@ private slots:
     void aRostersIdGoesBeforeAName() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        cli({"run", path, scratch.write("d.zip", downloadWith({"Blue/player_a.c", "Red/player_a.c"})),
-             "--format", "round-robin"});
-        cli({"roster", path,
-             scratch.write("r.csv", "Name,Username,Group\nAda Ash,a1,Blue\nBo Birch,bb,Red\n")});
+        cliOk({"run", path, scratch.write("d.zip", downloadWith({"Blue/player_a.c", "Red/player_a.c"})),
+               "--format", "round-robin"});
+        cliOk({"roster", path,
+               scratch.write("r.csv", "Name,Username,Group\nAda Ash,a1,Blue\nBo Birch,bb,Red\n")});
         const Gradebook book("Name,Username,Lab\nAda Ash,a9,\nBo Birch,bb,\n", "b", loadTournament(path));
         VERIFY_CONTAINS(QString::fromUtf8(book.fill("Lab").bytes), "a9,\nBo Birch,bb,8");
     }
@@ -250,8 +250,8 @@ private slots:
     void aRosterGivesEveryMemberTheGroupsGrade() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        cli({"run", path, scratch.write("d.zip", canvasGroups()), "--format", "round-robin"});
-        cli({"regrade", path, "redteam", "--grade", "9.5", "--reason", "elegant"});
+        cliOk({"run", path, scratch.write("d.zip", canvasGroups()), "--format", "round-robin"});
+        cliOk({"regrade", path, "redteam", "--grade", "9.5", "--reason", "elegant"});
         const QByteArray roster =
             "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id\n"
             "Ada Ash,101,s1,aa,A,Red Team,7,\nBo Birch,102,s2,bb,A,Red Team,7,\n"

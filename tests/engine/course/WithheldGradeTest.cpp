@@ -54,7 +54,7 @@ private slots:
         QVERIFY(compiled.open(QIODevice::ReadOnly));
         const QString folder = folderWith(
             scratch, {{"amy/Bot.class", compiled.readAll().replace(6, 2, "\1\1")}, {"ben.py", lineBot(1)}});
-        cli({"run", scratch.filePath("t"), folder, "--no-play"});
+        cliOk({"run", scratch.filePath("t"), folder, "--no-play"});
         QVERIFY(isUncheckable(loadTournament(scratch.filePath("t")).entrants().at(0)));
     }
 };

@@ -167,7 +167,7 @@ private slots:
         QVERIFY2(std::abs(grade.mark.value - 8.5) < 0.025, qPrintable(grade.mark.reason));
         VERIFY_CONTAINS(grade.mark.reason, "The mean grade over 10000 runs");
 
-        cli({"rubric", path, "--set", "grade-passed=7"});
+        cliOk({"rubric", path, "--set", "grade-passed=7"});
         QVERIFY(awaitsOdds(loadTournament(path)));
     }
 

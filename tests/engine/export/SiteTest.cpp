@@ -69,7 +69,7 @@ private slots:
 
     void anotherIndexIsLeftAlone() {
         const Scratch scratch;
-        cli({"run", scratch.filePath("t"), "builtin:rock", "builtin:paper"});
+        cliOk({"run", scratch.filePath("t"), "builtin:rock", "builtin:paper"});
         scratch.write("site/index.html", "mine");
         VERIFY_CONTAINS(exported(scratch), "Choose another folder.\nmine");
     }
@@ -77,8 +77,8 @@ private slots:
     void jsonHasTheSameRowsAsCsv() {
         const Scratch scratch;
         const QString file = scratch.filePath("t");
-        cli({"run", file, sampleBot("latewin"),
-             scratch.write("player_q.c", labSource("=\\\"q\\\"", "Rock"))});
+        cliOk({"run", file, sampleBot("latewin"),
+               scratch.write("player_q.c", labSource("=\\\"q\\\"", "Rock"))});
         for (const QString table : {"standings", "matches", "moves", "entrants", "grades", "ratings"}) {
             QCOMPARE(cli({"export", file, table, "--json", "-o", scratch.filePath("json")}).status, 0);
             QVERIFY(readAll(scratch.filePath("json")).startsWith('['));
@@ -94,7 +94,7 @@ private slots:
 
     void onlyProseIsTranslated() {
         const Scratch scratch;
-        cli({"run", scratch.filePath("t"), "builtin:rock", "builtin:paper", "--format", "gauntlet"});
+        cliOk({"run", scratch.filePath("t"), "builtin:rock", "builtin:paper", "--format", "gauntlet"});
         const QString command = " $cli export t standings; ";
         QCOMPARE(script(scratch.path(), "LC_ALL=de_DE.UTF-8 RINGSIDE_LANGUAGE=de" + command).out,
                  script(scratch.path(), command).out);

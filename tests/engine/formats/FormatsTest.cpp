@@ -144,8 +144,8 @@ private slots:
 
     void seedsByRatingComeFromARoundRobin() {
         const Scratch scratch;
-        cli({"run", scratch.filePath("t"), "builtin:rock", "builtin:beat-last", "builtin:meta", "--format",
-             "single-elimination", "--set", "seeding=rating"});
+        cliOk({"run", scratch.filePath("t"), "builtin:rock", "builtin:beat-last", "builtin:meta", "--format",
+               "single-elimination", "--set", "seeding=rating"});
         const Tournament tournament = loadTournament(scratch.filePath("t"));
         QCOMPARE(tournament.schedule()->playedMatches(), 3 + 2);
         QVERIFY(tournament.results()[3].isBye());

@@ -34,10 +34,10 @@ private slots:
         const auto download = [&](const std::vector<Packed>& files) {
             return scratch.write("d.zip", zipOf(files));
         };
-        cli({"run", path,
-             download(
-                 {{"amy_1_501_a.c", labSource("ben", "Rock")}, {"ben_2_502_b.c", labSource("1", "Paper")}}),
-             "--format", "ladder", "--set", "deals=1", "--no-play"});
+        cliOk({"run", path,
+               download(
+                   {{"amy_1_501_a.c", labSource("ben", "Rock")}, {"ben_2_502_b.c", labSource("1", "Paper")}}),
+               "--format", "ladder", "--set", "deals=1", "--no-play"});
         VERIFY_CONTAINS(cli({"admit", path, "1"}).out, "ben (amy, a.c)");
         QCOMPARE(cli({"add", path, download({{"cat_3_503_c.c", labSource("ben", "Scissors")}})}).out,
                  "ben (2) joins at the bottom.\n");

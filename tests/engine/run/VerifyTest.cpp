@@ -86,11 +86,11 @@ private slots:
         const auto version = [&](const QByteArray& move) {
             return scratch.write("player_a.c", labSource("a", move));
         };
-        cli({"run", path, version("Rock"), "builtin:random", "builtin:cycle", "builtin:meta", "--format",
-             "ladder", "--set", "deals=1"});
+        cliOk({"run", path, version("Rock"), "builtin:random", "builtin:cycle", "builtin:meta", "--format",
+               "ladder", "--set", "deals=1"});
         for (const QByteArray move : {"Paper", "Scissors"}) {
             QCOMPARE(cli({"add", path, version(move)}).out, "a has a new version.\n");
-            cli({"resume", path, "--rounds", "1"});
+            cliOk({"resume", path, "--rounds", "1"});
         }
         QCOMPARE(cli({"verify", path}).out, "6 matches played again. None differs.\n");
         QCOMPARE(cli({"verify", path, "--entrant", "a"}).out, "3 matches played again. None differs.\n");

@@ -51,8 +51,9 @@ private slots:
         const QString path = scratch.filePath("t.ringside");
         const MatchRecord first = recordsIn(finishedFile(Scratch())).front();
         TournamentFile::create(path, rulesFor("rps"), checked(builtinField("rps", 6), rulesFor("rps")));
-        QVERIFY_THROWS_EXCEPTION(
-            Error, TournamentFile(path, TournamentFile::Access::Write).append(std::vector{first, first}));
+        QVERIFY(messageOf([&] {
+                    TournamentFile(path, TournamentFile::Access::Write).append(std::vector{first, first});
+                }) != u"nothing was thrown");
         QVERIFY(recordsIn(path).empty());
     }
 

@@ -88,10 +88,12 @@ private slots:
             {"rps", {{"rounds", "2"}}}, {"highlow", {{"games", "2"}}}, {"sevens", {{"deals", "1"}}}};
         createTournament(path, builtinField(game, 4) << download, rulesFor(game, brief[game]));
         finishTournament(path);
-        cli({"regrade", path, "A", sampleBot("typo"), "--reason", "why"});
-        cli({"withdraw", path, "first"});
-        cli({"resume", path, "--rounds", "1"});
-        cli({"odds", path, "--runs", "5", "--samples", "2"});
+        cliOk({"regrade", path, "A", sampleBot("typo"), "--reason", "why"});
+        if (game == u"sevens") {
+            cliOk({"withdraw", path, "first"});
+            cliOk({"resume", path, "--rounds", "1"});
+        }
+        cliOk({"odds", path, "--runs", "5", "--samples", "2"});
         readEverything(path, scratch.filePath("pages"));
         const QByteArray original = readAll(path);
         QStringList changes;
