@@ -46,6 +46,14 @@ void retype(QObject& parent, const QString& fieldName, const QString& text) {
     field.selectAll();
     QTest::keyClick(&field, Qt::Key_Backspace);
     QTest::keyClicks(&field, text);
+    QCOMPARE(field.text(), text);
+}
+
+void selectItem(QObject& parent, const QString& listName, const QString& item) {
+    auto& list = child<QComboBox>(parent, listName);
+    const int index = std::max(list.findText(item), list.findData(item));
+    QVERIFY2(index >= 0, qPrintable(listName + " has no " + item));
+    list.setCurrentIndex(index);
 }
 
 void chooseInFileDialog(QObject& parent, const QString& path) {
@@ -57,6 +65,7 @@ void chooseInFileDialog(QObject& parent, const QString& path) {
 
 void clickRow(QTableView& view, int row) {
     const QModelIndex index = view.model()->index(row, 0);
+    QVERIFY(index.isValid());
     view.scrollTo(index);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
 }
@@ -106,6 +115,7 @@ void pickFormat(QWizard& wizard, const QString& title) {
     QTest::keyClick(&formats, Qt::Key_Home);
     for (int step = 0; step < formats.count() && formats.currentText() != title; ++step)
         QTest::keyClick(&formats, Qt::Key_Down);
+    QCOMPARE(formats.currentText(), title);
 }
 
 void createThroughWizard(MainWindow& window, const QString& game, const QStringList& bots,
@@ -145,12 +155,20 @@ int testModelsOf(QWidget& parent) {
 }
 
 QStringList columnOf(const QAbstractItemModel& model, const QString& title) {
+    QStringList titles;
+    for (int column = 0; column < model.columnCount(); ++column)
+        titles << model.headerData(column, Qt::Horizontal).toString();
+    QVERIFY2(titles.count(title) == 1, qPrintable(title + " among " + titles.join(", ")));
     QStringList texts;
-    for (int column = 0; column < model.columnCount(); ++column) {
-        for (int row = 0; model.headerData(column, Qt::Horizontal) == title && row < model.rowCount(); ++row)
-            texts << model.index(row, column).data().toString();
-    }
+    for (int row = 0; row < model.rowCount(); ++row)
+        texts << model.index(row, static_cast<int>(titles.indexOf(title))).data().toString();
     return texts;
+}
+
+void waitForColumn(const QAbstractItemModel& model, const QString& title, const QStringList& texts) {
+    std::ignore =
+        QTest::qWaitFor([&] { return model.rowCount() > 0 && columnOf(model, title) == texts; }, timeoutMs);
+    QCOMPARE(columnOf(model, title), texts);
 }
 
 } // namespace ringside::test

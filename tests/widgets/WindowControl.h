@@ -1,7 +1,8 @@
 #pragma once
 
+#include "support/Checks.h"
+
 #include <QAbstractItemModel>
-#include <QTest>
 #include <QWidget>
 
 class QTableView;
@@ -13,14 +14,12 @@ class MainWindow;
 
 namespace ringside::test {
 
-/// Generous, since it is only ever reached by a test that fails.
-constexpr int timeoutMs = 120'000;
-
-/// Waits for an object of that type and name to exist below `parent`. Ends the test program if none comes.
+/// Waits for an object of that type and name to exist below `parent`.
 template <typename Type>
 Type& child(QObject& parent, const QString& name = {}) {
     if (!QTest::qWaitFor([&] { return parent.findChild<Type*>(name) != nullptr; }, timeoutMs))
-        qFatal("There is no %s called \"%s\"", Type::staticMetaObject.className(), qPrintable(name));
+        QFAIL(qPrintable(
+            QString("There is no %1 called \"%2\"").arg(Type::staticMetaObject.className(), name)));
     return *parent.findChild<Type*>(name);
 }
 
@@ -30,6 +29,8 @@ void click(QObject& parent, const QString& buttonName);
 /// Clicks the toolbar button of the action with that name.
 void clickAction(QWidget& window, const QString& actionName);
 void retype(QObject& parent, const QString& fieldName, const QString& text);
+/// Picks the item of a drop-down list that has this text, or this data.
+void selectItem(QObject& parent, const QString& listName, const QString& item);
 /// Types a path into the file dialog that has opened, and accepts it.
 void chooseInFileDialog(QObject& parent, const QString& path);
 void clickRow(QTableView& view, int row);
@@ -53,9 +54,9 @@ void createThroughWizard(MainWindow& window, const QString& game, const QStringL
 
 /// Puts a QAbstractItemModelTester on the model of every table below `parent`. Returns how many.
 int testModelsOf(QWidget& parent);
-/// A column's texts, found by its title.
+/// A column's texts, found by its title. The test fails if there is no such column.
 QStringList columnOf(const QAbstractItemModel& model, const QString& title);
+/// Waits until the model is filled, and that column has these texts.
+void waitForColumn(const QAbstractItemModel& model, const QString& title, const QStringList& texts);
 
 } // namespace ringside::test
-
-#define WAIT_FOR(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, ringside::test::timeoutMs)

@@ -22,13 +22,14 @@ class ModelsTest : public QObject {
         return report;
     }
 
-    static void verifyTidy(std::span<const BracketCard> cards) {
+    static void verifyNoOverlaps(std::span<const BracketCard> cards) {
         const BracketLayout layout(cards, std::vector<double>(cards.size(), 120), 1.6);
         for (std::size_t one = 0; one < cards.size(); ++one) {
             QVERIFY(QRectF({}, layout.size).contains(layout.rects[one]));
             for (std::size_t other = 0; other < one; ++other)
                 QVERIFY(!layout.rects[one].intersects(layout.rects[other]));
         }
+        QCOMPARE(layout.links.empty(), cards.front().slot.round == cards.back().slot.round);
         const auto top = [&](int card) { return layout.rects[card].top(); };
         for (const BracketLayout::Link& one : layout.links) {
             for (const BracketLayout::Link& other : layout.links) {
@@ -100,9 +101,9 @@ private slots:
                 return std::ranges::find(cards, tier,
                                          [](const BracketCard& card) { return card.slot.round; });
             };
-            verifyTidy(cards);
-            verifyTidy({startOf(2), cards.end()});
-            verifyTidy({startOf(2), startOf(3)});
+            verifyNoOverlaps(cards);
+            verifyNoOverlaps({startOf(2), cards.end()});
+            verifyNoOverlaps({startOf(2), startOf(3)});
         }
     }
 };

@@ -31,9 +31,9 @@ private slots:
             savePicture(drawPicture(document, "turn", usesAliases), scratch.filePath("turn.svg"));
             QCOMPARE(readAll(scratch.filePath("turn.svg")).contains("Zanzibar"), !usesAliases);
 
-            PresentationState reveal(document, usesAliases);
-            reveal.advance(PresentationState::Step::Match);
-            Selection& shown = reveal.shown().selection();
+            PresentationState presentation(document, usesAliases);
+            presentation.advance(PresentationState::Step::Match);
+            Selection& shown = presentation.shown().selection();
             shown.select({{}, 1});
             WAIT_FOR(shown.record());
             QCOMPARE(shown.replay().transcript()->turnText(1).contains("Zanzibar"), !usesAliases);

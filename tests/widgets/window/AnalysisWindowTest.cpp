@@ -19,7 +19,9 @@ class AnalysisWindowTest : public QObject {
 
     static QTableView& visibleGrid(MainWindow& window) {
         const QList<QTableView*> grids = window.findChildren<QTableView*>("grid");
-        return **std::ranges::find(grids, true, &QWidget::isVisible);
+        const auto visible = std::ranges::find(grids, true, &QWidget::isVisible);
+        QVERIFY(visible != grids.end());
+        return **visible;
     }
 
 private slots:
@@ -37,12 +39,15 @@ private slots:
         createThroughWizard(window, "rps", builtinField("rps", title == u"One table" ? 2 : 5),
                             {{"format", title}}, scratch.filePath("t"));
         QCOMPARE(window.document()->tournament().rules().format->title(), title);
-        testModelsOf(window);
+        QVERIFY(testModelsOf(window) >= 4);
         child<QComboBox>(window, "runSpeed").setCurrentIndex(0);
         clickAction(window, "run-run");
         WAIT_FOR(window.document()->tournament().isFinished() &&
                  window.document()->state() == Document::State::Idle);
-        QVERIFY(!window.grab().isNull());
+        QCOMPARE(child<QTableView>(window, "standings").model()->rowCount(),
+                 std::ssize(window.document()->tournament().entrants()));
+        // Paints every view.
+        window.grab();
         showTab(window, "Analysis");
         WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("is rated best"));
     }
@@ -62,18 +67,17 @@ private slots:
         const QString lead = QString("%1 ± %2")
                                  .arg(qRound(std::get<Figure>(challenger.figures[GauntletElo]).value))
                                  .arg(qRound(std::get<Figure>(challenger.figures[GauntletMargin]).value));
-        WAIT_FOR(columnOf(*visibleGrid(window).model(), "Its lead in Elo") == QStringList{lead});
+        waitForColumn(*visibleGrid(window).model(), "Its lead in Elo", {lead});
     }
 
     void aCellOpensItsMatches() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        cli({"run", path, "builtin:rock", "builtin:paper", "builtin:meta", "--format", "round-robin", "--set",
-             "repeats=2"});
+        cliOk({"run", path, "builtin:rock", "builtin:paper", "builtin:meta", "--format", "round-robin",
+               "--set", "repeats=2"});
         MainWindow window;
         openIn(window, path);
-        WAIT_FOR(child<QTableView>(window, "grid").model()->rowCount() == 3 ||
-                 visibleGrid(window).model()->rowCount() == 3);
+        WAIT_FOR(visibleGrid(window).model()->rowCount() == 3);
         QTableView& grid = visibleGrid(window);
         QCOMPARE(columnOf(*grid.model(), "2"), (QStringList{"100", "", "0"}));
         clickCell(grid, 1, 2);
@@ -86,7 +90,7 @@ private slots:
     void theOddsAreWorkedOutInTheBackgroundAndCanBeCancelled() {
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        cli({"run", path, "builtin:rock", "builtin:paper", "builtin:scissors", "builtin:meta"});
+        cliOk({"run", path, "builtin:rock", "builtin:paper", "builtin:scissors", "builtin:meta"});
         MainWindow window;
         openIn(window, path);
         showTab(window, "Analysis");

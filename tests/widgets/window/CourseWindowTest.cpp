@@ -61,7 +61,7 @@ private slots:
         clickAction(window, "rubric");
         retype(window, "grade-submitted", "4");
         click(window, "saveRubric");
-        WAIT_FOR(columnOf(*grades.model(), "Grade") == (QStringList{"10", "8", "4", "4", "5", "8"}));
+        waitForColumn(*grades.model(), "Grade", {"10", "8", "4", "4", "5", "8"});
 
         clickAction(window, "fillGradebook");
         retype(window, "theirs", scratch.write("book.csv", "Username,Lab 5\nbo,\nann_lee,\ndi,\n"));
@@ -124,7 +124,7 @@ private slots:
         QFETCH(QString, game);
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        cli(QStringList{"run", path, "--game", game, "--no-play", "--seed", "1"} + builtinField(game, 7));
+        cliOk(QStringList{"run", path, "--game", game, "--no-play", "--seed", "1"} + builtinField(game, 7));
         MainWindow window;
         openIn(window, path);
         clickAction(window, "run-present");
@@ -143,13 +143,13 @@ private slots:
         const Scratch scratch;
         QStringList terms;
         for (const QString term : {"2015", "2016"})
-            cli({"run", terms.emplace_back(scratch.filePath(term + ".ringside")), "builtin:rock",
-                 "builtin:paper"});
-        cli(QStringList{"run", scratch.filePath("all.ringside")} + terms);
+            cliOk({"run", terms.emplace_back(scratch.filePath(term + ".ringside")), "builtin:rock",
+                   "builtin:paper"});
+        cliOk(QStringList{"run", scratch.filePath("all.ringside")} + terms);
         MainWindow window;
         openIn(window, scratch.filePath("all.ringside"));
         QCOMPARE(child<QLabel>(window, "champions").text(), "Won their own term: paper (2015), paper (2016)");
-        child<QComboBox>(window, "terms").setCurrentText("2016");
+        selectItem(window, "terms", "2016");
         QCOMPARE(columnOf(*child<QTableView>(window, "standings").model(), "Name"),
                  (QStringList{"paper (2016)", "rock (2016)"}));
     }

@@ -12,10 +12,11 @@
 
 namespace ringside::test {
 
-/// Is asked before the real translator, and notes Ringside's texts that the real one lacks.
+/// Is asked before the real translator, and notes Ringside's texts that the real one lacks. English needs
+/// only its plurals.
 class MissingTexts : public QTranslator {
 public:
-    explicit MissingTexts(const QString& language) {
+    explicit MissingTexts(const QString& language) : m_needsAll(language != u"en") {
         if (!m_real.load(":/translations/ringside_" + language))
             m_missing << language;
     }
@@ -23,24 +24,28 @@ public:
     bool isEmpty() const override { return false; }
     QString translate(const char* context, const char* text, const char* comment, int count) const override {
         const std::lock_guard lock(m_mutex);
-        if (QByteArray(context).startsWith("ringside") && *text != 0 &&
-            m_real.translate(context, text, comment, count).isEmpty())
+        if (!QByteArray(context).startsWith("ringside") || *text == 0 || (!m_needsAll && count < 0))
+            return {};
+        m_wasAsked = true;
+        if (m_real.translate(context, text, comment, count).isEmpty())
             m_missing << QString(context) + ": " + text;
         return {};
     }
 
     QString list() const {
         const std::lock_guard lock(m_mutex);
-        return m_missing.values().join(u'\n');
+        return m_wasAsked ? m_missing.values().join(u'\n') : "No text was looked up";
     }
 
 private:
+    bool m_needsAll;
     QTranslator m_real;
     mutable std::mutex m_mutex;
     mutable QSet<QString> m_missing;
+    mutable bool m_wasAsked = false;
 };
 
-/// Visits every screen in each translation. With RINGSIDE_SCREENSHOTS=FOLDER it saves them there.
+/// Visits every screen in each language. With RINGSIDE_SCREENSHOTS=FOLDER it saves them there.
 class EveryScreenTest : public QObject {
     Q_OBJECT
 
@@ -66,7 +71,7 @@ class EveryScreenTest : public QObject {
                accessible->text(QAccessible::Name).isEmpty();
     }
 
-    void look(QWidget& window, const QString& screen) {
+    void checkScreen(QWidget& window, const QString& screen) {
         const QString folder = qEnvironmentVariable("RINGSIDE_SCREENSHOTS");
         QTest::qWait(folder.isEmpty() ? 10 : 500);
         // A text that has only just come has still to pass up through the layouts.
@@ -90,24 +95,24 @@ class EveryScreenTest : public QObject {
         }
     }
 
-    void lookAtDialog(MainWindow& window, const QString& action) {
+    void checkDialog(MainWindow& window, const QString& action) {
         WAIT_FOR(child<QAction>(window, action).isEnabled());
         child<QAction>(window, action).trigger();
         auto& dialog = child<QDialog>(window);
-        look(dialog, action);
+        checkScreen(dialog, action);
         dialog.reject();
         WAIT_FOR(!window.findChild<QDialog*>());
     }
 
-    void lookAtTabs(MainWindow& window, QTabWidget& tabs, const QString& screen) {
+    void checkTabs(MainWindow& window, QTabWidget& tabs, const QString& screen) {
         for (int tab = 0; tab < tabs.count(); ++tab) {
             if (!tabs.isTabVisible(tab))
                 continue;
             tabs.setCurrentIndex(tab);
             if (auto* inner = qobject_cast<QTabWidget*>(tabs.currentWidget()))
-                lookAtTabs(window, *inner, screen + "-analysis");
+                checkTabs(window, *inner, screen + "-analysis");
             else
-                look(window, screen);
+                checkScreen(window, screen);
         }
     }
 
@@ -116,39 +121,39 @@ class EveryScreenTest : public QObject {
         WAIT_FOR(window.document() && window.document()->path() == path);
     }
 
-    void lookAtWizard(MainWindow& window) {
+    void checkWizard(MainWindow& window) {
         window.openPaths({m_scratch.filePath("class.zip")});
         auto& wizard = child<QWizard>(window);
         click(wizard, "referee");
-        look(wizard, "wizard-game");
+        checkScreen(wizard, "wizard-game");
         advance(wizard);
-        look(wizard, "wizard-referee");
+        checkScreen(wizard, "wizard-referee");
         wizard.back();
         click(wizard, "rps");
         for (const QString page : {"entrants", "rules", "summary"}) {
             advance(wizard);
             WAIT_FOR(wizard.currentPage()->isComplete());
-            look(wizard, "wizard-" + page);
+            checkScreen(wizard, "wizard-" + page);
         }
         wizard.reject();
         WAIT_FOR(!window.findChild<QDialog*>());
     }
 
-    void lookAtClass(MainWindow& window) {
+    void checkClass(MainWindow& window) {
         openFile(window, m_scratch.filePath("class.ringside"));
-        look(window, "bracket");
+        checkScreen(window, "bracket");
         // The first student's, after the built-ins.
         window.document()->selection().select({8, 1});
         WAIT_FOR(window.document()->selection().record());
-        lookAtTabs(window, child<QTabWidget>(*window.centralWidget()), "class");
+        checkTabs(window, child<QTabWidget>(*window.centralWidget()), "class");
         for (const QString action : {"export", "verify", "machine", "newBot", "practise-rps", "rubric",
                                      "regrade", "fillGradebook", "manual"})
-            lookAtDialog(window, action);
+            checkDialog(window, action);
         Presentation presentation(*window.document(), &window);
         presentation.setAttribute(Qt::WA_DeleteOnClose, false);
         present(presentation);
         QTest::keyClick(&presentation, Qt::Key_Space);
-        look(presentation, "presentation");
+        checkScreen(presentation, "presentation");
     }
 
     Scratch m_scratch;
@@ -183,8 +188,8 @@ private slots:
 
     void everyScreenFitsAndIsTranslated_data() {
         QTest::addColumn<QString>("language");
-        for (const char* language : {"de", "es", "fr"})
-            QTest::newRow(language) << language;
+        for (const Keyword& language : interfaceLanguages())
+            QTest::newRow(qPrintable(language.key)) << language.key;
     }
 
     void everyScreenFitsAndIsTranslated() {
@@ -197,9 +202,9 @@ private slots:
         QCoreApplication::installTranslator(&missing);
         MainWindow& window = desktop.window();
         present(window);
-        look(window, "start");
-        lookAtWizard(window);
-        lookAtClass(window);
+        checkScreen(window, "start");
+        checkWizard(window);
+        checkClass(window);
         for (const QString& path : std::as_const(m_others)) {
             openFile(window, path);
             window.document()->selection().select({0, 1});
@@ -207,10 +212,10 @@ private slots:
             window.document()->selection().replay().seek(12);
             for (const int tab : path.contains("sevens") ? std::vector{0, 1} : std::vector{0}) {
                 child<QTabWidget>(*window.centralWidget()).setCurrentIndex(tab);
-                look(window, QFileInfo(path).baseName());
+                checkScreen(window, QFileInfo(path).baseName());
             }
         }
-        lookAtDialog(window, "referee");
+        checkDialog(window, "referee");
         for (const QString& problem : std::as_const(m_problems))
             qWarning().noquote() << problem;
         QCOMPARE(m_problems.size(), 0);

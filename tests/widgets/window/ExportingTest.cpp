@@ -39,15 +39,15 @@ private slots:
         document.selection().select({{}, 1});
         WAIT_FOR(document.selection().record());
         QCOMPARE(picturesOf(document, false).back().key, "turn");
-        for (const Keyword& term : picturesOf(document, false)) {
-            const QPicture picture = drawPicture(document, term.key, false);
+        for (const Keyword& kind : picturesOf(document, false)) {
+            const QPicture picture = drawPicture(document, kind.key, false);
             for (const QString suffix : {"svg", "png", "pdf"})
                 savePicture(picture, scratch.filePath("picture." + suffix));
             const QByteArray svg = readAll(scratch.filePath("picture.svg"));
-            for (const Standing& place : term.key == u"turn" ? std::vector<Standing>()
+            for (const Standing& place : kind.key == u"turn" ? std::vector<Standing>()
                                                              : document.tournament().schedule()->standings())
                 QVERIFY2(svg.contains(document.tournament().nameOf(place.entrant).toUtf8()),
-                         qPrintable(term.key + document.tournament().nameOf(place.entrant)));
+                         qPrintable(kind.key + document.tournament().nameOf(place.entrant)));
             QVERIFY(svg.contains("<text"));
             QCOMPARE(QImage(scratch.filePath("picture.png")).size(), 2 * picture.boundingRect().size());
             QVERIFY(readAll(scratch.filePath("picture.pdf")).contains("/FontDescriptor"));
@@ -90,12 +90,11 @@ private slots:
         for (const QString table : {"standings", "site"}) {
             clickAction(window, "export");
             auto& dialog = child<QDialog>(window);
-            child<QComboBox>(dialog, "style").setCurrentText("JSON");
+            selectItem(dialog, "style", "JSON");
             WAIT_FOR(child<QPlainTextEdit>(dialog, "exportPreview")
                          .toPlainText()
                          .contains("{\"rank\": 2, \"name\": \"rock\""));
-            child<QComboBox>(dialog, "table")
-                .setCurrentIndex(child<QComboBox>(dialog, "table").findData(table));
+            selectItem(dialog, "table", table);
             child<QDialogButtonBox>(dialog).button(QDialogButtonBox::Save)->click();
             WAIT_FOR(!window.findChild<QDialog*>());
         }

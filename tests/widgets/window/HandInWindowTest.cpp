@@ -86,7 +86,7 @@ private slots:
         clickAction(window, "fillGradebook");
         retype(window, "theirs", scratch.write("book.csv", gradebookOf(students, layout)));
         WAIT_FOR(child<QComboBox>(window, "column").count() > 0);
-        child<QComboBox>(window, "column").setCurrentText("Lab");
+        selectItem(window, "column", "Lab");
         click(window, "writeGradebook");
         WAIT_FOR(child<QPlainTextEdit>(window, "gradebookReport").toPlainText().startsWith("Written"));
         QStringList grades;

@@ -14,7 +14,7 @@ namespace ringside::test {
 class LadderWindowTest : public QObject {
     Q_OBJECT
 
-    static bool rests(const MainWindow& window, std::size_t matches) {
+    static bool isIdleAfter(const MainWindow& window, std::size_t matches) {
         return window.document() && window.document()->state() == Document::State::Idle &&
                window.document()->tournament().results().size() == matches;
     }
@@ -28,9 +28,10 @@ private slots:
                             scratch.filePath("l"));
         QVERIFY(testModelsOf(window) >= 4);
         clickAction(window, "run-run");
-        WAIT_FOR(rests(window, 6));
+        WAIT_FOR(isIdleAfter(window, 6));
         auto& ladder = child<LadderView>(window);
         const Tournament& tournament = window.document()->tournament();
+        QCOMPARE(tournament.schedule()->ladderState().order.size(), 4U);
         for (int rung = 0; const EntrantId entrant : tournament.schedule()->ladderState().order) {
             QCOMPARE(ladder.movementOf(rung), entrant - rung);
             ++rung;
@@ -59,7 +60,7 @@ private slots:
         click(window, "confirmWithdrawal");
         WAIT_FOR(tournament.changes().size() == 2);
         clickAction(window, "playMore");
-        WAIT_FOR(rests(window, 12));
+        WAIT_FOR(isIdleAfter(window, 12));
         const QStringList names = tournament.namesIn(tournament.results().back());
         QVERIFY(names.contains("kim") && !names.contains(leader));
         QCOMPARE(loadTournament(scratch.filePath("l.ringside")).results(), tournament.results());
@@ -77,8 +78,8 @@ private slots:
         Document& document = *window.document();
         QStringList clicked;
         for (;;) {
-            WAIT_FOR(document.person().prompt() || rests(window, 1));
-            if (rests(window, 1))
+            WAIT_FOR(document.person().prompt() || isIdleAfter(window, 1));
+            if (isIdleAfter(window, 1))
                 break;
             awaitQuestion(window, "Which card?");
             const Prompt prompt = document.person().prompt().value();
@@ -116,7 +117,7 @@ private slots:
         click(window, "example-sevens");
         WAIT_FOR(window.document() && !window.document()->tournament().results().empty());
         child<QComboBox>(window, "runSpeed").setCurrentIndex(0);
-        WAIT_FOR(rests(window, 80));
+        WAIT_FOR(isIdleAfter(window, 80));
         QCOMPARE(columnOf(*child<QTableView>(window, "standings").model(), "Forfeits"), QStringList(8, "0"));
     }
 };

@@ -13,9 +13,13 @@ namespace ringside::test {
 class LiveTableTest : public QObject {
     Q_OBJECT
 
-    static void pick(QObject& dialog, const QString& picker, const QString& builtin) {
-        auto& choices = child<QComboBox>(dialog, picker);
-        choices.setCurrentIndex(choices.findData("builtin:" + builtin));
+    static QString allTextOf(const QAbstractItemModel& model) {
+        QString text;
+        for (int row = 0; row < model.rowCount(); ++row) {
+            for (int column = 0; column < model.columnCount(); ++column)
+                text += model.index(row, column).data().toString() + u',';
+        }
+        return text;
     }
 
     /// Passes in two games against `other`, and gives everything that the window then shows of the match.
@@ -35,8 +39,9 @@ class LiveTableTest : public QObject {
         auto& picture = child<QWidget>(window, "highLowPicture");
         QString texts = picture.accessibleDescription() + child<QLabel>(window, "question").text();
         for (const QTableView* table : window.findChildren<QTableView*>()) {
-            for (const char* title : {"Name", "Number", "Choice", "Change", "Score", "Note"})
-                texts += columnOf(*table->model(), title).join(u',');
+            // The list of entrants tells where each bot is from.
+            if (table->objectName() != u"entrants")
+                texts += allTextOf(*table->model());
         }
         // Stepping back is not animated.
         window.document()->selection().replay().seek(0);
@@ -109,7 +114,7 @@ private slots:
             QCOMPARE(replay.turnCount(), games);
         }
         clickAction(window, "run-seat");
-        pick(window, "player1", "never");
+        selectItem(window, "player1", "builtin:never");
         click(window, "confirmPlayer");
         WAIT_FOR(document.waitingLatecomers() == 1);
         clickAction(window, "run-last");
@@ -162,11 +167,10 @@ private slots:
         click(wizard, "rps");
         advance(wizard);
         click(wizard, "addVoter");
-        pick(wizard, "player1", "meta");
-        pick(wizard, "player3", "cycle");
+        selectItem(wizard, "player1", "builtin:meta");
+        selectItem(wizard, "player3", "builtin:cycle");
         click(wizard, "confirmPlayer");
-        WAIT_FOR(columnOf(*child<QTableView>(wizard, "entrants").model(), "Name") ==
-                 QStringList{"voter(meta+rock+cycle)"});
+        waitForColumn(*child<QTableView>(wizard, "entrants").model(), "Name", {"voter(meta+rock+cycle)"});
     }
 
     void theExampleTablePlays() {

@@ -9,7 +9,7 @@
 
 namespace ringside::test {
 
-class OtherContestsTest : public QObject {
+class RefereeAndRoshamboWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -23,7 +23,8 @@ private slots:
         for (EntrantId entrant = 0; entrant < 5; ++entrant)
             QCOMPARE(window.document()->tournament().tallyOf(entrant).forfeits, 0);
         window.document()->selection().select({{}, 1});
-        WAIT_FOR(columnOf(*child<QTableView>(window, "log").model(), "Said").join(u'\n').contains("###End"));
+        WAIT_FOR(window.document()->selection().record());
+        VERIFY_CONTAINS(columnOf(*child<QTableView>(window, "log").model(), "Said").join(u'\n'), "###End");
     }
 
     void theWizardTriesARefereeAndItCanBeReplaced() {
@@ -40,7 +41,7 @@ private slots:
         advance(wizard);
         WAIT_FOR(child<QLabel>(page, "refereeProblem").text().contains("There is no folder"));
         retype(page, "referee-folder", sourcePath("resources/examples/referee"));
-        child<QComboBox>(page, "referee-protocol").setCurrentText("relay");
+        selectItem(page, "referee-protocol", "relay");
 
         click(page, "trialMatch");
         auto& trial = child<QDialog>(page);
@@ -80,15 +81,14 @@ private slots:
         QCOMPARE(functions.item(0)->checkState(), Qt::Unchecked);
         functions.item(4)->setCheckState(Qt::Unchecked);
         click(wizard, "addFunctions");
-        WAIT_FOR(columnOf(*child<QTableView>(wizard, "entrants").model(), "Name") ==
-                 (QStringList{"steady", "rotate", "chaser"}));
+        waitForColumn(*child<QTableView>(wizard, "entrants").model(), "Name", {"steady", "rotate", "chaser"});
         advance(wizard);
         QCOMPARE(child<QLineEdit>(wizard, "rounds").text(), "1000");
     }
 };
 
-RINGSIDE_TEST(OtherContestsTest)
+RINGSIDE_TEST(RefereeAndRoshamboWindowTest)
 
 } // namespace ringside::test
 
-#include "OtherContestsTest.moc"
+#include "RefereeAndRoshamboWindowTest.moc"
