@@ -7,13 +7,15 @@
 #include <QProcess>
 #include <QTest>
 
+#include <csignal>
+
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
 namespace ringside::test {
 
-/// Kills runs at seeded random moments, in every game and format. `./bootstrap soak` sets RINGSIDE_KILLS to
-/// make it many more.
+/// Kills runs at seeded random moments, in every game and format, and under each kind of outside referee.
+/// `./bootstrap soak` sets RINGSIDE_KILLS to make it many more.
 class KillTest : public QObject {
     Q_OBJECT
 
@@ -43,16 +45,19 @@ class KillTest : public QObject {
         process.setProcessEnvironment(environment);
         startProcess(process, QFile::exists(path) ? QStringList{cliPath(), "resume", path, "--jobs", "3"}
                                                   : QStringList{cliPath(), "run", path} + arguments);
-        if (!process.waitForFinished(milliseconds)) {
+        const bool isKilled = !process.waitForFinished(milliseconds);
+        if (isKilled) {
             process.kill();
             process.waitForFinished(-1);
         }
-        if (process.exitStatus() == QProcess::NormalExit && process.exitCode() != 0)
-            qFatal("%s", process.readAllStandardError().constData());
-        return process.exitStatus() == QProcess::NormalExit;
+        const bool hasExited = process.exitStatus() == QProcess::NormalExit;
+        // After a signal, Qt gives its number as the exit code.
+        QVERIFY2(hasExited ? process.exitCode() == 0 : isKilled && process.exitCode() == SIGKILL,
+                 process.readAllStandardError().constData());
+        return hasExited;
     }
 
-    static QStringList argumentsFor(const Scratch& bots, const Game& game, const Format& format) {
+    QStringList argumentsFor(const Game& game, const Format& format) const {
         QStringList arguments{"--game", game.name(), "--format", format.name(), "--seed", "7"};
         const QMap<QString, QString> brief{
             {"deals", "3"},
@@ -66,36 +71,56 @@ class KillTest : public QObject {
                                  : QStringList();
         }
         const int entrants = format.seatsEveryoneTogether() ? std::min(game.seats().max, 5) : 7;
+        const QDir folder(m_bots.filePath(QString::number(m_rows)));
         for (int bot = 0; bot < entrants / 2; ++bot)
-            arguments << writeStarter(bots.filePath(QString::number(bot)), game, "c");
+            arguments << writeStarter(folder.filePath(QString::number(bot)), game, "c");
         return arguments + QStringList(entrants - entrants / 2, "builtin:random");
+    }
+
+    /// Four bots whose answers depend on the match's seed, so that a match played with another seed differs.
+    QStringList refereeArguments(const QString& command, const QString& protocol,
+                                 const QString& format) const {
+        QStringList arguments{"--game",   "referee",
+                              "--format", format,
+                              "--seed",   "7",
+                              "--set",    "referee=" + command,
+                              "--set",    "referee-protocol=" + protocol,
+                              "--set",    "referee-folder=" + sourcePath("tests/bots/referees")};
+        for (const QByteArray limit : {"11", "13", "17", "19"})
+            arguments << m_bots.write("below-" + limit,
+                                      "#!/bin/sh\nread word seed; echo $((seed % " + limit + "))\n");
+        return arguments;
     }
 
 private slots:
     void initTestCase() { QCOMPARE(prctl(PR_SET_CHILD_SUBREAPER, 1), 0); }
 
     void aKilledRunLeavesNothingAndResumesToTheSameResults_data() {
-        QTest::addColumn<QString>("game");
-        QTest::addColumn<QString>("format");
+        QTest::addColumn<QStringList>("arguments");
+        const auto add = [this](const QString& name, const QStringList& arguments) {
+            QTest::newRow(qPrintable(name)) << arguments;
+            ++m_rows;
+        };
+        for (const QString format : {"round-robin", "double-elimination"}) {
+            add("relay referee " + format, refereeArguments("python3 relay.py", "relay", format));
+            // It starts the bots itself, and reaches them through proxies.
+            add("json referee " + format,
+                refereeArguments("python3 ranks.py {seed} {players}", "json", format));
+        }
         for (const Game* game : gamesWithBuiltins()) {
-            for (const Format* format : formatsFor(*game)) {
-                QTest::newRow(qPrintable(game->name() + u' ' + format->name()))
-                    << game->name() << format->name();
-                ++m_rows;
-            }
+            for (const Format* format : formatsFor(*game))
+                add(game->name() + u' ' + format->name(), argumentsFor(*game, *format));
         }
     }
 
     void aKilledRunLeavesNothingAndResumesToTheSameResults() {
-        QFETCH(QString, game);
-        QFETCH(QString, format);
-        const Scratch bots;
-        const QStringList arguments = argumentsFor(bots, findGame(game), findFormat(format, findGame(game)));
+        QFETCH(QStringList, arguments);
         const Scratch unbroken;
         QElapsedTimer timer;
         timer.start();
         QVERIFY(finishes(unbroken, arguments, -1));
         const auto duration = static_cast<int>(timer.elapsed());
+        QVERIFY(loadTournament(unbroken.filePath("t.ringside")).isFinished());
 
         const int wanted =
             std::max((qEnvironmentVariableIntValue("RINGSIDE_KILLS") + m_rows - 1) / m_rows, 1);
@@ -121,6 +146,7 @@ private slots:
     void cleanupTestCase() const { qInfo("Kills: %d", m_kills); }
 
 private:
+    Scratch m_bots;
     Random m_random{1};
     int m_rows = 0;
     int m_kills = 0;
