@@ -17,16 +17,15 @@ class ClusterTest : public QObject {
     QString slurm(const QString& command) const { return script(m_scratch.path(), command).out.trimmed(); }
 
     /// A file to be played on the cluster, beside "NAME-local", which has been played here.
-    QString twins(const QString& name, const QStringList& options) const {
+    QString createWithLocalCopy(const QString& name, const QStringList& options) const {
         QString path = m_scratch.filePath(name);
-        const CliRun run = cli(QStringList{"run", path, "--no-play", "--seed", "7"} + options);
-        if (run.status != 0 || !QFile::copy(path, path + "-local"))
-            qFatal("%s", qPrintable(run.err));
+        cliOk(QStringList{"run", path, "--no-play", "--seed", "7"} + options);
+        QVERIFY(QFile::copy(path, path + "-local"));
         return path;
     }
 
     /// Slow enough to be caught in the act, with no use of the processor.
-    QStringList sleepers() const {
+    QStringList slowTournament() const {
         const QString bot = m_scratch.write(
             "sleeper", "#!/bin/sh\nread a; echo ready; read a; sleep 0.3; echo rock; cat >/dev/null\n");
         return {bot,     "builtin:random", "builtin:random", "--format",  "round-robin",
@@ -51,8 +50,8 @@ class ClusterTest : public QObject {
     Scratch m_scratch;
 
 private slots:
-    void aRoundRobinIsAsHere() {
-        const QString path = twins(
+    void aRoundRobinEqualsALocalRun() {
+        const QString path = createWithLocalCopy(
             "it's 50%a file", {sampleBot("coin"), sampleBot("chatty"), sampleBot("segfault"), "builtin:meta",
                                "--format", "round-robin", "--set", "repeats=20", "--set", "admit=all"});
         const CliRun run =
@@ -62,24 +61,25 @@ private slots:
         compareWithLocalRun(path);
     }
 
-    void aLadderIsAsHere() {
-        const QString path = twins("ladder", builtinField("sevens", 7) +
-                                                 QStringList{sourcePath("resources/examples/sevens/Miser.c"),
-                                                             "--game", "sevens", "--set", "ladder-rounds=2",
-                                                             "--set", "deals=4", "--set", "table-size=4"});
+    void aLadderEqualsALocalRun() {
+        const QString path = createWithLocalCopy(
+            "ladder", builtinField("sevens", 7) + QStringList{sourcePath("resources/examples/sevens/Miser.c"),
+                                                              "--game", "sevens", "--set", "ladder-rounds=2",
+                                                              "--set", "deals=4", "--set", "table-size=4"});
         QCOMPARE(cli({"resume", path, "--cluster", "slurm", "--tasks", "2"}).status, 0);
         compareWithLocalRun(path);
     }
 
-    void theManualsCommandWorks() {
-        const Scratch folder;
-        const CliRun run = followPage("docs/cluster.md", folder);
-        QVERIFY2(run.status == 0, qPrintable(run.err));
-        QVERIFY(loadTournament(folder.filePath("big.ringside")).isFinished());
+    void theManualsCommandsWork() {
+        for (const QString& page : pagesWithCommands(true)) {
+            const int jobs = jobsSoFar();
+            followPage(readAll(sourcePath(page)), Scratch());
+            QVERIFY2(jobsSoFar() > jobs, qPrintable(page));
+        }
     }
 
     void aCancelledTaskLosesNothing() {
-        const QString path = twins("cancelled", sleepers());
+        const QString path = createWithLocalCopy("cancelled", slowTournament());
         const int jobs = jobsSoFar();
         QProcess process;
         startAndAwaitResults(process, path);
@@ -91,7 +91,7 @@ private slots:
     }
 
     void aKilledRunIsTakenOverWithoutSubmittingAgain() {
-        const QString path = twins("killed", sleepers());
+        const QString path = createWithLocalCopy("killed", slowTournament());
         const int jobs = jobsSoFar();
         QProcess process;
         startAndAwaitResults(process, path);
@@ -104,7 +104,7 @@ private slots:
     }
 
     void stopCancelsAndDoubledOrBrokenRecordsDoNoHarm() {
-        const QString path = twins("stopped", sleepers());
+        const QString path = createWithLocalCopy("stopped", slowTournament());
         QProcess process;
         startAndAwaitResults(process, path);
         kill(static_cast<pid_t>(process.processId()), SIGINT);
@@ -122,7 +122,7 @@ private slots:
     }
 
     void slurmsOwnMessageIsShown() {
-        const QString path = twins("refused", builtinField("rps", 2));
+        const QString path = createWithLocalCopy("refused", builtinField("rps", 2));
         const CliRun refused = cli({"resume", path, "--cluster", "slurm", "--sbatch=--partition=absent"});
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.err, "invalid partition specified: absent");
