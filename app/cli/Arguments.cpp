@@ -77,8 +77,8 @@ Arguments::Arguments(const Command& command, const QStringList& words) : m_comma
         if (m_parser.unknownOptionNames().isEmpty())
             throw UsageError(m_parser.errorText());
         const QString unknown = spelled(m_parser.unknownOptionNames().first());
-        throw UsageError(
-            Console::tr("%1 has no option %2. %3").arg(command.name, unknown, suggestion(unknown, known)));
+        throw UsageError(Console::tr("%1 has no option %2. %3")
+                             .arg(command.name, unknown, suggestion(unknown, known).text()));
     }
     const qsizetype count = operands().size();
     if (!wantsHelp() &&
@@ -155,10 +155,11 @@ RunOptions Arguments::runOptions() const {
 std::optional<ClusterOptions> Arguments::cluster(const std::optional<ClusterOptions>& unfinished) const {
     std::optional<ClusterOptions> options = unfinished;
     if (has("cluster"))
-        options = SettingSpec::choice("--cluster", {"slurm", "none"}, {}, {}).normalised(value("cluster")) ==
-                          u"slurm"
-                      ? std::optional(unfinished.value_or(ClusterOptions()))
-                      : std::nullopt;
+        options =
+            SettingSpec::choice("--cluster", {{"slurm"}, {"none"}}, {}, {}).normalised(value("cluster")) ==
+                    u"slurm"
+                ? std::optional(unfinished.value_or(ClusterOptions()))
+                : std::nullopt;
     if (!options && (has("sbatch") || has("tasks")))
         throw UsageError(Console::tr("--sbatch and --tasks need --cluster slurm."));
     if (has("sbatch"))

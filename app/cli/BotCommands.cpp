@@ -62,7 +62,7 @@ void savePositions(const std::vector<Entrant>& entrants, const Arguments& argume
 QString describeRange(const SettingSpec& spec) {
     if (spec.type == SettingSpec::Type::Integer)
         return Console::tr("%1 to %2").arg(spec.minimum).arg(spec.maximum);
-    return spec.choices.join(u'|');
+    return spec.choiceKeys().join(u'|');
 }
 
 } // namespace

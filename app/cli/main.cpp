@@ -127,7 +127,7 @@ ExitStatus dispatch(QStringList words, const std::stop_token& stop) {
         Console::print(arguments.help());
         return Done;
     }
-    throw UsageError(Console::tr("There is no command \"%1\". %2").arg(name, suggestion(name, names)));
+    throw UsageError(Console::tr("There is no command \"%1\". %2").arg(name, suggestion(name, names).text()));
 }
 
 ExitStatus fail(ExitStatus status, const QString& message) {

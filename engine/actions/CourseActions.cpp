@@ -64,7 +64,7 @@ QString regrade(const QString& path, const RegradeRequest& request, const RunOpt
         lines << (replacement.front().passes() ? Text::tr("The replacement passes its check.")
                                                : Text::tr("The replacement does not pass its check."));
         for (const Finding& finding : replacement.front().findings)
-            lines << finding.code + ": " + finding.detail;
+            lines << finding.code + ": " + finding.detail.text();
     }
     file.addRegrade(regrade);
     const QString after = gradeWithKey(file.load(), request.studentKey).mark.text();

@@ -59,7 +59,7 @@ Entrant pickedFunction(const QString& path, const QString& function, const Game&
         names << known.name;
     if (!names.contains(function) && !CSource(whole.source.entryFile()->content).mentions(function))
         throw UsageError(Text::tr("%1 has no function \"%2\".").arg(path, function) +
-                         (names.isEmpty() ? QString() : u' ' + suggestion(function, names)));
+                         (names.isEmpty() ? QString() : u' ' + suggestion(function, names).text()));
     return functionOf(whole, function);
 }
 

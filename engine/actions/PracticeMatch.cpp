@@ -48,7 +48,7 @@ QString describeCheck(const Entrant& entrant) {
     if (entrant.isBuilt && !entrant.source.language.isEmpty())
         text += "  " + entrant.source.language + ", " + keyOf(entrant.source.interface) + u'\n';
     for (const Finding& finding : entrant.findings)
-        text += "  " + finding.code + ":\n    " + QString(finding.detail).replace(u'\n', "\n    ") + u'\n';
+        text += "  " + finding.code + ":\n    " + finding.detail.text().replace(u'\n', "\n    ") + u'\n';
     return printable(text);
 }
 

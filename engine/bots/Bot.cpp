@@ -52,8 +52,8 @@ BotPointer builtinBot(const QString& name, const Game& game) {
     QStringList names;
     for (const Keyword& known : builtinNames(game))
         names << known.key;
-    throw UsageError(
-        Text::tr("%1 has no built-in player \"%2\". %3").arg(game.title(), name, suggestion(name, names)));
+    throw UsageError(Text::tr("%1 has no built-in player \"%2\". %3")
+                         .arg(game.title(), name, suggestion(name, names).text()));
 }
 
 } // namespace ringside

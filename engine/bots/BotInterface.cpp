@@ -42,7 +42,7 @@ public:
             Build member = buildBot(memberSource, context);
             names << (member.name.isEmpty() ? memberSource.memberName : tidyName(member.name));
             for (Finding& finding : member.findings) {
-                finding.detail = Text::tr("Its member %1: %2").arg(names.last(), finding.detail);
+                finding.detail = Text::deferred("Its member %1: %2").arg(names.last(), finding.detail);
                 voter.findings.push_back(std::move(finding));
             }
             if (member.bot)
@@ -50,26 +50,26 @@ public:
         }
         if (source.members.size() != voterMembers)
             return Build::refused(
-                {"no-bot-found", Status::Rejected, Text::tr("A voter needs three bots."), {}});
+                {"no-bot-found", Status::Rejected, Text::deferred("A voter needs three bots."), {}});
         voter.name = voterName(names);
         voter.bot = members.size() == voterMembers ? voterBot(std::move(members)) : nullptr;
         return voter;
     }
 };
 
-QString otherGameHint(const BotSource& source) {
+Message otherGameHint(const BotSource& source) {
     for (const Game* game : allGames()) {
         const auto isForGame = [&](const BotFile& file) {
             return labInterface().recognises(file, *game) || highLowInterface().recognises(file, *game);
         };
         if (std::ranges::any_of(source.files, isForGame))
-            return u' ' + Text::tr("It looks like one for %1: choose that game.").arg(game->title());
+            return Text::deferred("It looks like one for %1: choose that game.").arg(game->deferredTitle());
     }
     return {};
 }
 
 /// What to do about the commonest files that are nearly a bot.
-QString adviceOn(const BotFile& file) {
+Message adviceOn(const BotFile& file) {
     static const QRegularExpression savedAsText(R"(^(.*\.(py|java|cpp|js|cs))\.txt$)",
                                                 QRegularExpression::CaseInsensitiveOption);
     const QHash<QString, QString> unbuilt{{"go", "Go"},       {"rs", "Rust"},       {"kt", "Kotlin"},
@@ -77,37 +77,39 @@ QString adviceOn(const BotFile& file) {
                                           {"swift", "Swift"}, {"rb", "Ruby"}};
     const QString suffix = QFileInfo(file.path).suffix().toLower();
     if (const QRegularExpressionMatch match = savedAsText.match(file.path); match.hasMatch())
-        return Text::tr("%1 was saved as a text file. Rename it to %2.").arg(file.path, match.captured(1));
+        return Text::deferred("%1 was saved as a text file. Rename it to %2.")
+            .arg(file.path, match.captured(1));
     if (suffix == u"ipynb")
-        return Text::tr("%1 is a notebook. Export it as a Python script (.py), and hand that in.")
+        return Text::deferred("%1 is a notebook. Export it as a Python script (.py), and hand that in.")
             .arg(file.path);
     if (unbuilt.contains(suffix))
-        return Text::
-            tr("Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the "
-               "commands to \"build\" and \"run\" it.")
-                .arg(unbuilt[suffix]);
+        return Text::deferred("Ringside cannot build %1 by itself. Hand in a Linux executable, or add a "
+                              "bot.json with the "
+                              "commands to \"build\" and \"run\" it.")
+            .arg(unbuilt[suffix]);
     if (QStringList{"cpp", "cc", "java", "cs"}.contains(suffix))
-        return Text::tr("A bot in this language is a whole program, and no file here has a main function.");
+        return Text::deferred(
+            "A bot in this language is a whole program, and no file here has a main function.");
     return {};
 }
 
 Finding noBotFinding(const BotSource& source, const Game& game) {
     if (!source.leftOut.isEmpty())
-        return {"unreadable", Status::Rejected, source.leftOut.trimmed()};
+        return {"unreadable", Status::Rejected, source.leftOut};
     QStringList files;
     for (const BotFile& file : source.files | std::views::take(10))
         files << file.path;
-    QString detail = Text::tr("%1 is not a bot that Ringside can run in %2.").arg(source.entry, game.title());
+    Message detail = Text::deferred("%1 is not a bot that Ringside can run in %2.")
+                         .arg(source.entry, game.deferredTitle());
     if (source.entry.isEmpty())
-        detail = files.isEmpty() ? Text::tr("It holds no files.")
-                                 : Text::tr("No bot for %1 was found among its files: %2.")
-                                       .arg(game.title(), files.join(", "));
-    QStringList advice;
-    for (const BotFile& file : source.files)
-        advice << adviceOn(file);
-    advice.removeAll(QString());
-    return {"no-bot-found", Status::Rejected,
-            (detail + otherGameHint(source) + u' ' + advice.value(0)).trimmed(), source.entry};
+        detail = files.isEmpty() ? Text::deferred("It holds no files.")
+                                 : Text::deferred("No bot for %1 was found among its files: %2.")
+                                       .arg(game.deferredTitle(), files.join(", "));
+    Message advice;
+    for (auto file = source.files.begin(); file != source.files.end() && advice.isEmpty(); ++file)
+        advice = adviceOn(*file);
+    return {"no-bot-found", Status::Rejected, Message::joined({detail, otherGameHint(source), advice}, " "),
+            source.entry};
 }
 
 Build buildWithInterface(const BotSource& source, const BuildContext& context) {
@@ -119,21 +121,22 @@ Build buildWithInterface(const BotSource& source, const BuildContext& context) {
         if (!(*interface)->suits(game))
             return Build::refused({"no-bot-found", Status::Rejected,
                                    game.speaks(Protocol::Raw)
-                                       ? Text::tr("Only a whole program can play under a referee.")
-                                       : Text::tr("A bot of the interface \"%1\" cannot play %2.")
-                                             .arg(keyOf(source.interface), game.title()),
+                                       ? Text::deferred("Only a whole program can play under a referee.")
+                                       : Text::deferred("A bot of the interface \"%1\" cannot play %2.")
+                                             .arg(keyOf(source.interface), game.deferredTitle()),
                                    manifestName});
         if ((*interface)->isCFunction() && (!source.entryFile() || !isCFile(source.entry)))
             return Build::refused(
                 {"no-bot-found", Status::Rejected,
-                 Text::tr("bot.json gives the interface \"%1\", and no C file beside it has such a bot.")
+                 Text::deferred(
+                     "bot.json gives the interface \"%1\", and no C file beside it has such a bot.")
                      .arg(keyOf(source.interface)),
                  manifestName});
         Build build = (*interface)->build(source, context);
         if (!source.leftOut.isEmpty())
             build.findings.push_back(
                 {"left-out", Status::Warning,
-                 Text::tr("Not all that was handed in could be taken.") + u'\n' + source.leftOut.trimmed()});
+                 Text::deferred("Not all that was handed in could be taken.") + u'\n' + source.leftOut});
         return build;
     } catch (const MissingToolchain& missing) {
         return Build::refused({missingToolchainCode, Status::Rejected, missing.message(), {}});
@@ -159,7 +162,7 @@ Build buildBot(BotSource source, const BuildContext& context) {
     try {
         manifest.emplace(source.files);
     } catch (const Error& error) {
-        return Build::refused({"build-failed", Status::Rejected, error.message(), manifestName});
+        return Build::refused({"build-failed", Status::Rejected, error.deferredMessage(), manifestName});
     }
     if (manifest->interface != Interface::None)
         source.interface = manifest->interface;

@@ -39,8 +39,8 @@ QString writeStarter(const QString& folder, const Game& game, const QString& lan
     for (const Keyword& known : starterLanguages())
         languages << known.key;
     if (!languages.contains(language))
-        throw UsageError(
-            Text::tr("There is no starter in \"%1\". %2").arg(language, suggestion(language, languages)));
+        throw UsageError(Text::tr("There is no starter in \"%1\". %2")
+                             .arg(language, suggestion(language, languages).text()));
 
     // A game's starter is either a file of its own, or its strategy set into the language's frame.
     const QDir own(":/starters/" + language + u'/' + game.name());

@@ -17,7 +17,7 @@ TrialSetup::TrialSetup(const BuildContext& context) : m_context(context), m_sett
         const Step step = m_opening->next();
         const auto* ask = std::get_if<step::Ask>(&step);
         if (std::holds_alternative<step::Result>(step))
-            throw Error(Text::tr("With these settings, a match ends before any bot has moved."));
+            throw Error(Text::deferred("With these settings, a match ends before any bot has moved."));
         if (const std::optional<Move> forced = ask ? ask->question->forcedMove() : std::nullopt)
             m_opening->answer(*forced);
         else if (ask)
@@ -64,13 +64,14 @@ void TrialSetup::remember(const BotSource& source, const QString& codes) const {
 }
 
 Finding TrialSetup::blame(Finding forfeit) const {
-    if (forfeit.detail.contains("compiled by a more recent version of the Java Runtime"))
-        return {missingToolchainCode, Status::Rejected,
-                Text::tr("It was compiled for a later Java than this machine has. Install that, or ask for "
-                         "the source.")};
+    if (forfeit.detail.english().contains("compiled by a more recent version of the Java Runtime"))
+        return {
+            missingToolchainCode, Status::Rejected,
+            Text::deferred("It was compiled for a later Java than this machine has. Install that, or ask for "
+                           "the source.")};
     try {
         if (forfeit.code == keyOf(Verdict::Crash))
-            requireWorkingIfNamed(forfeit.detail, m_context.builder);
+            requireWorkingIfNamed(forfeit.detail.english(), m_context.builder);
         return forfeit;
     } catch (const MissingToolchain& missing) {
         return {missingToolchainCode, Status::Rejected, missing.message()};

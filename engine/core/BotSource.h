@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Keywords.h"
+#include "core/Message.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -37,7 +38,7 @@ struct BotSource {
     /// What a member is called.
     QString memberName;
     /// Why something that was handed in with it could not be taken: a line for each.
-    QString leftOut;
+    Message leftOut;
     /// Which of the file's functions plays, if one was picked.
     QString function;
 

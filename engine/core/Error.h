@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/Message.h"
 
 #include <stdexcept>
 
@@ -9,8 +9,14 @@ namespace ringside {
 /// A failure of Ringside or of its input, worded for the user. Never a bot's loss.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-    QString message() const { return QString::fromUtf8(what()); }
+    explicit Error(const Message& message)
+        : std::runtime_error(message.text().toStdString()), m_message(message) {}
+    QString message() const { return m_message.text(); }
+    /// To be stored in a finding.
+    const Message& deferredMessage() const { return m_message; }
+
+private:
+    Message m_message;
 };
 
 /// An unknown name or a value out of range.

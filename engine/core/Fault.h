@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Keywords.h"
+#include "core/Message.h"
 
 #include <exception>
 
@@ -9,12 +10,12 @@ namespace ringside {
 /// Thrown by a player that forfeits.
 class Fault : public std::exception {
 public:
-    Fault(Verdict verdict, QString cause, QString advice = {})
+    Fault(Verdict verdict, Message cause, Message advice = {})
         : verdict(verdict), cause(std::move(cause)), advice(std::move(advice)) {}
 
     Verdict verdict;
-    QString cause;  ///< "segmentation fault"
-    QString advice; ///< What its author might look for.
+    Message cause;  ///< "segmentation fault"
+    Message advice; ///< What its author might look for.
 };
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Keywords.h"
+#include "core/Message.h"
 
 namespace ringside {
 
@@ -8,11 +9,14 @@ namespace ringside {
 struct Finding {
     QString code;
     Status status = Status::Rejected;
-    QString detail;
+    Message detail;
     QString file;
     int line = 0; ///< From 1; 0 if it has none.
     /// The input.txt that it failed on, if any.
     QString position;
+
+    /// Its code, with a few words for people.
+    Keyword keyword() const;
 
     bool operator==(const Finding&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Message.h"
+
 #include <QJsonObject>
 
 namespace ringside {
@@ -8,7 +10,7 @@ namespace ringside {
 /// as those. Throws Error, with the line, unless it is an object.
 QJsonObject readJsonObject(const QByteArray& bytes, const QString& fileName, const QStringList& known);
 
-/// A warning for each key of what readJsonObject() returned that is not `known`.
-QStringList unknownKeyWarnings(const QJsonObject& object, const QString& fileName, const QStringList& known);
+/// A line for each key of what readJsonObject() returned that is not `known`.
+Message unknownKeyWarnings(const QJsonObject& object, const QString& fileName, const QStringList& known);
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Keywords.h"
+#include "core/Message.h"
 #include "core/MoveLog.h"
 #include "core/Seed.h"
 
@@ -82,7 +83,7 @@ struct MatchResult {
 /// What is known of a bot beyond its moves.
 struct SeatNote {
     Verdict verdict = Verdict::Ok;
-    QString cause;
+    Message cause;
     QByteArray output;
 
     bool operator==(const SeatNote&) const = default;

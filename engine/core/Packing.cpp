@@ -149,7 +149,7 @@ void Packer::addRecord(const MatchRecord& record) {
         addFrames(playthrough.frames);
         for (const SeatNote& note : playthrough.notes) {
             addNumber(static_cast<int>(note.verdict));
-            addBytes(note.cause.toUtf8());
+            addBytes(note.cause.cbor().toCbor());
             addBytes(note.output);
         }
     }
@@ -165,7 +165,8 @@ MatchRecord Unpacker::takeRecord() {
         playthrough.frames = takeFrames();
         playthrough.notes.resize(record.result.seats.size());
         for (SeatNote& note : playthrough.notes)
-            note = {takeUpTo(Verdict::Output), QString::fromUtf8(takeBytes()), takeBytes()};
+            note = {takeUpTo(Verdict::Output), Message::fromCbor(QCborValue::fromCbor(takeBytes())),
+                    takeBytes()};
     }
     return record;
 }

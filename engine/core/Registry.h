@@ -21,7 +21,7 @@ const auto& findNamed(const Items& items, const QString& name, const QString& re
         if (item->name() == name)
             return *item;
     }
-    throw UsageError(refusal.arg(name) + u' ' + suggestion(name, namesOf(items)));
+    throw UsageError(refusal.arg(name) + u' ' + suggestion(name, namesOf(items)).text());
 }
 
 } // namespace ringside

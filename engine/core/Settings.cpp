@@ -50,7 +50,7 @@ SettingSpec SettingSpec::integer(QString name, qint64 defaultValue, qint64 minim
 SettingSpec SettingSpec::onOff(QString name, bool defaultValue, QString label, QString help) {
     SettingSpec spec = describedSetting(std::move(name), Type::Switch, std::move(label), std::move(help));
     spec.defaultValue = defaultValue ? "on" : "off";
-    spec.choices = QStringList{"on", "off"};
+    spec.choices = {{"on", Text::tr("On")}, {"off", Text::tr("Off")}};
     return spec;
 }
 
@@ -62,11 +62,23 @@ SettingSpec SettingSpec::words(QString name, QString defaultValue, QString label
     return spec;
 }
 
-SettingSpec SettingSpec::choice(QString name, QStringList choices, QString label, QString help) {
+SettingSpec SettingSpec::choice(QString name, std::vector<Keyword> choices, QString label, QString help) {
     SettingSpec spec = describedSetting(std::move(name), Type::Choice, std::move(label), std::move(help));
-    spec.defaultValue = choices.first();
+    spec.defaultValue = choices.front().key;
     spec.choices = std::move(choices);
     return spec;
+}
+
+QStringList SettingSpec::choiceKeys() const {
+    QStringList keys;
+    for (const Keyword& choice : choices)
+        keys << choice.key;
+    return keys;
+}
+
+QString SettingSpec::labelOf(const QString& value) const {
+    const auto choice = std::ranges::find(choices, value, &Keyword::key);
+    return choice == choices.end() ? value : choice->label;
 }
 
 QString SettingSpec::normalised(const QString& typed) const {
@@ -77,11 +89,12 @@ QString SettingSpec::normalised(const QString& typed) const {
         validate(value);
         return value;
     }
-    for (const QString& choice : choices) {
+    for (const QString& choice : choiceKeys()) {
         if (choice.compare(value, Qt::CaseInsensitive) == 0)
             return choice;
     }
-    throw UsageError(Text::tr("%1 cannot be \"%2\". %3").arg(name, value, suggestion(value, choices)));
+    throw UsageError(
+        Text::tr("%1 cannot be \"%2\". %3").arg(name, value, suggestion(value, choiceKeys()).text()));
 }
 
 Settings::Settings(const SettingSpecs& specs, const SettingValues& given) {
@@ -94,7 +107,7 @@ Settings::Settings(const SettingSpecs& specs, const SettingValues& given) {
         const auto spec = std::ranges::find(specs, name, &SettingSpec::name);
         if (spec == specs.end())
             throw UsageError(
-                Text::tr("There is no setting \"%1\" here. %2").arg(name, suggestion(name, names)));
+                Text::tr("There is no setting \"%1\" here. %2").arg(name, suggestion(name, names).text()));
         m_values[name] = spec->normalised(value);
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Keywords.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -19,7 +21,7 @@ struct SettingSpec {
     QString defaultValue;
     qint64 minimum = 0;
     qint64 maximum = 0;
-    QStringList choices;
+    std::vector<Keyword> choices;
     /// For Words: throws UsageError for a value that it does not accept.
     std::function<void(const QString&)> validate;
 
@@ -29,8 +31,11 @@ struct SettingSpec {
     static SettingSpec words(QString name, QString defaultValue, QString label, QString help,
                              std::function<void(const QString&)> validate);
     /// The first choice is the default.
-    static SettingSpec choice(QString name, QStringList choices, QString label, QString help);
+    static SettingSpec choice(QString name, std::vector<Keyword> choices, QString label, QString help);
 
+    QStringList choiceKeys() const;
+    /// A valid value as people read it.
+    QString labelOf(const QString& value) const;
     /// The stored spelling of `typed`. Throws UsageError, naming the nearest valid value.
     QString normalised(const QString& typed) const;
 };

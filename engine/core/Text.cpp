@@ -70,8 +70,8 @@ QString nearestName(const QString& typed, const QStringList& candidates) {
     return nearest == candidates.end() ? QString() : *nearest;
 }
 
-QString suggestion(const QString& typed, const QStringList& candidates) {
-    return Text::tr("Did you mean \"%1\"? The choices are: %2.")
+Message suggestion(const QString& typed, const QStringList& candidates) {
+    return Text::deferred("Did you mean \"%1\"? The choices are: %2.")
         .arg(nearestName(typed, candidates), candidates.join(", "));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Message.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -8,6 +10,10 @@ namespace ringside {
 /// The translation context of the whole engine.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(ringside::Text)
+
+public:
+    /// Like tr(), for text that is stored: it is translated when it is shown.
+    static Message deferred(const char* sentence) { return Message::fromCbor(QCborArray{QString(sentence)}); }
 };
 
 /// Orders as people do: ignoring case, and with 2 before 10. The same in every locale.
@@ -17,7 +23,7 @@ bool naturallyBefore(const QString& left, const QString& right);
 QString nearestName(const QString& typed, const QStringList& candidates);
 
 /// Ends a refusal of `typed`: suggests the nearest candidate and lists them all.
-QString suggestion(const QString& typed, const QStringList& candidates);
+Message suggestion(const QString& typed, const QStringList& candidates);
 
 /// Decodes a file as an editor would: by its BOM, else as UTF-8, else as Windows-1252.
 QString decodeText(const QByteArray& bytes);

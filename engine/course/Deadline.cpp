@@ -38,18 +38,19 @@ std::vector<Finding> deadlineFindings(const Entrant& entrant, const Settings& se
         return {};
     if (missesDeadline(*used, settings))
         return {{lateCode, Status::Rejected,
-                 Text::tr("It was handed in at %1, after the deadline of %2.")
+                 Text::deferred("It was handed in at %1, after the deadline of %2.")
                      .arg(used->time, settings.text("deadline"))}};
     if (const Version& latest = entrant.submission.versions.back(); latest.attempt != used->attempt)
         return {
             {"late-attempt", Status::Warning,
-             Text::tr(
+             Text::deferred(
                  "Attempt %1 is used. The latest was handed in at %2, after the deadline, and is left out.")
                  .arg(QString::number(used->attempt), latest.time)}};
     if (used->isMarkedLate)
-        return {{"marked-late", Status::Warning,
-                 Text::tr("Canvas marks it LATE by its own due date, and gives no time to hold against the "
-                          "deadline. It plays unless it is rejected.")}};
+        return {
+            {"marked-late", Status::Warning,
+             Text::deferred("Canvas marks it LATE by its own due date, and gives no time to hold against the "
+                            "deadline. It plays unless it is rejected.")}};
     return {};
 }
 

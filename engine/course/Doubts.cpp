@@ -67,7 +67,7 @@ QString missingDependencyOf(const Entrant& entrant) {
     static const QRegularExpression missing(
         R"((?|No module named '([\w.]+)'|Cannot find (?:module|package) '([\w@-]+)|\bmake(?:\[\d+\])?: ([\w+-]+): No such file))");
     for (const Finding& finding : entrant.findings) {
-        if (const QRegularExpressionMatch match = missing.match(finding.detail); match.hasMatch())
+        if (const QRegularExpressionMatch match = missing.match(finding.detail.english()); match.hasMatch())
             return match.captured(1);
     }
     return {};

@@ -112,8 +112,8 @@ int Gradebook::columnNamed(const QString& wanted) const {
             break;
     }
     if (found.empty())
-        throw Error(
-            Text::tr("%1 has no column \"%2\". %3").arg(m_name, wanted, suggestion(wanted, columns())));
+        throw Error(Text::tr("%1 has no column \"%2\". %3")
+                        .arg(m_name, wanted, suggestion(wanted, columns()).text()));
     if (found.size() > 1)
         throw Error(Text::tr("%1 has %2 columns called \"%3\". Give one's whole heading, such as \"%4\".")
                         .arg(m_name, QString::number(found.size()), wanted, headings[found.front()]));

@@ -66,13 +66,13 @@ double rubricGrade(const Tournament& tournament, const QString& name) {
     return gradeOf(tournament.rules().settings.text(name), name);
 }
 
-QString failureCodes(const Entrant& entrant) {
-    QStringList codes;
+QString failureLabels(const Entrant& entrant) {
+    QStringList labels;
     for (const Finding& finding : entrant.findings) {
         if (finding.status == Status::Rejected)
-            codes << finding.code;
+            labels << finding.keyword().label;
     }
-    return codes.join(", ");
+    return labels.join(", ");
 }
 
 Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
@@ -80,11 +80,11 @@ Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
         return {0,
                 Text::tr("No grade: the bot could not be checked on this machine (%1), which is not the "
                          "student's fault.")
-                    .arg(failureCodes(entrant)),
+                    .arg(failureLabels(entrant)),
                 true};
     const bool isLate = entrant.hasFinding(lateCode);
     QString reason =
-        Text::tr("Submitted, but the bot did not pass its check (%1).").arg(failureCodes(entrant));
+        Text::tr("Submitted, but the bot did not pass its check (%1).").arg(failureLabels(entrant));
     if (isLate)
         reason = Text::tr("Submitted only after the deadline.");
     else if (entrant.ruling == Ruling::Rejected)
@@ -124,10 +124,10 @@ Mark markFor(const Tournament& tournament, const Entrant& entrant, const Unbeate
         return failingMark(tournament, entrant);
     const std::vector<double> grades = tierGrades(tournament);
     Mark mark{passingGrade(rubricGrade(tournament, "grade-passed"), grades, run),
-              failureCodes(entrant).isEmpty()
+              failureLabels(entrant).isEmpty()
                   ? Text::tr("The bot builds and passes its check.")
                   : Text::tr("The bot builds, and the organiser cleared its findings (%1).")
-                        .arg(failureCodes(entrant))};
+                        .arg(failureLabels(entrant))};
     mark.reason = (QStringList{mark.reason} + run.story).join(u' ');
     if (!run.hasLost && run.tiers < std::ssize(grades) && !areGradesSettled(tournament))
         mark.reason += u' ' + Text::tr("Not final: tier %1 is still to be played.").arg(run.tiers + 1);

@@ -52,8 +52,9 @@ QString sharedFailureMessage(const QString& headline, const EntrantGroup& alike,
         headline + u' ' +
             Text::tr("%1 of them fail in the same way (%2), so the fault may be in this machine or the "
                      "settings. Nothing has been played or graded.")
-                .arg(QString::number(alike.size()), example.code),
-        Text::tr("For example, %1: %2").arg(alike.front()->name, example.detail.left(maxDetail).trimmed())};
+                .arg(QString::number(alike.size()), example.keyword().label),
+        Text::tr("For example, %1: %2")
+            .arg(alike.front()->name, example.detail.text().left(maxDetail).trimmed())};
     if (rules.settings.values().contains("referee-errors") && example.code == keyOf(Verdict::Illegal))
         lines << Text::tr("If the referee reports an ordinary loss as an error, set referee-errors=ignore.");
     lines << Text::tr("Correct that and try again. If the bots really are at fault, admit one of them, or "
@@ -69,7 +70,7 @@ QString refereeSetUpFault(const std::vector<Entrant>& entrants) {
     for (const Entrant& entrant : entrants) {
         const auto finding = std::ranges::find(entrant.findings, QString(refereeStartCode), &Finding::code);
         if (finding != entrant.findings.end())
-            return finding->detail + u' ' + Text::tr("Nothing has been played or graded.");
+            return finding->detail.text() + u' ' + Text::tr("Nothing has been played or graded.");
     }
     return {};
 }

@@ -51,7 +51,7 @@ QStringList warningsToSettle(const Tournament& tournament) {
             entrant.status() != Status::Warning)
             continue;
         for (const Finding& finding : entrant.findings)
-            lines << entrant.name + ": " + finding.detail.simplified();
+            lines << entrant.name + ": " + finding.detail.text().simplified();
     }
     return lines;
 }

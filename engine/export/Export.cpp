@@ -122,7 +122,7 @@ TableSource findTable(const QString& name, const ExportOptions& options) {
         names << table.keyword.key;
     }
     names << rulesKey << "gradebook" << "feedback" << "site";
-    throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names)));
+    throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names).text()));
 }
 
 void writeTable(const QString& path, const QString& table,

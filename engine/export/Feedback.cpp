@@ -22,10 +22,10 @@ QString factRow(const QString& label, const QString& value) {
 QString findingsHtml(const Entrant& entrant) {
     QString html = entrant.findings.empty() ? element("p", Text::tr("Nothing was found wrong.")) : QString();
     for (const Finding& finding : entrant.findings) {
-        html += element("h3", keywordOf(finding.status).label + ": " + finding.code);
+        html += element("h3", keywordOf(finding.status).label + ": " + finding.keyword().label);
         // Who else has it is for the instructor to know.
         html += element("pre", finding.code == u"duplicate" ? Text::tr("Another entrant has the same source.")
-                                                            : finding.detail);
+                                                            : finding.detail.text());
     }
     return html;
 }
@@ -88,7 +88,8 @@ QString matchesHtml(const TournamentFile& file, const Tournament& tournament, En
             matchOutcome(tournament, record);
         if (!record.playthroughs.empty() && result->seats[seat].verdict != Verdict::Ok)
             text +=
-                u' ' + Text::tr("Your bot forfeited: %1.").arg(record.playthroughs.back().notes[seat].cause);
+                u' ' +
+                Text::tr("Your bot forfeited: %1.").arg(record.playthroughs.back().notes[seat].cause.text());
         html += factRow(matchTitle(tournament.rules(), result->slot), text);
     }
     return html + "</table>\n" +

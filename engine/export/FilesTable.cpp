@@ -116,7 +116,7 @@ std::unique_ptr<Report> filesReport(const std::vector<Entrant>& entrants, const 
     });
     report->addWords("set_aside", Text::tr("Set aside because"),
                      [](Row row) { return keywordOf(row.file.reason); });
-    report->addWords("detail", Text::tr("Detail"), [](Row row) { return row.file.detail; });
+    report->addWords("detail", Text::tr("Detail"), [](Row row) { return row.file.detail.text(); });
     return report;
 }
 

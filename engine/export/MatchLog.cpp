@@ -87,7 +87,8 @@ QStringList forfeitLines(const QStringList& names, const Playthrough& playthroug
     QStringList lines;
     for (int seat = 0; seat < std::ssize(playthrough.notes); ++seat) {
         if (const SeatNote& note = playthrough.notes[seat]; note.verdict != Verdict::Ok)
-            lines << Text::tr("%1 forfeits (%2): %3").arg(names[seat], keyOf(note.verdict), note.cause);
+            lines
+                << Text::tr("%1 forfeits (%2): %3").arg(names[seat], keyOf(note.verdict), note.cause.text());
     }
     return lines;
 }

@@ -11,11 +11,21 @@ struct EntrantRow {
     Entrant entrant;
 };
 
-QString joinedFindings(const Entrant& entrant, QString Finding::* part, QChar separator) {
-    QStringList parts;
+Keyword findingsOf(const Entrant& entrant) {
+    QStringList codes;
+    QStringList labels;
+    for (const Finding& finding : entrant.findings) {
+        codes << finding.code;
+        labels << finding.keyword().label;
+    }
+    return {codes.join(u' '), labels.join(", ")};
+}
+
+QString detailsOf(const Entrant& entrant) {
+    QStringList details;
     for (const Finding& finding : entrant.findings)
-        parts << finding.*part;
-    return parts.join(separator);
+        details << finding.detail.text();
+    return details.join(u'\n');
 }
 
 struct StandingRow {
@@ -80,10 +90,8 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
     });
     report->addWords("name", Text::tr("Name"), [](Row row) { return row.entrant.name; });
     report->addWords("status", Text::tr("Status"), [](Row row) { return keywordOf(row.entrant.status()); });
-    report->addWords("findings", Text::tr("Findings"),
-                     [](Row row) { return joinedFindings(row.entrant, &Finding::code, u' '); });
-    report->addWords("detail", Text::tr("Detail"),
-                     [](Row row) { return joinedFindings(row.entrant, &Finding::detail, u'\n'); });
+    report->addWords("findings", Text::tr("Findings"), [](Row row) { return findingsOf(row.entrant); });
+    report->addWords("detail", Text::tr("Detail"), [](Row row) { return detailsOf(row.entrant); });
     report->addWords("language", Text::tr("Language"), [](Row row) { return row.entrant.source.language; });
     report->addWords("interface", Text::tr("Interface"),
                      [](Row row) { return keywordOf(row.entrant.source.interface); });
@@ -124,7 +132,7 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
     const QStringList terms = termsOf(tournament);
     if (!term.isEmpty() && !terms.contains(term))
         throw UsageError(Text::tr("No entrant is of the term \"%1\".").arg(term) +
-                         (terms.isEmpty() ? QString() : u' ' + suggestion(term, terms)));
+                         (terms.isEmpty() ? QString() : u' ' + suggestion(term, terms).text()));
     using Row = const StandingRow&;
     std::vector<StandingRow> rows;
     for (const Standing& place :

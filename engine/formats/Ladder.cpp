@@ -224,12 +224,19 @@ public:
             SettingSpec::onOff("rotate-deals", false, Text::tr("Rotate each deal"),
                                Text::tr("Each deal is played again until everyone has held every hand.")),
             SettingSpec::choice(
-                "rank-by", {"ratio", "expected"}, Text::tr("Rank by"),
+                "rank-by",
+                {{"ratio", Text::tr("Share of matches won")},
+                 {"expected", Text::tr("Wins compared with chance")}},
+                Text::tr("Rank by"),
                 Text::tr("ratio: wins over matches. expected: wins over those that chance would give.")),
-            SettingSpec::choice("seating", {"ladder", "random"}, Text::tr("Seating"),
-                                Text::tr("ladder: neighbours meet. random: anyone may.")),
-            SettingSpec::choice("new-version", {"keep", "reset"}, Text::tr("A new version"),
-                                Text::tr("Whether it keeps its entrant's record.")),
+            SettingSpec::choice(
+                "seating",
+                {{"ladder", Text::tr("Neighbours in rank meet")}, {"random", Text::tr("Random opponents")}},
+                Text::tr("Seating"), Text::tr("ladder: neighbours meet. random: anyone may.")),
+            SettingSpec::choice(
+                "new-version",
+                {{"keep", Text::tr("Keeps its results")}, {"reset", Text::tr("Starts from nothing")}},
+                Text::tr("A new version"), Text::tr("Whether it keeps its entrant's record.")),
             SettingSpec::integer("min-played", 0, 0, 1'000'000'000, Text::tr("Matches to qualify"),
                                  Text::tr("One with fewer is provisional, and cannot win.")),
         };

@@ -190,7 +190,8 @@ public:
     SettingSpecs settings(const Game& /*game*/) const override {
         SettingSpecs specs = EliminationPairing::settings(m_lives);
         specs.push_back(SettingSpec::choice(
-            "seeding", {"entry", "rating"}, Text::tr("Seeds"),
+            "seeding", {{"entry", Text::tr("In order of entry")}, {"rating", Text::tr("By a round robin")}},
+            Text::tr("Seeds"),
             Text::tr("entry: the first entrant is the top seed. rating: a round robin is played first.")));
         return specs;
     }

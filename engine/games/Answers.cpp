@@ -25,8 +25,8 @@ Move moveFromAnswer(const QByteArray& answer, const Game& game, const Question& 
         if (allowed.emplace_back(game.moveKeyword(move).key).compare(word, Qt::CaseInsensitive) == 0)
             return move;
     }
-    throw Fault(Verdict::Illegal, Text::tr("answered \"%1\"").arg(shownAnswer(answer)),
-                Text::tr("it could play only %1").arg(allowed.join(", ")));
+    throw Fault(Verdict::Illegal, Text::deferred("answered \"%1\"").arg(shownAnswer(answer)),
+                Text::deferred("it could play only %1").arg(allowed.join(", ")));
 }
 
 } // namespace ringside

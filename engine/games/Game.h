@@ -61,7 +61,8 @@ public:
     virtual ~Game() = default;
 
     virtual QString name() const = 0;
-    virtual QString title() const = 0;
+    virtual Message deferredTitle() const = 0;
+    QString title() const { return deferredTitle().text(); }
     virtual QString description() const = 0;
     virtual SeatRange seats() const = 0;
     /// The same, where a setting narrows it.
@@ -91,7 +92,7 @@ public:
     /// Puts right the other spellings of a move that the game accepts.
     virtual QString usualSpelling(QString answer) const { return answer; }
     /// "round 12"
-    virtual QString turnName(int number) const = 0;
+    virtual Message turnName(int number) const = 0;
 
     virtual std::unique_ptr<Referee> start(const MatchSetup& setup) const = 0;
     virtual std::unique_ptr<Transcript> transcript(const MatchSetup& setup, QStringList names) const = 0;
@@ -114,7 +115,7 @@ public:
     /// Null until it has been read.
     virtual const Program* program() const { return nullptr; }
     /// Tries the program without any bot, and says what to correct; empty if nothing.
-    virtual QString programProblem(const MatchSetup& /*setup*/,
+    virtual Message programProblem(const MatchSetup& /*setup*/,
                                    const MatchEnvironment& /*environment*/) const {
         return {};
     }

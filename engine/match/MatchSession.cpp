@@ -9,7 +9,7 @@ namespace ringside {
 namespace {
 
 /// "SEGV at bot.c:5", from a sanitizer's report. Empty if there is none.
-QString sanitizerFinding(const QByteArray& output) {
+Message sanitizerFinding(const QByteArray& output) {
     static const QRegularExpression summary(R"(SUMMARY: AddressSanitizer: (\S+) )");
     static const QRegularExpression ownFrame(
         R"(#\d+ 0x\w+ in .* (?:/tmp/bot/|\./)+(?!ringside_)([^:\n]+:\d+))");
@@ -18,8 +18,8 @@ QString sanitizerFinding(const QByteArray& output) {
     const QRegularExpressionMatch place = ownFrame.match(text);
     if (!kind.hasMatch() || !place.hasMatch())
         return {};
-    return Text::tr("%1 at %2")
-        .arg(kind.captured(1) == u"SEGV" ? Text::tr("segmentation fault") : kind.captured(1),
+    return Text::deferred("%1 at %2")
+        .arg(kind.captured(1) == u"SEGV" ? Text::deferred("segmentation fault") : kind.captured(1),
              place.captured(1));
 }
 
@@ -100,8 +100,9 @@ void MatchSession::answer(Move move) {
         m_playthrough.log.moves.push_back(move);
         m_referee->answer(move);
     } else {
-        forfeitQuestion({Verdict::Illegal,
-                         Text::tr("played %1, which is not allowed,").arg(m_game->moveKeyword(move).key)});
+        forfeitQuestion(
+            {Verdict::Illegal,
+             Text::deferred("played %1, which is not allowed,").arg(m_game->moveKeyword(move).key)});
     }
 }
 
@@ -120,15 +121,15 @@ void MatchSession::forfeitQuestion(const Fault& fault) {
     m_referee->takeForfeit(fault);
 }
 
-void MatchSession::forfeit(int seat, const Fault& fault, const QString& turn) {
+void MatchSession::forfeit(int seat, const Fault& fault, const Message& turn) {
     SeatNote& note = m_playthrough.notes[seat];
     m_seats[seat].verdict = note.verdict = fault.verdict;
     dismiss(seat, {0, static_cast<int>(m_slots.size()), false});
 
-    const QString located = m_options->keepsOutputByTurn ? sanitizerFinding(note.output) : QString();
+    const Message located = m_options->keepsOutputByTurn ? sanitizerFinding(note.output) : QString();
     note.cause = located.isEmpty() ? fault.cause : located;
     if (!turn.isEmpty())
-        note.cause = Text::tr("%1 in %2").arg(note.cause, turn);
+        note.cause = Text::deferred("%1 in %2").arg(note.cause, turn);
     if (located.isEmpty() && !fault.advice.isEmpty())
         note.cause += ": " + fault.advice;
 }

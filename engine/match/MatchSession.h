@@ -61,7 +61,7 @@ private:
     void askLine(int seat);
     void forfeitQuestion(const Fault& fault);
     /// `turn` says when, and may be empty.
-    void forfeit(int seat, const Fault& fault, const QString& turn = {});
+    void forfeit(int seat, const Fault& fault, const Message& turn = {});
     void keepOutput(int seat, Player& player);
     void dismiss(int seat, const Placing& placing);
 

@@ -33,7 +33,8 @@ SettingSpecs courseSettings() {
                            Text::tr("Later attempts are left out. Such as 2016-03-18T23:59:59-04:00; local "
                                     "time if it has no offset."),
                            deadlineOf),
-        SettingSpec::choice("purely-random", {"warn", "reject"}, Text::tr("Purely random bots"),
+        SettingSpec::choice("purely-random", {{"warn", Text::tr("Warn")}, {"reject", Text::tr("Reject")}},
+                            Text::tr("Purely random bots"),
                             Text::tr("Those whose moves never depend on the histories.")),
         SettingSpec::words("term", {}, Text::tr("Term"),
                            Text::tr("This tournament's label in an all-time one. Empty: its file's name."),
@@ -53,11 +54,15 @@ SettingSpecs rubricSettings() {
             Text::tr(
                 "Still unbeaten after tier 1, tier 2, … of the unseeded double elimination. A bye is a win."),
             tierGradesOf),
-        SettingSpec::choice("coin-loser", {"lost", "won"}, Text::tr("Losing a coin toss"),
-                            Text::tr("won: graded as if it had won that match.")),
-        SettingSpec::choice("grade-by", {"play", "expected"}, Text::tr("Grade by"),
-                            Text::tr("expected: the mean grade over many runs of the tournament, once its "
-                                     "odds have been worked out.")),
+        SettingSpec::choice(
+            "coin-loser", {{"lost", Text::tr("Counts as a loss")}, {"won", Text::tr("Counts as a win")}},
+            Text::tr("Losing a coin toss"), Text::tr("won: graded as if it had won that match.")),
+        SettingSpec::choice(
+            "grade-by",
+            {{"play", Text::tr("The result as played")}, {"expected", Text::tr("The expected result")}},
+            Text::tr("Grade by"),
+            Text::tr("expected: the mean grade over many runs of the tournament, once its "
+                     "odds have been worked out.")),
         SettingSpec::integer(
             "prior", 1, 0, 1000, Text::tr("Prior of the ratings"),
             Text::tr("The draws that everyone is taken to have had with an average entrant.")),

@@ -41,7 +41,7 @@ struct SetAsideFile {
     QString student;
     QString path;
     SetAside reason = SetAside::No;
-    QString detail;
+    Message detail;
 
     bool operator==(const SetAsideFile&) const = default;
 };

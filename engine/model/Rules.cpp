@@ -7,10 +7,12 @@ namespace ringside {
 
 std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& format) {
     SettingSpecs forBots = BotLimits::specs();
-    forBots.push_back(
-        SettingSpec::choice("admit", {"passed", "all"}, Text::tr("Who plays"),
-                            Text::tr("passed: rejected entrants are left out. all: every entrant "
-                                     "that builds plays.")));
+    forBots.push_back(SettingSpec::choice(
+        "admit",
+        {{"passed", Text::tr("Bots that pass the tests")}, {"all", Text::tr("Every bot that builds")}},
+        Text::tr("Who plays"),
+        Text::tr("passed: rejected entrants are left out. all: every entrant "
+                 "that builds plays.")));
     forBots.push_back(SettingSpec::onOff(
         "lockstep", true, Text::tr("Many matches in a process"),
         Text::tr("For the bots that suit it. It is far quicker, and changes no honest bot's result.")));

@@ -54,7 +54,8 @@ RulesFile RulesFile::read(const QString& path) {
         throw Error(Text::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     const QStringList keys{"game", "format", "settings"};
     const QJsonObject object = readJsonObject(file.read(maxBytes), path, keys);
-    const QStringList warnings = unknownKeyWarnings(object, path, keys);
+    const QStringList warnings =
+        unknownKeyWarnings(object, path, keys).text().split(u'\n', Qt::SkipEmptyParts);
     if (!object["game"].isString() || !object["settings"].isObject())
         throw Error(
             (QStringList{

@@ -11,19 +11,20 @@ Fault faultForSignal(int signal, const SandboxOptions& sandboxOptions) {
     switch (signal) {
     case SIGSEGV:
     case SIGBUS:
-        return {Verdict::Crash, Text::tr("segmentation fault"),
-                Text::tr("look for a bad pointer, an index out of range or endless recursion")};
+        return {Verdict::Crash, Text::deferred("segmentation fault"),
+                Text::deferred("look for a bad pointer, an index out of range or endless recursion")};
     case SIGFPE:
-        return {Verdict::Crash, Text::tr("arithmetic error"), Text::tr("look for a division or a % by zero")};
+        return {Verdict::Crash, Text::deferred("arithmetic error"),
+                Text::deferred("look for a division or a % by zero")};
     case SIGABRT:
-        return {Verdict::Crash, Text::tr("aborted"), Text::tr("its output may say why")};
+        return {Verdict::Crash, Text::deferred("aborted"), Text::deferred("its output may say why")};
     case SIGILL:
-        return {Verdict::Crash, Text::tr("illegal instruction")};
+        return {Verdict::Crash, Text::deferred("illegal instruction")};
     case SIGXFSZ:
         return {Verdict::Crash,
-                Text::tr("wrote more than %1 MiB of files").arg(sandboxOptions.fileBytes / mebibyte)};
+                Text::deferred("wrote more than %1 MiB of files").arg(sandboxOptions.fileBytes / mebibyte)};
     default:
-        return {Verdict::Crash, Text::tr("ended by signal %1").arg(signal)};
+        return {Verdict::Crash, Text::deferred("ended by signal %1").arg(signal)};
     }
 }
 
@@ -35,24 +36,25 @@ Fault faultFor(const supervisor::Ending& ending, const SandboxOptions& sandboxOp
         return faultForSignal(ending.code, sandboxOptions);
     case supervisor::Ending::Reason::OverMemory:
         return {Verdict::Memory,
-                Text::tr("used more than %1 MiB of memory").arg(sandboxOptions.memoryBytes / mebibyte)};
+                Text::deferred("used more than %1 MiB of memory").arg(sandboxOptions.memoryBytes / mebibyte)};
     case supervisor::Ending::Reason::TooManyFiles:
-        return {Verdict::Memory, Text::tr("made more than %1 files").arg(ending.code)};
+        return {Verdict::Memory, Text::deferred("made more than %1 files").arg(ending.code)};
     case supervisor::Ending::Reason::NotStarted:
-        return {Verdict::Crash, Text::tr("could not be started (%1)").arg(qt_error_string(ending.code))};
+        return {Verdict::Crash,
+                Text::deferred("could not be started (%1)").arg(qt_error_string(ending.code))};
     default:
-        return {Verdict::Crash, Text::tr("exited with status %1").arg(ending.code)};
+        return {Verdict::Crash, Text::deferred("exited with status %1").arg(ending.code)};
     }
 }
 
 Fault overlongFault() {
-    return {Verdict::Output, Text::tr("gave an answer of more than %1 KiB").arg(longestAnswer / 1024)};
+    return {Verdict::Output, Text::deferred("gave an answer of more than %1 KiB").arg(longestAnswer / 1024)};
 }
 
 Fault timeoutFault(std::chrono::milliseconds limit) {
-    const QString time = limit.count() % 1000 == 0 ? Text::tr("%1 s").arg(limit.count() / 1000)
-                                                   : Text::tr("%1 ms").arg(limit.count());
-    return {Verdict::Timeout, Text::tr("no answer in %1").arg(time)};
+    const Message time = limit.count() % 1000 == 0 ? Text::deferred("%1 s").arg(limit.count() / 1000)
+                                                   : Text::deferred("%1 ms").arg(limit.count());
+    return {Verdict::Timeout, Text::deferred("no answer in %1").arg(time)};
 }
 
 } // namespace ringside

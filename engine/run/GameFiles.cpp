@@ -48,7 +48,7 @@ public:
 
     BotFiles files() const {
         if (!m_leftOut.isEmpty())
-            throw Error(Text::tr("The referee's files cannot all be taken. %1").arg(m_leftOut.trimmed()));
+            throw Error(Text::tr("The referee's files cannot all be taken. %1").arg(m_leftOut.text()));
         return m_files;
     }
 
@@ -92,7 +92,7 @@ private:
     QString takeFolder(const QString& folder, const QString& prefix) {
         BotSource source;
         readBotFolder(FileItem::onDisk(QFileInfo(folder)), source);
-        m_leftOut += source.leftOut;
+        m_leftOut = Message::joined({m_leftOut, source.leftOut}, "\n");
         for (BotFile& file : source.files) {
             file.path.prepend(prefix);
             add(std::move(file));
@@ -127,7 +127,7 @@ private:
     QDir m_base;
     std::vector<std::pair<QString, QString>> m_prefixes;
     BotFiles m_files;
-    QString m_leftOut;
+    Message m_leftOut;
 };
 
 } // namespace

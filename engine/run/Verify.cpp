@@ -106,14 +106,17 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
         if (was != before.end() && is != now.end() && was->seat == is->seat && !was->isForced &&
             !is->isForced)
             return Text::tr("In %1, %2 played %3, and now plays %4.")
-                .arg(game.turnName(was->turn), names[was->seat], game.moveKeyword(was->move).key,
+                .arg(game.turnName(was->turn).text(), names[was->seat], game.moveKeyword(was->move).key,
                      game.moveKeyword(is->move).key);
         for (int seat = 0; seat < std::ssize(again.playthroughs[playthrough].notes); ++seat) {
             const auto outcome = [seat](const Playthrough& played) {
                 return played.notes[seat].verdict == Verdict::Ok ? Text::tr("no forfeit")
-                                                                 : played.notes[seat].cause;
+                                                                 : played.notes[seat].cause.text();
             };
-            if (outcome(stored.playthroughs[playthrough]) != outcome(again.playthroughs[playthrough]))
+            // Not by its cause, which an earlier release has worded otherwise, and in the language of its
+            // day.
+            if (stored.playthroughs[playthrough].notes[seat].verdict !=
+                again.playthroughs[playthrough].notes[seat].verdict)
                 return Text::tr("For %1 it was: %2. Now it is: %3.")
                     .arg(names[seat], outcome(stored.playthroughs[playthrough]),
                          outcome(again.playthroughs[playthrough]));

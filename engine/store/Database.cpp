@@ -74,6 +74,16 @@ Statement& Statement::run(const QVariantList& values) {
     return *this;
 }
 
+QVariant storedValue(const Message& message) {
+    return message.cbor().isArray() ? QVariant(message.cbor().toCbor()) : QVariant(message.english());
+}
+
+Message Statement::message(int column) const {
+    return m_query.value(column).typeId() == QMetaType::QByteArray
+               ? Message::fromCbor(QCborValue::fromCbor(bytes(column)))
+               : text(column);
+}
+
 bool Statement::next() {
     if (m_query.next())
         return true;

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/Message.h"
+
 #include <QSqlQuery>
 #include <QVariantList>
 
 #include <functional>
 
 namespace ringside {
+
+/// Plain text stays text. Any other message is CBOR.
+QVariant storedValue(const Message& message);
 
 /// One prepared statement. Its failures are Errors that name the file.
 class Statement {
@@ -23,6 +28,8 @@ public:
     qint64 largeInteger(int column) const { return m_query.value(column).toLongLong(); }
     double decimal(int column) const { return m_query.value(column).toDouble(); }
     QString text(int column) const { return m_query.value(column).toString(); }
+    /// What storedValue() gave.
+    Message message(int column) const;
     QByteArray bytes(int column) const { return m_query.value(column).toByteArray(); }
 
 private:

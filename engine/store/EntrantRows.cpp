@@ -17,7 +17,7 @@ int onlyNumber(const Database& database, const QString& sql) {
 int insertBot(const Database& database, const BotSource& source, const QVariant& voter = {}) {
     database.run("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                  {keyOf(source.interface), source.language, source.entry, voter, source.memberName,
-                  source.leftOut, source.function});
+                  storedValue(source.leftOut), source.function});
     const int bot = onlyNumber(database, "SELECT last_insert_rowid()");
     Statement insertContent = database.prepare("INSERT OR IGNORE INTO contents VALUES (NULL, ?, ?)");
     Statement insertFile =
@@ -60,7 +60,7 @@ BotSource selectBot(const Database& database, int bot, ContentCache& cache, int 
                   {},
                   {},
                   row.text(3),
-                  row.text(4),
+                  row.message(4),
                   row.text(5)};
     Statement files =
         database.run("SELECT path, content, executable FROM bot_files WHERE bot = ? ORDER BY rowid", {bot});
@@ -133,8 +133,9 @@ std::vector<Entrant> selectBetween(const Database& database, EntrantId first, En
                     .termRank = row.integer(14)});
         selectSubmission(database, row.integer(0), entrant.submission, cache);
         for (findings.run({row.integer(0)}); findings.next();)
-            entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)), findings.text(2),
-                                        findings.text(3), findings.integer(4), findings.text(5)});
+            entrant.findings.push_back({findings.text(0), fromKey<Status>(findings.text(1)),
+                                        findings.message(2), findings.text(3), findings.integer(4),
+                                        findings.text(5)});
     }
     return entrants;
 }
@@ -178,8 +179,8 @@ void updateCheck(const Database& database, EntrantId id, const Entrant& entrant)
     database.run("DELETE FROM findings WHERE entrant = ?", {id});
     for (int position = 0; const Finding& finding : entrant.findings) {
         database.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                     {id, position++, finding.code, keyOf(finding.status), finding.detail, finding.file,
-                      finding.line, finding.position});
+                     {id, position++, finding.code, keyOf(finding.status), storedValue(finding.detail),
+                      finding.file, finding.line, finding.position});
     }
 }
 

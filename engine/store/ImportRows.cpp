@@ -8,7 +8,7 @@ void insertImports(const Database& database, const std::vector<Import>& imports)
         database.run("INSERT INTO imports VALUES (NULL, ?, ?, ?)",
                      {import.name, import.layout, import.students});
         for (const SetAsideFile& file : import.setAside)
-            insertFile.run({file.student, file.path, keyOf(file.reason), file.detail});
+            insertFile.run({file.student, file.path, keyOf(file.reason), storedValue(file.detail)});
     }
 }
 
@@ -21,7 +21,7 @@ std::vector<Import> selectImports(const Database& database) {
         Import& import = imports.emplace_back(Import{row.text(1), row.text(2), row.integer(3)});
         for (file.run({row.integer(0)}); file.next();)
             import.setAside.push_back(
-                {file.text(0), file.text(1), setAsideFromKey(file.text(2)), file.text(3)});
+                {file.text(0), file.text(1), setAsideFromKey(file.text(2)), file.message(3)});
     }
     return imports;
 }

@@ -41,7 +41,7 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
                 frames << number << playthrough << packed(&Packer::addFrames, played[playthrough].frames);
             for (int seat = 0; seat < std::ssize(played[playthrough].notes); ++seat) {
                 if (const SeatNote& note = played[playthrough].notes[seat]; note != SeatNote{})
-                    notes << number << playthrough << seat << keyOf(note.verdict) << note.cause
+                    notes << number << playthrough << seat << keyOf(note.verdict) << storedValue(note.cause)
                           << note.output;
             }
         }
@@ -86,7 +86,7 @@ MatchRecord selectRecord(const Database& database, const MatchResult& result) {
     while (note.next()) {
         requireSeat(note.integer(0), note.integer(1));
         record.playthroughs[note.integer(0)].notes[note.integer(1)] = {fromKey<Verdict>(note.text(2)),
-                                                                       note.text(3), note.bytes(4)};
+                                                                       note.message(3), note.bytes(4)};
     }
     return record;
 }

@@ -12,15 +12,15 @@ namespace ringside {
 Finding buildFailure(const BuildResult& failed, const BotFiles& files) {
     Finding finding{"build-failed", Status::Rejected, failed.messages.trimmed(), {}};
     if (failed.verdict == Verdict::Timeout)
-        finding.detail = Text::tr("The build did not finish in time.");
+        finding.detail = Text::deferred("The build did not finish in time.");
     else if (failed.verdict != Verdict::Ok)
-        finding.detail = Text::tr("The compiler was stopped: %1.").arg(failed.cause);
+        finding.detail = Text::deferred("The compiler was stopped: %1.").arg(failed.cause);
 
     // As gcc, javac and Node say it; as mcs does; and as Python does.
     static const QRegularExpression place(
         R"re(^(?|(?:\./)?([^:\n]+):(\d+)(?::(?!\d+: note)|$)|(?:\./)?([^(\n]+)\((\d+),\d+\)|\s*File "(?:\./)?([^"\n]+)", line (\d+)))re",
         QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail)) {
+    for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail.english())) {
         if (std::ranges::find(files, match.captured(1), &BotFile::path) != files.end()) {
             finding.file = match.captured(1);
             finding.line = match.captured(2).toInt();

@@ -54,12 +54,13 @@ QByteArray encodedResult(const BuildResult& result) {
 
 } // namespace
 
-QString MissingToolchain::message() const {
+Message MissingToolchain::message() const {
     if (problem.isEmpty())
-        return Text::tr("This bot needs %1, which is not installed. Install the package %2.")
+        return Text::deferred("This bot needs %1, which is not installed. Install the package %2.")
             .arg(program, package);
-    return Text::tr("This bot needs %1, which does not work on this machine. That is not the bot's fault. "
-                    "Install or reinstall the package %2, with the packages that it recommends.")
+    return Text::deferred(
+               "This bot needs %1, which does not work on this machine. That is not the bot's fault. "
+               "Install or reinstall the package %2, with the packages that it recommends.")
                .arg(program, package) +
            u'\n' + problem;
 }

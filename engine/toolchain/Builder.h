@@ -21,7 +21,7 @@ struct BuildJob {
 struct BuildResult {
     /// Not Ok if a command crashed or passed a limit, which `cause` then words.
     Verdict verdict = Verdict::Ok;
-    QString cause;
+    Message cause;
     int exitStatus = 0;
     QString messages;
     BotFiles outputs; ///< With paths from "out".
@@ -34,16 +34,16 @@ struct BuildResult {
 /// A program that building or running a bot needs is not installed, or does not work.
 class MissingToolchain : public std::exception {
 public:
-    MissingToolchain(QString program, QString package, QString problem = {})
+    MissingToolchain(QString program, QString package, Message problem = {})
         : program(std::move(program)), package(std::move(package)), problem(std::move(problem)) {}
 
     /// For the bot's finding.
-    QString message() const;
+    Message message() const;
 
     QString program;
     QString package;
     /// What is wrong with one that is installed.
-    QString problem;
+    Message problem;
 };
 
 /// Changes when `program` is installed, removed or upgraded.

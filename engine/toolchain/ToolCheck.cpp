@@ -32,15 +32,15 @@ QStringList withProgram(QStringList command, const QString& program) {
 }
 
 /// What a job that did not do as it should has to show.
-QString complaintOf(const BuildResult& result) {
-    const QString ending = result.verdict == Verdict::Ok
-                               ? Text::tr("exited with status %1").arg(result.exitStatus)
+Message complaintOf(const BuildResult& result) {
+    const Message ending = result.verdict == Verdict::Ok
+                               ? Text::deferred("exited with status %1").arg(result.exitStatus)
                                : result.cause;
-    return (ending + u'\n' + result.messages.left(1000)).trimmed();
+    return Message::joined({ending, result.messages.left(1000).trimmed()}, "\n");
 }
 
 /// Like the two below, empty if all is well.
-QString startProblem(const QString& program, const Builder& builder) {
+Message startProblem(const QString& program, const Builder& builder) {
     const BuildResult result =
         builder.runUncached({{}, {{program, "--version"}}, {}, std::chrono::seconds(5)});
     // It may not know the option. These statuses are the shell's and the dynamic linker's.
@@ -49,7 +49,7 @@ QString startProblem(const QString& program, const Builder& builder) {
     return hasStarted ? QString() : complaintOf(result);
 }
 
-QString testProblem(const Tool& tool, const QString& program, const Builder& builder, bool usesCache) {
+Message testProblem(const Tool& tool, const QString& program, const Builder& builder, bool usesCache) {
     BuildResult built;
     if (!tool.build.isEmpty()) {
         const BuildJob job{{tool.source}, {withProgram(tool.build, program)}, {}};
@@ -61,7 +61,7 @@ QString testProblem(const Tool& tool, const QString& program, const Builder& bui
     return ran.succeeded() && ran.messages.contains(tool.expected) ? QString() : complaintOf(ran);
 }
 
-QString toolProblem(const QString& program, const Builder& builder, bool usesCache) {
+Message toolProblem(const QString& program, const Builder& builder, bool usesCache) {
     const Tool tool = toolNamed(QFileInfo(program).fileName());
     if (tool.run.isEmpty())
         return startProblem(program, builder);
@@ -72,10 +72,10 @@ QString toolProblem(const QString& program, const Builder& builder, bool usesCac
 }
 
 /// A class shares one test, and a window that stays open still sees a program break or be mended.
-QString recentToolProblem(const QString& program, const Builder& builder, bool usesCache) {
+Message recentToolProblem(const QString& program, const Builder& builder, bool usesCache) {
     struct Outcome {
         std::mutex mutex;
-        QString problem;
+        Message problem;
         QDeadlineTimer validity;
     };
     static std::mutex mutex;
@@ -97,16 +97,16 @@ void requireTool(const QString& program, const Builder& builder, bool usesCache)
     if (program.startsWith("./"))
         return;
     requireProgram(program, toolNamed(program).package);
-    const QString problem = recentToolProblem(program, builder, usesCache);
+    const Message problem = recentToolProblem(program, builder, usesCache);
     if (problem.isEmpty())
         return;
     const QString place = QFileInfo(findProgram(program)).canonicalFilePath();
     if (builder.isolation() == Isolation::Bubblewrap && !isVisibleInSandbox(place))
         throw MissingToolchain(
             program, toolNamed(program).package,
-            Text::tr("It is really %1, and the sandbox sees only programs under /usr.").arg(place));
+            Text::deferred("It is really %1, and the sandbox sees only programs under /usr.").arg(place));
     throw MissingToolchain(program, toolNamed(program).package,
-                           Text::tr("Ringside's own test program failed: %1").arg(problem));
+                           Text::deferred("Ringside's own test program failed: %1").arg(problem));
 }
 
 } // namespace

@@ -43,8 +43,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             fuzz::require(ask->question->allows(move));
             referee->answer(move);
         } catch (const Fault& fault) {
-            fuzz::require(fault.cause.size() < 100 && !fault.cause.contains(u'\n') &&
-                          !fault.cause.contains(u'\x1b'));
+            fuzz::require(fault.cause.text().size() < 100 && !fault.cause.text().contains(u'\n') &&
+                          !fault.cause.text().contains(u'\x1b'));
             if (fault.verdict == Verdict::Output)
                 break;
         }

@@ -59,7 +59,7 @@ Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, 
     const std::vector<BotPointer> built = buildEntrants(entrants, rules, {}, {});
     for (const Entrant& entrant : entrants) {
         if (!entrant.isBuilt)
-            throw std::runtime_error(entrant.findings.front().detail.toStdString());
+            throw std::runtime_error(entrant.findings.front().detail.text().toStdString());
     }
     record = MatchRunner(rules, participantsOf(entrants, built, rules), {}).playAll({});
     tournament = Tournament(rules, entrants);

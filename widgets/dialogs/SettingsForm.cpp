@@ -23,9 +23,11 @@ QWidget* editorFor(const SettingSpec& spec, const QString& value,
     }
     if (spec.type == SettingSpec::Type::Choice) {
         auto* box = new QComboBox;
-        box->addItems(spec.choices);
-        box->setCurrentText(value);
-        QObject::connect(box, &QComboBox::currentTextChanged, box, onEdit);
+        for (const Keyword& choice : spec.choices)
+            box->addItem(choice.label, choice.key);
+        box->setCurrentIndex(box->findData(value));
+        QObject::connect(box, &QComboBox::currentIndexChanged, box,
+                         [box, onEdit] { onEdit(box->currentData().toString()); });
         return box;
     }
     // Not a spin box: those hold 32 bits, and put a bad value right without a word.
@@ -60,7 +62,8 @@ void SettingsForm::addRow(QFormLayout& form, const SettingSpec& spec, const QStr
         editorFor(spec, value, [this, spec, note](const QString& typed) { take(spec, typed, *note); });
     editor->setObjectName(spec.name);
     editor->setAccessibleName(spec.label);
-    const int letters = spec.type == SettingSpec::Type::Words ? 32 : 15;
+    const int letters =
+        spec.type == SettingSpec::Type::Words || spec.type == SettingSpec::Type::Choice ? 32 : 15;
     editor->setFixedWidth((spec.name == u"referee" ? 64 : letters) * fontMetrics().averageCharWidth());
     QLabel* label = plainLabel(spec.label);
     label->setBuddy(editor);

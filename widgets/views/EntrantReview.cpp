@@ -214,7 +214,7 @@ void EntrantReview::showDetails() {
     if (m_doubts.contains(*m_current))
         findings << m_doubts[*m_current];
     for (const Finding& finding : entrant.findings)
-        findings << finding.detail;
+        findings << finding.detail.text();
     if (entrant.ruling == Ruling::Admitted && !entrant.passes())
         findings << tr("It plays, and is graded as rejected. Undo the ruling and clear it to change that.");
     m_findings->setPlainText(findings.join("\n\n"));

@@ -49,7 +49,7 @@ BotFiles compileHost(BotFiles headers, const QStringList& sources, const Builder
     if (!result.succeeded())
         throw MissingToolchain(
             "gcc", "gcc",
-            Text::tr("Ringside's own test program failed: %1").arg(result.cause + result.messages));
+            Text::deferred("Ringside's own test program failed: %1").arg(result.cause + result.messages));
     return std::move(result.outputs);
 }
 
@@ -84,7 +84,8 @@ QByteArray takeOutput(BuildResult& result, const QString& path) {
 BotFile hostFile(const QString& name) {
     QFile file(":/c/" + name);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(name));
+        throw Error(
+            Text::deferred("A part of Ringside is missing: %1. Build or install it again.").arg(name));
     return {name, file.readAll()};
 }
 
@@ -158,16 +159,17 @@ Finding CBuild::failure(const BuildResult& failed) const {
     return buildFailure(tidied, m_inputs);
 }
 
-Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const {
+Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const Message& noBot) const {
     const QByteArray symbols = takeOutput(compiled, "symbols");
     Program program{compiled.outputs, {"./bot"}};
     const BuildResult named = m_context.builder.run(
         {program.files, {program.command}, {"RINGSIDE_NAME_FILE=out/name"}, m_context.limits.startTime});
     if (!named.succeeded()) {
         const bool exited = named.verdict == Verdict::Ok;
-        const QString cause = exited ? Text::tr("exited with status %1").arg(named.exitStatus) : named.cause;
+        const Message cause =
+            exited ? Text::deferred("exited with status %1").arg(named.exitStatus) : named.cause;
         const Finding finding{keyOf(exited ? Verdict::Crash : named.verdict), Status::Rejected,
-                              Text::tr("It builds, but fails before its first move: %1.").arg(cause),
+                              Text::deferred("It builds, but fails before its first move: %1.").arg(cause),
                               entry().path};
         return {makeBot(std::move(program), 0), {}, {finding}};
     }

@@ -31,7 +31,7 @@ public:
     using BotMaker = std::function<BotPointer(Program program, int stateBytes)>;
 
     /// Runs a successful build once to learn its name, and makes the bot. `noBot` words the lack of one.
-    Build finish(BuildResult compiled, const BotMaker& makeBot, const QString& noBot) const;
+    Build finish(BuildResult compiled, const BotMaker& makeBot, const Message& noBot) const;
 
 private:
     const BuildContext& m_context;

@@ -38,7 +38,7 @@ Move CHostPlayer::decide(const Question& question) {
     } catch (Fault& fault) {
         m_hasFailed = true;
         if (fault.verdict == Verdict::Timeout)
-            fault.advice = Text::tr("look for a loop that never ends");
+            fault.advice = Text::deferred("look for a loop that never ends");
         throw;
     }
 }
@@ -53,7 +53,7 @@ QByteArray CHostPlayer::leave(const Placing& /*placing*/) {
         }
     } catch (const Fault& fault) {
         // Its moves are all made, so this costs it nothing.
-        lateFault = Text::tr("[after its last move: %1]").arg(fault.cause) + u'\n';
+        lateFault = Text::tr("[after its last move: %1]").arg(fault.cause.text()) + u'\n';
     }
     return m_sandbox.close() + lateFault.toUtf8();
 }

@@ -54,7 +54,7 @@ public:
             [](Program program, int /*stateBytes*/) {
                 return std::make_shared<ProgramBot<CHostPlayer>>(std::move(program));
             },
-            Text::tr("new_player() must return a player with a play_function and a choose_function."));
+            Text::deferred("new_player() must return a player with a play_function and a choose_function."));
     }
 };
 

@@ -162,8 +162,8 @@ public:
     }
 
 private:
-    static QString noPlayerMessage() {
-        return Text::tr(
+    static Message noPlayerMessage() {
+        return Text::deferred(
             "No player was found. The file needs a function rps player_ID(int round, rps *myhist, "
             "rps *opphist), and may name it with register_player(player_ID, \"ID\");");
     }

@@ -18,13 +18,13 @@ std::vector<Finding> overrideFindings(const QByteArray& prototypes) {
             finding.file = match.captured(1);
             finding.line = match.captured(2).toInt();
         }
-        finding.detail += Text::tr("%1:%2 defines the function %3, which every player shares.")
+        finding.detail += Text::deferred("%1:%2 defines the function %3, which every player shares.")
                               .arg(match.captured(1), match.captured(2), match.captured(3)) +
                           u'\n';
     }
     if (finding.detail.isEmpty())
         return {};
-    finding.detail += Text::tr(
+    finding.detail += Text::deferred(
         "In the course's own runner that could change other players' results. Give yours another name.");
     return {finding};
 }

@@ -73,8 +73,8 @@ public:
         const QStringList words = answerText(greeting).simplified().toLower().split(u' ');
         if (words.first() != u"ready") {
             throw Fault(Verdict::Illegal,
-                        Text::tr("answered \"start\" with \"%1\"").arg(shownAnswer(greeting)),
-                        Text::tr("it must say \"ready\", and print anything else to standard error"));
+                        Text::deferred("answered \"start\" with \"%1\"").arg(shownAnswer(greeting)),
+                        Text::deferred("it must say \"ready\", and print anything else to standard error"));
         }
         m_isReady = true;
         m_staysOn = m_seat.idleProcesses && words.contains("reusable");
@@ -114,8 +114,9 @@ protected:
         awaitReady();
         // It would be taken for the answer to a question that the bot has not seen.
         if (const QByteArray extra = m_sandbox->unreadAnswers(); !extra.trimmed().isEmpty())
-            throw Fault(Verdict::Illegal, Text::tr("said \"%1\" without being asked").arg(shownAnswer(extra)),
-                        Text::tr("it must answer with one line, and print anything else to standard error"));
+            throw Fault(
+                Verdict::Illegal, Text::deferred("said \"%1\" without being asked").arg(shownAnswer(extra)),
+                Text::deferred("it must answer with one line, and print anything else to standard error"));
         say(question.asLine());
         return hear(m_limits.moveTime);
     }
@@ -131,7 +132,7 @@ private:
             return line;
         } catch (Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
-                fault.advice = Text::tr("is the output flushed?");
+                fault.advice = Text::deferred("is the output flushed?");
             throw;
         }
     }
@@ -165,8 +166,8 @@ public:
         if (status != 0)
             throw faultFor({supervisor::Ending::Reason::Exited, status}, {});
         throw Fault(Verdict::Illegal,
-                    isThere ? Text::tr("left move.txt empty") : Text::tr("wrote no move.txt"),
-                    isThere ? Text::tr("is the file closed?") : QString());
+                    isThere ? Text::deferred("left move.txt empty") : Text::deferred("wrote no move.txt"),
+                    isThere ? Text::deferred("is the file closed?") : QString());
     }
 
 private:

@@ -28,9 +28,10 @@ Program buildProgram(BotSource source, const BuildContext& context) {
         const QString program = QDir::cleanPath(manifest.run.first());
         if (manifest.run.first().startsWith("./") &&
             std::ranges::find(source.files, program, &BotFile::path) == source.files.end())
-            throw BuildFailure({"no-bot-found", Status::Rejected,
-                                Text::tr("bot.json runs %1, and the bot has no such file.").arg(program),
-                                manifestName});
+            throw BuildFailure(
+                {"no-bot-found", Status::Rejected,
+                 Text::deferred("bot.json runs %1, and the bot has no such file.").arg(program),
+                 manifestName});
         QStringList command = manifest.run;
         // It would start threads by the number of processors, more than a bot may have.
         if (command.first() == u"java")
@@ -41,7 +42,7 @@ Program buildProgram(BotSource source, const BuildContext& context) {
     if (!language)
         throw BuildFailure(
             {"no-bot-found", Status::Rejected,
-             Text::tr("It is not clear which program to start. Give bot.json a \"run\" command."),
+             Text::deferred("It is not clear which program to start. Give bot.json a \"run\" command."),
              manifestName});
     return language->build(source, context);
 }
@@ -77,9 +78,10 @@ public:
     Build build(const BotSource& source, const BuildContext& context) const override {
         const Game& game = *context.rules.game;
         if (m_kind == Interface::File && !game.speaks(Protocol::File))
-            return Build::refused({"no-bot-found", Status::Rejected,
-                                   Text::tr("%1 cannot be played through files.").arg(game.title()),
-                                   manifestName});
+            return Build::refused(
+                {"no-bot-found", Status::Rejected,
+                 Text::deferred("%1 cannot be played through files.").arg(game.deferredTitle()),
+                 manifestName});
         try {
             Program program = buildProgram(source, context);
             requireWorking(program.command.first(), context.builder);

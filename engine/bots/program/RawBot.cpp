@@ -19,7 +19,7 @@ public:
     }
 
     Move decide(const Question& /*question*/) override {
-        throw Error(Text::tr("Only its referee can play this game."));
+        throw Error(Text::deferred("Only its referee can play this game."));
     }
 
     void tell(QByteArrayView line) override {
@@ -37,7 +37,7 @@ public:
             return line;
         } catch (Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
-                fault.advice = Text::tr("is the output flushed?");
+                fault.advice = Text::deferred("is the output flushed?");
             throw;
         }
     }

@@ -71,8 +71,8 @@ public:
     Build build(const BotSource& source, const BuildContext& context) const override {
         const CBuild cBuild(source, context, {}, {"ringside_roshambo.c"});
         const QStringList likely = likelyRoshamboBots(cBuild.entry());
-        const QString noBot =
-            Text::tr("No bot was found. The file needs a function int NAME(void) that returns its move.");
+        const Message noBot = Text::deferred(
+            "No bot was found. The file needs a function int NAME(void) that returns its move.");
         if (source.function.isEmpty() && likely.isEmpty())
             return Build::refused({"no-bot-found", Status::Rejected, noBot, source.entry});
         const QString function = source.function.isEmpty() ? likely.last() : source.function;

@@ -25,7 +25,7 @@ public:
             try {
                 votes[index] = m_players[index]->decide(question);
             } catch (Fault& fault) {
-                fault.cause = Text::tr("its member %1: %2").arg(m_names[index], fault.cause);
+                fault.cause = Text::deferred("its member %1: %2").arg(m_names[index], fault.cause);
                 throw;
             }
         }

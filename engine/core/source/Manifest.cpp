@@ -11,7 +11,7 @@ namespace {
 
 QString manifestText(const QJsonObject& object, const QString& key) {
     if (!object[key].isString() && !object[key].isUndefined() && !object[key].isNull())
-        throw Error(Text::tr("In bot.json, \"%1\" must be text in quotes.").arg(key));
+        throw Error(Text::deferred("In bot.json, \"%1\" must be text in quotes.").arg(key));
     return object[key].toString().trimmed();
 }
 
@@ -21,12 +21,12 @@ QStringList manifestCommand(const QJsonObject& object, const QString& key) {
     if (isGiven && (!object[key].isArray() || !std::ranges::all_of(words, [](const QVariant& word) {
             return word.typeId() == QMetaType::QString;
         })))
-        throw Error(
-            Text::tr("In bot.json, \"%1\" must be a list of arguments, such as [\"python3\", \"bot.py\"].")
-                .arg(key));
+        throw Error(Text::deferred(
+                        "In bot.json, \"%1\" must be a list of arguments, such as [\"python3\", \"bot.py\"].")
+                        .arg(key));
     const QStringList command = object[key].toVariant().toStringList();
     if (command.value(0).split(u'/').contains(".."))
-        throw Error(Text::tr("In bot.json, \"%1\" leaves the bot's folder.").arg(key));
+        throw Error(Text::deferred("In bot.json, \"%1\" leaves the bot's folder.").arg(key));
     return command;
 }
 
@@ -38,8 +38,8 @@ Manifest::Manifest(const BotFiles& files) {
         return;
     const QStringList keys{"name", "author", "interface", "build", "run"};
     const QJsonObject object = readJsonObject(file->content, manifestName, keys);
-    if (const QStringList warnings = unknownKeyWarnings(object, manifestName, keys); !warnings.isEmpty())
-        findings.push_back({"unknown-key", Status::Warning, warnings.join(u'\n'), manifestName});
+    if (const Message warnings = unknownKeyWarnings(object, manifestName, keys); !warnings.isEmpty())
+        findings.push_back({"unknown-key", Status::Warning, warnings, manifestName});
     name = manifestText(object, "name");
     author = manifestText(object, "author");
     const QString interfaceKey = manifestText(object, "interface").toLower();
@@ -47,7 +47,7 @@ Manifest::Manifest(const BotFiles& files) {
     run = manifestCommand(object, "run");
     if (const QStringList known{"file", "line", "lab", "highlow", "roshambo"};
         !interfaceKey.isEmpty() && !known.contains(interfaceKey))
-        throw Error(Text::tr("In bot.json, there is no interface \"%1\". %2")
+        throw Error(Text::deferred("In bot.json, there is no interface \"%1\". %2")
                         .arg(interfaceKey, suggestion(interfaceKey, known)));
     interface = fromKey<Interface>(interfaceKey);
 }

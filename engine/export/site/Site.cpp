@@ -98,10 +98,10 @@ private:
              {rules.game->settings(), rules.format->settings(*rules.game), BotLimits::specs()}) {
             // A referee's command names the organiser's folders, and `joins` follows the entry order.
             for (const SettingSpec& spec : specs)
-                html +=
-                    spec.type == SettingSpec::Type::Words || spec.name == u"ladder-rounds"
-                        ? QString()
-                        : "<tr>" + element("td", spec.label) + element("td", rules.settings.text(spec.name));
+                html += spec.type == SettingSpec::Type::Words || spec.name == u"ladder-rounds"
+                            ? QString()
+                            : "<tr>" + element("td", spec.label) +
+                                  element("td", spec.labelOf(rules.settings.text(spec.name)));
         }
         // The seed decides the coming deals, and the aliases.
         const bool isSecret = !m_tournament.isFinished() || rules.format->takesChanges() || m_hasAliases;

@@ -15,7 +15,7 @@ constexpr qint64 maxSeatGames = 50'000'000;
 class HighLowGame : public Game {
 public:
     QString name() const override { return "highlow"; }
-    QString title() const override { return Text::tr("High/Low"); }
+    Message deferredTitle() const override { return Text::deferred("High/Low"); }
     QString description() const override {
         return Text::tr("Round a table, each gets a number and may pay to play. The highest and the lowest "
                         "share the budget.");
@@ -67,7 +67,7 @@ public:
         }
     }
 
-    QString turnName(int number) const override { return Text::tr("game %1").arg(number); }
+    Message turnName(int number) const override { return Text::deferred("game %1").arg(number); }
 
     std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return std::make_unique<HighLowReferee>(setup);

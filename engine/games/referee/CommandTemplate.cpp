@@ -34,8 +34,8 @@ QStringList wordsOfTemplate(const QString& text) {
     QStringList words = splitWords(text);
     for (const QString& blank : placeholdersIn(words)) {
         if (!known.contains(blank))
-            throw UsageError(
-                Text::tr("A referee's command cannot hold %1. %2").arg(blank, suggestion(blank, known)));
+            throw UsageError(Text::tr("A referee's command cannot hold %1. %2")
+                                 .arg(blank, suggestion(blank, known).text()));
     }
     return words;
 }

@@ -11,7 +11,7 @@ OutsideReferee::OutsideReferee(const Program* program, MatchSetup setup)
 
 void OutsideReferee::begin(const MatchEnvironment& environment, const ProcessFinder& /*processOf*/) {
     if (!m_program)
-        throw Error(Text::tr("This tournament has no referee."));
+        throw Error(Text::deferred("This tournament has no referee."));
     m_names = environment.names;
     m_session = std::make_unique<RefereeSession>(*m_program, m_setup, environment);
 }
@@ -28,7 +28,7 @@ Step OutsideReferee::next() {
         fail(error.cause);
     } catch (const Fault& fault) {
         fail(fault.cause + (fault.verdict == Verdict::Timeout
-                                ? " (" + Text::tr("is the output flushed?") + u')'
+                                ? " (" + Text::deferred("is the output flushed?") + u')'
                                 : QString()));
     }
     return nextDisqualification();
@@ -41,10 +41,11 @@ Step OutsideReferee::nextDisqualification() {
             continue;
         std::optional<Fault>& fault = m_faults[seat];
         if (!fault)
-            fault.emplace(Verdict::Illegal, Text::tr("the referee reported an error"),
-                          m_session->awaitedSince(seat)
-                              ? Text::tr("it had not answered the last line, so it may have been too slow")
-                              : QString());
+            fault.emplace(
+                Verdict::Illegal, Text::deferred("the referee reported an error"),
+                m_session->awaitedSince(seat)
+                    ? Text::deferred("it had not answered the last line, so it may have been too slow")
+                    : QString());
         return step::Disqualify{seat, &*fault};
     }
     return step::Result{};
@@ -60,31 +61,32 @@ std::vector<Placing> OutsideReferee::placings() const {
     return placings;
 }
 
-void OutsideReferee::fail(const QString& cause) {
+void OutsideReferee::fail(const Message& cause) {
     constexpr int linesShown = 25;
-    QStringList lines{Text::tr("The referee failed in a match of %1: %2. No bot has lost by this.")
-                          .arg(m_names.join(", "), cause)};
+    std::vector<Message> lines{
+        Text::deferred("The referee failed in a match of %1: %2. No bot has lost by this.")
+            .arg(m_names.join(", "), cause)};
     for (int seat = 0; const std::optional<Fault>& fault : m_faults) {
         if (fault)
-            lines << Text::tr("%1 had ended by then: %2.").arg(m_names[seat], fault->cause);
+            lines.push_back(Text::deferred("%1 had ended by then: %2.").arg(m_names[seat], fault->cause));
         ++seat;
     }
-    lines << failureAdvice();
+    lines.push_back(failureAdvice());
     QStringList files;
     for (const BotFile& file : m_program->files)
         files << file.path;
     if (settings().text("referee-folder").isEmpty() && files.size() < 10)
-        lines << Text::tr("In its sandbox it has only: %1. If it needs more files, set referee-folder.")
-                     .arg(files.isEmpty() ? "–" : files.join(", "));
+        lines.push_back(
+            Text::deferred("In its sandbox it has only: %1. If it needs more files, set referee-folder.")
+                .arg(files.isEmpty() ? "–" : files.join(", ")));
 
     RefereeTranscript transcript(m_names);
     transcript.read({.exchange = close()}, LogReader::allTurns);
     if (transcript.turnCount() > 0)
-        lines << Text::tr("The last that was said:");
+        lines.push_back(Text::deferred("The last that was said:"));
     for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
-        lines << transcript.turnText(turn).chopped(1).left(200);
-    lines.removeAll(QString());
-    throw RefereeFailure(lines.join(u'\n').trimmed());
+        lines.push_back(transcript.turnText(turn).chopped(1).left(200));
+    throw RefereeFailure(Message::joined(lines, "\n"));
 }
 
 } // namespace ringside::referee

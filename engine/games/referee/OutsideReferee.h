@@ -21,7 +21,7 @@ protected:
     /// The next step, or else the outcomes. Throws RefereeError or Fault for the program's failures.
     virtual std::variant<Step, SeatOutcomes> advance() = 0;
     /// What the organiser might change, after a failure; empty if nothing.
-    virtual QString failureAdvice() const = 0;
+    virtual Message failureAdvice() const = 0;
 
     int seatCount() const { return static_cast<int>(m_faults.size()); }
     const Settings& settings() const { return *m_setup.settings; }
@@ -37,7 +37,7 @@ protected:
     std::vector<std::optional<Fault>> m_faults;
 
 private:
-    [[noreturn]] void fail(const QString& cause);
+    [[noreturn]] void fail(const Message& cause);
     Step nextDisqualification();
 
     QStringList m_names;

@@ -18,7 +18,7 @@ using std::chrono::steady_clock;
 void requireReadableSize(qsizetype unreadBytes) {
     constexpr qint64 maxUnreadBytes = 16 * mebibyte;
     if (unreadBytes > maxUnreadBytes)
-        throw RefereeError(Text::tr("printed more than %1 MiB").arg(maxUnreadBytes / mebibyte));
+        throw RefereeError(Text::deferred("printed more than %1 MiB").arg(maxUnreadBytes / mebibyte));
 }
 
 /// The referee's call to one bot.
@@ -59,11 +59,11 @@ protected:
         return outcomes;
     }
 
-    QString failureAdvice() const override {
+    Message failureAdvice() const override {
         return namesPlayers(m_program->command)
                    ? QString()
-                   : Text::tr("Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks "
-                              "###Input and ###Output, set referee-protocol=relay.");
+                   : Text::deferred("Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks "
+                                    "###Input and ###Output, set referee-protocol=relay.");
     }
 
 private:
@@ -81,14 +81,14 @@ private:
                                    steady_clock::now());
             // One that has given its result may have threads that keep it alive.
             if (silence.hasRunOut())
-                return printedOutcomes(Text::tr("did nothing for %1 ms").arg(limit.count()));
+                return printedOutcomes(Text::deferred("did nothing for %1 ms").arg(limit.count()));
         }
         for (qsizetype before = -1; std::exchange(before, m_printed.size()) != m_printed.size();)
             takePrinted();
         if (const int status = referee.awaitExit({}); status != 0)
-            throw RefereeError(Text::tr("exited with status %1").arg(status));
+            throw RefereeError(Text::deferred("exited with status %1").arg(status));
         return printedOutcomes(
-            Text::tr("ended without printing a score for each seat, or JSON with \"ranks\""));
+            Text::deferred("ended without printing a score for each seat, or JSON with \"ranks\""));
     }
 
     /// Leaves the exchange complete, whatever the referee has done.
@@ -98,7 +98,7 @@ private:
             m_session->noteOwn(line);
     }
 
-    SeatOutcomes printedOutcomes(const QString& otherwise) const {
+    SeatOutcomes printedOutcomes(const Message& otherwise) const {
         if (std::optional<SeatOutcomes> found = outcomesIn(m_printed, settings().text("referee-protocol"),
                                                            seatCount(), m_setup.revision == 1))
             return *found;

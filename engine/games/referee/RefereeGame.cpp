@@ -16,7 +16,7 @@ public:
     explicit RefereeGame(std::optional<Program> program = {}) : m_program(std::move(program)) {}
 
     QString name() const override { return "referee"; }
-    QString title() const override { return Text::tr("Another game"); }
+    Message deferredTitle() const override { return Text::deferred("Another game"); }
     QString description() const override {
         return Text::tr(
             "Your own referee program keeps the rules. Ringside runs it and the bots, each confined.");
@@ -43,12 +43,19 @@ public:
             SettingSpec::integer("seats", 2, 2, maxSeats, Text::tr("Seats"),
                                  Text::tr("The bots in one match.")),
             SettingSpec::choice(
-                "referee-protocol", {"auto", "scores", "json", "relay"}, Text::tr("Protocol"),
+                "referee-protocol",
+                {{"auto", Text::tr("Scores or JSON (detect)")},
+                 {"scores", Text::tr("Prints scores")},
+                 {"json", Text::tr("Prints JSON")},
+                 {"relay", Text::tr("Relay (### commands)")}},
+                Text::tr("Protocol"),
                 Text::tr("auto tells scores from json. With relay, Ringside starts the bots.")),
             SettingSpec::onOff("referee-seed", true, Text::tr("Send the seed"),
                                Text::tr("Whether a relay referee is sent ###Seed. Some cannot take it.")),
             SettingSpec::choice(
-                "referee-errors", {"forfeit", "ignore"}, Text::tr("Errors that it reports"),
+                "referee-errors",
+                {{"forfeit", Text::tr("Count as forfeits")}, {"ignore", Text::tr("Are ignored")}},
+                Text::tr("Errors that it reports"),
                 Text::tr(
                     "ignore: its ranking stands, for a referee that reports an ordinary loss as an error.")),
             SettingSpec::integer(
@@ -65,7 +72,7 @@ public:
 
     std::vector<Builtin> builtins() const override { return {}; }
     Keyword moveKeyword(Move move) const override { return {QString::number(move), QString::number(move)}; }
-    QString turnName(int number) const override { return Text::tr("line %1").arg(number); }
+    Message turnName(int number) const override { return Text::deferred("line %1").arg(number); }
 
     std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return usesRelay(*setup.settings) ? relayReferee(program(), setup) : proxyReferee(program(), setup);
@@ -90,7 +97,7 @@ public:
         return std::make_shared<RefereeGame>(program);
     }
     const Program* program() const override { return m_program ? &*m_program : nullptr; }
-    QString programProblem(const MatchSetup& setup, const MatchEnvironment& environment) const override {
+    Message programProblem(const MatchSetup& setup, const MatchEnvironment& environment) const override {
         return m_program && usesRelay(*setup.settings) ? relayStartProblem(*m_program, setup, environment)
                                                        : QString();
     }

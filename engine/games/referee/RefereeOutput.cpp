@@ -32,7 +32,8 @@ std::optional<SeatOutcomes> outcomesOfScores(const QByteArray& output, int seats
         return std::nullopt;
     // Which of them are the scores would be a guess.
     if (std::ssize(outcomes) > seats)
-        throw RefereeError(Text::tr("printed %1 scores, and seats is %2").arg(outcomes.size()).arg(seats));
+        throw RefereeError(
+            Text::deferred("printed %1 scores, and seats is %2").arg(outcomes.size()).arg(seats));
     return outcomes;
 }
 
@@ -85,9 +86,10 @@ std::vector<qint64> numbersOf(const QJsonObject& result, const QString& key, int
 SeatOutcomes outcomesOfJson(const QJsonObject& result, int seats) {
     for (const QString key : {"ranks", "errors"}) {
         if (result.contains(key) && numbersOf(result, key, seats).empty())
-            throw RefereeError(Text::tr("printed \"%1\" that are not one number for each of the %2 seats")
-                                   .arg(key)
-                                   .arg(seats));
+            throw RefereeError(
+                Text::deferred("printed \"%1\" that are not one number for each of the %2 seats")
+                    .arg(key)
+                    .arg(seats));
     }
     const std::vector<qint64> errors = numbersOf(result, "errors", seats);
     const std::vector<qint64> scores = numbersOf(result, "scores", seats);
@@ -108,8 +110,8 @@ std::optional<SeatOutcomes> outcomesIn(const QByteArray& output, const QString& 
     // The same result printed twice is still one game's.
     if (!takesLastGame && (isList || std::ranges::count(objects, objects.back()) < std::ssize(objects)))
         throw RefereeError(
-            Text::tr("printed the results of %1 games, and a match is one game (have it play one, "
-                     "and let the format repeat the match)")
+            Text::deferred("printed the results of %1 games, and a match is one game (have it play one, "
+                           "and let the format repeat the match)")
                 .arg(objects.size()));
     return outcomesOfJson(objects.back(), seats);
 }
@@ -118,7 +120,7 @@ SeatOutcomes outcomesOfEnd(const QByteArray& groups, int seats) {
     QByteArray named = groups.simplified().replace(' ', "");
     std::ranges::sort(named);
     if (named != QByteArray("01234567").left(seats))
-        throw RefereeError(Text::tr("did not name each seat once after ###End"));
+        throw RefereeError(Text::deferred("did not name each seat once after ###End"));
     SeatOutcomes outcomes(seats);
     for (int place = 0; const QByteArray& group : groups.simplified().split(' ')) {
         for (const char digit : group)

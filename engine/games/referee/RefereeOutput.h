@@ -6,9 +6,9 @@ namespace ringside::referee {
 
 /// A referee has crashed, hung or printed nonsense. It is never a bot's loss.
 struct RefereeError : std::exception {
-    explicit RefereeError(QString cause) : cause(std::move(cause)) {}
+    explicit RefereeError(Message cause) : cause(std::move(cause)) {}
 
-    QString cause; ///< "exited with status 1"
+    Message cause; ///< "exited with status 1"
 };
 
 /// What a referee says of one seat.

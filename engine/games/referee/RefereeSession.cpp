@@ -42,7 +42,7 @@ void RefereeSession::note(ProtocolLine::Direction direction, int seat, const QBy
             direction == ProtocolLine::Direction::ToBot ? std::optional(m_lines) : std::nullopt;
     append(direction, seat, line);
     if (m_lines > maxLines || m_bytes > maxBytes)
-        throw RefereeError(Text::tr("did not end the match within %1 lines or %2 MiB")
+        throw RefereeError(Text::deferred("did not end the match within %1 lines or %2 MiB")
                                .arg(maxLines)
                                .arg(maxBytes / mebibyte));
 }

@@ -13,7 +13,7 @@ constexpr int maxAnswersAsked = 100'000;
 
 [[noreturn]] void throwNonsense(const QByteArray& line) {
     throw RefereeError(
-        Text::tr("printed \"%1\", which the relay protocol does not allow").arg(shownAnswer(line)));
+        Text::deferred("printed \"%1\", which the relay protocol does not allow").arg(shownAnswer(line)));
 }
 
 int numberIn(const QByteArray& line, int word, int highest) {
@@ -72,9 +72,9 @@ protected:
         return outcomes;
     }
 
-    QString failureAdvice() const override {
+    Message failureAdvice() const override {
         return settings().isOn("referee-seed")
-                   ? Text::tr("If it does not expect ###Seed as its first line, set referee-seed=off.")
+                   ? Text::deferred("If it does not expect ###Seed as its first line, set referee-seed=off.")
                    : QString();
     }
 
@@ -142,11 +142,11 @@ private:
             return;
         std::optional<Fault>& fault = m_faults[numberIn(line, 1, seatCount() - 1)];
         const QString why = printable(QString::fromUtf8(line).section(u' ', 2).left(200));
-        const QString advice = why.contains("###Start") && settings().isOn("referee-seed")
-                                   ? Text::tr("if it does not expect ###Seed, set referee-seed=off")
+        const Message advice = why.contains("###Start") && settings().isOn("referee-seed")
+                                   ? Text::deferred("if it does not expect ###Seed, set referee-seed=off")
                                    : QString();
         if (!fault)
-            fault.emplace(Verdict::Illegal, Text::tr("the referee says \"%1\"").arg(why), advice);
+            fault.emplace(Verdict::Illegal, Text::deferred("the referee says \"%1\"").arg(why), advice);
     }
 
     QByteArray m_line;
@@ -175,7 +175,7 @@ std::unique_ptr<Referee> relayReferee(const Program* program, const MatchSetup& 
     return std::make_unique<RelayReferee>(program, setup);
 }
 
-QString relayStartProblem(const Program& program, const MatchSetup& setup,
+Message relayStartProblem(const Program& program, const MatchSetup& setup,
                           const MatchEnvironment& environment) {
     constexpr std::chrono::milliseconds quiet{100};
     const std::chrono::milliseconds timeout(setup.settings->integer("referee-time"));
@@ -196,9 +196,11 @@ QString relayStartProblem(const Program& program, const MatchSetup& setup,
     if (!referee.hasEnded() && !referee.takeAnswers().contains("###"))
         return {};
     return setup.settings->isOn("referee-seed")
-               ? Text::tr("The referee does not expect the ###Seed line, and so takes ###Start for a bot's "
-                          "answer. Set referee-seed=off.")
-               : Text::tr("The referee takes ###Start for a bot's answer. It must read that line first.");
+               ? Text::deferred(
+                     "The referee does not expect the ###Seed line, and so takes ###Start for a bot's "
+                     "answer. Set referee-seed=off.")
+               : Text::deferred(
+                     "The referee takes ###Start for a bot's answer. It must read that line first.");
 }
 
 } // namespace ringside::referee

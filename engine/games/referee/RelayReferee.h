@@ -9,7 +9,7 @@ std::unique_ptr<Referee> relayReferee(const Program* program, const MatchSetup& 
 
 /// Tries such a program with no bots. If it reads ###Start as a bot's answer, which puts every later answer
 /// in the wrong place, says what to do; otherwise empty.
-QString relayStartProblem(const Program& program, const MatchSetup& setup,
+Message relayStartProblem(const Program& program, const MatchSetup& setup,
                           const MatchEnvironment& environment);
 
 } // namespace ringside::referee

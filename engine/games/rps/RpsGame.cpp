@@ -12,7 +12,7 @@ namespace {
 class RpsGame : public Game {
 public:
     QString name() const override { return "rps"; }
-    QString title() const override { return Text::tr("Rock-paper-scissors"); }
+    Message deferredTitle() const override { return Text::deferred("Rock-paper-scissors"); }
     QString description() const override {
         return Text::tr("Two bots choose at once, round after round. Every tie doubles the stake.");
     }
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    QString turnName(int number) const override { return Text::tr("round %1").arg(number); }
+    Message turnName(int number) const override { return Text::deferred("round %1").arg(number); }
 
     std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return std::make_unique<RpsReferee>(*setup.settings);

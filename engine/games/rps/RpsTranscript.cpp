@@ -33,7 +33,7 @@ QString RpsTranscript::turnText(int turn) const {
     else if (round.hasForfeit())
         outcome = Text::tr("not scored");
     return QString("%1: %2 %3, %4 %5: %6 (%7-%8)\n")
-        .arg(game().turnName(turn), names()[0], handKeyword(round, 0).key, names()[1],
+        .arg(game().turnName(turn).text(), names()[0], handKeyword(round, 0).key, names()[1],
              handKeyword(round, 1).key, outcome, QString::number(round.scores[0]),
              QString::number(round.scores[1]));
 }

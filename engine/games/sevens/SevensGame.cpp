@@ -10,7 +10,7 @@ namespace {
 class SevensGame : public Game {
 public:
     QString name() const override { return "sevens"; }
-    QString title() const override { return Text::tr("Sevens"); }
+    Message deferredTitle() const override { return Text::deferred("Sevens"); }
     QString description() const override {
         return Text::tr("Three to seven build the four suits outward from their sevens. The first with no "
                         "cards left wins.");
@@ -21,7 +21,13 @@ public:
 
     SettingSpecs settings() const override {
         return {SettingSpec::choice(
-            "opening", {"7D", "7C", "7H", "7S", "any"}, Text::tr("Opening card"),
+            "opening",
+            {{"7D", Text::tr("Seven of diamonds")},
+             {"7C", Text::tr("Seven of clubs")},
+             {"7H", Text::tr("Seven of hearts")},
+             {"7S", Text::tr("Seven of spades")},
+             {"any", Text::tr("Any seven")}},
+            Text::tr("Opening card"),
             Text::tr("Its holder must open with it. any: the first seat starts, and any seven opens."))};
     }
 
@@ -33,7 +39,7 @@ public:
     QString usualSpelling(QString answer) const override {
         return answer.replace("10", "T").simplified().remove(u' ');
     }
-    QString turnName(int number) const override { return Text::tr("turn %1").arg(number); }
+    Message turnName(int number) const override { return Text::deferred("turn %1").arg(number); }
 
     std::unique_ptr<Referee> start(const MatchSetup& setup) const override {
         return std::make_unique<SevensReferee>(setup);

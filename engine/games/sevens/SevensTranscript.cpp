@@ -35,7 +35,7 @@ QString SevensTranscript::turnText(int turn) const {
                 position.asFile().trimmed().replace(u'\n', "\n\t") + u'\n';
     }
     text += QString("%1: %2 %3")
-                .arg(game().turnName(turnNumber(turn)), names()[taken.seat], cardName(taken.move));
+                .arg(game().turnName(turnNumber(turn)).text(), names()[taken.seat], cardName(taken.move));
     text +=
         (taken.hasForfeited && taken.move != pass ? u' ' + Text::tr("(played for it)") : QString()) + u'\n';
     for (int seat = 0; m_state.isOver() && turn == turnCount() - 1 && seat < names().size(); ++seat) {

@@ -122,7 +122,7 @@ private:
     }
 
     [[noreturn]] void throwEncrypted() const {
-        throw Unreadable(Text::tr("%1 is encrypted. It is needed without a password.").arg(m_name));
+        throw Unreadable(Text::deferred("%1 is encrypted. It is needed without a password.").arg(m_name));
     }
 
     int require(int result) const {
@@ -134,16 +134,16 @@ private:
         const QString cause = QString::fromUtf8(archive_error_string(m_reader.get())).trimmed();
         if (cause.contains("encrypt", Qt::CaseInsensitive))
             throwEncrypted();
-        throw Unreadable(Text::tr("%1 is cut short or damaged (%2). It is needed again, whole.")
-                             .arg(m_name, cause.isEmpty() ? Text::tr("it has no end") : cause));
+        throw Unreadable(Text::deferred("%1 is cut short or damaged (%2). It is needed again, whole.")
+                             .arg(m_name, cause.isEmpty() ? Text::deferred("it has no end") : cause));
     }
 
     void spend(ArchiveLimits& used, ArchiveLimits limits, qint64 bytes) const {
         if (++used.entries > limits.entries)
-            throw Unreadable(Text::tr("%1 holds more than the limit of %2 entries.")
+            throw Unreadable(Text::deferred("%1 holds more than the limit of %2 entries.")
                                  .arg(m_name, QString::number(limits.entries)));
         if (bytes > limits.bytes - used.bytes)
-            throw Unreadable(Text::tr("%1 unpacks to more than the limit of %2 MiB.")
+            throw Unreadable(Text::deferred("%1 unpacks to more than the limit of %2 MiB.")
                                  .arg(m_name, QString::number(limits.bytes >> 20)));
         used.bytes += bytes;
     }
@@ -159,7 +159,7 @@ private:
             isFormat(ARCHIVE_FORMAT_ZIP) ? m_item.bytesAt(start, end - start) : QByteArray();
         const qsizetype header = before.lastIndexOf("PK\3\4");
         if (header < 0 || header + nameOffset > before.size())
-            throw Unreadable(Text::tr("%1 holds a file whose name cannot be read.").arg(m_name));
+            throw Unreadable(Text::deferred("%1 holds a file whose name cannot be read.").arg(m_name));
         return before.mid(header + nameOffset,
                           qFromLittleEndian<quint16>(before.constData() + header + lengthOffset));
     }
@@ -177,14 +177,14 @@ private:
         return -1;
     }
 
-    static QString refusalOf(archive_entry& entry, const QStringList& parts, bool isFolder) {
+    static Message refusalOf(archive_entry& entry, const QStringList& parts, bool isFolder) {
         if (parts.size() > deepestFolder)
-            return Text::tr("%2 is more than the limit of %1 folders deep.").arg(deepestFolder);
+            return Text::deferred("%2 is more than the limit of %1 folders deep.").arg(deepestFolder);
         if (!isFolder && (archive_entry_filetype(&entry) != AE_IFREG || archive_entry_hardlink(&entry)))
-            return Text::tr("%1 is a link, or another thing that is not a file.");
+            return Text::deferred("%1 is a link, or another thing that is not a file.");
         // An archive may be large for its libraries alone. What it unpacks to has a limit of its own.
         if (archive_entry_size(&entry) > maxBotBytes && !parts.last().contains(archiveSuffix()))
-            return Text::tr("%2 is larger than the limit of %1 MiB.").arg(maxBotBytes >> 20);
+            return Text::deferred("%2 is larger than the limit of %1 MiB.").arg(maxBotBytes >> 20);
         return {};
     }
 
@@ -205,8 +205,9 @@ private:
             return;
         }
         const bool isFolder = archive_entry_filetype(&entry) == AE_IFDIR || path.endsWith(u'/');
-        const QString refusal = path.contains(outside) ? Text::tr("%1 is a path that leaves its archive.")
-                                                       : refusalOf(entry, parts, isFolder);
+        const Message refusal = path.contains(outside)
+                                    ? Text::deferred("%1 is a path that leaves its archive.")
+                                    : refusalOf(entry, parts, isFolder);
         spend(parts.contains("node_modules") ? m_modules : m_unpacked, m_limits,
               refusal.isEmpty() ? size : sizeIfSkipped);
         parts = parts.mid(0, deepestFolder);
@@ -233,7 +234,8 @@ private:
             filled += received;
         require(received == ARCHIVE_FATAL ? ARCHIVE_FATAL : ARCHIVE_OK);
         if (received < 0 || filled != size)
-            return FileItem::refused(name, Text::tr("%1 is damaged in its archive.").arg(printable(path)));
+            return FileItem::refused(name,
+                                     Text::deferred("%1 is damaged in its archive.").arg(printable(path)));
         content.truncate(size);
         return FileItem::file(name, content, isExecutable);
     }
@@ -268,7 +270,7 @@ QString withoutArchiveSuffix(QString name) {
 
 FileItem unpack(const FileItem& archive, ArchiveLimits limits, const std::stop_token& stop) {
     if (archive.nesting >= deepestArchive)
-        throw Unreadable(Text::tr("%1 is past the limit of %2 archives inside one another.")
+        throw Unreadable(Text::deferred("%1 is past the limit of %2 archives inside one another.")
                              .arg(archive.name, QString::number(deepestArchive)));
     return ArchiveReader(archive, limits, stop)
         .readAll()

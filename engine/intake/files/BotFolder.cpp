@@ -36,11 +36,11 @@ void readBotFiles(std::vector<PlacedItem> files, BotSource& source) {
         try {
             if (bytes > maxBotBytes || source.files.size() >= maxBotFiles)
                 throw Unreadable(
-                    Text::tr("%1 is past the limit of %2 MiB or %3 files for one bot.")
+                    Text::deferred("%1 is past the limit of %2 MiB or %3 files for one bot.")
                         .arg(path, QString::number(maxBotBytes >> 20), QString::number(maxBotFiles)));
             source.files.push_back(item.read(path));
         } catch (const Unreadable& error) {
-            noteLeftOut(source, error.message());
+            noteLeftOut(source, error.deferredMessage());
         }
     }
     std::ranges::sort(source.files, naturallyBefore, &BotFile::path);
@@ -79,11 +79,12 @@ bool uses(const BotFile& user, const QString& path) {
     return user.path != path && user.content.contains(stem.toUtf8()) && usedNames(user).contains(stem);
 }
 
-void noteLeftOut(BotSource& source, const QString& cause) {
+void noteLeftOut(BotSource& source, const Message& cause) {
     constexpr int maxLines = 10;
-    if (const qsizetype lines = source.leftOut.count(u'\n');
-        lines <= maxLines && !source.leftOut.contains(cause))
-        source.leftOut += (lines < maxLines ? cause : Text::tr("There are more.")) + u'\n';
+    const QStringList lines = source.leftOut.english().split(u'\n', Qt::SkipEmptyParts);
+    if (lines.size() <= maxLines && !lines.contains(cause.english()))
+        source.leftOut = Message::joined(
+            {source.leftOut, lines.size() < maxLines ? cause : Text::deferred("There are more.")}, "\n");
 }
 
 } // namespace ringside

@@ -22,6 +22,6 @@ QSet<QString> usedNames(const BotFile& user);
 bool uses(const BotFile& user, const QString& path);
 
 /// Adds a line to what `source` says was left out, unless it says enough already.
-void noteLeftOut(BotSource& source, const QString& cause);
+void noteLeftOut(BotSource& source, const Message& cause);
 
 } // namespace ringside

@@ -39,9 +39,9 @@ FileItem FileItem::atDiskPath(const QByteArray& path) {
     item.m_isForbidden =
         access(path.constData(), item.m_isFolder ? R_OK | X_OK : R_OK) != 0 && errno == EACCES;
     if (item.m_isForbidden)
-        item.m_refusal = Text::tr("You may not read %1.").arg(item.name);
+        item.m_refusal = Text::deferred("You may not read %1.").arg(item.name);
     else if (!item.m_isFolder && !fs::is_regular_file(status))
-        item.m_refusal = Text::tr("%1 is a link, or another thing that is not a file.").arg(item.name);
+        item.m_refusal = Text::deferred("%1 is a link, or another thing that is not a file.").arg(item.name);
     return item;
 }
 
@@ -62,7 +62,7 @@ FileItem FileItem::folder(QString name, std::vector<FileItem> children) {
     return item;
 }
 
-FileItem FileItem::refused(QString name, QString cause) {
+FileItem FileItem::refused(QString name, Message cause) {
     FileItem item;
     item.name = std::move(name);
     item.m_refusal = std::move(cause);
@@ -84,7 +84,7 @@ std::vector<FileItem> FileItem::allChildren() const {
     for (const auto& entry : std::filesystem::directory_iterator(m_diskPath.toStdString(), error))
         items.push_back(atDiskPath(QByteArray::fromStdString(entry.path().native())));
     if (error)
-        throw Error(Text::tr("%1 cannot be read: %2.").arg(name, qt_error_string(error.value())));
+        throw Error(Text::deferred("%1 cannot be read: %2.").arg(name, qt_error_string(error.value())));
     return items;
 }
 
@@ -120,15 +120,15 @@ QByteArray FileItem::bytesAt(qint64 offset, qint64 size) const {
         bytes = reader.read(std::min(size, m_size - offset));
     // A failing disk, or want of descriptors, is not the entrant's fault.
     if (!reader.isOpen() || reader.error() != QFile::NoError)
-        throw Error(Text::tr("%1 cannot be read: %2.")
+        throw Error(Text::deferred("%1 cannot be read: %2.")
                         .arg(name, reader.isOpen() ? reader.errorString() : qt_error_string(errno)));
     return bytes;
 }
 
 BotFile FileItem::read(const QString& path) const {
     if (m_size > maxBotBytes)
-        throw Unreadable(
-            Text::tr("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(maxBotBytes >> 20)));
+        throw Unreadable(Text::deferred("%1 is larger than the limit of %2 MiB.")
+                             .arg(path, QString::number(maxBotBytes >> 20)));
     *m_content = bytesAt(0, m_size);
     return {path, *m_content, m_isExecutable};
 }

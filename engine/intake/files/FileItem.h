@@ -26,14 +26,14 @@ public:
     static FileItem file(QString name, QByteArray content, bool isExecutable = false);
     static FileItem folder(QString name, std::vector<FileItem> children);
     /// An entry that was not unpacked. Reading it throws `cause`.
-    static FileItem refused(QString name, QString cause);
+    static FileItem refused(QString name, Message cause);
     /// What archivers, editors and operating systems leave about.
     static bool isClutter(const QString& name);
 
     bool isFolder() const { return m_isFolder; }
     bool isLink() const { return m_isLink; }
     bool isRefused() const { return !m_refusal.isEmpty(); }
-    const QString& refusal() const { return m_refusal; }
+    const Message& refusal() const { return m_refusal; }
     /// Whether it is refused because the user has no permission to read it.
     bool isForbidden() const { return m_isForbidden; }
     qint64 size() const { return m_size; }
@@ -69,7 +69,7 @@ private:
     bool m_isForbidden = false;
     qint64 m_size = 0;
     QByteArray m_diskPath;
-    QString m_refusal;
+    Message m_refusal;
     /// Shared by its copies, so that a file on disk is read and kept once.
     std::shared_ptr<QByteArray> m_content = std::make_shared<QByteArray>();
     std::shared_ptr<const std::vector<FileItem>> m_children;

@@ -36,7 +36,7 @@ void FileLister::keep(qint64 bytes, const QString& place) {
     m_keptBytes += bytes;
     if (m_listed > maxListedFiles || m_keptBytes > maxKeptBytes)
         throw Error(
-            Text::tr(
+            Text::deferred(
                 "More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.")
                 .arg(QString::number(maxListedFiles), QString::number(maxKeptBytes >> 30), place));
 }
@@ -55,7 +55,7 @@ GivenFile FileLister::describe(const FileItem& file, const QString& path) {
         static_cast<FileKind&>(given) = m_recogniser.kindOf(main);
     } catch (const Unreadable& error) {
         given.setAside = file.isForbidden() ? SetAside::NoAccess : SetAside::Unreadable;
-        given.detail = error.message();
+        given.detail = error.deferredMessage();
     }
     return given;
 }
@@ -68,7 +68,7 @@ void FileLister::addContents(const FileItem& folder, Location place, GivenFiles&
     place.opensArchives &= std::ranges::count(entries, manifestName, &FileItem::name) == 0;
     const bool isEnvironmentRoot = isEnvironment(entries);
     if (entries.empty() && !place.prefix.isEmpty())
-        files.push_back({place.prefix, folder, SetAside::Clutter, Text::tr("It holds no files.")});
+        files.push_back({place.prefix, folder, SetAside::Clutter, Text::deferred("It holds no files.")});
     for (const FileItem& entry : entries) {
         if (m_stop.stop_requested())
             throw Cancelled();
@@ -92,13 +92,13 @@ void FileLister::addItem(const FileItem& item, const Location& place, GivenFiles
     // A link could bring in a classmate's work, or any file that the organiser can read.
     if (item.isLink() && !place.followsLinks)
         files.push_back(
-            {path, item, SetAside::Clutter, Text::tr("It is a link, and links are not followed.")});
+            {path, item, SetAside::Clutter, Text::deferred("It is a link, and links are not followed.")});
     else if (item.isRefused() || !(item.isFolder() || (isArchive(item) && place.opensArchives)))
         files.push_back(describe(item, path));
     else if (path.count(u'/') >= deepestFolder)
         files.push_back(
             {path, item, SetAside::Unreadable,
-             Text::tr("%2 is more than the limit of %1 folders deep.").arg(deepestFolder).arg(path)});
+             Text::deferred("%2 is more than the limit of %1 folders deep.").arg(deepestFolder).arg(path)});
     else if (item.isFolder())
         addContents(item, {path + u'/', false, place.opensArchives}, files);
     else
@@ -119,7 +119,7 @@ void FileLister::addArchive(const FileItem& archive, const QString& path, GivenF
         else
             files.push_back({path, archive});
     } catch (const Unreadable& error) {
-        files.push_back({path, archive, SetAside::Unreadable, error.message()});
+        files.push_back({path, archive, SetAside::Unreadable, error.deferredMessage()});
     }
 }
 

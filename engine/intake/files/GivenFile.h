@@ -10,14 +10,14 @@ namespace ringside {
 
 /// A file that was given, with what it shows by itself. A folder that is set aside is one too.
 struct GivenFile : FileKind {
-    GivenFile(QString path, FileItem item, SetAside setAside = SetAside::No, QString detail = {})
+    GivenFile(QString path, FileItem item, SetAside setAside = SetAside::No, Message detail = {})
         : path(std::move(path)), item(std::move(item)), setAside(setAside), detail(std::move(detail)) {}
 
     /// Through folders and archives: "ann/lab.zip/src/bot.py".
     QString path;
     FileItem item;
     SetAside setAside;
-    QString detail;
+    Message detail;
     /// The length of the start of `path` that is its student's folder.
     qsizetype base = 0;
 

@@ -10,10 +10,10 @@ namespace ringside {
 namespace {
 
 Finding refereedForfeitFinding(const SeatNote& note) {
-    QString detail = Text::tr("In a trial match against itself: %1").arg(note.cause);
+    Message detail = Text::deferred("In a trial match against itself: %1").arg(note.cause);
     if (const QString output = printable(QString::fromUtf8(note.output.right(2000))).trimmed();
         !output.isEmpty())
-        detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
+        detail += u'\n' + Text::deferred("It printed:") + u'\n' + output;
     // Some referees call it an error to lose, and against itself it must.
     return {keyOf(note.verdict), note.verdict == Verdict::Illegal ? Status::Warning : Status::Rejected,
             detail};
@@ -21,8 +21,9 @@ Finding refereedForfeitFinding(const SeatNote& note) {
 
 Finding extraOutputFinding(const QByteArray& line) {
     return {"extra-output", Status::Warning,
-            Text::tr("It printed more lines than the referee asked for, and \"%1\" was left over. Such lines "
-                     "are taken as its later moves. Print anything but a move to standard error.")
+            Text::deferred(
+                "It printed more lines than the referee asked for, and \"%1\" was left over. Such lines "
+                "are taken as its later moves. Print anything but a move to standard error.")
                 .arg(shownAnswer(line))};
 }
 
@@ -39,7 +40,7 @@ std::vector<Finding> selfPlayTrial(const BotPointer& bot, const QString& name, c
     const SessionOptions options{
         {distinctNames(QStringList(count, name)), context.builder.isolation(), context.builder.stop()}};
     const MatchEnvironment& environment = options.environment;
-    if (const QString problem = rules.game->programProblem(setup, environment); !problem.isEmpty())
+    if (const Message problem = rules.game->programProblem(setup, environment); !problem.isEmpty())
         return {{refereeStartCode, Status::Warning, problem}};
 
     try {
@@ -67,7 +68,7 @@ std::vector<Finding> selfPlayTrial(const BotPointer& bot, const QString& name, c
             findings.push_back(extraOutputFinding(extraLines.first()));
         return findings;
     } catch (const RefereeFailure& failure) {
-        return {{refereeFailedCode, Status::Warning, failure.message()}};
+        return {{refereeFailedCode, Status::Warning, failure.deferredMessage()}};
     }
 }
 

@@ -53,12 +53,12 @@ void awaitNextSecond() {
 }
 
 /// For a program that ends in good order before its first move, as one does that only defines functions.
-QString wholeProgramAdvice(const SeatNote& note, const TrialLog& trialLog) {
+Message wholeProgramAdvice(const SeatNote& note, const TrialLog& trialLog) {
     if (!trialLog.isWholeProgram || !trialLog.moves.empty() ||
-        !(note.cause.startsWith(Text::tr("exited with status %1").arg(0)) ||
-          note.cause.startsWith(Text::tr("wrote no move.txt"))))
+        !(note.cause.english().startsWith(Text::deferred("exited with status %1").arg(0).english()) ||
+          note.cause.english().startsWith(Text::deferred("wrote no move.txt").english())))
         return {};
-    return Text::tr(
+    return Text::deferred(
                "It ended without making a move. Ringside runs a bot as a program, and calls none of its "
                "functions: the program itself must read each question and give its answer. Make a "
                "starter bot with File > New Bot or \"ringside-cli new-bot\", and move your code into it.") +
@@ -68,15 +68,15 @@ QString wholeProgramAdvice(const SeatNote& note, const TrialLog& trialLog) {
 Finding trialFinding(const SeatNote& note, const TrialLog& trialLog, const Game& game,
                      const QString& opponent, bool isFileBot) {
     constexpr qsizetype maxOutputShown = 2000;
-    QString detail =
-        Text::tr("In a trial match of %1 against builtin:%2: %3").arg(game.title(), opponent, note.cause) +
-        u'\n';
+    Message detail = Text::deferred("In a trial match of %1 against builtin:%2: %3")
+                         .arg(game.deferredTitle(), opponent, note.cause) +
+                     u'\n';
     detail += wholeProgramAdvice(note, trialLog);
-    detail += isFileBot ? Text::tr("The position, as input.txt:") + u'\n' + trialLog.lastFile.trimmed()
-                        : Text::tr("It was asked: %1").arg(trialLog.lastLine);
+    detail += isFileBot ? Text::deferred("The position, as input.txt:") + u'\n' + trialLog.lastFile.trimmed()
+                        : Text::deferred("It was asked: %1").arg(trialLog.lastLine);
     if (const QString output = printable(QString::fromUtf8(note.output.right(maxOutputShown))).trimmed();
         !output.isEmpty())
-        detail += u'\n' + Text::tr("It printed:") + u'\n' + output;
+        detail += u'\n' + Text::deferred("It printed:") + u'\n' + output;
     return {keyOf(note.verdict), Status::Rejected, detail, {}, 0, trialLog.lastFile};
 }
 
@@ -191,32 +191,34 @@ bool Trial::resetsItself(const Bot& bot, const std::vector<Move>& firstMoves,
 std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& source) const {
     std::vector<Finding> findings;
     if (codes.contains(notReusableCode)) {
-        findings.push_back({notReusableCode, Status::Warning,
-                            Text::tr("It says \"ready reusable\", but does not play a second match as it did "
-                                     "the first. It gets a new process for each, which is slower. Reset "
-                                     "everything at \"start\", and take the seed from that line.")});
+        findings.push_back(
+            {notReusableCode, Status::Warning,
+             Text::deferred("It says \"ready reusable\", but does not play a second match as it did "
+                            "the first. It gets a new process for each, which is slower. Reset "
+                            "everything at \"start\", and take the seed from that line.")});
     }
     if (codes.contains(notRepeatable)) {
         findings.push_back(
             {notRepeatable, Status::Warning,
-             Text::tr("Given the same seed and the same opponent twice, it made different moves, so its "
-                      "matches cannot be played "
-                      "again. Take its random numbers from the seed that it is given, and let nothing "
-                      "depend on the clock.")});
+             Text::deferred(
+                 "Given the same seed and the same opponent twice, it made different moves, so its "
+                 "matches cannot be played "
+                 "again. Take its random numbers from the seed that it is given, and let nothing "
+                 "depend on the clock.")});
     } else if (const std::optional<int> line =
                    source.isWholeProgram() ? unseeded::clockSeedLine(source) : std::nullopt) {
         findings.push_back(
             {notRepeatable, Status::Warning,
-             Text::tr("It seeds its random numbers from the clock, so its matches may differ when "
-                      "they are played again. Take them from the seed that it is given."),
+             Text::deferred("It seeds its random numbers from the clock, so its matches may differ when "
+                            "they are played again. Take them from the seed that it is given."),
              source.entry, *line});
     }
     if (codes.contains(purelyRandom)) {
         findings.push_back(
             {purelyRandom,
              m_context.rules.settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
-             Text::tr("Its moves change with the seed, and never with what either side has played. Let "
-                      "the histories decide some of them.")});
+             Text::deferred("Its moves change with the seed, and never with what either side has played. Let "
+                            "the histories decide some of them.")});
     }
     return findings;
 }

@@ -204,19 +204,22 @@ void markDuplicates(std::vector<Entrant>& entrants) {
     constexpr int maxNamed = 5;
     for (const auto& [fingerprint, group] : alike) {
         for (Entrant* entrant : group) {
-            QStringList others;
-            for (auto other = group.begin(); other != group.end() && others.size() <= maxNamed; ++other) {
+            std::vector<Message> others;
+            for (auto other = group.begin(); other != group.end() && std::ssize(others) <= maxNamed;
+                 ++other) {
                 const bool isOwn = entrant->submission.isGraded() &&
                                    (*other)->submission.students == entrant->submission.students;
                 if (*other != entrant && !isOwn)
-                    others << (others.size() < maxNamed ? (*other)->name : Text::tr("and more"));
+                    others.push_back(std::ssize(others) < maxNamed ? (*other)->name
+                                                                   : Text::deferred("and more"));
             }
-            if (!others.isEmpty())
+            if (!others.empty())
                 entrant->findings.push_back(
                     {duplicateCode, Status::Warning,
-                     Text::tr("Apart from names, comments and spacing, it has the same source as: %1. Short "
-                              "bots can be alike by chance.")
-                         .arg(others.join(", "))});
+                     Text::deferred(
+                         "Apart from names, comments and spacing, it has the same source as: %1. Short "
+                         "bots can be alike by chance.")
+                         .arg(Message::joined(others, ", "))});
         }
     }
 }

@@ -16,7 +16,7 @@ BotPointer rebuild(const Entrant& entrant, const BuildContext& context) {
     const Build build = entrant.isBuilt ? buildBot(entrant.source, context) : Build();
     if (entrant.isBuilt && !build.bot)
         throw Error(
-            Text::tr(
+            Text::deferred(
                 "%1 was built when it entered, and cannot be built now. It has lost nothing by this.\n%2")
                 .arg(entrant.name, build.findings.front().detail));
     return build.bot;

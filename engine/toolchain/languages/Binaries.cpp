@@ -28,7 +28,7 @@ Program buildWindows(const BotSource& source, const BuildOptions& /*options*/) {
     if (findProgram("wine").isEmpty()) {
         throw BuildFailure(
             {"windows-only", Status::Rejected,
-             Text::tr("%1 is a native Windows program. Please hand in its source.").arg(source.entry),
+             Text::deferred("%1 is a native Windows program. Please hand in its source.").arg(source.entry),
              source.entry});
     }
     return programOf(source.files, {"wine", "./" + source.entry});

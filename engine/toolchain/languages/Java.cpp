@@ -118,7 +118,7 @@ QString mainClassAmong(const BotFiles& files, const QString& entry) {
     }
     if (found.isEmpty())
         throw BuildFailure({"no-bot-found", Status::Rejected,
-                            Text::tr("No class has a method public static void main(String[] args)."),
+                            Text::deferred("No class has a method public static void main(String[] args)."),
                             entry});
     return found.replace(u'/', u'.');
 }

@@ -95,7 +95,7 @@ private slots:
         const Scratch scratch;
         const Played played(tableWith(scratch, interface, habit),
                             rulesOf(interface, verdict == Verdict::Timeout ? "150" : "15000"));
-        VERIFY_CONTAINS(played.note(0).cause + QString::fromLatin1(played.note(0).output),
+        VERIFY_CONTAINS(played.note(0).cause.text() + QString::fromLatin1(played.note(0).output),
                         QRegularExpression(said));
         QCOMPARE(played.note(0).verdict, verdict);
         QCOMPARE(played.note(1).verdict, Verdict::Ok);
@@ -146,7 +146,7 @@ private slots:
                                 tableWith(scratches[1], interface, "sleeps_for_100_ms")};
         const Rules rules = rulesOf(interface, "200");
         for (const QStringList& table : tables)
-            QCOMPARE(Played(table, rules).note(0).cause, "");
+            QCOMPARE(Played(table, rules).note(0).cause.text(), "");
         std::vector<std::jthread> load(2 * defaultJobs());
         for (std::jthread& thread : load)
             thread = std::jthread([](const std::stop_token& stop) {
@@ -156,7 +156,7 @@ private slots:
         const int workers = 4 * defaultJobs();
         std::vector<QString> causes(2 * workers);
         forEachInParallel(2 * workers, workers, {}, [&](int match, const std::stop_token& /*stop*/) {
-            causes[match] = Played(tables[match % 2], rules).note(0).cause;
+            causes[match] = Played(tables[match % 2], rules).note(0).cause.text();
         });
         QCOMPARE(causes, std::vector<QString>(2 * workers));
     }
@@ -221,7 +221,7 @@ private slots:
         const Entrant entrant =
             checked({scratch.write("bot/" + file, text)}, rulesFor("rps", {{"build-time", "700"}})).front();
         QCOMPARE(entrant.findings.at(0).code, "build-failed");
-        VERIFY_CONTAINS(entrant.findings.at(0).detail, QRegularExpression(detail));
+        VERIFY_CONTAINS(entrant.findings.at(0).detail.text(), QRegularExpression(detail));
     }
 };
 

@@ -58,8 +58,8 @@ private slots:
     void aBotThatFailsLeavesAndTheOthersPlayOn() {
         const Played match({bot("crasher"), bot("hanger"), "builtin:never", "builtin:never"},
                            rulesFor("highlow", {{"games", "9"}, {"move-time", "300"}}));
-        VERIFY_CONTAINS(match.note(0).cause, "segmentation fault in game 2");
-        VERIFY_CONTAINS(match.note(1).cause, "no answer in 300 ms in game 3");
+        VERIFY_CONTAINS(match.note(0).cause.text(), "segmentation fault in game 2");
+        VERIFY_CONTAINS(match.note(1).cause.text(), "no answer in 300 ms in game 3");
         QCOMPARE(match.scores(), "69-77-71-71");
         QCOMPARE(match.record.result.seats[0].rank, 4);
         QCOMPARE(match.record.result.seats[1].rank, 3);

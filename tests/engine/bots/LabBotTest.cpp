@@ -116,7 +116,7 @@ private slots:
         QFETCH(const QByteArray, source);
         const Scratch scratch;
         const Played match({scratch.write("player_x.c", source), "builtin:rock"}, rulesFor("rps"));
-        QCOMPARE(match.note(0).cause, "");
+        QCOMPARE(match.note(0).cause.text(), "");
         QCOMPARE(match.scores(), "50-0");
         QCOMPARE(match.tournament.nameOf(0), "x");
     }
@@ -168,7 +168,7 @@ private slots:
     void aCrashForfeits() {
         const Played match({sampleBot("segfault"), "builtin:rock"}, rulesFor("rps"));
         QCOMPARE(match.note(0).verdict, Verdict::Crash);
-        VERIFY_CONTAINS(match.note(0).cause, "segmentation fault in round 12");
+        VERIFY_CONTAINS(match.note(0).cause.text(), "segmentation fault in round 12");
         QCOMPARE(match.record.result.winner(), 1);
         QCOMPARE(match.record.result.decidedBy, DecidedBy::Forfeit);
     }
@@ -176,7 +176,7 @@ private slots:
     void aHangForfeits() {
         const Played match({"builtin:rock", sampleBot("forever")}, rulesFor("rps"));
         QCOMPARE(match.note(1).verdict, Verdict::Timeout);
-        VERIFY_CONTAINS(match.note(1).cause, "no answer in 1 s in round 3");
+        VERIFY_CONTAINS(match.note(1).cause.text(), "no answer in 1 s in round 3");
     }
 
     void whatABotPrintsBeforeItDiesIsKept() {
@@ -184,7 +184,7 @@ private slots:
         const QString bot = scratch.write(
             "player_x.c", registered("#include <assert.h>", "printf(\"last words\"); assert(round > 0);"));
         const Played match({bot, "builtin:rock"}, rulesFor("rps"));
-        VERIFY_CONTAINS(match.note(0).cause, "aborted in round 0");
+        VERIFY_CONTAINS(match.note(0).cause.text(), "aborted in round 0");
         VERIFY_CONTAINS(QString(match.note(0).output), "last words");
         VERIFY_CONTAINS(QString(match.note(0).output), "player_x.c:3");
     }

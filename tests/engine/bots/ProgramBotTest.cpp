@@ -42,7 +42,7 @@ private slots:
         QFETCH(QByteArray, writing);
         const Scratch scratch;
         const Played played = sevensWith(fileBot(scratch, writing));
-        QCOMPARE(played.note(0).cause, "");
+        QCOMPARE(played.note(0).cause.text(), "");
         QCOMPARE(played.moves(0), sevensWith("builtin:first").moves(0));
     }
 
@@ -101,7 +101,7 @@ private slots:
         const QString bot = scratch.write("slow.c", R"(#include <stdio.h>
             int main(void) { char line[200]; while (fgets(line, 200, stdin)) puts("ready"); })");
         const Played played({bot, "builtin:rock"}, rulesFor("rps", {{"start-time", "300"}}));
-        QCOMPARE(played.note(0).cause, "no answer in 300 ms in round 0: is the output flushed?");
+        QCOMPARE(played.note(0).cause.text(), "no answer in 300 ms in round 0: is the output flushed?");
     }
 
     void aFailedQualifyingPositionIsSavedAndFailsAgain() {

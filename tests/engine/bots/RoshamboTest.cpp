@@ -85,7 +85,7 @@ private slots:
 
     void historiesThatAreTooShortAreRefused() {
         VERIFY_CONTAINS(
-            checked({suite("steady")}, rulesFor("rps", {{"rounds", "1001"}}))[0].findings.at(0).detail,
+            checked({suite("steady")}, rulesFor("rps", {{"rounds", "1001"}}))[0].findings.at(0).detail.text(),
             "written for fewer rounds than 1001");
     }
 

@@ -35,11 +35,11 @@ private slots:
         VERIFY_CONTAINS(
             Played({"voter:paper,paper," + sampleBot("segfault"), "builtin:rock"}, rulesFor("rps"))
                 .note(0)
-                .cause,
+                .cause.text(),
             "its member segfault: segmentation fault in round 12");
         const Entrant voter = checked({"voter:paper,paper," + sampleBot("typo")}, rulesFor("rps")).front();
         QVERIFY(!voter.isBuilt);
-        VERIFY_CONTAINS(voter.findings.front().detail, "Its member typo");
+        VERIFY_CONTAINS(voter.findings.front().detail.text(), "Its member typo");
     }
 
     void aVoterNeedsThree() {

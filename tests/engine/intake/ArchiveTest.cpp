@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(entrants.size(), 3U);
         QCOMPARE(std::ranges::count(entrants, Status::Ok, &Entrant::status), 2);
         QCOMPARE(entrants.back().status(), Status::Rejected);
-        VERIFY_CONTAINS(entrants.back().findings.front().detail, cause);
+        VERIFY_CONTAINS(entrants.back().findings.front().detail.text(), cause);
         QCOMPARE(QDir(scratch.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  {"in"});
     }
@@ -91,7 +91,7 @@ private slots:
                                          true);
         const Entrant ann = checked({scratch.write("class.tgz", archive)}, rulesFor("rps")).front();
         QCOMPARE(ann.status(), Status::Warning);
-        VERIFY_CONTAINS(ann.findings.front().detail, "ann/data is a link");
+        VERIFY_CONTAINS(ann.findings.front().detail.text(), "ann/data is a link");
         QCOMPARE(ann.source.files.size(), 1U);
     }
 };

@@ -49,11 +49,11 @@ private slots:
         QCOMPARE(entrant.status(), Status::Rejected);
         const Finding& finding = entrant.findings.front();
         QCOMPARE(finding.code, "build-failed");
-        VERIFY_CONTAINS(finding.detail, message);
-        VERIFY_CONTAINS(finding.detail, QString("player_x.c:%1:").arg(line));
+        VERIFY_CONTAINS(finding.detail.text(), message);
+        VERIFY_CONTAINS(finding.detail.text(), QString("player_x.c:%1:").arg(line));
         QCOMPARE(finding.line, line);
-        QVERIFY2(!finding.detail.contains("ringside") && !finding.detail.contains("/tmp"),
-                 qPrintable(finding.detail));
+        QVERIFY2(!finding.detail.text().contains("ringside") && !finding.detail.text().contains("/tmp"),
+                 qPrintable(finding.detail.text()));
     }
 
     void aFieldEntersInNaturalOrderAndNothingIsDropped() {

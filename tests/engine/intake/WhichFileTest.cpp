@@ -247,8 +247,9 @@ private slots:
         QCOMPARE(gradedFiles(checked({scratch.filePath("kim")}, rulesFor("sevens"))), "kim=bot.c");
         scratch.write("lab/bot.json", R"({"interface": "lab"})");
         scratch.write("lab/player_a.c", labSource("a", "Rock"));
-        VERIFY_CONTAINS(checked({scratch.filePath("lab")}, rulesFor("highlow")).at(0).findings.at(0).detail,
-                        "cannot play High/Low");
+        VERIFY_CONTAINS(
+            checked({scratch.filePath("lab")}, rulesFor("highlow")).at(0).findings.at(0).detail.text(),
+            "cannot play High/Low");
     }
 
     void aBotsInnerStrategiesAreNotEntered_data() {
@@ -330,7 +331,7 @@ private slots:
         const Entrant amy =
             checked({folderWith(scratch, {{path, lineBot(1)}, {"ben/bot.py", lineBot(2)}})}, rulesFor("rps"))
                 .at(0);
-        VERIFY_CONTAINS(amy.findings.at(0).detail, advice);
+        VERIFY_CONTAINS(amy.findings.at(0).detail.text(), advice);
     }
 
     void aBotThatMayBeAdmittedIsTriedFirst() {

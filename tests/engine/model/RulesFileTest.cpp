@@ -65,9 +65,9 @@ private slots:
         const Entrant entrant = checked({m_scratch.filePath("bot")}, rulesFor("rps")).front();
         QCOMPARE(entrant.status(), Status::Warning);
         QCOMPARE(entrant.findings.front().code, "unknown-key");
-        VERIFY_CONTAINS(entrant.findings.front().detail,
+        VERIFY_CONTAINS(entrant.findings.front().detail.text(),
                         "\"nmae\" is unknown, and is ignored. Did you mean \"name\"?");
-        QCOMPARE(entrant.findings.front().detail.count("is unknown"), 1);
+        QCOMPARE(entrant.findings.front().detail.text().count("is unknown"), 1);
     }
 };
 

@@ -48,7 +48,7 @@ private slots:
             try {
                 sandbox.awaitExit(20s);
             } catch (const Fault& fault) {
-                return fault.cause.toUtf8();
+                return fault.cause.text().toUtf8();
             }
             return sandbox.close();
         };

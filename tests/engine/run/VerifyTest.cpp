@@ -26,6 +26,16 @@ private slots:
         QCOMPARE(readAll(path), before);
     }
 
+    void aForfeitThatWasWordedOtherwiseIsTheSame() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        createTournament(path, {sampleBot("segfault"), "builtin:rock"}, rulesFor("rps", {{"admit", "all"}}));
+        finishTournament(path);
+        Database(path, path).run("UPDATE notes SET cause = 'Speicherzugriffsfehler' WHERE verdict = 'crash'");
+        VERIFY_CONTAINS(cliOk({"log", path}), "Speicherzugriffsfehler");
+        VERIFY_CONTAINS(cliOk({"verify", path}), "None differs.");
+    }
+
     void tamperingIsNamed_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("difference");

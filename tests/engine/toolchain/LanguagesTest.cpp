@@ -44,7 +44,7 @@ class LanguagesTest : public QObject {
         checkEntrants(entrants, rulesFor(game), {}, {});
         QString text;
         for (const Finding& finding : entrants.front().findings)
-            text += finding.code + ": " + finding.detail + u'\n';
+            text += finding.code + ": " + finding.detail.text() + u'\n';
         return text;
     }
 
@@ -259,7 +259,7 @@ private slots:
         const Scratch scratch;
         const Entrant entrant = checked({scratch.write("bot/bot.json", json)}, rulesFor("sevens")).front();
         QCOMPARE(entrant.status(), Status::Rejected);
-        VERIFY_CONTAINS(entrant.findings.front().detail, cause);
+        VERIFY_CONTAINS(entrant.findings.front().detail.text(), cause);
     }
 
     void aMissingRuntimeNamesItsPackageAndLosesNothing() {
@@ -269,7 +269,7 @@ private slots:
                          rulesFor("sevens", {{"deals", "1"}, {"admit", "all"}}));
         finishTournament(scratch.filePath("l"));
         const Tournament tournament = loadTournament(scratch.filePath("l"));
-        VERIFY_CONTAINS(tournament.entrants().back().findings.front().detail,
+        VERIFY_CONTAINS(tournament.entrants().back().findings.front().detail.text(),
                         "Install the package no-such-runtime");
         QCOMPARE(tournament.results().front().seats.size(), 3U);
     }

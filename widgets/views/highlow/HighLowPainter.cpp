@@ -189,7 +189,7 @@ void HighLowPainter::paintMiddle(QPainter& painter, bool showsPayout) const {
         return;
     }
     // A person is being asked about the next game.
-    const QString name = highlow::game().turnName(m_transcript.turnNumber(m_turn));
+    const QString name = highlow::game().turnName(m_transcript.turnNumber(m_turn)).text();
     write(-3.5, 1.2, true, m_colours.text,
           m_transcript.hidesAnything() ? tr("After %1").arg(name) : capitalised(name));
     if (!m_transcript.wasPlayed(m_turn) || m_transcript.hidesAnything()) {

@@ -47,7 +47,7 @@ void ReplayBar::addSlider(Replay& replay, const Game& game) {
     QLabel* position = plainLabel();
     position->setWordWrap(false);
     position->setAlignment(Qt::AlignCenter);
-    position->setMinimumWidth(fontMetrics().horizontalAdvance(game.turnName(1'000'000)));
+    position->setMinimumWidth(fontMetrics().horizontalAdvance(game.turnName(1'000'000).text()));
     addWidget(position);
 
     connect(slider, &QSlider::valueChanged, &replay, &Replay::seek);
@@ -55,9 +55,10 @@ void ReplayBar::addSlider(Replay& replay, const Game& game) {
         const QSignalBlocker blocker(slider);
         slider->setRange(0, std::max(replay.turnCount() - 1, 0));
         slider->setValue(replay.turn());
-        position->setText(replay.turn() < 0
-                              ? QString()
-                              : capitalised(game->turnName(replay.transcript()->turnNumber(replay.turn()))));
+        position->setText(
+            replay.turn() < 0
+                ? QString()
+                : capitalised(game->turnName(replay.transcript()->turnNumber(replay.turn())).text()));
     });
 }
 

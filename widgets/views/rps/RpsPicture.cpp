@@ -88,7 +88,7 @@ void RpsPicture::paintStake(QPainter& painter, const QRectF& area) const {
     painter.setFont(sizedFont(font(), unit * 0.9));
     painter.setPen(colours.quiet);
     drawShrunk(painter, band(area, 0.02, 0.17), Qt::AlignHCenter,
-               capitalised(rps::game().turnName(m_replay.turn())));
+               capitalised(rps::game().turnName(m_replay.turn()).text()));
     drawShrunk(painter, band(area, 0.26, 0.4), Qt::AlignHCenter, tr("Stake"));
     if (!round.winner && !round.hasForfeit())
         drawShrunk(painter, band(area, 0.77, 0.98), Qt::AlignHCenter, tr("Tie"));
