@@ -1,16 +1,15 @@
+#include "actions/ComputeOdds.h"
+#include "actions/OpenTournament.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
 #include "export/Analysis.h"
 #include "export/Csv.h"
 #include "export/TextTable.h"
-#include "run/odds/OddsSimulation.h"
-#include "store/TournamentFile.h"
 
 namespace ringside::cli {
 
-Odds computeAndStoreOdds(const Arguments& arguments, const Tournament& tournament,
-                         const std::stop_token& stop) {
+Odds oddsWithProgress(const Arguments& arguments, const std::stop_token& stop) {
     const auto count = [&](const QString& option, int min, int max) {
         return arguments.has(option) ? SettingSpec::integer("--" + option, 1, min, max, {}, {})
                                            .normalised(arguments.value(option))
@@ -19,21 +18,21 @@ Odds computeAndStoreOdds(const Arguments& arguments, const Tournament& tournamen
     };
     const OddsPlan plan{count("runs", 1, maxOddsRuns), count("samples", 2, maxOddsSamples)};
     ProgressBar progress;
-    const Odds odds = computeOdds(
-        tournament, plan, arguments.runOptions(), stop, [&](bool isSampling, int done, int total) {
+    const auto [odds, isStored] = computeAndStoreOdds(
+        arguments.operands().first(), plan, arguments.runOptions(), stop,
+        [&](bool isSampling, int done, int total) {
             progress.show(isSampling ? Console::tr("sampling") : Console::tr("running again"), done, total);
         });
     progress.clear();
-    if (!storeOddsIfWritable(arguments.operands().first(), odds))
+    if (!isStored)
         Console::printNote(
             Console::tr("The odds are not kept in the file, which is read-only or being run."));
     return odds;
 }
 
 ExitStatus oddsCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const Tournament tournament =
-        TournamentFile(arguments.operands().first(), TournamentFile::Access::Read).load();
-    const Odds odds = computeAndStoreOdds(arguments, tournament, stop);
+    const Tournament tournament = openTournament(arguments.operands().first());
+    const Odds odds = oddsWithProgress(arguments, stop);
     const QString sentence = printable(oddsSentence(tournament, odds));
     if (arguments.has("csv")) {
         Console::printNote(sentence);
@@ -46,8 +45,7 @@ ExitStatus oddsCommand(const Arguments& arguments, const std::stop_token& stop) 
 }
 
 ExitStatus ratingsCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const Tournament tournament =
-        TournamentFile(arguments.operands().first(), TournamentFile::Access::Read).load();
+    const Tournament tournament = openTournament(arguments.operands().first());
     const Analysis analysis(tournament, stop);
     Console::print(
         textTable(*ratingsReport(tournament, analysis)) + u'\n' +

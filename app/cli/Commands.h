@@ -22,8 +22,7 @@ ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& st
 // AnalysisCommands.cpp.
 ExitStatus oddsCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus ratingsCommand(const Arguments& arguments, const std::stop_token& stop);
-Odds computeAndStoreOdds(const Arguments& arguments, const Tournament& tournament,
-                         const std::stop_token& stop);
+Odds oddsWithProgress(const Arguments& arguments, const std::stop_token& stop);
 
 // CourseCommands.cpp.
 ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop);
@@ -42,9 +41,6 @@ ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop
 // ExportCommands.cpp.
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);
-
-/// By its student's id, its own name, or its student's. Throws UsageError if there is none.
-EntrantId entrantCalled(const Tournament& tournament, const QString& name);
 
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::stop_token& stop);

@@ -1,4 +1,9 @@
-#include "actions/CourseActions.h"
+#include "actions/AddRoster.h"
+#include "actions/ChangeSettings.h"
+#include "actions/DecideOnEntrant.h"
+#include "actions/FindByName.h"
+#include "actions/OpenTournament.h"
+#include "actions/RegradeStudent.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
@@ -7,27 +12,19 @@
 #include "course/Warnings.h"
 #include "export/FilesTable.h"
 #include "model/CourseSettings.h"
-#include "store/TournamentFile.h"
 
 namespace ringside::cli {
 namespace {
 
 Tournament storedTournament(const Arguments& arguments) {
-    return TournamentFile(arguments.operands().first(), TournamentFile::Access::Read).load();
+    return openTournament(arguments.operands().first());
 }
 
 ExitStatus carryOut(const Arguments& arguments, const EntrantDecision& decision,
                     const std::stop_token& stop) {
-    const Tournament before = storedTournament(arguments);
-    decide(arguments.operands().first(), decision, arguments.runOptions(), stop);
-    const Tournament after = storedTournament(arguments);
-    for (EntrantId id = 0; id < std::ssize(after.entrants()); ++id) {
-        const Version* version = after.entrants()[id].submission.version();
-        const bool isPickedToo = version && version->evidence == Version::Evidence::Picked &&
-                                 *version != *before.entrants()[id].submission.version();
-        if (id == decision.entrant || isPickedToo)
-            Console::print(describeCheck(after.entrants()[id]));
-    }
+    for (const Entrant& entrant :
+         decide(arguments.operands().first(), decision, arguments.runOptions(), stop))
+        Console::print(describeCheck(entrant));
     return Done;
 }
 
@@ -61,25 +58,6 @@ void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<
                                        .arg(path));
     for (const QString& line : lines)
         Console::printNote(printable(line));
-}
-
-EntrantId entrantCalled(const Tournament& tournament, const QString& name) {
-    QStringList names;
-    for (const Entrant& entrant : tournament.entrants())
-        names << entrant.name;
-    const auto named = static_cast<EntrantId>(names.indexOf(name));
-    const auto hasThatId = [&](const Entrant& entrant) {
-        return entrant.submission.isGraded() &&
-               std::ranges::count(entrant.submission.students, name, &Student::id) > 0;
-    };
-    // A bot may give itself another student's id as its name.
-    if (named >= 0 &&
-        (hasThatId(tournament.entrants()[named]) || std::ranges::none_of(tournament.entrants(), hasThatId)))
-        return named;
-    if (hasStudents(tournament))
-        return findStudent(tournament, name).entrant;
-    throw UsageError(
-        Console::tr("No entrant is called \"%1\". Did you mean \"%2\"?").arg(name, nearestName(name, names)));
 }
 
 ExitStatus admitCommand(const Arguments& arguments, const std::stop_token& stop) {

@@ -4,6 +4,7 @@
 #include "export/Export.h"
 #include "export/Feedback.h"
 #include "export/site/Site.h"
+#include "store/TournamentFile.h"
 
 #include <QFile>
 
@@ -55,7 +56,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
     if (operands[1] == u"odds") {
         if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
             !stored.odds())
-            computeAndStoreOdds(arguments, stored, stop);
+            oddsWithProgress(arguments, stop);
     }
     if (operands[1] == u"gradebook") {
         const QString report =

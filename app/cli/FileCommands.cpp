@@ -1,5 +1,9 @@
+#include "actions/AddRounds.h"
+#include "actions/ChangeSettings.h"
+#include "actions/CreateTournament.h"
+#include "actions/FindByName.h"
 #include "actions/FindEntrants.h"
-#include "actions/LadderActions.h"
+#include "actions/OpenTournament.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "cli/TerminalHumanInput.h"
@@ -10,7 +14,6 @@
 #include "export/MatchLog.h"
 #include "export/Tables.h"
 #include "export/TextTable.h"
-#include "model/Fillers.h"
 #include "platform/Terminal.h"
 #include "run/GameFiles.h"
 #include "run/TournamentRunner.h"
@@ -92,9 +95,7 @@ ExitStatus playRemaining(const QString& path, const Arguments& arguments, const 
     runOptions.person = &person;
     runOptions.cluster = arguments.cluster(cluster::WorkFolder::of(path).options());
     // A finished file needs no writing, so it may be read-only.
-    if (const Tournament stored =
-            TournamentFile(path, TournamentFile::Access::Read).load(Tournament::Keeps::Standings);
-        stored.isFinished()) {
+    if (const Tournament stored = openTournament(path, Tournament::Keeps::Standings); stored.isFinished()) {
         Console::printNote(Console::tr("%1 is already finished.").arg(path));
         Console::print(textTable(*standingsReport(stored)));
         return Done;
@@ -138,10 +139,10 @@ QStringList sourcesOf(const Arguments& arguments) {
         return sources;
     const QString best =
         SettingSpec::integer("--top", 1, 1, maxEntrants, {}, {}).normalised(arguments.value("top"));
-    if (std::ranges::none_of(sources, TournamentFile::isTournament))
+    if (std::ranges::none_of(sources, isTournamentFile))
         throw UsageError(Console::tr("--top picks from earlier tournament files, and none is given."));
     for (QString& source : sources)
-        source.prepend(TournamentFile::isTournament(source) ? "top:" + best + u':' : QString());
+        source.prepend(isTournamentFile(source) ? "top:" + best + u':' : QString());
     return sources;
 }
 
@@ -156,17 +157,16 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
         throw UsageError(
             Console::tr("%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...")
                 .arg(path));
-    TournamentFile::requireCreatable(path);
+    requireCreatable(path);
     const auto [found, imports] = importEntrants(sourcesOf(arguments), rules, stop);
-    const std::vector<Entrant> entrants = withFillers(rules, found);
     try {
-        Tournament(rules, entrants).requirePlayableField();
+        createTournament(path, rules, found, imports);
     } catch (const UnplayableField&) {
         // How the files were understood may be why there are too few.
         printIntakeSummary({}, imports, rules.settings);
         throw;
     }
-    TournamentFile::create(path, rules, entrants, imports);
+
     printSeed(arguments, rules);
     try {
         return playRemaining(path, arguments, stop);
@@ -205,8 +205,7 @@ ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop
     const QString path = arguments.operands().first();
     std::optional<EntrantId> entrant;
     if (arguments.has("entrant"))
-        entrant = entrantCalled(TournamentFile(path, TournamentFile::Access::Read).load(),
-                                arguments.value("entrant"));
+        entrant = entrantCalled(openTournament(path), arguments.value("entrant"));
     ProgressBar progress;
     const Verification verification =
         verifyTournament(path, entrant, arguments.runOptions(), stop,

@@ -1,15 +1,16 @@
+#include "actions/AddEntrants.h"
 #include "actions/FindEntrants.h"
-#include "actions/LadderActions.h"
+#include "actions/OpenTournament.h"
+#include "actions/WithdrawEntrant.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
-#include "store/TournamentFile.h"
 
 namespace ringside::cli {
 
 ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QString path = arguments.operands().first();
-    const Tournament tournament = TournamentFile(path, TournamentFile::Access::Read).load();
+    const Tournament tournament = openTournament(path);
     const Intake intake = importEntrants(arguments.operands().sliced(1), tournament.rules(), stop);
     std::vector<Entrant> checked;
     for (const Addition& addition : addEntrants(path, intake, arguments.runOptions(), stop)) {

@@ -68,6 +68,20 @@ std::span<const Spelling> spellings(Ruling /*tag*/) {
     return all;
 }
 
+std::span<const Spelling> spellings(ActionKind /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"enter", QT_TRANSLATE_NOOP("ringside::Text", "Added bots")},
+        {"decide", QT_TRANSLATE_NOOP("ringside::Text", "Decided on an entrant")},
+        {"roster", QT_TRANSLATE_NOOP("ringside::Text", "Added a roster")},
+        {"set", QT_TRANSLATE_NOOP("ringside::Text", "Changed settings")},
+        {"play", QT_TRANSLATE_NOOP("ringside::Text", "Played matches")},
+        {"rounds", QT_TRANSLATE_NOOP("ringside::Text", "Added rounds")},
+        {"withdraw", QT_TRANSLATE_NOOP("ringside::Text", "Withdrew an entrant")},
+        {"regrade", QT_TRANSLATE_NOOP("ringside::Text", "Regraded a student")},
+    });
+    return all;
+}
+
 std::span<const Spelling> spellings(Interface /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
         {"", ""},
@@ -120,6 +134,10 @@ template Status fromKey(const QString&);
 template QString keyOf(Ruling);
 template Keyword keywordOf(Ruling);
 template Ruling fromKey(const QString&);
+
+template QString keyOf(ActionKind);
+template Keyword keywordOf(ActionKind);
+template ActionKind fromKey(const QString&);
 
 template QString keyOf(Interface);
 template Keyword keywordOf(Interface);

@@ -21,6 +21,18 @@ enum class Status : std::uint8_t { Unchecked, Ok, Warning, Rejected };
 /// them too.
 enum class Ruling : std::uint8_t { None, Admitted, Cleared, Rejected };
 
+/// What the organiser has done to a tournament.
+enum class ActionKind : std::uint8_t {
+    Enter,
+    Decide,
+    AddRoster,
+    ChangeRules,
+    Play,
+    AddRounds,
+    Withdraw,
+    Regrade
+};
+
 /// How Ringside talks to a bot.
 enum class Interface : std::uint8_t {
     None, ///< It was not recognised as a bot.

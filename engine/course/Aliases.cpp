@@ -57,10 +57,15 @@ Tournament withAliases(const Tournament& tournament, const std::function<bool(co
         for (Student& student : entrant.submission.students)
             student = {student.key, entrant.name, {}};
     }
-    std::vector<Regrade> regrades = tournament.regrades();
-    for (Regrade& regrade : regrades)
-        regrade.reason = Text::tr("(reason withheld)");
-    Tournament aliased(tournament.rules(), std::move(entrants), tournament.changes(), std::move(regrades));
+    History history = tournament.history();
+    for (Action& action : history) {
+        // Settings may name the organiser's folders.
+        action.settings.clear();
+        action.subject = action.user = {};
+        for (Regrade& regrade : action.regrades)
+            regrade.reason = Text::tr("(reason withheld)");
+    }
+    Tournament aliased(tournament.rules(), std::move(entrants), std::move(history));
     for (const MatchResult& result : tournament.results())
         aliased.record(result);
     if (tournament.odds())

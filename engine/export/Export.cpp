@@ -8,6 +8,7 @@
 #include "export/Analysis.h"
 #include "export/CourseTables.h"
 #include "export/FilesTable.h"
+#include "export/HistoryTable.h"
 #include "export/JsonRow.h"
 #include "export/MatchesTable.h"
 #include "export/Tables.h"
@@ -105,6 +106,7 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
             [](const Tournament& tournament) { return ratingsReport(tournament, Analysis(tournament)); }),
         wholeTable({"odds", Text::tr("Odds")}, storedOddsReport),
         inEntryOrder(wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport)),
+        wholeTable({"history", Text::tr("History")}, historyReport),
         wholeTable({"files", Text::tr("Files handed in")},
                    [usesAliases = options.usesAliases](const Tournament& tournament) {
                        // Their paths name the students.

@@ -52,4 +52,11 @@ SetAside setAsideFromKey(const QString& key) {
     return static_cast<SetAside>(found - setAsideReasons.begin());
 }
 
+QString namesOfImports(const std::vector<Import>& imports) {
+    QStringList names;
+    for (const Import& import : imports)
+        names << import.name;
+    return names.join(", ");
+}
+
 } // namespace ringside

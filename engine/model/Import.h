@@ -57,4 +57,7 @@ struct Import {
     bool operator==(const Import&) const = default;
 };
 
+/// "class.zip, late.zip"
+QString namesOfImports(const std::vector<Import>& imports);
+
 } // namespace ringside

@@ -21,13 +21,15 @@ QString matchCountProblem(qint64 matches) {
                : QString();
 }
 
-Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes,
-                       std::vector<Regrade> regrades, Keeps keeps)
+Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, History history, Keeps keeps)
     : m_rules(std::make_unique<Rules>(std::move(rules))),
       m_entrants(std::move(entrants)),
       m_tallies(m_entrants.size()),
-      m_changes(std::move(changes)),
-      m_regrades(std::move(regrades)) {
+      m_history(std::move(history)) {
+    for (const Action& action : m_history) {
+        std::ranges::copy(action.changes, std::back_inserter(m_changes));
+        std::ranges::copy(action.regrades, std::back_inserter(m_regrades));
+    }
     if (keeps == Keeps::Standings)
         m_results.keepOnlyLatest();
     if (isChecked() && fieldProblem().isEmpty()) {
@@ -36,6 +38,13 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<C
         m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
         applyDueChanges();
     }
+}
+
+History Tournament::scheduleHistory() const {
+    History history;
+    std::ranges::copy_if(m_history, std::back_inserter(history),
+                         [](const Action& action) { return !action.changes.empty(); });
+    return history;
 }
 
 QString Tournament::oddsInputHash() const {

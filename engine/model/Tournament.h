@@ -5,7 +5,7 @@
 #include "core/ResultLog.h"
 #include "formats/Schedule.h"
 #include "model/Entrant.h"
-#include "model/Regrade.h"
+#include "model/History.h"
 #include "model/Rules.h"
 #include "model/Tally.h"
 
@@ -28,10 +28,14 @@ public:
     /// With Standings, only the latest result can be read, and memory stays flat however many there are.
     enum class Keeps : std::uint8_t { Results, Standings };
 
-    /// Each of `changes` is applied when the results reach its place. Throws Error if one does not fit.
-    Tournament(Rules rules, std::vector<Entrant> entrants, std::vector<Change> changes = {},
-               std::vector<Regrade> regrades = {}, Keeps keeps = Keeps::Results);
+    /// `rules` and `entrants` are as the history has left them. Each of its changes is applied when the
+    /// results reach its place. Throws Error if one does not fit.
+    Tournament(Rules rules, std::vector<Entrant> entrants, History history = {},
+               Keeps keeps = Keeps::Results);
 
+    const History& history() const { return m_history; }
+    /// The part of it that decides who meets whom.
+    History scheduleHistory() const;
     const std::vector<Import>& imports() const { return m_imports; }
     void setImports(std::vector<Import> imports) { m_imports = std::move(imports); }
     const std::vector<Regrade>& regrades() const { return m_regrades; }
@@ -93,6 +97,8 @@ private:
     std::unique_ptr<Schedule> m_schedule;
     ResultLog m_results;
     std::vector<Tally> m_tallies;
+    History m_history;
+    // All of those in the history.
     std::vector<Change> m_changes;
     std::vector<Regrade> m_regrades;
     std::vector<Import> m_imports;

@@ -137,7 +137,7 @@ public:
     /// The tables as the schedule asked for them.
     std::vector<ScheduledMatch> tablesOf(std::optional<EntrantId> entrant) const {
         std::vector<ScheduledMatch> tables;
-        Tournament again(m_tournament.rules(), m_tournament.entrants(), m_tournament.changes());
+        Tournament again(m_tournament.rules(), m_tournament.entrants(), m_tournament.scheduleHistory());
         for (const MatchResult& result : m_tournament.results()) {
             if (!result.isBye() &&
                 (!entrant || std::ranges::count(result.seats, *entrant, &SeatResult::entrant) > 0))

@@ -146,8 +146,9 @@ void insertEntrant(const Database& database, EntrantId id, const Entrant& entran
     insertSubmission(database, id, entrant.submission);
     // updateCheck() fills in the rest, and points it at its version's bot if it has one.
     const int bot = entrant.submission.version() ? 0 : insertBot(database, entrant.source);
-    database.run("INSERT INTO entrants VALUES (?, '', '', ?, 0, 0, ?, '', 0, ?, 0, 0, '', ?, ?)",
-                 {id, bot, entrant.isLatecomer, entrant.submission.system, entrant.term, entrant.termRank});
+    database.run("INSERT INTO entrants VALUES (?, '', '', ?, 0, 0, ?, '', 0, ?, 0, 0, ?, ?, ?)",
+                 {id, bot, entrant.isLatecomer, entrant.submission.system, keyOf(entrant.ruling),
+                  entrant.term, entrant.termRank});
     updateCheck(database, id, entrant);
 }
 
@@ -163,12 +164,12 @@ void storeVersion(const Database& database, EntrantId id, const Entrant& entrant
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant) {
     const Submission& submission = entrant.submission;
     database.run("UPDATE entrants SET name = ?, origin = ?, checked = ?, built = ?, author = ?, role = ?, "
-                 "used_version = ?, chosen = ?, ruling = ?, "
+                 "used_version = ?, chosen = ?, "
                  "bot = coalesce((SELECT bot FROM versions WHERE entrant = entrants.id AND position = ?), "
                  "bot) WHERE id = ?",
                  {entrant.name, entrant.origin, entrant.isChecked, entrant.isBuilt, entrant.author,
                   static_cast<int>(submission.role), submission.usedVersion, submission.isChosen,
-                  keyOf(entrant.ruling), submission.usedVersion, id});
+                  submission.usedVersion, id});
     database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
                  {keyOf(entrant.source.interface), id});
     for (int position = 0; const Version& version : submission.versions)
@@ -198,31 +199,15 @@ std::vector<Entrant> selectEntrants(const Database& database) {
     return selectBetween(database, 0, std::numeric_limits<EntrantId>::max());
 }
 
-void insertRegrade(const Database& database, const Regrade& regrade) {
-    QVariant replacement;
-    if (regrade.replacement) {
-        replacement = onlyNumber(database, "SELECT min(min(id), 0) - 1 FROM entrants");
-        insertEntrant(database, replacement.toInt(), *regrade.replacement);
-    }
-    database.run("INSERT INTO regrades VALUES (NULL, ?, ?, ?, ?, ?)",
-                 {regrade.studentKey, regrade.time, regrade.reason,
-                  regrade.grade ? *regrade.grade : QVariant(), replacement});
+EntrantId insertReplacement(const Database& database, const Entrant& entrant) {
+    const EntrantId id = onlyNumber(database, "SELECT min(min(id), 0) - 1 FROM entrants");
+    insertEntrant(database, id, entrant);
+    return id;
 }
 
-std::vector<Regrade> selectRegrades(const Database& database) {
-    std::vector<Regrade> regrades;
-    for (Statement row =
-             database.run("SELECT student, time, reason, grade, replacement FROM regrades ORDER BY id");
-         row.next();) {
-        Regrade& regrade = regrades.emplace_back(Regrade{row.text(0), row.text(1), row.text(2)});
-        if (row.optionalInteger(3))
-            regrade.grade = row.decimal(3);
-        for (Entrant& replacement : row.optionalInteger(4)
-                                        ? selectBetween(database, row.integer(4), row.integer(4))
-                                        : std::vector<Entrant>())
-            regrade.replacement = std::move(replacement);
-    }
-    return regrades;
+std::optional<Entrant> selectReplacement(const Database& database, EntrantId id) {
+    const std::vector<Entrant> found = selectBetween(database, id, id);
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 } // namespace ringside

@@ -2,7 +2,6 @@
 
 #include "core/Match.h"
 #include "model/Entrant.h"
-#include "model/Regrade.h"
 #include "store/Database.h"
 
 namespace ringside {
@@ -10,13 +9,14 @@ namespace ringside {
 void insertEntrant(const Database& database, EntrantId id, const Entrant& entrant);
 /// Inserts it, or makes it the new version of the entrant with that id. The old version is kept.
 void storeVersion(const Database& database, EntrantId id, const Entrant& entrant);
-/// Stores what the check on entry found, and what the organiser has decided.
+/// Stores what the check on entry found, and which version counts. Rulings are in the history.
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant);
 void updateStudents(const Database& database, EntrantId id, const std::vector<Student>& students);
 BotSource selectSource(const Database& database, int bot);
 std::vector<Entrant> selectEntrants(const Database& database);
 
-void insertRegrade(const Database& database, const Regrade& regrade);
-std::vector<Regrade> selectRegrades(const Database& database);
+/// A regrade's bot, which is no entrant of the tournament, and so has a negative id.
+EntrantId insertReplacement(const Database& database, const Entrant& entrant);
+std::optional<Entrant> selectReplacement(const Database& database, EntrantId id);
 
 } // namespace ringside

@@ -14,6 +14,33 @@ struct Migration {
     void (*apply)(const Database& database, const QString& schema) = nullptr;
 };
 
+/// Format 1 has no order between ladder changes and regrades, so the regrades come last.
+constexpr auto historyOfFormat1 = R"(
+CREATE TABLE %1.history (
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, after_match INTEGER NOT NULL, time TEXT NOT NULL,
+    user TEXT NOT NULL, subject TEXT NOT NULL);
+CREATE TABLE %1.rulings (entrant INTEGER NOT NULL, ruling TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE %1.setting_changes (
+    name TEXT NOT NULL, value TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE %1.format_1_actions AS
+    WITH played AS (SELECT coalesce(max(last), 0) AS last FROM results),
+    starts AS (SELECT 0 AS after_match UNION SELECT after_match FROM changes),
+    actions (kind, after_match, phase, source, time, subject) AS (
+        SELECT 'enter', 0, 0, 0, '', ''
+        UNION ALL SELECT CASE kind WHEN 1 THEN 'withdraw' WHEN 3 THEN 'rounds' ELSE 'enter' END, after_match, 1,
+            id, '', coalesce((SELECT name FROM entrants WHERE id = changes.entrant AND kind != 3), '') FROM changes
+        UNION ALL SELECT 'play', after_match, 2, 0, '', '' FROM starts, played WHERE after_match < last
+        UNION ALL SELECT 'regrade', last, 3, id, time,
+            coalesce((SELECT name FROM students WHERE key = student), '') FROM regrades, played)
+    SELECT row_number() OVER (ORDER BY phase = 3, after_match, phase, source) AS id, * FROM actions;
+INSERT INTO history SELECT id, kind, after_match, time, '', subject FROM format_1_actions;
+ALTER TABLE changes DROP after_match;
+ALTER TABLE changes ADD action INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE regrades ADD action INTEGER NOT NULL DEFAULT 0;
+UPDATE changes SET action = a.id FROM format_1_actions AS a WHERE phase = 1 AND source = changes.id;
+UPDATE regrades SET action = a.id FROM format_1_actions AS a WHERE phase = 3 AND source = regrades.id;
+DROP TABLE format_1_actions)";
+
 void migrateToFormat2(const Database& database, const QString& schema) {
     const QString statements = R"(
 ALTER TABLE tournament ADD revision INTEGER NOT NULL DEFAULT 1;
@@ -35,7 +62,7 @@ ALTER TABLE bot_files RENAME TO format_1_files;
 CREATE TABLE %1.bot_files (
     bot INTEGER NOT NULL REFERENCES bots, path TEXT NOT NULL, executable INTEGER NOT NULL,
     content INTEGER NOT NULL REFERENCES contents, PRIMARY KEY (bot, path)))";
-    for (const QString& statement : statements.arg(schema).split(u';'))
+    for (const QString& statement : (statements + u';' + historyOfFormat1).arg(schema).split(u';'))
         database.run(statement);
     for (Statement file =
              database.run("SELECT bot, path, executable, content FROM format_1_files ORDER BY rowid");
@@ -50,7 +77,8 @@ CREATE TABLE %1.bot_files (
 
 const Migration& migrationFrom(int format) {
     static const std::array<Migration, formatVersion - 1> migrations{
-        Migration{{"tournament", "students", "versions", "bot_files"}, migrateToFormat2},
+        Migration{{"tournament", "students", "versions", "bot_files", "changes", "regrades"},
+                  migrateToFormat2},
     };
     return migrations.at(format - 1);
 }

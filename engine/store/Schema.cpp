@@ -41,18 +41,23 @@ CREATE TABLE imports (id INTEGER PRIMARY KEY, name TEXT NOT NULL, layout TEXT NO
 CREATE TABLE set_aside (
     import INTEGER NOT NULL REFERENCES imports, student TEXT NOT NULL, path TEXT NOT NULL, reason TEXT NOT NULL,
     detail TEXT NOT NULL);
-CREATE TABLE regrades (
-    id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
-    replacement INTEGER REFERENCES entrants);
 CREATE TABLE odds (
     entrant INTEGER PRIMARY KEY REFERENCES entrants, basis TEXT NOT NULL, runs INTEGER NOT NULL,
     samples INTEGER NOT NULL, champion REAL NOT NULL, champion_error REAL NOT NULL, grade REAL NOT NULL,
     grade_error REAL NOT NULL, place_5 INTEGER NOT NULL, place_50 INTEGER NOT NULL, place_95 INTEGER NOT NULL);
 CREATE TABLE old_versions (
     entrant INTEGER NOT NULL REFERENCES entrants, bot INTEGER NOT NULL REFERENCES bots, until_match INTEGER NOT NULL);
+CREATE TABLE history (
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, after_match INTEGER NOT NULL, time TEXT NOT NULL,
+    user TEXT NOT NULL, subject TEXT NOT NULL);
 CREATE TABLE changes (
-    id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, after_match INTEGER NOT NULL, entrant INTEGER NOT NULL,
-    rounds INTEGER NOT NULL);
+    id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, entrant INTEGER NOT NULL, rounds INTEGER NOT NULL,
+    action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE regrades (
+    id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
+    replacement INTEGER REFERENCES entrants, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE rulings (entrant INTEGER NOT NULL, ruling TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE setting_changes (name TEXT NOT NULL, value TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE findings (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, code TEXT NOT NULL,
     status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL, input TEXT NOT NULL,

@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "platform/FileLock.h"
 #include "store/EntrantRows.h"
+#include "store/HistoryRows.h"
 #include "store/ImportRows.h"
 #include "store/MatchRows.h"
 #include "store/Migrations.h"
@@ -46,11 +47,6 @@ void clearAbandonedLock(const QString& path) {
         const FileLock removedIfFree(lockPath);
 }
 
-void insertSettings(const Database& database, const Settings& settings) {
-    for (const auto& [name, value] : settings.values())
-        database.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
-}
-
 void insertGameProgram(const Database& database, const Program& referee) {
     for (const QString& word : referee.command)
         database.run("INSERT INTO referee_command VALUES (NULL, ?)", {word});
@@ -74,7 +70,19 @@ void insertRules(const Database& database, const Rules& rules) {
         insertGameProgram(database, *program);
     database.run("INSERT INTO tournament VALUES (?, ?, ?, ?)",
                  {rules.game->name(), rules.format->name(), QString::number(rules.seed), rules.revision});
-    insertSettings(database, rules.settings);
+    for (const auto& [name, value] : rules.settings.values())
+        database.run("INSERT INTO settings VALUES (?, ?)", {name, value});
+}
+
+std::vector<Entrant> withRulings(std::vector<Entrant> entrants, const History& history) {
+    for (const Action& action : history) {
+        for (const auto& [id, ruling] : action.rulings) {
+            if (id < 0 || id >= std::ssize(entrants))
+                throw Error(Text::tr("The tournament's history is damaged. Use a backup of its file."));
+            entrants[id].ruling = ruling;
+        }
+    }
+    return entrants;
 }
 
 [[noreturn]] void throwDamaged(const QString& path, const QString& cause) {
@@ -112,6 +120,7 @@ void TournamentFile::create(const QString& path, const Rules& rules, const std::
             for (EntrantId id = 0; id < std::ssize(entrants); ++id)
                 insertEntrant(database, id, entrants[id]);
             insertImports(database, imports);
+            insertAction(database, {ActionKind::Enter, namesOfImports(imports)});
         });
     }
     // SQLite would apply the journal of a deleted namesake to the new file.
@@ -154,10 +163,14 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
 
 TournamentFile::~TournamentFile() = default;
 
-Rules TournamentFile::loadRules() const {
+Rules TournamentFile::loadRules(const History& history) const {
     SettingValues values;
     for (Statement row = m_database->run("SELECT name, value FROM settings"); row.next();)
         values[row.text(0)] = row.text(1);
+    for (const Action& action : history) {
+        for (const auto& [name, value] : action.settings)
+            values[name] = value;
+    }
     Statement row = m_database->run("SELECT game, format, seed, revision FROM tournament");
     if (!row.next())
         throwDamaged(m_path, Text::tr("It names no game."));
@@ -176,28 +189,15 @@ Rules TournamentFile::loadRules() const {
     }
 }
 
-std::vector<Change> TournamentFile::loadChanges() const {
-    std::vector<Change> changes;
-    for (Statement row =
-             m_database->run("SELECT kind, after_match, entrant, rounds FROM changes ORDER BY id");
-         row.next();) {
-        if (row.integer(0) < 0 || row.integer(0) > static_cast<int>(Change::Kind::MoreRounds))
-            throwDamaged(m_path,
-                         Text::tr("A change after match %1 does not fit the schedule.").arg(row.integer(1)));
-        changes.push_back(
-            {static_cast<Change::Kind>(row.integer(0)), row.integer(1), row.integer(2), row.integer(3)});
-    }
-    return changes;
-}
-
 Tournament TournamentFile::load(Tournament::Keeps keeps) const {
     std::optional<Tournament> tournament;
     QByteArrayList pieces;
     // Only read here, and unpacked later, since a run cannot save while this lasts.
     m_database->transaction([&] {
         upgradeForReading(*m_database);
-        tournament.emplace(loadRules(), selectEntrants(*m_database), loadChanges(),
-                           selectRegrades(*m_database), keeps);
+        const History history = selectHistory(*m_database);
+        tournament.emplace(loadRules(history), withRulings(selectEntrants(*m_database), history), history,
+                           keeps);
         tournament->setOdds(selectOdds(*m_database));
         tournament->setImports(selectImports(*m_database));
         pieces = selectPackedResults(*m_database);
@@ -242,52 +242,36 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
     });
 }
 
-void TournamentFile::storeStudents(const std::vector<Entrant>& entrants,
-                                   const std::vector<Regrade>& newRegrades) {
-    m_database->transaction([&] {
-        for (EntrantId id = 0; id < std::ssize(entrants); ++id)
-            updateStudents(*m_database, id, entrants[id].submission.students);
-        for (const Regrade& regrade : newRegrades)
-            insertRegrade(*m_database, regrade);
-    });
-}
-
-void TournamentFile::storeSettings(const Settings& settings) {
-    m_database->transaction([&] { insertSettings(*m_database, settings); });
-}
-
-void TournamentFile::storeReferee(const Rules& rules) {
-    m_database->transaction([&] {
-        for (const QString table : {"referee_command", "referee_files", "odds"})
-            m_database->run("DELETE FROM " + table);
-        insertSettings(*m_database, rules.settings);
-        insertGameProgram(*m_database, *rules.game->program());
-    });
-}
-
 void TournamentFile::storeOdds(const Odds& odds) {
     m_database->transaction([&] { insertOdds(*m_database, odds); });
 }
 
-void TournamentFile::addRegrade(const Regrade& regrade) {
-    m_database->transaction([&] { insertRegrade(*m_database, regrade); });
-}
-
-void TournamentFile::amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants,
-                           const std::vector<Import>& imports) {
+void TournamentFile::addAction(const Action& action, const ActionData& data) {
     m_database->transaction([&] {
-        insertImports(*m_database, imports);
-        for (const auto& [id, entrant] : entrants)
+        for (EntrantId id = 0; id < std::ssize(data.entrants); ++id) {
+            updateCheck(*m_database, id, data.entrants[id]);
+            updateStudents(*m_database, id, data.entrants[id].submission.students);
+        }
+        for (const auto& [id, entrant] : data.newVersions)
             storeVersion(*m_database, id, entrant);
-        for (const Change& change : changes)
-            m_database->run(
-                "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?)",
-                {static_cast<int>(change.kind), change.afterMatch, change.entrant, change.rounds});
+        insertImports(*m_database, data.imports);
+        if (data.program) {
+            for (const QString table : {"referee_command", "referee_files", "odds"})
+                m_database->run("DELETE FROM " + table);
+            insertGameProgram(*m_database, *data.program);
+        }
+        insertAction(*m_database, action);
     });
+    m_isPlaying = false;
 }
 
 void TournamentFile::append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants) {
-    m_database->transaction([&] { insertMatches(*m_database, records, entrants); });
+    m_database->transaction([&] {
+        if (!m_isPlaying)
+            insertAction(*m_database, {ActionKind::Play});
+        insertMatches(*m_database, records, entrants);
+    });
+    m_isPlaying = true;
 }
 
 } // namespace ringside

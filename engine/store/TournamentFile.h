@@ -17,6 +17,17 @@ struct OldVersion {
     BotSource source;
 };
 
+/// What an action stores beside its entry in the history.
+struct ActionData {
+    /// All of them, if it has changed their checks, versions in use or students.
+    std::vector<Entrant> entrants;
+    /// New entrants, and new versions of known ones.
+    std::map<EntrantId, Entrant> newVersions;
+    std::vector<Import> imports;
+    /// In place of the game's program. Any odds are dropped.
+    const Program* program = nullptr;
+};
+
 /// A .ringside file, used by the thread that opened it. Failures are Errors that name the file and the cause.
 class TournamentFile {
 public:
@@ -44,27 +55,21 @@ public:
     std::vector<OldVersion> oldVersions() const;
 
     void storeChecks(const std::vector<Entrant>& entrants);
-    /// Stores whose each entrant is, with the regrades that new students take over.
-    void storeStudents(const std::vector<Entrant>& entrants, const std::vector<Regrade>& newRegrades);
-    void storeSettings(const Settings& settings);
-    /// With the rules' settings. Any odds are dropped.
-    void storeReferee(const Rules& rules);
     void storeOdds(const Odds& odds);
-    void addRegrade(const Regrade& regrade);
-    /// Stores changes to a ladder, with the new entrants and versions that they bring.
-    void amend(const std::vector<Change>& changes, const std::map<EntrantId, Entrant>& entrants,
-               const std::vector<Import>& imports = {});
+    /// The one way in which an organiser changes a file.
+    void addAction(const Action& action, const ActionData& data = {});
     /// Stores all of them, or none. Whoever took a seat late is a new one of `entrants`, and is stored too.
     void append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants = {});
 
 private:
-    Rules loadRules() const;
-    std::vector<Change> loadChanges() const;
+    Rules loadRules(const History& history) const;
 
     QString m_path;
     std::unique_ptr<FileLock> m_lock;
     std::unique_ptr<Database> m_database;
     bool m_hasFrames = false;
+    /// Whether the latest action is the run that stores its matches through this.
+    bool m_isPlaying = false;
 };
 
 } // namespace ringside

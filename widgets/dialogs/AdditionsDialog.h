@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actions/LadderActions.h"
+#include "actions/AddEntrants.h"
 
 #include <QDialog>
 

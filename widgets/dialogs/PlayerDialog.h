@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/BackgroundJob.h"
+#include "model/Rules.h"
 #include "run/RunControl.h"
 
 #include <QDialog>

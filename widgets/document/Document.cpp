@@ -1,6 +1,12 @@
 #include "document/Document.h"
 
+#include "actions/AddRoster.h"
+#include "actions/AddRounds.h"
+#include "actions/ChangeSettings.h"
+#include "actions/DecideOnEntrant.h"
 #include "actions/FindEntrants.h"
+#include "actions/OpenTournament.h"
+#include "actions/WithdrawEntrant.h"
 #include "platform/Priority.h"
 #include "run/cluster/WorkFolder.h"
 
@@ -53,8 +59,7 @@ public:
     }
 
     void sendWholeFile() {
-        const auto copy =
-            std::make_shared<Tournament>(TournamentFile(m_path, TournamentFile::Access::Read).load());
+        const auto copy = std::make_shared<Tournament>(openTournament(m_path));
         m_context.post([document = m_document, copy] { document->replaceTournament(std::move(*copy)); });
     }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "actions/CourseActions.h"
-#include "actions/LadderActions.h"
+#include "actions/AddEntrants.h"
+#include "actions/RegradeStudent.h"
+#include "course/EntrantDecision.h"
 #include "document/Selection.h"
 #include "document/WindowHumanInput.h"
 #include "run/TournamentRunner.h"

@@ -56,7 +56,7 @@ void PresentationState::setAliases(bool usesAliases) {
 void PresentationState::replaceShown(std::size_t results) {
     emit aboutToReplace();
     const Tournament& whole = m_source.tournament();
-    Tournament unplayed(whole.rules(), whole.entrants(), whole.changes());
+    Tournament unplayed(whole.rules(), whole.entrants(), whole.scheduleHistory());
     m_shown = std::make_unique<Document>(m_source.path(),
                                          m_usesAliases ? withAliases(unplayed) : std::move(unplayed));
     if (m_usesAliases)

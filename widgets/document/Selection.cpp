@@ -1,8 +1,8 @@
 #include "document/Selection.h"
 
+#include "actions/OpenTournament.h"
 #include "course/Aliases.h"
 #include "export/MatchLog.h"
-#include "store/TournamentFile.h"
 
 namespace ringside {
 
@@ -100,9 +100,9 @@ void Selection::read(int match, std::optional<int> playthrough) {
     m_reading.start([this, path = m_path, rules = m_tournament.rules(), names = m_tournament.namesIn(result),
                      result, playthrough,
                      hidesBotText = m_hidesBotText](const BackgroundJob::Context& context) {
-        const TournamentFile file(path, TournamentFile::Access::Read);
-        const auto record = std::make_shared<const MatchRecord>(
-            hidesBotText ? withoutBotText(file.record(result)) : file.record(result));
+        const MatchRecord stored = readMatch(path, result);
+        const auto record =
+            std::make_shared<const MatchRecord>(hidesBotText ? withoutBotText(stored) : stored);
         const int shown =
             std::min(playthrough.value_or(record->lastPlaythrough()), record->lastPlaythrough());
         const std::shared_ptr<const Transcript> transcript =

@@ -1,5 +1,7 @@
 #include "window/MainWindow.h"
 
+#include "actions/CreateTournament.h"
+#include "actions/OpenTournament.h"
 #include "dialogs/ExportDialog.h"
 #include "dialogs/PracticeDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
@@ -80,7 +82,7 @@ void MainWindow::openPaths(const QStringList& paths) {
     TournamentDraft draft = rememberedDraft();
     const QFileInfo first(paths.value(0));
     if (paths.size() == 1 &&
-        (first.suffix() == u"ringside" || !first.exists() || TournamentFile::isTournament(paths.first()))) {
+        (first.suffix() == u"ringside" || !first.exists() || isTournamentFile(paths.first()))) {
         draft.path = first.absoluteFilePath();
         open(draft);
     } else if (!paths.isEmpty()) {
@@ -154,9 +156,8 @@ void MainWindow::present() {
 void MainWindow::open(const TournamentDraft& draft, const std::function<void(Document&)>& onOpen) {
     m_opening.start([this, draft, onOpen](const BackgroundJob::Context& context) {
         if (!draft.entrants.empty())
-            TournamentFile::create(draft.path, draft.rules(), draft.entrants, draft.imports);
-        const auto tournament =
-            std::make_shared<Tournament>(TournamentFile(draft.path, TournamentFile::Access::Read).load());
+            createTournament(draft.path, draft.rules(), draft.entrants, draft.imports);
+        const auto tournament = std::make_shared<Tournament>(openTournament(draft.path));
         context.post([this, path = draft.path, isolation = draft.isolation, tournament, onOpen] {
             showDocument(std::make_unique<Document>(path, std::move(*tournament)));
             m_document->setIsolation(isolation);

@@ -7,7 +7,6 @@
 #include "run/odds/MatchCost.h"
 #include "run/odds/MatchSample.h"
 #include "stats/RunTally.h"
-#include "store/TournamentFile.h"
 
 #include <condition_variable>
 
@@ -145,7 +144,7 @@ private:
     }
 
     std::chrono::microseconds playedMatchCost(const std::stop_token& stop) const {
-        const Tournament trial(rulesFor(-1), m_standIns, m_tournament.changes());
+        const Tournament trial(rulesFor(-1), m_standIns, m_tournament.scheduleHistory());
         const MatchRunner matchRunner(trial.rules(), participantsOf(m_standIns, m_bots, trial.rules()),
                                       m_runOptions);
         return estimateMatchCost(trial.schedule()->pending(), matchRunner, m_bots, stop);
@@ -175,7 +174,7 @@ private:
 
     /// With no `sampled` table, every match is played.
     std::vector<RunResult> play(int run, const MatchSample* sampled, const std::stop_token& stop) const {
-        Tournament again(rulesFor(run), m_standIns, m_tournament.changes());
+        Tournament again(rulesFor(run), m_standIns, m_tournament.scheduleHistory());
         std::optional<MatchRunner> matchRunner;
         if (!sampled)
             matchRunner.emplace(again.rules(), participantsOf(m_standIns, m_bots, again.rules()),
@@ -217,15 +216,6 @@ Odds computeOdds(const Tournament& tournament, const OddsPlan& plan, const RunOp
     tournament.requirePlayableField();
     const Simulation simulation(tournament, plan, runOptions, stop, progress);
     return tournament.rules().seats().max == 2 ? simulation.bySampling() : simulation.byPlaying();
-}
-
-bool storeOddsIfWritable(const QString& path, const Odds& odds) {
-    try {
-        TournamentFile(path, TournamentFile::Access::Write).storeOdds(odds);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 } // namespace ringside

@@ -30,7 +30,4 @@ using OddsProgress = std::function<void(bool isSampling, int done, int total)>;
 Odds computeOdds(const Tournament& tournament, const OddsPlan& plan, const RunOptions& runOptions,
                  const std::stop_token& stop, const OddsProgress& progress = {});
 
-/// Keeps them in the file, for exports and grades. False if it is read-only or being run.
-bool storeOddsIfWritable(const QString& path, const Odds& odds);
-
 } // namespace ringside

@@ -1,6 +1,7 @@
 #include "toolchain/languages/JavaScript.h"
 
 #include "platform/Availability.h"
+#include "platform/SupervisorProcess.h"
 #include "toolchain/BuildSteps.h"
 
 namespace ringside {

@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "core/Translation.h"
+#include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -50,11 +51,12 @@ private slots:
         scratch.write("class/notes.ipynb", "{}");
         scratch.write("class/silent.py", "if __name__ == '__main__':\n    pass\n");
         scratch.write("class/manifest/bot.json", R"({"run": ["./gone"], "nmae": "x"})");
-        scratch.write("class/damaged.zip", "PK\x03\x04 and no more");
+        scratch.write("class/zipped/player_z.c", labSource("z", "Rock"));
+        scratch.write("class/zipped/damaged.zip", "PK\x03\x04 and no more");
         const QStringList bots{scratch.filePath("class/notes.ipynb"),
                                scratch.filePath("class/silent.py"),
                                scratch.filePath("class/manifest"),
-                               scratch.filePath("class/damaged.zip"),
+                               scratch.filePath("class/zipped"),
                                sampleBot("segfault"),
                                sampleBot("segfault"),
                                "builtin:rock",

@@ -123,7 +123,7 @@ private slots:
                         "goes from 5 to 8");
         QCOMPARE(others(), before);
         VERIFY_CONTAINS(cli({"export", path, "grades"}).out,
-                        QRegularExpression(R"(Bo Müller,8,.*a typo,5,.*build-failed.*,a typo,20\d\d-)"));
+                        QRegularExpression(R"(Bo Müller,8,.*a typo,5,.*Does not compile.*,a typo,20\d\d-)"));
         QCOMPARE(column(*regradesReport(loadTournament(path)), "bot_status"),
                  (QStringList{"rejected", "ok"}));
 
@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(QDir(scratch.filePath("pages")).entryList(QDir::Files).size(), 6);
         const QString ann = readAll(scratch.filePath("pages/ann_lee_ann_lee.html"));
         for (const QString& part : QStringList{
-                 "Grade: 10", "2 of 3", "2016-03-18T23:41:07", "late-attempt",
+                 "Grade: 10", "2 of 3", "2016-03-18T23:41:07", "Latest attempt was late",
                  "Tier 1: beat " + aliasesOf(loadTournament(path))[2], "wins 50-0",
                  QCryptographicHash::hash(labSource("ann", "Paper"), QCryptographicHash::Sha256).toHex()})
             VERIFY_CONTAINS(ann, part);

@@ -38,8 +38,7 @@ class RowMatchingTest : public QObject {
         const Game& game = findGame("rps");
         return {Rules(game, findFormat("round-robin", game), {{"missing-grade", "0"}}, 1),
                 entrants,
-                {},
-                regrades};
+                {{.kind = ActionKind::Regrade, .regrades = regrades}}};
     }
 
     static QByteArray moodleStudents() {

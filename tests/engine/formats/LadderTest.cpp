@@ -1,6 +1,7 @@
 #include "formats/Ladder.h"
 
-#include "actions/LadderActions.h"
+#include "actions/AddRounds.h"
+#include "actions/WithdrawEntrant.h"
 #include "export/Csv.h"
 #include "export/Tables.h"
 #include "store/Database.h"

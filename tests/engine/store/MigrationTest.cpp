@@ -4,6 +4,7 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QTest>
 
@@ -45,6 +46,29 @@ private slots:
         QCOMPARE(loadTournament(path).rules().revision, 1);
         createTournament(scratch.filePath("new.ringside"), builtinField("rps", 2), rulesFor("rps"));
         QCOMPARE(columnsOf(path), columnsOf(scratch.filePath("new.ringside")));
+    }
+
+    void everyReleasedFileGetsAHistoryInOrder() {
+        const Scratch scratch;
+        runIn(scratch.path(),
+              {"tar", "-xf", sourcePath("tests/releases/1.tar.gz"), "--wildcards", "*.ringside"});
+        QSet<ActionKind> seen;
+        for (QDirIterator files(scratch.path(), {"*.ringside"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const Tournament tournament = loadTournament(files.next());
+            const History& history = tournament.history();
+            QCOMPARE(history.at(0).kind, ActionKind::Enter);
+            QVERIFY(std::ranges::is_sorted(history, {}, &Action::afterMatch));
+            // Only playing moves on to a later match.
+            for (std::size_t index = 0; index < history.size(); ++index) {
+                const qint64 next = index + 1 < history.size() ? history[index + 1].afterMatch
+                                                               : std::ssize(tournament.results());
+                QCOMPARE(next > history[index].afterMatch, history[index].kind == ActionKind::Play);
+                seen << history[index].kind;
+            }
+        }
+        QCOMPARE(seen, QSet({ActionKind::Enter, ActionKind::Play, ActionKind::AddRounds, ActionKind::Withdraw,
+                             ActionKind::Regrade}));
     }
 
     void aMigrationThatFailsChangesNothing() {

@@ -1,5 +1,6 @@
 #include "dialogs/course/RegradeDialog.h"
 
+#include "actions/RegradeStudent.h"
 #include "course/Grades.h"
 #include "dialogs/PathField.h"
 #include "document/Document.h"

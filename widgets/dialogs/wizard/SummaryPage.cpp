@@ -1,12 +1,12 @@
 #include "dialogs/wizard/SummaryPage.h"
 
+#include "actions/CreateTournament.h"
 #include "core/Error.h"
 #include "course/Warnings.h"
 #include "dialogs/PathField.h"
 #include "document/TournamentDraft.h"
 #include "export/FilesTable.h"
 #include "model/Fillers.h"
-#include "store/TournamentFile.h"
 #include "views/Theme.h"
 
 #include <QFileDialog>
@@ -104,7 +104,7 @@ QString SummaryPage::problem() const {
     if (m_path->path().trimmed().isEmpty() || m_path->path().endsWith(u'/'))
         return tr("Give the file a name.");
     try {
-        TournamentFile::requireCreatable(tournamentPath(m_path->path()));
+        requireCreatable(tournamentPath(m_path->path()));
     } catch (const Error& error) {
         return error.message();
     }
@@ -126,8 +126,7 @@ bool SummaryPage::validatePage() {
     m_draft.seed = m_seed->text().toULongLong();
     m_draft.path = tournamentPath(m_path->path());
     m_creating.start([this, draft = m_draft](const BackgroundJob::Context& context) {
-        TournamentFile::create(draft.path, draft.rules(), withFillers(draft.rules(), draft.entrants),
-                               draft.imports);
+        createTournament(draft.path, draft.rules(), draft.entrants, draft.imports);
         context.post([this] {
             m_isCreated = true;
             QSettings().setValue("tournamentFolder", QFileInfo(m_draft.path).absolutePath());

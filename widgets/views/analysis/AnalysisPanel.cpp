@@ -1,9 +1,9 @@
 #include "views/analysis/AnalysisPanel.h"
 
+#include "actions/ComputeOdds.h"
+#include "actions/OpenTournament.h"
 #include "document/Document.h"
 #include "export/Analysis.h"
-#include "run/odds/OddsSimulation.h"
-#include "store/TournamentFile.h"
 #include "views/Theme.h"
 #include "views/analysis/FigurePage.h"
 #include "views/grid/GridPanel.h"
@@ -83,8 +83,7 @@ void AnalysisPanel::analyseIfStale() {
     if (m_document.state() == Document::State::Idle)
         m_ratings->showProgress({}, 0, 0);
     m_analysing.start([this, path = m_document.path()](const BackgroundJob::Context& context) {
-        const auto analysis = std::make_shared<const Analysis>(
-            TournamentFile(path, TournamentFile::Access::Read).load(), context.stop);
+        const auto analysis = std::make_shared<const Analysis>(openTournament(path), context.stop);
         context.post([this, analysis] { showRatings(*analysis); });
     });
 }
@@ -122,17 +121,18 @@ void AnalysisPanel::startOdds() {
     m_simulating.start([this, path = m_document.path(), plan = OddsPlan{m_runs->value()},
                         runOptions = RunOptions{defaultJobs(), m_document.isolation()}](
                            const BackgroundJob::Context& context) {
-        const Odds odds = computeOdds(TournamentFile(path, TournamentFile::Access::Read).load(), plan,
-                                      runOptions, context.stop, [&](bool isSampling, int done, int total) {
-                                          if (done % (total / 200 + 1) == 0)
-                                              context.post([=, this] {
-                                                  m_odds->showProgress(
-                                                      isSampling ? tr("Playing a sample of every pair: %p%")
-                                                                 : tr("Running it again: %p%"),
-                                                      done, total);
-                                              });
-                                      });
-        storeOddsIfWritable(path, odds);
+        const Odds odds =
+            computeAndStoreOdds(path, plan, runOptions, context.stop,
+                                [&](bool isSampling, int done, int total) {
+                                    if (done % (total / 200 + 1) == 0)
+                                        context.post([=, this] {
+                                            m_odds->showProgress(
+                                                isSampling ? tr("Playing a sample of every pair: %p%")
+                                                           : tr("Running it again: %p%"),
+                                                done, total);
+                                        });
+                                })
+                .odds;
         context.post([this, odds] { m_document.takeOdds(odds); });
     });
 }

@@ -1,5 +1,6 @@
 #include "window/panels/LadderPanel.h"
 
+#include "actions/AddEntrants.h"
 #include "dialogs/AdditionsDialog.h"
 #include "dialogs/BotPicker.h"
 #include "document/Document.h"

@@ -1,44 +1,16 @@
-#include "actions/LadderActions.h"
+#include "actions/AddEntrants.h"
 
+#include "actions/LockedLadder.h"
 #include "core/Names.h"
 #include "core/Text.h"
 #include "course/EntrantDecision.h"
 #include "intake/LadderIdentity.h"
-#include "run/GameFiles.h"
-#include "store/TournamentFile.h"
+#include "run/check/EntrantCheck.h"
 
-#include <algorithm>
+#include <QSet>
 
 namespace ringside {
 namespace {
-
-/// A ladder's file, locked and loaded.
-struct OpenLadder {
-    explicit OpenLadder(const QString& path)
-        : file(path, TournamentFile::Access::Write), tournament(file.load()) {
-        if (!tournament.rules().format->takesChanges())
-            throw Error(Text::tr("Only a ladder can be changed, and the format of %1 is %2.")
-                            .arg(path, tournament.rules().format->name()));
-        if (!tournament.schedule())
-            throw Error(
-                Text::tr("The entrants of %1 have not passed their check yet. Resume it first.").arg(path));
-        active = tournament.schedule()->ladderState().order;
-    }
-
-    void requireBetweenRounds() const {
-        if (!tournament.schedule()->isBetweenRounds())
-            throw Error(Text::tr("A round is partly played. Finish it first, then change the field."));
-    }
-
-    Change change(Change::Kind kind, EntrantId entrant, int rounds = 0) const {
-        return {kind, static_cast<int>(tournament.results().size()), entrant, rounds};
-    }
-    bool isActive(EntrantId entrant) const { return std::ranges::find(active, entrant) != active.end(); }
-
-    TournamentFile file;
-    Tournament tournament;
-    std::vector<EntrantId> active;
-};
 
 bool isSameBot(const BotSource& one, const BotSource& other) {
     return one.entry == other.entry && one.function == other.function && one.files == other.files &&
@@ -94,7 +66,7 @@ QString Addition::summary() const {
 
 std::vector<Addition> addEntrants(const QString& path, Intake intake, const RunOptions& runOptions,
                                   const std::stop_token& stop) {
-    OpenLadder ladder(path);
+    LockedLadder ladder(path);
     ladder.requireBetweenRounds();
     std::vector<Entrant>& entrants = intake.entrants;
     const std::vector<Entrant>& known = ladder.tournament.entrants();
@@ -113,7 +85,7 @@ std::vector<Addition> addEntrants(const QString& path, Intake intake, const RunO
     keepKnownStudents(entrants, knownIds, known);
 
     std::vector<Addition> additions;
-    std::vector<Change> changes;
+    Action action{ActionKind::Enter, namesOfImports(intake.imports)};
     std::map<EntrantId, Entrant> stored;
     auto nextId = static_cast<EntrantId>(known.size());
     for (auto knownId = knownIds.begin(); Entrant & entrant : entrants) {
@@ -130,63 +102,22 @@ std::vector<Addition> addEntrants(const QString& path, Intake intake, const RunO
             addition.outcome = Addition::Outcome::StaysOut;
         } else if (!ladder.isActive(id)) {
             addition.outcome = Addition::Outcome::Joined;
-            changes.push_back(ladder.change(Change::Kind::Join, id));
+            action.changes.push_back(ladder.change(Change::Kind::Join, id));
         }
         if (isKnown && isNewCode)
-            changes.push_back(ladder.change(Change::Kind::NewVersion, id));
+            action.changes.push_back(ladder.change(Change::Kind::NewVersion, id));
         entrant.isLatecomer = !isKnown || namesake->isLatecomer;
         if (isKnown) {
             entrant.submission.role = namesake->submission.role;
             entrant.submission.students = namesake->submission.students;
         }
+        if (isKnown && isNewCode && entrant.ruling != namesake->ruling)
+            action.rulings[id] = entrant.ruling;
         if (isNewCode)
             stored[id] = std::move(entrant);
     }
-    ladder.file.amend(changes, stored, intake.imports);
+    ladder.file.addAction(action, {.newVersions = stored, .imports = intake.imports});
     return additions;
-}
-
-void withdrawEntrant(const QString& path, const QString& name) {
-    OpenLadder ladder(path);
-    ladder.requireBetweenRounds();
-    QStringList names;
-    for (const EntrantId entrant : ladder.active)
-        names << ladder.tournament.nameOf(entrant);
-    if (!names.contains(name) && std::ranges::count(ladder.tournament.entrants(), name, &Entrant::name) > 0)
-        throw UsageError(Text::tr("%1 is off the ladder already.").arg(name));
-    if (!names.contains(name))
-        throw UsageError(Text::tr("Nobody on the ladder is called \"%1\". Did you mean \"%2\"?")
-                             .arg(name, nearestName(name, names)));
-    if (const int min = std::max(ladder.tournament.rules().tableSize().min, 2); names.size() <= min)
-        throw Error(Text::tr("The ladder needs at least %1 entrants. Add another before %2 withdraws.")
-                        .arg(QString::number(min), name));
-    ladder.file.amend({ladder.change(Change::Kind::Withdraw, ladder.active[names.indexOf(name)])}, {});
-}
-
-void addRounds(const QString& path, int rounds) {
-    OpenLadder ladder(path);
-    const Change change = ladder.change(Change::Kind::MoreRounds, 0, rounds);
-    ladder.tournament.amend(change);
-    if (const QString problem = matchCountProblem(ladder.tournament.schedule()->expectedMatches());
-        !problem.isEmpty())
-        throw UsageError(problem);
-    ladder.file.amend({change}, {});
-}
-
-void replaceReferee(const QString& path, const SettingValues& changed) {
-    TournamentFile file(path, TournamentFile::Access::Write);
-    const Tournament tournament = file.load(Tournament::Keeps::Standings);
-    for (const auto& [name, value] : changed) {
-        if (!tournament.rules().game->program() || !name.startsWith("referee"))
-            throw UsageError(Text::tr("%1 cannot be changed now. Only a referee's settings can.").arg(name));
-    }
-    file.storeReferee(withGameFiles(tournament.rules().with(changed)));
-    // Their trials were under the old one.
-    std::vector<Entrant> entrants = tournament.entrants();
-    for (Entrant& entrant : entrants)
-        entrant.isChecked = false;
-    if (!tournament.hasBegun())
-        file.storeChecks(entrants);
 }
 
 } // namespace ringside

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "bots/Bot.h"
+#include "course/EntrantDecision.h"
+
+namespace ringside {
+
+/// Only before play. Returns the entrant, and any others for whom the same file was chosen. Throws Error if
+/// it cannot be done.
+std::vector<Entrant> decide(const QString& path, const EntrantDecision& decision,
+                            const RunOptions& runOptions, const std::stop_token& stop);
+
+} // namespace ringside

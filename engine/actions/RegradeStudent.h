@@ -1,0 +1,22 @@
+#pragma once
+
+#include "bots/Bot.h"
+
+namespace ringside {
+
+struct RegradeRequest {
+    QString studentKey;
+    QString reason;
+    std::optional<double> grade;
+    /// A file, folder or archive with a replacement bot; empty if there is none.
+    QString bot;
+
+    /// Throws UsageError if it lacks a reason, or anything to do.
+    void requireComplete() const;
+};
+
+/// Returns what came of it, in words.
+QString regrade(const QString& path, const RegradeRequest& request, const RunOptions& runOptions,
+                const std::stop_token& stop);
+
+} // namespace ringside
