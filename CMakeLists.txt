@@ -34,6 +34,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 # Adds the .cpp and .h files in and below the given folders to a target.
 function(ringside_sources target)

@@ -2,6 +2,7 @@ add_library(ringside-engine STATIC)
 ringside_sources(ringside-engine ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_check_includes(ringside-engine)
 target_include_directories(ringside-engine PUBLIC . SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
+target_include_directories(ringside-engine SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
 # A relative path, so that an installation can be moved.
 file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/ringside)
@@ -20,8 +21,9 @@ endif()
 file(GLOB host_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/c/*)
 file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
 file(GLOB runtime_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/runtime/*.*)
+file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pages/*)
 qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${host_files} ${runtime_files} ${starter_files} ${PROJECT_SOURCE_DIR}/resources/pages.css)
+    FILES ${host_files} ${runtime_files} ${starter_files} ${page_files})
 
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})

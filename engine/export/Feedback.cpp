@@ -15,64 +15,63 @@
 namespace ringside {
 namespace {
 
-QString factRow(const QString& label, const QString& value) {
-    return value.isEmpty() ? QString() : "<tr>" + element("th", label) + element("td", value);
+QVariantMap factRow(const QString& label, const QString& value) {
+    return {{"label", label}, {"value", value}};
 }
 
-QString findingsHtml(const Entrant& entrant) {
-    QString html = entrant.findings.empty() ? element("p", Text::tr("Nothing was found wrong.")) : QString();
+QVariantList findingRows(const Entrant& entrant) {
+    QVariantList rows;
     for (const Finding& finding : entrant.findings) {
-        html += element("h3", keywordOf(finding.status).label + ": " + finding.keyword().label);
         // Who else has it is for the instructor to know.
-        html += element("pre", finding.code == u"duplicate" ? Text::tr("Another entrant has the same source.")
-                                                            : finding.detail.text());
+        const QString detail = finding.code == u"duplicate" ? Text::tr("Another entrant has the same source.")
+                                                            : finding.detail.text();
+        rows << QVariantMap{{"heading", keywordOf(finding.status).label + ": " + finding.keyword().label},
+                            {"detail", detail}};
     }
-    return html;
+    return rows;
 }
 
-QString submissionHtml(const Entrant& entrant, const QString& alias) {
+QVariantList submissionFacts(const Entrant& entrant, const QString& alias) {
     const Version* version = entrant.submission.version();
-    QString html =
-        element("h2", Text::tr("What was used")) + "<table>" + factRow(Text::tr("Bot"), entrant.name) +
-        factRow(Text::tr("Alias"), alias) +
-        factRow(Text::tr("From"), version && version->isBot() ? version->mainPath() : entrant.origin);
+    QVariantList facts{
+        factRow(Text::tr("Bot"), entrant.name), factRow(Text::tr("Alias"), alias),
+        factRow(Text::tr("From"), version && version->isBot() ? version->mainPath() : entrant.origin)};
     if (version && !entrant.submission.system.isEmpty())
-        html += factRow(
+        facts << factRow(
             Text::tr("Attempt"),
             Text::tr("%1 of %2").arg(version->attempt).arg(entrant.submission.versions.back().attempt));
-    html += factRow(Text::tr("Handed in"),
-                    version && !version->time.isEmpty() ? version->time : Text::tr("No time is known."));
+    facts << factRow(Text::tr("Handed in"),
+                     version && !version->time.isEmpty() ? version->time : Text::tr("No time is known."));
     if (const BotFile* main = entrant.source.entryFile())
-        html += factRow(Text::tr("SHA-256 of %1").arg(main->path), BotSource{.files = {*main}}.hash());
+        facts << factRow(Text::tr("SHA-256 of %1").arg(main->path), BotSource{.files = {*main}}.hash());
     if (entrant.source.files.size() > 1 && entrant.source.entryFile())
-        html += factRow(Text::tr("SHA-256 of all its files"), entrant.source.hash());
-    return html + factRow(Text::tr("The organiser's ruling"), keywordOf(entrant.ruling).label) + "</table>\n";
+        facts << factRow(Text::tr("SHA-256 of all its files"), entrant.source.hash());
+    return facts << factRow(Text::tr("The organiser's ruling"), keywordOf(entrant.ruling).label);
 }
 
-QString regradesHtml(const Grade& grade) {
+QVariantMap appealsSection(const Grade& grade) {
     if (grade.regrades.empty())
         return {};
-    QString html =
-        element("h2", Text::tr("Appeals and late fixes")) +
-        element("p",
-                Text::tr("The original grade was %1. %2").arg(grade.original.text(), grade.original.reason));
+    QVariantList rows;
     for (const Regrade& regrade : grade.regrades) {
-        html += element("h3", regrade.time) + element("p", regrade.reason);
-        if (regrade.replacement)
-            html += element("p", Text::tr("Checked: %1 (SHA-256 %2).")
-                                     .arg(regrade.replacement->origin, regrade.replacement->source.hash())) +
-                    findingsHtml(*regrade.replacement);
+        QVariantMap row{{"time", regrade.time}, {"reason", regrade.reason}};
+        if (regrade.replacement) {
+            row["checked"] = Text::tr("Checked: %1 (SHA-256 %2).")
+                                 .arg(regrade.replacement->origin, regrade.replacement->source.hash());
+            row["findings"] = findingRows(*regrade.replacement);
+        }
+        rows << row;
     }
-    return html;
+    return {{"heading", Text::tr("Appeals and late fixes")},
+            {"original",
+             Text::tr("The original grade was %1. %2").arg(grade.original.text(), grade.original.reason)},
+            {"regrades", rows}};
 }
 
-QString matchesHtml(const TournamentFile& file, const Tournament& tournament, EntrantId entrant,
-                    std::span<const int> results, bool usesAliases) {
+QVariantMap matchesSection(const TournamentFile& file, const Tournament& tournament, EntrantId entrant,
+                           std::span<const int> results, bool usesAliases) {
     constexpr std::size_t maxListed = 200;
-    QString html = element("h2", Text::tr("Matches"));
-    if (results.empty())
-        return html + element("p", Text::tr("It played none."));
-    html += "<table>";
+    QVariantList rows;
     for (const int number : results.first(std::min(results.size(), maxListed))) {
         MatchRecord record = file.record(tournament.results()[number - 1]);
         // A referee's reason for a forfeit may quote another bot.
@@ -90,12 +89,12 @@ QString matchesHtml(const TournamentFile& file, const Tournament& tournament, En
             text +=
                 u' ' +
                 Text::tr("Your bot forfeited: %1.").arg(record.playthroughs.back().notes[seat].cause.text());
-        html += factRow(matchTitle(tournament.rules(), result->slot), text);
+        rows << factRow(matchTitle(tournament.rules(), result->slot), text);
     }
-    return html + "</table>\n" +
-           (results.size() > maxListed
-                ? element("p", Text::tr("These are the first %1 of %2.").arg(maxListed).arg(results.size()))
-                : QString());
+    QString note = results.empty() ? Text::tr("It played none.") : QString();
+    if (results.size() > maxListed)
+        note = Text::tr("These are the first %1 of %2.").arg(maxListed).arg(results.size());
+    return {{"heading", Text::tr("Matches")}, {"hasRows", !rows.isEmpty()}, {"rows", rows}, {"note", note}};
 }
 
 /// Safe on any file system, and distinct on one that ignores case.
@@ -142,13 +141,18 @@ int exportFeedback(const QString& path, const QString& folder, const ExportOptio
         const QString& reason =
             grade.mark.reason == grades[index].original.reason ? grade.original.reason : grade.mark.reason;
         const Entrant& entrant = real.entrants()[grade.entrant];
-        const QString html =
-            pageHead(grade.student.name) + element("h1", grade.student.name) +
-            element("h2", Text::tr("Grade: %1").arg(grade.mark.text())) + element("p", reason) +
-            regradesHtml(grade) + submissionHtml(entrant, aliases[grade.entrant]) +
-            element("h2", Text::tr("The check on entry")) + findingsHtml(entrant) +
-            matchesHtml(file, shown, grade.entrant, resultsOf[grade.entrant], options.usesAliases);
-        writeWholeFile(QDir(folder).filePath(names[index] + ".html"), html.toUtf8());
+        const QVariantMap page{{"title", grade.student.name},
+                               {"grade", Text::tr("Grade: %1").arg(grade.mark.text())},
+                               {"reason", reason},
+                               {"appeals", appealsSection(grade)},
+                               {"factsHeading", Text::tr("What was used")},
+                               {"facts", submissionFacts(entrant, aliases[grade.entrant])},
+                               {"findingsHeading", Text::tr("The check on entry")},
+                               {"findings", findingRows(entrant)},
+                               {"noFindings", Text::tr("Nothing was found wrong.")},
+                               {"matches", matchesSection(file, shown, grade.entrant,
+                                                          resultsOf[grade.entrant], options.usesAliases)}};
+        writeWholeFile(QDir(folder).filePath(names[index] + ".html"), renderPage("feedback.html", page));
     }
     return static_cast<int>(grades.size());
 }

@@ -1,46 +1,52 @@
 #include "export/Html.h"
 
-#include "core/Error.h"
-#include "core/Text.h"
+#include "core/Resource.h"
 
-#include <QFile>
+#include <QDir>
+
+#include <kainjow/mustache.hpp>
 
 namespace ringside {
 namespace {
 
-constexpr auto generatorMark = R"(<meta name="generator" content="Ringside">)";
+namespace mustache = kainjow::mustache;
 
-QString styleSheet() {
-    QFile file(":/pages.css");
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(
-            Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(file.fileName()));
-    return file.readAll();
+mustache::data templateData(const QVariant& value) {
+    if (value.typeId() == QMetaType::Bool)
+        return {value.toBool()};
+    if (const QVariantMap fields = value.toMap(); !fields.isEmpty()) {
+        mustache::data object;
+        for (const auto& [key, field] : fields.asKeyValueRange())
+            object.set(key.toStdString(), templateData(field));
+        return object;
+    }
+    if (value.typeId() == QMetaType::QVariantList) {
+        mustache::data list(mustache::data::type::list);
+        for (const QVariant& item : value.toList())
+            list.push_back(templateData(item));
+        return list;
+    }
+    const std::string text = printable(value.toString()).toStdString();
+    return text.empty() ? mustache::data(false) : mustache::data(text);
 }
 
 } // namespace
 
-QString escaped(const QString& text) {
-    return printable(text).toHtmlEscaped();
-}
-
-QString element(const QString& tag, const QString& text) {
-    return u'<' + tag + u'>' + escaped(text) + "</" + tag + ">\n";
-}
-
-QString pageHead(const QString& title) {
-    static const QString style = styleSheet();
-    return "<!DOCTYPE html>\n<html lang=\"" + Text::tr("en", "the code of this language") +
-           "\">\n<meta charset=\"utf-8\">\n" + generatorMark +
-           "\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-           "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-           "'unsafe-inline'\">\n"
-           "<style>\n" +
-           style + "</style>\n" + element("title", title);
+QByteArray renderPage(const QString& name, QVariantMap values) {
+    values["language"] = Text::tr("en", "the code of this language");
+    mustache::data page = templateData(values);
+    // Any template may include any other.
+    for (const QString& file : QDir(":/pages").entryList())
+        page.set(file.toStdString(), readResource("pages/" + file).toStdString());
+    mustache::mustache pattern(readResource("pages/" + name).toStdString());
+    const std::string html = pattern.render(page);
+    if (!pattern.is_valid())
+        throw Error(name + ": " + QString::fromStdString(pattern.error_message()));
+    return QByteArray::fromStdString(html);
 }
 
 bool isOwnPage(const QByteArray& start) {
-    return start.contains(generatorMark);
+    return start.contains(R"(<meta name="generator" content="Ringside">)");
 }
 
 } // namespace ringside

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <QString>
+#include <QVariantMap>
 
 namespace ringside {
 
-/// `text` as text, in an element or an attribute.
-QString escaped(const QString& text);
-
-/// An element that holds `text`.
-QString element(const QString& tag, const QString& text);
-
-/// All before a page's content: it needs nothing from anywhere else, and may load nothing.
-QString pageHead(const QString& title);
+/// Fills the Mustache template of that name in resources/pages, escaping every text. A section is left out if
+/// its value is false or empty.
+QByteArray renderPage(const QString& name, QVariantMap values);
 
 /// Whether Ringside wrote that page.
 bool isOwnPage(const QByteArray& start);

@@ -48,13 +48,18 @@ public:
             throw Error(
                 Text::tr("%1 is not a page that Ringside wrote, and is left as it is. Choose another folder.")
                     .arg(m_folder.filePath("index.html")));
-        const QString contents = writeMatches();
+        const QVariantMap matches = writeMatches();
         for (const Standing& place : m_tournament.schedule()->standings())
             writeEntrant(place.entrant, place.rank);
-        write("index.html", m_title,
-              introduction() + standingsHtml(m_tournament, m_links) + bracketHtml(m_tournament, m_links) +
-                  ladderHtml(m_tournament, m_links) + crossTableHtml(m_tournament, m_links) +
-                  element("h2", Text::tr("Matches")) + contents + rulesHtml());
+        write("index.html", "index.html",
+              {{"title", m_title},
+               {"facts", introduction()},
+               {"standings", standingsSection(m_tournament, m_links)},
+               {"bracket", bracketSection(m_tournament, m_links)},
+               {"ladder", ladderSection(m_tournament, m_links)},
+               {"crossTable", crossTableSection(m_tournament, m_links)},
+               {"matches", matches},
+               {"rules", rulesSection()}});
         // They may hold names that have aliases now.
         for (const QString& name : m_folder.entryList({"entrant-*.html", "matches-*.html"}, QDir::Files)) {
             if (!m_written.contains(name) && isOurs(name))
@@ -68,14 +73,10 @@ private:
         return file.open(QIODevice::ReadOnly) && isOwnPage(file.read(1000));
     }
 
-    void write(const QString& name, const QString& title, const QString& content) {
+    void write(const QString& name, const QString& layout, const QVariantMap& values) {
         if (m_stop.stop_requested())
             throw Cancelled();
-        const QString home = name == u"index.html"
-                                 ? QString()
-                                 : "<nav><a href=\"index.html\">" + escaped(m_title) + "</a></nav>\n";
-        writeWholeFile(m_folder.filePath(name),
-                       (pageHead(title) + home + element("h1", title) + content).toUtf8());
+        writeWholeFile(m_folder.filePath(name), renderPage(layout, values));
         m_written << name;
     }
 
@@ -88,29 +89,29 @@ private:
             facts << rules.format->roundName(m_tournament.results().back().slot.round);
         if (!m_tournament.isFinished())
             facts << Text::tr("not finished yet");
-        return "<p class=\"quiet\">" + escaped(facts.join(" · ")) + "</p>\n";
+        return facts.join(" · ");
     }
 
-    QString rulesHtml() const {
+    QVariantMap rulesSection() const {
         const Rules& rules = m_tournament.rules();
-        QString html = element("h2", Text::tr("Rules")) + "<table>";
+        QVariantList settings;
         for (const SettingSpecs& specs :
              {rules.game->settings(), rules.format->settings(*rules.game), BotLimits::specs()}) {
             // A referee's command names the organiser's folders, and `joins` follows the entry order.
-            for (const SettingSpec& spec : specs)
-                html += spec.type == SettingSpec::Type::Words || spec.name == u"ladder-rounds"
-                            ? QString()
-                            : "<tr>" + element("td", spec.label) +
-                                  element("td", spec.labelOf(rules.settings.text(spec.name)));
+            for (const SettingSpec& spec : specs) {
+                if (spec.type != SettingSpec::Type::Words && spec.name != u"ladder-rounds")
+                    settings << QVariantMap{{"label", spec.label},
+                                            {"value", spec.labelOf(rules.settings.text(spec.name))}};
+            }
         }
         // The seed decides the coming deals, and the aliases.
         const bool isSecret = !m_tournament.isFinished() || rules.format->takesChanges() || m_hasAliases;
         const QByteArray seed = QByteArray::number(static_cast<qulonglong>(rules.seed));
-        return html + "</table>\n" +
-               element("p", isSecret
-                                ? Text::tr("The seed is secret. The SHA-256 of its digits is %1.")
-                                      .arg(QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex())
-                                : Text::tr("Seed: %1").arg(seed));
+        const QString seedText =
+            isSecret ? Text::tr("The seed is secret. The SHA-256 of its digits is %1.")
+                           .arg(QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex())
+                     : Text::tr("Seed: %1").arg(seed);
+        return {{"heading", Text::tr("Rules")}, {"settings", settings}, {"seed", seedText}};
     }
 
     QString logOf(const MatchRecord& record) const {
@@ -124,50 +125,57 @@ private:
         return log;
     }
 
-    /// Returns the links to their pages.
-    QString writeMatches() {
+    /// Returns the first page's section that leads to them.
+    QVariantMap writeMatches() {
         const int last = static_cast<int>(m_tournament.results().size());
-        QString links;
-        QString page;
+        QVariantList pages;
+        QVariantList matches;
         for (int number = m_links.firstMatch(), first = number; number <= last; ++number) {
-            const MatchRecord record = m_file.record(m_tournament.results()[number - 1]);
-            const QString title = matchTitle(m_tournament.rules(), record.result.slot);
-            const QString summary = escaped(m_tournament.namesIn(record.result).join(" – ") + ": " +
-                                            matchOutcome(m_tournament, record));
-            for (const EntrantId entrant : record.result.entrants())
-                m_matchesOf[entrant].prepend(
-                    QString("<div class=\"match%1\">")
-                        .arg(record.result.winningEntrant() == entrant ? " won" : "") +
-                    m_links.matchLink(number, escaped(title)) + "<br>" + summary + "</div>\n");
-            page += QString("<div class=\"match\" id=\"match-%1\">").arg(number) + element("small", title) +
-                    "<details><summary>" + summary + "</summary>" + element("pre", logOf(record)) +
-                    "</details></div>\n";
+            matches << takeMatch(number);
             if (number < last && number % SiteLinks::matchesOnPage != 0)
                 continue;
-            write(SiteLinks::pageOfMatch(number), Text::tr("Matches %1 to %2").arg(first).arg(number),
-                  std::exchange(page, {}));
-            links += m_links.matchLink(first, escaped(Text::tr("Matches %1 to %2").arg(first).arg(number))) +
-                     u'\n';
+            const QString title = Text::tr("Matches %1 to %2").arg(first).arg(number);
+            write(SiteLinks::pageOfMatch(number), "matches.html",
+                  {{"home", m_title}, {"title", title}, {"matches", std::exchange(matches, {})}});
+            pages << QVariantMap{{"href", m_links.addressOf(first)}, {"title", title}};
             first = number + 1;
         }
-        return (m_links.firstMatch() > 1 ? element("p", Text::tr("Only the latest %1 have their logs here.")
-                                                            .arg(SiteLinks::maxMatchesShown))
-                                         : QString()) +
-               "<nav>" + links + "</nav>\n";
+        const QString note =
+            Text::tr("Only the latest %1 have their logs here.").arg(SiteLinks::maxMatchesShown);
+        return {{"heading", Text::tr("Matches")},
+                {"note", m_links.firstMatch() > 1 ? note : QString()},
+                {"pages", pages}};
+    }
+
+    /// Also notes it for the pages of those who played.
+    QVariantMap takeMatch(int number) {
+        const MatchRecord record = m_file.record(m_tournament.results()[number - 1]);
+        QVariantMap match{{"number", number},
+                          {"href", m_links.addressOf(number)},
+                          {"title", matchTitle(m_tournament.rules(), record.result.slot)},
+                          {"summary", m_tournament.namesIn(record.result).join(" – ") + ": " +
+                                          matchOutcome(m_tournament, record)}};
+        QVariantMap won = match;
+        won["won"] = true;
+        for (const EntrantId entrant : record.result.entrants())
+            m_matchesOf[entrant].prepend(record.result.winningEntrant() == entrant ? won : match);
+        match["log"] = logOf(record);
+        return match;
     }
 
     void writeEntrant(EntrantId entrant, int rank) {
         const Tally& tally = m_tournament.tallyOf(entrant);
-        write(m_links.pageOf(entrant), m_tournament.nameOf(entrant),
-              element(
-                  "p",
-                  Text::tr(
-                      "Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.")
-                      .arg(rank)
-                      .arg(tally.won)
-                      .arg(tally.drawn)
-                      .arg(tally.lost)) +
-                  m_matchesOf[entrant].join(QString()));
+        const QString record =
+            Text::tr("Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.")
+                .arg(rank)
+                .arg(tally.won)
+                .arg(tally.drawn)
+                .arg(tally.lost);
+        write(m_links.pageOf(entrant), "entrant.html",
+              {{"home", m_title},
+               {"title", m_tournament.nameOf(entrant)},
+               {"record", record},
+               {"matches", m_matchesOf[entrant]}});
     }
 
     TournamentFile m_file;
@@ -177,7 +185,7 @@ private:
     bool m_hasAliases = false;
     Tournament m_tournament;
     SiteLinks m_links;
-    std::map<EntrantId, QStringList> m_matchesOf;
+    std::map<EntrantId, QVariantList> m_matchesOf;
     QSet<QString> m_written;
 };
 

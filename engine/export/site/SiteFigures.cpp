@@ -1,7 +1,6 @@
 #include "export/site/SiteFigures.h"
 
 #include "core/Text.h"
-#include "export/Html.h"
 #include "export/Tables.h"
 #include "stats/CrossTable.h"
 
@@ -10,32 +9,49 @@
 namespace ringside {
 namespace {
 
-QString scrolling(const QString& html) {
-    return "<div class=\"wide\" tabindex=\"0\">" + html + "</div>\n";
-}
-
-QString cellHtml(const Cell& cell) {
+QVariantMap siteCell(const Cell& cell) {
     if (const auto* term = std::get_if<Keyword>(&cell))
-        return escaped(term->label);
+        return {{"text", term->label}};
     const auto* decimal = std::get_if<double>(&cell);
-    return decimal ? QString::number(*decimal, 'f', 3) : escaped(plainText(cell));
+    return {{"text", decimal ? QString::number(*decimal, 'f', 3) : plainText(cell)}};
 }
 
-QString standingHtml(const Report& standings, int row, int column, const SiteLinks& links) {
-    return standings.columns()[column].key == u"name"
-               ? links.entrantLink(standings.subject(row).entrant.value())
-               : cellHtml(standings.cell(row, column));
-}
-
-QString cardHtml(const Tournament& tournament, const MatchResult& result) {
-    QString html;
-    for (int index = 0; const SeatResult& seat : result.seats) {
-        html += (result.winner() == index++ ? "<span class=\"won\">" : "<span>") +
-                QString("<span class=\"name\">") + escaped(tournament.nameOf(seat.entrant)) + "</span> " +
-                (result.isBye() ? QString() : QString::number(seat.score)) + "</span>";
+/// Row -1 is the headings.
+QVariantList standingCells(const Report& standings, int row, const std::vector<int>& columns,
+                           const SiteLinks& links) {
+    QVariantList cells;
+    for (const int index : columns) {
+        const Column& column = standings.columns()[index];
+        QVariantMap cell =
+            row >= 0 && column.key == u"name"
+                ? QVariantMap{{"entrant", links.entrantLink(standings.subject(row).entrant.value())}}
+                : siteCell(row < 0 ? Cell(column.title) : standings.cell(row, index));
+        cell["isNumber"] = column.kind == Column::Kind::Number;
+        cells << cell;
     }
-    return html + (result.decidedBy == DecidedBy::Play ? QString()
-                                                       : element("small", keywordOf(result.decidedBy).label));
+    return cells;
+}
+
+QVariantMap bracketCard(const Tournament& tournament, const MatchResult& result, const SiteLinks& links) {
+    QVariantList seats;
+    for (int index = 0; const SeatResult& seat : result.seats)
+        seats << QVariantMap{{"won", result.winner() == index++},
+                             {"name", tournament.nameOf(seat.entrant)},
+                             {"score", result.isBye() ? QString() : QString::number(seat.score)}};
+    return {
+        {"href", links.addressOf(result.slot.number)},
+        {"seats", seats},
+        {"decidedBy", result.decidedBy == DecidedBy::Play ? QString() : keywordOf(result.decidedBy).label}};
+}
+
+QVariantMap crossTableCell(const HeadToHead& record) {
+    if (record.played() == 0)
+        return {};
+    const double lead = 2 * record.score() - 1;
+    return {
+        {"colour",
+         QString(lead > 0 ? "2f86e0%1" : "e8801e%1").arg(qRound(150 * std::abs(lead)), 2, 16, QChar(u'0'))},
+        {"percent", qRound(100 * record.score())}};
 }
 
 QString movementText(const LadderState& ladderState, int rung) {
@@ -50,7 +66,7 @@ QString movementText(const LadderState& ladderState, int rung) {
 
 } // namespace
 
-QString standingsHtml(const Tournament& tournament, const SiteLinks& links) {
+QVariantMap standingsSection(const Tournament& tournament, const SiteLinks& links) {
     const std::unique_ptr<Report> report = standingsReport(tournament);
     // What decides the rank comes first, where a phone shows it, and a column with nothing to say is left
     // out.
@@ -66,50 +82,42 @@ QString standingsHtml(const Tournament& tournament, const SiteLinks& links) {
     const QStringList leading{"rank", "name", figures.empty() ? "note" : figures.front().key};
     std::ranges::stable_partition(shown,
                                   [&](int index) { return leading.contains(report->columns()[index].key); });
-    QString html = "<table>";
-    for (int row = -1; row < report->rowCount(); ++row) {
-        html += "<tr>";
-        for (const int index : shown) {
-            const Column& column = report->columns()[index];
-            html += QString(row < 0 ? "<th" : "<td") +
-                    (column.kind == Column::Kind::Number ? " class=\"number\">" : ">");
-            html += row < 0 ? escaped(column.title) : standingHtml(*report, row, index, links);
-        }
-        html += u'\n';
-    }
-    return element("h2", Text::tr("Standings")) + scrolling(html + "</table>");
+    QVariantList rows;
+    for (int row = 0; row < report->rowCount(); ++row)
+        rows << QVariantMap{{"cells", standingCells(*report, row, shown, links)}};
+    return {{"heading", Text::tr("Standings")},
+            {"columns", standingCells(*report, -1, shown, links)},
+            {"rows", rows}};
 }
 
-QString bracketHtml(const Tournament& tournament, const SiteLinks& links) {
-    std::map<Stage, std::map<int, QString>> cards;
+QVariantMap bracketSection(const Tournament& tournament, const SiteLinks& links) {
+    std::map<Stage, std::map<int, QVariantList>> cards;
     for (const MatchResult& result : tournament.results()) {
         if (result.slot.stage != Stage::Main)
-            cards[result.slot.stage][result.slot.round] +=
-                links.matchLink(result.slot.number, cardHtml(tournament, result), "card") + u'\n';
+            cards[result.slot.stage][result.slot.round] << bracketCard(tournament, result, links);
     }
-    QString html = cards.empty() ? QString() : element("h2", Text::tr("Bracket"));
+    QVariantList stages;
     for (const auto& [stage, tiers] : cards) {
-        QString columns;
+        QVariantList columns;
         for (const auto& [tier, column] : tiers)
-            columns += "<div>" +
-                       element("h4", tournament.rules().format->roundTitle() + u' ' + QString::number(tier)) +
-                       column + "</div>";
-        html +=
-            element("h3", keywordOf(stage).label) + scrolling("<div class=\"tiers\">" + columns + "</div>");
+            columns << QVariantMap{
+                {"heading", tournament.rules().format->roundTitle() + u' ' + QString::number(tier)},
+                {"cards", column}};
+        stages << QVariantMap{{"heading", keywordOf(stage).label}, {"tiers", columns}};
     }
-    return html;
+    return cards.empty() ? QVariantMap() : QVariantMap{{"heading", Text::tr("Bracket")}, {"stages", stages}};
 }
 
-QString ladderHtml(const Tournament& tournament, const SiteLinks& links) {
+QVariantMap ladderSection(const Tournament& tournament, const SiteLinks& links) {
     const LadderState ladderState = tournament.schedule()->ladderState();
     if (ladderState.order.empty())
         return {};
-    QString html =
-        "<table><tr>" + element("th", Text::tr("Rung")) + element("th", Text::tr("Name")) +
-        element("th", Text::tr("Moved")) +
-        element("th", tournament.rules().settings.text("rank-by") == u"ratio" ? Text::tr("Won ÷ played")
-                                                                              : Text::tr("Won ÷ chance")) +
-        element("th", Text::tr("Latest rungs"));
+    const QString merit = tournament.rules().settings.text("rank-by") == u"ratio" ? Text::tr("Won ÷ played")
+                                                                                  : Text::tr("Won ÷ chance");
+    const QVariantList columns{siteCell(Text::tr("Rung")), siteCell(Text::tr("Name")),
+                               siteCell(Text::tr("Moved")), siteCell(merit),
+                               siteCell(Text::tr("Latest rungs"))};
+    QVariantList rows;
     for (int rung = 0; rung < std::ssize(ladderState.order); ++rung) {
         QStringList earlier;
         for (const std::vector<EntrantId>& order :
@@ -117,42 +125,35 @@ QString ladderHtml(const Tournament& tournament, const SiteLinks& links) {
             const auto place = std::ranges::find(order, ladderState.order[rung]);
             earlier << (place == order.end() ? "–" : QString::number(place - order.begin() + 1));
         }
-        html += "<tr>" + element("td", QString::number(rung + 1)) + "<td>" +
-                links.entrantLink(ladderState.order[rung]) + element("td", movementText(ladderState, rung)) +
-                "<td>" + cellHtml(ladderState.merits[rung]) + element("td", earlier.join(" › "));
+        const QVariantList cells{siteCell(QString::number(rung + 1)),
+                                 QVariantMap{{"entrant", links.entrantLink(ladderState.order[rung])}},
+                                 siteCell(movementText(ladderState, rung)),
+                                 siteCell(ladderState.merits[rung]), siteCell(earlier.join(" › "))};
+        rows << QVariantMap{{"cells", cells}};
     }
-    return element("h2", Text::tr("Ladder")) + scrolling(html + "</table>");
+    return {{"heading", Text::tr("Ladder")}, {"columns", columns}, {"rows", rows}};
 }
 
-QString crossTableHtml(const Tournament& tournament, const SiteLinks& links) {
+QVariantMap crossTableSection(const Tournament& tournament, const SiteLinks& links) {
     constexpr std::size_t maxShown = 200;
     CrossTable crossTable(tournament.rules().revision);
     for (const MatchResult& result : tournament.results())
         crossTable.add(result);
     const std::vector<Standing> all = tournament.schedule()->standings();
     const std::span<const Standing> standings = std::span(all).first(std::min(all.size(), maxShown));
-    QString html = "<table class=\"cross\"><thead><tr><th>";
-    for (std::size_t number = 1; number <= standings.size(); ++number)
-        html += "<th>" + QString::number(number);
-    html += "<tbody>";
+    QVariantList rows;
     for (int number = 1; const Standing& own : standings) {
-        html +=
-            "\n<tr><th><small>" + QString::number(number++) + ".</small> " + links.entrantLink(own.entrant);
-        for (const Standing& other : standings) {
-            const HeadToHead record = crossTable.between(own.entrant, other.entrant);
-            const double lead = 2 * record.score() - 1;
-            html += record.played() == 0 ? "<td>"
-                                         : QString("<td style=\"background:#%1%2\">%3")
-                                               .arg(lead > 0 ? "2f86e0" : "e8801e")
-                                               .arg(qRound(150 * std::abs(lead)), 2, 16, QChar(u'0'))
-                                               .arg(qRound(100 * record.score()));
-        }
+        QVariantList cells;
+        for (const Standing& other : standings)
+            cells << crossTableCell(crossTable.between(own.entrant, other.entrant));
+        rows << QVariantMap{
+            {"number", number++}, {"entrant", links.entrantLink(own.entrant)}, {"cells", cells}};
     }
     QString caption = Text::tr("Each cell is the row's share of the points against the column, in percent. "
                                "Columns are numbered as the rows are.");
     if (all.size() > maxShown)
         caption += u' ' + Text::tr("These are the first %1 of %2.").arg(maxShown).arg(all.size());
-    return element("h2", Text::tr("Cross table")) + element("p", caption) + scrolling(html + "</table>");
+    return {{"heading", Text::tr("Cross table")}, {"caption", caption}, {"rows", rows}};
 }
 
 } // namespace ringside

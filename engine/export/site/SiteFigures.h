@@ -4,11 +4,11 @@
 
 namespace ringside {
 
-// Each is a section of the site's first page, with its heading; or empty, where it does not apply.
+// Each fills a section of the site's first page, with its heading; or is empty, where it does not apply.
 
-QString standingsHtml(const Tournament& tournament, const SiteLinks& links);
-QString bracketHtml(const Tournament& tournament, const SiteLinks& links);
-QString ladderHtml(const Tournament& tournament, const SiteLinks& links);
-QString crossTableHtml(const Tournament& tournament, const SiteLinks& links);
+QVariantMap standingsSection(const Tournament& tournament, const SiteLinks& links);
+QVariantMap bracketSection(const Tournament& tournament, const SiteLinks& links);
+QVariantMap ladderSection(const Tournament& tournament, const SiteLinks& links);
+QVariantMap crossTableSection(const Tournament& tournament, const SiteLinks& links);
 
 } // namespace ringside

@@ -1,7 +1,5 @@
 #include "export/site/SiteLinks.h"
 
-#include "export/Html.h"
-
 #include <QCryptographicHash>
 
 namespace ringside {
@@ -22,16 +20,12 @@ QString SiteLinks::pageOf(EntrantId entrant) const {
            ".html";
 }
 
-QString SiteLinks::entrantLink(EntrantId entrant) const {
-    const QString name = escaped(m_tournament.nameOf(entrant));
-    return "<a class=\"name\" href=\"" + pageOf(entrant) + "\" title=\"" + name + "\">" + name + "</a>";
+QVariantMap SiteLinks::entrantLink(EntrantId entrant) const {
+    return {{"href", pageOf(entrant)}, {"name", m_tournament.nameOf(entrant)}};
 }
 
-QString SiteLinks::matchLink(int match, const QString& html, const QString& style) const {
-    const QString target = match < m_firstMatch
-                               ? QString()
-                               : " href=\"" + pageOfMatch(match) + "#match-" + QString::number(match) + u'"';
-    return "<a" + target + (style.isEmpty() ? QString() : " class=\"" + style + u'"') + u'>' + html + "</a>";
+QString SiteLinks::addressOf(int match) const {
+    return match < m_firstMatch ? QString() : pageOfMatch(match) + "#match-" + QString::number(match);
 }
 
 } // namespace ringside

@@ -2,6 +2,8 @@
 
 #include "model/Tournament.h"
 
+#include <QVariantMap>
+
 namespace ringside {
 
 /// Which page of the site holds what.
@@ -18,9 +20,10 @@ public:
     /// After its name, so that it outlasts a change of rank and tells nothing of the entry order.
     QString pageOf(EntrantId entrant) const;
 
-    QString entrantLink(EntrantId entrant) const;
-    /// Around `html`. It leads nowhere for a match that has no log.
-    QString matchLink(int match, const QString& html, const QString& style = {}) const;
+    /// For entrant-link.html.
+    QVariantMap entrantLink(EntrantId entrant) const;
+    /// Empty for a match that has no log.
+    QString addressOf(int match) const;
 
 private:
     const Tournament& m_tournament;

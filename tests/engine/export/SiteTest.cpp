@@ -45,7 +45,7 @@ private slots:
                      .status,
                  0);
         const QString site = exported(scratch);
-        for (const char* part : {"&lt;script&gt;&amp;", "Winners' bracket", "Cross table",
+        for (const char* part : {"&lt;script&gt;&amp;", "Winners&apos; bracket", "Cross table",
                                  "round 49: ", "rude forfeits (illegal)"})
             VERIFY_CONTAINS(site, part);
         for (const char* secret :
@@ -65,6 +65,15 @@ private slots:
         VERIFY_CONTAINS(site, "Matches 101 to 120");
         VERIFY_CONTAINS(site, script("/", "printf 918273645 | sha256sum").out.left(64));
         QVERIFY(!site.contains("918273645"));
+    }
+
+    void aNameIsNeitherMarkupNorTemplate() {
+        const Scratch scratch;
+        cliOk({"run", scratch.filePath("t"), "builtin:rock",
+               scratch.write("player_q.c", labSource("{{title}}\\\"'<i>", "Paper"))});
+        const QString site = exported(scratch);
+        VERIFY_CONTAINS(site, " title=\"{{title}}&quot;&apos;&lt;i&gt;\">");
+        QVERIFY(!site.contains("<i>"));
     }
 
     void anotherIndexIsLeftAlone() {
