@@ -1,3 +1,4 @@
+#include "actions/ExportFiles.h"
 #include "actions/FindEntrants.h"
 #include "actions/PracticeMatch.h"
 #include "bots/Starters.h"
@@ -7,7 +8,6 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "export/Csv.h"
-#include "export/Export.h"
 #include "export/MatchLog.h"
 #include "export/MatchesTable.h"
 #include "export/Tables.h"

@@ -1,10 +1,11 @@
+#include "actions/ExportFiles.h"
+#include "actions/ExportGradebook.h"
+#include "actions/ExportPages.h"
+#include "actions/ExportTable.h"
+#include "actions/OpenTournament.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
-#include "export/Export.h"
-#include "export/Feedback.h"
-#include "export/site/Site.h"
-#include "store/TournamentFile.h"
 
 #include <QFile>
 
@@ -30,15 +31,15 @@ QString required(const Arguments& arguments, const QString& option) {
 } // namespace
 
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
-    const TournamentFile file(arguments.operands().first(), TournamentFile::Access::Read);
     const bool usesAliases = arguments.has("aliases");
-    const Tournament tournament = loadForExport(file, {.usesAliases = usesAliases});
+    const auto [tournament, recordOf] =
+        openForExport(arguments.operands().first(), {.usesAliases = usesAliases});
     QString gap;
     for (const MatchResult& result : chosenResults(tournament.results(), arguments.operands())) {
         const QString heading =
             matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
         Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
-        printMatchLog(tournament, file.record(result),
+        printMatchLog(tournament, recordOf(result),
                       usesAliases ? LogDetail::Public : LogDetail::MovesAndOutput, stop);
     }
     return Done;
@@ -54,8 +55,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
     if (options.isJson && QStringList{"site", "feedback", "gradebook"}.contains(operands[1]))
         throw UsageError(Console::tr("export %1 has no --json.").arg(operands[1]));
     if (operands[1] == u"odds") {
-        if (const Tournament stored = TournamentFile(operands[0], TournamentFile::Access::Read).load();
-            !stored.odds())
+        if (!openTournament(operands[0]).odds())
             oddsWithProgress(arguments, stop);
     }
     if (operands[1] == u"gradebook") {

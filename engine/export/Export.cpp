@@ -3,7 +3,6 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "course/Aliases.h"
-#include "course/Gradebook.h"
 #include "course/SetUpFaults.h"
 #include "export/Analysis.h"
 #include "export/CourseTables.h"
@@ -12,17 +11,9 @@
 #include "export/JsonRow.h"
 #include "export/MatchesTable.h"
 #include "export/Tables.h"
-#include "model/RulesFile.h"
-#include "platform/OutputFile.h"
-#include "store/TournamentFile.h"
-
-#include <QFileInfo>
 
 namespace ringside {
 namespace {
-
-/// No table, but exported like one.
-constexpr auto rulesKey = "rules";
 
 /// False once it wants no more.
 using PartSink = std::function<bool(const Report&)>;
@@ -30,14 +21,14 @@ using PartSink = std::function<bool(const Report&)>;
 /// A table comes in parts with the same columns, so that a large one is never in memory at once.
 struct TableSource {
     Keyword keyword;
-    std::function<void(const TournamentFile&, const Tournament&, const PartSink&)> produce;
+    std::function<void(const ExportSource&, const PartSink&)> produce;
     bool isOrderedByPlay = true;
 };
 
 TableSource wholeTable(Keyword keyword,
                        const std::function<std::unique_ptr<Report>(const Tournament&)>& report) {
-    return {std::move(keyword), [report](const TournamentFile&, const Tournament& tournament,
-                                         const PartSink& sink) { sink(*report(tournament)); }};
+    return {std::move(keyword),
+            [report](const ExportSource& source, const PartSink& sink) { sink(*report(source.tournament)); }};
 }
 
 TableSource inEntryOrder(TableSource table) {
@@ -61,22 +52,14 @@ std::unique_ptr<Report> storedOddsReport(const Tournament& tournament) {
     return oddsReport(tournament, *tournament.odds());
 }
 
-void produceMoves(const TournamentFile& file, const Tournament& tournament, const PartSink& sink,
-                  bool usesAliases) {
-    sink(*movesReport(tournament, nullptr));
-    for (const MatchResult& result : tournament.results()) {
-        const MatchRecord record = usesAliases ? withoutBotText(file.record(result)) : file.record(result);
-        if (!sink(*movesReport(tournament, &record)))
+void produceMoves(const ExportSource& source, const PartSink& sink, bool usesAliases) {
+    sink(*movesReport(source.tournament, nullptr));
+    for (const MatchResult& result : source.tournament.results()) {
+        const MatchRecord record =
+            usesAliases ? withoutBotText(source.recordOf(result)) : source.recordOf(result);
+        if (!sink(*movesReport(source.tournament, &record)))
             return;
     }
-}
-
-/// A ruling stores the checks that a run would have stopped at.
-void requireSoundSetUp(const Tournament& tournament) {
-    if (const QString fault =
-            tournament.hasBegun() ? QString() : setUpFault(tournament.entrants(), tournament.rules());
-        !fault.isEmpty())
-        throw Error(fault);
 }
 
 std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
@@ -97,9 +80,8 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
                        [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); })),
         wholeTable({"pairs", Text::tr("Cross table")}, pairsReport),
         {{"moves", Text::tr("Moves")},
-         [usesAliases = options.usesAliases](const TournamentFile& file, const Tournament& tournament,
-                                             const PartSink& sink) {
-             produceMoves(file, tournament, sink, usesAliases);
+         [usesAliases = options.usesAliases](const ExportSource& source, const PartSink& sink) {
+             produceMoves(source, sink, usesAliases);
          }},
         wholeTable(
             {"ratings", Text::tr("Ratings")},
@@ -127,18 +109,18 @@ TableSource findTable(const QString& name, const ExportOptions& options) {
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names).text()));
 }
 
-void writeTable(const QString& path, const QString& table,
-                const std::function<void(const QByteArray&)>& write, const ExportOptions& options,
-                const std::stop_token& stop) {
-    if (table == rulesKey) {
-        write(RulesFile::textOf(TournamentFile(path, TournamentFile::Access::Read).load().rules()));
-        return;
-    }
+} // namespace
+
+void requireTable(const QString& table) {
+    findTable(table, {});
+}
+
+void writeTable(const ExportSource& source, const QString& table, const ByteSink& write,
+                const ExportOptions& options, const std::stop_token& stop) {
     const TableSource wanted = findTable(table, options);
-    const TournamentFile file(path, TournamentFile::Access::Read);
     bool isFirstPart = true;
     qint64 written = 0;
-    wanted.produce(file, loadForExport(file, options), [&](const Report& part) {
+    wanted.produce(source, [&](const Report& part) {
         if (std::exchange(isFirstPart, false))
             write(options.isJson ? "[" : csvHeader(part, options.style).toUtf8());
         for (const int row : rowOrder(part, options.usesAliases && !wanted.isOrderedByPlay)) {
@@ -155,36 +137,12 @@ void writeTable(const QString& path, const QString& table,
         write("\n]\n");
 }
 
-void requireNoTournament(const QString& outputPath) {
-    if (TournamentFile::isTournament(outputPath))
-        throw Error(Text::tr("%1 is a tournament file, and Ringside never replaces one. Choose another name.")
-                        .arg(outputPath));
-}
-
-} // namespace
-
-Tournament loadForExport(const TournamentFile& file, const ExportOptions& options) {
-    Tournament tournament = file.load();
-    tournament.changeRubric(options.rubric);
-    return options.usesAliases ? withAliases(tournament) : std::move(tournament);
-}
-
-QString exportGradebook(const QString& path, const QString& theirs, const QString& column,
-                        const QString& outputPath, const ExportOptions& options) {
-    if (QFileInfo::exists(theirs) && QFileInfo(theirs) == QFileInfo(outputPath))
-        throw Error(
-            Text::tr("Ringside never changes a gradebook in place. Choose another name for the filled one."));
-    const Tournament tournament =
-        loadForExport(TournamentFile(path, TournamentFile::Access::Read), {.rubric = options.rubric});
-    requireSoundSetUp(tournament);
-    const Gradebook::Filled filled = Gradebook::read(theirs, tournament).fill(column);
-    writeWholeFile(outputPath, filled.bytes);
-    return filled.report;
-}
-
-void writeWholeFile(const QString& outputPath, const QByteArray& content) {
-    requireNoTournament(outputPath);
-    replaceFile(outputPath, content);
+/// A ruling stores the checks that a run would have stopped at.
+void requireSoundSetUp(const Tournament& tournament) {
+    if (const QString fault =
+            tournament.hasBegun() ? QString() : setUpFault(tournament.entrants(), tournament.rules());
+        !fault.isEmpty())
+        throw Error(fault);
 }
 
 std::vector<Keyword> exportTables() {
@@ -193,25 +151,6 @@ std::vector<Keyword> exportTables() {
         terms.push_back(table.keyword);
     terms.push_back({rulesKey, Text::tr("Rules, for entrants to practise under (JSON)")});
     return terms;
-}
-
-void exportTable(const QString& path, const QString& table, QIODevice& device, const ExportOptions& options,
-                 const std::stop_token& stop) {
-    const auto write = [&](const QByteArray& bytes) {
-        if (device.write(bytes) != bytes.size())
-            throw Error(Text::tr("The table could not be written: %1.").arg(device.errorString()));
-    };
-    writeTable(path, table, write, options, stop);
-}
-
-void exportTable(const QString& path, const QString& table, const QString& outputPath,
-                 const ExportOptions& options, const std::stop_token& stop) {
-    requireNoTournament(outputPath);
-    OutputFile output(outputPath);
-    if (table != rulesKey && !options.isJson)
-        output.write("\xEF\xBB\xBF");
-    writeTable(path, table, [&](const QByteArray& bytes) { output.write(bytes); }, options, stop);
-    output.commit();
 }
 
 } // namespace ringside

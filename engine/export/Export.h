@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/Keywords.h"
-#include "core/Settings.h"
 #include "export/Csv.h"
+#include "model/Tournament.h"
 
 #include <stop_token>
 
-class QIODevice;
-
 namespace ringside {
-
-class Tournament;
-class TournamentFile;
 
 struct ExportOptions {
     CsvStyle style;
@@ -25,27 +20,27 @@ struct ExportOptions {
     qint64 maxRows = std::numeric_limits<qint64>::max();
 };
 
-/// With the options' rubric and aliases.
-Tournament loadForExport(const TournamentFile& file, const ExportOptions& options);
+/// What is exported. The moves stay where they are until a match's record is asked for.
+struct ExportSource {
+    Tournament tournament;
+    std::function<MatchRecord(const MatchResult&)> recordOf;
+};
 
-/// Writes a copy of the gradebook at `theirs` with `column` filled, and returns what matched and what did
-/// not.
-QString exportGradebook(const QString& path, const QString& theirs, const QString& column,
-                        const QString& outputPath, const ExportOptions& options = {});
+using ByteSink = std::function<void(const QByteArray&)>;
+using PageSink = std::function<void(const QString& name, const QByteArray& html)>;
 
-/// The file changes only if all goes well, and never if it is a tournament.
-void writeWholeFile(const QString& outputPath, const QByteArray& content);
+/// No table, but exported like one.
+constexpr auto rulesKey = "rules";
 
 /// The tables that can be exported, the most wanted first.
 std::vector<Keyword> exportTables();
+/// Throws UsageError if there is no such table.
+void requireTable(const QString& table);
+/// As CSV or JSON. `source` has the options' rubric and aliases already.
+void writeTable(const ExportSource& source, const QString& table, const ByteSink& write,
+                const ExportOptions& options, const std::stop_token& stop);
 
-/// Writes a table of the tournament file at `path` as CSV or JSON. Throws UsageError for an unknown table.
-void exportTable(const QString& path, const QString& table, QIODevice& device,
-                 const ExportOptions& options = {}, const std::stop_token& stop = {});
-
-/// The same into a file, where CSV gets a BOM. The file changes only if all goes well, and never if it is a
-/// tournament.
-void exportTable(const QString& path, const QString& table, const QString& outputPath,
-                 const ExportOptions& options = {}, const std::stop_token& stop = {});
+/// Throws Error if nothing may be graded yet.
+void requireSoundSetUp(const Tournament& tournament);
 
 } // namespace ringside

@@ -4,12 +4,9 @@
 #include "core/Text.h"
 #include "course/Aliases.h"
 #include "course/Grades.h"
-#include "export/Export.h"
 #include "export/Html.h"
 #include "export/MatchLog.h"
-#include "store/TournamentFile.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace ringside {
@@ -68,12 +65,12 @@ QVariantMap appealsSection(const Grade& grade) {
             {"regrades", rows}};
 }
 
-QVariantMap matchesSection(const TournamentFile& file, const Tournament& tournament, EntrantId entrant,
+QVariantMap matchesSection(const ExportSource& source, const Tournament& tournament, EntrantId entrant,
                            std::span<const int> results, bool usesAliases) {
     constexpr std::size_t maxListed = 200;
     QVariantList rows;
     for (const int number : results.first(std::min(results.size(), maxListed))) {
-        MatchRecord record = file.record(tournament.results()[number - 1]);
+        MatchRecord record = source.recordOf(tournament.results()[number - 1]);
         // A referee's reason for a forfeit may quote another bot.
         if (usesAliases && tournament.rules().game->program())
             record = withoutBotText(std::move(record));
@@ -114,18 +111,15 @@ QStringList pageNames(const std::vector<Grade>& grades) {
 
 } // namespace
 
-int exportFeedback(const QString& path, const QString& folder, const ExportOptions& options,
-                   const std::stop_token& stop) {
-    const TournamentFile file(path, TournamentFile::Access::Read);
+int writeFeedback(const ExportSource& source, bool usesAliases, const PageSink& write) {
     // A page is for its student, so only the others take aliases.
-    const Tournament real = loadForExport(file, {.rubric = options.rubric});
-    const Tournament shown = loadForExport(file, options);
+    const Tournament& real = source.tournament;
+    const std::optional<Tournament> aliased = usesAliases ? std::optional(withAliases(real)) : std::nullopt;
+    const Tournament& shown = aliased ? *aliased : real;
     const std::vector<Grade> grades = gradesOf(real);
     const std::vector<Grade> shownGrades = gradesOf(shown);
     if (grades.empty())
         throw Error(Text::tr("This tournament has no students."));
-    if (!QDir().mkpath(folder))
-        throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
     std::vector<std::vector<int>> resultsOf(real.entrants().size());
     for (const MatchResult& result : real.results()) {
         for (const EntrantId entrant : result.entrants())
@@ -134,25 +128,23 @@ int exportFeedback(const QString& path, const QString& folder, const ExportOptio
     const QStringList names = pageNames(grades);
     const QStringList aliases = aliasesOf(real);
     for (int index = 0; index < std::ssize(grades); ++index) {
-        if (stop.stop_requested())
-            throw Cancelled();
         Grade grade = grades[index];
         grade.original = shownGrades[index].original;
         const QString& reason =
             grade.mark.reason == grades[index].original.reason ? grade.original.reason : grade.mark.reason;
         const Entrant& entrant = real.entrants()[grade.entrant];
-        const QVariantMap page{{"title", grade.student.name},
-                               {"grade", Text::tr("Grade: %1").arg(grade.mark.text())},
-                               {"reason", reason},
-                               {"appeals", appealsSection(grade)},
-                               {"factsHeading", Text::tr("What was used")},
-                               {"facts", submissionFacts(entrant, aliases[grade.entrant])},
-                               {"findingsHeading", Text::tr("The check on entry")},
-                               {"findings", findingRows(entrant)},
-                               {"noFindings", Text::tr("Nothing was found wrong.")},
-                               {"matches", matchesSection(file, shown, grade.entrant,
-                                                          resultsOf[grade.entrant], options.usesAliases)}};
-        writeWholeFile(QDir(folder).filePath(names[index] + ".html"), renderPage("feedback.html", page));
+        const QVariantMap page{
+            {"title", grade.student.name},
+            {"grade", Text::tr("Grade: %1").arg(grade.mark.text())},
+            {"reason", reason},
+            {"appeals", appealsSection(grade)},
+            {"factsHeading", Text::tr("What was used")},
+            {"facts", submissionFacts(entrant, aliases[grade.entrant])},
+            {"findingsHeading", Text::tr("The check on entry")},
+            {"findings", findingRows(entrant)},
+            {"noFindings", Text::tr("Nothing was found wrong.")},
+            {"matches", matchesSection(source, shown, grade.entrant, resultsOf[grade.entrant], usesAliases)}};
+        write(names[index] + ".html", renderPage("feedback.html", page));
     }
     return static_cast<int>(grades.size());
 }

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <QString>
-
-#include <stop_token>
+#include "export/Export.h"
 
 namespace ringside {
 
-struct ExportOptions;
-
-/// Writes one HTML page for each student into `folder`, which is made if need be. Returns how many.
-int exportFeedback(const QString& path, const QString& folder, const ExportOptions& options,
-                   const std::stop_token& stop);
+/// Writes one HTML page for each student. Returns how many. `source` has the real names.
+int writeFeedback(const ExportSource& source, bool usesAliases, const PageSink& write);
 
 } // namespace ringside

@@ -1,5 +1,5 @@
+#include "actions/ExportTable.h"
 #include "course/CsvSheet.h"
-#include "export/Export.h"
 #include "store/TournamentFile.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"

@@ -1,7 +1,8 @@
 #include "dialogs/ExportDialog.h"
 
+#include "actions/ExportPages.h"
+#include "actions/ExportTable.h"
 #include "dialogs/PathField.h"
-#include "export/site/Site.h"
 #include "views/EntrantReview.h"
 #include "views/Theme.h"
 

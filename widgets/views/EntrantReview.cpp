@@ -1,10 +1,10 @@
 #include "views/EntrantReview.h"
 
+#include "actions/ExportFiles.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "course/Doubts.h"
 #include "document/BackgroundJob.h"
-#include "export/Export.h"
 #include "export/FilesTable.h"
 #include "export/Tables.h"
 #include "views/Messages.h"

@@ -1,8 +1,8 @@
 #include "window/PictureFile.h"
 
+#include "actions/ExportFiles.h"
 #include "course/Aliases.h"
 #include "document/Document.h"
-#include "export/Export.h"
 #include "export/MatchLog.h"
 #include "views/Theme.h"
 #include "views/bracket/BracketScene.h"

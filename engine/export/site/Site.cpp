@@ -1,16 +1,13 @@
 #include "export/site/Site.h"
 
+#include "core/BotLimits.h"
 #include "core/Text.h"
 #include "course/Aliases.h"
-#include "export/Export.h"
 #include "export/Html.h"
 #include "export/MatchLog.h"
 #include "export/site/SiteFigures.h"
-#include "platform/SandboxOptions.h"
-#include "store/TournamentFile.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 
 namespace ringside {
 namespace {
@@ -26,12 +23,11 @@ bool showsStudentId(const Entrant& entrant) {
 
 class SiteWriter {
 public:
-    SiteWriter(const QString& path, const QString& folder, bool usesAliases, std::stop_token stop)
-        : m_file(path, TournamentFile::Access::Read),
-          m_title(QFileInfo(path).completeBaseName()),
-          m_folder(folder),
-          m_stop(std::move(stop)),
-          m_tournament(withAliases(m_file.load(),
+    SiteWriter(const ExportSource& source, QString title, bool usesAliases, const PageSink& write)
+        : m_source(source),
+          m_title(std::move(title)),
+          m_write(write),
+          m_tournament(withAliases(source.tournament,
                                    [&](const Entrant& entrant) {
                                        const bool needsAlias = usesAliases || showsStudentId(entrant);
                                        m_hasAliases |= needsAlias;
@@ -42,12 +38,6 @@ public:
     void writeAll() {
         if (!m_tournament.schedule())
             throw Error(Text::tr("There are no results to publish until the entrants have been checked."));
-        if (!m_folder.mkpath("."))
-            throw Error(Text::tr("The folder %1 cannot be created.").arg(m_folder.path()));
-        if (m_folder.exists("index.html") && !isOurs("index.html"))
-            throw Error(
-                Text::tr("%1 is not a page that Ringside wrote, and is left as it is. Choose another folder.")
-                    .arg(m_folder.filePath("index.html")));
         const QVariantMap matches = writeMatches();
         for (const Standing& place : m_tournament.schedule()->standings())
             writeEntrant(place.entrant, place.rank);
@@ -60,24 +50,11 @@ public:
                {"crossTable", crossTableSection(m_tournament, m_links)},
                {"matches", matches},
                {"rules", rulesSection()}});
-        // They may hold names that have aliases now.
-        for (const QString& name : m_folder.entryList({"entrant-*.html", "matches-*.html"}, QDir::Files)) {
-            if (!m_written.contains(name) && isOurs(name))
-                m_folder.remove(name);
-        }
     }
 
 private:
-    bool isOurs(const QString& name) const {
-        QFile file(m_folder.filePath(name));
-        return file.open(QIODevice::ReadOnly) && isOwnPage(file.read(1000));
-    }
-
-    void write(const QString& name, const QString& layout, const QVariantMap& values) {
-        if (m_stop.stop_requested())
-            throw Cancelled();
-        writeWholeFile(m_folder.filePath(name), renderPage(layout, values));
-        m_written << name;
+    void write(const QString& name, const QString& layout, const QVariantMap& values) const {
+        m_write(name, renderPage(layout, values));
     }
 
     QString introduction() const {
@@ -149,7 +126,7 @@ private:
 
     /// Also notes it for the pages of those who played.
     QVariantMap takeMatch(int number) {
-        const MatchRecord record = m_file.record(m_tournament.results()[number - 1]);
+        const MatchRecord record = m_source.recordOf(m_tournament.results()[number - 1]);
         QVariantMap match{{"number", number},
                           {"href", m_links.addressOf(number)},
                           {"title", matchTitle(m_tournament.rules(), record.result.slot)},
@@ -178,23 +155,19 @@ private:
                {"matches", m_matchesOf[entrant]}});
     }
 
-    TournamentFile m_file;
+    const ExportSource& m_source;
     QString m_title;
-    QDir m_folder;
-    std::stop_token m_stop;
+    const PageSink& m_write;
     bool m_hasAliases = false;
     Tournament m_tournament;
     SiteLinks m_links;
     std::map<EntrantId, QVariantList> m_matchesOf;
-    QSet<QString> m_written;
 };
 
 } // namespace
 
-QString exportSite(const QString& path, const QString& folder, const ExportOptions& options,
-                   const std::stop_token& stop) {
-    SiteWriter(path, folder, options.usesAliases, stop).writeAll();
-    return QDir(folder).filePath("index.html");
+void writeSite(const ExportSource& source, const QString& title, bool usesAliases, const PageSink& write) {
+    SiteWriter(source, title, usesAliases, write).writeAll();
 }
 
 } // namespace ringside

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <QString>
-
-#include <stop_token>
+#include "export/Export.h"
 
 namespace ringside {
 
-struct ExportOptions;
-
-/// Writes a static site into `folder`, which is made if need be, in place of any that it wrote there before.
-/// It holds no source, bot's output, student id or grade. Returns the path of its first page.
-QString exportSite(const QString& path, const QString& folder, const ExportOptions& options,
-                   const std::stop_token& stop);
+/// Writes the pages of a static site, which holds no source, bot's output, student id or grade. `source` has
+/// the real names.
+void writeSite(const ExportSource& source, const QString& title, bool usesAliases, const PageSink& write);
 
 } // namespace ringside

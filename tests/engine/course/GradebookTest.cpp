@@ -1,6 +1,6 @@
 #include "course/Gradebook.h"
 
-#include "export/Export.h"
+#include "actions/ExportGradebook.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

@@ -1,5 +1,5 @@
-#include "export/Export.h"
-#include "export/Feedback.h"
+#include "actions/ExportPages.h"
+#include "actions/ExportTable.h"
 #include "export/MatchLog.h"
 #include "store/Database.h"
 #include "support/Archives.h"

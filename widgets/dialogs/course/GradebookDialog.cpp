@@ -1,9 +1,9 @@
 #include "dialogs/course/GradebookDialog.h"
 
+#include "actions/ExportFiles.h"
+#include "actions/ExportGradebook.h"
 #include "course/Gradebook.h"
 #include "dialogs/PathField.h"
-#include "export/Export.h"
-#include "store/TournamentFile.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -62,8 +62,8 @@ void GradebookDialog::readGradebook() {
     m_output->suggest(theirs.dir().filePath(theirs.completeBaseName() + "-filled." + theirs.suffix()));
     m_work.start(
         [this, path = m_tournamentPath, theirs = m_theirs->path()](const BackgroundJob::Context& context) {
-            const auto gradebook = std::make_shared<const Gradebook>(
-                Gradebook::read(theirs, TournamentFile(path, TournamentFile::Access::Read).load()));
+            const auto gradebook =
+                std::make_shared<const Gradebook>(Gradebook::read(theirs, openForExport(path).tournament));
             context.post([this, gradebook] {
                 m_gradebook = gradebook;
                 m_column->addItems(gradebook->columns());

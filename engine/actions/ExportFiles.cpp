@@ -1,0 +1,41 @@
+#include "actions/ExportFiles.h"
+
+#include "core/Text.h"
+#include "course/Aliases.h"
+#include "platform/OutputFile.h"
+#include "store/TournamentFile.h"
+
+#include <QDir>
+
+namespace ringside {
+
+ExportSource openForExport(const QString& path, const ExportOptions& options) {
+    const auto file = std::make_shared<const TournamentFile>(path, TournamentFile::Access::Read);
+    Tournament tournament = file->load();
+    tournament.changeRubric(options.rubric);
+    return {options.usesAliases ? withAliases(tournament) : std::move(tournament),
+            [file](const MatchResult& result) { return file->record(result); }};
+}
+
+void requireNoTournament(const QString& outputPath) {
+    if (TournamentFile::isTournament(outputPath))
+        throw Error(Text::tr("%1 is a tournament file, and Ringside never replaces one. Choose another name.")
+                        .arg(outputPath));
+}
+
+void writeWholeFile(const QString& outputPath, const QByteArray& content) {
+    requireNoTournament(outputPath);
+    replaceFile(outputPath, content);
+}
+
+PageSink pagesInto(const QString& folder, const std::stop_token& stop) {
+    return [folder, stop](const QString& name, const QByteArray& html) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        if (!QDir().mkpath(folder))
+            throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
+        writeWholeFile(QDir(folder).filePath(name), html);
+    };
+}
+
+} // namespace ringside

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "export/Export.h"
+
+namespace ringside {
+
+/// Opens the tournament file at `path`, with the options' rubric and aliases, for use on this thread.
+ExportSource openForExport(const QString& path, const ExportOptions& options = {});
+
+/// Throws Error if writing there would replace a tournament.
+void requireNoTournament(const QString& outputPath);
+/// The file changes only if all goes well, and never if it is a tournament.
+void writeWholeFile(const QString& outputPath, const QByteArray& content);
+/// The same for each page, in a folder that is made if need be. It throws Cancelled after a stop.
+PageSink pagesInto(const QString& folder, const std::stop_token& stop);
+
+} // namespace ringside
