@@ -2,8 +2,8 @@
 
 #include "bots/BotInterface.h"
 #include "bots/lab/LabInterface.h"
+#include "core/Encoding.h"
 #include "core/PathHints.h"
-#include "core/Text.h"
 #include "toolchain/languages/Language.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,6 @@
 #include "core/Json.h"
 
+#include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Text.h"
 

@@ -2,8 +2,6 @@
 
 #include "core/Error.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -73,17 +71,6 @@ QString nearestName(const QString& typed, const QStringList& candidates) {
 Message suggestion(const QString& typed, const QStringList& candidates) {
     return Text::deferred("Did you mean \"%1\"? The choices are: %2.")
         .arg(nearestName(typed, candidates), candidates.join(", "));
-}
-
-QString decodeText(const QByteArray& bytes) {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (!decoder.hasError())
-        return text;
-    // A Qt without ICU knows only Latin-1, which has most of the same letters.
-    QStringDecoder windows("windows-1252");
-    return windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
 }
 
 QString printable(QString text) {

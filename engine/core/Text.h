@@ -25,9 +25,6 @@ QString nearestName(const QString& typed, const QStringList& candidates);
 /// Ends a refusal of `typed`: suggests the nearest candidate and lists them all.
 Message suggestion(const QString& typed, const QStringList& candidates);
 
-/// Decodes a file as an editor would: by its BOM, else as UTF-8, else as Windows-1252.
-QString decodeText(const QByteArray& bytes);
-
 /// Makes untrusted text safe to show, by replacing the characters that steer a terminal.
 QString printable(QString text);
 

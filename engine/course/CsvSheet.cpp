@@ -1,10 +1,10 @@
 #include "course/CsvSheet.h"
 
+#include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Text.h"
 
 #include <QFile>
-#include <QtEndian>
 
 namespace ringside {
 
@@ -44,25 +44,21 @@ QByteArray CsvSheet::readFile(const QString& path) {
 }
 
 CsvSheet::CsvSheet(const QByteArray& bytes, const QString& name, QChar separator)
-    : m_bytes(bytes), m_tail(startOfEmptyTail(bytes)), m_separator(separator) {
+    : m_encoding(losslessEncodingOf(bytes)),
+      m_bytes(bytes),
+      m_tail(startOfEmptyTail(bytes)),
+      m_separator(separator) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw Error(
             Text::tr("%1 is a workbook. Save it as CSV, or download the gradebook again as CSV.").arg(name));
-    if (bytes.startsWith("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0'))
-        m_encoding = Encoding::Utf16Little;
-    else if (bytes.startsWith("\xFE\xFF") || bytes.startsWith('\0'))
-        m_encoding = Encoding::Utf16Big;
     if (m_tail > maxFilledBytes)
         throw Error(Text::tr("%1 is larger than the limit of %2 MiB.")
                         .arg(name, QString::number(maxFilledBytes >> 20)));
-    m_tail -= m_encoding == Encoding::Bytes ? 0 : m_tail % 2;
-    m_units = m_encoding == Encoding::Bytes ? QString::fromLatin1(bytes.constData(), m_tail)
-                                            : QString(m_tail / 2, Qt::Uninitialized);
-    if (m_encoding == Encoding::Utf16Little)
-        qFromLittleEndian<char16_t>(bytes.constData(), m_units.size(), m_units.data());
-    else if (m_encoding == Encoding::Utf16Big)
-        qFromBigEndian<char16_t>(bytes.constData(), m_units.size(), m_units.data());
-    if (m_units.contains(QChar::Null) || (m_encoding != Encoding::Bytes && bytes.size() % 2 != 0))
+    const int unitSize = m_encoding == QStringConverter::Latin1 ? 1 : 2;
+    m_tail -= m_tail % unitSize;
+    m_units = QStringDecoder(m_encoding, QStringConverter::Flag::ConvertInitialBom)
+                  .decode(QByteArrayView(bytes).first(m_tail));
+    if (m_units.contains(QChar::Null) || bytes.size() % unitSize != 0)
         throw Error(Text::tr("%1 is not a text file in UTF-8, UTF-16 or a Windows code page.").arg(name));
     readRows(name);
 }
@@ -119,7 +115,7 @@ qsizetype CsvSheet::endOfCell(qsizetype start, int line) {
 
 QString CsvSheet::cellText(qsizetype start, qsizetype end) const {
     QString text = m_units.sliced(start, end - start);
-    text = (m_encoding == Encoding::Bytes ? decodeText(text.toLatin1()) : text).trimmed();
+    text = (m_encoding == QStringConverter::Latin1 ? decodeText(text.toLatin1()) : text).trimmed();
     // Excel's way to keep leading zeros.
     if (text.startsWith("=\""))
         text.remove(0, 1);
@@ -146,12 +142,7 @@ QByteArray CsvSheet::bytes() const {
         copied = span.second;
     }
     units += m_units.sliced(copied);
-    QByteArray bytes =
-        m_encoding == Encoding::Bytes ? units.toLatin1() : QByteArray(2 * units.size(), Qt::Uninitialized);
-    if (m_encoding == Encoding::Utf16Little)
-        qToLittleEndian<char16_t>(units.constData(), units.size(), bytes.data());
-    else if (m_encoding == Encoding::Utf16Big)
-        qToBigEndian<char16_t>(units.constData(), units.size(), bytes.data());
+    QByteArray bytes = QStringEncoder(m_encoding).encode(units);
     return bytes.append(QByteArrayView(m_bytes).sliced(m_tail));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringConverter>
 #include <QStringList>
 
 #include <map>
@@ -36,14 +37,12 @@ public:
     QByteArray bytes() const;
 
 private:
-    enum class Encoding : std::uint8_t { Bytes, Utf16Little, Utf16Big };
-
     void readRows(const QString& name);
     qsizetype endOfEmptyRow(qsizetype start) const;
     qsizetype endOfCell(qsizetype start, int line);
     QString cellText(qsizetype start, qsizetype end) const;
 
-    Encoding m_encoding = Encoding::Bytes;
+    QStringConverter::Encoding m_encoding;
     /// One character for each byte, or each 16 bits, of the file.
     QString m_units;
     /// The whole file, and where the empty rows at its end begin. Those are never looked at.

@@ -1,5 +1,6 @@
 #include "games/Answers.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 
 namespace ringside {

@@ -1,5 +1,6 @@
 #include "platform/ExternalCommand.h"
 
+#include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Text.h"
 

@@ -1,5 +1,6 @@
 #include "platform/Sandbox.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 #include "platform/Availability.h"
 #include "platform/BotClock.h"

@@ -1,7 +1,7 @@
 #include "toolchain/BuildSteps.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
-#include "core/source/CSource.h"
 #include "toolchain/ToolCheck.h"
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "toolchain/Builder.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 #include "platform/Sandbox.h"
 #include "toolchain/BuildCache.h"

@@ -1,6 +1,7 @@
 #include "views/EntrantReview.h"
 
 #include "actions/ExportFiles.h"
+#include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "course/Doubts.h"

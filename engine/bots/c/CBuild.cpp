@@ -1,6 +1,7 @@
 #include "bots/c/CBuild.h"
 
 #include "bots/c/BatchSuitability.h"
+#include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"

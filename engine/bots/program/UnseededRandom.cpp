@@ -1,6 +1,6 @@
 #include "bots/program/UnseededRandom.h"
 
-#include "core/source/CSource.h"
+#include "core/Encoding.h"
 #include "toolchain/languages/Language.h"
 
 #include <QRegularExpression>

@@ -1,10 +1,9 @@
 #include "core/source/CSource.h"
 
-#include "core/Text.h"
+#include "core/Encoding.h"
 
 #include <QRegularExpression>
 #include <QSet>
-#include <QStringConverter>
 
 namespace ringside {
 namespace {
@@ -169,14 +168,6 @@ QStringList CSource::firstArgumentsOf(const QString& function) const {
 
 bool isCFile(const QString& path) {
     return path.endsWith(".c", Qt::CaseInsensitive) || path.endsWith(".c.txt", Qt::CaseInsensitive);
-}
-
-QByteArray compilableText(QByteArray content) {
-    if (QStringConverter::encodingForData(content).has_value())
-        content = decodeText(content).toUtf8();
-    if (content.endsWith('\x1a'))
-        content.chop(1);
-    return content;
 }
 
 } // namespace ringside

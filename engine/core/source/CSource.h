@@ -50,7 +50,4 @@ private:
 /// By its name, which may have the ".txt" that Notepad adds.
 bool isCFile(const QString& path);
 
-/// `content` as a compiler wants it: not UTF-16, and without the end-of-file mark of DOS editors.
-QByteArray compilableText(QByteArray content);
-
 } // namespace ringside

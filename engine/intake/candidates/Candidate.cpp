@@ -1,7 +1,7 @@
 #include "intake/candidates/Candidate.h"
 
+#include "core/Encoding.h"
 #include "core/PathHints.h"
-#include "core/Text.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
 #include "intake/files/Archive.h"

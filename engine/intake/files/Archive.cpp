@@ -1,10 +1,10 @@
 #include "intake/files/Archive.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <QtEndian>
 
 #include <clocale>
@@ -39,20 +39,6 @@ private:
     locale_t m_utf8;
     locale_t m_before;
 };
-
-/// Windows writes names in its DOS code page, and some programs in its own; neither is marked. The one that
-/// gives more small letters is taken.
-QString decodeName(const QByteArray& bytes) {
-    const auto smallLetters = [](const QString& text) {
-        return std::ranges::count_if(text, [](QChar letter) { return letter.isLower(); });
-    };
-    QString name = decodeText(bytes);
-    if (QStringDecoder dos("ibm850"); !bytes.isValidUtf8() && dos.isValid()) {
-        const QString other = dos(bytes);
-        name = smallLetters(other) >= smallLetters(name) ? other : name;
-    }
-    return name.normalized(QString::NormalizationForm_C).replace(u'\\', u'/');
-}
 
 /// Folders as they fill.
 struct Branch {
@@ -191,7 +177,9 @@ private:
     void take(archive_entry& entry, Branch& root) {
         static const QRegularExpression outside(R"(^/|^[A-Za-z]:|(^|/)\.\.(/|$))");
         const char* const given = archive_entry_pathname(&entry);
-        const QString path = decodeName(given ? QByteArray(given) : nameInLocalHeader());
+        const QString path = decodeArchivedName(given ? QByteArray(given) : nameInLocalHeader())
+                                 .normalized(QString::NormalizationForm_C)
+                                 .replace(u'\\', u'/');
         QStringList parts = path.split(u'/', Qt::SkipEmptyParts);
         parts.removeIf([](const QString& part) { return part == u"." || part == u".."; });
         const qint64 size = std::max<qint64>(archive_entry_size(&entry), 0);

@@ -1,5 +1,6 @@
 #include "intake/files/BotFolder.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 #include "intake/files/Archive.h"
 

@@ -1,5 +1,6 @@
 #include "intake/files/FileItem.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 
 #include <QDir>

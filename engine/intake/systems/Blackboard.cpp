@@ -1,4 +1,4 @@
-#include "core/Text.h"
+#include "core/Encoding.h"
 #include "intake/systems/Download.h"
 
 #include <QDateTime>

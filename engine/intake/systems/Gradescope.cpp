@@ -1,3 +1,4 @@
+#include "core/Encoding.h"
 #include "core/Text.h"
 #include "intake/systems/Download.h"
 

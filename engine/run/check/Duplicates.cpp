@@ -1,5 +1,6 @@
 #include "run/check/Duplicates.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"

@@ -1,5 +1,6 @@
 #include "run/cluster/WorkFolder.h"
 
+#include "core/Encoding.h"
 #include "core/Packing.h"
 #include "core/Text.h"
 #include "platform/OutputFile.h"

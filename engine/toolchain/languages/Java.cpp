@@ -1,5 +1,6 @@
 #include "toolchain/languages/Java.h"
 
+#include "core/Encoding.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "platform/SupervisorProcess.h"

@@ -1,4 +1,4 @@
-#include "core/Text.h"
+#include "core/Encoding.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 

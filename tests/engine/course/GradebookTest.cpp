@@ -4,6 +4,7 @@
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 namespace ringside::test {
@@ -56,6 +57,18 @@ private slots:
         QFETCH(QByteArray, grade);
         const QByteArray filled = QByteArray(book).replace('@', grade);
         QCOMPARE(Gradebook(book.replace('@', ""), "b", twoStudents()).fill("Lab").bytes, filled);
+    }
+
+    void utf16StaysAsItWas() {
+        const QString book = "Username,Lab,\U0001F600\r\njosé,%1,\r\n007,%1,\r\n";
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+                const auto saved = [&](const QString& grade) -> QByteArray {
+                    return QStringEncoder(encoding, mark).encode(book.arg(grade));
+                };
+                QCOMPARE(Gradebook(saved(""), "b", twoStudents()).fill("Lab").bytes, saved("7.5"));
+            }
+        }
     }
 
     void shortRowsAreLengthenedAndTheAbsentCanBeGraded() {
