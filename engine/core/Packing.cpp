@@ -69,23 +69,6 @@ Slot Unpacker::takeSlot() {
             takeBetween(0), takeBetween(0),         takeBetween(0)};
 }
 
-void Packer::addScheduledMatch(const ScheduledMatch& table) {
-    addSlot(table.slot);
-    addNumber(table.isBye ? 1 : 0);
-    addNumber(table.replays.value_or(-1));
-    addNumber(std::ssize(table.entrants));
-    for (const EntrantId entrant : table.entrants)
-        addNumber(entrant);
-}
-
-ScheduledMatch Unpacker::takeScheduledMatch() {
-    ScheduledMatch table{takeSlot(), {}, takeBetween(0, 1) == 1, takeOptional()};
-    table.entrants.resize(takeCount());
-    for (EntrantId& entrant : table.entrants)
-        entrant = takeBetween(0);
-    return table;
-}
-
 void Packer::addResult(const MatchResult& result) {
     addSlot(result.slot);
     addNumber(static_cast<int>(result.decidedBy));

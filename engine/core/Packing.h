@@ -9,7 +9,6 @@ class Packer {
 public:
     void addNumber(qint64 value);
     void addBytes(QByteArrayView bytes);
-    void addScheduledMatch(const ScheduledMatch& table);
     void addResult(const MatchResult& result);
     void addExchange(const std::vector<ProtocolLine>& exchange);
     void addFrames(const std::vector<Frame>& frames);
@@ -33,7 +32,6 @@ public:
 
     qint64 takeNumber();
     QByteArray takeBytes();
-    ScheduledMatch takeScheduledMatch();
     /// Into one that may be used again, since millions are read in a row.
     void takeResult(MatchResult& result);
     std::vector<ProtocolLine> takeExchange();

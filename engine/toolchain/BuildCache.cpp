@@ -9,7 +9,7 @@
 namespace ringside::buildCache {
 namespace {
 
-constexpr int layout = 2;
+constexpr int layout = 3;
 constexpr auto algorithm = QCryptographicHash::Sha256;
 
 QDir folderOf(int version) {
@@ -17,8 +17,8 @@ QDir folderOf(int version) {
            QString::number(version);
 }
 
-QByteArray entryName(const QByteArray& key) {
-    return QCryptographicHash::hash(key, algorithm).toHex();
+QByteArray entryName(const QCborValue& key) {
+    return QCryptographicHash::hash(key.toCbor(), algorithm).toHex();
 }
 
 /// It covers the name too, so that one entry cannot pass for another.
@@ -28,28 +28,28 @@ QByteArray checksum(const QByteArray& name, const QByteArray& value) {
 
 } // namespace
 
-std::optional<QByteArray> read(const QByteArray& key) {
+std::optional<QCborValue> read(const QCborValue& key) {
     const QByteArray name = entryName(key);
     QFile file(folderOf(layout).filePath(name));
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QByteArray expected = file.read(QCryptographicHash::hashLength(algorithm));
-    QByteArray value = file.readAll();
+    const QByteArray value = file.readAll();
     if (checksum(name, value) != expected)
         return std::nullopt;
     file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
-    return value;
+    return QCborValue::fromCbor(value);
 }
 
-void write(const QByteArray& key, const QByteArray& value) {
+void write(const QCborValue& key, const QCborValue& value) {
     const QByteArray name = entryName(key);
     QSaveFile file(folderOf(layout).filePath(name));
     if (!folderOf(layout).mkpath(".") || !file.open(QIODevice::WriteOnly))
         return;
     // Students' compiled work is nobody else's to read.
     file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    file.write(checksum(name, value));
-    file.write(value);
+    const QByteArray bytes = value.toCbor();
+    file.write(checksum(name, bytes) + bytes);
     file.commit();
 }
 

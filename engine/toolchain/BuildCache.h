@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QCborValue>
 
 #include <optional>
 
@@ -8,9 +8,9 @@
 namespace ringside::buildCache {
 
 /// Nothing if there is no such entry, or if it is damaged.
-std::optional<QByteArray> read(const QByteArray& key);
+std::optional<QCborValue> read(const QCborValue& key);
 /// Without a cache that can be written, everything still works and is built each time.
-void write(const QByteArray& key, const QByteArray& value);
+void write(const QCborValue& key, const QCborValue& value);
 /// Drops what has not been used for a long time.
 void prune();
 

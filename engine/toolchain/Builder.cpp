@@ -5,52 +5,34 @@
 #include "platform/Sandbox.h"
 #include "toolchain/BuildCache.h"
 
-#include <QDataStream>
+#include <QCborArray>
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace ringside {
 namespace {
 
-constexpr auto cacheLayout = QDataStream::Qt_6_0;
-
-void writeFiles(QDataStream& stream, const BotFiles& files) {
-    stream << static_cast<qint32>(files.size());
+QCborArray filesToCbor(const BotFiles& files) {
+    QCborArray items;
     for (const BotFile& file : files)
-        stream << file.path << file.content << file.isExecutable;
+        items << QCborArray{file.path, file.content, file.isExecutable};
+    return items;
 }
 
-QByteArray cacheKey(const BuildJob& job) {
-    QByteArray key;
-    QDataStream stream(&key, QIODevice::WriteOnly);
-    stream.setVersion(cacheLayout);
-    writeFiles(stream, job.inputs);
-    stream << job.environment << job.keepsEverything << static_cast<qint64>(job.timeLimit.count());
+BotFiles filesFromCbor(const QCborArray& items) {
+    BotFiles files;
+    for (const QCborValue item : items)
+        files.push_back({item[0].toString(), item[1].toByteArray(), item[2].toBool()});
+    return files;
+}
+
+QCborArray cacheKey(const BuildJob& job) {
+    QCborArray key{filesToCbor(job.inputs), QCborArray::fromStringList(job.environment), job.keepsEverything,
+                   qint64{job.timeLimit.count()}};
     // An upgraded compiler builds everything again.
     for (const QStringList& command : job.commands)
-        stream << command << programIdentity(command.first());
+        key << QCborArray::fromStringList(command) << programIdentity(command.first());
     return key;
-}
-
-BuildResult decodedResult(const QByteArray& bytes) {
-    QDataStream stream(bytes);
-    stream.setVersion(cacheLayout);
-    BuildResult result;
-    qint32 count = 0;
-    stream >> result.messages >> count;
-    result.outputs.resize(count);
-    for (BotFile& output : result.outputs)
-        stream >> output.path >> output.content >> output.isExecutable;
-    return result;
-}
-
-QByteArray encodedResult(const BuildResult& result) {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setVersion(cacheLayout);
-    stream << result.messages;
-    writeFiles(stream, result.outputs);
-    return bytes;
 }
 
 } // namespace
@@ -81,12 +63,16 @@ void requireProgram(const QString& program, const QString& package) {
 }
 
 BuildResult Builder::run(const BuildJob& job) const {
-    const QByteArray key = cacheKey(job);
-    if (const std::optional<QByteArray> cached = buildCache::read(key))
-        return decodedResult(*cached);
+    const QCborArray key = cacheKey(job);
+    if (const std::optional<QCborValue> cached = buildCache::read(key)) {
+        BuildResult result;
+        result.messages = (*cached)[0].toString();
+        result.outputs = filesFromCbor((*cached)[1].toArray());
+        return result;
+    }
     BuildResult result = runUncached(job);
     if (result.succeeded())
-        buildCache::write(key, encodedResult(result));
+        buildCache::write(key, QCborArray{result.messages, filesToCbor(result.outputs)});
     return result;
 }
 
@@ -119,12 +105,12 @@ BuildResult Builder::runUncached(const BuildJob& job) const {
 }
 
 void Builder::remember(const QByteArray& subject, const QString& word) {
-    buildCache::write("word " + subject, word.toUtf8());
+    buildCache::write(subject, word);
 }
 
 std::optional<QString> Builder::recall(const QByteArray& subject) {
-    const std::optional<QByteArray> known = buildCache::read("word " + subject);
-    return known ? std::optional(QString::fromUtf8(*known)) : std::nullopt;
+    const std::optional<QCborValue> known = buildCache::read(subject);
+    return known ? std::optional(known->toString()) : std::nullopt;
 }
 
 void Builder::pruneCache() {

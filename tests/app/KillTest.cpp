@@ -138,7 +138,7 @@ private slots:
             QCOMPARE(loadTournament(place.filePath("t.ringside")).entrants(),
                      loadTournament(unbroken.filePath("t.ringside")).entrants());
             QCOMPARE(filesBelow(place.path())
-                         .filter(QRegularExpression("^(?!cache/ringside/builds-2/[0-9a-f]{64}$)")),
+                         .filter(QRegularExpression("^(?!cache/ringside/builds-3/[0-9a-f]{64}$)")),
                      {"t.ringside"});
         }
     }

@@ -1,10 +1,10 @@
 #include "run/cluster/ClusterQueue.h"
 
-#include "core/Packing.h"
 #include "core/Text.h"
 #include "model/CourseSettings.h"
 #include "store/TournamentFile.h"
 
+#include <QCborArray>
 #include <QCryptographicHash>
 
 namespace ringside::cluster {
@@ -13,10 +13,10 @@ namespace {
 constexpr std::size_t largestPiece = 2048;
 constexpr std::size_t largestSlurmBatch = 250'000;
 
-void addSource(Packer& packer, const BotSource& source) {
-    packer.addBytes((source.entry + source.function + source.hash()).toUtf8());
+void addSource(QCborArray& setup, const BotSource& source) {
+    setup << source.entry << source.function << source.hash();
     for (const BotSource& member : source.members)
-        addSource(packer, member);
+        addSource(setup, member);
 }
 
 /// A hash of all but the table that decides a match.
@@ -25,15 +25,14 @@ QByteArray setupHash(const Tournament& tournament) {
     SettingValues values = rules.settings.values();
     for (const SettingSpec& spec : rubricSettings())
         values.erase(spec.name);
-    Packer packer;
-    packer.addBytes((rules.game->name() + QString::number(rules.seed)).toUtf8());
+    QCborArray setup{rules.game->name(), QString::number(rules.seed)};
     for (const auto& [name, value] : values)
-        packer.addBytes(value.toUtf8());
+        setup << value;
     for (const Entrant& entrant : tournament.entrants())
-        addSource(packer, entrant.source);
+        addSource(setup, entrant.source);
     if (const Program* program = rules.game->program())
-        addSource(packer, {.files = program->files});
-    return QCryptographicHash::hash(packer.bytes(), QCryptographicHash::Sha256);
+        addSource(setup, {.files = program->files});
+    return QCryptographicHash::hash(setup.toCborValue().toCbor(), QCryptographicHash::Sha256);
 }
 
 void cancelJobsOf(const WorkFolder& folder) {

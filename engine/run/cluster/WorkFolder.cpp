@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "platform/OutputFile.h"
 
+#include <QCborArray>
 #include <QCryptographicHash>
 
 namespace ringside::cluster {
@@ -12,9 +13,33 @@ namespace {
 
 constexpr auto optionsName = "options";
 
-/// With the version, so that only the same Ringside reads it.
+/// With the version and the layout, so that only the same Ringside reads it.
 QByteArray checksumOf(const QByteArray& content) {
-    return QCryptographicHash::hash(RINGSIDE_VERSION + content, QCryptographicHash::Sha256);
+    return QCryptographicHash::hash(RINGSIDE_VERSION " CBOR" + content, QCryptographicHash::Sha256);
+}
+
+/// Encoded by itself, since a batch may have too many to hold them all as QCborArrays.
+QByteArray encodedTable(const ScheduledMatch& table) {
+    const Slot& slot = table.slot;
+    QCborArray entrants;
+    for (const EntrantId entrant : table.entrants)
+        entrants << entrant;
+    return QCborValue(QCborArray{slot.number, static_cast<int>(slot.stage), slot.round, slot.table, slot.deal,
+                                 slot.rotation, entrants, table.isBye, table.replays.value_or(-1)})
+        .toCbor();
+}
+
+ScheduledMatch decodedTable(const QByteArray& bytes) {
+    const QCborValue fields = QCborValue::fromCbor(bytes);
+    const auto number = [&](int index) { return static_cast<int>(fields[index].toInteger()); };
+    ScheduledMatch table{
+        {number(0), static_cast<Stage>(number(1)), number(2), number(3), number(4), number(5)},
+        {},
+        fields[7].toBool(),
+        number(8) < 0 ? std::nullopt : std::optional(number(8))};
+    for (const QCborValue entrant : fields[6].toArray())
+        table.entrants.push_back(static_cast<EntrantId>(entrant.toInteger()));
+    return table;
 }
 
 QString nameOfSpan(WorkFolder::Span span) {
@@ -31,57 +56,49 @@ WorkFolder WorkFolder::of(const QString& tournamentPath) {
     return WorkFolder(QFileInfo(tournamentPath).absoluteFilePath() + ".cluster-work");
 }
 
-std::optional<QByteArray> WorkFolder::read(const QString& name) const {
+QCborValue WorkFolder::read(const QString& name) const {
     QFile file(m_folder.filePath(name));
     if (!file.open(QIODevice::ReadOnly))
-        return std::nullopt;
+        return {};
     const QByteArray checksum = file.read(QCryptographicHash::hashLength(QCryptographicHash::Sha256));
-    QByteArray content = file.readAll();
-    return checksum == checksumOf(content) ? std::optional(std::move(content)) : std::nullopt;
+    const QByteArray content = file.readAll();
+    return checksum == checksumOf(content) ? QCborValue::fromCbor(content) : QCborValue();
 }
 
-void WorkFolder::write(const QString& name, const QByteArray& content) const {
+void WorkFolder::write(const QString& name, const QCborValue& value) const {
+    const QByteArray content = value.toCbor();
     replaceFile(m_folder.filePath(name), checksumOf(content) + content);
 }
 
 std::optional<ClusterOptions> WorkFolder::options() const {
-    const std::optional<QByteArray> bytes = read(optionsName);
-    if (!bytes)
+    const QCborValue fields = read(optionsName);
+    if (fields.isUndefined())
         return std::nullopt;
-    Unpacker unpacker(*bytes);
-    return ClusterOptions{QString::fromUtf8(unpacker.takeBytes()), static_cast<int>(unpacker.takeNumber())};
+    return ClusterOptions{fields[0].toString(), static_cast<int>(fields[1].toInteger())};
 }
 
 void WorkFolder::writeOptions(const ClusterOptions& options) const {
     // It holds everybody's source.
     if (!m_folder.exists())
         m_folder.mkdir(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    Packer packer;
-    packer.addBytes(options.sbatch.toUtf8());
-    packer.addNumber(options.tasks);
-    write(optionsName, packer.bytes());
+    write(optionsName, QCborArray{options.sbatch, options.tasks});
 }
 
 std::optional<JobBatch> WorkFolder::batch() const {
-    const std::optional<QByteArray> bytes = read("batch");
-    if (!bytes)
+    const QCborValue fields = read("batch");
+    if (fields.isUndefined())
         return std::nullopt;
-    Unpacker unpacker(*bytes);
-    JobBatch batch{QString::fromUtf8(unpacker.takeBytes()), unpacker.takeBytes(),
-                   static_cast<int>(unpacker.takeNumber())};
-    while (!unpacker.isAtEnd())
-        batch.tables.push_back(unpacker.takeScheduledMatch());
+    JobBatch batch{fields[0].toString(), fields[1].toByteArray(), static_cast<int>(fields[2].toInteger())};
+    for (const QCborValue table : fields[3].toArray())
+        batch.tables.push_back(decodedTable(table.toByteArray()));
     return batch;
 }
 
 void WorkFolder::writeBatch(const JobBatch& batch) const {
-    Packer packer;
-    packer.addBytes(batch.jobName.toUtf8());
-    packer.addBytes(batch.basis);
-    packer.addNumber(batch.pieceSize);
+    QCborArray tables;
     for (const ScheduledMatch& table : batch.tables)
-        packer.addScheduledMatch(table);
-    write("batch", packer.bytes());
+        tables << encodedTable(table);
+    write("batch", QCborArray{batch.jobName, batch.basis, batch.pieceSize, tables});
 }
 
 std::set<WorkFolder::Span> WorkFolder::spans() const {
@@ -94,7 +111,7 @@ std::set<WorkFolder::Span> WorkFolder::spans() const {
 }
 
 std::vector<MatchRecord> WorkFolder::records(Span span) const {
-    const QByteArray bytes = read(nameOfSpan(span)).value_or(QByteArray());
+    const QByteArray bytes = read(nameOfSpan(span)).toByteArray();
     std::vector<MatchRecord> records;
     for (Unpacker unpacker(bytes); !unpacker.isAtEnd();)
         records.push_back(unpacker.takeRecord());
@@ -114,23 +131,23 @@ void WorkFolder::discard(Span span) const {
 }
 
 int WorkFolder::stored() const {
-    return read("stored").value_or("0").toInt();
+    return static_cast<int>(read("stored").toInteger());
 }
 
 void WorkFolder::writeStored(int match) const {
-    write("stored", QByteArray::number(match));
+    write("stored", match);
 }
 
 std::optional<QString> WorkFolder::takeFailure(int piece) const {
-    const std::optional<QByteArray> message = read(nameOfFailure(piece));
-    if (!message)
+    const QCborValue message = read(nameOfFailure(piece));
+    if (message.isUndefined())
         return std::nullopt;
     QFile::remove(m_folder.filePath(nameOfFailure(piece)));
-    return QString::fromUtf8(*message);
+    return message.toString();
 }
 
 void WorkFolder::writeFailure(int piece, const QString& message) const {
-    write(nameOfFailure(piece), message.toUtf8());
+    write(nameOfFailure(piece), message);
 }
 
 QString WorkFolder::logOf(int piece) const {

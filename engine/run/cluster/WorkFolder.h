@@ -3,6 +3,7 @@
 #include "bots/Bot.h"
 #include "core/Match.h"
 
+#include <QCborValue>
 #include <QDir>
 
 #include <set>
@@ -64,8 +65,9 @@ public:
     void remove() const;
 
 private:
-    std::optional<QByteArray> read(const QString& name) const;
-    void write(const QString& name, const QByteArray& content) const;
+    /// Undefined if it is damaged or gone.
+    QCborValue read(const QString& name) const;
+    void write(const QString& name, const QCborValue& value) const;
 
     QDir m_folder;
 };
