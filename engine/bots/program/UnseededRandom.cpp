@@ -1,6 +1,7 @@
 #include "bots/program/UnseededRandom.h"
 
 #include "core/Encoding.h"
+#include "core/source/Tokenizer.h"
 #include "toolchain/languages/Language.h"
 
 #include <QRegularExpression>
@@ -40,15 +41,13 @@ QString codeOf(const BotFile& file) {
     return QString::fromLatin1(compilableText(file.content));
 }
 
-/// Keeps the lines where they are.
+/// Keeps the lines where they are. Python's long strings count as comments.
 QString withoutComments(const QString& code, bool isPython) {
-    static const QString literal = R"("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')";
-    static const QRegularExpression likeC(R"((//[^\n]*+|/\*[\s\S]*?\*/)|)" + literal);
-    static const QRegularExpression likePython(R"((#[^\n]*+|"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3})|)" + literal);
     QString rest = code;
-    for (const QRegularExpressionMatch& match : (isPython ? likePython : likeC).globalMatch(code)) {
-        for (qsizetype index = match.capturedStart(1); index < match.capturedEnd(1); ++index)
-            rest[index] = code[index] == u'\n' ? u'\n' : u' ';
+    std::ranges::replace_if(rest, [](QChar letter) { return letter != u'\n'; }, QChar(u' '));
+    for (const QStringView token : tokenize(code, isPython ? Syntax::Python : Syntax::LikeC)) {
+        if (!isPython || !(token.startsWith(uR"(""")") || token.startsWith(u"'''")))
+            std::ranges::copy(token, rest.begin() + (token.constData() - code.constData()));
     }
     return rest;
 }

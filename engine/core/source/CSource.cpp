@@ -1,6 +1,7 @@
 #include "core/source/CSource.h"
 
 #include "core/Encoding.h"
+#include "core/source/Tokenizer.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -50,29 +51,22 @@ private:
     std::vector<Branch> m_open;
 };
 
-bool isIdentifier(const QString& token) {
-    return token[0].isLetter() || token[0] == u'_';
-}
-
 } // namespace
 
 CSource::CSource(const QByteArray& content, Undefined undefined) {
-    static const QRegularExpression piece(
-        R"(//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
-        R"(|\#[ \t]*(?<directive>\w*)(?<rest>(?:[^\n/]++|/(?!\*))*+))"
-        R"(|(?<token>"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|\w++|\S))");
+    static const QRegularExpression directive(R"(^\#[ \t]*(\w*)(.*))");
     static const QRegularExpression quotedPath(R"re(^\s*"([^"]+)")re");
     const QString text = decodeText(content).replace("\r\n", "\n").replace(u'\r', u'\n').remove("\\\n");
     Conditionals conditionals(m_tokens, undefined);
-    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
-        if (match.hasCaptured("directive"))
-            conditionals.takeDirective(match.captured("directive"), match.captured("rest"));
-        if (conditionals.isDisabled())
-            continue;
-        if (match.hasCaptured("token"))
-            m_tokens << match.captured("token");
-        else if (match.captured("directive") == u"include")
-            m_localIncludes << quotedPath.match(match.captured("rest")).captured(1);
+    for (const QStringView token : tokenize(text, Syntax::C)) {
+        if (token.startsWith(u'#')) {
+            const QRegularExpressionMatch parts = directive.match(token.toString());
+            conditionals.takeDirective(parts.captured(1), parts.captured(2));
+            if (parts.captured(1) == u"include" && !conditionals.isDisabled())
+                m_localIncludes << quotedPath.match(parts.captured(2)).captured(1);
+        } else if (!conditionals.isDisabled()) {
+            m_tokens << token.toString();
+        }
     }
     m_localIncludes.removeAll(QString());
 }

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
+#include "core/source/Tokenizer.h"
 #include "toolchain/languages/Language.h"
 
 #include <QCryptographicHash>
@@ -17,26 +18,12 @@ namespace {
 constexpr auto duplicateCode = "duplicate";
 
 QStringList tokensOf(const BotFile& file, const QString& language) {
-    static const QString token =
-        R"(|("{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|`[^`]*+`|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|\w++|\S))";
-    static const QRegularExpression likeC(
-        R"(//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|\#[ \t]*include[^\n]*+)" + token);
-    static const QRegularExpression likePython(R"((?<!\S)\#[^\n]*+)" + token);
-    // The first line of a script is no comment.
-    static const QRegularExpression likeShell(R"((?<=\s)\#[^\n]*+)" + token);
-    const QRegularExpression lexer =
-        QHash<QString, QRegularExpression>{{"Script", likeShell}, {"Python", likePython}}.value(language,
-                                                                                                likeC);
+    static const QHash<QString, Syntax> syntaxes{{"Script", Syntax::Shell}, {"Python", Syntax::Python}};
+    const QString code = decodeText(file.content);
     QStringList tokens;
-    for (const QRegularExpressionMatch& match : lexer.globalMatch(decodeText(file.content))) {
-        if (match.hasCaptured(1))
-            tokens << match.captured(1);
-    }
+    for (const QStringView token : tokenize(code, syntaxes.value(language, Syntax::LikeC)))
+        tokens << token.toString();
     return tokens;
-}
-
-bool isWord(const QString& token) {
-    return !token.isEmpty() && (token[0].isLetter() || token[0] == u'_');
 }
 
 bool isAssigned(const QStringList& tokens, qsizetype index) {
@@ -70,8 +57,8 @@ bool isOnlyUsed(const QStringList& tokens, qsizetype index, const QStringList& s
     const QString callee = tokens.value(bracket - 1);
     const QString beforeCallee = tokens.value(bracket - 2);
     const bool declares = callee == u"function" || callee == u"for" || beforeCallee == u"*" ||
-                          (isWord(beforeCallee) && !steering.contains(beforeCallee));
-    return isWord(callee) && !declares;
+                          (isIdentifier(beforeCallee) && !steering.contains(beforeCallee));
+    return isIdentifier(callee) && !declares;
 }
 
 /// In a shell script, a bare word is most often a command or a string.
@@ -99,7 +86,7 @@ bool isOwnName(const QStringList& tokens, qsizetype index) {
         isOnlyUsed(tokens, index, steering))
         return false;
     if (after == u"(")
-        return (isWord(before) && !steering.contains(before)) ||
+        return (isIdentifier(before) && !steering.contains(before)) ||
                (before == u"*" && fixed.contains(tokens.value(index - 2)));
     return after != u"." && after != u":" && !steering.contains(before);
 }
@@ -115,7 +102,7 @@ QByteArray shapeOf(const BotFile& file, const Entrant& entrant) {
     QStringList shape;
     for (qsizetype index = 0; index < tokens.size(); ++index) {
         const QString& token = tokens[index];
-        if (isWord(token) && !spellings.contains(token))
+        if (isIdentifier(token) && !spellings.contains(token))
             spellings[token] = isOwn(tokens, index) ? u'$' + QString::number(spellings.size()) : token;
         const bool isBotName = token.startsWith(u'"') && (tokens.value(index - 4) == u"register_player" ||
                                                           entrant.source.interface == Interface::HighLow);

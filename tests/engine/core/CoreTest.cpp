@@ -3,6 +3,7 @@
 #include "core/Report.h"
 #include "core/ResultLog.h"
 #include "core/Text.h"
+#include "core/source/Tokenizer.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -18,6 +19,19 @@ class CoreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachSyntaxHasItsOwnComments() {
+        const auto spaced = [](const QString& code, Syntax syntax) {
+            QStringList tokens;
+            for (const QStringView token : tokenize(code, syntax))
+                tokens << token.toString();
+            return tokens.join(u'|');
+        };
+        QCOMPARE(spaced("#if 0\nf(\"//\"); /* a */ // b", Syntax::C), "#if 0|f|(|\"//\"|)|;");
+        QCOMPARE(spaced("#include <a>\nb = `/*`; // c", Syntax::LikeC), "b|=|`/*`|;");
+        QCOMPARE(spaced("a='#'#b\nc//2", Syntax::Python), "a|=|'#'|c|/|/|2");
+        QCOMPARE(spaced("#!sh\n$# # a", Syntax::Shell), "#|!|sh|$|#");
+    }
+
     void resultsComeBackFromTheirPackingAndTheirLog() {
         Random random(1);
         std::vector<MatchResult> results;
