@@ -3,13 +3,13 @@
 #include "bots/c/BatchSuitability.h"
 #include "core/Encoding.h"
 #include "core/Error.h"
+#include "core/Resource.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "toolchain/BuildSteps.h"
 #include "toolchain/Gcc.h"
 #include "toolchain/ToolCheck.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -17,6 +17,10 @@ namespace ringside {
 namespace {
 
 constexpr auto wrapperName = "ringside_wrapper.c";
+
+BotFile hostFile(const QString& name) {
+    return {name, readResource("c/" + name)};
+}
 
 QStringList lenientFlags(const Builder& builder) {
     // Without PIE a pointer survives an implicitly declared function's int. Nested functions need an
@@ -80,14 +84,6 @@ QByteArray takeOutput(BuildResult& result, const QString& path) {
     const QByteArray content = output->content;
     result.outputs.erase(output);
     return content;
-}
-
-BotFile hostFile(const QString& name) {
-    QFile file(":/c/" + name);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(
-            Text::deferred("A part of Ringside is missing: %1. Build or install it again.").arg(name));
-    return {name, file.readAll()};
 }
 
 CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStringList& headers,

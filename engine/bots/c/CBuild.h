@@ -4,9 +4,6 @@
 
 namespace ringside {
 
-/// A file of resources/c.
-BotFile hostFile(const QString& name);
-
 /// Removes one of a build's outputs, and returns its content.
 QByteArray takeOutput(BuildResult& result, const QString& path);
 
