@@ -28,11 +28,18 @@ StudentTable rosterTable(const QByteArray& bytes, const QString& name) {
             .arg(name));
 }
 
+/// "Team A" and "team a." were typed for the same group.
+QString comparableGroup(const QString& name) {
+    const QString folded = name.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+    return folded.endsWith(u'.') ? folded.chopped(1) : folded;
+}
+
 class Roster {
 public:
     Roster(const QByteArray& bytes, const QString& name)
         : m_table(rosterTable(bytes, name)), m_column(m_table.column(isGroupHeading)) {
         for (const CsvSheet::Row& row : m_table.rows()) {
+            m_spellings.try_emplace(comparableGroup(row.cells.value(m_column)), row.cells.value(m_column));
             if (!groupOf(row).isEmpty() && groupOf(row) != m_table.headings()[m_column])
                 m_groups[groupOf(row)].push_back(&row);
         }
@@ -82,7 +89,9 @@ public:
     }
 
 private:
-    QString groupOf(const CsvSheet::Row& row) const { return row.cells.value(m_column); }
+    QString groupOf(const CsvSheet::Row& row) const {
+        return m_spellings.at(comparableGroup(row.cells.value(m_column)));
+    }
 
     int idColumnFor(const QString& system) const {
         if (system == u"moodle")
@@ -97,6 +106,8 @@ private:
 
     StudentTable m_table;
     int m_column;
+    /// The first of each group's, by comparableGroup().
+    std::map<QString, QString> m_spellings;
     QMap<QString, std::vector<const CsvSheet::Row*>> m_groups;
 };
 

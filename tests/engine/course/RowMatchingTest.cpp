@@ -261,7 +261,8 @@ private slots:
             cli({"roster", path, scratch.write("twice.csv", roster + "Bo Birch,102,s2,bb,A,Renamed,8,\n")})
                 .err,
             "Bo Birch twice");
-        for (const QByteArray& file : {roster, QByteArray(roster).replace('_', ' ')})
+        for (const QByteArray& file : {roster, QByteArray(roster).replace('_', ' '),
+                                       QByteArray(roster).replace("bb,A,Red Team", "bb,A,red  team.")})
             VERIFY_CONTAINS(cli({"roster", path, scratch.write("groups.csv", file)}).out,
                             "handed in nothing: Grey");
         Tournament tournament = loadTournament(path);
