@@ -6,6 +6,7 @@ target_link_options(ringside-host PRIVATE -static -s -Wl,--gc-sections)
 
 add_executable(ringside-cli)
 ringside_sources(ringside-cli cli)
+ringside_check_includes(ringside-cli)
 target_include_directories(ringside-cli PRIVATE .)
 target_link_libraries(ringside-cli PRIVATE ringside-engine)
 add_dependencies(ringside-cli ringside-host)
