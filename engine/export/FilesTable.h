@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/Report.h"
+#include "model/Entrant.h"
+#include "model/Import.h"
 
 #include <memory>
 

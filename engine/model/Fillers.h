@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Entrant.h"
 #include "model/Rules.h"
 
 namespace ringside {

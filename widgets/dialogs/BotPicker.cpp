@@ -2,6 +2,7 @@
 
 #include "actions/FindEntrants.h"
 #include "bots/Bot.h"
+#include "core/Error.h"
 #include "views/Theme.h"
 
 #include <QComboBox>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/Game.h"
+#include "model/Entrant.h"
 
 #include <QWidget>
 

@@ -2,6 +2,7 @@
 
 #include "bots/Bot.h"
 #include "core/Finding.h"
+#include "model/Entrant.h"
 
 namespace ringside {
 

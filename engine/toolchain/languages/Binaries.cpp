@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "platform/Availability.h"
+#include "platform/SupervisorProcess.h"
 #include "toolchain/BuildSteps.h"
 
 #include <QRegularExpression>

@@ -2,6 +2,7 @@
 
 #include "course/SetUpFaults.h"
 #include "dialogs/SettingsForm.h"
+#include "document/BackgroundJob.h"
 #include "document/TournamentDraft.h"
 #include "model/Fillers.h"
 #include "model/RulesFile.h"
