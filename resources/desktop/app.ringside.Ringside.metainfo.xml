@@ -6,10 +6,11 @@
   <summary>Run tournaments of game-playing programs</summary>
   <description>
     <p>
-      Ringside builds and checks a class's or a contest's bots, plays them against one another in a sandbox, shows
-      the bracket or ladder, replays any match, and exports standings and grades.
+      Ringside runs tournaments between game-playing programs (bots), for a class or a contest. It builds and tests
+      each bot, plays the matches in a sandbox, shows the bracket or ladder, replays any match, and exports standings
+      and grades.
     </p>
-    <p>It knows rock-paper-scissors, High/Low and Sevens, and plays any other game through a referee program.</p>
+    <p>Rock-paper-scissors, High/Low and Sevens are built in. For any other game, you supply a referee program.</p>
   </description>
   <launchable type="desktop-id">app.ringside.Ringside.desktop</launchable>
   <provides>

@@ -1,9 +1,9 @@
-/* A rock-paper-scissors player, ready to hand in. It needs no includes.
+/* A rock-paper-scissors player, ready to submit. It needs no includes.
  * myhist and opphist hold the moves of rounds 0 to round - 1: Rock, Paper or Scissors. */
 rps player_ID(int round, rps* myhist, rps* opphist) {
     if (round == 0)
         return rand() % 3;
-    /* Beat their last move, unless it was a tie: then they may expect that. */
+    /* Beat the opponent's last move. After a tie they may expect that, so play differently. */
     if (opphist[round - 1] == myhist[round - 1])
         return (opphist[round - 1] + 2) % 3;
     return (opphist[round - 1] + 1) % 3;

@@ -5,7 +5,7 @@
 
 static const char values[] = "A23456789TJQK";
 
-/* A column is its suit, then its lowest and highest values: "H3T", or "H" before its seven is down. */
+/* A column is its suit, then its lowest and highest values: "H3T", or "H" before its seven is played. */
 static int can_play(const char* card, const char* column) {
     if (card[1] != column[0])
         return 0;
@@ -23,7 +23,7 @@ int main(void) {
         fscanf(input, "%79[^\n] %7s %7s %7s %7s", hand, columns[0], columns[1], columns[2], columns[3]) != 5)
         return 1;
 
-    /* Any playable card will do, but the game must open with 7D, so that is kept once it is found. */
+    /* Choose any legal card, but prefer 7D, because the game must open with it. */
     const char* best = NULL;
     for (char* card = strtok(hand, " "); card; card = strtok(NULL, " ")) {
         for (int suit = 0; suit < 4; ++suit) {
