@@ -4,29 +4,15 @@
 <context>
     <name>ringside::EntrantReview</name>
     <message numerus="yes">
-        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
+        <source>Review the submissions of %Ln student(s), whose grade may be wrong: %1.</source>
         <translation>
-            <numerusform>For %Ln student it is not certain that the grade will be right: %1.</numerusform>
-            <numerusform>For %Ln students it is not certain that the grade will be right: %1.</numerusform>
+            <numerusform>Review the submission of %Ln student, whose grade may be wrong: %1.</numerusform>
+            <numerusform>Review the submissions of %Ln students, whose grade may be wrong: %1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
-    <message numerus="yes">
-        <source>%Ln entrant(s) ready to play.</source>
-        <translation>
-            <numerusform>%Ln entrant is ready to play.</numerusform>
-            <numerusform>%Ln entrants are ready to play.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rejected and left out. Select one to see why.</source>
-        <translation>
-            <numerusform>%Ln is rejected and left out. Select it to see why.</numerusform>
-            <numerusform>%Ln are rejected and left out. Select one to see why.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
@@ -34,14 +20,28 @@
             <numerusform>%Ln have warnings.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln bot(s) ready to play.</source>
+        <translation>
+            <numerusform>%Ln bot is ready to play.</numerusform>
+            <numerusform>%Ln bots are ready to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected. Select a rejected bot to see why.</source>
+        <translation>
+            <numerusform>%Ln is rejected. Select it to see why.</numerusform>
+            <numerusform>%Ln are rejected. Select one to see why.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntryField</name>
     <message numerus="yes">
-        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <source>Matches a bot for %1 of %Ln student(s).</source>
         <translation>
-            <numerusform>It matches a bot of %1 of %Ln student.</numerusform>
-            <numerusform>It matches a bot of %1 of %Ln students.</numerusform>
+            <numerusform>Matches a bot for %1 of %Ln student.</numerusform>
+            <numerusform>Matches a bot for %1 of %Ln students.</numerusform>
         </translation>
     </message>
 </context>
@@ -68,48 +68,27 @@
 <context>
     <name>ringside::SummaryPage</name>
     <message numerus="yes">
-        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
+        <source>%Ln file(s) ignored. The Bots page shows why.</source>
         <translation>
-            <numerusform>%Ln file set aside. The Entrants page lists it, with the reason.</numerusform>
-            <numerusform>%Ln files set aside. The Entrants page lists them, with the reasons.</numerusform>
+            <numerusform>%Ln file was ignored. The Bots page shows why.</numerusform>
+            <numerusform>%Ln files were ignored. The Bots page shows why.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln point(s) to check. They are listed again before play begins.</source>
+        <source>%Ln warning(s) to review before the tournament starts.</source>
         <translation>
-            <numerusform>%Ln point to check. It is shown again before play begins.</numerusform>
-            <numerusform>%Ln points to check. They are listed again before play begins.</numerusform>
+            <numerusform>%Ln warning to review before the tournament starts.</numerusform>
+            <numerusform>%Ln warnings to review before the tournament starts.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ringside::Text</name>
     <message numerus="yes">
-        <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
-        <translation>
-            <numerusform>The mean grade over %n run of the tournament. In the one that was played it earned %1: %2</numerusform>
-            <numerusform>The mean grade over %n runs of the tournament. In the one that was played it earned %1: %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>[%n line(s) left out]</source>
         <translation>
             <numerusform>[%n line left out]</numerusform>
             <numerusform>[%n lines left out]</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This is from %Ln run(s), with every match played.</source>
-        <translation>
-            <numerusform>This is from %Ln run, with every match played.</numerusform>
-            <numerusform>This is from %Ln runs, with every match played.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
-        <translation>
-            <numerusform>This is from %Ln run that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</numerusform>
-            <numerusform>This is from %Ln runs that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -161,14 +140,42 @@
             <numerusform>and %n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The average grade over %n simulation(s) of the tournament. In the actual tournament it earned %1: %2</source>
+        <translation>
+            <numerusform>The average grade over %n simulation of the tournament. In the actual tournament it earned %1: %2</numerusform>
+            <numerusform>The average grade over %n simulations of the tournament. In the actual tournament it earned %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %Ln simulation(s), with every match played in full.</source>
+        <translation>
+            <numerusform>Based on %Ln simulation, with every match played in full.</numerusform>
+            <numerusform>Based on %Ln simulations, with every match played in full.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %Ln simulation(s), using a sample of at least %1 matches per pair. The margins include the sampling error.</source>
+        <translation>
+            <numerusform>Based on %Ln simulation, using a sample of at least %1 matches per pair. The margins include the sampling error.</numerusform>
+            <numerusform>Based on %Ln simulations, using a sample of at least %1 matches per pair. The margins include the sampling error.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>%n more round</numerusform>
+            <numerusform>%n more rounds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
     <message numerus="yes">
-        <source>Entrants (%Ln left out)</source>
+        <source>Bots (%Ln not playing)</source>
         <translation>
-            <numerusform>Entrants (%Ln left out)</numerusform>
-            <numerusform>Entrants (%Ln left out)</numerusform>
+            <numerusform>Bots (%Ln not playing)</numerusform>
+            <numerusform>Bots (%Ln not playing)</numerusform>
         </translation>
     </message>
 </context>

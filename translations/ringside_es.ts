@@ -26,96 +26,99 @@
         <translation>Valoraciones</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Work Out the Odds</source>
-        <translation>Calcular probabilidades</translation>
-    </message>
-    <message>
-        <source>Elo, with 95% intervals. 0 is the field&apos;s mean.</source>
-        <translation>Elo, con intervalos del 95%. 0 es la media de los participantes.</translation>
-    </message>
-    <message>
-        <source>Runs:</source>
-        <translation>Ejecuciones:</translation>
-    </message>
-    <message>
-        <source>Runs of the tournament</source>
-        <translation>Ejecuciones del torneo</translation>
-    </message>
-    <message>
-        <source>Who Is Best?</source>
-        <translation>¿Quién es el mejor?</translation>
-    </message>
-    <message>
-        <source>Who Beats Whom?</source>
-        <translation>¿Quién vence a quién?</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>¿Fue suerte?</translation>
-    </message>
-    <message>
-        <source>Cancelled. The ratings are fitted when this tab is opened again.</source>
-        <translation>Cancelado. Las valoraciones se calcularán al volver a abrir esta pestaña.</translation>
-    </message>
-    <message>
         <source>The file has changed. Open it again.</source>
         <translation>El archivo ha cambiado. Vuelva a abrirlo.</translation>
-    </message>
-    <message>
-        <source>%1 likely to be better than the next</source>
-        <translation>%1 de probabilidad de ser mejor que el siguiente</translation>
     </message>
     <message>
         <source>Group %1.</source>
         <translation>Grupo %1.</translation>
     </message>
     <message>
-        <source>Playing a sample of every pair: %p%</source>
-        <translation>Jugando una muestra de cada pareja: %p%</translation>
-    </message>
-    <message>
-        <source>Running it again: %p%</source>
-        <translation>Repitiendo el torneo: %p%</translation>
-    </message>
-    <message>
-        <source>A tournament with a person in it has no odds.</source>
-        <translation>No hay probabilidades para un torneo en el que juega una persona.</translation>
-    </message>
-    <message>
-        <source>Ringside can run this tournament again and again with other seeds, to show each entrant&apos;s chance of the title.</source>
-        <translation>Ringside puede repetir este torneo muchas veces con otras semillas para mostrar la probabilidad de título de cada participante.</translation>
-    </message>
-    <message>
-        <source>Mostly rank %1</source>
-        <translation>Suele quedar en el puesto %1</translation>
-    </message>
-    <message>
-        <source>Mostly rank %1 to %2</source>
-        <translation>Suele quedar entre los puestos %1 y %2</translation>
-    </message>
-    <message>
         <source>grade %1</source>
         <translation>nota %1</translation>
-    </message>
-    <message>
-        <source>This time: %1</source>
-        <translation>Esta vez: %1</translation>
     </message>
     <message>
         <source>%1 ± %2%</source>
         <translation>%1 ± %2%</translation>
     </message>
     <message>
-        <source>Runs: automatic</source>
-        <translation>Ejecuciones: automático</translation>
+        <source>Odds of winning</source>
+        <translation>Probabilidades de ganar</translation>
     </message>
     <message>
-        <source>Automatic is as many as take about a minute, and at most %L1.</source>
-        <translation>En automático son las que caben en un minuto, más o menos, y como máximo %L1.</translation>
+        <source>Calculate Odds</source>
+        <translation>Calcular probabilidades</translation>
+    </message>
+    <message>
+        <source>Elo ratings with 95% confidence intervals. The average bot is rated 0.</source>
+        <translation>Valoraciones Elo con intervalos de confianza del 95%. El bot medio tiene 0.</translation>
+    </message>
+    <message>
+        <source>Simulations: automatic</source>
+        <translation>Simulaciones: automático</translation>
+    </message>
+    <message>
+        <source>Automatic runs as many simulations as take about a minute, up to %L1.</source>
+        <translation>Automático hace las simulaciones que quepan en un minuto, hasta %L1.</translation>
+    </message>
+    <message>
+        <source>Simulations:</source>
+        <translation>Simulaciones:</translation>
+    </message>
+    <message>
+        <source>Number of simulations</source>
+        <translation>Número de simulaciones</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Tabla cruzada</translation>
+    </message>
+    <message>
+        <source>Odds of Winning</source>
+        <translation>Probabilidades de ganar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Open this tab again to calculate the ratings.</source>
+        <translation>Cancelado. Las valoraciones se calcularán al volver a abrir esta pestaña.</translation>
+    </message>
+    <message>
+        <source>%1 chance of being stronger than the next bot</source>
+        <translation>%1 de probabilidad de ser mejor que el siguiente</translation>
+    </message>
+    <message>
+        <source>Playing sample matches for each pair: %p%</source>
+        <translation>Jugando una muestra de cada pareja: %p%</translation>
+    </message>
+    <message>
+        <source>Simulating: %p%</source>
+        <translation>Simulando: %p%</translation>
+    </message>
+    <message>
+        <source>A tournament with a human player cannot be simulated.</source>
+        <translation>Un torneo con un jugador humano no se puede simular.</translation>
+    </message>
+    <message>
+        <source>Ringside can simulate this tournament many times with different random seeds, to estimate each bot&apos;s chance of winning.</source>
+        <translation>Ringside puede simular este torneo muchas veces con otras semillas para estimar la probabilidad de ganar de cada bot.</translation>
+    </message>
+    <message>
+        <source>Usually rank %1</source>
+        <translation>Suele quedar en el puesto %1</translation>
+    </message>
+    <message>
+        <source>Usually rank %1 to %2</source>
+        <translation>Suele quedar entre los puestos %1 y %2</translation>
+    </message>
+    <message>
+        <source>Actual rank: %1</source>
+        <translation>Puesto real: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::Application</name>
+    <message>
+        <source>A tournament is running, so the language will change the next time you start Ringside.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Ringside, para que esta ejecución pueda continuar.</translation>
     </message>
 </context>
 <context>
@@ -148,14 +151,6 @@
 <context>
     <name>ringside::BracketPanel</name>
     <message>
-        <source>Tiers shown</source>
-        <translation>Fases mostradas</translation>
-    </message>
-    <message>
-        <source>Find by name</source>
-        <translation>Buscar por nombre</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Reducir</translation>
     </message>
@@ -176,24 +171,32 @@
         <translation>Desde %1</translation>
     </message>
     <message>
-        <source>What fits: from %1</source>
-        <translation>Lo que quepa: desde %1</translation>
-    </message>
-    <message>
-        <source>What fits</source>
-        <translation>Lo que quepa</translation>
-    </message>
-    <message>
-        <source>Nobody in the bracket has that name.</source>
-        <translation>No hay nadie con ese nombre en el cuadro.</translation>
-    </message>
-    <message>
         <source>Bracket</source>
         <translation>Cuadro</translation>
     </message>
     <message>
-        <source>Step &amp;Tier</source>
-        <translation>Avanzar &amp;fase</translation>
+        <source>Rounds shown</source>
+        <translation>Rondas mostradas</translation>
+    </message>
+    <message>
+        <source>Find a bot</source>
+        <translation>Buscar un bot</translation>
+    </message>
+    <message>
+        <source>Automatic: from %1</source>
+        <translation>Automático: desde %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>No bot in the bracket has that name.</source>
+        <translation>No hay nadie con ese nombre en el cuadro.</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Avanzar &amp;ronda</translation>
     </message>
 </context>
 <context>
@@ -203,19 +206,19 @@
         <translation>Cuadro</translation>
     </message>
     <message>
-        <source>The Matches tab holds the same results as a table.</source>
+        <source>The Matches tab shows the same results as a table.</source>
         <translation>La pestaña Partidas contiene los mismos resultados en una tabla.</translation>
     </message>
     <message>
-        <source>Too few entrants can play. The Entrants tab says why.</source>
-        <translation>No hay suficientes participantes que puedan jugar. La pestaña Participantes indica por qué.</translation>
+        <source>Too few bots can play. The Bots tab shows why.</source>
+        <translation>Muy pocos bots pueden jugar. La pestaña Bots muestra por qué.</translation>
     </message>
     <message>
-        <source>The bracket is drawn once the entrants are built.</source>
-        <translation>El cuadro se dibuja una vez compilados los participantes.</translation>
+        <source>The bracket appears once the bots are built.</source>
+        <translation>El cuadro aparece cuando los bots están compilados.</translation>
     </message>
     <message>
-        <source>The bracket is drawn once a round robin has decided the seeds.</source>
+        <source>The bracket appears once the round robin has decided the seeding.</source>
         <translation>El cuadro se dibuja cuando una liga haya decidido los cabezas de serie.</translation>
     </message>
 </context>
@@ -233,10 +236,6 @@
         <translation>&amp;Colores</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>Los del &amp;sistema</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>&amp;Claros</translation>
     </message>
@@ -244,47 +243,16 @@
         <source>&amp;Dark</source>
         <translation>&amp;Oscuros</translation>
     </message>
-</context>
-<context>
-    <name>ringside::Desktop</name>
     <message>
-        <source>The language changes when Ringside is next started, so that this run can go on.</source>
-        <translation>El idioma cambiará la próxima vez que se inicie Ringside, para que esta ejecución pueda continuar.</translation>
+        <source>&amp;System Default</source>
+        <translation>Los del &amp;sistema</translation>
     </message>
 </context>
 <context>
     <name>ringside::EntrantReview</name>
     <message>
-        <source>Entrants</source>
-        <translation>Participantes</translation>
-    </message>
-    <message>
-        <source>Save the Position…</source>
-        <translation>Guardar la posición…</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Código</translation>
-    </message>
-    <message>
         <source>Drop a folder of bots here, or use the buttons above.</source>
         <translation>Suelte aquí una carpeta de bots o use los botones de arriba.</translation>
-    </message>
-    <message>
-        <source>No entrants yet</source>
-        <translation>Aún no hay participantes</translation>
-    </message>
-    <message>
-        <source>Select an entrant to see its source</source>
-        <translation>Seleccione un participante para ver su código</translation>
-    </message>
-    <message>
-        <source>%1 by you</source>
-        <translation>%1 por usted</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -295,51 +263,63 @@
         <translation>%1 (%2): %3</translation>
     </message>
     <message>
-        <source>It plays, and is graded as rejected. Undo the ruling and clear it to change that.</source>
-        <translation>Juega, y se califica como rechazado. Para cambiarlo, deshaga la decisión y exonérelo.</translation>
-    </message>
-    <message>
-        <source>There is no source to show.</source>
-        <translation>No hay código que mostrar.</translation>
-    </message>
-    <message>
-        <source>Save the Position</source>
-        <translation>Guardar la posición</translation>
-    </message>
-    <message>
-        <source>Files that were set aside</source>
-        <translation>Archivos apartados</translation>
-    </message>
-    <message>
         <source>Bots</source>
         <translation>Bots</translation>
     </message>
     <message>
-        <source>Files Set Aside (%L1)</source>
-        <translation>Archivos apartados (%L1)</translation>
+        <source>Ignored files</source>
+        <translation>Archivos ignorados</translation>
+    </message>
+    <message>
+        <source>Save Failing Position…</source>
+        <translation>Guardar la posición del fallo…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Código</translation>
     </message>
     <message numerus="yes">
-        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
+        <source>Review the submissions of %Ln student(s), whose grade may be wrong: %1.</source>
         <translation>
-            <numerusform>No es seguro que la nota de %Ln estudiante vaya a ser correcta: %1.</numerusform>
-            <numerusform>No es seguro que la nota de %Ln estudiantes vaya a ser correcta: %1.</numerusform>
+            <numerusform>Revise la entrega de %Ln estudiante, cuya nota puede ser incorrecta: %1.</numerusform>
+            <numerusform>Revise las entregas de %Ln estudiantes, cuya nota puede ser incorrecta: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ignored Files (%L1)</source>
+        <translation>Archivos ignorados (%L1)</translation>
+    </message>
+    <message>
+        <source>No bots yet</source>
+        <translation>Aún no hay bots</translation>
+    </message>
+    <message>
+        <source>Select a bot to see its source code</source>
+        <translation>Seleccione un bot para ver su código</translation>
+    </message>
+    <message>
+        <source>%1 (your decision)</source>
+        <translation>%1 (decisión suya)</translation>
+    </message>
+    <message>
+        <source>It plays, but is graded as rejected. For a passing grade, press Undo Decision and then Mark as Passed.</source>
+        <translation>Juega, pero se califica como rechazado. Para cambiarlo, pulse Deshacer y luego Marcar como aprobado.</translation>
+    </message>
+    <message>
+        <source>There is no source code to show.</source>
+        <translation>No hay código que mostrar.</translation>
+    </message>
+    <message>
+        <source>Save Failing Position</source>
+        <translation>Guardar la posición del fallo</translation>
     </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
-    <message>
-        <source>Entrants</source>
-        <translation>Participantes</translation>
-    </message>
-    <message>
-        <source>Add a folder of bots, your course system&apos;s download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
-        <translation>Añada una carpeta de bots, la descarga de su aula virtual o torneos anteriores, o suéltelos aquí. Cada bot se compila y se comprueba en un entorno aislado.</translation>
-    </message>
-    <message>
-        <source>Checked %v of %m</source>
-        <translation>Comprobados %v de %m</translation>
-    </message>
     <message>
         <source>Add F&amp;older…</source>
         <translation>Añadir car&amp;peta…</translation>
@@ -351,10 +331,6 @@
     <message>
         <source>Add B&amp;uilt-in</source>
         <translation>Añadir &amp;integrado</translation>
-    </message>
-    <message>
-        <source>Add &amp;Voter…</source>
-        <translation>Añadir &amp;votante…</translation>
     </message>
     <message>
         <source>Or type a path, and press Enter</source>
@@ -376,24 +352,6 @@
         <source>Earlier Tournaments</source>
         <translation>Torneos anteriores</translation>
     </message>
-    <message>
-        <source>How many of each one&apos;s best enter? 0 takes all who played.</source>
-        <translation>¿Cuántos de los mejores de cada uno participan? Con 0, todos los que jugaron.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln entrant(s) ready to play.</source>
-        <translation>
-            <numerusform>%Ln participante listo para jugar.</numerusform>
-            <numerusform>%Ln participantes listos para jugar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rejected and left out. Select one to see why.</source>
-        <translation>
-            <numerusform>%Ln rechazado y excluido. Selecciónelo para ver por qué.</numerusform>
-            <numerusform>%Ln rechazados y excluidos. Seleccione uno para ver por qué.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
@@ -401,30 +359,64 @@
             <numerusform>%Ln con advertencias.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Add or drop a folder of bots, the submissions downloaded from your LMS (such as Canvas or Moodle), or earlier tournaments. Each bot is built and tested in a sandbox.</source>
+        <translation>Añada o suelte una carpeta de bots, las entregas descargadas de su plataforma (como Canvas o Moodle) o torneos anteriores. Cada bot se compila y se prueba en un entorno aislado.</translation>
+    </message>
+    <message>
+        <source>Tested %v of %m</source>
+        <translation>Probados %v de %m</translation>
+    </message>
+    <message>
+        <source>Add &amp;Voting Bot…</source>
+        <translation>Bot de &amp;votación…</translation>
+    </message>
+    <message>
+        <source>Top bots to import from each tournament (0 = all)</source>
+        <translation>Mejores bots que importar de cada torneo (0 = todos)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bot(s) ready to play.</source>
+        <translation>
+            <numerusform>%Ln bot listo para jugar.</numerusform>
+            <numerusform>%Ln bots listos para jugar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected. Select a rejected bot to see why.</source>
+        <translation>
+            <numerusform>%Ln rechazado. Selecciónelo para ver por qué.</numerusform>
+            <numerusform>%Ln rechazados. Seleccione uno para ver por qué.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntryField</name>
-    <message>
-        <source>Such as player_*.c</source>
-        <translation>Por ejemplo, player_*.c</translation>
-    </message>
     <message>
         <source>&amp;File name of each student&apos;s bot:</source>
         <translation>Nombre de archivo del bot de cada es&amp;tudiante:</translation>
     </message>
     <message>
-        <source>Optional. Without it, Ringside works out which file is the bot.</source>
+        <source>For example, player_*.c</source>
+        <translation>Por ejemplo, player_*.c</translation>
+    </message>
+    <message>
+        <source>Optional. If empty, Ringside detects which file is the bot.</source>
         <translation>Opcional. Si no se indica, Ringside deduce qué archivo es el bot.</translation>
     </message>
     <message numerus="yes">
-        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <source>Matches a bot for %1 of %Ln student(s).</source>
         <translation>
             <numerusform>Coincide con un bot de %1 de %Ln estudiante.</numerusform>
             <numerusform>Coincide con un bot de %1 de %Ln estudiantes.</numerusform>
         </translation>
     </message>
     <message>
-        <source>None for: %1.</source>
+        <source>No match for: %1.</source>
         <translation>Ninguno de: %1.</translation>
     </message>
 </context>
@@ -439,14 +431,6 @@
         <translation>Archivos C de estudiantes juegan a piedra, papel o tijera a doble eliminación.</translation>
     </message>
     <message>
-        <source>Example table</source>
-        <translation>Mesa de ejemplo</translation>
-    </message>
-    <message>
-        <source>C bots come and go at a High/Low table. Take a seat yourself.</source>
-        <translation>Bots en C van y vienen en una mesa de Alto/Bajo. Tome asiento usted también.</translation>
-    </message>
-    <message>
         <source>Example ladder</source>
         <translation>Escalera de ejemplo</translation>
     </message>
@@ -455,24 +439,24 @@
         <translation>Ocho bots suben por una escalera de Sietes, ronda a ronda.</translation>
     </message>
     <message>
-        <source>Example of your own game</source>
+        <source>Example betting game</source>
+        <translation>Juego de apuestas de ejemplo</translation>
+    </message>
+    <message>
+        <source>C bots join and leave a game of High/Low. You can play too.</source>
+        <translation>Bots en C entran y salen de una partida de Alto/Bajo. Usted también puede jugar.</translation>
+    </message>
+    <message>
+        <source>Example custom game</source>
         <translation>Ejemplo de juego propio</translation>
     </message>
     <message>
-        <source>A short referee in Python, and five bots that share out stones.</source>
+        <source>A short referee in Python, and five bots that play its game of stones.</source>
         <translation>Un breve árbitro en Python y cinco bots que se reparten piedras.</translation>
     </message>
 </context>
 <context>
     <name>ringside::ExportDialog</name>
-    <message>
-        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches&apos; logs. It holds no source, bots&apos; output, student ids or grades. Copy it to any web server.</source>
-        <translation>Una carpeta de páginas con la clasificación, el cuadro o la escalera, la tabla cruzada y los registros de las partidas. No contiene código, salida de los bots, identificadores de estudiantes ni notas. Cópiela a cualquier servidor web.</translation>
-    </message>
-    <message>
-        <source>This exists, and will be replaced.</source>
-        <translation>Ya existe y se reemplazará.</translation>
-    </message>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
@@ -480,10 +464,6 @@
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportar</translation>
-    </message>
-    <message>
-        <source>&amp;Aliases in place of students&apos; names</source>
-        <translation>A&amp;lias en lugar de los nombres de los estudiantes</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -494,10 +474,6 @@
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Results site, to publish (HTML)</source>
-        <translation>Sitio de resultados, para publicar (HTML)</translation>
-    </message>
-    <message>
         <source>CSV with commas</source>
         <translation>CSV con comas</translation>
     </message>
@@ -506,16 +482,32 @@
         <translation>CSV con punto y coma y comas decimales</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Tabla:</translation>
+        <source>&amp;Save as:</source>
+        <translation>&amp;Guardar como:</translation>
     </message>
     <message>
-        <source>&amp;Written as:</source>
+        <source>Use &amp;aliases instead of students&apos; names</source>
+        <translation>A&amp;lias en lugar de los nombres de los estudiantes</translation>
+    </message>
+    <message>
+        <source>Results website (HTML)</source>
+        <translation>Sitio de resultados, para publicar (HTML)</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
         <translation>&amp;Formato:</translation>
     </message>
     <message>
-        <source>&amp;Save as:</source>
-        <translation>&amp;Guardar como:</translation>
+        <source>A folder of web pages with the standings, the bracket or ladder, the crosstable and the match logs. It contains no source code, bot output, student IDs or grades. Copy it to any web server.</source>
+        <translation>Una carpeta de páginas con la clasificación, el cuadro o la escalera, la tabla cruzada y los registros de las partidas. No contiene código, salida de los bots, identificadores de estudiantes ni notas. Cópiela a cualquier servidor web.</translation>
+    </message>
+    <message>
+        <source>This already exists, and will be replaced.</source>
+        <translation>Ya existe y se reemplazará.</translation>
+    </message>
+    <message>
+        <source>Con&amp;tent:</source>
+        <translation>&amp;Tabla:</translation>
     </message>
 </context>
 <context>
@@ -525,16 +517,12 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>As a table</source>
+        <source>Show as table</source>
         <translation>Como tabla</translation>
     </message>
 </context>
 <context>
     <name>ringside::FunctionsDialog</name>
-    <message>
-        <source>Play by the &amp;competition&apos;s rules: 1,000 rounds, and a draw within 50</source>
-        <translation>Jugar con las &amp;reglas de la competición: 1000 rondas, y empate hasta 50 de diferencia</translation>
-    </message>
     <message>
         <source>Bots in One File</source>
         <translation>Bots en un solo archivo</translation>
@@ -552,7 +540,11 @@
         <translation>&amp;Ninguna</translation>
     </message>
     <message>
-        <source>These functions of %1 could play. Those that look like bots are ticked.</source>
+        <source>Use the &amp;competition&apos;s rules: 1,000 rounds, and a draw if the scores are within 50</source>
+        <translation>Jugar con las &amp;reglas de la competición: 1000 rondas, y empate hasta 50 de diferencia</translation>
+    </message>
+    <message>
+        <source>Choose the functions in %1 to add as bots. Those that look like bots are already selected.</source>
         <translation>Estas funciones de %1 podrían jugar. Las que parecen bots están marcadas.</translation>
     </message>
 </context>
@@ -563,7 +555,7 @@
         <translation>Juego</translation>
     </message>
     <message>
-        <source>What do the bots play?</source>
+        <source>Choose the game that the bots play.</source>
         <translation>¿A qué juegan los bots?</translation>
     </message>
 </context>
@@ -574,20 +566,8 @@
         <translation>Libros de notas (*.csv *.xls *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Fill a Gradebook</source>
-        <translation>Rellenar un libro de notas</translation>
-    </message>
-    <message>
         <source>Choose the assignment&apos;s column</source>
         <translation>Elija la columna de la tarea</translation>
-    </message>
-    <message>
-        <source>Who matches</source>
-        <translation>Coincidencias</translation>
-    </message>
-    <message>
-        <source>Download the gradebook from your course system, and choose it above. One column is filled, in a copy; all else stays as it is.</source>
-        <translation>Descargue el libro de notas de su aula virtual y elíjalo arriba. Se rellena una columna, en una copia; lo demás queda igual.</translation>
     </message>
     <message>
         <source>&amp;Gradebook:</source>
@@ -602,15 +582,27 @@
         <translation>&amp;Guardar como:</translation>
     </message>
     <message>
-        <source>&amp;Replace the Copy</source>
+        <source>Export to Gradebook</source>
+        <translation>Exportar al libro de notas</translation>
+    </message>
+    <message>
+        <source>Matching report</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Download the gradebook from your LMS (such as Canvas or Moodle), and choose it above. Ringside saves a copy with one column filled in.</source>
+        <translation>Descargue el libro de notas de su plataforma educativa (como Canvas o Moodle) y elíjalo arriba. Ringside guarda una copia con una columna rellenada.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Copy</source>
         <translation>&amp;Reemplazar la copia</translation>
     </message>
     <message>
-        <source>&amp;Write the Copy</source>
+        <source>Sa&amp;ve Copy</source>
         <translation>&amp;Escribir la copia</translation>
     </message>
     <message>
-        <source>Written, and ready to upload: %1</source>
+        <source>Saved, and ready to upload: %1</source>
         <translation>Escrito y listo para subir: %1</translation>
     </message>
 </context>
@@ -621,36 +613,12 @@
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Fill a Gradebook…</source>
-        <translation>Rellenar libro de notas…</translation>
-    </message>
-    <message>
-        <source>Feedback Pages…</source>
-        <translation>Páginas de comentarios…</translation>
-    </message>
-    <message>
-        <source>Rubric…</source>
-        <translation>Rúbrica…</translation>
-    </message>
-    <message>
         <source>Regrade…</source>
         <translation>Recalificar…</translation>
     </message>
     <message>
-        <source>An appeal or a late fix for the selected student, while nothing runs.</source>
-        <translation>Una reclamación o una corrección tardía del estudiante seleccionado, cuando no haya nada en ejecución.</translation>
-    </message>
-    <message>
-        <source>The grades appear once the entrants have been checked.</source>
-        <translation>Las notas aparecen una vez comprobados los participantes.</translation>
-    </message>
-    <message>
         <source>Select a student to read the whole reason, or to regrade.</source>
         <translation>Seleccione un estudiante para leer el motivo completo o para recalificarlo.</translation>
-    </message>
-    <message>
-        <source>These grades are not final until the graded tiers have been played.</source>
-        <translation>Estas notas no son definitivas hasta que se jueguen las fases que se califican.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -664,14 +632,6 @@
         <source>Choose a Folder for the Feedback Pages</source>
         <translation>Elegir una carpeta para las páginas de comentarios</translation>
     </message>
-    <message>
-        <source>Opponents have their aliases, as set in the View menu.</source>
-        <translation>Los rivales figuran con su alias, según lo indicado en el menú Ver.</translation>
-    </message>
-    <message>
-        <source>Opponents have their bots&apos; names. The View menu offers aliases.</source>
-        <translation>Los rivales figuran con el nombre de su bot. El menú Ver ofrece alias.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
@@ -680,20 +640,52 @@
         </translation>
     </message>
     <message>
-        <source>Group Roster…</source>
-        <translation>Lista de grupos…</translation>
+        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a column &quot;Group&quot;.</source>
+        <source>Export to Gradebook…</source>
+        <translation>Exportar al libro de notas…</translation>
+    </message>
+    <message>
+        <source>Export Feedback…</source>
+        <translation>Exportar comentarios…</translation>
+    </message>
+    <message>
+        <source>Edit Rubric…</source>
+        <translation>Rúbrica…</translation>
+    </message>
+    <message>
+        <source>Changes the selected student&apos;s grade after an appeal or a late fix. Not available while the tournament is running.</source>
+        <translation>Cambia la nota del estudiante seleccionado tras una reclamación o una corrección tardía. No disponible mientras se ejecuta el torneo.</translation>
+    </message>
+    <message>
+        <source>Import Groups…</source>
+        <translation>Importar grupos…</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a &quot;Group&quot; column.</source>
         <translation>Da la nota de cada grupo a todos sus miembros. Elija un archivo CSV con una fila por estudiante y una columna «Grupo».</translation>
     </message>
     <message>
-        <source>Choose the Roster of Groups</source>
+        <source>The grades appear once the bots have been tested.</source>
+        <translation>Las notas aparecen cuando se han probado los bots.</translation>
+    </message>
+    <message>
+        <source>These grades are not final until the rounds that affect them have been played.</source>
+        <translation>Estas notas no son definitivas hasta que se jueguen las rondas que las afectan.</translation>
+    </message>
+    <message>
+        <source>Choose the Group Roster</source>
         <translation>Elegir la lista de grupos</translation>
     </message>
     <message>
-        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+        <source>Opponents are shown by alias, as set in the View menu.</source>
+        <translation>Los rivales figuran con su alias, según lo indicado en el menú Ver.</translation>
+    </message>
+    <message>
+        <source>Opponents are shown by their bots&apos; names. You can turn on aliases in the View menu.</source>
+        <translation>Los rivales figuran con el nombre de su bot. El menú Ver ofrece alias.</translation>
     </message>
 </context>
 <context>
@@ -701,18 +693,6 @@
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
-        <translation>Cada celda es el porcentaje de los puntos que obtuvo la fila contra la columna. Las columnas se numeran como las filas.</translation>
-    </message>
-    <message>
-        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one&apos;s opponents.</source>
-        <translation>El rival de cada uno en cada ronda. Los empates a puntos se deciden por Buchholz: los puntos de los rivales.</translation>
-    </message>
-    <message>
-        <source>The first entrant meets each of these.</source>
-        <translation>El primer participante se enfrenta a cada uno de estos.</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -731,20 +711,32 @@
         <translation>Las %1 están en la pestaña Partidas</translation>
     </message>
     <message>
-        <source>Cross Table</source>
-        <translation>Tabla cruzada</translation>
-    </message>
-    <message>
-        <source>Step R&amp;ound</source>
-        <translation>Avanzar &amp;ronda</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
     </message>
     <message>
         <source>Gauntlet</source>
         <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against the column&apos;s. Columns are numbered like the rows.</source>
+        <translation>Cada celda es el porcentaje de los puntos que obtuvo la fila contra la columna. Las columnas se numeran como las filas.</translation>
+    </message>
+    <message>
+        <source>Each bot&apos;s opponent in each round. Ties are broken by Buchholz score: the total points of a bot&apos;s opponents.</source>
+        <translation>El rival de cada uno en cada ronda. Los empates a puntos se deciden por Buchholz: los puntos de los rivales.</translation>
+    </message>
+    <message>
+        <source>The first bot plays each of these opponents.</source>
+        <translation>El primer bot juega contra cada uno de estos rivales.</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Avanzar &amp;ronda</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Tabla cruzada</translation>
     </message>
 </context>
 <context>
@@ -798,10 +790,6 @@
         <translation>Menos de 2 jugadores</translation>
     </message>
     <message>
-        <source>Budget</source>
-        <translation>Bote</translation>
-    </message>
-    <message>
         <source>plays</source>
         <translation>juega</translation>
     </message>
@@ -829,6 +817,10 @@ Score %4 (%5) %6</source>
 Número %2: %3
 Puntuación %4 (%5) %6</translation>
     </message>
+    <message>
+        <source>Pot</source>
+        <translation>Bote</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -837,15 +829,15 @@ Puntuación %4 (%5) %6</translation>
         <translation>La mesa</translation>
     </message>
     <message>
-        <source>Step &amp;Game</source>
+        <source>Run One &amp;Game</source>
         <translation>Avanzar &amp;mano</translation>
     </message>
 </context>
 <context>
     <name>ringside::IntervalPlot</name>
     <message>
-        <source>The switch above shows the same figures as a table.</source>
-        <translation>El selector de arriba muestra las mismas cifras en una tabla.</translation>
+        <source>To see these figures as a table, select &quot;Show as table&quot;.</source>
+        <translation>Para ver estas cifras en una tabla, seleccione «Como tabla».</translation>
     </message>
 </context>
 <context>
@@ -859,20 +851,8 @@ Puntuación %4 (%5) %6</translation>
         <translation>Rondas que añadir</translation>
     </message>
     <message>
-        <source>Add or Update</source>
-        <translation>Añadir o actualizar</translation>
-    </message>
-    <message>
-        <source>Between rounds. A new name joins at the bottom, and a known one is a new version.</source>
-        <translation>Entre rondas. Un nombre nuevo entra por abajo, y uno conocido es una versión nueva.</translation>
-    </message>
-    <message>
         <source>Withdraw…</source>
         <translation>Retirar…</translation>
-    </message>
-    <message>
-        <source>Between rounds. Takes the selected entrant off the ladder.</source>
-        <translation>Entre rondas. Saca de la escalera al participante seleccionado.</translation>
     </message>
     <message>
         <source>From a F&amp;older…</source>
@@ -891,10 +871,6 @@ Puntuación %4 (%5) %6</translation>
         <translation>Retirar</translation>
     </message>
     <message>
-        <source>Take %1 off the ladder? Its matches stay, and it can be added again.</source>
-        <translation>¿Sacar a %1 de la escalera? Sus partidas se conservan, y se puede volver a añadir.</translation>
-    </message>
-    <message>
         <source>&amp;Withdraw</source>
         <translation>&amp;Retirar</translation>
     </message>
@@ -903,8 +879,24 @@ Puntuación %4 (%5) %6</translation>
         <translation>Escalera</translation>
     </message>
     <message>
-        <source>Step R&amp;ound</source>
+        <source>Run One R&amp;ound</source>
         <translation>Avanzar &amp;ronda</translation>
+    </message>
+    <message>
+        <source>Add or Update Bots</source>
+        <translation>Añadir o actualizar bots</translation>
+    </message>
+    <message>
+        <source>Available between rounds. A new bot joins at the bottom, and an existing one is updated to the new version.</source>
+        <translation>Disponible entre rondas. Un bot nuevo entra por abajo y uno existente se actualiza a la versión nueva.</translation>
+    </message>
+    <message>
+        <source>Available between rounds. Removes the selected bot from the ladder.</source>
+        <translation>Disponible entre rondas. Retira de la escalera el bot seleccionado.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the ladder? Its past matches are kept, and you can add it again later.</source>
+        <translation>¿Sacar a %1 de la escalera? Sus partidas se conservan, y se puede volver a añadir.</translation>
     </message>
 </context>
 <context>
@@ -912,26 +904,6 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>Ladder</source>
         <translation>Escalera</translation>
-    </message>
-    <message>
-        <source>The standings hold the same figures as a table.</source>
-        <translation>La clasificación contiene las mismas cifras en una tabla.</translation>
-    </message>
-    <message>
-        <source>Too few entrants can play. The Entrants tab says why.</source>
-        <translation>No hay suficientes participantes que puedan jugar. La pestaña Participantes indica por qué.</translation>
-    </message>
-    <message>
-        <source>The ladder is drawn once the entrants are built.</source>
-        <translation>La escalera se dibuja una vez compilados los participantes.</translation>
-    </message>
-    <message>
-        <source>Won ÷ played</source>
-        <translation>Ganadas ÷ jugadas</translation>
-    </message>
-    <message>
-        <source>Won ÷ chance</source>
-        <translation>Ganadas ÷ azar</translation>
     </message>
     <message>
         <source>Table %1</source>
@@ -945,6 +917,26 @@ Puntuación %4 (%5) %6</translation>
         <source>new</source>
         <translation>nuevo</translation>
     </message>
+    <message>
+        <source>The standings show the same figures as a table.</source>
+        <translation>La clasificación contiene las mismas cifras en una tabla.</translation>
+    </message>
+    <message>
+        <source>Too few bots can play. The Bots tab shows why.</source>
+        <translation>Muy pocos bots pueden jugar. La pestaña Bots muestra por qué.</translation>
+    </message>
+    <message>
+        <source>The ladder appears once the bots are built.</source>
+        <translation>La escalera aparece cuando los bots están compilados.</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Won ÷ expected</source>
+        <translation>Ganadas ÷ esperadas</translation>
+    </message>
 </context>
 <context>
     <name>ringside::LanguageMenu</name>
@@ -953,39 +945,8 @@ Puntuación %4 (%5) %6</translation>
         <translation>&amp;Idioma</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
+        <source>&amp;System Default</source>
         <translation>El del &amp;sistema</translation>
-    </message>
-</context>
-<context>
-    <name>ringside::RunOptionsDialog</name>
-    <message>
-        <source>Where to Play</source>
-        <translation>Dónde jugar</translation>
-    </message>
-    <message>
-        <source>On &amp;this computer</source>
-        <translation>En &amp;este equipo</translation>
-    </message>
-    <message>
-        <source>On a &amp;Slurm cluster</source>
-        <translation>En un clúster &amp;Slurm</translation>
-    </message>
-    <message>
-        <source>The nodes must see the tournament&apos;s folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
-        <translation>Los nodos deben ver la carpeta del torneo y Ringside en las mismas rutas que aquí. Detener cancela los trabajos. Al cerrar siguen en marcha, y la próxima ejecución recoge sus resultados.</translation>
-    </message>
-    <message>
-        <source>&amp;Matches at once:</source>
-        <translation>&amp;Partidas a la vez:</translation>
-    </message>
-    <message>
-        <source>Options for s&amp;batch:</source>
-        <translation>Opciones de s&amp;batch:</translation>
-    </message>
-    <message>
-        <source>T&amp;asks in an array:</source>
-        <translation>&amp;Tareas por array:</translation>
     </message>
 </context>
 <context>
@@ -1015,16 +976,8 @@ Puntuación %4 (%5) %6</translation>
         <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
-        <source>New with These &amp;Entrants…</source>
-        <translation>Nuevo con estos &amp;participantes…</translation>
-    </message>
-    <message>
         <source>New &amp;Bot…</source>
         <translation>Nuevo &amp;bot…</translation>
-    </message>
-    <message>
-        <source>Play One &amp;Match</source>
-        <translation>&amp;Jugar una partida</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
@@ -1047,28 +1000,12 @@ Puntuación %4 (%5) %6</translation>
         <translation>&amp;Torneo</translation>
     </message>
     <message>
-        <source>&amp;Where to Play…</source>
-        <translation>Dónde &amp;jugar…</translation>
-    </message>
-    <message>
-        <source>&amp;Verify…</source>
-        <translation>&amp;Verificar…</translation>
-    </message>
-    <message>
-        <source>One Match &amp;by These Rules…</source>
-        <translation>&amp;Una partida con estas reglas…</translation>
-    </message>
-    <message>
         <source>Replace the Re&amp;feree…</source>
         <translation>Reemplazar el ár&amp;bitro…</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Aliases When Presenting and Exporting</source>
-        <translation>&amp;Alias al presentar y exportar</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -1106,6 +1043,30 @@ Puntuación %4 (%5) %6</translation>
         <source>Ringside</source>
         <translation>Ringside</translation>
     </message>
+    <message>
+        <source>New Tournament with the &amp;Same Bots…</source>
+        <translation>Nuevo torneo con los &amp;mismos bots…</translation>
+    </message>
+    <message>
+        <source>Practice &amp;Match</source>
+        <translation>&amp;Partida de práctica</translation>
+    </message>
+    <message>
+        <source>Run Op&amp;tions…</source>
+        <translation>&amp;Opciones de ejecución…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify Results…</source>
+        <translation>&amp;Verificar resultados…</translation>
+    </message>
+    <message>
+        <source>Practice Match &amp;with These Rules…</source>
+        <translation>Partida de prá&amp;ctica con estas reglas…</translation>
+    </message>
+    <message>
+        <source>Use &amp;Aliases When Presenting and Exporting</source>
+        <translation>&amp;Alias al presentar y exportar</translation>
+    </message>
 </context>
 <context>
     <name>ringside::Manual</name>
@@ -1118,12 +1079,12 @@ Puntuación %4 (%5) %6</translation>
         <translation>Páginas</translation>
     </message>
     <message>
-        <source>Find, and press Enter</source>
-        <translation>Busque y pulse Intro</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Search (press Enter)</source>
+        <translation>Busque y pulse Intro</translation>
     </message>
 </context>
 <context>
@@ -1131,14 +1092,6 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>Back to the &amp;Live Match</source>
         <translation>Volver al &amp;directo</translation>
-    </message>
-    <message>
-        <source>Log of the match</source>
-        <translation>Registro de la partida</translation>
-    </message>
-    <message>
-        <source>What the bots printed</source>
-        <translation>Lo que imprimieron los bots</translation>
     </message>
     <message>
         <source>Attempt</source>
@@ -1169,32 +1122,36 @@ Puntuación %4 (%5) %6</translation>
         <translation>Pulse Ejecutar para empezar.</translation>
     </message>
     <message>
-        <source>Live. You see what a bot in your seat would.</source>
-        <translation>En directo. Usted ve lo que vería un bot en su asiento.</translation>
-    </message>
-    <message>
         <source>Live: match %1</source>
         <translation>En directo: partida %1</translation>
-    </message>
-    <message>
-        <source>Attempt %1 of %2</source>
-        <translation>Intento %1 de %2</translation>
     </message>
     <message>
         <source>The bots printed nothing.</source>
         <translation>Los bots no imprimieron nada.</translation>
     </message>
     <message>
-        <source>What the bots print is shown when the match has ended.</source>
+        <source>Match log</source>
+        <translation>Registro de la partida</translation>
+    </message>
+    <message>
+        <source>Bot output</source>
+        <translation>Salida de los bots</translation>
+    </message>
+    <message>
+        <source>Live. You see only what a bot in your seat would see.</source>
+        <translation>En directo. Usted ve lo que vería un bot en su asiento.</translation>
+    </message>
+    <message>
+        <source>Playthrough %1 of %2</source>
+        <translation>Encuentro %1 de %2</translation>
+    </message>
+    <message>
+        <source>Bot output is shown when the match ends.</source>
         <translation>Lo que imprimen los bots se muestra al terminar la partida.</translation>
     </message>
     <message>
-        <source>Bots&apos; output (none)</source>
+        <source>Bot output (none)</source>
         <translation>Salida de los bots (vacía)</translation>
-    </message>
-    <message>
-        <source>Bots&apos; output</source>
-        <translation>Salida de los bots</translation>
     </message>
 </context>
 <context>
@@ -1204,14 +1161,6 @@ Puntuación %4 (%5) %6</translation>
         <translation>Ringside</translation>
     </message>
     <message>
-        <source>Without a sandbox, a bot can read, change and send all that you can.</source>
-        <translation>Sin un entorno aislado, un bot puede leer, cambiar y enviar todo lo que usted puede.</translation>
-    </message>
-    <message>
-        <source>Run Them &amp;Unconfined</source>
-        <translation>Ejecutarlos &amp;sin aislar</translation>
-    </message>
-    <message>
         <source>About Ringside</source>
         <translation>Acerca de Ringside</translation>
     </message>
@@ -1219,13 +1168,17 @@ Puntuación %4 (%5) %6</translation>
         <source>&lt;h3&gt;Ringside %1&lt;/h3&gt;&lt;p&gt;A tournament manager for game-playing programs.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Ringside %1&lt;/h3&gt;&lt;p&gt;Un gestor de torneos para programas que juegan.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Without the sandbox, bots have full access to your files and network.</source>
+        <translation>Sin el entorno aislado, los bots tienen acceso total a sus archivos y a la red.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Without Sandbox</source>
+        <translation>Ejecutar &amp;sin aislar</translation>
+    </message>
 </context>
 <context>
     <name>ringside::NewBotDialog</name>
-    <message>
-        <source>The folder&apos;s name becomes the bot&apos;s.</source>
-        <translation>El bot toma el nombre de la carpeta.</translation>
-    </message>
     <message>
         <source>New Bot</source>
         <translation>Nuevo bot</translation>
@@ -1247,10 +1200,14 @@ Puntuación %4 (%5) %6</translation>
         <translation>Car&amp;peta:</translation>
     </message>
     <message>
-        <source>Written: %1
-It plays as it is. Change it in your editor, and try it with File &gt; Play One Match.</source>
-        <translation>Escrito: %1
-Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jugar una partida.</translation>
+        <source>The bot is named after this folder.</source>
+        <translation>El bot toma el nombre de la carpeta.</translation>
+    </message>
+    <message>
+        <source>Created: %1
+The bot is ready to play. Change it in your editor, and try it with File &gt; Practice Match.</source>
+        <translation>Creado: %1
+El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo &gt; Partida de práctica.</translation>
     </message>
 </context>
 <context>
@@ -1263,54 +1220,34 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
 <context>
     <name>ringside::PictureFile</name>
     <message>
-        <source>The Turn Being Replayed</source>
+        <source>Current Replay Position</source>
         <translation>El turno en reproducción</translation>
     </message>
     <message>
-        <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
-        <translation>El nombre de una imagen debe terminar en .svg, .png o .pdf.</translation>
+        <source>There is not enough memory for a PNG. Save the image as SVG or PDF.</source>
+        <translation>No hay memoria suficiente para un PNG. Guarde la imagen como SVG o PDF.</translation>
     </message>
     <message>
-        <source>There is not enough memory for a PNG. Save the picture as SVG or PDF.</source>
-        <translation>No hay memoria suficiente para un PNG. Guarde la imagen como SVG o PDF.</translation>
+        <source>The file name must end with .svg, .png or .pdf.</source>
+        <translation>El nombre de una imagen debe terminar en .svg, .png o .pdf.</translation>
     </message>
 </context>
 <context>
     <name>ringside::PictureMenu</name>
     <message>
-        <source>Save a &amp;Picture</source>
+        <source>Save &amp;Image</source>
         <translation>&amp;Guardar una imagen</translation>
     </message>
     <message>
-        <source>Save a Picture</source>
+        <source>Save Image</source>
         <translation>Guardar una imagen</translation>
     </message>
 </context>
 <context>
     <name>ringside::PlayerDialog</name>
     <message>
-        <source>A &amp;voter of three players</source>
-        <translation>Un &amp;votante de tres jugadores</translation>
-    </message>
-    <message>
         <source>Why it cannot play</source>
         <translation>Por qué no puede jugar</translation>
-    </message>
-    <message>
-        <source>Add a Voter</source>
-        <translation>Añadir un votante</translation>
-    </message>
-    <message>
-        <source>Seat a Player</source>
-        <translation>Sentar a un jugador</translation>
-    </message>
-    <message>
-        <source>All three are asked every decision, and the majority stands. With three different answers, the first one&apos;s does.</source>
-        <translation>Cada decisión se consulta a los tres, y vale la mayoría. Con tres respuestas distintas, vale la del primero.</translation>
-    </message>
-    <message>
-        <source>It sits down at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
-        <translation>Se sienta en la próxima mano, para el resto de esta partida. Elija «human» para jugar usted.</translation>
     </message>
     <message>
         <source>F&amp;irst:</source>
@@ -1333,39 +1270,31 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>&amp;Añadir</translation>
     </message>
     <message>
-        <source>S&amp;eat</source>
-        <translation>S&amp;entar</translation>
+        <source>A &amp;voting bot made of three bots</source>
+        <translation>Un bot de &amp;votación formado por tres bots</translation>
+    </message>
+    <message>
+        <source>Add a Voting Bot</source>
+        <translation>Añadir un bot de votación</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>All three bots are asked for every move, and the majority choice is played. If all three disagree, the first one decides.</source>
+        <translation>Se pide cada jugada a los tres bots y se juega la de la mayoría. Si los tres discrepan, decide el primero.</translation>
+    </message>
+    <message>
+        <source>The player joins at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
+        <translation>Se sienta en la próxima mano, para el resto de esta partida. Elija «human» para jugar usted.</translation>
     </message>
 </context>
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>Log of the match</source>
-        <translation>Registro de la partida</translation>
-    </message>
-    <message>
-        <source>One Match: %1</source>
-        <translation>Una partida: %1</translation>
-    </message>
-    <message>
-        <source>A new one each time</source>
-        <translation>Una nueva cada vez</translation>
-    </message>
-    <message>
-        <source>Choose the bots, and press Play. Nothing is stored.</source>
-        <translation>Elija los bots y pulse Jugar. No se guarda nada.</translation>
-    </message>
-    <message>
-        <source>&amp;Seats:</source>
-        <translation>&amp;Asientos:</translation>
-    </message>
-    <message>
         <source>Seat &amp;%1:</source>
         <translation>Asiento &amp;%1:</translation>
-    </message>
-    <message>
-        <source>S&amp;eed:</source>
-        <translation>&amp;Semilla:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -1376,20 +1305,44 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Jugando…</translation>
     </message>
     <message>
-        <source>The seed must be a whole number from 0 to %1.</source>
+        <source>&amp;Debug: show the bots&apos; output between moves, and the line where C or C++ crashes</source>
+        <translation>&amp;Depurar: la salida de los bots entre jugadas y la línea de un fallo en C o C++</translation>
+    </message>
+    <message>
+        <source>Match log</source>
+        <translation>Registro de la partida</translation>
+    </message>
+    <message>
+        <source>Practice Match: %1</source>
+        <translation>Partida de práctica: %1</translation>
+    </message>
+    <message>
+        <source>New each time</source>
+        <translation>Una nueva cada vez</translation>
+    </message>
+    <message>
+        <source>Choose the bots and press Play. The match is not saved.</source>
+        <translation>Elija los bots y pulse Jugar. No se guarda nada.</translation>
+    </message>
+    <message>
+        <source>Player&amp;s:</source>
+        <translation>Jug&amp;adores:</translation>
+    </message>
+    <message>
+        <source>Random s&amp;eed:</source>
+        <translation>&amp;Semilla:</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
         <translation>La semilla debe ser un número entero entre 0 y %1.</translation>
     </message>
     <message>
-        <source>To play yourself, enter &quot;human&quot; in a tournament.</source>
+        <source>To play yourself, add the built-in bot &quot;human&quot; to a tournament.</source>
         <translation>Para jugar usted, inscriba a «human» en un torneo.</translation>
     </message>
     <message>
-        <source>Seed %1.</source>
+        <source>Random seed: %1.</source>
         <translation>Semilla %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Debug: the bots&apos; output between the moves, and the line of a crash in C or C++</source>
-        <translation>&amp;Depurar: la salida de los bots entre jugadas y la línea de un fallo en C o C++</translation>
     </message>
 </context>
 <context>
@@ -1405,10 +1358,6 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
     <message>
         <source>%1 at a time (S)</source>
         <translation>%1 entera (S)</translation>
-    </message>
-    <message>
-        <source>What Space shows</source>
-        <translation>Lo que muestra Espacio</translation>
     </message>
     <message>
         <source>Space: next    Backspace: back    Escape: leave</source>
@@ -1442,6 +1391,10 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>No winner yet</source>
         <translation>Aún no hay ganador</translation>
     </message>
+    <message>
+        <source>What the Space key reveals</source>
+        <translation>Lo que muestra Espacio</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PromptBar</name>
@@ -1473,18 +1426,18 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>Its files are read again. The matches that have been played stand.</source>
+        <source>The referee&apos;s files are loaded again. Matches already played keep their results.</source>
         <translation>Sus archivos se leen de nuevo. Las partidas ya jugadas se mantienen.</translation>
     </message>
 </context>
 <context>
     <name>ringside::RefereeForm</name>
     <message>
-        <source>How it is run</source>
-        <translation>Cómo se ejecuta</translation>
+        <source>Referee options</source>
+        <translation>Opciones del árbitro</translation>
     </message>
     <message>
-        <source>The referee&apos;s f&amp;older:</source>
+        <source>Referee f&amp;older:</source>
         <translation>Car&amp;peta del árbitro:</translation>
     </message>
 </context>
@@ -1495,12 +1448,12 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Árbitro</translation>
     </message>
     <message>
-        <source>Play a &amp;Trial Match…</source>
-        <translation>&amp;Jugar una partida de prueba…</translation>
+        <source>Choose the referee&apos;s folder, and enter the command that starts it, such as &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the relay protocol. The manual explains how to write a referee.</source>
+        <translation>Elija su carpeta e indique la orden que lo inicia allí: «java -jar referee.jar -p1 {p1} -p2 {p2}», o «python3 referee.py» con el protocolo relay. El manual explica cómo escribir uno.</translation>
     </message>
     <message>
-        <source>Choose its folder, and give the command that starts it there: &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the protocol relay. The manual says how to write one.</source>
-        <translation>Elija su carpeta e indique la orden que lo inicia allí: «java -jar referee.jar -p1 {p1} -p2 {p2}», o «python3 referee.py» con el protocolo relay. El manual explica cómo escribir uno.</translation>
+        <source>Play a &amp;Test Match…</source>
+        <translation>&amp;Jugar una partida de prueba…</translation>
     </message>
 </context>
 <context>
@@ -1510,8 +1463,8 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>La línea en reproducción</translation>
     </message>
     <message>
-        <source>Step R&amp;ound</source>
-        <translation>Avanzar r&amp;onda</translation>
+        <source>Run One R&amp;ound</source>
+        <translation>Avanzar &amp;ronda</translation>
     </message>
 </context>
 <context>
@@ -1519,10 +1472,6 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
     <message>
         <source>Regrade</source>
         <translation>Recalificar</translation>
-    </message>
-    <message>
-        <source>A replacement that passes its check earns the grade for passing. No match and no other grade changes.</source>
-        <translation>Un reemplazo que supere la comprobación obtiene la nota por superarla. No cambia ninguna partida ni ninguna otra nota.</translation>
     </message>
     <message>
         <source>&amp;Regrade</source>
@@ -1552,16 +1501,16 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>%1 has no grade</source>
         <translation>%1 no tiene nota</translation>
     </message>
+    <message>
+        <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
+        <translation>Un bot de reemplazo que supere las pruebas obtiene la nota por un bot que funciona. Los resultados y las demás notas no cambian.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ReplayBar</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>Al principio</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -1576,20 +1525,24 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Avanzar un paso</translation>
     </message>
     <message>
-        <source>To the end</source>
-        <translation>Al final</translation>
-    </message>
-    <message>
         <source>Position in the match</source>
         <translation>Posición en la partida</translation>
     </message>
     <message>
-        <source>Speed of the replay</source>
-        <translation>Velocidad de reproducción</translation>
-    </message>
-    <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Go to start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Go to end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Velocidad de reproducción</translation>
     </message>
 </context>
 <context>
@@ -1619,7 +1572,7 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>&amp;Filtrar</translation>
     </message>
     <message>
-        <source>No row holds that text.</source>
+        <source>No rows match the filter.</source>
         <translation>Ninguna fila contiene ese texto.</translation>
     </message>
 </context>
@@ -1634,16 +1587,8 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Venció a %1</translation>
     </message>
     <message>
-        <source>Forfeit to %1</source>
-        <translation>Descalif.: %1</translation>
-    </message>
-    <message>
         <source>Lost to %1</source>
         <translation>Perdió con %1</translation>
-    </message>
-    <message>
-        <source>Drew %1</source>
-        <translation>Empató con %1</translation>
     </message>
     <message>
         <source>%1 won</source>
@@ -1658,24 +1603,28 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>%1 perdió</translation>
     </message>
     <message>
-        <source>Its share</source>
+        <source>%1 against %2: won %3, drawn %4, lost %5</source>
+        <translation>%1 contra %2: ganó %3, empató %4, perdió %5</translation>
+    </message>
+    <message>
+        <source>Forfeited to %1</source>
+        <translation>Descalif.: %1</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>Empató con %1</translation>
+    </message>
+    <message>
+        <source>Share of points</source>
         <translation>Su proporción</translation>
     </message>
     <message>
-        <source>Its lead in Elo</source>
+        <source>Elo lead</source>
         <translation>Su ventaja en Elo</translation>
-    </message>
-    <message>
-        <source>%1 against %2: won %3, drawn %4, lost %5</source>
-        <translation>%1 contra %2: ganó %3, empató %4, perdió %5</translation>
     </message>
 </context>
 <context>
     <name>ringside::RpsPicture</name>
-    <message>
-        <source>Step R&amp;ound</source>
-        <translation>Avanzar &amp;ronda</translation>
-    </message>
     <message>
         <source>The round being replayed</source>
         <translation>La ronda en reproducción</translation>
@@ -1692,16 +1641,20 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>Tie</source>
         <translation>Empate</translation>
     </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Avanzar &amp;ronda</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RubricDialog</name>
     <message>
-        <source>Rubric</source>
+        <source>Grading rubric</source>
         <translation>Rúbrica</translation>
     </message>
     <message>
-        <source>It changes the grades, and no match</source>
-        <translation>Cambia las notas, no las partidas</translation>
+        <source>Changes affect grades only, not match results</source>
+        <translation>Los cambios solo afectan a las notas, no a los resultados</translation>
     </message>
 </context>
 <context>
@@ -1735,12 +1688,12 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Reglas (*.json);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>%1 holds rules for %2, not %3.</source>
+        <source>%1 contains rules for %2, not %3.</source>
         <translation>%1 contiene reglas de %2, no de %3.</translation>
     </message>
     <message>
-        <source>These rules name each student&apos;s bot as %1. To use that, go back and type it on the Entrants page.</source>
-        <translation>Estas reglas indican que el bot de cada estudiante es %1. Para usarlo, vuelva atrás y escríbalo en la página Participantes.</translation>
+        <source>These rules give the bot&apos;s file name as %1. To use it, go back and enter it on the Bots page.</source>
+        <translation>Estas reglas indican %1 como nombre de archivo del bot. Para usarlo, vuelva atrás y escríbalo en la página Bots.</translation>
     </message>
 </context>
 <context>
@@ -1750,56 +1703,8 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Invitado</translation>
     </message>
     <message>
-        <source>Grade This One</source>
-        <translation>Calificar este</translation>
-    </message>
-    <message>
-        <source>Admit</source>
-        <translation>Admitir</translation>
-    </message>
-    <message>
-        <source>It plays. A finding that rejected it still counts against its grade.</source>
-        <translation>Juega. El hallazgo que lo rechazó sigue contando contra su nota.</translation>
-    </message>
-    <message>
-        <source>Admit and Clear</source>
-        <translation>Admitir y exonerar</translation>
-    </message>
-    <message>
-        <source>It plays, and is graded as if nothing had been found.</source>
-        <translation>Juega, y se califica como si no se hubiera hallado nada.</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Rechazar</translation>
-    </message>
-    <message>
-        <source>It does not play, and is graded for submitting.</source>
-        <translation>No juega, y se califica por haber entregado.</translation>
-    </message>
-    <message>
-        <source>Undo Ruling</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Goes by the check again.</source>
-        <translation>Vuelve a regirse por la comprobación.</translation>
-    </message>
-    <message>
-        <source>This student has several bots, and one is graded.</source>
-        <translation>Este estudiante tiene varios bots, y se califica uno.</translation>
-    </message>
-    <message>
-        <source>A guest plays, and gets no grade.</source>
-        <translation>Un invitado juega y no recibe nota.</translation>
-    </message>
-    <message>
-        <source>The attempt and bot that count</source>
-        <translation>El intento y el bot que cuentan</translation>
-    </message>
-    <message>
-        <source>Grades the file of this name for every student whose bots have the same file names.</source>
-        <translation>Califica el archivo con este nombre para todos los estudiantes cuyos bots tienen los mismos nombres de archivo.</translation>
     </message>
     <message numerus="yes">
         <source>Use for All %Ln Student(s)</source>
@@ -1807,6 +1712,54 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
             <numerusform>Usar para %Ln estudiante</numerusform>
             <numerusform>Usar para los %Ln estudiantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Grade This Bot</source>
+        <translation>Calificar este</translation>
+    </message>
+    <message>
+        <source>Allow to Play</source>
+        <translation>Admitir</translation>
+    </message>
+    <message>
+        <source>The bot plays. If it failed its tests, it is still graded as failed.</source>
+        <translation>El bot juega. Si no superó las pruebas, se sigue calificando como suspenso.</translation>
+    </message>
+    <message>
+        <source>Mark as Passed</source>
+        <translation>Marcar como aprobado</translation>
+    </message>
+    <message>
+        <source>The bot plays, and is graded as if it had passed its tests.</source>
+        <translation>El bot juega y se califica como si hubiera superado las pruebas.</translation>
+    </message>
+    <message>
+        <source>The bot does not play, and gets the grade for submitting.</source>
+        <translation>No juega, y se califica por haber entregado.</translation>
+    </message>
+    <message>
+        <source>Undo Decision</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Removes your decision, so that the test results apply again.</source>
+        <translation>Anula su decisión, de modo que vuelven a valer los resultados de las pruebas.</translation>
+    </message>
+    <message>
+        <source>This student has several bots. Only one is graded.</source>
+        <translation>Este estudiante tiene varios bots, y se califica uno.</translation>
+    </message>
+    <message>
+        <source>A guest plays, but is not graded.</source>
+        <translation>Un invitado juega y no recibe nota.</translation>
+    </message>
+    <message>
+        <source>The attempt and bot to grade</source>
+        <translation>El intento y el bot que se califican</translation>
+    </message>
+    <message>
+        <source>Grades the file with this name for every student whose bots have the same file names.</source>
+        <translation>Califica el archivo con este nombre para todos los estudiantes cuyos bots tienen los mismos nombres de archivo.</translation>
     </message>
 </context>
 <context>
@@ -1824,52 +1777,83 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>&amp;Pausar</translation>
     </message>
     <message>
-        <source>Step &amp;Match</source>
-        <translation>Avanzar part&amp;ida</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
         <translation>&amp;Detener</translation>
-    </message>
-    <message>
-        <source>S&amp;eat a Player…</source>
-        <translation>&amp;Sentar jugador…</translation>
     </message>
     <message>
         <source>Prese&amp;nt</source>
         <translation>Prese&amp;ntar</translation>
     </message>
     <message>
-        <source>Speed of the run</source>
-        <translation>Velocidad de la ejecución</translation>
-    </message>
-    <message>
-        <source>Slows the run down for an audience. It never changes a result.</source>
-        <translation>Ralentiza la ejecución para el público. Nunca cambia un resultado.</translation>
-    </message>
-    <message>
         <source>Full speed</source>
         <translation>Máxima</translation>
-    </message>
-    <message>
-        <source>Brisk</source>
-        <translation>Rápida</translation>
     </message>
     <message>
         <source>Slow</source>
         <translation>Lenta</translation>
     </message>
     <message>
-        <source>Step R&amp;ound</source>
-        <translation>Avanzar &amp;ronda</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The match ended before %1 could sit down.</source>
+        <source>Run One &amp;Match</source>
+        <translation>Avanzar part&amp;ida</translation>
+    </message>
+    <message>
+        <source>Add Play&amp;er…</source>
+        <translation>Añadir &amp;jugador…</translation>
+    </message>
+    <message>
+        <source>Tournament speed</source>
+        <translation>Velocidad de la ejecución</translation>
+    </message>
+    <message>
+        <source>Slows the tournament down for an audience. It does not affect the results.</source>
+        <translation>Ralentiza la ejecución para el público. Nunca cambia un resultado.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Avanzar &amp;ronda</translation>
+    </message>
+    <message>
+        <source>The match ended before %1 could join.</source>
         <translation>La partida terminó antes de que %1 pudiera sentarse.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::RunOptionsDialog</name>
+    <message>
+        <source>On &amp;this computer</source>
+        <translation>En &amp;este equipo</translation>
+    </message>
+    <message>
+        <source>On a &amp;Slurm cluster</source>
+        <translation>En un clúster &amp;Slurm</translation>
+    </message>
+    <message>
+        <source>Options for s&amp;batch:</source>
+        <translation>Opciones de s&amp;batch:</translation>
+    </message>
+    <message>
+        <source>Run Options</source>
+        <translation>Opciones de ejecución</translation>
+    </message>
+    <message>
+        <source>The nodes must be able to reach Ringside and the tournament&apos;s folder at the same paths as this computer. Stop cancels the jobs. If you close Ringside they keep running, and the next Run collects their results.</source>
+        <translation>Los nodos deben ver la carpeta del torneo y Ringside en las mismas rutas que aquí. Detener cancela los trabajos. Al cerrar siguen en marcha, y la próxima ejecución recoge sus resultados.</translation>
+    </message>
+    <message>
+        <source>&amp;Matches in parallel:</source>
+        <translation>&amp;Partidas a la vez:</translation>
+    </message>
+    <message>
+        <source>T&amp;asks per job array:</source>
+        <translation>&amp;Tareas por array:</translation>
     </message>
 </context>
 <context>
@@ -1877,10 +1861,6 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Building the entrants</source>
-        <translation>Compilando los participantes</translation>
     </message>
     <message>
         <source>%v of %m built</source>
@@ -1891,20 +1871,8 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Deteniendo</translation>
     </message>
     <message>
-        <source>Making the change</source>
-        <translation>Aplicando el cambio</translation>
-    </message>
-    <message>
-        <source>The entrants are not built yet. Press Run.</source>
-        <translation>Los participantes aún no están compilados. Pulse Ejecutar.</translation>
-    </message>
-    <message>
         <source>match %1</source>
         <translation>partida %1</translation>
-    </message>
-    <message>
-        <source>(sitting down next: %1)</source>
-        <translation>(próximos en sentarse: %1)</translation>
     </message>
     <message>
         <source>on Slurm (tasks: %1 running, %2 waiting)</source>
@@ -1923,32 +1891,8 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Listo. Pulse Ejecutar.</translation>
     </message>
     <message>
-        <source>Played up to %1. Run carries on from here.</source>
-        <translation>Jugado hasta la %1. Ejecutar continúa desde aquí.</translation>
-    </message>
-    <message>
-        <source>Too few entrants can play.</source>
-        <translation>No hay suficientes participantes que puedan jugar.</translation>
-    </message>
-    <message>
-        <source>Finished. Seed %1.</source>
-        <translation>Terminado. Semilla %1.</translation>
-    </message>
-    <message>
         <source>After %1, %2 leads.</source>
         <translation>Tras la %1, lidera %2.</translation>
-    </message>
-    <message>
-        <source>After %1, nobody has played enough to win.</source>
-        <translation>Tras la %1, nadie ha jugado lo suficiente para ganar.</translation>
-    </message>
-    <message>
-        <source>Finished, with a tie for first place. Seed %1.</source>
-        <translation>Terminado, con empate en el primer puesto. Semilla %1.</translation>
-    </message>
-    <message>
-        <source>Finished: %1 wins. Seed %2.</source>
-        <translation>Terminado: gana %1. Semilla %2.</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -1959,16 +1903,56 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>%1 min</translation>
     </message>
     <message>
-        <source>, %1 matches a second, about %2 left</source>
-        <translation>, %1 partidas por segundo, faltan aprox. %2</translation>
-    </message>
-    <message>
         <source>Matches: %v of %m</source>
         <translation>Partidas: %v de %m</translation>
     </message>
     <message>
         <source>(reason for waiting: %1)</source>
         <translation>(motivo de la espera: %1)</translation>
+    </message>
+    <message>
+        <source>Building and testing bots</source>
+        <translation>Compilando y probando los bots</translation>
+    </message>
+    <message>
+        <source>Applying the change</source>
+        <translation>Aplicando el cambio</translation>
+    </message>
+    <message>
+        <source>The bots are not built yet. Press Run.</source>
+        <translation>Los bots aún no están compilados. Pulse Ejecutar.</translation>
+    </message>
+    <message>
+        <source>(joining next: %1)</source>
+        <translation>(próximos en sentarse: %1)</translation>
+    </message>
+    <message>
+        <source>Played up to %1. Press Run to continue.</source>
+        <translation>Jugado hasta la %1. Ejecutar continúa desde aquí.</translation>
+    </message>
+    <message>
+        <source>Too few bots can play.</source>
+        <translation>Muy pocos bots pueden jugar.</translation>
+    </message>
+    <message>
+        <source>Finished. Random seed: %1.</source>
+        <translation>Terminado. Semilla %1.</translation>
+    </message>
+    <message>
+        <source>After %1, no bot has played enough matches to qualify.</source>
+        <translation>Tras la %1, nadie ha jugado lo suficiente para ganar.</translation>
+    </message>
+    <message>
+        <source>Finished, with a tie for first place. Random seed: %1.</source>
+        <translation>Terminado, con empate en el primer puesto. Semilla %1.</translation>
+    </message>
+    <message>
+        <source>Finished: %1 wins. Random seed: %2.</source>
+        <translation>Terminado: gana %1. Semilla %2.</translation>
+    </message>
+    <message>
+        <source>, %1 matches per second, about %2 left</source>
+        <translation>, %1 partidas por segundo, faltan aprox. %2</translation>
     </message>
 </context>
 <context>
@@ -1980,10 +1964,6 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
 </context>
 <context>
     <name>ringside::SevensPicture</name>
-    <message>
-        <source>Step T&amp;urn</source>
-        <translation>Avanzar &amp;turno</translation>
-    </message>
     <message>
         <source>The table</source>
         <translation>La mesa</translation>
@@ -2000,6 +1980,10 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <source>pass</source>
         <translation>pasa</translation>
     </message>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>Avanzar &amp;turno</translation>
+    </message>
 </context>
 <context>
     <name>ringside::StandingsPanel</name>
@@ -2008,19 +1992,19 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>Term</source>
+        <source>Semester</source>
         <translation>Periodo</translation>
     </message>
     <message>
-        <source>All terms</source>
+        <source>All semesters</source>
         <translation>Todos los periodos</translation>
     </message>
     <message>
-        <source>The standings appear once the entrants have been checked.</source>
-        <translation>La clasificación aparece una vez comprobados los participantes.</translation>
+        <source>The standings appear once the bots have been tested.</source>
+        <translation>La clasificación aparece cuando se han probado los bots.</translation>
     </message>
     <message>
-        <source>Won their own term: %1</source>
+        <source>Semester champions: %1</source>
         <translation>Ganaron su periodo: %1</translation>
     </message>
 </context>
@@ -2051,20 +2035,8 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Nuevo torneo</translation>
     </message>
     <message>
-        <source>From a folder of bots, or your course system&apos;s download.</source>
-        <translation>A partir de una carpeta de bots o de la descarga de su aula virtual.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Carry on with a tournament, or look at its results.</source>
-        <translation>Continúe un torneo o consulte sus resultados.</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Pruébelo</translation>
     </message>
     <message>
         <source>Your tournaments will be listed here.</source>
@@ -2079,16 +2051,28 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Nuevo bot</translation>
     </message>
     <message>
-        <source>A working starter, in any of six languages.</source>
+        <source>See what your bot does, and why it crashes.</source>
+        <translation>Vea qué hace su bot y por qué falla.</translation>
+    </message>
+    <message>
+        <source>Create a working starter bot, in any of six languages.</source>
         <translation>Una plantilla que funciona, en uno de seis lenguajes.</translation>
     </message>
     <message>
-        <source>Play one match</source>
-        <translation>Jugar una partida</translation>
+        <source>Practice match</source>
+        <translation>Partida de práctica</translation>
     </message>
     <message>
-        <source>See what your bot does, and why it crashes.</source>
-        <translation>Vea qué hace su bot y por qué falla.</translation>
+        <source>From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope.</source>
+        <translation>Desde una carpeta de bots o una descarga de Canvas, Moodle, Blackboard o Gradescope.</translation>
+    </message>
+    <message>
+        <source>Continue a tournament, or view its results.</source>
+        <translation>Continúe un torneo o consulte sus resultados.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
     </message>
 </context>
 <context>
@@ -2102,60 +2086,60 @@ Ya juega tal como está. Cámbielo en su editor y pruébelo con Archivo &gt; Jug
         <translation>Resumen</translation>
     </message>
     <message>
-        <source>The file holds the bots and every move. Results are saved as they come.</source>
-        <translation>El archivo contiene los bots y todas las jugadas. Los resultados se guardan a medida que llegan.</translation>
-    </message>
-    <message>
         <source>F&amp;ile:</source>
         <translation>Arc&amp;hivo:</translation>
-    </message>
-    <message>
-        <source>&amp;Seed:</source>
-        <translation>Se&amp;milla:</translation>
-    </message>
-    <message>
-        <source>The seed decides all chance. The same seed gives the same tournament again.</source>
-        <translation>La semilla decide todo el azar. La misma semilla vuelve a dar el mismo torneo.</translation>
-    </message>
-    <message>
-        <source>Game: %1
-Format: %2
-Entrants who play: %3
-Matches: %4</source>
-        <translation>Juego: %1
-Formato: %2
-Participantes que juegan: %3
-Partidas: %4</translation>
-    </message>
-    <message>
-        <source>Matches for each entrant, on average: %1. With so few, luck decides much of the ranking, and another seed may give another winner.</source>
-        <translation>Partidas por participante, en promedio: %1. Con tan pocas, la suerte decide buena parte de la clasificación, y otra semilla puede dar otro ganador.</translation>
     </message>
     <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
     </message>
     <message>
-        <source>The seed must be a whole number from 0 to %1.</source>
+        <source>The file contains the bots and every move. Results are saved automatically.</source>
+        <translation>El archivo contiene los bots y todas las jugadas. Los resultados se guardan a medida que llegan.</translation>
+    </message>
+    <message>
+        <source>Random &amp;seed:</source>
+        <translation>Se&amp;milla:</translation>
+    </message>
+    <message>
+        <source>The seed determines all random choices. The same seed gives the same results.</source>
+        <translation>La semilla decide todo el azar. La misma semilla vuelve a dar el mismo torneo.</translation>
+    </message>
+    <message>
+        <source>Game: %1
+Format: %2
+Bots playing: %3
+Matches: %4</source>
+        <translation>Juego: %1
+Formato: %2
+Bots que juegan: %3
+Partidas: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) ignored. The Bots page shows why.</source>
+        <translation>
+            <numerusform>%Ln archivo ignorado. La página Bots muestra por qué.</numerusform>
+            <numerusform>%Ln archivos ignorados. La página Bots muestra por qué.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) to review before the tournament starts.</source>
+        <translation>
+            <numerusform>%Ln advertencia que revisar antes de iniciar el torneo.</numerusform>
+            <numerusform>%Ln advertencias que revisar antes de iniciar el torneo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average matches per bot: %1. With so few, luck decides much of the ranking, and another seed may give a different winner.</source>
+        <translation>Media de partidas por bot: %1. Con tan pocas, la suerte decide buena parte de la clasificación, y otra semilla puede dar otro ganador.</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
         <translation>La semilla debe ser un número entero entre 0 y %1.</translation>
     </message>
     <message>
-        <source>Give the file a name.</source>
+        <source>Enter a name for the file.</source>
         <translation>Dé un nombre al archivo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
-        <translation>
-            <numerusform>%Ln archivo apartado. La página Participantes lo muestra, con el motivo.</numerusform>
-            <numerusform>%Ln archivos apartados. La página Participantes los muestra, con los motivos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s) to check. They are listed again before play begins.</source>
-        <translation>
-            <numerusform>%Ln punto por revisar. Se muestra de nuevo antes de empezar a jugar.</numerusform>
-            <numerusform>%Ln puntos por revisar. Se muestran de nuevo antes de empezar a jugar.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2165,36 +2149,8 @@ Partidas: %4</translation>
         <translation>respondió «%1»</translation>
     </message>
     <message>
-        <source>it could play only %1</source>
-        <translation>solo podía jugar %1</translation>
-    </message>
-    <message>
-        <source>A person, with no time limit</source>
-        <translation>Una persona, sin límite de tiempo</translation>
-    </message>
-    <message>
-        <source>Only a whole program can play under a referee.</source>
-        <translation>Solo un programa completo puede jugar con un árbitro.</translation>
-    </message>
-    <message>
-        <source>%1 has no built-in player &quot;%2&quot;. %3</source>
-        <translation>%1 no tiene ningún jugador integrado «%2». %3</translation>
-    </message>
-    <message>
-        <source>look for a loop that never ends</source>
-        <translation>busque un bucle que nunca termina</translation>
-    </message>
-    <message>
         <source>[after its last move: %1]</source>
         <translation>[tras su última jugada: %1]</translation>
-    </message>
-    <message>
-        <source>%1 is played by a person, and there is none to ask here.</source>
-        <translation>%1 lo juega una persona, y aquí no hay nadie a quien preguntar.</translation>
-    </message>
-    <message>
-        <source>%1 is out, with a score of %2. The others play on.</source>
-        <translation>%1 queda fuera, con una puntuación de %2. Los demás siguen jugando.</translation>
     </message>
     <message>
         <source>answered &quot;start&quot; with &quot;%1&quot;</source>
@@ -2239,14 +2195,6 @@ Partidas: %4</translation>
     <message>
         <source>%1 must hold one JSON object, in braces.</source>
         <translation>%1 debe contener un único objeto JSON, entre llaves.</translation>
-    </message>
-    <message>
-        <source>The stored moves of this match are damaged.</source>
-        <translation>Las jugadas guardadas de esta partida están dañadas.</translation>
-    </message>
-    <message>
-        <source>A stored result cannot be read.</source>
-        <translation>No se puede leer un resultado guardado.</translation>
     </message>
     <message>
         <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
@@ -2321,20 +2269,12 @@ Partidas: %4</translation>
         <translation>Descalificación</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Desempate</translation>
-    </message>
-    <message>
         <source>Coin toss</source>
         <translation>Sorteo</translation>
     </message>
     <message>
         <source>Bye</source>
         <translation>Exento</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>En espera</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -2345,24 +2285,8 @@ Partidas: %4</translation>
         <translation>Rechazado</translation>
     </message>
     <message>
-        <source>Admitted</source>
-        <translation>Admitido</translation>
-    </message>
-    <message>
-        <source>Admitted and cleared</source>
-        <translation>Admitido y exonerado</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a word that Ringside knows.</source>
-        <translation>«%1» no es una palabra que Ringside conozca.</translation>
-    </message>
-    <message>
         <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
         <translation>¿Quiso decir «%1»? Las opciones son: %2.</translation>
-    </message>
-    <message>
-        <source>A quote is not closed in: %1</source>
-        <translation>Hay comillas sin cerrar en: %1</translation>
     </message>
     <message>
         <source>(reason withheld)</source>
@@ -2381,14 +2305,6 @@ Partidas: %4</translation>
         <translation>Este torneo no tiene estudiantes.</translation>
     </message>
     <message>
-        <source>The rubric goes by the expected grade. Work out the odds first.</source>
-        <translation>La rúbrica se basa en la nota esperada. Calcule antes las probabilidades.</translation>
-    </message>
-    <message>
-        <source>The grades are not final until the graded tiers have been played.</source>
-        <translation>Las notas no son definitivas hasta que se jueguen las fases que se califican.</translation>
-    </message>
-    <message>
         <source>%1 has a quote on line %2 that is never closed.</source>
         <translation>%1 tiene en la línea %2 unas comillas que nunca se cierran.</translation>
     </message>
@@ -2397,36 +2313,12 @@ Partidas: %4</translation>
         <translation>%1 no tiene ninguna columna «%2». %3</translation>
     </message>
     <message>
-        <source>%1 has %2 columns called &quot;%3&quot;. Give one&apos;s whole heading, such as &quot;%4&quot;.</source>
-        <translation>%1 tiene %2 columnas llamadas «%3». Indique el encabezado completo de una, como «%4».</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; says who each student is, and cannot take the grades.</source>
-        <translation>La columna «%1» identifica a cada estudiante y no puede recibir las notas.</translation>
-    </message>
-    <message>
-        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s, with no &quot;Final Score&quot; in its title.</source>
-        <translation>Canvas ignora la columna «%1» al subir el archivo. Elija la de una tarea, sin «Final Score» en su título.</translation>
-    </message>
-    <message>
         <source>%1, on line %2</source>
         <translation>%1, en la línea %2</translation>
     </message>
     <message>
         <source>Check the scale: the column is out of %1, and the highest grade is %2.</source>
         <translation>Revise la escala: la columna es sobre %1, y la nota más alta es %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 has more cells than its header, so its columns are not sure. Put quotes round the cell that holds the separator.</source>
-        <translation>La línea %1 de %2 tiene más celdas que el encabezado, así que sus columnas son dudosas. Ponga entre comillas la celda que contiene el separador.</translation>
-    </message>
-    <message>
-        <source>%1: %2 becomes %3</source>
-        <translation>%1: %2 pasa a %3</translation>
-    </message>
-    <message>
-        <source>%1: given %2</source>
-        <translation>%1: recibe %2</translation>
     </message>
     <message>
         <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
@@ -2441,22 +2333,6 @@ Partidas: %4</translation>
         <translation>Están en el libro de notas, pero no entregaron (%1):</translation>
     </message>
     <message>
-        <source>Cells that were filled already (%1):</source>
-        <translation>Celdas que ya estaban rellenas (%1):</translation>
-    </message>
-    <message>
-        <source>Tier %1: a bye, which counts as a win.</source>
-        <translation>Fase %1: exento, lo que cuenta como victoria.</translation>
-    </message>
-    <message>
-        <source>Tier %1: beat %2 in match %3</source>
-        <translation>Fase %1: venció a %2 en la partida %3</translation>
-    </message>
-    <message>
-        <source>Tier %1: lost to %2 in match %3</source>
-        <translation>Fase %1: perdió con %2 en la partida %3</translation>
-    </message>
-    <message>
         <source>, on a coin toss, which is graded as a win.</source>
         <translation>, por sorteo, lo que se califica como victoria.</translation>
     </message>
@@ -2469,107 +2345,24 @@ Partidas: %4</translation>
         <translation>, por descalificación.</translation>
     </message>
     <message>
-        <source>Submitted, but the bot did not pass its check (%1).</source>
-        <translation>Entregado, pero el bot no superó la comprobación (%1).</translation>
-    </message>
-    <message>
         <source>Submitted only after the deadline.</source>
         <translation>Entregado solo después de la fecha límite.</translation>
-    </message>
-    <message>
-        <source>Submitted, but the organiser rejected the bot.</source>
-        <translation>Entregado, pero el organizador rechazó el bot.</translation>
-    </message>
-    <message>
-        <source>It was allowed to play, but the finding stands.</source>
-        <translation>Se le permitió jugar, pero el hallazgo se mantiene.</translation>
-    </message>
-    <message>
-        <source>Not final: the rubric goes by the expected grade, and the odds are still to be worked out.</source>
-        <translation>No es definitiva: la rúbrica se basa en la nota esperada, y aún hay que calcular las probabilidades.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
-        <translation>
-            <numerusform>La nota media de %n ejecución del torneo. En la que se jugó obtuvo %1: %2</numerusform>
-            <numerusform>La nota media de %n ejecuciones del torneo. En la que se jugó obtuvo %1: %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The bot builds and passes its check.</source>
-        <translation>El bot compila y supera la comprobación.</translation>
-    </message>
-    <message>
-        <source>The bot builds, and the organiser cleared its findings (%1).</source>
-        <translation>El bot compila, y el organizador lo exoneró de sus hallazgos (%1).</translation>
-    </message>
-    <message>
-        <source>Not final: tier %1 is still to be played.</source>
-        <translation>No es definitiva: falta jugar la fase %1.</translation>
-    </message>
-    <message>
-        <source>Set by the organiser: %1</source>
-        <translation>Fijada por el organizador: %1</translation>
-    </message>
-    <message>
-        <source>A replacement bot builds and passes its check: %1</source>
-        <translation>Un bot de reemplazo compila y supera la comprobación: %1</translation>
-    </message>
-    <message>
-        <source>There are no grades until the entrants have been checked. Resume the tournament first.</source>
-        <translation>No hay notas hasta que se comprueben los participantes. Reanude antes el torneo.</translation>
-    </message>
-    <message>
-        <source>%1 students are called &quot;%2&quot;. Give the id of one, or the name of their bot.</source>
-        <translation>Hay %1 estudiantes llamados «%2». Indique el identificador de uno o el nombre de su bot.</translation>
-    </message>
-    <message>
-        <source>No student is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Ningún estudiante se llama «%1». ¿Quiso decir «%2»?</translation>
     </message>
     <message>
         <source>That student is no longer in this tournament.</source>
         <translation>Ese estudiante ya no está en este torneo.</translation>
     </message>
     <message>
-        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student&apos;s grade.</source>
-        <translation>Ya se ha empezado a jugar en %1, así que sus participantes quedan como están. Una recalificación puede cambiar la nota de un estudiante.</translation>
-    </message>
-    <message>
         <source>A regrade needs a replacement bot or a grade.</source>
         <translation>Una recalificación necesita un bot de reemplazo o una nota.</translation>
-    </message>
-    <message>
-        <source>A regrade needs a reason, which is kept with it.</source>
-        <translation>Una recalificación necesita un motivo, que se guarda con ella.</translation>
-    </message>
-    <message>
-        <source>The replacement passes its check.</source>
-        <translation>El reemplazo supera la comprobación.</translation>
-    </message>
-    <message>
-        <source>The replacement does not pass its check.</source>
-        <translation>El reemplazo no supera la comprobación.</translation>
     </message>
     <message>
         <source>%1 keeps the grade %2.</source>
         <translation>%1 conserva la nota %2.</translation>
     </message>
     <message>
-        <source>%1 goes from %2 to %3.</source>
-        <translation>%1 pasa de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>%1 is a workbook. Save it as CSV, or download the gradebook again as CSV.</source>
-        <translation>%1 es un libro de hojas de cálculo. Guárdelo como CSV o vuelva a descargar el libro de notas como CSV.</translation>
-    </message>
-    <message>
         <source>%1 is not a text file in UTF-8, UTF-16 or a Windows code page.</source>
         <translation>%1 no es un archivo de texto en UTF-8, UTF-16 o una página de códigos de Windows.</translation>
-    </message>
-    <message>
-        <source>A part of Ringside is missing: %1. Build or install it again.</source>
-        <translation>Falta una parte de Ringside: %1. Vuelva a compilarlo o a instalarlo.</translation>
     </message>
     <message>
         <source>exited with status %1</source>
@@ -2588,106 +2381,28 @@ Partidas: %4</translation>
         <translation>Se detuvo el compilador: %1.</translation>
     </message>
     <message>
-        <source>%1 was built when it entered, and cannot be built now. It has lost nothing by this.
-%2</source>
-        <translation>%1 compiló al inscribirse, y ahora no se puede compilar. No ha perdido nada por ello.
-%2</translation>
-    </message>
-    <message>
-        <source>It was handed in at %1, after the deadline of %2.</source>
-        <translation>Se entregó el %1, después de la fecha límite del %2.</translation>
-    </message>
-    <message>
-        <source>Attempt %1 is used. The latest was handed in at %2, after the deadline, and is left out.</source>
-        <translation>Se usa el intento %1. El último se entregó el %2, después de la fecha límite, y se excluye.</translation>
-    </message>
-    <message>
-        <source>Canvas marks it LATE by its own due date, and gives no time to hold against the deadline. It plays unless it is rejected.</source>
-        <translation>Canvas lo marca como LATE según su propia fecha de entrega, y no da una hora que comparar con la fecha límite. Juega, salvo que se rechace.</translation>
-    </message>
-    <message>
-        <source>The deadline leaves out none of the submissions that have no time (%1). Canvas gives only LATE, and Moodle and plain folders no time at all.</source>
-        <translation>La fecha límite no excluye ninguna de las entregas que no tienen hora (%1). Canvas solo indica LATE, y Moodle y las carpetas simples no dan hora alguna.</translation>
-    </message>
-    <message>
         <source>and more</source>
         <translation>y más</translation>
-    </message>
-    <message>
-        <source>Apart from names, comments and spacing, it has the same source as: %1. Short bots can be alike by chance.</source>
-        <translation>Salvo por nombres, comentarios y espacios, tiene el mismo código que: %1. Los bots cortos pueden parecerse por casualidad.</translation>
     </message>
     <message>
         <source>%1:%2 defines the function %3, which every player shares.</source>
         <translation>%1:%2 define la función %3, que comparten todos los jugadores.</translation>
     </message>
     <message>
-        <source>In the course&apos;s own runner that could change other players&apos; results. Give yours another name.</source>
-        <translation>En el ejecutor propio del curso, eso podría cambiar los resultados de otros jugadores. Dé otro nombre a la suya.</translation>
-    </message>
-    <message>
-        <source>In a trial match against itself: %1</source>
-        <translation>En una partida de prueba contra sí mismo: %1</translation>
-    </message>
-    <message>
         <source>It printed:</source>
         <translation>Imprimió:</translation>
-    </message>
-    <message>
-        <source>In a trial match of %1 against builtin:%2: %3</source>
-        <translation>En una partida de prueba de %1 contra builtin:%2: %3</translation>
     </message>
     <message>
         <source>The position, as input.txt:</source>
         <translation>La posición, como input.txt:</translation>
     </message>
     <message>
-        <source>It was asked: %1</source>
-        <translation>Se le preguntó: %1</translation>
-    </message>
-    <message>
-        <source>It says &quot;ready reusable&quot;, but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at &quot;start&quot;, and take the seed from that line.</source>
-        <translation>Dice «ready reusable», pero no juega una segunda partida igual que la primera. Recibe un proceso nuevo para cada una, lo que es más lento. Reinicie todo en «start» y tome la semilla de esa línea.</translation>
-    </message>
-    <message>
-        <source>Given the same seed and the same opponent twice, it made different moves, so its matches cannot be played again. Take its random numbers from the seed that it is given, and let nothing depend on the clock.</source>
-        <translation>Con la misma semilla y el mismo rival dos veces, hizo jugadas distintas, así que sus partidas no se pueden repetir. Tome sus números aleatorios de la semilla que recibe, y que nada dependa del reloj.</translation>
-    </message>
-    <message>
-        <source>Its moves change with the seed, and never with what either side has played. Let the histories decide some of them.</source>
-        <translation>Sus jugadas cambian con la semilla, y nunca con lo que ha jugado cada lado. Haga que los historiales decidan algunas.</translation>
-    </message>
-    <message>
-        <source>%1 does not build, so it cannot play. A regrade can change its student&apos;s grade.</source>
-        <translation>%1 no compila, así que no puede jugar. Una recalificación puede cambiar la nota de su estudiante.</translation>
-    </message>
-    <message>
-        <source>%1 is no student&apos;s work.</source>
-        <translation>%1 no es el trabajo de ningún estudiante.</translation>
-    </message>
-    <message>
-        <source>A voter needs exactly three bots: voter:A,B,C.</source>
-        <translation>Un votante necesita exactamente tres bots: voter:A,B,C.</translation>
-    </message>
-    <message>
         <source>%1 has no function &quot;%2&quot;.</source>
         <translation>%1 no tiene ninguna función «%2».</translation>
     </message>
     <message>
-        <source>%1 holds %2 bots, and one is needed here.</source>
-        <translation>%1 contiene %2 bots, y aquí se necesita uno.</translation>
-    </message>
-    <message>
         <source>There is no file or folder %1.</source>
         <translation>No existe el archivo o la carpeta %1.</translation>
-    </message>
-    <message>
-        <source>You may not read %1.</source>
-        <translation>No tiene permiso para leer %1.</translation>
-    </message>
-    <message>
-        <source>No bots were found in %1: it holds no source file or program that Ringside can run.</source>
-        <translation>No se encontraron bots en %1: no contiene ningún archivo fuente ni programa que Ringside pueda ejecutar.</translation>
     </message>
     <message>
         <source>%1 lists no submissions.</source>
@@ -2698,36 +2413,12 @@ Partidas: %4</translation>
         <translation>No se puede leer %1: %2 en la línea %3.</translation>
     </message>
     <message>
-        <source>%1 holds more than the limit of %2 entries.</source>
-        <translation>%1 supera el límite de %2 elementos.</translation>
-    </message>
-    <message>
-        <source>%1 is encrypted. It is needed without a password.</source>
-        <translation>%1 está cifrado. Se necesita sin contraseña.</translation>
-    </message>
-    <message>
-        <source>%1 is cut short or damaged (%2). It is needed again, whole.</source>
-        <translation>%1 está truncado o dañado (%2). Se necesita de nuevo, completo.</translation>
-    </message>
-    <message>
-        <source>it has no end</source>
-        <translation>le falta el final</translation>
-    </message>
-    <message>
         <source>%1 unpacks to more than the limit of %2 MiB.</source>
         <translation>%1, descomprimido, supera el límite de %2 MiB.</translation>
     </message>
     <message>
-        <source>%1 is a path that leaves its archive.</source>
-        <translation>%1 es una ruta que sale de su archivo comprimido.</translation>
-    </message>
-    <message>
         <source>%2 is more than the limit of %1 folders deep.</source>
         <translation>%2 supera el límite de %1 carpetas de profundidad.</translation>
-    </message>
-    <message>
-        <source>%1 is a link, or another thing that is not a file.</source>
-        <translation>%1 es un enlace u otra cosa que no es un archivo.</translation>
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
@@ -2738,24 +2429,8 @@ Partidas: %4</translation>
         <translation>%1 está dañado dentro de su archivo comprimido.</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 archives inside one another.</source>
-        <translation>%1 supera el límite de %2 archivos comprimidos anidados.</translation>
-    </message>
-    <message>
-        <source>%1 is past the limit of %2 MiB or %3 files for one bot.</source>
-        <translation>%1 supera el límite de %2 MiB o %3 archivos por bot.</translation>
-    </message>
-    <message>
-        <source>There are more.</source>
-        <translation>Hay más.</translation>
-    </message>
-    <message>
         <source>no bot</source>
         <translation>sin bot</translation>
-    </message>
-    <message>
-        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots&apos; own folder.</source>
-        <translation>Se buscaron bots en más de %1 archivos o %2 GiB, hasta %3. Elija la carpeta propia de los bots.</translation>
     </message>
     <message>
         <source>new_player() must return a player with a play_function and a choose_function.</source>
@@ -2766,20 +2441,8 @@ Partidas: %4</translation>
         <translation>%1 es un torneo de %2, no de %3.</translation>
     </message>
     <message>
-        <source>%1 has not been played to its end, so its best are not known.</source>
-        <translation>%1 no se ha jugado hasta el final, así que no se sabe cuáles son sus mejores.</translation>
-    </message>
-    <message>
-        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
-        <translation>No se encontró ningún jugador. El archivo necesita una función rps player_ID(int round, rps *myhist, rps *opphist), y puede darle nombre con register_player(player_ID, &quot;ID&quot;);</translation>
-    </message>
-    <message>
         <source>No class has a method public static void main(String[] args).</source>
         <translation>Ninguna clase tiene un método public static void main(String[] args).</translation>
-    </message>
-    <message>
-        <source>%1 is a native Windows program. Please hand in its source.</source>
-        <translation>%1 es un programa nativo de Windows. Entregue su código fuente.</translation>
     </message>
     <message>
         <source>In bot.json, &quot;%1&quot; must be text in quotes.</source>
@@ -2790,52 +2453,20 @@ Partidas: %4</translation>
         <translation>En bot.json, &quot;%1&quot; debe ser una lista de argumentos, como [&quot;python3&quot;, &quot;bot.py&quot;].</translation>
     </message>
     <message>
-        <source>In bot.json, &quot;%1&quot; leaves the bot&apos;s folder.</source>
-        <translation>En bot.json, &quot;%1&quot; sale de la carpeta del bot.</translation>
-    </message>
-    <message>
         <source>In bot.json, there is no interface &quot;%1&quot;. %2</source>
         <translation>En bot.json, no existe la interfaz &quot;%1&quot;. %2</translation>
-    </message>
-    <message>
-        <source>bot.json runs %1, and the bot has no such file.</source>
-        <translation>bot.json ejecuta %1, y el bot no tiene ese archivo.</translation>
-    </message>
-    <message>
-        <source>It is not clear which program to start. Give bot.json a &quot;run&quot; command.</source>
-        <translation>No está claro qué programa iniciar. Añada a bot.json un comando &quot;run&quot;.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be played through files.</source>
-        <translation>%1 no se puede jugar mediante archivos.</translation>
     </message>
     <message>
         <source>Its member %1: %2</source>
         <translation>Su miembro %1: %2</translation>
     </message>
     <message>
-        <source>A voter needs three bots.</source>
-        <translation>Un votante necesita tres bots.</translation>
-    </message>
-    <message>
-        <source>It looks like one for %1: choose that game.</source>
-        <translation>Parece ser uno para %1: elija ese juego.</translation>
-    </message>
-    <message>
         <source>%1 is not a bot that Ringside can run in %2.</source>
         <translation>%1 no es un bot que Ringside pueda ejecutar en %2.</translation>
     </message>
     <message>
-        <source>It holds no files.</source>
-        <translation>No contiene archivos.</translation>
-    </message>
-    <message>
         <source>No bot for %1 was found among its files: %2.</source>
         <translation>No se encontró ningún bot para %1 entre sus archivos: %2.</translation>
-    </message>
-    <message>
-        <source>Not all that was handed in could be taken.</source>
-        <translation>No se pudo aceptar todo lo entregado.</translation>
     </message>
     <message>
         <source>This bot needs %1, which is not installed. Install the package %2.</source>
@@ -2844,10 +2475,6 @@ Partidas: %4</translation>
     <message>
         <source>There is no folder %1.</source>
         <translation>No existe la carpeta %1.</translation>
-    </message>
-    <message>
-        <source>The referee&apos;s files cannot all be taken. %1</source>
-        <translation>No se pueden aceptar todos los archivos del árbitro. %1</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -2862,18 +2489,6 @@ Partidas: %4</translation>
         <translation>No se encontró ningún bot. El archivo necesita una función int NAME(void) que devuelva su jugada.</translation>
     </message>
     <message>
-        <source>There are no starter bots for a game that Ringside does not know.</source>
-        <translation>No hay bots de plantilla para un juego que Ringside no conoce.</translation>
-    </message>
-    <message>
-        <source>There is no starter in &quot;%1&quot;. %2</source>
-        <translation>No hay plantilla en «%1». %2</translation>
-    </message>
-    <message>
-        <source>%1 already exists, and Ringside never replaces a file. Choose another name.</source>
-        <translation>%1 ya existe, y Ringside nunca reemplaza un archivo. Elija otro nombre.</translation>
-    </message>
-    <message>
         <source>%1 cannot be created: %2.</source>
         <translation>No se puede crear %1: %2.</translation>
     </message>
@@ -2882,24 +2497,8 @@ Partidas: %4</translation>
         <translation>Doble eliminación</translation>
     </message>
     <message>
-        <source>Each tier is paired at random. One loss moves an entrant to the losers&apos; bracket, and a second puts it out.</source>
-        <translation>Cada fase se empareja al azar. Una derrota lleva al participante al cuadro de perdedores, y la segunda lo elimina.</translation>
-    </message>
-    <message>
-        <source>Replays of a draw</source>
-        <translation>Desempates</translation>
-    </message>
-    <message>
-        <source>How often a drawn match is played again before a coin decides.</source>
-        <translation>Cuántas veces se repite una partida empatada antes de decidirla por sorteo.</translation>
-    </message>
-    <message>
         <source>Second final</source>
         <translation>Segunda final</translation>
-    </message>
-    <message>
-        <source>A win by the finalist from the losers&apos; bracket forces a second final.</source>
-        <translation>Si gana el finalista del cuadro de perdedores, se juega una segunda final.</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -2918,18 +2517,6 @@ Partidas: %4</translation>
         <translation>Finalista</translation>
     </message>
     <message>
-        <source>Out in tier %1</source>
-        <translation>Fuera: fase %1</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <translation>Fase</translation>
-    </message>
-    <message>
-        <source>tier %1</source>
-        <translation>fase %1</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Ronda</translation>
     </message>
@@ -2940,14 +2527,6 @@ Partidas: %4</translation>
     <message>
         <source>There is no format &quot;%1&quot;.</source>
         <translation>No existe el formato «%1».</translation>
-    </message>
-    <message>
-        <source>The format %1 cannot seat %2. These can: %3.</source>
-        <translation>El formato %1 no admite %2. Estos sí: %3.</translation>
-    </message>
-    <message>
-        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not &quot;%1&quot;.</source>
-        <translation>sprt necesita dos diferencias de Elo entre -1000 y 1000, primero la menor, como 0,20; no «%1».</translation>
     </message>
     <message>
         <source>Challenger</source>
@@ -2966,32 +2545,8 @@ Partidas: %4</translation>
         <translation>Aún sin decidir</translation>
     </message>
     <message>
-        <source>Not decided, for want of repeats</source>
-        <translation>Sin decidir, por falta de repeticiones</translation>
-    </message>
-    <message>
         <source>Gauntlet</source>
         <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>The first entrant meets each of the others. It answers: is my new version better?</source>
-        <translation>El primer participante se enfrenta a cada uno de los demás. Responde a: ¿es mejor mi nueva versión?</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Repeticiones</translation>
-    </message>
-    <message>
-        <source>How often it meets each of them, at most.</source>
-        <translation>Cuántas veces se enfrenta a cada uno, como máximo.</translation>
-    </message>
-    <message>
-        <source>Stop early</source>
-        <translation>Parada anticipada</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Proporción</translation>
     </message>
     <message>
         <source>Elo</source>
@@ -3000,10 +2555,6 @@ Partidas: %4</translation>
     <message>
         <source>±</source>
         <translation>±</translation>
-    </message>
-    <message>
-        <source>Chance better</source>
-        <translation>Prob. de ser mejor</translation>
     </message>
     <message>
         <source>Provisional</source>
@@ -3018,104 +2569,20 @@ Partidas: %4</translation>
         <translation>Escalera</translation>
     </message>
     <message>
-        <source>Each round seats neighbours on the ladder together. Entrants can come, go and change between rounds.</source>
-        <translation>Cada ronda sienta juntos a los vecinos de la escalera. Los participantes pueden entrar, salir y cambiar entre rondas.</translation>
-    </message>
-    <message>
         <source>Rounds to play now</source>
         <translation>Rondas que jugar ahora</translation>
-    </message>
-    <message>
-        <source>More can be played at any time.</source>
-        <translation>Se pueden jugar más en cualquier momento.</translation>
-    </message>
-    <message>
-        <source>Table size</source>
-        <translation>Tamaño de la mesa</translation>
-    </message>
-    <message>
-        <source>The last tables may be smaller, so that everyone plays.</source>
-        <translation>Las últimas mesas pueden ser menores, para que todos jueguen.</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Repartos</translation>
-    </message>
-    <message>
-        <source>The matches at each table in a round.</source>
-        <translation>Las partidas de cada mesa en una ronda.</translation>
     </message>
     <message>
         <source>Rotate each deal</source>
         <translation>Rotar cada reparto</translation>
     </message>
     <message>
-        <source>Each deal is played again until everyone has held every hand.</source>
-        <translation>Cada reparto se repite hasta que todos hayan tenido todas las manos.</translation>
-    </message>
-    <message>
         <source>Rank by</source>
         <translation>Clasificar por</translation>
     </message>
     <message>
-        <source>ratio: wins over matches. expected: wins over those that chance would give.</source>
-        <translation>ratio: victorias entre partidas. expected: victorias entre las que daría el azar.</translation>
-    </message>
-    <message>
-        <source>Seating</source>
-        <translation>Asignación de mesas</translation>
-    </message>
-    <message>
-        <source>ladder: neighbours meet. random: anyone may.</source>
-        <translation>ladder: se enfrentan los vecinos. random: cualquiera.</translation>
-    </message>
-    <message>
-        <source>A new version</source>
-        <translation>Una versión nueva</translation>
-    </message>
-    <message>
-        <source>Whether it keeps its entrant&apos;s record.</source>
-        <translation>Si conserva los resultados de su participante.</translation>
-    </message>
-    <message>
-        <source>Matches to qualify</source>
-        <translation>Partidas mínimas</translation>
-    </message>
-    <message>
-        <source>One with fewer is provisional, and cannot win.</source>
-        <translation>Quien tenga menos es provisional y no puede ganar.</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Razón</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Esperadas</translation>
-    </message>
-    <message>
-        <source>Won ÷ chance</source>
-        <translation>Ganadas ÷ azar</translation>
-    </message>
-    <message>
-        <source>One table</source>
-        <translation>Mesa única</translation>
-    </message>
-    <message>
-        <source>Everyone plays at the same table. The standings go by mean rank.</source>
-        <translation>Todos juegan en la misma mesa. La clasificación se basa en el puesto medio.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>The seats rotate from one to the next.</source>
-        <translation>Los asientos rotan de una a la siguiente.</translation>
-    </message>
-    <message>
-        <source>Mean rank</source>
-        <translation>Puesto medio</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -3130,32 +2597,8 @@ Partidas: %4</translation>
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>This format needs two entrants at a table, with all their copies.</source>
-        <translation>Este formato necesita dos participantes por mesa, con todas sus copias.</translation>
-    </message>
-    <message>
-        <source>The entrants in each match, if there are that many.</source>
-        <translation>Los participantes de cada partida, si hay tantos.</translation>
-    </message>
-    <message>
         <source>Round robin</source>
         <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Everyone meets everyone. With enough repeats, it is the best evidence of who is best.</source>
-        <translation>Todos contra todos. Con suficientes repeticiones, es la mejor prueba de quién es el mejor.</translation>
-    </message>
-    <message>
-        <source>How often each pair meets. The seats alternate.</source>
-        <translation>Cuántas veces se enfrenta cada pareja. Los asientos se alternan.</translation>
-    </message>
-    <message>
-        <source>Match %1 does not fit the schedule.</source>
-        <translation>La partida %1 no encaja en el calendario.</translation>
-    </message>
-    <message>
-        <source>A change after match %1 does not fit the schedule.</source>
-        <translation>Un cambio tras la partida %1 no encaja en el calendario.</translation>
     </message>
     <message>
         <source>Single elimination</source>
@@ -3166,40 +2609,8 @@ Partidas: %4</translation>
         <translation>Doble eliminación con cabezas de serie</translation>
     </message>
     <message>
-        <source>A fixed bracket, in which the top seeds meet last. One loss puts an entrant out.</source>
-        <translation>Un cuadro fijo, en el que los cabezas de serie se enfrentan al final. Una derrota elimina al participante.</translation>
-    </message>
-    <message>
-        <source>A fixed bracket, in which the top seeds meet last. Two losses put an entrant out.</source>
-        <translation>Un cuadro fijo, en el que los cabezas de serie se enfrentan al final. Dos derrotas eliminan al participante.</translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation>Cabezas de serie</translation>
-    </message>
-    <message>
-        <source>entry: the first entrant is the top seed. rating: a round robin is played first.</source>
-        <translation>entry: el primer participante es el primer cabeza de serie. rating: antes se juega una liga.</translation>
-    </message>
-    <message>
         <source>Swiss</source>
         <translation>Suizo</translation>
-    </message>
-    <message>
-        <source>Everyone plays every round, against someone with a like score whom they have not met, if there is one.</source>
-        <translation>Todos juegan cada ronda, contra alguien de puntuación parecida a quien no se hayan enfrentado, si lo hay.</translation>
-    </message>
-    <message>
-        <source>Swiss rounds</source>
-        <translation>Rondas del suizo</translation>
-    </message>
-    <message>
-        <source>0: as many as a knockout would need.</source>
-        <translation>0: tantas como necesitaría una eliminatoria.</translation>
-    </message>
-    <message>
-        <source>%1 entrants can be paired for at most %2 Swiss rounds, not %3. For more, use round-robin with repeats.</source>
-        <translation>%1 participantes se pueden emparejar como máximo en %2 rondas del suizo, no en %3. Para más, use round-robin con repeats.</translation>
     </message>
     <message>
         <source>Buchholz</source>
@@ -3208,14 +2619,6 @@ Partidas: %4</translation>
     <message>
         <source>There is no game &quot;%1&quot;.</source>
         <translation>No existe el juego «%1».</translation>
-    </message>
-    <message>
-        <source>The stored moves of this match do not fit the rules of its game.</source>
-        <translation>Las jugadas guardadas de esta partida no se ajustan a las reglas de su juego.</translation>
-    </message>
-    <message>
-        <source>Nobody can join a match of this game once it has begun.</source>
-        <translation>Nadie puede unirse a una partida de este juego una vez empezada.</translation>
     </message>
     <message>
         <source>Always plays, and chooses high</source>
@@ -3234,10 +2637,6 @@ Partidas: %4</translation>
         <translation>Juega con 15 o menos, y con 86 o más</translation>
     </message>
     <message>
-        <source>Weighs its number against who is playing and who is still to decide</source>
-        <translation>Sopesa su número según quién juega y quién falta por decidir</translation>
-    </message>
-    <message>
         <source>Plays when its expected gain beats passing</source>
         <translation>Juega cuando su ganancia esperada supera la de pasar</translation>
     </message>
@@ -3246,48 +2645,16 @@ Partidas: %4</translation>
         <translation>Alto/Bajo</translation>
     </message>
     <message>
-        <source>Round a table, each gets a number and may pay to play. The highest and the lowest share the budget.</source>
-        <translation>En una mesa, cada uno recibe un número y puede pagar por jugar. El más alto y el más bajo se reparten el bote.</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Manos</translation>
-    </message>
-    <message>
-        <source>The games in one match.</source>
-        <translation>Las manos de una partida.</translation>
-    </message>
-    <message>
-        <source>Copies</source>
-        <translation>Copias</translation>
-    </message>
-    <message>
-        <source>The seats that each entrant holds.</source>
-        <translation>Los asientos que ocupa cada participante.</translation>
-    </message>
-    <message>
         <source>Starting score</source>
         <translation>Puntuación inicial</translation>
-    </message>
-    <message>
-        <source>A player whose score falls below 0 is out.</source>
-        <translation>El jugador cuya puntuación baja de 0 queda fuera.</translation>
     </message>
     <message>
         <source>Cost of playing</source>
         <translation>Coste de jugar</translation>
     </message>
     <message>
-        <source>Goes from the score to the budget.</source>
-        <translation>Pasa de la puntuación al bote.</translation>
-    </message>
-    <message>
         <source>Cost of passing</source>
         <translation>Coste de pasar</translation>
-    </message>
-    <message>
-        <source>With %1 seats, a match holds at most %2 games.</source>
-        <translation>Con %1 asientos, una partida tiene como máximo %2 manos.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -3354,10 +2721,6 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Gana</translation>
     </message>
     <message>
-        <source>Out</source>
-        <translation>Fuera</translation>
-    </message>
-    <message>
         <source>Fewer than 2 players</source>
         <translation>Menos de 2 jugadores</translation>
     </message>
@@ -3370,92 +2733,16 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>joins necesita una lista de manos como 1,1,20, o every:N, o random; no «%1».</translation>
     </message>
     <message>
-        <source>The game at which each sits down: a list in entry order (1,1,20), every:N, or random. Empty: all at game 1.</source>
-        <translation>La mano en que se sienta cada uno: una lista en orden de inscripción (1,1,20), every:N o random. Vacío: todos en la mano 1.</translation>
-    </message>
-    <message>
-        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant&apos;s copies share its number.</source>
-        <translation>joins necesita %1 números, uno por participante en orden de inscripción, y tiene %2. Los participantes rechazados cuentan, y las copias de un participante comparten su número.</translation>
-    </message>
-    <message>
-        <source>joins seats a player at game %1, and the match ends with game %2.</source>
-        <translation>joins sienta a un jugador en la mano %1, y la partida termina en la mano %2.</translation>
-    </message>
-    <message>
         <source>Any legal move, at random</source>
         <translation>Cualquier jugada legal, al azar</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>Otro juego</translation>
-    </message>
-    <message>
-        <source>Your own referee program keeps the rules. Ringside runs it and the bots, each confined.</source>
-        <translation>Su propio programa árbitro aplica las reglas. Ringside lo ejecuta junto con los bots, cada uno aislado.</translation>
     </message>
     <message>
         <source>Referee</source>
         <translation>Árbitro</translation>
     </message>
     <message>
-        <source>Its command, which may hold {seed}, {p1} to {p8}, {players} and {log}.</source>
-        <translation>Su comando, que puede contener {seed}, de {p1} a {p8}, {players} y {log}.</translation>
-    </message>
-    <message>
-        <source>Its folder</source>
-        <translation>Su carpeta</translation>
-    </message>
-    <message>
-        <source>Taken whole. Empty: only the files that the command names, and their helpers.</source>
-        <translation>Se toma entera. Vacío: solo los archivos que nombra el comando y sus auxiliares.</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>Asientos</translation>
-    </message>
-    <message>
-        <source>The bots in one match.</source>
-        <translation>Los bots de una partida.</translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation>Protocolo</translation>
-    </message>
-    <message>
-        <source>auto tells scores from json. With relay, Ringside starts the bots.</source>
-        <translation>auto distingue entre scores y json. Con relay, Ringside inicia los bots.</translation>
-    </message>
-    <message>
-        <source>Send the seed</source>
-        <translation>Enviar la semilla</translation>
-    </message>
-    <message>
-        <source>Whether a relay referee is sent ###Seed. Some cannot take it.</source>
-        <translation>Si se envía ###Seed a un árbitro relay. Algunos no lo admiten.</translation>
-    </message>
-    <message>
-        <source>Longest silence (ms)</source>
-        <translation>Silencio máximo (ms)</translation>
-    </message>
-    <message>
-        <source>A referee that does nothing for longer has hung, and the run stops.</source>
-        <translation>Un árbitro que pase más tiempo sin hacer nada se ha colgado, y la ejecución se detiene.</translation>
-    </message>
-    <message>
-        <source>Its memory (MiB)</source>
-        <translation>Su memoria (MiB)</translation>
-    </message>
-    <message>
-        <source>Memory really used by the referee.</source>
-        <translation>Memoria realmente usada por el árbitro.</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>línea %1</translation>
-    </message>
-    <message>
-        <source>Only its referee can play this game.</source>
-        <translation>Solo su árbitro puede dirigir este juego.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -3472,32 +2759,8 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Para</translation>
     </message>
     <message>
-        <source>Said</source>
-        <translation>Mensaje</translation>
-    </message>
-    <message>
         <source>referee</source>
         <translation>árbitro</translation>
-    </message>
-    <message>
-        <source>A referee&apos;s command cannot hold %1. %2</source>
-        <translation>El comando de un árbitro no puede contener %1. %2</translation>
-    </message>
-    <message>
-        <source>This game needs a referee&apos;s command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
-        <translation>Este juego necesita el comando de un árbitro, como referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
-    </message>
-    <message>
-        <source>Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.</source>
-        <translation>Con un árbitro relay es Ringside quien inicia los bots, así que su comando no lleva {p1} ni {players}.</translation>
-    </message>
-    <message>
-        <source>The referee&apos;s command has %1, and seats is only %2.</source>
-        <translation>El comando del árbitro tiene %1, y seats es solo %2.</translation>
-    </message>
-    <message>
-        <source>The referee&apos;s command lacks %1, and seats is %2.</source>
-        <translation>Al comando del árbitro le falta %1, y seats es %2.</translation>
     </message>
     <message>
         <source>Always rock</source>
@@ -3512,24 +2775,12 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Siempre tijera</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors, and round again</source>
-        <translation>Piedra, papel, tijera, y vuelta a empezar</translation>
-    </message>
-    <message>
         <source>Beats the opponent&apos;s last move</source>
         <translation>Vence a la última jugada del rival</translation>
     </message>
     <message>
-        <source>Beats the opponent&apos;s commonest move</source>
-        <translation>Vence a la jugada más frecuente del rival</translation>
-    </message>
-    <message>
         <source>Beats what usually follows the opponent&apos;s last move</source>
         <translation>Vence a lo que suele seguir a la última jugada del rival</translation>
-    </message>
-    <message>
-        <source>Looks for the latest rounds earlier in the match</source>
-        <translation>Busca las últimas rondas en lo ya jugado de la partida</translation>
     </message>
     <message>
         <source>Follows whichever prediction is doing best</source>
@@ -3540,24 +2791,8 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Piedra, papel o tijera</translation>
     </message>
     <message>
-        <source>Two bots choose at once, round after round. Every tie doubles the stake.</source>
-        <translation>Dos bots eligen a la vez, ronda tras ronda. Cada empate duplica la apuesta.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>The rounds in one match.</source>
-        <translation>Las rondas de una partida.</translation>
-    </message>
-    <message>
         <source>A tie doubles the stake</source>
         <translation>Un empate duplica la apuesta</translation>
-    </message>
-    <message>
-        <source>When off, every round is worth 1.</source>
-        <translation>Si se desactiva, cada ronda vale 1.</translation>
     </message>
     <message>
         <source>Draw margin</source>
@@ -3628,42 +2863,20 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Its first playable card, by suit and then value</source>
-        <translation>Su primera carta jugable, por palo y luego por valor</translation>
-    </message>
-    <message>
         <source>Holds back the cards that help others</source>
         <translation>Retiene las cartas que ayudan a otros</translation>
-    </message>
-    <message>
-        <source>Plays each choice out over many guesses at the other hands</source>
-        <translation>Simula cada opción con muchas suposiciones sobre las demás manos</translation>
     </message>
     <message>
         <source>Sevens</source>
         <translation>Sietes</translation>
     </message>
     <message>
-        <source>Three to seven build the four suits outward from their sevens. The first with no cards left wins.</source>
-        <translation>De tres a siete jugadores completan los cuatro palos a partir de los sietes. Gana el primero en quedarse sin cartas.</translation>
-    </message>
-    <message>
         <source>Opening card</source>
         <translation>Carta de salida</translation>
     </message>
     <message>
-        <source>Its holder must open with it. any: the first seat starts, and any seven opens.</source>
-        <translation>Quien la tenga debe abrir con ella. any: empieza el primer asiento, y abre cualquier siete.</translation>
-    </message>
-    <message>
         <source>turn %1</source>
         <translation>turno %1</translation>
-    </message>
-    <message>
-        <source>Turn %1. Which card? Your hand: %2.
-Down: %3. Cards held, by seat: %4.</source>
-        <translation>Turno %1. ¿Qué carta? Su mano: %2.
-En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -3676,14 +2889,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Card</source>
         <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Quedan</translation>
-    </message>
-    <message>
-        <source>Could play</source>
-        <translation>Podía jugar</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
@@ -3710,80 +2915,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Fecha límite</translation>
     </message>
     <message>
-        <source>Later attempts are left out. Such as 2016-03-18T23:59:59-04:00; local time if it has no offset.</source>
-        <translation>Los intentos posteriores se excluyen. Por ejemplo, 2016-03-18T23:59:59-04:00; hora local si no lleva desfase.</translation>
-    </message>
-    <message>
         <source>Purely random bots</source>
         <translation>Bots puramente aleatorios</translation>
     </message>
     <message>
-        <source>Those whose moves never depend on the histories.</source>
-        <translation>Aquellos cuyas jugadas nunca dependen de los historiales.</translation>
-    </message>
-    <message>
-        <source>Term</source>
-        <translation>Periodo</translation>
-    </message>
-    <message>
-        <source>This tournament&apos;s label in an all-time one. Empty: its file&apos;s name.</source>
-        <translation>La etiqueta de este torneo en uno histórico. Vacío: el nombre de su archivo.</translation>
-    </message>
-    <message>
-        <source>Submitted</source>
-        <translation>Entregado</translation>
-    </message>
-    <message>
-        <source>For handing anything in.</source>
-        <translation>Por entregar cualquier cosa.</translation>
-    </message>
-    <message>
-        <source>Only after the deadline</source>
-        <translation>Solo fuera de plazo</translation>
-    </message>
-    <message>
-        <source>For one with no attempt in time.</source>
-        <translation>Para quien no tenga ningún intento a tiempo.</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Comprobación superada</translation>
-    </message>
-    <message>
-        <source>Still unbeaten after tier 1, tier 2, … of the unseeded double elimination. A bye is a win.</source>
-        <translation>Aún invicto tras la fase 1, la fase 2, … de la doble eliminación sin cabezas de serie. Quedar exento es una victoria.</translation>
-    </message>
-    <message>
         <source>Losing a coin toss</source>
         <translation>Perder un sorteo</translation>
-    </message>
-    <message>
-        <source>won: graded as if it had won that match.</source>
-        <translation>won: se califica como si hubiera ganado esa partida.</translation>
-    </message>
-    <message>
-        <source>Grade by</source>
-        <translation>Calificar por</translation>
-    </message>
-    <message>
-        <source>expected: the mean grade over many runs of the tournament, once its odds have been worked out.</source>
-        <translation>expected: la nota media de muchas ejecuciones del torneo, una vez calculadas sus probabilidades.</translation>
-    </message>
-    <message>
-        <source>Prior of the ratings</source>
-        <translation>A priori de las valoraciones</translation>
-    </message>
-    <message>
-        <source>The draws that everyone is taken to have had with an average entrant.</source>
-        <translation>Los empates que se supone que cada uno ha tenido con un participante medio.</translation>
-    </message>
-    <message>
-        <source>Did not submit</source>
-        <translation>Sin entrega</translation>
-    </message>
-    <message>
-        <source>Goes into their blank cells of a gradebook. Empty: they stay blank.</source>
-        <translation>Se pone en sus celdas en blanco del libro de notas. Vacío: quedan en blanco.</translation>
     </message>
     <message>
         <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not &quot;%1&quot;.</source>
@@ -3792,10 +2929,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>%1 needs a grade such as 8 or 7.5, not &quot;%2&quot;.</source>
         <translation>%1 necesita una nota como 8 o 7.5, no «%2».</translation>
-    </message>
-    <message>
-        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not &quot;%1&quot;.</source>
-        <translation>grade-tiers necesita notas crecientes, como 9 9.5 10, no «%1».</translation>
     </message>
     <message>
         <source>%1 won the last match.</source>
@@ -3825,18 +2958,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 had ended by then: %2.</source>
-        <translation>%1 ya había terminado entonces: %2.</translation>
-    </message>
-    <message>
-        <source>The last that was said:</source>
-        <translation>Lo último que se dijo:</translation>
-    </message>
-    <message>
-        <source>The referee failed in a match of %1: %2. No bot has lost by this.</source>
-        <translation>El árbitro falló en una partida de %1: %2. Ningún bot ha perdido por ello.</translation>
-    </message>
-    <message>
         <source>This tournament has no referee.</source>
         <translation>Este torneo no tiene árbitro.</translation>
     </message>
@@ -3857,20 +2978,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>[no dio resultado tras la descalificación, así que los demás empatan]</translation>
     </message>
     <message>
-        <source>printed %1 scores, and seats is %2</source>
-        <translation>imprimió %1 puntuaciones, y seats es %2</translation>
-    </message>
-    <message>
         <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
         <translation>imprimió &quot;%1&quot; sin un número para cada uno de los %2 asientos</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
         <translation>no nombró cada asiento una vez tras ###End</translation>
-    </message>
-    <message>
-        <source>did nothing for %1 ms</source>
-        <translation>no hizo nada durante %1 ms</translation>
     </message>
     <message>
         <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
@@ -3881,36 +2994,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>[reinicia el asiento %1]</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>Quién juega</translation>
-    </message>
-    <message>
-        <source>passed: rejected entrants are left out. all: every entrant that builds plays.</source>
-        <translation>passed: se excluye a los participantes rechazados. all: juegan todos los que compilan.</translation>
-    </message>
-    <message>
-        <source>Many matches in a process</source>
-        <translation>Varias partidas por proceso</translation>
-    </message>
-    <message>
-        <source>For the bots that suit it. It is far quicker, and changes no honest bot&apos;s result.</source>
-        <translation>Para los bots que lo admiten. Es mucho más rápido y no cambia el resultado de ningún bot honesto.</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>Curso</translation>
     </message>
     <message>
-        <source>Rubric</source>
-        <translation>Rúbrica</translation>
-    </message>
-    <message>
         <source>Bots</source>
         <translation>Bots</translation>
-    </message>
-    <message>
-        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;, as export writes them.</source>
-        <translation>%1 no es un archivo de reglas: necesita &quot;game&quot; y &quot;settings&quot;, tal como los escribe export.</translation>
     </message>
     <message>
         <source>played %1, which is not allowed,</source>
@@ -3925,36 +3014,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>No ha jugado</translation>
     </message>
     <message>
-        <source>Won every match: it may be far better</source>
-        <translation>Ganó todas las partidas: puede ser mucho mejor</translation>
-    </message>
-    <message>
-        <source>Lost every match: it may be far worse</source>
-        <translation>Perdió todas las partidas: puede ser mucho peor</translation>
-    </message>
-    <message>
-        <source>Ratings are fitted for at most %1 entrants, and this tournament has %2.</source>
-        <translation>Las valoraciones se calculan para un máximo de %1 participantes, y este torneo tiene %2.</translation>
-    </message>
-    <message>
         <source>Rating</source>
         <translation>Valoración</translation>
-    </message>
-    <message>
-        <source>Better than next</source>
-        <translation>Mejor que el sig.</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>Worst</source>
-        <translation>Peor</translation>
-    </message>
-    <message>
-        <source>Worst against</source>
-        <translation>Peor contra</translation>
     </message>
     <message>
         <source>Group</source>
@@ -3965,40 +3026,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Nota esperada</translation>
     </message>
     <message>
-        <source>± champion</source>
-        <translation>± campeón</translation>
-    </message>
-    <message>
         <source>± grade</source>
         <translation>± nota</translation>
-    </message>
-    <message>
-        <source>At best</source>
-        <translation>Mejor caso</translation>
-    </message>
-    <message>
-        <source>Usually</source>
-        <translation>Habitual</translation>
-    </message>
-    <message>
-        <source>At worst</source>
-        <translation>Peor caso</translation>
-    </message>
-    <message>
-        <source>Real rank</source>
-        <translation>Puesto real</translation>
-    </message>
-    <message>
-        <source>Real grade</source>
-        <translation>Nota real</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Ejecuciones</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Muestras</translation>
     </message>
     <message>
         <source>under 1%</source>
@@ -4017,36 +3046,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>No hay valoraciones hasta que se juegue una partida.</translation>
     </message>
     <message>
-        <source>%1 is rated best, and is very likely better than %2 (%3).</source>
-        <translation>%1 tiene la mejor valoración, y muy probablemente es mejor que %2 (%3).</translation>
-    </message>
-    <message>
-        <source>%1 is rated best, but these matches cannot tell it from %2: the chance that it is the better is %3.</source>
-        <translation>%1 tiene la mejor valoración, pero estas partidas no permiten distinguirlo de %2: la probabilidad de que sea el mejor es %3.</translation>
-    </message>
-    <message>
-        <source>Nobody is rated best: %1 and %2 are level.</source>
-        <translation>Nadie tiene la mejor valoración: %1 y %2 están igualados.</translation>
-    </message>
-    <message>
-        <source>The field is in %1 groups that never met, so ratings compare only within a group.</source>
-        <translation>Los participantes forman %1 grupos que nunca se enfrentaron, así que las valoraciones solo son comparables dentro de un grupo.</translation>
-    </message>
-    <message>
-        <source>No three were found that beat one another in a circle.</source>
-        <translation>No se encontraron tres que se venzan en círculo.</translation>
-    </message>
-    <message>
-        <source>Some beat one another in a circle, which no rating can show. With few or close results that may be chance. The strongest:</source>
-        <translation>Algunos se vencen en círculo, algo que ninguna valoración puede mostrar. Con resultados escasos o ajustados puede ser azar. Los casos más claros:</translation>
-    </message>
-    <message>
         <source>%1 beats %2 (%3-%4)</source>
         <translation>%1 vence a %2 (%3-%4)</translation>
-    </message>
-    <message>
-        <source>%1 won, and would win %2 of such tournaments.</source>
-        <translation>Ganó %1, y ganaría %2 de los torneos como este.</translation>
     </message>
     <message>
         <source>There is no clear favourite: the best chance is %1.</source>
@@ -4056,31 +3057,9 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>The favourite is %1, with %2.</source>
         <translation>El favorito es %1, con %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>This is from %Ln run(s), with every match played.</source>
-        <translation>
-            <numerusform>Se basa en %Ln ejecución, con todas las partidas jugadas.</numerusform>
-            <numerusform>Se basa en %Ln ejecuciones, con todas las partidas jugadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
-        <translation>
-            <numerusform>Se basa en %Ln ejecución que usó una muestra de al menos %1 partidas por pareja; los errores incluyen ese muestreo.</numerusform>
-            <numerusform>Se basa en %Ln ejecuciones que usaron una muestra de al menos %1 partidas por pareja; los errores incluyen ese muestreo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The stopping rule: %1.</source>
-        <translation>La regla de parada: %1.</translation>
-    </message>
     <message>
         <source>Student</source>
         <translation>Estudiante</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>Id.</translation>
     </message>
     <message>
         <source>Bot</source>
@@ -4095,40 +3074,16 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Motivo</translation>
     </message>
     <message>
-        <source>Was</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
         <source>Original reason</source>
         <translation>Motivo original</translation>
-    </message>
-    <message>
-        <source>Reason for the regrade</source>
-        <translation>Motivo de la recalificación</translation>
-    </message>
-    <message>
-        <source>Regraded</source>
-        <translation>Recalificado</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Hora</translation>
     </message>
     <message>
-        <source>Set to</source>
-        <translation>Fijada en</translation>
-    </message>
-    <message>
-        <source>Replacement</source>
-        <translation>Reemplazo</translation>
-    </message>
-    <message>
         <source>SHA-256</source>
         <translation>SHA-256</translation>
-    </message>
-    <message>
-        <source>The odds of this tournament have not been worked out yet. That is done in the Analysis tab, or by the command odds.</source>
-        <translation>Aún no se han calculado las probabilidades de este torneo. Se hace en la pestaña Análisis o con el comando odds.</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4139,24 +3094,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Entrants</source>
-        <translation>Participantes</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
     <message>
         <source>Ratings</source>
         <translation>Valoraciones</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Appeals and late fixes</source>
-        <translation>Reclamaciones y correcciones tardías</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. %2</source>
@@ -4167,32 +3110,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>No se pudo escribir la tabla: %1.</translation>
     </message>
     <message>
-        <source>%1 is a tournament file, and Ringside never replaces one. Choose another name.</source>
-        <translation>%1 es un archivo de torneo, y Ringside nunca los reemplaza. Elija otro nombre.</translation>
-    </message>
-    <message>
-        <source>Ringside never changes a gradebook in place. Choose another name for the filled one.</source>
-        <translation>Ringside nunca modifica el libro de notas original. Elija otro nombre para la copia rellena.</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>No se puede escribir %1: %2.</translation>
-    </message>
-    <message>
-        <source>Rules, for entrants to practise under (JSON)</source>
-        <translation>Reglas, para que los participantes practiquen (JSON)</translation>
-    </message>
-    <message>
-        <source>Nothing was found wrong.</source>
-        <translation>No se encontró ningún problema.</translation>
-    </message>
-    <message>
-        <source>Another entrant has the same source.</source>
-        <translation>Otro participante tiene el mismo código.</translation>
-    </message>
-    <message>
-        <source>What was used</source>
-        <translation>Qué se usó</translation>
     </message>
     <message>
         <source>Alias</source>
@@ -4211,14 +3130,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Handed in</source>
-        <translation>Entregado</translation>
-    </message>
-    <message>
-        <source>No time is known.</source>
-        <translation>No se conoce la hora.</translation>
-    </message>
-    <message>
         <source>SHA-256 of %1</source>
         <translation>SHA-256 de %1</translation>
     </message>
@@ -4227,20 +3138,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>SHA-256 de todos sus archivos</translation>
     </message>
     <message>
-        <source>The organiser&apos;s ruling</source>
-        <translation>La decisión del organizador</translation>
-    </message>
-    <message>
         <source>The original grade was %1. %2</source>
         <translation>La nota original era %1. %2</translation>
-    </message>
-    <message>
-        <source>Checked: %1 (SHA-256 %2).</source>
-        <translation>Comprobado: %1 (SHA-256 %2).</translation>
-    </message>
-    <message>
-        <source>It played none.</source>
-        <translation>No jugó ninguna.</translation>
     </message>
     <message>
         <source>Against %1.</source>
@@ -4261,10 +3160,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Grade: %1</source>
         <translation>Nota: %1</translation>
-    </message>
-    <message>
-        <source>The check on entry</source>
-        <translation>La comprobación inicial</translation>
     </message>
     <message>
         <source>en</source>
@@ -4304,20 +3199,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Mesa</translation>
     </message>
     <message>
-        <source>Nobody wins: every seat forfeited.</source>
-        <translation>Nadie gana: todos los asientos quedaron descalificados.</translation>
-    </message>
-    <message>
         <source>A draw (%1) between %2.</source>
         <translation>Empate (%1) entre %2.</translation>
     </message>
     <message>
         <source>Match %1, %2</source>
         <translation>Partida %1, %2</translation>
-    </message>
-    <message>
-        <source>Match %1, for the seeds</source>
-        <translation>Partida %1, para los cabezas de serie</translation>
     </message>
     <message>
         <source>table %1</source>
@@ -4330,18 +3217,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>%1 wins by forfeit.</source>
         <translation>%1 gana por descalificación.</translation>
-    </message>
-    <message>
-        <source>%1 wins on a coin toss: attempt %2, the last allowed, had no winner.</source>
-        <translation>%1 gana por sorteo: el intento %2, el último permitido, no tuvo ganador.</translation>
-    </message>
-    <message>
-        <source>%1 wins by forfeit in a replay (attempt %2).</source>
-        <translation>%1 gana por descalificación en un desempate (intento %2).</translation>
-    </message>
-    <message>
-        <source>%1 wins %2 in a replay (attempt %3).</source>
-        <translation>%1 gana %2 en un desempate (intento %3).</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -4364,36 +3239,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Salida de %1:</translation>
     </message>
     <message>
-        <source>A tournament with a person in it has no odds, since it cannot be run again.</source>
-        <translation>No hay probabilidades para un torneo en el que juega una persona, ya que no se puede repetir.</translation>
-    </message>
-    <message>
-        <source>There are no odds until the entrants have been checked. Resume the tournament first.</source>
-        <translation>No hay probabilidades hasta que se comprueben los participantes. Reanude antes el torneo.</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>A match of %1 needs %2 bots, not %3.</source>
         <translation>Una partida de %1 necesita %2 bots, no %3.</translation>
-    </message>
-    <message>
-        <source>(the organiser&apos;s ruling: %1)</source>
-        <translation>(decisión del organizador: %1)</translation>
-    </message>
-    <message>
-        <source>These odds need a sample of more than %1 matches, which is the limit.</source>
-        <translation>Estas probabilidades necesitan una muestra de más de %1 partidas, que es el límite.</translation>
-    </message>
-    <message>
-        <source>There are no results to publish until the entrants have been checked.</source>
-        <translation>No hay resultados que publicar hasta que se comprueben los participantes.</translation>
-    </message>
-    <message>
-        <source>%1 is not a page that Ringside wrote, and is left as it is. Choose another folder.</source>
-        <translation>%1 no es una página escrita por Ringside, y se deja como está. Elija otra carpeta.</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -4411,16 +3262,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Seed: %1</source>
-        <translation>Semilla: %1</translation>
-    </message>
-    <message>
         <source>Matches %1 to %2</source>
         <translation>Partidas %1 a %2</translation>
-    </message>
-    <message>
-        <source>Only the latest %1 have their logs here.</source>
-        <translation>Solo las últimas %1 tienen aquí su registro.</translation>
     </message>
     <message>
         <source>new</source>
@@ -4431,36 +3274,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Cuadro</translation>
     </message>
     <message>
-        <source>Rung</source>
-        <translation>Peldaño</translation>
-    </message>
-    <message>
-        <source>Moved</source>
-        <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>Latest rungs</source>
-        <translation>Últimos peldaños</translation>
-    </message>
-    <message>
-        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
-        <translation>Cada celda es el porcentaje de los puntos que obtuvo la fila contra la columna. Las columnas se numeran como las filas.</translation>
-    </message>
-    <message>
-        <source>Cross table</source>
-        <translation>Tabla cruzada</translation>
-    </message>
-    <message>
         <source>Late</source>
         <translation>Tardío</translation>
     </message>
     <message>
         <source>Status</source>
         <translation>Estado</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Detail</source>
@@ -4477,14 +3296,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Author</source>
         <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Ruling</source>
-        <translation>Decisión</translation>
-    </message>
-    <message>
-        <source>No entrant is of the term &quot;%1&quot;.</source>
-        <translation>Ningún participante es del periodo «%1».</translation>
     </message>
     <message>
         <source>Played</source>
@@ -4511,24 +3322,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Descalif.</translation>
     </message>
     <message>
-        <source>Rank then</source>
-        <translation>Puesto entonces</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Only a ladder can be changed, and the format of %1 is %2.</source>
-        <translation>Solo se puede modificar una escalera, y el formato de %1 es %2.</translation>
-    </message>
-    <message>
-        <source>The entrants of %1 have not passed their check yet. Resume it first.</source>
-        <translation>Los participantes de %1 aún no han superado la comprobación. Reanúdelo antes.</translation>
-    </message>
-    <message>
-        <source>A round is partly played. Finish it first, then change the field.</source>
-        <translation>Hay una ronda a medio jugar. Termínela antes de cambiar los participantes.</translation>
     </message>
     <message>
         <source>%1 joins at the bottom.</source>
@@ -4541,34 +3336,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>%1 is unchanged.</source>
         <translation>%1 no ha cambiado.</translation>
-    </message>
-    <message>
-        <source>%1 has withdrawn, and stays out. Add it by itself to bring it back.</source>
-        <translation>%1 se ha retirado, y sigue fuera. Añádalo por separado para que vuelva.</translation>
-    </message>
-    <message>
-        <source>A tournament holds at most %1 entrants, and this one has %2.</source>
-        <translation>Un torneo admite como máximo %1 participantes, y este tiene %2.</translation>
-    </message>
-    <message>
-        <source>%1 is off the ladder already.</source>
-        <translation>%1 ya está fuera de la escalera.</translation>
-    </message>
-    <message>
-        <source>Nobody on the ladder is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Nadie en la escalera se llama «%1». ¿Quiso decir «%2»?</translation>
-    </message>
-    <message>
-        <source>The ladder needs at least %1 entrants. Add another before %2 withdraws.</source>
-        <translation>La escalera necesita al menos %1 participantes. Añada otro antes de retirar a %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed now. Only a referee&apos;s settings can.</source>
-        <translation>%1 ya no se puede cambiar. Solo se pueden cambiar los ajustes de un árbitro.</translation>
-    </message>
-    <message>
-        <source>A person cannot play on a cluster.</source>
-        <translation>Una persona no puede jugar en un clúster.</translation>
     </message>
     <message>
         <source>Slurm&apos;s task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
@@ -4585,18 +3352,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Ejecute Ringside donde envía los trabajos, por ejemplo en el nodo de acceso del clúster.</translation>
     </message>
     <message>
-        <source>%1 holds no work that this Ringside can read. The nodes must share that folder, and run the same version.</source>
-        <translation>%1 no contiene trabajo que este Ringside pueda leer. Los nodos deben compartir esa carpeta y ejecutar la misma versión.</translation>
-    </message>
-    <message>
-        <source>has no more recorded moves</source>
-        <translation>no tiene más jugadas registradas</translation>
-    </message>
-    <message>
-        <source>The referee now gives another result.</source>
-        <translation>El árbitro da ahora otro resultado.</translation>
-    </message>
-    <message>
         <source>In %1, %2 played %3, and now plays %4.</source>
         <translation>En %1, %2 jugó %3, y ahora juega %4.</translation>
     </message>
@@ -4604,28 +3359,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>no forfeit</source>
         <translation>sin descalificación</translation>
     </message>
-    <message>
-        <source>For %1 it was: %2. Now it is: %3.</source>
-        <translation>Para %1 era: %2. Ahora es: %3.</translation>
-    </message>
-    <message>
-        <source>Its moves differ.</source>
-        <translation>Sus jugadas difieren.</translation>
-    </message>
-    <message>
-        <source>Its moves are the same, and its stored result is not theirs.</source>
-        <translation>Sus jugadas son las mismas, y el resultado guardado no les corresponde.</translation>
-    </message>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
         <translation>
             <numerusform>%n partida repetida.</numerusform>
             <numerusform>%n partidas repetidas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>None differs.</source>
-        <translation>Ninguna difiere.</translation>
     </message>
     <message numerus="yes">
         <source>%n of them differ(s).</source>
@@ -4635,24 +3374,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
-        <translation>Ringside no pudo ejecutar un bot: %1. Ningún bot ha perdido por ello. Libere recursos del equipo o use menos procesos a la vez, y vuelva a ejecutar.</translation>
-    </message>
-    <message>
         <source>segmentation fault</source>
         <translation>violación de segmento</translation>
     </message>
     <message>
-        <source>look for a bad pointer, an index out of range or endless recursion</source>
-        <translation>busque un puntero incorrecto, un índice fuera de rango o una recursión infinita</translation>
-    </message>
-    <message>
         <source>arithmetic error</source>
         <translation>error aritmético</translation>
-    </message>
-    <message>
-        <source>look for a division or a % by zero</source>
-        <translation>busque una división o un % entre cero</translation>
     </message>
     <message>
         <source>aborted</source>
@@ -4703,52 +3430,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>sin respuesta tras %1</translation>
     </message>
     <message>
-        <source>Time for a move (ms)</source>
-        <translation>Tiempo por jugada (ms)</translation>
-    </message>
-    <message>
-        <source>Time spent waiting for a processor does not count.</source>
-        <translation>El tiempo de espera por un procesador no cuenta.</translation>
-    </message>
-    <message>
-        <source>Time to start (ms)</source>
-        <translation>Tiempo de inicio (ms)</translation>
-    </message>
-    <message>
-        <source>From starting a bot until it is ready for its first move.</source>
-        <translation>Desde que se inicia un bot hasta que está listo para su primera jugada.</translation>
-    </message>
-    <message>
-        <source>Time to build (ms)</source>
-        <translation>Tiempo de compilación (ms)</translation>
-    </message>
-    <message>
-        <source>For each command of a bot&apos;s build.</source>
-        <translation>Para cada comando de la compilación de un bot.</translation>
-    </message>
-    <message>
-        <source>Memory (MiB)</source>
-        <translation>Memoria (MiB)</translation>
-    </message>
-    <message>
-        <source>Memory really used, by all of a bot&apos;s processes together.</source>
-        <translation>Memoria realmente usada por todos los procesos de un bot juntos.</translation>
-    </message>
-    <message>
         <source>[%1 bytes left out]</source>
         <translation>[%1 bytes omitidos]</translation>
-    </message>
-    <message>
-        <source>The path &quot;%1&quot; leaves the bot&apos;s folder.</source>
-        <translation>La ruta «%1» sale de la carpeta del bot.</translation>
-    </message>
-    <message>
-        <source>Ringside could not run a bot (%1). No bot has lost by this.</source>
-        <translation>Ringside no pudo ejecutar un bot (%1). Ningún bot ha perdido por ello.</translation>
-    </message>
-    <message>
-        <source>A bot&apos;s sandbox was ended from outside. No bot has lost by this.</source>
-        <translation>El entorno aislado de un bot se cerró desde fuera. Ningún bot ha perdido por ello.</translation>
     </message>
     <message>
         <source>%1: command not found</source>
@@ -4759,24 +3442,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 no respondió.</translation>
     </message>
     <message>
-        <source>Ringside may open only %1 files at once, and needs %2. No bot has lost by this. Raise the limit (ulimit -n), and run again.</source>
-        <translation>Ringside solo puede abrir %1 archivos a la vez, y necesita %2. Ningún bot ha perdido por ello. Aumente el límite (ulimit -n) y vuelva a ejecutar.</translation>
-    </message>
-    <message>
         <source>the program bwrap is not installed</source>
         <translation>el programa bwrap no está instalado</translation>
     </message>
     <message>
         <source>%1 is not a Ringside tournament file.</source>
         <translation>%1 no es un archivo de torneo de Ringside.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged (%2). Use a backup of it.</source>
-        <translation>%1 está dañado (%2). Use una copia de seguridad.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. The matches stored so far are safe: make room and run it again.</source>
-        <translation>El disco que contiene %1 está lleno. Las partidas guardadas hasta ahora están a salvo: libere espacio y vuelva a ejecutarlo.</translation>
     </message>
     <message>
         <source>%1 or its journal cannot be opened: its folder is read-only, its disk is full, or too many files are open.</source>
@@ -4795,56 +3466,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>No se pudo leer o escribir %1: %2.</translation>
     </message>
     <message>
-        <source>Voters can be nested at most %1 deep.</source>
-        <translation>Los votantes se pueden anidar hasta %1 niveles como máximo.</translation>
-    </message>
-    <message>
-        <source>Match %1 has a note on a seat that it does not have.</source>
-        <translation>La partida %1 tiene una observación sobre un asiento que no tiene.</translation>
-    </message>
-    <message>
         <source>Match %1 has no moves.</source>
         <translation>La partida %1 no tiene jugadas.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Ringside (format %2; this one reads up to %3). Upgrade to open it.</source>
         <translation>%1 se escribió con un Ringside más reciente (formato %2; este lee hasta el %3). Actualice para abrirlo.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged (it is cut short). Use a backup of it.</source>
-        <translation>%1 está dañado (está truncado). Use una copia de seguridad.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program: it holds views or triggers.</source>
-        <translation>Otro programa ha modificado %1: contiene vistas o disparadores.</translation>
-    </message>
-    <message>
-        <source>A tournament holds at most %1 matches, and these rules ask for %2.</source>
-        <translation>Un torneo admite como máximo %1 partidas, y estas reglas piden %2.</translation>
-    </message>
-    <message>
-        <source>%1 needs at least %2 entrants that can play, and this tournament has %3.</source>
-        <translation>%1 necesita al menos %2 participantes que puedan jugar, y este torneo tiene %3.</translation>
-    </message>
-    <message>
-        <source>With that many copies, no table of %1 can be seated.</source>
-        <translation>Con tantas copias no se puede formar ninguna mesa de %1.</translation>
-    </message>
-    <message>
-        <source>With these rules, one table of %1 holds at most %2 entrants, and this tournament has %3.</source>
-        <translation>Con estas reglas, una mesa de %1 admite como máximo %2 participantes, y este torneo tiene %3.</translation>
-    </message>
-    <message>
-        <source>The format %1 seats two in a match, not %2.</source>
-        <translation>El formato %1 sienta a dos por partida, no a %2.</translation>
-    </message>
-    <message>
-        <source>%1 is being run by another Ringside. It can be read, but not run twice.</source>
-        <translation>Otro Ringside está ejecutando %1. Se puede leer, pero no ejecutar dos veces.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, because no file can be made beside it: %2.</source>
-        <translation>No se puede escribir %1, porque no se puede crear ningún archivo a su lado: %2.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
@@ -4855,49 +3482,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>No se puede crear %1: no existe la carpeta %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be created: you may not write in %2.</source>
-        <translation>No se puede crear %1: no tiene permiso para escribir en %2.</translation>
-    </message>
-    <message>
-        <source>%1 is read-only. Make a copy that you may write, and run that.</source>
-        <translation>%1 es de solo lectura. Haga una copia en la que pueda escribir y ejecútela.</translation>
-    </message>
-    <message>
-        <source>It names no game.</source>
-        <translation>No indica ningún juego.</translation>
-    </message>
-    <message>
-        <source>%1 has rules that this Ringside does not know. %2</source>
-        <translation>%1 tiene reglas que este Ringside no conoce. %2</translation>
-    </message>
-    <message>
-        <source>Played out</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <comment>end of an interval</comment>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <comment>end of an interval</comment>
-        <translation>Máximo</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <comment>the chance of becoming it</comment>
-        <translation>Prob. de título</translation>
-    </message>
-    <message>
-        <source>Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input and ###Output, set referee-protocol=relay.</source>
-        <translation>Su orden no nombra ningún bot. Añada {p1} {p2} o {players}; o, si usa ###Input y ###Output, ponga referee-protocol=relay.</translation>
-    </message>
-    <message>
-        <source>In its sandbox it has only: %1. If it needs more files, set referee-folder.</source>
-        <translation>En su entorno aislado solo tiene: %1. Si necesita más archivos, indique referee-folder.</translation>
-    </message>
-    <message>
         <source>it had not answered the last line, so it may have been too slow</source>
         <translation>no había respondido a la última línea, así que quizá fue demasiado lento</translation>
     </message>
@@ -4906,28 +3490,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 en %2</translation>
     </message>
     <message>
-        <source>The seed is secret. The SHA-256 of its digits is %1.</source>
-        <translation>La semilla es secreta. El SHA-256 de sus dígitos es %1.</translation>
-    </message>
-    <message>
         <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
         <translation>Puesto %1. Ganadas %2, empatadas %3, perdidas %4. La última partida va primero y las victorias, en negrita.</translation>
-    </message>
-    <message>
-        <source>Won ÷ played</source>
-        <translation>Ganadas ÷ jugadas</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>Diferencia</translation>
-    </message>
-    <message>
-        <source>%1 is rejected. If it has an earlier version, that stays.</source>
-        <translation>%1 queda rechazado. Si tiene una versión anterior, esa se mantiene.</translation>
-    </message>
-    <message>
-        <source>With those options, sbatch submits no job.</source>
-        <translation>Con esas opciones, sbatch no envía ningún trabajo.</translation>
     </message>
     <message>
         <source>A hidden, system or backup file</source>
@@ -4938,24 +3502,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Bibliotecas instaladas</translation>
     </message>
     <message>
-        <source>The course system&apos;s own record</source>
-        <translation>Registro propio de la plataforma</translation>
-    </message>
-    <message>
         <source>Not a student&apos;s submission</source>
         <translation>No es una entrega</translation>
     </message>
     <message>
         <source>Cannot be read</source>
         <translation>No se puede leer</translation>
-    </message>
-    <message>
-        <source>You have no permission to read it</source>
-        <translation>No tiene permiso para leerlo</translation>
-    </message>
-    <message>
-        <source>Handed out to the class</source>
-        <translation>Repartido a la clase</translation>
     </message>
     <message>
         <source>The course&apos;s own program</source>
@@ -4974,18 +3526,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Una copia idéntica</translation>
     </message>
     <message>
-        <source>In an archive, beside a bot that is not</source>
-        <translation>En un archivo comprimido, junto a un bot que no lo está</translation>
-    </message>
-    <message>
-        <source>Compiled, and the source is there too</source>
-        <translation>Compilado, y también está el código fuente</translation>
-    </message>
-    <message>
-        <source>Does not match the setting &quot;entry&quot;</source>
-        <translation>No coincide con el ajuste «entry»</translation>
-    </message>
-    <message>
         <source>Imported by a bot</source>
         <translation>Importado por un bot</translation>
     </message>
@@ -4998,10 +3538,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Otro bot del mismo estudiante</translation>
     </message>
     <message>
-        <source>From an attempt that does not count</source>
-        <translation>De un intento que no cuenta</translation>
-    </message>
-    <message>
         <source>Outside the bot&apos;s folder</source>
         <translation>Fuera de la carpeta del bot</translation>
     </message>
@@ -5010,40 +3546,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>En %1, la clave «%2» es desconocida y se ignora. %3</translation>
     </message>
     <message>
-        <source>%1 is graded, but %2 could be the bot too.</source>
-        <translation>Se califica %1, pero %2 también podría ser el bot.</translation>
-    </message>
-    <message>
-        <source>%1 is graded, because %2 does not pass its check.</source>
-        <translation>Se califica %1, porque %2 no supera la comprobación.</translation>
-    </message>
-    <message>
-        <source>%1 is graded and does not pass its check. Also handed in: %2.</source>
-        <translation>Se califica %1, que no supera la comprobación. También se entregó: %2.</translation>
-    </message>
-    <message>
-        <source>No bot is graded, though these were handed in: %1.</source>
-        <translation>No se califica ningún bot, aunque se entregaron estos: %1.</translation>
-    </message>
-    <message>
-        <source>No bot is graded, because the only ones are the same as several classmates have, and so seem to have been handed out.</source>
-        <translation>No se califica ningún bot, porque los únicos que hay son iguales a los de varios compañeros y parecen haberse repartido en clase.</translation>
-    </message>
-    <message>
-        <source>Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.</source>
-        <translation>Se califica el intento %1, que no supera la comprobación, pero un intento anterior contiene un bot.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Use the file that Blackboard&apos;s Grade Center downloads, with its column &quot;Username&quot;.</source>
-        <translation>Use el archivo que descarga el Centro de calificaciones de Blackboard, con su columna «Nombre de usuario».</translation>
-    </message>
-    <message>
-        <source>Use the file that Canvas&apos;s Grades page exports, with its column &quot;ID&quot;. If the assignment is anonymous, post its grades and download the submissions again.</source>
-        <translation>Use el archivo que exporta la página Calificaciones de Canvas, con su columna «ID». Si la tarea es anónima, publique sus notas y descargue de nuevo las entregas.</translation>
     </message>
     <message>
         <source>Use the assignment&apos;s grading worksheet, with all its columns: in Moodle, turn on &quot;Offline grading worksheet&quot;, and choose &quot;Download grading worksheet&quot;.</source>
@@ -5054,20 +3558,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Use un archivo con los SID o los correos de los estudiantes, como la descarga de notas de Gradescope.</translation>
     </message>
     <message>
-        <source>Name each student&apos;s file or folder by an id that is in a column of the gradebook, such as their username.</source>
-        <translation>Ponga al archivo o la carpeta de cada estudiante un identificador que figure en una columna del libro de notas, como su nombre de usuario.</translation>
-    </message>
-    <message>
         <source>No row of %1 matches a student, such as %2. Is it this course&apos;s gradebook?</source>
         <translation>Ninguna fila de %1 coincide con un estudiante, como %2. ¿Es el libro de notas de este curso?</translation>
-    </message>
-    <message>
-        <source>Some submissions seem to be groups&apos; (%1), and Canvas names only one member of each. The other members get no grade until you give a roster of the groups, with Group Roster on the Grades tab or the command roster.</source>
-        <translation>Algunas entregas parecen ser de grupos (%1), y Canvas solo nombra a un miembro de cada uno. Los demás no reciben nota hasta que indique una lista de los grupos, con Lista de grupos en la pestaña Notas o con el comando roster.</translation>
-    </message>
-    <message>
-        <source>A row that seems to have no submission may be an unmatched student&apos;s.</source>
-        <translation>Una fila que parece no tener entrega podría ser de un estudiante sin coincidencia.</translation>
     </message>
     <message>
         <source>%1: excused (%2). The grade would be %3.</source>
@@ -5081,32 +3573,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>So missing-grade is not given to anyone.</source>
-        <translation>Por eso no se da missing-grade a nadie.</translation>
-    </message>
-    <message>
-        <source>Left as they are (%1):</source>
-        <translation>Se dejan como están (%1):</translation>
-    </message>
-    <message>
         <source>Check these before you upload (%1):</source>
         <translation>Revise esto antes de subirlo (%1):</translation>
     </message>
     <message>
-        <source>No grade: the bot could not be checked on this machine (%1), which is not the student&apos;s fault.</source>
-        <translation>Sin nota: el bot no se pudo comprobar en este equipo (%1), y no es culpa del estudiante.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ninguna</translation>
-    </message>
-    <message>
-        <source>No grade: the bots all fail alike, so the fault may be in this machine or the settings.</source>
-        <translation>Sin nota: todos los bots fallan igual, así que el fallo puede estar en este equipo o en los ajustes.</translation>
-    </message>
-    <message>
-        <source>%1 is not a roster of groups. It needs a row for each student, with their name or id and a column &quot;Group&quot;. In Canvas, download it from the group set on the People page.</source>
-        <translation>%1 no es una lista de grupos. Necesita una fila por estudiante, con su nombre o identificador, y una columna «Grupo». En Canvas, descárguela del conjunto de grupos de la página Personas.</translation>
     </message>
     <message>
         <source>Line %1 of the roster names no student.</source>
@@ -5129,52 +3601,16 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Grupos encontrados: %1. Sus miembros: %2.</translation>
     </message>
     <message>
-        <source>In no group of the roster, and left as they are: %1.</source>
-        <translation>No están en ningún grupo de la lista y se dejan como están: %1.</translation>
-    </message>
-    <message>
-        <source>Groups that handed in nothing: %1.</source>
-        <translation>Grupos que no entregaron nada: %1.</translation>
-    </message>
-    <message>
-        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, and give them different rows. Delete the column that does not apply, in a copy.</source>
-        <translation>En %1, las columnas «%2» y «%3» coinciden ambas con los estudiantes, pero les dan filas distintas. Borre en una copia la columna que no corresponda.</translation>
-    </message>
-    <message>
         <source>email</source>
         <translation>correo</translation>
-    </message>
-    <message>
-        <source>Lines %1 and %2 of %3 both match %4, so a name is not enough.</source>
-        <translation>Las líneas %1 y %2 de %3 coinciden ambas con %4, así que un nombre no basta.</translation>
     </message>
     <message>
         <source>Line %1 of %2 matches both %3 and %4.</source>
         <translation>La línea %1 de %2 coincide con %3 y con %4.</translation>
     </message>
     <message>
-        <source>%1 has more than the limit of %2 rows that are not empty.</source>
-        <translation>%1 supera el límite de %2 filas no vacías.</translation>
-    </message>
-    <message>
-        <source>No grade is given, because this machine cannot check the bot. Put that right before play begins.</source>
-        <translation>No se da nota, porque este equipo no puede comprobar el bot. Corríjalo antes de empezar a jugar.</translation>
-    </message>
-    <message>
-        <source>Not named as the course system names its files, so this student is known only by that name.</source>
-        <translation>No se llama como la plataforma nombra sus archivos, así que este estudiante solo se conoce por ese nombre.</translation>
-    </message>
-    <message>
         <source>Ringside&apos;s own test program failed: %1</source>
         <translation>El programa de prueba del propio Ringside falló: %1</translation>
-    </message>
-    <message>
-        <source>It printed more lines than the referee asked for, and &quot;%1&quot; was left over. Such lines are taken as its later moves. Print anything but a move to standard error.</source>
-        <translation>Imprimió más líneas de las que pidió el árbitro, y sobró «%1». Esas líneas se toman como sus jugadas posteriores. Imprima en la salida de error todo lo que no sea una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 of them fail in the same way (%2), so the fault may be in this machine or the settings. Nothing has been played or graded.</source>
-        <translation>%1 de ellos fallan del mismo modo (%2), así que el fallo puede estar en este equipo o en los ajustes. No se ha jugado ni calificado nada.</translation>
     </message>
     <message>
         <source>For example, %1: %2</source>
@@ -5185,52 +3621,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Si el árbitro notifica una derrota normal como error, ponga referee-errors=ignore.</translation>
     </message>
     <message>
-        <source>Correct that and try again. If the bots really are at fault, admit one of them, or create the tournament with admit=all.</source>
-        <translation>Corríjalo e inténtelo de nuevo. Si el fallo es realmente de los bots, admita uno de ellos o cree el torneo con admit=all.</translation>
-    </message>
-    <message>
         <source>Nothing has been played or graded.</source>
         <translation>No se ha jugado ni calificado nada.</translation>
     </message>
     <message>
-        <source>No bot passes its check.</source>
-        <translation>Ningún bot supera la comprobación.</translation>
-    </message>
-    <message>
-        <source>No bot in %1 passes its check.</source>
-        <translation>Ningún bot en %1 supera la comprobación.</translation>
-    </message>
-    <message>
-        <source>It ended without making a move. Ringside runs a bot as a program, and calls none of its functions: the program itself must read each question and give its answer. Make a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
-        <translation>Terminó sin hacer ninguna jugada. Ringside ejecuta un bot como programa y no llama a ninguna de sus funciones: el propio programa debe leer cada pregunta y responderla. Cree un bot inicial con Archivo &gt; Nuevo bot o «ringside-cli new-bot» y pase su código a él.</translation>
-    </message>
-    <message>
-        <source>It seeds its random numbers from the clock, so its matches may differ when they are played again. Take them from the seed that it is given.</source>
-        <translation>Toma del reloj la semilla de sus números aleatorios, así que sus partidas pueden cambiar al repetirlas. Use la semilla que recibe.</translation>
-    </message>
-    <message>
-        <source>Give yourself permission to read the student&apos;s files, and enter them again.</source>
-        <translation>Concédase permiso para leer los archivos del estudiante y añádalos de nuevo.</translation>
-    </message>
-    <message>
-        <source>No bot among its files matches entry=%1. They are: %2.</source>
-        <translation>Ningún bot de sus archivos coincide con entry=%1. Son: %2.</translation>
-    </message>
-    <message>
-        <source>Its only bots are those that were handed out to the class. Its files are: %1.</source>
-        <translation>Sus únicos bots son los que se repartieron a la clase. Sus archivos son: %1.</translation>
-    </message>
-    <message>
-        <source>Only a bot of the attempt that counts can be chosen for everybody.</source>
-        <translation>Solo se puede elegir para todos un bot del intento que cuenta.</translation>
-    </message>
-    <message>
         <source>No bots were found in %1: none of its files matches entry=%2.</source>
         <translation>No se encontraron bots en %1: ninguno de sus archivos coincide con entry=%2.</translation>
-    </message>
-    <message>
-        <source>%1 holds a file whose name cannot be read.</source>
-        <translation>%1 contiene un archivo cuyo nombre no se puede leer.</translation>
     </message>
     <message>
         <source>It is a link, and links are not followed.</source>
@@ -5241,54 +3637,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 se guardó como archivo de texto. Cámbiele el nombre a %2.</translation>
     </message>
     <message>
-        <source>%1 is a notebook. Export it as a Python script (.py), and hand that in.</source>
-        <translation>%1 es un cuaderno. Expórtelo como script de Python (.py) y entregue ese archivo.</translation>
-    </message>
-    <message>
-        <source>Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the commands to &quot;build&quot; and &quot;run&quot; it.</source>
-        <translation>Ringside no puede compilar %1 por sí mismo. Entregue un ejecutable de Linux, o añada un bot.json con los comandos «build» y «run».</translation>
-    </message>
-    <message>
-        <source>A bot in this language is a whole program, and no file here has a main function.</source>
-        <translation>Un bot en este lenguaje es un programa completo, y aquí ningún archivo tiene una función main.</translation>
-    </message>
-    <message>
-        <source>A bot of the interface &quot;%1&quot; cannot play %2.</source>
-        <translation>Un bot con la interfaz «%1» no puede jugar a %2.</translation>
-    </message>
-    <message>
-        <source>bot.json gives the interface &quot;%1&quot;, and no C file beside it has such a bot.</source>
-        <translation>bot.json indica la interfaz «%1», pero ningún archivo C junto a él contiene un bot así.</translation>
-    </message>
-    <message>
-        <source>It is really %1, and the sandbox sees only programs under /usr.</source>
-        <translation>En realidad es %1, y el entorno aislado solo ve los programas de /usr.</translation>
-    </message>
-    <message>
-        <source>This bot needs %1, which does not work on this machine. That is not the bot&apos;s fault. Install or reinstall the package %2, with the packages that it recommends.</source>
-        <translation>Este bot necesita %1, que no funciona en este equipo. No es culpa del bot. Instale o reinstale el paquete %2, con los paquetes que recomienda.</translation>
-    </message>
-    <message>
-        <source>Two Elo leads, such as 0,20. It stops once the matches show, for each rival, which is nearer the truth. Give it many repeats.</source>
-        <translation>Dos ventajas en Elo, como 0,20. Se detiene cuando las partidas muestran, para cada rival, cuál está más cerca de la verdad. Dele muchas repeticiones.</translation>
-    </message>
-    <message>
-        <source>A gauntlet needs two entrants that can play: a challenger and a rival.</source>
-        <translation>Un desafío necesita dos participantes que puedan jugar: un aspirante y un rival.</translation>
-    </message>
-    <message>
-        <source>Only fills a seat</source>
-        <translation>Solo ocupa un asiento</translation>
-    </message>
-    <message>
-        <source>It leads every rival by more than %1 Elo</source>
-        <translation>Aventaja a todos los rivales en más de %1 Elo</translation>
-    </message>
-    <message>
-        <source>Its lead over at least one rival is less than %1 Elo</source>
-        <translation>Su ventaja sobre al menos un rival es menor de %1 Elo</translation>
-    </message>
-    <message>
         <source>The challenger&apos;s lead is more than %1 Elo</source>
         <translation>La ventaja del aspirante es mayor de %1 Elo</translation>
     </message>
@@ -5297,24 +3645,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>La ventaja del aspirante es menor de %1 Elo</translation>
     </message>
     <message>
-        <source>Errors that it reports</source>
-        <translation>Errores que notifica</translation>
-    </message>
-    <message>
-        <source>ignore: its ranking stands, for a referee that reports an ordinary loss as an error.</source>
-        <translation>ignore: vale su clasificación; para un árbitro que notifica una derrota normal como error.</translation>
-    </message>
-    <message>
-        <source>Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole command that starts a bot, with no folder or extension; and {seed} for the seed.</source>
-        <translation>Ringside no sustituye %1. Escriba {p1}, {p2}, etc., o {players}, para el comando completo que inicia un bot, sin carpeta ni extensión; y {seed} para la semilla.</translation>
-    </message>
-    <message>
         <source>Bot&apos;s file name</source>
         <translation>Nombre de archivo del bot</translation>
-    </message>
-    <message>
-        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate several patterns with spaces. Empty: Ringside works it out.</source>
-        <translation>Cuál de los archivos de cada estudiante es el bot, como player_*.c o agent.py. Separe varios patrones con espacios. Vacío: Ringside lo deduce.</translation>
     </message>
     <message>
         <source>nothing more</source>
@@ -5325,28 +3657,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>En la línea %1, a %2 se le envió %3, y ahora se le envía %4.</translation>
     </message>
     <message>
-        <source>In line %1, %2 said %3, and now says %4.</source>
-        <translation>En la línea %1, %2 dijo %3, y ahora dice %4.</translation>
-    </message>
-    <message>
         <source>If it does not expect ###Seed as its first line, set referee-seed=off.</source>
         <translation>Si no espera ###Seed como primera línea, ponga referee-seed=off.</translation>
     </message>
     <message>
         <source>if it does not expect ###Seed, set referee-seed=off</source>
         <translation>si no espera ###Seed, ponga referee-seed=off</translation>
-    </message>
-    <message>
-        <source>The referee does not expect the ###Seed line, and so takes ###Start for a bot&apos;s answer. Set referee-seed=off.</source>
-        <translation>El árbitro no espera la línea ###Seed, y por eso toma ###Start por la respuesta de un bot. Ponga referee-seed=off.</translation>
-    </message>
-    <message>
-        <source>The referee takes ###Start for a bot&apos;s answer. It must read that line first.</source>
-        <translation>El árbitro toma ###Start por la respuesta de un bot. Debe leer primero esa línea.</translation>
-    </message>
-    <message>
-        <source>printed the results of %1 games, and a match is one game (have it play one, and let the format repeat the match)</source>
-        <translation>imprimió los resultados de %1 juegos, y una partida es un solo juego (haga que juegue uno y deje que el formato repita la partida)</translation>
     </message>
     <message>
         <source>In %1, &quot;%2&quot; must be text, a number, true or false, or a list of those.</source>
@@ -5363,34 +3679,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 y %2 más</translation>
-    </message>
-    <message>
-        <source>Each chance is within %1 percentage points, with 95% confidence.</source>
-        <translation>Cada probabilidad tiene un margen de %1 puntos porcentuales, con un 95 % de confianza.</translation>
-    </message>
-    <message>
-        <source>More runs would narrow that.</source>
-        <translation>Más ejecuciones lo reducirían.</translation>
-    </message>
-    <message>
-        <source>More runs and a larger sample would narrow that.</source>
-        <translation>Más ejecuciones y una muestra mayor lo reducirían.</translation>
-    </message>
-    <message>
-        <source>its strongest rival, %1,</source>
-        <translation>su rival más fuerte, %1,</translation>
-    </message>
-    <message>
-        <source>all its rivals taken together</source>
-        <translation>todos sus rivales en conjunto</translation>
-    </message>
-    <message>
-        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.</source>
-        <translation>%1 ha obtenido %2. Su ventaja sobre %3 es de %4 ± %5 Elo, y la probabilidad de que sea el mejor es %6.</translation>
-    </message>
-    <message>
-        <source>Files handed in</source>
-        <translation>Archivos entregados</translation>
     </message>
     <message>
         <source>a Blackboard download</source>
@@ -5424,18 +3712,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>Part of</source>
         <translation>Parte de</translation>
     </message>
-    <message>
-        <source>Set aside because</source>
-        <translation>Motivo</translation>
-    </message>
-    <message>
-        <source>%1: taken as one bot.</source>
-        <translation>%1: se toma como un solo bot.</translation>
-    </message>
-    <message>
-        <source>%1: its bots are guests, and get no grade.</source>
-        <translation>%1: sus bots son invitados y no reciben nota.</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n student(s) found. Layout: %2.</source>
         <translation>
@@ -5458,10 +3734,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>One run of this tournament takes more than %1 seconds. To wait for longer, give the number of runs, as in: odds FILE --runs 10</source>
-        <translation>Una ejecución de este torneo tarda más de %1 segundos. Para esperar más, indique el número de ejecuciones, como en: odds FILE --runs 10</translation>
-    </message>
-    <message>
         <source>Main file</source>
         <translation>Archivo principal</translation>
     </message>
@@ -5476,20 +3748,1990 @@ It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary
 Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuario para usuarios normales. En Ubuntu 24.04 y posteriores, AppArmor debe tener cargado el perfil bwrap-userns-restrict, que en 24.04 está en el paquete apparmor-profiles: véase docs/sandbox.md. Un contenedor debe iniciarse con ellos permitidos.</translation>
     </message>
     <message>
-        <source>A bot&apos;s file is missing from the tournament file. Use a backup of it.</source>
-        <translation>Falta un archivo de un bot en el archivo del torneo. Use una copia de seguridad.</translation>
+        <source>%1 was withdrawn, so it was skipped. To bring it back, add it on its own.</source>
+        <translation>%1 se retiró, así que se ha omitido. Para recuperarlo, añádalo por separado.</translation>
     </message>
     <message>
-        <source>Their revision is %1.</source>
-        <translation>Su revisión es la %1.</translation>
+        <source>%1 is rejected. Its previous version, if any, keeps playing.</source>
+        <translation>%1 ha sido rechazado. Su versión anterior, si la hay, sigue jugando.</translation>
     </message>
     <message>
-        <source>The bot needs %1, which is neither among its files nor installed on this machine.</source>
+        <source>A tournament can have at most %1 bots, but this one has %2.</source>
+        <translation>Un torneo admite como máximo %1 bots, pero este tiene %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed after the tournament is created. Only the referee&apos;s settings can.</source>
+        <translation>%1 ya no se puede cambiar. Solo se pueden cambiar los ajustes de un árbitro.</translation>
+    </message>
+    <message>
+        <source>%1 has already started, so its bots cannot be changed. To change a student&apos;s grade, use a regrade.</source>
+        <translation>%1 ya ha empezado, así que sus bots no se pueden cambiar. Para cambiar una nota, use una recalificación.</translation>
+    </message>
+    <message>
+        <source>%1 is not finished, so its top bots are not known yet. Finish it first.</source>
+        <translation>%1 no ha terminado, así que aún no se conocen sus mejores bots. Termínelo primero.</translation>
+    </message>
+    <message>
+        <source>%1 is a tournament file, and cannot be overwritten. Choose another name.</source>
+        <translation>%1 es un archivo de torneo, y Ringside nunca los reemplaza. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Ringside does not overwrite your original gradebook. Choose another name for the copy.</source>
+        <translation>Ringside nunca modifica el libro de notas original. Elija otro nombre para la copia rellena.</translation>
+    </message>
+    <message>
+        <source>%1 was not created by Ringside, so it was not overwritten. Choose another folder.</source>
+        <translation>%1 no es una página escrita por Ringside, y se deja como está. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no bot named &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>No hay ningún bot llamado «%1». ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>A voting bot needs exactly three bots: voter:A,B,C.</source>
+        <translation>Un bot de votación necesita exactamente tres bots: voter:A,B,C.</translation>
+    </message>
+    <message>
+        <source>No bots were found in %1: it contains no source file or program that Ringside can run.</source>
+        <translation>No se encontraron bots en %1: no contiene ningún archivo fuente ni programa que Ringside pueda ejecutar.</translation>
+    </message>
+    <message>
+        <source>%1 contains %2 bots. Choose one of them.</source>
+        <translation>%1 contiene %2 bots, y aquí se necesita uno.</translation>
+    </message>
+    <message>
+        <source>This works only for a ladder, and the format of %1 is %2.</source>
+        <translation>Esto solo funciona con una escalera, y el formato de %1 es %2.</translation>
+    </message>
+    <message>
+        <source>The bots in %1 have not been tested yet. Resume the tournament first.</source>
+        <translation>Los bots de %1 aún no se han probado. Reanude antes el torneo.</translation>
+    </message>
+    <message>
+        <source>A round is in progress. Finish it before adding, updating or withdrawing bots.</source>
+        <translation>Hay una ronda en curso. Termínela antes de añadir, actualizar o retirar bots.</translation>
+    </message>
+    <message>
+        <source>(organiser&apos;s decision: %1)</source>
+        <translation>(decisión del organizador: %1)</translation>
+    </message>
+    <message>
+        <source>Enter a reason for the regrade. It is saved with the grade.</source>
+        <translation>Una recalificación necesita un motivo, que se guarda con ella.</translation>
+    </message>
+    <message>
+        <source>The replacement bot passed its tests.</source>
+        <translation>El bot de reemplazo superó las pruebas.</translation>
+    </message>
+    <message>
+        <source>The replacement bot failed its tests.</source>
+        <translation>El bot de reemplazo no superó las pruebas.</translation>
+    </message>
+    <message>
+        <source>The grade of %1 changes from %2 to %3.</source>
+        <translation>%1 pasa de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 has already been withdrawn.</source>
+        <translation>%1 ya está fuera de la escalera.</translation>
+    </message>
+    <message>
+        <source>There is no bot named &quot;%1&quot; on the ladder. Did you mean &quot;%2&quot;?</source>
+        <translation>No hay ningún bot llamado «%1» en la escalera. ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>The ladder needs at least %1 bots. Add another before withdrawing %2.</source>
+        <translation>La escalera necesita al menos %1 bots. Añada otro antes de retirar a %2.</translation>
+    </message>
+    <message>
+        <source>A human player, with no time limit</source>
+        <translation>Un jugador humano, sin límite de tiempo</translation>
+    </message>
+    <message>
+        <source>In a custom game, a bot must be a standalone program.</source>
+        <translation>En un juego propio, un bot debe ser un programa independiente.</translation>
+    </message>
+    <message>
+        <source>%1 has no built-in bot &quot;%2&quot;. %3</source>
+        <translation>%1 no tiene ningún bot integrado «%2». %3</translation>
+    </message>
+    <message>
+        <source>A voting bot needs three bots.</source>
+        <translation>Un bot de votación necesita tres bots.</translation>
+    </message>
+    <message>
+        <source>It looks like a bot for %1. Try choosing that game.</source>
+        <translation>Parece un bot para %1. Pruebe a elegir ese juego.</translation>
+    </message>
+    <message>
+        <source>%1 is a notebook. Export it as a Python script (.py), and submit that.</source>
+        <translation>%1 es un cuaderno. Expórtelo como script de Python (.py) y entregue ese archivo.</translation>
+    </message>
+    <message>
+        <source>Ringside does not know how to build %1. Submit a Linux executable, or add a bot.json with &quot;build&quot; and &quot;run&quot; commands.</source>
+        <translation>Ringside no puede compilar %1 por sí mismo. Entregue un ejecutable de Linux, o añada un bot.json con los comandos «build» y «run».</translation>
+    </message>
+    <message>
+        <source>A bot in this language must be a standalone program, but none of its files has a main function.</source>
+        <translation>Un bot en este lenguaje es un programa completo, y aquí ningún archivo tiene una función main.</translation>
+    </message>
+    <message>
+        <source>It contains no files.</source>
+        <translation>No contiene archivos.</translation>
+    </message>
+    <message>
+        <source>A bot with the &quot;%1&quot; interface cannot play %2.</source>
+        <translation>Un bot con la interfaz «%1» no puede jugar a %2.</translation>
+    </message>
+    <message>
+        <source>bot.json specifies the &quot;%1&quot; interface, but no C file in its folder contains such a bot.</source>
+        <translation>bot.json indica la interfaz «%1», pero ningún archivo C junto a él contiene un bot así.</translation>
+    </message>
+    <message>
+        <source>Some of the submitted files were skipped.</source>
+        <translation>Se omitieron algunos de los archivos entregados.</translation>
+    </message>
+    <message>
+        <source>%1 is a human player, and cannot play in this kind of run.</source>
+        <translation>%1 es un jugador humano y no puede jugar en este tipo de ejecución.</translation>
+    </message>
+    <message>
+        <source>%1 is eliminated, with a score of %2. The others continue.</source>
+        <translation>%1 queda fuera, con una puntuación de %2. Los demás siguen jugando.</translation>
+    </message>
+    <message>
+        <source>check for an infinite loop</source>
+        <translation>busque un bucle que nunca termina</translation>
+    </message>
+    <message>
+        <source>No bot was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
+        <translation>No se encontró ningún jugador. El archivo necesita una función rps player_ID(int round, rps *myhist, rps *opphist), y puede darle nombre con register_player(player_ID, &quot;ID&quot;);</translation>
+    </message>
+    <message>
+        <source>In the course&apos;s own tournament program, this could change other players&apos; results. Rename your function.</source>
+        <translation>En el ejecutor propio del curso, eso podría cambiar los resultados de otros jugadores. Dé otro nombre a la suya.</translation>
+    </message>
+    <message>
+        <source>bot.json runs %1, but the bot has no such file.</source>
+        <translation>bot.json ejecuta %1, y el bot no tiene ese archivo.</translation>
+    </message>
+    <message>
+        <source>Ringside cannot tell which program to start. Add a &quot;run&quot; command to bot.json.</source>
+        <translation>No está claro qué programa iniciar. Añada a bot.json un comando &quot;run&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played with input.txt and move.txt.</source>
+        <translation>No se puede jugar a %1 con input.txt y move.txt.</translation>
+    </message>
+    <message>
+        <source>This game can only be played through its referee.</source>
+        <translation>Solo su árbitro puede dirigir este juego.</translation>
+    </message>
+    <message>
+        <source>There are no starter bots for a custom game.</source>
+        <translation>No hay bots iniciales para un juego propio.</translation>
+    </message>
+    <message>
+        <source>There is no starter bot in the language &quot;%1&quot;. %2</source>
+        <translation>No hay plantilla en «%1». %2</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 ya existe, y Ringside nunca reemplaza un archivo. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>With these settings, a match ends before any bot has moved.</source>
+        <translation>Con estos ajustes, la partida termina antes de que juegue ningún bot.</translation>
+    </message>
+    <message>
+        <source>It was compiled for a newer Java than this computer has. Install that version, or ask for the source code.</source>
+        <translation>Se compiló para un Java más reciente que el de esta máquina. Instálelo o pida el código fuente.</translation>
+    </message>
+    <message>
+        <source>Time limit per move (ms)</source>
+        <translation>Tiempo límite por jugada (ms)</translation>
+    </message>
+    <message>
+        <source>A bot that takes longer forfeits the match. Time spent waiting for a CPU does not count.</source>
+        <translation>Un bot que tarde más pierde la partida. El tiempo de espera por una CPU no cuenta.</translation>
+    </message>
+    <message>
+        <source>Startup time limit (ms)</source>
+        <translation>Tiempo límite de inicio (ms)</translation>
+    </message>
+    <message>
+        <source>How long a bot can take to get ready for its first move.</source>
+        <translation>Cuánto puede tardar un bot en prepararse para su primera jugada.</translation>
+    </message>
+    <message>
+        <source>Build time limit (ms)</source>
+        <translation>Tiempo límite de compilación (ms)</translation>
+    </message>
+    <message>
+        <source>How long each command that builds a bot can take.</source>
+        <translation>Cuánto puede tardar cada comando que compila un bot.</translation>
+    </message>
+    <message>
+        <source>Memory limit (MiB)</source>
+        <translation>Límite de memoria (MiB)</translation>
+    </message>
+    <message>
+        <source>A bot that uses more, in all its processes together, forfeits the match.</source>
+        <translation>Un bot que use más, entre todos sus procesos, pierde la partida.</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>No compila</translation>
+    </message>
+    <message>
+        <source>No bot found</source>
+        <translation>No se encontró ningún bot</translation>
+    </message>
+    <message>
+        <source>Files cannot be read</source>
+        <translation>Archivos ilegibles</translation>
+    </message>
+    <message>
+        <source>Some files skipped</source>
+        <translation>Archivos omitidos</translation>
+    </message>
+    <message>
+        <source>Runs only on Windows</source>
+        <translation>Solo funciona en Windows</translation>
+    </message>
+    <message>
+        <source>Redefines a shared function</source>
+        <translation>Redefine una función compartida</translation>
+    </message>
+    <message>
+        <source>Unknown key in bot.json</source>
+        <translation>Clave desconocida en bot.json</translation>
+    </message>
+    <message>
+        <source>Prints extra lines</source>
+        <translation>Imprime líneas de más</translation>
+    </message>
+    <message>
+        <source>Not reproducible</source>
+        <translation>No reproducible</translation>
+    </message>
+    <message>
+        <source>Plays purely at random</source>
+        <translation>Juega solo al azar</translation>
+    </message>
+    <message>
+        <source>Same code as another bot</source>
+        <translation>Mismo código que otro bot</translation>
+    </message>
+    <message>
+        <source>Latest attempt was late</source>
+        <translation>Último intento tardío</translation>
+    </message>
+    <message>
+        <source>Marked late by Canvas</source>
+        <translation>Tardío según Canvas</translation>
+    </message>
+    <message>
+        <source>Compiler or runtime missing</source>
+        <translation>Falta el compilador o el intérprete</translation>
+    </message>
+    <message>
+        <source>No read permission</source>
+        <translation>Sin permiso de lectura</translation>
+    </message>
+    <message>
+        <source>Does not reset between matches</source>
+        <translation>No se reinicia entre partidas</translation>
+    </message>
+    <message>
+        <source>Referee failed</source>
+        <translation>El árbitro falló</translation>
+    </message>
+    <message>
+        <source>Referee does not start</source>
+        <translation>El árbitro no se inicia</translation>
+    </message>
+    <message>
+        <source>Normal play</source>
+        <translation>Juego normal</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>Aún sin probar</translation>
+    </message>
+    <message>
+        <source>Allowed to play</source>
+        <translation>Admitido</translation>
+    </message>
+    <message>
+        <source>Marked as passed</source>
+        <translation>Marcado como aprobado</translation>
+    </message>
+    <message>
+        <source>Added bots</source>
+        <translation>Bots añadidos</translation>
+    </message>
+    <message>
+        <source>Reviewed a bot</source>
+        <translation>Bot revisado</translation>
+    </message>
+    <message>
+        <source>Imported groups</source>
+        <translation>Grupos importados</translation>
+    </message>
+    <message>
+        <source>Changed settings</source>
+        <translation>Ajustes cambiados</translation>
+    </message>
+    <message>
+        <source>Played matches</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Added rounds</source>
+        <translation>Rondas añadidas</translation>
+    </message>
+    <message>
+        <source>Withdrew a bot</source>
+        <translation>Bot retirado</translation>
+    </message>
+    <message>
+        <source>Regraded a student</source>
+        <translation>Estudiante recalificado</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Voting bot</source>
+        <translation>Bot de votación</translation>
+    </message>
+    <message>
+        <source>C function (lab)</source>
+        <translation>Función en C (práctica)</translation>
+    </message>
+    <message>
+        <source>C functions (High/Low)</source>
+        <translation>Funciones en C (Alto/Bajo)</translation>
+    </message>
+    <message>
+        <source>C function (RoShamBo)</source>
+        <translation>Función en C (RoShamBo)</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Program (input.txt)</source>
+        <translation>Programa (input.txt)</translation>
+    </message>
+    <message>
+        <source>Program (standard input)</source>
+        <translation>Programa (entrada estándar)</translation>
+    </message>
+    <message>
+        <source>Ringside does not recognise the value &quot;%1&quot;.</source>
+        <translation>Ringside no reconoce el valor «%1».</translation>
+    </message>
+    <message>
+        <source>The saved moves of this match are damaged.</source>
+        <translation>Las jugadas guardadas de esta partida están dañadas.</translation>
+    </message>
+    <message>
+        <source>A saved result is damaged and cannot be read.</source>
+        <translation>No se puede leer un resultado guardado.</translation>
+    </message>
+    <message>
+        <source>A part of Ringside is missing: %1. Rebuild or reinstall Ringside.</source>
+        <translation>Falta una parte de Ringside: %1. Vuelva a compilarlo o a instalarlo.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>In bot.json, &quot;%1&quot; points outside the bot&apos;s folder.</source>
+        <translation>En bot.json, &quot;%1&quot; sale de la carpeta del bot.</translation>
+    </message>
+    <message>
+        <source>A closing quote is missing in: %1</source>
+        <translation>Hay comillas sin cerrar en: %1</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.</source>
+        <translation>%1 es un libro de hojas de cálculo. Guárdelo como CSV o vuelva a descargar el libro de notas como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limit of %2 non-empty rows.</source>
+        <translation>%1 supera el límite de %2 filas no vacías.</translation>
+    </message>
+    <message>
+        <source>It was submitted at %1, after the deadline of %2.</source>
+        <translation>Se entregó el %1, después de la fecha límite del %2.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 is used. The latest attempt was submitted at %2, after the deadline, and is ignored.</source>
+        <translation>Se usa el intento %1. El último se entregó el %2, después de la fecha límite, y se excluye.</translation>
+    </message>
+    <message>
+        <source>Canvas marked it as late, but gives no submission time to compare with your deadline. It plays unless you reject it.</source>
+        <translation>Canvas la marcó como tardía, pero no da una hora de entrega que comparar con su fecha límite. El bot juega salvo que usted lo rechace.</translation>
+    </message>
+    <message>
+        <source>The deadline cannot be applied to submissions that have no timestamp (%1), so they are accepted. Canvas only marks submissions as late; Moodle and plain folders give no time.</source>
+        <translation>La fecha límite no se puede aplicar a las entregas sin hora (%1), así que se aceptan. Canvas solo las marca como tardías; Moodle y las carpetas simples no dan la hora.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, but %2 might be the intended bot.</source>
+        <translation>Se califica %1, pero %2 también podría ser el bot.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, because %2 failed its tests.</source>
+        <translation>Se califica %1, porque %2 no superó las pruebas.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, and failed its tests. Also submitted: %2.</source>
+        <translation>Se califica %1, que no superó las pruebas. También se entregó: %2.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, although these files were submitted: %1.</source>
+        <translation>No se califica ningún bot, aunque se entregaron estos: %1.</translation>
+    </message>
+    <message>
+        <source>No bot is graded: several classmates submitted the same files, so they seem to be starter code.</source>
+        <translation>No se califica ningún bot: varios compañeros entregaron los mismos archivos, así que parecen ser el código inicial.</translation>
+    </message>
+    <message>
+        <source>The bot needs %1, which was not submitted and is not installed on this computer.</source>
         <translation>El bot necesita %1, que no está entre sus archivos ni instalado en esta máquina.</translation>
     </message>
     <message>
-        <source>It was compiled for a later Java than this machine has. Install that, or ask for the source.</source>
-        <translation>Se compiló para un Java más reciente que el de esta máquina. Instálelo o pida el código fuente.</translation>
+        <source>Attempt %1 is graded and failed its tests, but an earlier attempt also contains a bot.</source>
+        <translation>Se califica el intento %1, que no superó las pruebas, pero un intento anterior también contiene un bot.</translation>
+    </message>
+    <message>
+        <source>To make the same choice for all students, choose a bot from the attempt that is being graded.</source>
+        <translation>Para aplicar la misma elección a todos, elija un bot del intento que se califica.</translation>
+    </message>
+    <message>
+        <source>%1 does not build, so it cannot play. To change the student&apos;s grade, use a regrade.</source>
+        <translation>%1 no compila, así que no puede jugar. Una recalificación puede cambiar la nota de su estudiante.</translation>
+    </message>
+    <message>
+        <source>%1 is not a student&apos;s submission.</source>
+        <translation>%1 no es el trabajo de ningún estudiante.</translation>
+    </message>
+    <message>
+        <source>Use the file downloaded from Blackboard&apos;s Grade Center, which has a &quot;Username&quot; column.</source>
+        <translation>Use el archivo que descarga el Centro de calificaciones de Blackboard, con su columna «Nombre de usuario».</translation>
+    </message>
+    <message>
+        <source>Use the file exported from Canvas&apos;s Grades page, which has an &quot;ID&quot; column. If the assignment is anonymous, post its grades and download the submissions again.</source>
+        <translation>Use el archivo que exporta la página Calificaciones de Canvas, con su columna «ID». Si la tarea es anónima, publique sus notas y descargue de nuevo las entregas.</translation>
+    </message>
+    <message>
+        <source>Name each student&apos;s file or folder with an ID that is in the gradebook, such as their username.</source>
+        <translation>Ponga al archivo o la carpeta de cada estudiante un identificador que figure en una columna del libro de notas, como su nombre de usuario.</translation>
+    </message>
+    <message>
+        <source>The rubric uses expected grades. Calculate the odds of winning first.</source>
+        <translation>La rúbrica usa notas esperadas. Calcule antes las probabilidades de ganar.</translation>
+    </message>
+    <message>
+        <source>The grades are not final until the rounds that affect them have been played.</source>
+        <translation>Las notas no son definitivas hasta que se jueguen las rondas que las afectan.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns called &quot;%3&quot;. Give the full heading, such as &quot;%4&quot;.</source>
+        <translation>%1 tiene %2 columnas llamadas «%3». Indique el encabezado completo de una, como «%4».</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; identifies the students. Choose another column for the grades.</source>
+        <translation>La columna «%1» identifica a cada estudiante y no puede recibir las notas.</translation>
+    </message>
+    <message>
+        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s column, without &quot;Final Score&quot; in its title.</source>
+        <translation>Canvas ignora la columna «%1» al subir el archivo. Elija la de una tarea, sin «Final Score» en su título.</translation>
+    </message>
+    <message>
+        <source>Some submissions seem to be from groups (%1), but Canvas names only one member of each. To grade the other members, use Import Groups on the Grades tab, or the roster command.</source>
+        <translation>Algunas entregas parecen ser de grupos (%1), pero Canvas solo nombra a un miembro de cada uno. Para calificar a los demás, use Importar grupos en la pestaña Notas, o el comando roster.</translation>
+    </message>
+    <message>
+        <source>A row with no submission might belong to a student who could not be matched.</source>
+        <translation>Una fila sin entrega podría ser de un estudiante que no se pudo identificar.</translation>
+    </message>
+    <message>
+        <source>%1: changed from %2 to %3</source>
+        <translation>%1: %2 pasa a %3</translation>
+    </message>
+    <message>
+        <source>%1: set to %2</source>
+        <translation>%1: recibe %2</translation>
+    </message>
+    <message>
+        <source>The grade for no submission (missing-grade) was therefore not given to anyone.</source>
+        <translation>Por eso no se dio a nadie la nota por no entregar (missing-grade).</translation>
+    </message>
+    <message>
+        <source>Left unchanged (%1):</source>
+        <translation>Se dejan como están (%1):</translation>
+    </message>
+    <message>
+        <source>Existing grades that were overwritten (%1):</source>
+        <translation>Notas existentes que se sobrescribieron (%1):</translation>
+    </message>
+    <message>
+        <source>Round %1: a bye, which counts as a win.</source>
+        <translation>Ronda %1: exento, lo que cuenta como victoria.</translation>
+    </message>
+    <message>
+        <source>Round %1: beat %2 in match %3</source>
+        <translation>Ronda %1: venció a %2 en la partida %3</translation>
+    </message>
+    <message>
+        <source>Round %1: lost to %2 in match %3</source>
+        <translation>Ronda %1: perdió con %2 en la partida %3</translation>
+    </message>
+    <message>
+        <source>No grade: the bot could not be tested on this computer (%1). This is not the student&apos;s fault.</source>
+        <translation>Sin nota: el bot no se pudo probar en este equipo (%1). No es culpa del estudiante.</translation>
+    </message>
+    <message>
+        <source>Submitted, but the bot failed its tests (%1).</source>
+        <translation>Entregado, pero el bot no superó las pruebas (%1).</translation>
+    </message>
+    <message>
+        <source>Submitted, but the instructor rejected the bot.</source>
+        <translation>Entregado, pero el docente rechazó el bot.</translation>
+    </message>
+    <message>
+        <source>It was allowed to play, but is still graded as rejected.</source>
+        <translation>Se le permitió jugar, pero se sigue calificando como rechazado.</translation>
+    </message>
+    <message>
+        <source>Not final: the rubric uses expected grades, and the odds of winning have not been calculated yet.</source>
+        <translation>No definitiva: la rúbrica usa notas esperadas y aún no se han calculado las probabilidades de ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The average grade over %n simulation(s) of the tournament. In the actual tournament it earned %1: %2</source>
+        <translation>
+            <numerusform>La nota media de %n simulación del torneo. En el torneo real obtuvo %1: %2</numerusform>
+            <numerusform>La nota media de %n simulaciones del torneo. En el torneo real obtuvo %1: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bot builds and passes its tests.</source>
+        <translation>El bot compila y supera las pruebas.</translation>
+    </message>
+    <message>
+        <source>The bot builds, and the instructor marked it as passed despite its problems (%1).</source>
+        <translation>El bot compila y el docente lo marcó como aprobado pese a sus problemas (%1).</translation>
+    </message>
+    <message>
+        <source>Not final: round %1 has not been played yet.</source>
+        <translation>No definitiva: aún no se ha jugado la ronda %1.</translation>
+    </message>
+    <message>
+        <source>Set by the instructor: %1</source>
+        <translation>Fijada por el docente: %1</translation>
+    </message>
+    <message>
+        <source>A replacement bot builds and passes its tests: %1</source>
+        <translation>Un bot de reemplazo compila y supera las pruebas: %1</translation>
+    </message>
+    <message>
+        <source>There are no grades until the bots have been tested. Resume the tournament first.</source>
+        <translation>No hay notas hasta que se prueben los bots. Reanude antes el torneo.</translation>
+    </message>
+    <message>
+        <source>No grade: all the bots fail in the same way, so the cause may be this computer or the settings.</source>
+        <translation>Sin nota: todos los bots fallan igual, así que la causa puede ser este equipo o los ajustes.</translation>
+    </message>
+    <message>
+        <source>%1 students are named &quot;%2&quot;. Give the student&apos;s ID or their bot&apos;s name instead.</source>
+        <translation>Hay %1 estudiantes llamados «%2». Indique el identificador de uno o el nombre de su bot.</translation>
+    </message>
+    <message>
+        <source>There is no student named &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Ningún estudiante se llama «%1». ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>%1 is not a group roster. It needs a row for each student, with their name or ID and a &quot;Group&quot; column. In Canvas, download it from the group set on the People page.</source>
+        <translation>%1 no es una lista de grupos. Necesita una fila por estudiante, con su nombre o identificador, y una columna «Grupo». En Canvas, descárguela del conjunto de grupos de la página Personas.</translation>
+    </message>
+    <message>
+        <source>Not in any group in the roster, so left unchanged: %1.</source>
+        <translation>No están en ningún grupo de la lista y se dejan como están: %1.</translation>
+    </message>
+    <message>
+        <source>Groups that submitted nothing: %1.</source>
+        <translation>Grupos que no entregaron nada: %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, but to different rows. Make a copy of the file without the wrong column, and use that.</source>
+        <translation>En %1, las columnas «%2» y «%3» coinciden ambas con los estudiantes, pero les dan filas distintas. Borre en una copia la columna que no corresponda.</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 of %3 both match %4. Use a gradebook with student IDs.</source>
+        <translation>Las líneas %1 y %2 de %3 coinciden con %4. Use un libro de notas con identificadores de estudiante.</translation>
+    </message>
+    <message>
+        <source>%1 of them fail in the same way (%2), so the cause may be this computer or the settings. Nothing has been played or graded.</source>
+        <translation>%1 de ellos fallan del mismo modo (%2), así que el fallo puede estar en este equipo o en los ajustes. No se ha jugado ni calificado nada.</translation>
+    </message>
+    <message>
+        <source>Fix the problem and try again. If the bots really are at fault, allow one of them to play (admit), or create the tournament with admit=all.</source>
+        <translation>Corríjalo e inténtelo de nuevo. Si el fallo es realmente de los bots, admita uno de ellos o cree el torneo con admit=all.</translation>
+    </message>
+    <message>
+        <source>No bot passed its tests.</source>
+        <translation>Ningún bot superó las pruebas.</translation>
+    </message>
+    <message>
+        <source>No bot in %1 passed its tests.</source>
+        <translation>Ningún bot en %1 superó las pruebas.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 has more cells than the header. Put quotes around any cell that contains the separator.</source>
+        <translation>La línea %1 de %2 tiene más celdas que el encabezado, así que sus columnas son dudosas. Ponga entre comillas la celda que contiene el separador.</translation>
+    </message>
+    <message>
+        <source>No grade is given, because this computer cannot test the bot. Fix this before the tournament starts.</source>
+        <translation>No se da nota porque este equipo no puede probar el bot. Corríjalo antes de iniciar el torneo.</translation>
+    </message>
+    <message>
+        <source>The file is not named like the others in the LMS download, so this student is identified only by its name.</source>
+        <translation>El archivo no se llama como los demás de la descarga, así que este estudiante solo se identifica por ese nombre.</translation>
+    </message>
+    <message>
+        <source>Won every match, so its true rating may be much higher</source>
+        <translation>Ganó todas las partidas; su valoración real puede ser mucho mayor</translation>
+    </message>
+    <message>
+        <source>Lost every match, so its true rating may be much lower</source>
+        <translation>Perdió todas las partidas; su valoración real puede ser mucho menor</translation>
+    </message>
+    <message>
+        <source>Ratings can be calculated for at most %1 bots, but this tournament has %2.</source>
+        <translation>Las valoraciones se pueden calcular para %1 bots como máximo, pero este torneo tiene %2.</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <comment>end of an interval</comment>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <comment>end of an interval</comment>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Chance better than next</source>
+        <translation>Mejor que el sig.</translation>
+    </message>
+    <message>
+        <source>Average result</source>
+        <translation>Resultado medio</translation>
+    </message>
+    <message>
+        <source>Worst result</source>
+        <translation>Peor resultado</translation>
+    </message>
+    <message>
+        <source>Toughest opponent</source>
+        <translation>Peor contra</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Prob. de ganar</translation>
+    </message>
+    <message>
+        <source>± chance</source>
+        <translation>± prob.</translation>
+    </message>
+    <message>
+        <source>Best likely rank</source>
+        <translation>Mejor caso</translation>
+    </message>
+    <message>
+        <source>Median rank</source>
+        <translation>Puesto mediano</translation>
+    </message>
+    <message>
+        <source>Worst likely rank</source>
+        <translation>Peor caso</translation>
+    </message>
+    <message>
+        <source>Actual rank</source>
+        <translation>Puesto real</translation>
+    </message>
+    <message>
+        <source>Actual grade</source>
+        <translation>Nota real</translation>
+    </message>
+    <message>
+        <source>Simulations</source>
+        <translation>Simulaciones</translation>
+    </message>
+    <message>
+        <source>Matches per pair</source>
+        <translation>Partidas por pareja</translation>
+    </message>
+    <message>
+        <source>%1 has the highest rating, and is very likely stronger than %2 (%3).</source>
+        <translation>%1 tiene la mejor valoración, y muy probablemente es mejor que %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 has the highest rating, but its lead over %2 is not statistically significant: the chance that it is stronger is %3.</source>
+        <translation>%1 tiene la mejor valoración, pero su ventaja sobre %2 no es estadísticamente significativa: la probabilidad de que sea más fuerte es %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are tied for the highest rating.</source>
+        <translation>Nadie tiene la mejor valoración: %1 y %2 están igualados.</translation>
+    </message>
+    <message>
+        <source>The bots form %1 groups that never played each other. Compare ratings only within a group.</source>
+        <translation>Los bots forman %1 grupos que nunca jugaron entre sí. Compare las valoraciones solo dentro de un grupo.</translation>
+    </message>
+    <message>
+        <source>No cycles were found (A beats B, B beats C, and C beats A).</source>
+        <translation>No se encontraron ciclos (A vence a B, B a C y C a A).</translation>
+    </message>
+    <message>
+        <source>Some bots beat each other in a cycle, which ratings cannot show. With few or close results, this may be chance. The strongest cycles:</source>
+        <translation>Algunos bots se vencen en ciclo, algo que las valoraciones no reflejan. Con resultados escasos o ajustados puede ser azar. Los ciclos más fuertes:</translation>
+    </message>
+    <message>
+        <source>%1 won, and wins %2 of the simulated tournaments.</source>
+        <translation>%1 ganó, y gana el %2 de los torneos simulados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %Ln simulation(s), with every match played in full.</source>
+        <translation>
+            <numerusform>Se basa en %Ln simulación, con todas las partidas jugadas.</numerusform>
+            <numerusform>Se basa en %Ln simulaciones, con todas las partidas jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %Ln simulation(s), using a sample of at least %1 matches per pair. The margins include the sampling error.</source>
+        <translation>
+            <numerusform>Se basa en %Ln simulación, con una muestra de al menos %1 partidas por pareja. Los márgenes incluyen el error de muestreo.</numerusform>
+            <numerusform>Se basa en %Ln simulaciones, con una muestra de al menos %1 partidas por pareja. Los márgenes incluyen el error de muestreo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each chance is accurate to within %1 percentage points, with 95% confidence.</source>
+        <translation>Cada probabilidad tiene un margen de %1 puntos porcentuales, con un 95 % de confianza.</translation>
+    </message>
+    <message>
+        <source>More simulations would narrow this margin.</source>
+        <translation>Más simulaciones reducirían este margen.</translation>
+    </message>
+    <message>
+        <source>More simulations and a larger sample would narrow this margin.</source>
+        <translation>Más simulaciones y una muestra mayor reducirían este margen.</translation>
+    </message>
+    <message>
+        <source>its strongest opponent, %1,</source>
+        <translation>su rival más fuerte, %1,</translation>
+    </message>
+    <message>
+        <source>all its opponents combined</source>
+        <translation>todos sus rivales en conjunto</translation>
+    </message>
+    <message>
+        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is stronger is %6.</source>
+        <translation>%1 ha obtenido %2. Su ventaja sobre %3 es de %4 ± %5 Elo, y la probabilidad de que sea el mejor es %6.</translation>
+    </message>
+    <message>
+        <source>SPRT result: %1.</source>
+        <translation>Resultado del SPRT: %1.</translation>
+    </message>
+    <message>
+        <source>Student ID</source>
+        <translation>Id. de estudiante</translation>
+    </message>
+    <message>
+        <source>Original grade</source>
+        <translation>Nota original</translation>
+    </message>
+    <message>
+        <source>Regrade reason</source>
+        <translation>Motivo de la recalificación</translation>
+    </message>
+    <message>
+        <source>Regraded at</source>
+        <translation>Recalificado</translation>
+    </message>
+    <message>
+        <source>New grade</source>
+        <translation>Nota nueva</translation>
+    </message>
+    <message>
+        <source>Replacement bot</source>
+        <translation>Bot de reemplazo</translation>
+    </message>
+    <message>
+        <source>The odds of winning have not been calculated yet. Use the Analysis tab, or the odds command.</source>
+        <translation>Aún no se han calculado las probabilidades de ganar. Use la pestaña Análisis o el comando odds.</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Tabla cruzada</translation>
+    </message>
+    <message>
+        <source>Odds of winning</source>
+        <translation>Probabilidades de ganar</translation>
+    </message>
+    <message>
+        <source>Regrades</source>
+        <translation>Recalificaciones</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Submitted files</source>
+        <translation>Archivos entregados</translation>
+    </message>
+    <message>
+        <source>Rules file, for contestants to practise with (JSON)</source>
+        <translation>Archivo de reglas, para que practiquen los concursantes (JSON)</translation>
+    </message>
+    <message>
+        <source>Another bot has the same source code.</source>
+        <translation>Otro bot tiene el mismo código.</translation>
+    </message>
+    <message>
+        <source>Submitted at</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>Instructor&apos;s decision</source>
+        <translation>Decisión del docente</translation>
+    </message>
+    <message>
+        <source>Tested: %1 (SHA-256 %2).</source>
+        <translation>Probado: %1 (SHA-256 %2).</translation>
+    </message>
+    <message>
+        <source>Your bot played no matches.</source>
+        <translation>No jugó ninguna.</translation>
+    </message>
+    <message>
+        <source>Graded submission</source>
+        <translation>Entrega calificada</translation>
+    </message>
+    <message>
+        <source>Build and test results</source>
+        <translation>Resultados de la compilación y las pruebas</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>No se encontró ningún problema.</translation>
+    </message>
+    <message>
+        <source>Reason ignored</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>%1: imported as one bot.</source>
+        <translation>%1: se toma como un solo bot.</translation>
+    </message>
+    <message>
+        <source>%1: its bots are guests, which play but are not graded.</source>
+        <translation>%1: sus bots son invitados y no reciben nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>%n ronda más</numerusform>
+            <numerusform>%n rondas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>%1 se ha retirado.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Usuario</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Se aplica a</translation>
+    </message>
+    <message>
+        <source>Nobody wins: every player forfeited.</source>
+        <translation>Nadie gana: todos los asientos quedaron descalificados.</translation>
+    </message>
+    <message>
+        <source>Match %1, seeding round</source>
+        <translation>Partida %1, para los cabezas de serie</translation>
+    </message>
+    <message>
+        <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
+        <translation>%1 gana por sorteo: el encuentro %2, el último permitido, no tuvo ganador.</translation>
+    </message>
+    <message>
+        <source>%1 wins by forfeit in a rematch (playthrough %2).</source>
+        <translation>%1 gana por descalificación en un desempate (encuentro %2).</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 in a rematch (playthrough %3).</source>
+        <translation>%1 gana %2 en un desempate (encuentro %3).</translation>
+    </message>
+    <message>
+        <source>There are no results to publish until the bots have been tested.</source>
+        <translation>No hay resultados que publicar hasta que se prueben los bots.</translation>
+    </message>
+    <message>
+        <source>The random seed is secret. Its SHA-256 hash is %1.</source>
+        <translation>La semilla es secreta. El SHA-256 de sus dígitos es %1.</translation>
+    </message>
+    <message>
+        <source>Random seed: %1</source>
+        <translation>Semilla: %1</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 matches have logs here.</source>
+        <translation>Solo las últimas %1 tienen aquí su registro.</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Won ÷ expected</source>
+        <translation>Ganadas ÷ esperadas</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Recent positions</source>
+        <translation>Últimas posiciones</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against the column&apos;s. Columns are numbered like the rows.</source>
+        <translation>Cada celda es el porcentaje de los puntos que obtuvo la fila contra la columna. Las columnas se numeran como las filas.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>There are no bots from the semester &quot;%1&quot;.</source>
+        <translation>No hay bots del periodo «%1».</translation>
+    </message>
+    <message>
+        <source>Semester</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Semester rank</source>
+        <translation>Puesto en su periodo</translation>
+    </message>
+    <message>
+        <source>Score difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Bots are paired at random in each round. A bot moves to the losers&apos; bracket after one loss, and is eliminated after two.</source>
+        <translation>Los bots se emparejan al azar en cada ronda. Un bot pasa al cuadro de perdedores tras una derrota y queda eliminado tras dos.</translation>
+    </message>
+    <message>
+        <source>Rematches after a draw</source>
+        <translation>Desempates tras un empate</translation>
+    </message>
+    <message>
+        <source>How many times a drawn match is played again before a coin toss decides it.</source>
+        <translation>Cuántas veces se repite una partida empatada antes de decidirla por sorteo.</translation>
+    </message>
+    <message>
+        <source>Play a second final if the bot from the losers&apos; bracket wins the first.</source>
+        <translation>Si gana el finalista del cuadro de perdedores, se juega una segunda final.</translation>
+    </message>
+    <message>
+        <source>Out in round %1</source>
+        <translation>Fuera: ronda %1</translation>
+    </message>
+    <message>
+        <source>The format %1 does not support %2. Use one of these: %3.</source>
+        <translation>El formato %1 no admite %2. Use uno de estos: %3.</translation>
+    </message>
+    <message>
+        <source>sprt needs two Elo differences from -1000 to 1000, lower first, such as 0,20, not &quot;%1&quot;.</source>
+        <translation>sprt necesita dos diferencias de Elo entre -1000 y 1000, primero la menor, como 0,20; no «%1».</translation>
+    </message>
+    <message>
+        <source>The first bot plays each of the others. Use it to test whether a new version is stronger.</source>
+        <translation>El primer bot juega contra cada uno de los demás. Sirve para probar si una versión nueva es más fuerte.</translation>
+    </message>
+    <message>
+        <source>The maximum number of matches against each opponent.</source>
+        <translation>El número máximo de partidas contra cada rival.</translation>
+    </message>
+    <message>
+        <source>Stop early (SPRT)</source>
+        <translation>Parada anticipada (SPRT)</translation>
+    </message>
+    <message>
+        <source>Two Elo differences, such as 0,20. Stops once it is clear which is closer to the first bot&apos;s lead over each opponent. Allow many matches.</source>
+        <translation>Dos diferencias de Elo, como 0,20. Se detiene cuando está claro cuál se acerca más a la ventaja del primer bot sobre cada rival. Permita muchas partidas.</translation>
+    </message>
+    <message>
+        <source>A gauntlet needs at least two bots that can play: a challenger and an opponent.</source>
+        <translation>Un desafío necesita al menos dos bots que puedan jugar: un aspirante y un rival.</translation>
+    </message>
+    <message>
+        <source>Share of points</source>
+        <translation>Su proporción</translation>
+    </message>
+    <message>
+        <source>Chance stronger</source>
+        <translation>Prob. de ser mejor</translation>
+    </message>
+    <message>
+        <source>Filler (not rated)</source>
+        <translation>Relleno (sin valoración)</translation>
+    </message>
+    <message>
+        <source>It leads every opponent by more than %1 Elo</source>
+        <translation>Aventaja a todos los rivales en más de %1 Elo</translation>
+    </message>
+    <message>
+        <source>Its lead over at least one opponent is less than %1 Elo</source>
+        <translation>Su ventaja sobre al menos un rival es menor de %1 Elo</translation>
+    </message>
+    <message>
+        <source>Not decided within the match limit</source>
+        <translation>Sin decidir dentro del límite de partidas</translation>
+    </message>
+    <message>
+        <source>In each round, bots of similar rank play each other. You can add, update and withdraw bots between rounds.</source>
+        <translation>En cada ronda juegan entre sí bots de puesto similar. Entre rondas puede añadir, actualizar y retirar bots.</translation>
+    </message>
+    <message>
+        <source>You can play more rounds later.</source>
+        <translation>Puede jugar más rondas después.</translation>
+    </message>
+    <message>
+        <source>Bots per match</source>
+        <translation>Bots por partida</translation>
+    </message>
+    <message>
+        <source>The last tables may have fewer, so that every bot plays.</source>
+        <translation>Las últimas mesas pueden tener menos, para que jueguen todos los bots.</translation>
+    </message>
+    <message>
+        <source>Matches per table</source>
+        <translation>Partidas por mesa</translation>
+    </message>
+    <message>
+        <source>How many matches each table plays in a round.</source>
+        <translation>Cuántas partidas juega cada mesa en una ronda.</translation>
+    </message>
+    <message>
+        <source>Repeat each deal until every bot has played every hand.</source>
+        <translation>Cada reparto se repite hasta que todos hayan tenido todas las manos.</translation>
+    </message>
+    <message>
+        <source>The win ratio is wins ÷ matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
+        <translation>La tasa de victorias (ratio) es ganadas ÷ jugadas. Comparar con las victorias esperadas por azar (expected) es más justo si las mesas difieren en tamaño.</translation>
+    </message>
+    <message>
+        <source>By ladder position</source>
+        <translation>Por posición en la escalera</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Table assignment</source>
+        <translation>Asignación de mesas</translation>
+    </message>
+    <message>
+        <source>Whether bots play their neighbours on the ladder, or random opponents.</source>
+        <translation>Si los bots juegan con sus vecinos en la escalera (ladder) o con rivales al azar (random).</translation>
+    </message>
+    <message>
+        <source>Keep its results</source>
+        <translation>Conservar sus resultados</translation>
+    </message>
+    <message>
+        <source>Reset its results</source>
+        <translation>Borrar sus resultados</translation>
+    </message>
+    <message>
+        <source>When a bot is updated</source>
+        <translation>Al actualizar un bot</translation>
+    </message>
+    <message>
+        <source>Whether to keep or reset a bot&apos;s results when you add a new version of it.</source>
+        <translation>Si los resultados de un bot se conservan (keep) o se borran (reset) al añadir una versión nueva.</translation>
+    </message>
+    <message>
+        <source>Minimum matches to qualify</source>
+        <translation>Partidas mínimas para clasificar</translation>
+    </message>
+    <message>
+        <source>A bot with fewer matches is provisional: it is listed below the others, and cannot win.</source>
+        <translation>Un bot con menos partidas es provisional: aparece debajo de los demás y no puede ganar.</translation>
+    </message>
+    <message>
+        <source>Expected wins</source>
+        <translation>Victorias esperadas</translation>
+    </message>
+    <message>
+        <source>Free-for-all</source>
+        <translation>Todos en una partida</translation>
+    </message>
+    <message>
+        <source>All the bots play in the same match, and are ranked by their average finishing position.</source>
+        <translation>Todos los bots juegan en la misma partida y se clasifican por su puesto medio.</translation>
+    </message>
+    <message>
+        <source>How many matches to play. The seats rotate after each one.</source>
+        <translation>Cuántas partidas se juegan. Los asientos rotan tras cada una.</translation>
+    </message>
+    <message>
+        <source>Average rank</source>
+        <translation>Puesto medio</translation>
+    </message>
+    <message>
+        <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
+        <translation>Este formato necesita sitio para al menos dos bots por partida, con sus copias. Use menos copias.</translation>
+    </message>
+    <message>
+        <source>How many bots play in each match. If there are fewer bots, they all play together.</source>
+        <translation>Cuántos bots juegan en cada partida. Si hay menos bots, juegan todos juntos.</translation>
+    </message>
+    <message>
+        <source>Every bot plays every other. With enough matches, this gives the most reliable ranking.</source>
+        <translation>Cada bot juega contra todos los demás. Con suficientes partidas, da la clasificación más fiable.</translation>
+    </message>
+    <message>
+        <source>How many times each pair plays. They swap seats each time.</source>
+        <translation>Cuántas veces juega cada pareja. Cambian de asiento cada vez.</translation>
+    </message>
+    <message>
+        <source>Match %1 does not match the tournament&apos;s schedule.</source>
+        <translation>La partida %1 no encaja en el calendario.</translation>
+    </message>
+    <message>
+        <source>A change after match %1 does not match the tournament&apos;s schedule.</source>
+        <translation>Un cambio tras la partida %1 no encaja en el calendario.</translation>
+    </message>
+    <message>
+        <source>A fixed bracket, in which the top seeds meet last. A bot is eliminated after one loss.</source>
+        <translation>Un cuadro fijo en el que los cabezas de serie se enfrentan al final. Un bot queda eliminado tras una derrota.</translation>
+    </message>
+    <message>
+        <source>A fixed bracket, in which the top seeds meet last. A bot is eliminated after two losses.</source>
+        <translation>Un cuadro fijo en el que los cabezas de serie se enfrentan al final. Un bot queda eliminado tras dos derrotas.</translation>
+    </message>
+    <message>
+        <source>In the order added</source>
+        <translation>En el orden en que se añadieron</translation>
+    </message>
+    <message>
+        <source>By a round robin</source>
+        <translation>Según una liga previa</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Cabezas de serie</translation>
+    </message>
+    <message>
+        <source>Seed the bots in order of entry, or by their rating in a round robin that is played first.</source>
+        <translation>Ordena los bots según se añadieron (entry) o por su valoración en una liga previa (rating).</translation>
+    </message>
+    <message>
+        <source>In each round, every bot plays an opponent with a similar score, avoiding repeat pairings where possible.</source>
+        <translation>En cada ronda, cada bot juega con un rival de puntuación similar, sin repetir emparejamientos si es posible.</translation>
+    </message>
+    <message>
+        <source>Number of rounds</source>
+        <translation>Número de rondas</translation>
+    </message>
+    <message>
+        <source>0 = automatic: as many rounds as single elimination would need.</source>
+        <translation>0 = automático: tantas rondas como necesitaría una eliminación directa.</translation>
+    </message>
+    <message>
+        <source>%1 bots can play at most %2 Swiss rounds, not %3. For more matches, use a round robin.</source>
+        <translation>%1 bots pueden jugar como máximo %2 rondas del suizo, no %3. Para más partidas, use una liga.</translation>
+    </message>
+    <message>
+        <source>the legal moves were %1</source>
+        <translation>solo podía jugar %1</translation>
+    </message>
+    <message>
+        <source>Decides from its number, how many are playing and how many have yet to decide</source>
+        <translation>Sopesa su número según quién juega y quién falta por decidir</translation>
+    </message>
+    <message>
+        <source>A betting game. Each player gets a number, and can pay to bet that it is the highest or lowest. The winners split the pot.</source>
+        <translation>Un juego de apuestas. Cada jugador recibe un número y puede pagar para apostar a que es el más alto o el más bajo. Los ganadores se reparten el bote.</translation>
+    </message>
+    <message>
+        <source>Games per match</source>
+        <translation>Manos por partida</translation>
+    </message>
+    <message>
+        <source>In each game, every player gets a new number.</source>
+        <translation>En cada mano, cada jugador recibe un número nuevo.</translation>
+    </message>
+    <message>
+        <source>Copies of each bot</source>
+        <translation>Copias de cada bot</translation>
+    </message>
+    <message>
+        <source>How many seats each bot takes. Each copy plays independently.</source>
+        <translation>Cuántos asientos ocupa cada bot. Cada copia juega por su cuenta.</translation>
+    </message>
+    <message>
+        <source>The points that each player starts with. A player is eliminated below 0.</source>
+        <translation>Los puntos con que empieza cada jugador. Por debajo de 0 queda eliminado.</translation>
+    </message>
+    <message>
+        <source>The points that a player pays into the pot.</source>
+        <translation>Los puntos que un jugador paga al bote.</translation>
+    </message>
+    <message>
+        <source>With %1 players, a match can have at most %2 games.</source>
+        <translation>Con %1 asientos, una partida tiene como máximo %2 manos.</translation>
+    </message>
+    <message>
+        <source>Eliminated</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>The game at which each bot joins: a list such as 1,1,20 (in the order added), every:N or random. If empty, all start at game 1.</source>
+        <translation>La mano en que entra cada bot: una lista como 1,1,20 (en el orden en que se añadieron), every:N o random. Si está vacío, todos empiezan en la mano 1.</translation>
+    </message>
+    <message>
+        <source>joins needs %1 numbers, one for each bot in the order added, but has %2. Include rejected bots. Copies of a bot share one number.</source>
+        <translation>joins necesita %1 números, uno por bot en el orden en que se añadieron, pero tiene %2. Incluya los bots rechazados. Las copias de un bot comparten número.</translation>
+    </message>
+    <message>
+        <source>joins adds a player at game %1, but the match ends after game %2.</source>
+        <translation>joins sienta a un jugador en la mano %1, y la partida termina en la mano %2.</translation>
+    </message>
+    <message>
+        <source>The referee command cannot contain %1. %2</source>
+        <translation>El comando de un árbitro no puede contener %1. %2</translation>
+    </message>
+    <message>
+        <source>A custom game needs a referee command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
+        <translation>Este juego necesita el comando de un árbitro, como referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
+    </message>
+    <message>
+        <source>With the relay protocol, Ringside starts the bots. Remove {p1} or {players} from the referee command.</source>
+        <translation>Con un árbitro relay es Ringside quien inicia los bots, así que su comando no lleva {p1} ni {players}.</translation>
+    </message>
+    <message>
+        <source>The referee command contains %1, but a match has only %2 bots (seats).</source>
+        <translation>El comando del árbitro contiene %1, pero una partida solo tiene %2 bots (seats).</translation>
+    </message>
+    <message>
+        <source>The referee command is missing %1: a match has %2 bots (seats).</source>
+        <translation>Al comando del árbitro le falta %1: una partida tiene %2 bots (seats).</translation>
+    </message>
+    <message>
+        <source>Ringside does not support %1. Use {p1}, {p2} and so on, or {players}, for the whole command that starts a bot (with no folder or extension), and {seed} for the random seed.</source>
+        <translation>Ringside no sustituye %1. Escriba {p1}, {p2}, etc., o {players}, para el comando completo que inicia un bot, sin carpeta ni extensión; y {seed} para la semilla.</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 replied %3, and now replies %4.</source>
+        <translation>En la línea %1, %2 dijo %3, y ahora dice %4.</translation>
+    </message>
+    <message>
+        <source>The referee failed in a match of %1: %2. No bot was penalised.</source>
+        <translation>El árbitro falló en una partida de %1: %2. Ningún bot ha perdido por ello.</translation>
+    </message>
+    <message>
+        <source>%1 had already exited: %2.</source>
+        <translation>%1 ya había terminado entonces: %2.</translation>
+    </message>
+    <message>
+        <source>The referee can see only these files: %1. If it needs more, set referee-folder.</source>
+        <translation>En su entorno aislado solo tiene: %1. Si necesita más archivos, indique referee-folder.</translation>
+    </message>
+    <message>
+        <source>The last messages:</source>
+        <translation>Lo último que se dijo:</translation>
+    </message>
+    <message>
+        <source>The referee command does not start any bots. Add {p1} {p2} or {players}. If the referee uses ###Input and ###Output, set referee-protocol=relay instead.</source>
+        <translation>Su orden no nombra ningún bot. Añada {p1} {p2} o {players}; o, si usa ###Input y ###Output, ponga referee-protocol=relay.</translation>
+    </message>
+    <message>
+        <source>did not respond for %1 ms</source>
+        <translation>no hizo nada durante %1 ms</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>Juego propio</translation>
+    </message>
+    <message>
+        <source>Your own referee program enforces the rules. Ringside runs it and the bots in sandboxes.</source>
+        <translation>Su propio programa árbitro aplica las reglas. Ringside lo ejecuta, igual que los bots, en entornos aislados.</translation>
+    </message>
+    <message>
+        <source>Referee command</source>
+        <translation>Comando del árbitro</translation>
+    </message>
+    <message>
+        <source>The command that starts the referee. It can contain {seed}, {p1} to {p8}, {players} and {log}.</source>
+        <translation>El comando que inicia el árbitro. Puede contener {seed}, de {p1} a {p8}, {players} y {log}.</translation>
+    </message>
+    <message>
+        <source>Referee folder</source>
+        <translation>Carpeta del árbitro</translation>
+    </message>
+    <message>
+        <source>The whole folder is copied. If empty, only the files named in the command, and the files that they use, are copied.</source>
+        <translation>Se copia toda la carpeta. Si está vacío, solo los archivos que nombra el comando y los que estos usan.</translation>
+    </message>
+    <message>
+        <source>How many bots play in each match.</source>
+        <translation>Cuántos bots juegan en cada partida.</translation>
+    </message>
+    <message>
+        <source>Detect scores or JSON</source>
+        <translation>Detectar puntuaciones o JSON</translation>
+    </message>
+    <message>
+        <source>Prints scores</source>
+        <translation>Imprime puntuaciones</translation>
+    </message>
+    <message>
+        <source>Prints JSON</source>
+        <translation>Imprime JSON</translation>
+    </message>
+    <message>
+        <source>Relay (### commands)</source>
+        <translation>Relay (comandos ###)</translation>
+    </message>
+    <message>
+        <source>Referee protocol</source>
+        <translation>Protocolo del árbitro</translation>
+    </message>
+    <message>
+        <source>Scores and JSON can be detected automatically. Choose relay if the referee uses ###Input and ###Output.</source>
+        <translation>Las puntuaciones (scores) y JSON se detectan automáticamente. Elija relay si el árbitro usa ###Input y ###Output.</translation>
+    </message>
+    <message>
+        <source>Send the random seed</source>
+        <translation>Enviar la semilla</translation>
+    </message>
+    <message>
+        <source>Sends ###Seed as the first line to a relay referee. Turn off if the referee does not expect it.</source>
+        <translation>Envía ###Seed como primera línea a un árbitro relay. Desactívelo si el árbitro no lo espera.</translation>
+    </message>
+    <message>
+        <source>Count as forfeits</source>
+        <translation>Contar como descalificación</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>Bot errors reported by the referee</source>
+        <translation>Errores de bots notificados</translation>
+    </message>
+    <message>
+        <source>Normally the bot forfeits. Ignore them if your referee reports an ordinary loss as an error.</source>
+        <translation>Normalmente el bot queda descalificado. Ignórelos (ignore) si su árbitro notifica una derrota normal como error.</translation>
+    </message>
+    <message>
+        <source>Referee timeout (ms)</source>
+        <translation>Tiempo límite del árbitro (ms)</translation>
+    </message>
+    <message>
+        <source>The tournament stops if the referee does not respond for this long.</source>
+        <translation>El torneo se detiene si el árbitro no responde durante este tiempo.</translation>
+    </message>
+    <message>
+        <source>Referee memory limit (MiB)</source>
+        <translation>Memoria del árbitro (MiB)</translation>
+    </message>
+    <message>
+        <source>The most memory that the referee can use.</source>
+        <translation>La memoria máxima que puede usar el árbitro.</translation>
+    </message>
+    <message>
+        <source>printed %1 scores, but a match has %2 bots</source>
+        <translation>imprimió %1 puntuaciones, pero una partida tiene %2 bots</translation>
+    </message>
+    <message>
+        <source>printed the results of %1 games instead of one (make it play one game, and let Ringside repeat the match)</source>
+        <translation>imprimió los resultados de %1 juegos, y una partida es un solo juego (haga que juegue uno y deje que el formato repita la partida)</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>The referee does not expect the ###Seed line, so it mistook ###Start for a bot&apos;s reply. Set referee-seed=off.</source>
+        <translation>El árbitro no espera la línea ###Seed, y por eso toma ###Start por la respuesta de un bot. Ponga referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>The referee mistook ###Start for a bot&apos;s reply. It must read that line first.</source>
+        <translation>El árbitro toma ###Start por la respuesta de un bot. Debe leer primero esa línea.</translation>
+    </message>
+    <message>
+        <source>Players cannot join a match of this game after it has started.</source>
+        <translation>Nadie puede unirse a una partida de este juego una vez empezada.</translation>
+    </message>
+    <message>
+        <source>Plays rock, paper and scissors in turn</source>
+        <translation>Piedra, papel, tijera, y vuelta a empezar</translation>
+    </message>
+    <message>
+        <source>Beats the opponent&apos;s most frequent move</source>
+        <translation>Vence a la jugada más frecuente del rival</translation>
+    </message>
+    <message>
+        <source>Predicts the opponent from earlier rounds that match the latest ones</source>
+        <translation>Predice al rival a partir de rondas anteriores iguales a las últimas</translation>
+    </message>
+    <message>
+        <source>Two bots choose at the same time, for many rounds. Each tie doubles the points for the next round.</source>
+        <translation>Dos bots eligen a la vez, ronda tras ronda. Cada empate duplica la apuesta.</translation>
+    </message>
+    <message>
+        <source>Rounds per match</source>
+        <translation>Rondas por partida</translation>
+    </message>
+    <message>
+        <source>How many rounds one match lasts.</source>
+        <translation>Cuántas rondas dura una partida.</translation>
+    </message>
+    <message>
+        <source>The stake is the points for winning a round. When off, every round is worth 1 point.</source>
+        <translation>La apuesta son los puntos por ganar una ronda. Si se desactiva, cada ronda vale 1 punto.</translation>
+    </message>
+    <message>
+        <source>Plays its first legal card, by suit and then value</source>
+        <translation>Su primera carta jugable, por palo y luego por valor</translation>
+    </message>
+    <message>
+        <source>Simulates each move against many guesses at the other hands</source>
+        <translation>Simula cada opción con muchas suposiciones sobre las demás manos</translation>
+    </message>
+    <message>
+        <source>A card game for 3 to 7 players, who build up each suit from its seven. The first to play all their cards wins.</source>
+        <translation>Un juego de cartas para 3 a 7 jugadores, que completan cada palo a partir del siete. Gana el primero en jugar todas sus cartas.</translation>
+    </message>
+    <message>
+        <source>Seven of diamonds</source>
+        <translation>Siete de diamantes</translation>
+    </message>
+    <message>
+        <source>Seven of clubs</source>
+        <translation>Siete de tréboles</translation>
+    </message>
+    <message>
+        <source>Seven of hearts</source>
+        <translation>Siete de corazones</translation>
+    </message>
+    <message>
+        <source>Seven of spades</source>
+        <translation>Siete de picas</translation>
+    </message>
+    <message>
+        <source>Any seven</source>
+        <translation>Cualquier siete</translation>
+    </message>
+    <message>
+        <source>The player who holds this card starts with it. With any seven, the first seat starts.</source>
+        <translation>Quien tiene esta carta empieza con ella. Con cualquier siete (any), empieza el primer asiento.</translation>
+    </message>
+    <message>
+        <source>Turn %1. Which card? Your hand: %2.
+On the table: %3. Cards held, by seat: %4.</source>
+        <translation>Turno %1. ¿Qué carta? Su mano: %2.
+En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>Legal cards</source>
+        <translation>Podía jugar</translation>
+    </message>
+    <message>
+        <source>The saved moves of this match break the rules of its game.</source>
+        <translation>Las jugadas guardadas de esta partida no se ajustan a las reglas de su juego.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limit of %2 MiB or %3 files per bot.</source>
+        <translation>%1 supera el límite de %2 MiB o %3 archivos por bot.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted. Use a copy without a password.</source>
+        <translation>%1 está cifrado. Use una copia sin contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete or damaged (%2). Download it again, or ask for a new copy.</source>
+        <translation>%1 está incompleto o dañado (%2). Descárguelo de nuevo o pida otra copia.</translation>
+    </message>
+    <message>
+        <source>the end is missing</source>
+        <translation>le falta el final</translation>
+    </message>
+    <message>
+        <source>%1 contains more than the limit of %2 files and folders.</source>
+        <translation>%1 supera el límite de %2 elementos.</translation>
+    </message>
+    <message>
+        <source>%1 contains a file whose name cannot be read.</source>
+        <translation>%1 contiene un archivo cuyo nombre no se puede leer.</translation>
+    </message>
+    <message>
+        <source>%1 is a link or special file, not a regular file.</source>
+        <translation>%1 es un enlace u otra cosa que no es un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 points outside its archive.</source>
+        <translation>%1 es una ruta que sale de su archivo comprimido.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limit of %2 nested archives.</source>
+        <translation>%1 supera el límite de %2 archivos comprimidos anidados.</translation>
+    </message>
+    <message>
+        <source>More files were skipped.</source>
+        <translation>Hay más.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>No tiene permiso para leer %1.</translation>
+    </message>
+    <message>
+        <source>The search for bots stopped at %3, after %1 files or %2 GiB. Choose the folder that contains only the bots.</source>
+        <translation>Se buscaron bots en más de %1 archivos o %2 GiB, hasta %3. Elija la carpeta propia de los bots.</translation>
+    </message>
+    <message>
+        <source>In a test match against itself: %1</source>
+        <translation>En una partida de prueba contra sí mismo: %1</translation>
+    </message>
+    <message>
+        <source>It printed more lines than the referee asked for, such as &quot;%1&quot;. Extra lines are read as its next moves. Print anything other than moves to standard error.</source>
+        <translation>Imprimió más líneas de las que pidió el árbitro, y sobró «%1». Esas líneas se toman como sus jugadas posteriores. Imprima en la salida de error todo lo que no sea una jugada.</translation>
+    </message>
+    <message>
+        <source>It exited without making a move. Ringside runs a bot as a program and does not call its functions, so the program must read its input and write its moves itself. Create a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
+        <translation>Terminó sin hacer ninguna jugada. Ringside ejecuta un bot como programa y no llama a ninguna de sus funciones: el propio programa debe leer cada pregunta y responderla. Cree un bot inicial con Archivo &gt; Nuevo bot o «ringside-cli new-bot» y pase su código a él.</translation>
+    </message>
+    <message>
+        <source>In a test match of %1 against builtin:%2: %3</source>
+        <translation>En una partida de prueba de %1 contra builtin:%2: %3</translation>
+    </message>
+    <message>
+        <source>Its input was: %1</source>
+        <translation>Se le preguntó: %1</translation>
+    </message>
+    <message>
+        <source>It replies &quot;ready reusable&quot;, but played differently in a second match. It will be restarted for every match, which is slower. Reset all state at &quot;start&quot;, and use the seed from that line.</source>
+        <translation>Dice «ready reusable», pero no juega una segunda partida igual que la primera. Recibe un proceso nuevo para cada una, lo que es más lento. Reinicie todo en «start» y tome la semilla de esa línea.</translation>
+    </message>
+    <message>
+        <source>It made different moves with the same seed and opponent, so its matches cannot be reproduced. Seed its random numbers with the seed that Ringside gives it, and do not use the clock.</source>
+        <translation>Con la misma semilla y el mismo rival dos veces, hizo jugadas distintas, así que sus partidas no se pueden repetir. Tome sus números aleatorios de la semilla que recibe, y que nada dependa del reloj.</translation>
+    </message>
+    <message>
+        <source>It seeds its random numbers from the clock, so its matches may not be reproducible. Use the seed that Ringside gives it.</source>
+        <translation>Toma del reloj la semilla de sus números aleatorios, así que sus partidas pueden cambiar al repetirlas. Use la semilla que recibe.</translation>
+    </message>
+    <message>
+        <source>Its moves depend only on the random seed, never on what either side has played. Use the move history to choose some of them.</source>
+        <translation>Sus jugadas cambian con la semilla, y nunca con lo que ha jugado cada lado. Haga que los historiales decidan algunas.</translation>
+    </message>
+    <message>
+        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate patterns with spaces. If empty, Ringside detects it.</source>
+        <translation>Cuál de los archivos de cada estudiante es el bot, como player_*.c o agent.py. Separe varios patrones con espacios. Vacío: Ringside lo deduce.</translation>
+    </message>
+    <message>
+        <source>Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
+        <translation>Los intentos posteriores se excluyen. Por ejemplo, 2016-03-18T23:59:59-04:00; hora local si no lleva desfase.</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Advertir</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Whether to warn about or reject a bot that ignores what has been played so far.</source>
+        <translation>Si se advierte (warn) o se rechaza (reject) un bot que ignora lo jugado hasta el momento.</translation>
+    </message>
+    <message>
+        <source>A label such as &quot;Fall 2026&quot;, shown if you import these bots into a later tournament. If empty, the file name is used.</source>
+        <translation>Una etiqueta como «Otoño 2026», que se muestra si importa estos bots a un torneo posterior. Si está vacío, se usa el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>Grade for submitting</source>
+        <translation>Nota por entregar</translation>
+    </message>
+    <message>
+        <source>Given for any submission, even if the bot does not work.</source>
+        <translation>Se da por cualquier entrega, aunque el bot no funcione.</translation>
+    </message>
+    <message>
+        <source>Grade if late</source>
+        <translation>Nota por entrega tardía</translation>
+    </message>
+    <message>
+        <source>Given if every attempt was submitted after the deadline.</source>
+        <translation>Se da si todos los intentos se entregaron fuera de plazo.</translation>
+    </message>
+    <message>
+        <source>Grade for a working bot</source>
+        <translation>Nota por un bot que funciona</translation>
+    </message>
+    <message>
+        <source>Grades for winning rounds</source>
+        <translation>Notas por ganar rondas</translation>
+    </message>
+    <message>
+        <source>The grades for winning round 1, round 2 and so on without a loss, in unseeded double elimination only. A bye counts as a win.</source>
+        <translation>Las notas por ganar la ronda 1, la ronda 2, etc. sin perder, solo en doble eliminación sin cabezas de serie. Quedar exento cuenta como victoria.</translation>
+    </message>
+    <message>
+        <source>Counts as a loss</source>
+        <translation>Cuenta como derrota</translation>
+    </message>
+    <message>
+        <source>Counts as a win</source>
+        <translation>Cuenta como victoria</translation>
+    </message>
+    <message>
+        <source>Whether a drawn match that is lost on a coin toss is graded as lost or as won.</source>
+        <translation>Si un empate que se pierde por sorteo se califica como perdido (lost) o ganado (won).</translation>
+    </message>
+    <message>
+        <source>Actual result</source>
+        <translation>Resultado real</translation>
+    </message>
+    <message>
+        <source>Expected result</source>
+        <translation>Resultado esperado</translation>
+    </message>
+    <message>
+        <source>Base grades on</source>
+        <translation>Base de las notas</translation>
+    </message>
+    <message>
+        <source>The expected result is the average grade over many simulations, which reduces luck. Calculate the odds of winning first.</source>
+        <translation>El resultado esperado (expected) es la nota media de muchas simulaciones, lo que reduce la suerte. Calcule antes las probabilidades de ganar.</translation>
+    </message>
+    <message>
+        <source>Virtual draws for ratings</source>
+        <translation>Empates virtuales (valoraciones)</translation>
+    </message>
+    <message>
+        <source>Virtual draws added to each bot. More pull ratings toward 0.</source>
+        <translation>Empates virtuales que se añaden a cada bot. Cuantos más, más se acercan a 0 las valoraciones.</translation>
+    </message>
+    <message>
+        <source>Grade for no submission</source>
+        <translation>Nota por no entregar</translation>
+    </message>
+    <message>
+        <source>Written to the gradebook for students who did not submit, if their cell is blank. If empty, the cell stays blank.</source>
+        <translation>Se escribe en el libro de notas para quienes no entregaron, si su celda está en blanco. Si está vacío, la celda queda en blanco.</translation>
+    </message>
+    <message>
+        <source>grade-tiers needs grades in increasing order, such as 9 9.5 10, not &quot;%1&quot;.</source>
+        <translation>grade-tiers necesita notas crecientes, como 9 9.5 10, no «%1».</translation>
+    </message>
+    <message>
+        <source>An LMS receipt or metadata file</source>
+        <translation>Recibo o metadatos de la plataforma</translation>
+    </message>
+    <message>
+        <source>Starter code</source>
+        <translation>Código inicial</translation>
+    </message>
+    <message>
+        <source>In an archive, and there is a bot outside it</source>
+        <translation>En un archivo comprimido, junto a un bot que no lo está</translation>
+    </message>
+    <message>
+        <source>Compiled, and the source code was submitted too</source>
+        <translation>Compilado, y también está el código fuente</translation>
+    </message>
+    <message>
+        <source>Does not match the bot&apos;s file name (entry)</source>
+        <translation>No coincide con el nombre de archivo del bot (entry)</translation>
+    </message>
+    <message>
+        <source>From an attempt that is not graded</source>
+        <translation>De un intento que no cuenta</translation>
+    </message>
+    <message>
+        <source>Bots that pass the tests</source>
+        <translation>Los bots que superan las pruebas</translation>
+    </message>
+    <message>
+        <source>Every bot that builds</source>
+        <translation>Todos los bots que compilan</translation>
+    </message>
+    <message>
+        <source>Which bots play</source>
+        <translation>Qué bots juegan</translation>
+    </message>
+    <message>
+        <source>Normally only bots that passed their tests play. You can also allow all bots that build.</source>
+        <translation>Normalmente solo juegan los bots que superaron las pruebas (passed). También puede permitir todos los que compilan (all).</translation>
+    </message>
+    <message>
+        <source>Reuse bot processes</source>
+        <translation>Reutilizar los procesos de los bots</translation>
+    </message>
+    <message>
+        <source>Reuse bot processes between matches (faster). Turn off for prize contests.</source>
+        <translation>Reutiliza los procesos de los bots entre partidas (más rápido). Desactívelo en concursos con premio.</translation>
+    </message>
+    <message>
+        <source>Grading rubric</source>
+        <translation>Rúbrica</translation>
+    </message>
+    <message>
+        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;. Export the rules of a tournament to get one.</source>
+        <translation>%1 no es un archivo de reglas: necesita &quot;game&quot; y &quot;settings&quot;, tal como los escribe export.</translation>
+    </message>
+    <message>
+        <source>A tournament can have at most %1 matches, but these settings need %2.</source>
+        <translation>Un torneo admite como máximo %1 partidas, y estas reglas piden %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2 bots that can play, but this tournament has %3.</source>
+        <translation>%1 necesita al menos %2 bots que puedan jugar, pero este torneo tiene %3.</translation>
+    </message>
+    <message>
+        <source>There are too many copies of each bot for a match of %1. Use fewer copies.</source>
+        <translation>Hay demasiadas copias de cada bot para una partida de %1. Use menos copias.</translation>
+    </message>
+    <message>
+        <source>With these settings, a match of %1 can have at most %2 bots, but this tournament has %3.</source>
+        <translation>Con estos ajustes, una partida de %1 admite como máximo %2 bots, pero este torneo tiene %3.</translation>
+    </message>
+    <message>
+        <source>The format %1 needs two players per match, not %2.</source>
+        <translation>El formato %1 sienta a dos por partida, no a %2.</translation>
+    </message>
+    <message>
+        <source>check for a bad pointer, an index out of range or infinite recursion</source>
+        <translation>busque un puntero incorrecto, un índice fuera de rango o una recursión infinita</translation>
+    </message>
+    <message>
+        <source>check for a division or % by zero</source>
+        <translation>busque una división o un % entre cero</translation>
+    </message>
+    <message>
+        <source>Ringside could not run a bot: %1. No bot was penalised. Close other programs or run fewer matches in parallel, and try again.</source>
+        <translation>Ringside no pudo ejecutar un bot: %1. Ningún bot ha perdido por ello. Libere recursos del equipo o use menos procesos a la vez, y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+        <source>The path &quot;%1&quot; points outside the bot&apos;s folder.</source>
+        <translation>La ruta «%1» sale de la carpeta del bot.</translation>
+    </message>
+    <message>
+        <source>Ringside could not run a bot (%1). No bot was penalised.</source>
+        <translation>Ringside no pudo ejecutar un bot (%1). Ningún bot ha perdido por ello.</translation>
+    </message>
+    <message>
+        <source>Another program stopped a bot&apos;s sandbox. No bot was penalised.</source>
+        <translation>El entorno aislado de un bot se cerró desde fuera. Ningún bot ha perdido por ello.</translation>
+    </message>
+    <message>
+        <source>Ringside can open only %1 files at once, but needs %2. No bot was penalised. Raise the limit (ulimit -n), and try again.</source>
+        <translation>Ringside solo puede abrir %1 archivos a la vez, y necesita %2. Ningún bot ha perdido por ello. Aumente el límite (ulimit -n) y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+        <source>Apart from names, comments and spacing, it has the same source code as: %1. Short bots can be identical by chance.</source>
+        <translation>Salvo por nombres, comentarios y espacios, tiene el mismo código que: %1. Los bots cortos pueden parecerse por casualidad.</translation>
+    </message>
+    <message>
+        <source>%1 built when it was added, but no longer builds. It was not penalised.
+%2</source>
+        <translation>%1 compiló al inscribirse, y ahora no se puede compilar. No ha perdido nada por ello.
+%2</translation>
+    </message>
+    <message>
+        <source>Give yourself permission to read the student&apos;s files, and add them again.</source>
+        <translation>Concédase permiso para leer los archivos del estudiante y añádalos de nuevo.</translation>
+    </message>
+    <message>
+        <source>None of the bots submitted matches entry=%1. The files are: %2.</source>
+        <translation>Ningún bot de sus archivos coincide con entry=%1. Son: %2.</translation>
+    </message>
+    <message>
+        <source>The submission contains only starter code. Its files are: %1.</source>
+        <translation>La entrega solo contiene el código inicial. Sus archivos son: %1.</translation>
+    </message>
+    <message>
+        <source>Human players cannot play on a cluster.</source>
+        <translation>Una persona no puede jugar en un clúster.</translation>
+    </message>
+    <message>
+        <source>sbatch did not submit a job. Check your sbatch options.</source>
+        <translation>Con esas opciones, sbatch no envía ningún trabajo.</translation>
+    </message>
+    <message>
+        <source>%1 contains no work that this version of Ringside can read. The nodes must share that folder, and run the same version.</source>
+        <translation>%1 no contiene trabajo que este Ringside pueda leer. Los nodos deben compartir esa carpeta y ejecutar la misma versión.</translation>
+    </message>
+    <message>
+        <source>Some of the referee&apos;s files could not be copied. %1</source>
+        <translation>No se pueden aceptar todos los archivos del árbitro. %1</translation>
+    </message>
+    <message>
+        <source>Calculating these odds would exceed the limit of %1 sample matches.</source>
+        <translation>Estas probabilidades necesitan una muestra de más de %1 partidas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>One simulation of this tournament takes more than %1 seconds. To wait longer, give the number of simulations, as in: odds FILE --runs 10</source>
+        <translation>Una simulación de este torneo tarda más de %1 segundos. Para esperar más, indique el número de simulaciones, como en: odds FILE --runs 10</translation>
+    </message>
+    <message>
+        <source>A tournament with a human player cannot be simulated, so it has no odds.</source>
+        <translation>Un torneo con un jugador humano no se puede simular, así que no tiene probabilidades.</translation>
+    </message>
+    <message>
+        <source>There are no odds until the bots have been tested. Resume the tournament first.</source>
+        <translation>No hay probabilidades hasta que se prueben los bots. Reanude antes el torneo.</translation>
+    </message>
+    <message>
+        <source>has no more saved moves</source>
+        <translation>no tiene más jugadas registradas</translation>
+    </message>
+    <message>
+        <source>The referee now gives a different result.</source>
+        <translation>El árbitro da ahora otro resultado.</translation>
+    </message>
+    <message>
+        <source>The moves are the same, but the saved result does not match them.</source>
+        <translation>Las jugadas son las mismas, pero el resultado guardado no les corresponde.</translation>
+    </message>
+    <message>
+        <source>For %1, the saved result is: %2. The new result is: %3.</source>
+        <translation>Para %1 era: %2. Ahora es: %3.</translation>
+    </message>
+    <message>
+        <source>The moves differ.</source>
+        <translation>Sus jugadas difieren.</translation>
+    </message>
+    <message>
+        <source>All results match.</source>
+        <translation>Ninguna difiere.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Restore it from a backup.</source>
+        <translation>%1 está dañado (%2). Use una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The disk that contains %1 is full. The matches saved so far are safe. Free some space and resume the tournament.</source>
+        <translation>El disco que contiene %1 está lleno. Las partidas guardadas hasta ahora están a salvo: libere espacio y vuelva a ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s file is missing from the tournament file. Restore it from a backup.</source>
+        <translation>Falta un archivo de un bot en el archivo del torneo. Use una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Voting bots can be nested at most %1 deep.</source>
+        <translation>Los bots de votación se pueden anidar como máximo %1 niveles.</translation>
+    </message>
+    <message>
+        <source>The tournament&apos;s history is damaged. Restore the file from a backup.</source>
+        <translation>El historial del torneo está dañado. Restaure el archivo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The saved data of match %1 refers to a seat that does not exist.</source>
+        <translation>La partida %1 tiene una observación sobre un asiento que no tiene.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (the end is missing). Restore it from a backup.</source>
+        <translation>%1 está dañado (está truncado). Use una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program: it contains SQL views or triggers.</source>
+        <translation>Otro programa ha modificado %1: contiene vistas o disparadores.</translation>
+    </message>
+    <message>
+        <source>%1 is being run by another copy of Ringside. You can view it, but not run it.</source>
+        <translation>Otro Ringside está ejecutando %1. Se puede leer, pero no ejecutar dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, because no file can be created in its folder: %2.</source>
+        <translation>No se puede escribir %1, porque no se puede crear ningún archivo a su lado: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created: you do not have permission to write to %2.</source>
+        <translation>No se puede crear %1: no tiene permiso para escribir en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Make a writable copy, and run that.</source>
+        <translation>%1 es de solo lectura. Haga una copia en la que pueda escribir y ejecútela.</translation>
+    </message>
+    <message>
+        <source>It does not specify a game.</source>
+        <translation>No indica ningún juego.</translation>
+    </message>
+    <message>
+        <source>The rules are version %1.</source>
+        <translation>Su revisión es la %1.</translation>
+    </message>
+    <message>
+        <source>%1 uses rules that this version of Ringside does not support. %2</source>
+        <translation>%1 tiene reglas que este Ringside no conoce. %2</translation>
+    </message>
+    <message>
+        <source>This bot needs %1, which does not work on this computer. This is not the bot&apos;s fault. Install or reinstall the package %2, with its recommended packages.</source>
+        <translation>Este bot necesita %1, que no funciona en este equipo. No es culpa del bot. Instale o reinstale el paquete %2, con los paquetes que recomienda.</translation>
+    </message>
+    <message>
+        <source>%1 is a native Windows program. Submit its source code instead.</source>
+        <translation>%1 es un programa nativo de Windows. Entregue su código fuente.</translation>
+    </message>
+    <message>
+        <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
+        <translation>En realidad es %1, y el entorno aislado solo ve los programas de /usr.</translation>
     </message>
 </context>
 <context>
@@ -5515,14 +5757,14 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Entrants</source>
-        <translation>Participantes</translation>
+        <source>Bots</source>
+        <translation>Bots</translation>
     </message>
     <message numerus="yes">
-        <source>Entrants (%Ln left out)</source>
+        <source>Bots (%Ln not playing)</source>
         <translation>
-            <numerusform>Participantes (%Ln excluido)</numerusform>
-            <numerusform>Participantes (%Ln excluidos)</numerusform>
+            <numerusform>Bots (%Ln no juega)</numerusform>
+            <numerusform>Bots (%Ln no juegan)</numerusform>
         </translation>
     </message>
 </context>
@@ -5538,19 +5780,14 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
 </context>
 <context>
+    <name>ringside::TurnTextPicture</name>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>Avanzar &amp;turno</translation>
+    </message>
+</context>
+<context>
     <name>ringside::VerifyDialog</name>
-    <message>
-        <source>Plays the stored matches again, in the sandbox, and compares every move. Nothing is changed.</source>
-        <translation>Repite las partidas guardadas, en el entorno aislado, y compara cada jugada. No se modifica nada.</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>Verificar</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
     <message>
         <source>Matches that differ</source>
         <translation>Partidas que difieren</translation>
@@ -5567,23 +5804,35 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <source>Match %1: %2</source>
         <translation>Partida %1: %2</translation>
     </message>
+    <message>
+        <source>Reruns the saved matches in the sandbox, and checks that every move is the same. Nothing is changed.</source>
+        <translation>Repite las partidas guardadas, en el entorno aislado, y compara cada jugada. No se modifica nada.</translation>
+    </message>
+    <message>
+        <source>Verify Results</source>
+        <translation>Verificar resultados</translation>
+    </message>
+    <message>
+        <source>All bots</source>
+        <translation>Todos los bots</translation>
+    </message>
 </context>
 <context>
     <name>ringside::WarningsDialog</name>
     <message>
-        <source>Warnings to Settle</source>
+        <source>Unreviewed Warnings</source>
         <translation>Advertencias por resolver</translation>
     </message>
     <message>
-        <source>Re&amp;view Them</source>
+        <source>Re&amp;view Warnings</source>
         <translation>&amp;Revisarlas</translation>
     </message>
     <message>
-        <source>&amp;Let Them Play</source>
-        <translation>&amp;Dejarlos jugar</translation>
+        <source>A&amp;llow All to Play</source>
+        <translation>&amp;Dejar jugar a todos</translation>
     </message>
     <message>
-        <source>A bot with a warning plays and is graded as usual, unless you reject it. Once play begins, that cannot be changed.</source>
+        <source>A bot with a warning plays and is graded as usual, unless you reject it. You cannot reject it after the tournament starts.</source>
         <translation>Un bot con una advertencia juega y se califica como de costumbre, salvo que usted lo rechace. Una vez que se empiece a jugar, no se podrá cambiar.</translation>
     </message>
 </context>
@@ -5594,36 +5843,12 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>muestreando</translation>
     </message>
     <message>
-        <source>running again</source>
-        <translation>repitiendo</translation>
-    </message>
-    <message>
-        <source>The odds are not kept in the file, which is read-only or being run.</source>
-        <translation>Las probabilidades no se guardan en el archivo, que es de solo lectura o se está ejecutando.</translation>
-    </message>
-    <message>
         <source>The game: %1. The default is rps.</source>
         <translation>El juego: %1. El predeterminado es rps.</translation>
     </message>
     <message>
         <source>The format: %1. Each game has a default.</source>
         <translation>El formato: %1. Cada juego tiene uno predeterminado.</translation>
-    </message>
-    <message>
-        <source>Decides all chance. The default is 64 random bits, which are printed.</source>
-        <translation>Decide todo el azar. Por omisión son 64 bits aleatorios, que se muestran.</translation>
-    </message>
-    <message>
-        <source>Changes a setting; may be repeated. The command settings lists them.</source>
-        <translation>Cambia un ajuste; se puede repetir. El comando settings los enumera.</translation>
-    </message>
-    <message>
-        <source>Takes the game, format and settings from what &quot;export FILE rules&quot; wrote, or from the preset roshambo.</source>
-        <translation>Toma el juego, el formato y los ajustes de lo que escribió «export FILE rules», o del preajuste roshambo.</translation>
-    </message>
-    <message>
-        <source>Gives a ladder that many more rounds.</source>
-        <translation>Añade esa cantidad de rondas a una escalera.</translation>
     </message>
     <message>
         <source>c, cpp, python, java, csharp or javascript. The default is c.</source>
@@ -5634,80 +5859,16 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Muestra lo que imprimen los bots entre las jugadas, y compila C y C++ con sanitizers.</translation>
     </message>
     <message>
-        <source>Saves the position that each bot failed as DIR/NAME/input.txt.</source>
-        <translation>Guarda la posición en la que falló cada bot como DIR/NAME/input.txt.</translation>
-    </message>
-    <message>
-        <source>How many builds or matches run at once. It never changes a result.</source>
-        <translation>Cuántas compilaciones o partidas se ejecutan a la vez. Nunca cambia un resultado.</translation>
-    </message>
-    <message>
-        <source>slurm plays the matches as job arrays. none cancels those, and plays here.</source>
-        <translation>slurm juega las partidas como arrays de trabajos. none los cancela y juega aquí.</translation>
-    </message>
-    <message>
-        <source>Your options for sbatch, such as &quot;--time=30 --mem=2G&quot;; may be repeated.</source>
-        <translation>Sus opciones para sbatch, como &quot;--time=30 --mem=2G&quot;; se puede repetir.</translation>
-    </message>
-    <message>
-        <source>The most tasks in one job array. The default is 64.</source>
-        <translation>El máximo de tareas en un array de trabajos. Por omisión, 64.</translation>
-    </message>
-    <message>
-        <source>Only this entrant&apos;s matches.</source>
-        <translation>Solo las partidas de este participante.</translation>
-    </message>
-    <message>
-        <source>In a two-seat game, the matches of each pair that the runs draw on.</source>
-        <translation>En un juego de dos asientos, las partidas de cada pareja en que se basan las ejecuciones.</translation>
-    </message>
-    <message>
-        <source>Takes only the best N of each earlier tournament.</source>
-        <translation>Toma solo los N mejores de cada torneo anterior.</translation>
-    </message>
-    <message>
-        <source>Also grades it as if nothing had been found.</source>
-        <translation>Además, lo califica como si no se hubiera hallado nada.</translation>
-    </message>
-    <message>
         <source>The new grade.</source>
         <translation>La nota nueva.</translation>
-    </message>
-    <message>
-        <source>Why. It is kept, and exported with the grade.</source>
-        <translation>El motivo. Se guarda y se exporta con la nota.</translation>
-    </message>
-    <message>
-        <source>For gradebook: the one that you downloaded. It is never changed.</source>
-        <translation>Para gradebook: el que usted descargó. Nunca se modifica.</translation>
     </message>
     <message>
         <source>For gradebook: the column to fill.</source>
         <translation>Para gradebook: la columna que se rellena.</translation>
     </message>
     <message>
-        <source>For standings: only that term&apos;s entrants.</source>
-        <translation>Para standings: solo los participantes de ese periodo.</translation>
-    </message>
-    <message>
-        <source>Replaces students&apos; names, and leaves out what their bots printed.</source>
-        <translation>Reemplaza los nombres de los estudiantes y omite lo que imprimieron sus bots.</translation>
-    </message>
-    <message>
         <source>Prints a CSV table and nothing else.</source>
         <translation>Muestra una tabla CSV y nada más.</translation>
-    </message>
-    <message>
-        <source>Writes JSON in place of CSV.</source>
-        <translation>Escribe JSON en lugar de CSV.</translation>
-    </message>
-    <message>
-        <source>Stops after the check on entry.</source>
-        <translation>Se detiene tras la comprobación inicial.</translation>
-    </message>
-    <message>
-        <source>Runs the bots unconfined, with all your rights.</source>
-        <translation>Ejecuta los bots sin aislar, con todos los permisos de usted.</translation>
     </message>
     <message>
         <source>Writes to a file instead of standard output.</source>
@@ -5734,32 +5895,12 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>semilla %1</translation>
     </message>
     <message>
-        <source>round plays only rps. For another game, use match.</source>
-        <translation>round solo juega a rps. Para otro juego, use match.</translation>
-    </message>
-    <message>
-        <source>checking</source>
-        <translation>comprobando</translation>
-    </message>
-    <message>
-        <source>Built-in players</source>
-        <translation>Jugadores integrados</translation>
-    </message>
-    <message>
         <source>The output could not be written: %1.</source>
         <translation>No se pudo escribir la salida: %1.</translation>
     </message>
     <message>
-        <source>No entrant is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Ningún participante se llama «%1». ¿Quiso decir «%2»?</translation>
-    </message>
-    <message>
         <source>building</source>
         <translation>compilando</translation>
-    </message>
-    <message>
-        <source>%1 of %2 entrants play.</source>
-        <translation>Juegan %1 de %2 participantes.</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
@@ -5778,28 +5919,12 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>%1 ya ha terminado.</translation>
     </message>
     <message>
-        <source>To carry on with a mended referee: ringside-cli resume %1 --set referee=COMMAND</source>
-        <translation>Para continuar con un árbitro corregido: ringside-cli resume %1 --set referee=COMMAND</translation>
-    </message>
-    <message>
-        <source>Stopped. To carry on: ringside-cli resume %1</source>
-        <translation>Detenido. Para continuar: ringside-cli resume %1</translation>
-    </message>
-    <message>
         <source>No match of %1 has been played yet.</source>
         <translation>Aún no se ha jugado ninguna partida de %1.</translation>
     </message>
     <message>
-        <source>--top picks from earlier tournament files, and none is given.</source>
-        <translation>--top elige de archivos de torneos anteriores, y no se ha indicado ninguno.</translation>
-    </message>
-    <message>
         <source>export %1 needs --%2.</source>
         <translation>export %1 necesita --%2.</translation>
-    </message>
-    <message>
-        <source>%1 looks like a bot. The tournament&apos;s own file comes first: run FILE BOTS...</source>
-        <translation>%1 parece un bot. El archivo del torneo va primero: run FILE BOTS...</translation>
     </message>
     <message>
         <source>task runs only in a Slurm job array. Use run or resume with --cluster slurm.</source>
@@ -5833,94 +5958,12 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Juega una partida y la muestra jugada a jugada.</translation>
     </message>
     <message>
-        <source>The check on entry. Exits 1 if any bot is rejected.</source>
-        <translation>La comprobación inicial. Termina con 1 si se rechaza algún bot.</translation>
-    </message>
-    <message>
-        <source>Creates a tournament file, checks the entrants and plays.</source>
-        <translation>Crea un archivo de torneo, comprueba los participantes y juega.</translation>
-    </message>
-    <message>
-        <source>Lets an entrant play, whatever its check found.</source>
-        <translation>Deja jugar a un participante, hallara lo que hallara su comprobación.</translation>
-    </message>
-    <message>
-        <source>Leaves an entrant out.</source>
-        <translation>Excluye a un participante.</translation>
-    </message>
-    <message>
-        <source>Lists a student&apos;s attempts and bots, or makes one count.</source>
-        <translation>Enumera los intentos y bots de un estudiante, o elige el que cuenta.</translation>
-    </message>
-    <message>
-        <source>Checks a replacement bot, or sets a grade.</source>
-        <translation>Comprueba un bot de reemplazo o fija una nota.</translation>
-    </message>
-    <message>
-        <source>Shows or changes the rubric.</source>
-        <translation>Muestra o cambia la rúbrica.</translation>
-    </message>
-    <message>
-        <source>Does whatever is left of a tournament.</source>
-        <translation>Hace lo que quede de un torneo.</translation>
-    </message>
-    <message>
-        <source>Adds entrants to a ladder. A known name is a new version.</source>
-        <translation>Añade participantes a una escalera. Un nombre conocido es una versión nueva.</translation>
-    </message>
-    <message>
-        <source>Takes an entrant off a ladder.</source>
-        <translation>Saca a un participante de una escalera.</translation>
-    </message>
-    <message>
-        <source>Writes a working starter bot.</source>
-        <translation>Escribe un bot de plantilla que funciona.</translation>
-    </message>
-    <message>
-        <source>Plays the matches again. Exits 1 if any differs.</source>
-        <translation>Repite las partidas. Termina con 1 si alguna difiere.</translation>
-    </message>
-    <message>
-        <source>Shows ratings with their intervals, and cycles.</source>
-        <translation>Muestra las valoraciones con sus intervalos, y los ciclos.</translation>
-    </message>
-    <message>
-        <source>Runs the tournament again many times: was it luck?</source>
-        <translation>Repite el torneo muchas veces: ¿fue suerte?</translation>
-    </message>
-    <message>
-        <source>Prints a match&apos;s log, or every match&apos;s.</source>
-        <translation>Muestra el registro de una partida, o el de todas.</translation>
-    </message>
-    <message>
-        <source>Writes a table, such as standings or grades; or the rules, a gradebook, feedback or a site.</source>
-        <translation>Escribe una tabla, como standings o grades; o bien rules, gradebook, feedback o site.</translation>
-    </message>
-    <message>
-        <source>Lists a game&apos;s settings and built-in players.</source>
-        <translation>Enumera los ajustes y los jugadores integrados de un juego.</translation>
-    </message>
-    <message>
-        <source>What each task of a Slurm job array runs. Ringside submits it.</source>
-        <translation>Lo que ejecuta cada tarea de un array de trabajos de Slurm. Lo envía Ringside.</translation>
-    </message>
-    <message>
         <source>Usage: ringside-cli COMMAND [OPTIONS]</source>
         <translation>Uso: ringside-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system&apos;s download or an earlier tournament.
-ringside-cli COMMAND --help lists a command&apos;s options.</source>
-        <translation>Un BOT es un archivo, la carpeta de un bot, builtin:NAME o voter:A,B,C. BOTS también puede ser una carpeta de bots, la descarga de un aula virtual o un torneo anterior.
-ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
-    </message>
-    <message>
         <source>There is no command &quot;%1&quot;. %2</source>
         <translation>No existe el comando «%1». %2</translation>
-    </message>
-    <message>
-        <source>For bots that you trust, --no-sandbox runs them unconfined.</source>
-        <translation>Para bots de confianza, --no-sandbox los ejecuta sin aislar.</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -5947,10 +5990,6 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
         <translation>--seed necesita un número entero entre 0 y %1, no «%2».</translation>
     </message>
     <message>
-        <source>%1 holds rules for %2, not %3.</source>
-        <translation>%1 contiene reglas de %2, no de %3.</translation>
-    </message>
-    <message>
         <source>--set needs NAME=VALUE, not &quot;%1&quot;.</source>
         <translation>--set necesita NAME=VALUE, no «%1».</translation>
     </message>
@@ -5959,48 +5998,254 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
         <translation>--sbatch y --tasks necesitan --cluster slurm.</translation>
     </message>
     <message>
-        <source>Its Slurm jobs go on. With --cluster none, resume cancels them.</source>
-        <translation>Sus trabajos de Slurm continúan. Con --cluster none, resume los cancela.</translation>
+        <source>simulating</source>
+        <translation>simulando</translation>
     </message>
     <message>
-        <source>export %1 has no --json.</source>
-        <translation>export %1 no admite --json.</translation>
+        <source>The odds were not saved, because the tournament file is read-only or in use.</source>
+        <translation>Las probabilidades no se guardaron porque el archivo del torneo es de solo lectura o está en uso.</translation>
     </message>
     <message>
-        <source>How often the tournament is run again. By default, as often as takes about a minute, up to 10000.</source>
-        <translation>Cuántas veces se repite el torneo. Por defecto, las que caben en un minuto, más o menos, hasta 10000.</translation>
+        <source>The random seed. The same seed gives the same results. By default a new one is chosen and printed.</source>
+        <translation>La semilla aleatoria. La misma semilla da los mismos resultados. Por omisión se elige una nueva y se muestra.</translation>
     </message>
     <message>
-        <source>Also for every other student whose bots have the same file names.</source>
-        <translation>También para los demás estudiantes cuyos bots tienen los mismos nombres de archivo.</translation>
+        <source>Changes a setting. Can be repeated. &quot;ringside-cli settings&quot; lists the settings.</source>
+        <translation>Cambia un ajuste. Se puede repetir. «ringside-cli settings» enumera los ajustes.</translation>
     </message>
     <message>
-        <source>Set aside:</source>
-        <translation>Apartados:</translation>
+        <source>Loads the game, format and settings from a file made by &quot;export FILE rules&quot;, or from the preset roshambo.</source>
+        <translation>Carga el juego, el formato y los ajustes de un archivo creado con «export FILE rules», o del preajuste roshambo.</translation>
     </message>
     <message>
-        <source>Set aside (ringside-cli export %1 files lists every file):</source>
-        <translation>Apartados (ringside-cli export %1 files muestra todos los archivos):</translation>
+        <source>Plays N more rounds of a ladder.</source>
+        <translation>Juega N rondas más de una escalera.</translation>
     </message>
     <message>
-        <source>To check before play:</source>
-        <translation>Para revisar antes de jugar:</translation>
+        <source>Saves the position in which each bot failed as DIR/NAME/input.txt.</source>
+        <translation>Guarda la posición en la que falló cada bot como DIR/NAME/input.txt.</translation>
     </message>
     <message>
-        <source>To say which file is the bot, add --set entry=PATTERN.</source>
+        <source>The number of builds or matches to run in parallel. It does not affect the results.</source>
+        <translation>El número de compilaciones o partidas en paralelo. No afecta a los resultados.</translation>
+    </message>
+    <message>
+        <source>&quot;slurm&quot; plays the matches on a Slurm cluster. &quot;none&quot; cancels any jobs and plays on this computer.</source>
+        <translation>«slurm» juega las partidas en un clúster Slurm. «none» cancela los trabajos y juega en este equipo.</translation>
+    </message>
+    <message>
+        <source>Your own sbatch options, such as &quot;--time=30 --mem=2G&quot;. Can be repeated.</source>
+        <translation>Sus opciones para sbatch, como &quot;--time=30 --mem=2G&quot;; se puede repetir.</translation>
+    </message>
+    <message>
+        <source>The maximum number of tasks per job array. The default is 64.</source>
+        <translation>El máximo de tareas en un array de trabajos. Por omisión, 64.</translation>
+    </message>
+    <message>
+        <source>Verifies only this bot&apos;s matches.</source>
+        <translation>Verifica solo las partidas de este bot.</translation>
+    </message>
+    <message>
+        <source>The number of simulations. The default is as many as take about a minute, up to 10000.</source>
+        <translation>El número de simulaciones. Por omisión, las que quepan en un minuto, hasta 10000.</translation>
+    </message>
+    <message>
+        <source>In a two-player game, the number of real matches per pair that the simulations are based on.</source>
+        <translation>En un juego de dos jugadores, el número de partidas reales por pareja en que se basan las simulaciones.</translation>
+    </message>
+    <message>
+        <source>Imports only the top N bots of each earlier tournament.</source>
+        <translation>Importa solo los N mejores bots de cada torneo anterior.</translation>
+    </message>
+    <message>
+        <source>Also grades the bot as if it had passed its tests.</source>
+        <translation>Además, califica el bot como si hubiera superado las pruebas.</translation>
+    </message>
+    <message>
+        <source>Makes the same choice for every student whose bots have the same file names.</source>
+        <translation>Aplica la misma elección a todos los estudiantes cuyos bots tengan los mismos nombres de archivo.</translation>
+    </message>
+    <message>
+        <source>The reason for the regrade. It is saved, and exported with the grade.</source>
+        <translation>El motivo de la recalificación. Se guarda y se exporta con la nota.</translation>
+    </message>
+    <message>
+        <source>For gradebook: the file that you downloaded from your LMS. It is not changed.</source>
+        <translation>Para gradebook: el archivo descargado de su plataforma educativa. No se modifica.</translation>
+    </message>
+    <message>
+        <source>For standings: lists only the bots from this semester.</source>
+        <translation>Para standings: solo los bots de este periodo.</translation>
+    </message>
+    <message>
+        <source>Replaces students&apos; names with aliases, and leaves out their bots&apos; output.</source>
+        <translation>Reemplaza los nombres de los estudiantes por alias y omite la salida de sus bots.</translation>
+    </message>
+    <message>
+        <source>Writes JSON instead of CSV.</source>
+        <translation>Escribe JSON en lugar de CSV.</translation>
+    </message>
+    <message>
+        <source>Builds and tests the bots, but does not start the tournament.</source>
+        <translation>Compila y prueba los bots, pero no inicia el torneo.</translation>
+    </message>
+    <message>
+        <source>Runs the bots without the sandbox, with full access to your files and network.</source>
+        <translation>Ejecuta los bots sin aislar, con acceso total a sus archivos y a la red.</translation>
+    </message>
+    <message>
+        <source>%1 contains rules for %2, not %3.</source>
+        <translation>%1 contiene reglas de %2, no de %3.</translation>
+    </message>
+    <message>
+        <source>The round command is only for rps. For other games, use the match command.</source>
+        <translation>round solo juega a rps. Para otro juego, use match.</translation>
+    </message>
+    <message>
+        <source>testing</source>
+        <translation>probando</translation>
+    </message>
+    <message>
+        <source>Built-in bots</source>
+        <translation>Bots integrados</translation>
+    </message>
+    <message>
+        <source>Ignored files:</source>
+        <translation>Archivos ignorados:</translation>
+    </message>
+    <message>
+        <source>Ignored files (to list every file: ringside-cli export %1 files):</source>
+        <translation>Archivos ignorados (para ver todos los archivos: ringside-cli export %1 files):</translation>
+    </message>
+    <message>
+        <source>Review these before the tournament starts:</source>
+        <translation>Revise esto antes de iniciar el torneo:</translation>
+    </message>
+    <message>
+        <source>To specify which file is the bot, add --set entry=PATTERN.</source>
         <translation>Para indicar qué archivo es el bot, añada --set entry=PATRÓN.</translation>
     </message>
     <message>
-        <source>To say which file is the bot, add --set entry=PATTERN. Or stop before play with --no-play, and use: ringside-cli choose %1 STUDENT [N] [--all]</source>
+        <source>To specify which file is the bot, add --set entry=PATTERN. Or add --no-play, and then use: ringside-cli choose %1 STUDENT [N] [--all]</source>
         <translation>Para indicar qué archivo es el bot, añada --set entry=PATRÓN. O deténgase antes de jugar con --no-play y use: ringside-cli choose %1 STUDENT [N] [--all]</translation>
     </message>
     <message>
-        <source>Tasks are waiting in Slurm&apos;s queue. Its reason: %1</source>
+        <source>export %1 does not support --json.</source>
+        <translation>export %1 no admite --json.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bots can play.</source>
+        <translation>Pueden jugar %1 de %2 bots.</translation>
+    </message>
+    <message>
+        <source>Tasks are waiting in the Slurm queue. Reason: %1</source>
         <translation>Hay tareas esperando en la cola de Slurm. El motivo: %1</translation>
     </message>
     <message>
-        <source>Gives each group&apos;s grade to all the members in a CSV roster.</source>
-        <translation>Da la nota de cada grupo a todos los miembros de una lista CSV.</translation>
+        <source>After fixing the referee, continue with: ringside-cli resume %1 --set referee=COMMAND</source>
+        <translation>Para continuar con un árbitro corregido: ringside-cli resume %1 --set referee=COMMAND</translation>
+    </message>
+    <message>
+        <source>The Slurm jobs are still running. To cancel them, resume with --cluster none.</source>
+        <translation>Los trabajos de Slurm siguen en marcha. Para cancelarlos, use resume con --cluster none.</translation>
+    </message>
+    <message>
+        <source>Stopped. To continue: ringside-cli resume %1</source>
+        <translation>Detenido. Para continuar: ringside-cli resume %1</translation>
+    </message>
+    <message>
+        <source>--top needs an earlier tournament file to import bots from.</source>
+        <translation>--top elige de archivos de torneos anteriores, y no se ha indicado ninguno.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a bot. Give the name of the new tournament file first: run FILE BOTS...</source>
+        <translation>%1 parece un bot. El archivo del torneo va primero: run FILE BOTS...</translation>
+    </message>
+    <message>
+        <source>Builds and tests bots. Exits with status 1 if any is rejected.</source>
+        <translation>Compila y prueba bots. Termina con el código 1 si alguno es rechazado.</translation>
+    </message>
+    <message>
+        <source>Creates a tournament file, tests the bots and plays.</source>
+        <translation>Crea un archivo de torneo, prueba los bots y juega.</translation>
+    </message>
+    <message>
+        <source>Allows a bot to play even if it failed its tests.</source>
+        <translation>Permite jugar a un bot aunque no haya superado las pruebas.</translation>
+    </message>
+    <message>
+        <source>Excludes a bot from the tournament.</source>
+        <translation>Excluye un bot del torneo.</translation>
+    </message>
+    <message>
+        <source>Lists a student&apos;s attempts and bots, or selects one to grade.</source>
+        <translation>Enumera los intentos y bots de un estudiante, o elige cuál calificar.</translation>
+    </message>
+    <message>
+        <source>Imports group members from a CSV roster.</source>
+        <translation>Importa los miembros de los grupos desde una lista CSV.</translation>
+    </message>
+    <message>
+        <source>Regrades a student: tests a replacement bot, or sets a grade.</source>
+        <translation>Recalifica a un estudiante: prueba un bot de reemplazo o fija una nota.</translation>
+    </message>
+    <message>
+        <source>Shows or changes the grading rubric.</source>
+        <translation>Muestra o cambia la rúbrica.</translation>
+    </message>
+    <message>
+        <source>Continues a tournament from where it stopped.</source>
+        <translation>Continúa un torneo desde donde se detuvo.</translation>
+    </message>
+    <message>
+        <source>Adds new bots to a ladder, and updates existing ones.</source>
+        <translation>Añade bots nuevos a una escalera y actualiza los existentes.</translation>
+    </message>
+    <message>
+        <source>Removes a bot from a ladder.</source>
+        <translation>Retira un bot de una escalera.</translation>
+    </message>
+    <message>
+        <source>Creates a working starter bot.</source>
+        <translation>Escribe un bot de plantilla que funciona.</translation>
+    </message>
+    <message>
+        <source>Reruns the matches. Exits with status 1 if any result differs.</source>
+        <translation>Repite las partidas. Termina con 1 si alguna difiere.</translation>
+    </message>
+    <message>
+        <source>Shows Elo ratings with confidence intervals.</source>
+        <translation>Muestra las valoraciones Elo con intervalos de confianza.</translation>
+    </message>
+    <message>
+        <source>Simulates the tournament to estimate the odds of winning.</source>
+        <translation>Simula el torneo para estimar las probabilidades de ganar.</translation>
+    </message>
+    <message>
+        <source>Prints the log of one match, or of all matches.</source>
+        <translation>Muestra el registro de una partida, o el de todas.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback or a website.</source>
+        <translation>Exporta una tabla (como standings o grades), las reglas, un libro de notas, comentarios o un sitio web.</translation>
+    </message>
+    <message>
+        <source>Lists a game&apos;s settings and built-in bots.</source>
+        <translation>Enumera los ajustes y los bots integrados de un juego.</translation>
+    </message>
+    <message>
+        <source>For internal use: runs one task of a Slurm job array.</source>
+        <translation>Para uso interno: ejecuta una tarea de un array de Slurm.</translation>
+    </message>
+    <message>
+        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS can also be a folder of bots, a download from your learning management system (LMS) or an earlier tournament.
+ringside-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>Un BOT es un archivo, la carpeta de un bot, builtin:NAME o voter:A,B,C. BOTS también puede ser una carpeta de bots, una descarga de su plataforma educativa o un torneo anterior.
+ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
+    </message>
+    <message>
+        <source>If you trust the bots, use --no-sandbox to run them without the sandbox.</source>
+        <translation>Si confía en los bots, use --no-sandbox para ejecutarlos sin aislar.</translation>
     </message>
 </context>
 </TS>

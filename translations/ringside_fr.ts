@@ -26,96 +26,99 @@
         <translation>Cotes</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Work Out the Odds</source>
-        <translation>Calculer les chances</translation>
-    </message>
-    <message>
-        <source>Elo, with 95% intervals. 0 is the field&apos;s mean.</source>
-        <translation>Elo, avec intervalles à 95&#xa0;%. 0 est la moyenne des participants.</translation>
-    </message>
-    <message>
-        <source>Runs:</source>
-        <translation>Simulations&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Runs of the tournament</source>
-        <translation>Simulations du tournoi</translation>
-    </message>
-    <message>
-        <source>Who Is Best?</source>
-        <translation>Qui est le meilleur&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who Beats Whom?</source>
-        <translation>Qui bat qui&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>Un coup de chance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Cancelled. The ratings are fitted when this tab is opened again.</source>
-        <translation>Annulé. Les cotes seront calculées à la prochaine ouverture de cet onglet.</translation>
-    </message>
-    <message>
         <source>The file has changed. Open it again.</source>
         <translation>Le fichier a changé. Rouvrez-le.</translation>
-    </message>
-    <message>
-        <source>%1 likely to be better than the next</source>
-        <translation>%1 de chances d’être meilleur que le suivant</translation>
     </message>
     <message>
         <source>Group %1.</source>
         <translation>Groupe %1.</translation>
     </message>
     <message>
-        <source>Playing a sample of every pair: %p%</source>
-        <translation>Échantillonnage de chaque paire&#xa0;: %p&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Running it again: %p%</source>
-        <translation>Simulation&#xa0;: %p&#xa0;%</translation>
-    </message>
-    <message>
-        <source>A tournament with a person in it has no odds.</source>
-        <translation>Pas de calcul des chances pour un tournoi où joue une personne.</translation>
-    </message>
-    <message>
-        <source>Ringside can run this tournament again and again with other seeds, to show each entrant&apos;s chance of the title.</source>
-        <translation>Ringside peut rejouer ce tournoi de nombreuses fois avec d’autres graines, pour montrer les chances de titre de chaque participant.</translation>
-    </message>
-    <message>
-        <source>Mostly rank %1</source>
-        <translation>Le plus souvent au rang %1</translation>
-    </message>
-    <message>
-        <source>Mostly rank %1 to %2</source>
-        <translation>Le plus souvent du rang %1 au rang %2</translation>
-    </message>
-    <message>
         <source>grade %1</source>
         <translation>note %1</translation>
-    </message>
-    <message>
-        <source>This time: %1</source>
-        <translation>Cette fois&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 ± %2%</source>
         <translation>%1 ± %2&#xa0;%</translation>
     </message>
     <message>
-        <source>Runs: automatic</source>
-        <translation>Simulations&#xa0;: automatique</translation>
+        <source>Odds of winning</source>
+        <translation>Chances de victoire</translation>
     </message>
     <message>
-        <source>Automatic is as many as take about a minute, and at most %L1.</source>
-        <translation>En automatique, autant qu’il en tient en une minute environ, et au plus %L1.</translation>
+        <source>Calculate Odds</source>
+        <translation>Calculer les chances</translation>
+    </message>
+    <message>
+        <source>Elo ratings with 95% confidence intervals. The average bot is rated 0.</source>
+        <translation>Cotes Elo avec intervalles de confiance à 95 %. Le bot moyen est coté 0.</translation>
+    </message>
+    <message>
+        <source>Simulations: automatic</source>
+        <translation>Simulations : automatique</translation>
+    </message>
+    <message>
+        <source>Automatic runs as many simulations as take about a minute, up to %L1.</source>
+        <translation>Automatique fait autant de simulations qu’il en tient en une minute environ, jusqu’à %L1.</translation>
+    </message>
+    <message>
+        <source>Simulations:</source>
+        <translation>Simulations :</translation>
+    </message>
+    <message>
+        <source>Number of simulations</source>
+        <translation>Nombre de simulations</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Grille croisée</translation>
+    </message>
+    <message>
+        <source>Odds of Winning</source>
+        <translation>Chances de victoire</translation>
+    </message>
+    <message>
+        <source>Cancelled. Open this tab again to calculate the ratings.</source>
+        <translation>Annulé. Les cotes seront calculées à la prochaine ouverture de cet onglet.</translation>
+    </message>
+    <message>
+        <source>%1 chance of being stronger than the next bot</source>
+        <translation>%1 de chances d’être meilleur que le suivant</translation>
+    </message>
+    <message>
+        <source>Playing sample matches for each pair: %p%</source>
+        <translation>Échantillonnage de chaque paire&#xa0;: %p&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulating: %p%</source>
+        <translation>Simulation : %p %</translation>
+    </message>
+    <message>
+        <source>A tournament with a human player cannot be simulated.</source>
+        <translation>Un tournoi avec un joueur humain ne peut pas être simulé.</translation>
+    </message>
+    <message>
+        <source>Ringside can simulate this tournament many times with different random seeds, to estimate each bot&apos;s chance of winning.</source>
+        <translation>Ringside peut simuler ce tournoi de nombreuses fois avec d’autres graines, pour estimer les chances de victoire de chaque bot.</translation>
+    </message>
+    <message>
+        <source>Usually rank %1</source>
+        <translation>Le plus souvent au rang %1</translation>
+    </message>
+    <message>
+        <source>Usually rank %1 to %2</source>
+        <translation>Le plus souvent du rang %1 au rang %2</translation>
+    </message>
+    <message>
+        <source>Actual rank: %1</source>
+        <translation>Rang réel : %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::Application</name>
+    <message>
+        <source>A tournament is running, so the language will change the next time you start Ringside.</source>
+        <translation>La langue changera au prochain démarrage de Ringside, pour ne pas interrompre ce tournoi.</translation>
     </message>
 </context>
 <context>
@@ -148,14 +151,6 @@
 <context>
     <name>ringside::BracketPanel</name>
     <message>
-        <source>Tiers shown</source>
-        <translation>Tours affichés</translation>
-    </message>
-    <message>
-        <source>Find by name</source>
-        <translation>Chercher un nom</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Zoom arrière</translation>
     </message>
@@ -173,27 +168,35 @@
     </message>
     <message>
         <source>From %1</source>
-        <translation>Dès le %1</translation>
-    </message>
-    <message>
-        <source>What fits: from %1</source>
-        <translation>Ajusté&#xa0;: dès le %1</translation>
-    </message>
-    <message>
-        <source>What fits</source>
-        <translation>Ajusté</translation>
-    </message>
-    <message>
-        <source>Nobody in the bracket has that name.</source>
-        <translation>Personne ne porte ce nom dans le tableau.</translation>
+        <translation>Dès la %1</translation>
     </message>
     <message>
         <source>Bracket</source>
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>Step &amp;Tier</source>
-        <translation>&amp;Tour suivant</translation>
+        <source>Rounds shown</source>
+        <translation>Manches affichées</translation>
+    </message>
+    <message>
+        <source>Find a bot</source>
+        <translation>Chercher un bot</translation>
+    </message>
+    <message>
+        <source>Automatic: from %1</source>
+        <translation>Automatique : dès la %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>No bot in the bracket has that name.</source>
+        <translation>Personne ne porte ce nom dans le tableau.</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Ma&amp;nche suivante</translation>
     </message>
 </context>
 <context>
@@ -203,19 +206,19 @@
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>The Matches tab holds the same results as a table.</source>
+        <source>The Matches tab shows the same results as a table.</source>
         <translation>L’onglet Matchs présente les mêmes résultats sous forme de liste.</translation>
     </message>
     <message>
-        <source>Too few entrants can play. The Entrants tab says why.</source>
-        <translation>Trop peu de participants peuvent jouer. L’onglet Participants explique pourquoi.</translation>
+        <source>Too few bots can play. The Bots tab shows why.</source>
+        <translation>Trop peu de bots peuvent jouer. L’onglet Bots indique pourquoi.</translation>
     </message>
     <message>
-        <source>The bracket is drawn once the entrants are built.</source>
-        <translation>Le tableau est établi une fois les participants compilés.</translation>
+        <source>The bracket appears once the bots are built.</source>
+        <translation>Le tableau apparaît une fois les bots compilés.</translation>
     </message>
     <message>
-        <source>The bracket is drawn once a round robin has decided the seeds.</source>
+        <source>The bracket appears once the round robin has decided the seeding.</source>
         <translation>Le tableau est établi une fois les têtes de série désignées par un toutes rondes.</translation>
     </message>
 </context>
@@ -233,10 +236,6 @@
         <translation>&amp;Couleurs</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>Comme le &amp;système</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>&amp;Claires</translation>
     </message>
@@ -244,47 +243,16 @@
         <source>&amp;Dark</source>
         <translation>S&amp;ombres</translation>
     </message>
-</context>
-<context>
-    <name>ringside::Desktop</name>
     <message>
-        <source>The language changes when Ringside is next started, so that this run can go on.</source>
-        <translation>La langue changera au prochain démarrage de Ringside, pour ne pas interrompre ce tournoi.</translation>
+        <source>&amp;System Default</source>
+        <translation>Comme le &amp;système</translation>
     </message>
 </context>
 <context>
     <name>ringside::EntrantReview</name>
     <message>
-        <source>Entrants</source>
-        <translation>Participants</translation>
-    </message>
-    <message>
-        <source>Save the Position…</source>
-        <translation>Enregistrer la position…</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Constats</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Source</translation>
-    </message>
-    <message>
         <source>Drop a folder of bots here, or use the buttons above.</source>
         <translation>Déposez ici un dossier de bots, ou utilisez les boutons ci-dessus.</translation>
-    </message>
-    <message>
-        <source>No entrants yet</source>
-        <translation>Aucun participant pour l’instant</translation>
-    </message>
-    <message>
-        <source>Select an entrant to see its source</source>
-        <translation>Sélectionnez un participant pour voir sa source</translation>
-    </message>
-    <message>
-        <source>%1 by you</source>
-        <translation>%1 par vous</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -295,51 +263,63 @@
         <translation>%1 (%2)&#xa0;: %3</translation>
     </message>
     <message>
-        <source>It plays, and is graded as rejected. Undo the ruling and clear it to change that.</source>
-        <translation>Il joue, mais est noté comme rejeté. Pour changer cela, annulez la décision, puis choisissez «&#xa0;Admettre sans réserve&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no source to show.</source>
-        <translation>Aucune source à afficher.</translation>
-    </message>
-    <message>
-        <source>Save the Position</source>
-        <translation>Enregistrer la position</translation>
-    </message>
-    <message>
-        <source>Files that were set aside</source>
-        <translation>Fichiers mis de côté</translation>
-    </message>
-    <message>
         <source>Bots</source>
         <translation>Bots</translation>
     </message>
     <message>
-        <source>Files Set Aside (%L1)</source>
-        <translation>Fichiers mis de côté (%L1)</translation>
+        <source>Ignored files</source>
+        <translation>Fichiers ignorés</translation>
+    </message>
+    <message>
+        <source>Save Failing Position…</source>
+        <translation>Enregistrer la position d’échec…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Source</translation>
     </message>
     <message numerus="yes">
-        <source>For %Ln student(s) it is not certain that the grade will be right: %1.</source>
+        <source>Review the submissions of %Ln student(s), whose grade may be wrong: %1.</source>
         <translation>
-            <numerusform>Pour %Ln étudiant, il n’est pas certain que la note sera juste&#xa0;: %1.</numerusform>
-            <numerusform>Pour %Ln étudiants, il n’est pas certain que la note sera juste&#xa0;: %1.</numerusform>
+            <numerusform>Examinez le rendu de %Ln étudiant, dont la note peut être fausse : %1.</numerusform>
+            <numerusform>Examinez les rendus de %Ln étudiants, dont la note peut être fausse : %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ignored Files (%L1)</source>
+        <translation>Fichiers ignorés (%L1)</translation>
+    </message>
+    <message>
+        <source>No bots yet</source>
+        <translation>Aucun bot pour l’instant</translation>
+    </message>
+    <message>
+        <source>Select a bot to see its source code</source>
+        <translation>Sélectionnez un bot pour voir son code source</translation>
+    </message>
+    <message>
+        <source>%1 (your decision)</source>
+        <translation>%1 (votre décision)</translation>
+    </message>
+    <message>
+        <source>It plays, but is graded as rejected. For a passing grade, press Undo Decision and then Mark as Passed.</source>
+        <translation>Il joue, mais est noté comme rejeté. Pour changer cela, cliquez sur Annuler puis sur Marquer comme réussi.</translation>
+    </message>
+    <message>
+        <source>There is no source code to show.</source>
+        <translation>Aucune source à afficher.</translation>
+    </message>
+    <message>
+        <source>Save Failing Position</source>
+        <translation>Enregistrer la position d’échec</translation>
     </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
-    <message>
-        <source>Entrants</source>
-        <translation>Participants</translation>
-    </message>
-    <message>
-        <source>Add a folder of bots, your course system&apos;s download or earlier tournaments, or drop them here. Each bot is built and checked in a sandbox.</source>
-        <translation>Ajoutez ou déposez ici un dossier de bots, l’archive de votre plateforme de cours ou d’anciens tournois. Chaque bot est compilé et contrôlé dans un bac à sable.</translation>
-    </message>
-    <message>
-        <source>Checked %v of %m</source>
-        <translation>Contrôlés&#xa0;: %v sur %m</translation>
-    </message>
     <message>
         <source>Add F&amp;older…</source>
         <translation>Ajouter un &amp;dossier…</translation>
@@ -351,10 +331,6 @@
     <message>
         <source>Add B&amp;uilt-in</source>
         <translation>Bot &amp;intégré</translation>
-    </message>
-    <message>
-        <source>Add &amp;Voter…</source>
-        <translation>&amp;Jury…</translation>
     </message>
     <message>
         <source>Or type a path, and press Enter</source>
@@ -376,24 +352,6 @@
         <source>Earlier Tournaments</source>
         <translation>Anciens tournois</translation>
     </message>
-    <message>
-        <source>How many of each one&apos;s best enter? 0 takes all who played.</source>
-        <translation>Combien inscrire parmi les meilleurs de chacun&#xa0;? 0 prend tous ceux qui ont joué.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln entrant(s) ready to play.</source>
-        <translation>
-            <numerusform>%Ln participant prêt à jouer.</numerusform>
-            <numerusform>%Ln participants prêts à jouer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rejected and left out. Select one to see why.</source>
-        <translation>
-            <numerusform>%Ln rejeté et écarté. Sélectionnez-le pour savoir pourquoi.</numerusform>
-            <numerusform>%Ln rejetés et écartés. Sélectionnez-en un pour savoir pourquoi.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln with warnings.</source>
         <translation>
@@ -401,30 +359,64 @@
             <numerusform>%Ln avec avertissement.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Add or drop a folder of bots, the submissions downloaded from your LMS (such as Canvas or Moodle), or earlier tournaments. Each bot is built and tested in a sandbox.</source>
+        <translation>Ajoutez ou déposez un dossier de bots, les rendus de votre plateforme de cours (comme Canvas ou Moodle) ou d’anciens tournois. Chaque bot est compilé et testé dans un bac à sable.</translation>
+    </message>
+    <message>
+        <source>Tested %v of %m</source>
+        <translation>Testés : %v sur %m</translation>
+    </message>
+    <message>
+        <source>Add &amp;Voting Bot…</source>
+        <translation>Bot à &amp;vote…</translation>
+    </message>
+    <message>
+        <source>Top bots to import from each tournament (0 = all)</source>
+        <translation>Meilleurs bots à importer de chaque tournoi (0 = tous)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bot(s) ready to play.</source>
+        <translation>
+            <numerusform>%Ln bot prêt à jouer.</numerusform>
+            <numerusform>%Ln bots prêts à jouer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected. Select a rejected bot to see why.</source>
+        <translation>
+            <numerusform>%Ln rejeté. Sélectionnez-le pour voir pourquoi.</numerusform>
+            <numerusform>%Ln rejetés. Sélectionnez-en un pour voir pourquoi.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntryField</name>
-    <message>
-        <source>Such as player_*.c</source>
-        <translation>Par exemple player_*.c</translation>
-    </message>
     <message>
         <source>&amp;File name of each student&apos;s bot:</source>
         <translation>Nom de fic&amp;hier du bot de chaque étudiant&#xa0;:</translation>
     </message>
     <message>
-        <source>Optional. Without it, Ringside works out which file is the bot.</source>
+        <source>For example, player_*.c</source>
+        <translation>Par exemple player_*.c</translation>
+    </message>
+    <message>
+        <source>Optional. If empty, Ringside detects which file is the bot.</source>
         <translation>Facultatif. Sinon, Ringside détermine quel fichier est le bot.</translation>
     </message>
     <message numerus="yes">
-        <source>It matches a bot of %1 of %Ln student(s).</source>
+        <source>Matches a bot for %1 of %Ln student(s).</source>
         <translation>
             <numerusform>Correspond à un bot pour %1 sur %Ln étudiant.</numerusform>
             <numerusform>Correspond à un bot pour %1 sur %Ln étudiants.</numerusform>
         </translation>
     </message>
     <message>
-        <source>None for: %1.</source>
+        <source>No match for: %1.</source>
         <translation>Aucun pour&#xa0;: %1.</translation>
     </message>
 </context>
@@ -439,14 +431,6 @@
         <translation>Des fichiers C d’étudiants jouent à pierre-feuille-ciseaux, en double élimination.</translation>
     </message>
     <message>
-        <source>Example table</source>
-        <translation>Exemple de table</translation>
-    </message>
-    <message>
-        <source>C bots come and go at a High/Low table. Take a seat yourself.</source>
-        <translation>Des bots en C vont et viennent à une table de Haut/Bas. Prenez place, vous aussi.</translation>
-    </message>
-    <message>
         <source>Example ladder</source>
         <translation>Exemple d’échelle</translation>
     </message>
@@ -455,24 +439,24 @@
         <translation>Huit bots gravissent une échelle au Jeu des sept, manche après manche.</translation>
     </message>
     <message>
-        <source>Example of your own game</source>
+        <source>Example betting game</source>
+        <translation>Exemple de jeu de paris</translation>
+    </message>
+    <message>
+        <source>C bots join and leave a game of High/Low. You can play too.</source>
+        <translation>Des bots en C rejoignent et quittent un match de Haut/Bas. Vous pouvez jouer aussi.</translation>
+    </message>
+    <message>
+        <source>Example custom game</source>
         <translation>Exemple de jeu personnalisé</translation>
     </message>
     <message>
-        <source>A short referee in Python, and five bots that share out stones.</source>
+        <source>A short referee in Python, and five bots that play its game of stones.</source>
         <translation>Un court arbitre en Python, et cinq bots qui répartissent des cailloux.</translation>
     </message>
 </context>
 <context>
     <name>ringside::ExportDialog</name>
-    <message>
-        <source>A folder of pages with the standings, the bracket or ladder, the cross table and the matches&apos; logs. It holds no source, bots&apos; output, student ids or grades. Copy it to any web server.</source>
-        <translation>Un dossier de pages avec le classement, le tableau ou l’échelle, la grille croisée et les journaux des matchs. Il ne contient ni sources, ni sorties des bots, ni identifiants d’étudiants, ni notes. Copiez-le sur n’importe quel serveur web.</translation>
-    </message>
-    <message>
-        <source>This exists, and will be replaced.</source>
-        <translation>Cet élément existe et sera remplacé.</translation>
-    </message>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Remplacer</translation>
@@ -480,10 +464,6 @@
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exporter</translation>
-    </message>
-    <message>
-        <source>&amp;Aliases in place of students&apos; names</source>
-        <translation>&amp;Pseudonymes à la place des noms d’étudiants</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -494,10 +474,6 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>Results site, to publish (HTML)</source>
-        <translation>Site des résultats, à publier (HTML)</translation>
-    </message>
-    <message>
         <source>CSV with commas</source>
         <translation>CSV avec virgules</translation>
     </message>
@@ -506,16 +482,32 @@
         <translation>CSV avec points-virgules et virgules décimales</translation>
     </message>
     <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Données&#xa0;:</translation>
+        <source>&amp;Save as:</source>
+        <translation>Enregistrer &amp;sous&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Written as:</source>
+        <source>Use &amp;aliases instead of students&apos; names</source>
+        <translation>&amp;Pseudonymes à la place des noms d’étudiants</translation>
+    </message>
+    <message>
+        <source>Results website (HTML)</source>
+        <translation>Site des résultats, à publier (HTML)</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
         <translation>&amp;Format&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Save as:</source>
-        <translation>Enregistrer &amp;sous&#xa0;:</translation>
+        <source>A folder of web pages with the standings, the bracket or ladder, the crosstable and the match logs. It contains no source code, bot output, student IDs or grades. Copy it to any web server.</source>
+        <translation>Un dossier de pages avec le classement, le tableau ou l’échelle, la grille croisée et les journaux des matchs. Il ne contient ni sources, ni sorties des bots, ni identifiants d’étudiants, ni notes. Copiez-le sur n’importe quel serveur web.</translation>
+    </message>
+    <message>
+        <source>This already exists, and will be replaced.</source>
+        <translation>Cet élément existe et sera remplacé.</translation>
+    </message>
+    <message>
+        <source>Con&amp;tent:</source>
+        <translation>&amp;Données&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -525,23 +517,19 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>As a table</source>
+        <source>Show as table</source>
         <translation>En tableau</translation>
     </message>
 </context>
 <context>
     <name>ringside::FunctionsDialog</name>
     <message>
-        <source>Play by the &amp;competition&apos;s rules: 1,000 rounds, and a draw within 50</source>
-        <translation>Suivre les règles de la &amp;compétition&#xa0;: 1&#xa0;000 manches, et match nul jusqu’à 50 d’écart</translation>
-    </message>
-    <message>
         <source>Bots in One File</source>
         <translation>Bots dans un même fichier</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>&amp;Ajouter</translation>
+        <translation>Aj&amp;outer</translation>
     </message>
     <message>
         <source>A&amp;ll</source>
@@ -552,7 +540,11 @@
         <translation>A&amp;ucun</translation>
     </message>
     <message>
-        <source>These functions of %1 could play. Those that look like bots are ticked.</source>
+        <source>Use the &amp;competition&apos;s rules: 1,000 rounds, and a draw if the scores are within 50</source>
+        <translation>Suivre les règles de la &amp;compétition&#xa0;: 1&#xa0;000 manches, et match nul jusqu’à 50 d’écart</translation>
+    </message>
+    <message>
+        <source>Choose the functions in %1 to add as bots. Those that look like bots are already selected.</source>
         <translation>Ces fonctions de %1 pourraient jouer. Celles qui ressemblent à des bots sont cochées.</translation>
     </message>
 </context>
@@ -563,7 +555,7 @@
         <translation>Jeu</translation>
     </message>
     <message>
-        <source>What do the bots play?</source>
+        <source>Choose the game that the bots play.</source>
         <translation>À quoi jouent les bots&#xa0;?</translation>
     </message>
 </context>
@@ -574,20 +566,8 @@
         <translation>Carnets de notes (*.csv *.xls *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Fill a Gradebook</source>
-        <translation>Remplir un carnet de notes</translation>
-    </message>
-    <message>
         <source>Choose the assignment&apos;s column</source>
         <translation>Choisissez la colonne du devoir</translation>
-    </message>
-    <message>
-        <source>Who matches</source>
-        <translation>Correspondances</translation>
-    </message>
-    <message>
-        <source>Download the gradebook from your course system, and choose it above. One column is filled, in a copy; all else stays as it is.</source>
-        <translation>Téléchargez le carnet de notes depuis votre plateforme de cours, puis choisissez-le ci-dessus. Une seule colonne est remplie, dans une copie&#xa0;; tout le reste est inchangé.</translation>
     </message>
     <message>
         <source>&amp;Gradebook:</source>
@@ -602,15 +582,27 @@
         <translation>Enregistrer &amp;sous&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Replace the Copy</source>
+        <source>Export to Gradebook</source>
+        <translation>Exporter vers le carnet de notes</translation>
+    </message>
+    <message>
+        <source>Matching report</source>
+        <translation>Correspondances</translation>
+    </message>
+    <message>
+        <source>Download the gradebook from your LMS (such as Canvas or Moodle), and choose it above. Ringside saves a copy with one column filled in.</source>
+        <translation>Téléchargez le carnet de notes de votre plateforme de cours (comme Canvas ou Moodle) et choisissez-le ci-dessus. Ringside en enregistre une copie avec une colonne remplie.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Copy</source>
         <translation>&amp;Remplacer la copie</translation>
     </message>
     <message>
-        <source>&amp;Write the Copy</source>
+        <source>Sa&amp;ve Copy</source>
         <translation>Écrire la &amp;copie</translation>
     </message>
     <message>
-        <source>Written, and ready to upload: %1</source>
+        <source>Saved, and ready to upload: %1</source>
         <translation>Écrit, et prêt à être envoyé&#xa0;: %1</translation>
     </message>
 </context>
@@ -621,36 +613,12 @@
         <translation>Notes</translation>
     </message>
     <message>
-        <source>Fill a Gradebook…</source>
-        <translation>Remplir un carnet…</translation>
-    </message>
-    <message>
-        <source>Feedback Pages…</source>
-        <translation>Bilans…</translation>
-    </message>
-    <message>
-        <source>Rubric…</source>
-        <translation>Barème…</translation>
-    </message>
-    <message>
         <source>Regrade…</source>
         <translation>Réviser…</translation>
     </message>
     <message>
-        <source>An appeal or a late fix for the selected student, while nothing runs.</source>
-        <translation>Un recours ou un correctif tardif pour l’étudiant sélectionné, quand rien n’est en cours.</translation>
-    </message>
-    <message>
-        <source>The grades appear once the entrants have been checked.</source>
-        <translation>Les notes apparaissent une fois les participants contrôlés.</translation>
-    </message>
-    <message>
         <source>Select a student to read the whole reason, or to regrade.</source>
         <translation>Sélectionnez un étudiant pour lire le motif complet ou réviser sa note.</translation>
-    </message>
-    <message>
-        <source>These grades are not final until the graded tiers have been played.</source>
-        <translation>Ces notes sont provisoires tant que les tours notés n’ont pas été joués.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -664,14 +632,6 @@
         <source>Choose a Folder for the Feedback Pages</source>
         <translation>Choisir un dossier pour les bilans</translation>
     </message>
-    <message>
-        <source>Opponents have their aliases, as set in the View menu.</source>
-        <translation>Les adversaires portent leur pseudonyme, comme réglé dans le menu Affichage.</translation>
-    </message>
-    <message>
-        <source>Opponents have their bots&apos; names. The View menu offers aliases.</source>
-        <translation>Les adversaires portent le nom de leur bot. Le menu Affichage propose des pseudonymes.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln page(s) written to %1.</source>
         <translation>
@@ -680,20 +640,52 @@
         </translation>
     </message>
     <message>
-        <source>Group Roster…</source>
-        <translation>Liste des groupes…</translation>
+        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a column &quot;Group&quot;.</source>
+        <source>Export to Gradebook…</source>
+        <translation>Exporter vers le carnet…</translation>
+    </message>
+    <message>
+        <source>Export Feedback…</source>
+        <translation>Exporter les bilans…</translation>
+    </message>
+    <message>
+        <source>Edit Rubric…</source>
+        <translation>Barème…</translation>
+    </message>
+    <message>
+        <source>Changes the selected student&apos;s grade after an appeal or a late fix. Not available while the tournament is running.</source>
+        <translation>Modifie la note de l’étudiant sélectionné après un recours ou un correctif tardif. Indisponible pendant le tournoi.</translation>
+    </message>
+    <message>
+        <source>Import Groups…</source>
+        <translation>Importer les groupes…</translation>
+    </message>
+    <message>
+        <source>Gives each group&apos;s grade to all its members. Choose a CSV file with a row for each student and a &quot;Group&quot; column.</source>
         <translation>Donne la note de chaque groupe à tous ses membres. Choisissez un fichier CSV avec une ligne par étudiant et une colonne «&#xa0;Groupe&#xa0;».</translation>
     </message>
     <message>
-        <source>Choose the Roster of Groups</source>
+        <source>The grades appear once the bots have been tested.</source>
+        <translation>Les notes apparaissent une fois les bots testés.</translation>
+    </message>
+    <message>
+        <source>These grades are not final until the rounds that affect them have been played.</source>
+        <translation>Ces notes ne sont définitives qu’une fois jouées les manches dont elles dépendent.</translation>
+    </message>
+    <message>
+        <source>Choose the Group Roster</source>
         <translation>Choisir la liste des groupes</translation>
     </message>
     <message>
-        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+        <source>Opponents are shown by alias, as set in the View menu.</source>
+        <translation>Les adversaires portent leur pseudonyme, comme réglé dans le menu Affichage.</translation>
+    </message>
+    <message>
+        <source>Opponents are shown by their bots&apos; names. You can turn on aliases in the View menu.</source>
+        <translation>Les adversaires portent le nom de leur bot. Le menu Affichage propose des pseudonymes.</translation>
     </message>
 </context>
 <context>
@@ -701,18 +693,6 @@
     <message>
         <source>Results</source>
         <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
-        <translation>Chaque case donne la part des points obtenue par la ligne contre la colonne, en pourcentage. Les colonnes sont numérotées comme les lignes.</translation>
-    </message>
-    <message>
-        <source>Whom each met in each round. Ties in points go by Buchholz: the points of one&apos;s opponents.</source>
-        <translation>L’adversaire de chacun à chaque manche. Les égalités sont départagées au Buchholz&#xa0;: les points des adversaires.</translation>
-    </message>
-    <message>
-        <source>The first entrant meets each of these.</source>
-        <translation>Le premier participant rencontre chacun de ceux-ci.</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -731,20 +711,32 @@
         <translation>Les %1 sont dans l’onglet Matchs</translation>
     </message>
     <message>
-        <source>Cross Table</source>
-        <translation>Grille croisée</translation>
-    </message>
-    <message>
-        <source>Step R&amp;ound</source>
-        <translation>Ma&amp;nche suivante</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Manches</translation>
     </message>
     <message>
         <source>Gauntlet</source>
         <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against the column&apos;s. Columns are numbered like the rows.</source>
+        <translation>Chaque case donne la part des points obtenue par la ligne contre la colonne, en pourcentage. Les colonnes sont numérotées comme les lignes.</translation>
+    </message>
+    <message>
+        <source>Each bot&apos;s opponent in each round. Ties are broken by Buchholz score: the total points of a bot&apos;s opponents.</source>
+        <translation>L’adversaire de chacun à chaque manche. Les égalités sont départagées au Buchholz&#xa0;: les points des adversaires.</translation>
+    </message>
+    <message>
+        <source>The first bot plays each of these opponents.</source>
+        <translation>Le premier bot affronte chacun de ces adversaires.</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Ma&amp;nche suivante</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Grille croisée</translation>
     </message>
 </context>
 <context>
@@ -798,10 +790,6 @@
         <translation>Moins de 2 joueurs</translation>
     </message>
     <message>
-        <source>Budget</source>
-        <translation>Cagnotte</translation>
-    </message>
-    <message>
         <source>plays</source>
         <translation>joue</translation>
     </message>
@@ -829,6 +817,10 @@ Score %4 (%5) %6</source>
 Nombre %2&#xa0;: %3
 Score %4 (%5) %6</translation>
     </message>
+    <message>
+        <source>Pot</source>
+        <translation>Cagnotte</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -837,15 +829,15 @@ Score %4 (%5) %6</translation>
         <translation>La table</translation>
     </message>
     <message>
-        <source>Step &amp;Game</source>
+        <source>Run One &amp;Game</source>
         <translation>Part&amp;ie suivante</translation>
     </message>
 </context>
 <context>
     <name>ringside::IntervalPlot</name>
     <message>
-        <source>The switch above shows the same figures as a table.</source>
-        <translation>Le sélecteur ci-dessus affiche les mêmes chiffres en tableau.</translation>
+        <source>To see these figures as a table, select &quot;Show as table&quot;.</source>
+        <translation>Pour voir ces chiffres en tableau, cochez « En tableau ».</translation>
     </message>
 </context>
 <context>
@@ -859,20 +851,8 @@ Score %4 (%5) %6</translation>
         <translation>Manches à ajouter</translation>
     </message>
     <message>
-        <source>Add or Update</source>
-        <translation>Ajouter ou actualiser</translation>
-    </message>
-    <message>
-        <source>Between rounds. A new name joins at the bottom, and a known one is a new version.</source>
-        <translation>Entre deux manches. Un nouveau nom entre en bas de l’échelle&#xa0;; un nom connu est une nouvelle version.</translation>
-    </message>
-    <message>
         <source>Withdraw…</source>
         <translation>Retirer…</translation>
-    </message>
-    <message>
-        <source>Between rounds. Takes the selected entrant off the ladder.</source>
-        <translation>Entre deux manches. Retire de l’échelle le participant sélectionné.</translation>
     </message>
     <message>
         <source>From a F&amp;older…</source>
@@ -891,10 +871,6 @@ Score %4 (%5) %6</translation>
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Take %1 off the ladder? Its matches stay, and it can be added again.</source>
-        <translation>Retirer %1 de l’échelle&#xa0;? Ses matchs sont conservés, et il pourra être ajouté de nouveau.</translation>
-    </message>
-    <message>
         <source>&amp;Withdraw</source>
         <translation>&amp;Retirer</translation>
     </message>
@@ -903,8 +879,24 @@ Score %4 (%5) %6</translation>
         <translation>Échelle</translation>
     </message>
     <message>
-        <source>Step R&amp;ound</source>
+        <source>Run One R&amp;ound</source>
         <translation>Ma&amp;nche suivante</translation>
+    </message>
+    <message>
+        <source>Add or Update Bots</source>
+        <translation>Ajouter ou actualiser</translation>
+    </message>
+    <message>
+        <source>Available between rounds. A new bot joins at the bottom, and an existing one is updated to the new version.</source>
+        <translation>Disponible entre les manches. Un nouveau bot entre en bas, et un bot existant passe à la nouvelle version.</translation>
+    </message>
+    <message>
+        <source>Available between rounds. Removes the selected bot from the ladder.</source>
+        <translation>Disponible entre les manches. Retire de l’échelle le bot sélectionné.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the ladder? Its past matches are kept, and you can add it again later.</source>
+        <translation>Retirer %1 de l’échelle&#xa0;? Ses matchs sont conservés, et il pourra être ajouté de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -912,26 +904,6 @@ Score %4 (%5) %6</translation>
     <message>
         <source>Ladder</source>
         <translation>Échelle</translation>
-    </message>
-    <message>
-        <source>The standings hold the same figures as a table.</source>
-        <translation>Le classement présente les mêmes chiffres en tableau.</translation>
-    </message>
-    <message>
-        <source>Too few entrants can play. The Entrants tab says why.</source>
-        <translation>Trop peu de participants peuvent jouer. L’onglet Participants explique pourquoi.</translation>
-    </message>
-    <message>
-        <source>The ladder is drawn once the entrants are built.</source>
-        <translation>L’échelle est établie une fois les participants compilés.</translation>
-    </message>
-    <message>
-        <source>Won ÷ played</source>
-        <translation>Gagnés ÷ joués</translation>
-    </message>
-    <message>
-        <source>Won ÷ chance</source>
-        <translation>Gagnés ÷ hasard</translation>
     </message>
     <message>
         <source>Table %1</source>
@@ -945,6 +917,26 @@ Score %4 (%5) %6</translation>
         <source>new</source>
         <translation>nouveau</translation>
     </message>
+    <message>
+        <source>The standings show the same figures as a table.</source>
+        <translation>Le classement présente les mêmes chiffres en tableau.</translation>
+    </message>
+    <message>
+        <source>Too few bots can play. The Bots tab shows why.</source>
+        <translation>Trop peu de bots peuvent jouer. L’onglet Bots indique pourquoi.</translation>
+    </message>
+    <message>
+        <source>The ladder appears once the bots are built.</source>
+        <translation>L’échelle apparaît une fois les bots compilés.</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Won ÷ expected</source>
+        <translation>Gagnés ÷ espérés</translation>
+    </message>
 </context>
 <context>
     <name>ringside::LanguageMenu</name>
@@ -953,39 +945,8 @@ Score %4 (%5) %6</translation>
         <translation>&amp;Langue</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
+        <source>&amp;System Default</source>
         <translation>Comme le &amp;système</translation>
-    </message>
-</context>
-<context>
-    <name>ringside::RunOptionsDialog</name>
-    <message>
-        <source>Where to Play</source>
-        <translation>Où jouer</translation>
-    </message>
-    <message>
-        <source>On &amp;this computer</source>
-        <translation>Sur &amp;cet ordinateur</translation>
-    </message>
-    <message>
-        <source>On a &amp;Slurm cluster</source>
-        <translation>Sur un cluster &amp;Slurm</translation>
-    </message>
-    <message>
-        <source>The nodes must see the tournament&apos;s folder, and Ringside, under the same paths as here. Stop cancels the jobs. Closing leaves them running, and the next Run collects their results.</source>
-        <translation>Les nœuds doivent voir le dossier du tournoi et Ringside sous les mêmes chemins qu’ici. Arrêter annule les travaux. Fermer les laisse tourner, et le prochain lancement recueille leurs résultats.</translation>
-    </message>
-    <message>
-        <source>&amp;Matches at once:</source>
-        <translation>&amp;Matchs simultanés&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Options for s&amp;batch:</source>
-        <translation>Options de s&amp;batch&#xa0;:</translation>
-    </message>
-    <message>
-        <source>T&amp;asks in an array:</source>
-        <translation>&amp;Tâches par lot&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1015,16 +976,8 @@ Score %4 (%5) %6</translation>
         <translation>Tournois &amp;récents</translation>
     </message>
     <message>
-        <source>New with These &amp;Entrants…</source>
-        <translation>Nouveau avec ces &amp;participants…</translation>
-    </message>
-    <message>
         <source>New &amp;Bot…</source>
         <translation>Nouveau &amp;bot…</translation>
-    </message>
-    <message>
-        <source>Play One &amp;Match</source>
-        <translation>Jouer un &amp;match</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
@@ -1047,28 +1000,12 @@ Score %4 (%5) %6</translation>
         <translation>&amp;Tournoi</translation>
     </message>
     <message>
-        <source>&amp;Where to Play…</source>
-        <translation>&amp;Où jouer…</translation>
-    </message>
-    <message>
-        <source>&amp;Verify…</source>
-        <translation>&amp;Vérifier…</translation>
-    </message>
-    <message>
-        <source>One Match &amp;by These Rules…</source>
-        <translation>Un match avec ces &amp;règles…</translation>
-    </message>
-    <message>
         <source>Replace the Re&amp;feree…</source>
         <translation>Remplacer l’ar&amp;bitre…</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Aliases When Presenting and Exporting</source>
-        <translation>&amp;Pseudonymes en présentation et à l’export</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -1106,6 +1043,30 @@ Score %4 (%5) %6</translation>
         <source>Ringside</source>
         <translation>Ringside</translation>
     </message>
+    <message>
+        <source>New Tournament with the &amp;Same Bots…</source>
+        <translation>Nouveau tournoi avec &amp;les mêmes bots…</translation>
+    </message>
+    <message>
+        <source>Practice &amp;Match</source>
+        <translation>&amp;Match d’entraînement</translation>
+    </message>
+    <message>
+        <source>Run Op&amp;tions…</source>
+        <translation>&amp;Options d’exécution…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify Results…</source>
+        <translation>&amp;Vérifier les résultats…</translation>
+    </message>
+    <message>
+        <source>Practice Match &amp;with These Rules…</source>
+        <translation>Match d’entraînement avec ces &amp;règles…</translation>
+    </message>
+    <message>
+        <source>Use &amp;Aliases When Presenting and Exporting</source>
+        <translation>&amp;Pseudonymes en présentation et à l’export</translation>
+    </message>
 </context>
 <context>
     <name>ringside::Manual</name>
@@ -1118,12 +1079,12 @@ Score %4 (%5) %6</translation>
         <translation>Pages</translation>
     </message>
     <message>
-        <source>Find, and press Enter</source>
-        <translation>Chercher, puis Entrée</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Search (press Enter)</source>
+        <translation>Chercher, puis Entrée</translation>
     </message>
 </context>
 <context>
@@ -1131,14 +1092,6 @@ Score %4 (%5) %6</translation>
     <message>
         <source>Back to the &amp;Live Match</source>
         <translation>Retour au di&amp;rect</translation>
-    </message>
-    <message>
-        <source>Log of the match</source>
-        <translation>Journal du match</translation>
-    </message>
-    <message>
-        <source>What the bots printed</source>
-        <translation>Ce que les bots ont affiché</translation>
     </message>
     <message>
         <source>Attempt</source>
@@ -1169,32 +1122,36 @@ Score %4 (%5) %6</translation>
         <translation>Cliquez sur Lancer pour commencer.</translation>
     </message>
     <message>
-        <source>Live. You see what a bot in your seat would.</source>
-        <translation>En direct. Vous voyez ce que verrait un bot à votre place.</translation>
-    </message>
-    <message>
         <source>Live: match %1</source>
         <translation>En direct&#xa0;: match %1</translation>
-    </message>
-    <message>
-        <source>Attempt %1 of %2</source>
-        <translation>Tentative %1 sur %2</translation>
     </message>
     <message>
         <source>The bots printed nothing.</source>
         <translation>Les bots n’ont rien affiché.</translation>
     </message>
     <message>
-        <source>What the bots print is shown when the match has ended.</source>
+        <source>Match log</source>
+        <translation>Journal du match</translation>
+    </message>
+    <message>
+        <source>Bot output</source>
+        <translation>Sortie des bots</translation>
+    </message>
+    <message>
+        <source>Live. You see only what a bot in your seat would see.</source>
+        <translation>En direct. Vous voyez ce que verrait un bot à votre place.</translation>
+    </message>
+    <message>
+        <source>Playthrough %1 of %2</source>
+        <translation>Rencontre %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Bot output is shown when the match ends.</source>
         <translation>La sortie des bots est affichée à la fin du match.</translation>
     </message>
     <message>
-        <source>Bots&apos; output (none)</source>
+        <source>Bot output (none)</source>
         <translation>Sortie des bots (vide)</translation>
-    </message>
-    <message>
-        <source>Bots&apos; output</source>
-        <translation>Sortie des bots</translation>
     </message>
 </context>
 <context>
@@ -1204,14 +1161,6 @@ Score %4 (%5) %6</translation>
         <translation>Ringside</translation>
     </message>
     <message>
-        <source>Without a sandbox, a bot can read, change and send all that you can.</source>
-        <translation>Sans bac à sable, un bot peut lire, modifier et envoyer tout ce à quoi vous avez accès.</translation>
-    </message>
-    <message>
-        <source>Run Them &amp;Unconfined</source>
-        <translation>Les exécuter &amp;sans confinement</translation>
-    </message>
-    <message>
         <source>About Ringside</source>
         <translation>À propos de Ringside</translation>
     </message>
@@ -1219,13 +1168,17 @@ Score %4 (%5) %6</translation>
         <source>&lt;h3&gt;Ringside %1&lt;/h3&gt;&lt;p&gt;A tournament manager for game-playing programs.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Ringside %1&lt;/h3&gt;&lt;p&gt;Un gestionnaire de tournois pour programmes de jeu.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Without the sandbox, bots have full access to your files and network.</source>
+        <translation>Sans bac à sable, les bots ont un accès complet à vos fichiers et au réseau.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Without Sandbox</source>
+        <translation>Exécuter &amp;sans bac à sable</translation>
+    </message>
 </context>
 <context>
     <name>ringside::NewBotDialog</name>
-    <message>
-        <source>The folder&apos;s name becomes the bot&apos;s.</source>
-        <translation>Le bot prend le nom du dossier.</translation>
-    </message>
     <message>
         <source>New Bot</source>
         <translation>Nouveau bot</translation>
@@ -1247,10 +1200,14 @@ Score %4 (%5) %6</translation>
         <translation>&amp;Dossier&#xa0;:</translation>
     </message>
     <message>
-        <source>Written: %1
-It plays as it is. Change it in your editor, and try it with File &gt; Play One Match.</source>
-        <translation>Écrit : %1
-Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier &gt; Jouer un match.</translation>
+        <source>The bot is named after this folder.</source>
+        <translation>Le bot prend le nom du dossier.</translation>
+    </message>
+    <message>
+        <source>Created: %1
+The bot is ready to play. Change it in your editor, and try it with File &gt; Practice Match.</source>
+        <translation>Créé : %1
+Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec Fichier &gt; Match d’entraînement.</translation>
     </message>
 </context>
 <context>
@@ -1263,54 +1220,34 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
 <context>
     <name>ringside::PictureFile</name>
     <message>
-        <source>The Turn Being Replayed</source>
+        <source>Current Replay Position</source>
         <translation>Le tour affiché</translation>
     </message>
     <message>
-        <source>A picture&apos;s name must end with .svg, .png or .pdf.</source>
-        <translation>Le nom d’une image doit se terminer par .svg, .png ou .pdf.</translation>
+        <source>There is not enough memory for a PNG. Save the image as SVG or PDF.</source>
+        <translation>Il n’y a pas assez de mémoire pour un PNG. Enregistrez l’image en SVG ou en PDF.</translation>
     </message>
     <message>
-        <source>There is not enough memory for a PNG. Save the picture as SVG or PDF.</source>
-        <translation>Il n’y a pas assez de mémoire pour un PNG. Enregistrez l’image en SVG ou en PDF.</translation>
+        <source>The file name must end with .svg, .png or .pdf.</source>
+        <translation>Le nom d’une image doit se terminer par .svg, .png ou .pdf.</translation>
     </message>
 </context>
 <context>
     <name>ringside::PictureMenu</name>
     <message>
-        <source>Save a &amp;Picture</source>
+        <source>Save &amp;Image</source>
         <translation>Enregistrer une &amp;image</translation>
     </message>
     <message>
-        <source>Save a Picture</source>
+        <source>Save Image</source>
         <translation>Enregistrer une image</translation>
     </message>
 </context>
 <context>
     <name>ringside::PlayerDialog</name>
     <message>
-        <source>A &amp;voter of three players</source>
-        <translation>Un ju&amp;ry de trois joueurs</translation>
-    </message>
-    <message>
         <source>Why it cannot play</source>
         <translation>Pourquoi il ne peut pas jouer</translation>
-    </message>
-    <message>
-        <source>Add a Voter</source>
-        <translation>Ajouter un jury</translation>
-    </message>
-    <message>
-        <source>Seat a Player</source>
-        <translation>Placer un joueur</translation>
-    </message>
-    <message>
-        <source>All three are asked every decision, and the majority stands. With three different answers, the first one&apos;s does.</source>
-        <translation>Tous trois sont consultés à chaque décision, et la majorité l’emporte. Si les trois réponses diffèrent, celle du premier prévaut.</translation>
-    </message>
-    <message>
-        <source>It sits down at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
-        <translation>Il prend place à la prochaine partie, pour le reste de ce match. Choisissez «&#xa0;human&#xa0;» pour jouer vous-même.</translation>
     </message>
     <message>
         <source>F&amp;irst:</source>
@@ -1333,39 +1270,31 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Aj&amp;outer</translation>
     </message>
     <message>
-        <source>S&amp;eat</source>
-        <translation>P&amp;lacer</translation>
+        <source>A &amp;voting bot made of three bots</source>
+        <translation>Un bot à &amp;vote composé de trois bots</translation>
+    </message>
+    <message>
+        <source>Add a Voting Bot</source>
+        <translation>Ajouter un bot à vote</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>All three bots are asked for every move, and the majority choice is played. If all three disagree, the first one decides.</source>
+        <translation>Chaque coup est demandé aux trois bots, et le choix majoritaire est joué. Si tous trois diffèrent, le premier décide.</translation>
+    </message>
+    <message>
+        <source>The player joins at the next game, for the rest of this match. Choose &quot;human&quot; to play yourself.</source>
+        <translation>Il prend place à la prochaine partie, pour le reste de ce match. Choisissez «&#xa0;human&#xa0;» pour jouer vous-même.</translation>
     </message>
 </context>
 <context>
     <name>ringside::PracticeDialog</name>
     <message>
-        <source>Log of the match</source>
-        <translation>Journal du match</translation>
-    </message>
-    <message>
-        <source>One Match: %1</source>
-        <translation>Un match&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A new one each time</source>
-        <translation>Une nouvelle à chaque fois</translation>
-    </message>
-    <message>
-        <source>Choose the bots, and press Play. Nothing is stored.</source>
-        <translation>Choisissez les bots, puis cliquez sur Jouer. Rien n’est enregistré.</translation>
-    </message>
-    <message>
-        <source>&amp;Seats:</source>
-        <translation>&amp;Places&#xa0;:</translation>
-    </message>
-    <message>
         <source>Seat &amp;%1:</source>
         <translation>Place &amp;%1&#xa0;:</translation>
-    </message>
-    <message>
-        <source>S&amp;eed:</source>
-        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -1376,20 +1305,44 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Match en cours…</translation>
     </message>
     <message>
-        <source>The seed must be a whole number from 0 to %1.</source>
+        <source>&amp;Debug: show the bots&apos; output between moves, and the line where C or C++ crashes</source>
+        <translation>&amp;Déboguer : la sortie des bots entre les coups, et la ligne d’un plantage en C ou C++</translation>
+    </message>
+    <message>
+        <source>Match log</source>
+        <translation>Journal du match</translation>
+    </message>
+    <message>
+        <source>Practice Match: %1</source>
+        <translation>Match d’entraînement : %1</translation>
+    </message>
+    <message>
+        <source>New each time</source>
+        <translation>Une nouvelle à chaque fois</translation>
+    </message>
+    <message>
+        <source>Choose the bots and press Play. The match is not saved.</source>
+        <translation>Choisissez les bots, puis cliquez sur Jouer. Rien n’est enregistré.</translation>
+    </message>
+    <message>
+        <source>Player&amp;s:</source>
+        <translation>Jo&amp;ueurs :</translation>
+    </message>
+    <message>
+        <source>Random s&amp;eed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
         <translation>La graine doit être un entier de 0 à %1.</translation>
     </message>
     <message>
-        <source>To play yourself, enter &quot;human&quot; in a tournament.</source>
+        <source>To play yourself, add the built-in bot &quot;human&quot; to a tournament.</source>
         <translation>Pour jouer vous-même, inscrivez «&#xa0;human&#xa0;» à un tournoi.</translation>
     </message>
     <message>
-        <source>Seed %1.</source>
+        <source>Random seed: %1.</source>
         <translation>Graine %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Debug: the bots&apos; output between the moves, and the line of a crash in C or C++</source>
-        <translation>&amp;Déboguer : la sortie des bots entre les coups, et la ligne d’un plantage en C ou C++</translation>
     </message>
 </context>
 <context>
@@ -1405,10 +1358,6 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
     <message>
         <source>%1 at a time (S)</source>
         <translation>%1 en entier (S)</translation>
-    </message>
-    <message>
-        <source>What Space shows</source>
-        <translation>Ce qu’affiche la touche Espace</translation>
     </message>
     <message>
         <source>Space: next    Backspace: back    Escape: leave</source>
@@ -1442,6 +1391,10 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>No winner yet</source>
         <translation>Pas encore de vainqueur</translation>
     </message>
+    <message>
+        <source>What the Space key reveals</source>
+        <translation>Ce qu’affiche la touche Espace</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PromptBar</name>
@@ -1473,18 +1426,18 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>&amp;Remplacer</translation>
     </message>
     <message>
-        <source>Its files are read again. The matches that have been played stand.</source>
+        <source>The referee&apos;s files are loaded again. Matches already played keep their results.</source>
         <translation>Ses fichiers sont relus. Les matchs déjà joués restent acquis.</translation>
     </message>
 </context>
 <context>
     <name>ringside::RefereeForm</name>
     <message>
-        <source>How it is run</source>
-        <translation>Comment il est exécuté</translation>
+        <source>Referee options</source>
+        <translation>Options de l’arbitre</translation>
     </message>
     <message>
-        <source>The referee&apos;s f&amp;older:</source>
+        <source>Referee f&amp;older:</source>
         <translation>&amp;Dossier de l’arbitre&#xa0;:</translation>
     </message>
 </context>
@@ -1495,12 +1448,12 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Arbitre</translation>
     </message>
     <message>
-        <source>Play a &amp;Trial Match…</source>
-        <translation>Jouer un &amp;match d’essai…</translation>
+        <source>Choose the referee&apos;s folder, and enter the command that starts it, such as &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the relay protocol. The manual explains how to write a referee.</source>
+        <translation>Choisissez son dossier et la commande qui l’y lance : « java -jar referee.jar -p1 {p1} -p2 {p2} », ou « python3 referee.py » avec le protocole relay. Le manuel explique comment en écrire un.</translation>
     </message>
     <message>
-        <source>Choose its folder, and give the command that starts it there: &quot;java -jar referee.jar -p1 {p1} -p2 {p2}&quot;, or &quot;python3 referee.py&quot; with the protocol relay. The manual says how to write one.</source>
-        <translation>Choisissez son dossier et la commande qui l’y lance : « java -jar referee.jar -p1 {p1} -p2 {p2} », ou « python3 referee.py » avec le protocole relay. Le manuel explique comment en écrire un.</translation>
+        <source>Play a &amp;Test Match…</source>
+        <translation>Jouer un &amp;match de test…</translation>
     </message>
 </context>
 <context>
@@ -1510,8 +1463,8 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>La ligne affichée</translation>
     </message>
     <message>
-        <source>Step R&amp;ound</source>
-        <translation>&amp;Manche suivante</translation>
+        <source>Run One R&amp;ound</source>
+        <translation>Ma&amp;nche suivante</translation>
     </message>
 </context>
 <context>
@@ -1519,10 +1472,6 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
     <message>
         <source>Regrade</source>
         <translation>Réviser la note</translation>
-    </message>
-    <message>
-        <source>A replacement that passes its check earns the grade for passing. No match and no other grade changes.</source>
-        <translation>Un bot de remplacement qui réussit le contrôle obtient la note prévue pour cela. Aucun match ni aucune autre note ne change.</translation>
     </message>
     <message>
         <source>&amp;Regrade</source>
@@ -1552,16 +1501,16 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>%1 has no grade</source>
         <translation>%1 n’a pas de note</translation>
     </message>
+    <message>
+        <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
+        <translation>Un bot de remplacement qui réussit les tests obtient la note d’un bot qui fonctionne. Les résultats et les autres notes ne changent pas.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ReplayBar</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>Aller au début</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -1576,20 +1525,24 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Avancer d’un pas</translation>
     </message>
     <message>
-        <source>To the end</source>
-        <translation>Aller à la fin</translation>
-    </message>
-    <message>
         <source>Position in the match</source>
         <translation>Position dans le match</translation>
     </message>
     <message>
-        <source>Speed of the replay</source>
-        <translation>Vitesse de lecture</translation>
-    </message>
-    <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Go to start</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Go to end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Vitesse de lecture</translation>
     </message>
 </context>
 <context>
@@ -1619,7 +1572,7 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>&amp;Filtrer</translation>
     </message>
     <message>
-        <source>No row holds that text.</source>
+        <source>No rows match the filter.</source>
         <translation>Aucune ligne ne contient ce texte.</translation>
     </message>
 </context>
@@ -1634,16 +1587,8 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>A battu %1</translation>
     </message>
     <message>
-        <source>Forfeit to %1</source>
-        <translation>Forfait contre %1</translation>
-    </message>
-    <message>
         <source>Lost to %1</source>
         <translation>Battu par %1</translation>
-    </message>
-    <message>
-        <source>Drew %1</source>
-        <translation>Nul contre %1</translation>
     </message>
     <message>
         <source>%1 won</source>
@@ -1658,24 +1603,28 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>%1 a perdu</translation>
     </message>
     <message>
-        <source>Its share</source>
+        <source>%1 against %2: won %3, drawn %4, lost %5</source>
+        <translation>%1 contre %2&#xa0;: gagnés %3, nuls %4, perdus %5</translation>
+    </message>
+    <message>
+        <source>Forfeited to %1</source>
+        <translation>Forfait contre %1</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>Nul contre %1</translation>
+    </message>
+    <message>
+        <source>Share of points</source>
         <translation>Sa part</translation>
     </message>
     <message>
-        <source>Its lead in Elo</source>
+        <source>Elo lead</source>
         <translation>Son avance Elo</translation>
-    </message>
-    <message>
-        <source>%1 against %2: won %3, drawn %4, lost %5</source>
-        <translation>%1 contre %2&#xa0;: gagnés %3, nuls %4, perdus %5</translation>
     </message>
 </context>
 <context>
     <name>ringside::RpsPicture</name>
-    <message>
-        <source>Step R&amp;ound</source>
-        <translation>Ma&amp;nche suivante</translation>
-    </message>
     <message>
         <source>The round being replayed</source>
         <translation>La manche affichée</translation>
@@ -1692,16 +1641,20 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>Tie</source>
         <translation>Égalité</translation>
     </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Ma&amp;nche suivante</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RubricDialog</name>
     <message>
-        <source>Rubric</source>
+        <source>Grading rubric</source>
         <translation>Barème</translation>
     </message>
     <message>
-        <source>It changes the grades, and no match</source>
-        <translation>Il change les notes, mais aucun match</translation>
+        <source>Changes affect grades only, not match results</source>
+        <translation>Les modifications ne touchent que les notes, pas les résultats</translation>
     </message>
 </context>
 <context>
@@ -1735,12 +1688,12 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Règles (*.json);;Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>%1 holds rules for %2, not %3.</source>
+        <source>%1 contains rules for %2, not %3.</source>
         <translation>%1 contient des règles pour %2, et non pour %3.</translation>
     </message>
     <message>
-        <source>These rules name each student&apos;s bot as %1. To use that, go back and type it on the Entrants page.</source>
-        <translation>Ces règles désignent %1 comme bot de chaque étudiant. Pour l’utiliser, revenez en arrière et saisissez-le sur la page Participants.</translation>
+        <source>These rules give the bot&apos;s file name as %1. To use it, go back and enter it on the Bots page.</source>
+        <translation>Ces règles donnent %1 comme nom de fichier du bot. Pour l’utiliser, revenez en arrière et saisissez-le sur la page Bots.</translation>
     </message>
 </context>
 <context>
@@ -1750,56 +1703,8 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Invité</translation>
     </message>
     <message>
-        <source>Grade This One</source>
-        <translation>Noter celui-ci</translation>
-    </message>
-    <message>
-        <source>Admit</source>
-        <translation>Admettre</translation>
-    </message>
-    <message>
-        <source>It plays. A finding that rejected it still counts against its grade.</source>
-        <translation>Il joue. Un constat qui l’a fait rejeter pèse toujours sur sa note.</translation>
-    </message>
-    <message>
-        <source>Admit and Clear</source>
-        <translation>Admettre sans réserve</translation>
-    </message>
-    <message>
-        <source>It plays, and is graded as if nothing had been found.</source>
-        <translation>Il joue, et est noté comme si rien n’avait été constaté.</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Rejeter</translation>
-    </message>
-    <message>
-        <source>It does not play, and is graded for submitting.</source>
-        <translation>Il ne joue pas, et reçoit la note prévue pour un rendu.</translation>
-    </message>
-    <message>
-        <source>Undo Ruling</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Goes by the check again.</source>
-        <translation>Annule la décision&#xa0;: le contrôle fait de nouveau foi.</translation>
-    </message>
-    <message>
-        <source>This student has several bots, and one is graded.</source>
-        <translation>Cet étudiant a plusieurs bots, dont un seul est noté.</translation>
-    </message>
-    <message>
-        <source>A guest plays, and gets no grade.</source>
-        <translation>Un invité joue, mais n’est pas noté.</translation>
-    </message>
-    <message>
-        <source>The attempt and bot that count</source>
-        <translation>La tentative et le bot qui comptent</translation>
-    </message>
-    <message>
-        <source>Grades the file of this name for every student whose bots have the same file names.</source>
-        <translation>Note le fichier de ce nom pour tous les étudiants dont les bots ont les mêmes noms de fichier.</translation>
     </message>
     <message numerus="yes">
         <source>Use for All %Ln Student(s)</source>
@@ -1807,6 +1712,54 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
             <numerusform>Utiliser pour %Ln étudiant</numerusform>
             <numerusform>Utiliser pour les %Ln étudiants</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Grade This Bot</source>
+        <translation>Noter celui-ci</translation>
+    </message>
+    <message>
+        <source>Allow to Play</source>
+        <translation>Admettre</translation>
+    </message>
+    <message>
+        <source>The bot plays. If it failed its tests, it is still graded as failed.</source>
+        <translation>Le bot joue. S’il a échoué aux tests, il reste noté comme tel.</translation>
+    </message>
+    <message>
+        <source>Mark as Passed</source>
+        <translation>Marquer comme réussi</translation>
+    </message>
+    <message>
+        <source>The bot plays, and is graded as if it had passed its tests.</source>
+        <translation>Le bot joue, et est noté comme s’il avait réussi les tests.</translation>
+    </message>
+    <message>
+        <source>The bot does not play, and gets the grade for submitting.</source>
+        <translation>Il ne joue pas, et reçoit la note prévue pour un rendu.</translation>
+    </message>
+    <message>
+        <source>Undo Decision</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Removes your decision, so that the test results apply again.</source>
+        <translation>Annule votre décision : les résultats des tests s’appliquent de nouveau.</translation>
+    </message>
+    <message>
+        <source>This student has several bots. Only one is graded.</source>
+        <translation>Cet étudiant a plusieurs bots, dont un seul est noté.</translation>
+    </message>
+    <message>
+        <source>A guest plays, but is not graded.</source>
+        <translation>Un invité joue, mais n’est pas noté.</translation>
+    </message>
+    <message>
+        <source>The attempt and bot to grade</source>
+        <translation>La tentative et le bot à noter</translation>
+    </message>
+    <message>
+        <source>Grades the file with this name for every student whose bots have the same file names.</source>
+        <translation>Note le fichier de ce nom pour tous les étudiants dont les bots ont les mêmes noms de fichier.</translation>
     </message>
 </context>
 <context>
@@ -1824,52 +1777,83 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>Step &amp;Match</source>
-        <translation>&amp;Match suivant</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
         <translation>Arrêt&amp;er</translation>
-    </message>
-    <message>
-        <source>S&amp;eat a Player…</source>
-        <translation>Placer un &amp;joueur…</translation>
     </message>
     <message>
         <source>Prese&amp;nt</source>
         <translation>Pré&amp;senter</translation>
     </message>
     <message>
-        <source>Speed of the run</source>
-        <translation>Vitesse du tournoi</translation>
-    </message>
-    <message>
-        <source>Slows the run down for an audience. It never changes a result.</source>
-        <translation>Ralentit le tournoi pour le public. Cela ne change jamais un résultat.</translation>
-    </message>
-    <message>
         <source>Full speed</source>
         <translation>Maximale</translation>
-    </message>
-    <message>
-        <source>Brisk</source>
-        <translation>Rapide</translation>
     </message>
     <message>
         <source>Slow</source>
         <translation>Lente</translation>
     </message>
     <message>
-        <source>Step R&amp;ound</source>
-        <translation>Ma&amp;nche suivante</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The match ended before %1 could sit down.</source>
+        <source>Run One &amp;Match</source>
+        <translation>&amp;Match suivant</translation>
+    </message>
+    <message>
+        <source>Add Play&amp;er…</source>
+        <translation>Ajouter un &amp;joueur…</translation>
+    </message>
+    <message>
+        <source>Tournament speed</source>
+        <translation>Vitesse du tournoi</translation>
+    </message>
+    <message>
+        <source>Slows the tournament down for an audience. It does not affect the results.</source>
+        <translation>Ralentit le tournoi pour le public. Cela ne change jamais un résultat.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Ma&amp;nche suivante</translation>
+    </message>
+    <message>
+        <source>The match ended before %1 could join.</source>
         <translation>Le match s’est terminé avant que %1 ait pu prendre place.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::RunOptionsDialog</name>
+    <message>
+        <source>On &amp;this computer</source>
+        <translation>Sur &amp;cet ordinateur</translation>
+    </message>
+    <message>
+        <source>On a &amp;Slurm cluster</source>
+        <translation>Sur un cluster &amp;Slurm</translation>
+    </message>
+    <message>
+        <source>Options for s&amp;batch:</source>
+        <translation>Options de s&amp;batch&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Run Options</source>
+        <translation>Options d’exécution</translation>
+    </message>
+    <message>
+        <source>The nodes must be able to reach Ringside and the tournament&apos;s folder at the same paths as this computer. Stop cancels the jobs. If you close Ringside they keep running, and the next Run collects their results.</source>
+        <translation>Les nœuds doivent voir le dossier du tournoi et Ringside sous les mêmes chemins qu’ici. Arrêter annule les travaux. Fermer les laisse tourner, et le prochain lancement recueille leurs résultats.</translation>
+    </message>
+    <message>
+        <source>&amp;Matches in parallel:</source>
+        <translation>&amp;Matchs simultanés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>T&amp;asks per job array:</source>
+        <translation>&amp;Tâches par lot&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1877,10 +1861,6 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
     <message>
         <source>Progress</source>
         <translation>Progression</translation>
-    </message>
-    <message>
-        <source>Building the entrants</source>
-        <translation>Compilation des participants</translation>
     </message>
     <message>
         <source>%v of %m built</source>
@@ -1891,20 +1871,8 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Arrêt en cours</translation>
     </message>
     <message>
-        <source>Making the change</source>
-        <translation>Modification en cours</translation>
-    </message>
-    <message>
-        <source>The entrants are not built yet. Press Run.</source>
-        <translation>Les participants ne sont pas encore compilés. Cliquez sur Lancer.</translation>
-    </message>
-    <message>
         <source>match %1</source>
         <translation>match %1</translation>
-    </message>
-    <message>
-        <source>(sitting down next: %1)</source>
-        <translation>(va prendre place&#xa0;: %1)</translation>
     </message>
     <message>
         <source>on Slurm (tasks: %1 running, %2 waiting)</source>
@@ -1923,32 +1891,8 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Prêt. Cliquez sur Lancer.</translation>
     </message>
     <message>
-        <source>Played up to %1. Run carries on from here.</source>
-        <translation>Interrompu (%1). Cliquez sur Lancer pour reprendre.</translation>
-    </message>
-    <message>
-        <source>Too few entrants can play.</source>
-        <translation>Trop peu de participants peuvent jouer.</translation>
-    </message>
-    <message>
-        <source>Finished. Seed %1.</source>
-        <translation>Terminé. Graine %1.</translation>
-    </message>
-    <message>
         <source>After %1, %2 leads.</source>
         <translation>Après la %1, %2 est en tête.</translation>
-    </message>
-    <message>
-        <source>After %1, nobody has played enough to win.</source>
-        <translation>Après la %1, personne n’a assez joué pour gagner.</translation>
-    </message>
-    <message>
-        <source>Finished, with a tie for first place. Seed %1.</source>
-        <translation>Terminé, avec une égalité au premier rang. Graine %1.</translation>
-    </message>
-    <message>
-        <source>Finished: %1 wins. Seed %2.</source>
-        <translation>Terminé&#xa0;: %1 gagne. Graine %2.</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -1959,16 +1903,56 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>%1 min</translation>
     </message>
     <message>
-        <source>, %1 matches a second, about %2 left</source>
-        <translation>, %1 matchs par seconde, encore %2 environ</translation>
-    </message>
-    <message>
         <source>Matches: %v of %m</source>
         <translation>Matchs : %v sur %m</translation>
     </message>
     <message>
         <source>(reason for waiting: %1)</source>
         <translation>(motif de l’attente&#xa0;: %1)</translation>
+    </message>
+    <message>
+        <source>Building and testing bots</source>
+        <translation>Compilation et test des bots</translation>
+    </message>
+    <message>
+        <source>Applying the change</source>
+        <translation>Modification en cours</translation>
+    </message>
+    <message>
+        <source>The bots are not built yet. Press Run.</source>
+        <translation>Les bots ne sont pas encore compilés. Cliquez sur Lancer.</translation>
+    </message>
+    <message>
+        <source>(joining next: %1)</source>
+        <translation>(va prendre place&#xa0;: %1)</translation>
+    </message>
+    <message>
+        <source>Played up to %1. Press Run to continue.</source>
+        <translation>Interrompu (%1). Cliquez sur Lancer pour reprendre.</translation>
+    </message>
+    <message>
+        <source>Too few bots can play.</source>
+        <translation>Trop peu de bots peuvent jouer.</translation>
+    </message>
+    <message>
+        <source>Finished. Random seed: %1.</source>
+        <translation>Terminé. Graine %1.</translation>
+    </message>
+    <message>
+        <source>After %1, no bot has played enough matches to qualify.</source>
+        <translation>Après la %1, personne n’a assez joué pour gagner.</translation>
+    </message>
+    <message>
+        <source>Finished, with a tie for first place. Random seed: %1.</source>
+        <translation>Terminé, avec une égalité au premier rang. Graine %1.</translation>
+    </message>
+    <message>
+        <source>Finished: %1 wins. Random seed: %2.</source>
+        <translation>Terminé&#xa0;: %1 gagne. Graine %2.</translation>
+    </message>
+    <message>
+        <source>, %1 matches per second, about %2 left</source>
+        <translation>, %1 matchs par seconde, encore %2 environ</translation>
     </message>
 </context>
 <context>
@@ -1980,10 +1964,6 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
 </context>
 <context>
     <name>ringside::SevensPicture</name>
-    <message>
-        <source>Step T&amp;urn</source>
-        <translation>&amp;Tour suivant</translation>
-    </message>
     <message>
         <source>The table</source>
         <translation>La table</translation>
@@ -2000,6 +1980,10 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <source>pass</source>
         <translation>passe</translation>
     </message>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>&amp;Tour suivant</translation>
+    </message>
 </context>
 <context>
     <name>ringside::StandingsPanel</name>
@@ -2008,19 +1992,19 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Classement</translation>
     </message>
     <message>
-        <source>Term</source>
+        <source>Semester</source>
         <translation>Semestre</translation>
     </message>
     <message>
-        <source>All terms</source>
+        <source>All semesters</source>
         <translation>Tous les semestres</translation>
     </message>
     <message>
-        <source>The standings appear once the entrants have been checked.</source>
-        <translation>Le classement apparaît une fois les participants contrôlés.</translation>
+        <source>The standings appear once the bots have been tested.</source>
+        <translation>Le classement apparaît une fois les bots testés.</translation>
     </message>
     <message>
-        <source>Won their own term: %1</source>
+        <source>Semester champions: %1</source>
         <translation>Vainqueurs de leur semestre&#xa0;: %1</translation>
     </message>
 </context>
@@ -2051,20 +2035,8 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Nouveau tournoi</translation>
     </message>
     <message>
-        <source>From a folder of bots, or your course system&apos;s download.</source>
-        <translation>À partir d’un dossier de bots ou de l’archive de votre plateforme de cours.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Carry on with a tournament, or look at its results.</source>
-        <translation>Reprendre un tournoi, ou consulter ses résultats.</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Essayer</translation>
     </message>
     <message>
         <source>Your tournaments will be listed here.</source>
@@ -2079,16 +2051,28 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Nouveau bot</translation>
     </message>
     <message>
-        <source>A working starter, in any of six languages.</source>
+        <source>See what your bot does, and why it crashes.</source>
+        <translation>Voir ce que fait votre bot, et pourquoi il plante.</translation>
+    </message>
+    <message>
+        <source>Create a working starter bot, in any of six languages.</source>
         <translation>Un modèle qui fonctionne, dans l’un de six langages.</translation>
     </message>
     <message>
-        <source>Play one match</source>
-        <translation>Jouer un match</translation>
+        <source>Practice match</source>
+        <translation>Match d’entraînement</translation>
     </message>
     <message>
-        <source>See what your bot does, and why it crashes.</source>
-        <translation>Voir ce que fait votre bot, et pourquoi il plante.</translation>
+        <source>From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope.</source>
+        <translation>Depuis un dossier de bots, ou un téléchargement de Canvas, Moodle, Blackboard ou Gradescope.</translation>
+    </message>
+    <message>
+        <source>Continue a tournament, or view its results.</source>
+        <translation>Reprendre un tournoi, ou consulter ses résultats.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
     </message>
 </context>
 <context>
@@ -2102,60 +2086,60 @@ Il joue tel quel. Modifiez-le dans votre éditeur, puis essayez-le avec Fichier 
         <translation>Résumé</translation>
     </message>
     <message>
-        <source>The file holds the bots and every move. Results are saved as they come.</source>
-        <translation>Le fichier contient les bots et tous les coups. Les résultats sont enregistrés au fur et à mesure.</translation>
-    </message>
-    <message>
         <source>F&amp;ile:</source>
         <translation>&amp;Fichier&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Seed:</source>
-        <translation>&amp;Graine&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The seed decides all chance. The same seed gives the same tournament again.</source>
-        <translation>La graine détermine tout le hasard. La même graine redonne le même tournoi.</translation>
-    </message>
-    <message>
-        <source>Game: %1
-Format: %2
-Entrants who play: %3
-Matches: %4</source>
-        <translation>Jeu&#xa0;: %1
-Format&#xa0;: %2
-Participants qui jouent&#xa0;: %3
-Matchs&#xa0;: %4</translation>
-    </message>
-    <message>
-        <source>Matches for each entrant, on average: %1. With so few, luck decides much of the ranking, and another seed may give another winner.</source>
-        <translation>Matchs par participant, en moyenne&#xa0;: %1. Avec si peu de matchs, la chance pèse lourd dans le classement, et une autre graine peut donner un autre vainqueur.</translation>
     </message>
     <message>
         <source>Tournament</source>
         <translation>Tournoi</translation>
     </message>
     <message>
-        <source>The seed must be a whole number from 0 to %1.</source>
+        <source>The file contains the bots and every move. Results are saved automatically.</source>
+        <translation>Le fichier contient les bots et tous les coups. Les résultats sont enregistrés au fur et à mesure.</translation>
+    </message>
+    <message>
+        <source>Random &amp;seed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The seed determines all random choices. The same seed gives the same results.</source>
+        <translation>La graine détermine tout le hasard. La même graine redonne le même tournoi.</translation>
+    </message>
+    <message>
+        <source>Game: %1
+Format: %2
+Bots playing: %3
+Matches: %4</source>
+        <translation>Jeu : %1
+Format : %2
+Bots qui jouent : %3
+Matchs : %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) ignored. The Bots page shows why.</source>
+        <translation>
+            <numerusform>%Ln fichier ignoré. La page Bots indique pourquoi.</numerusform>
+            <numerusform>%Ln fichiers ignorés. La page Bots indique pourquoi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) to review before the tournament starts.</source>
+        <translation>
+            <numerusform>%Ln avertissement à examiner avant le début du tournoi.</numerusform>
+            <numerusform>%Ln avertissements à examiner avant le début du tournoi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average matches per bot: %1. With so few, luck decides much of the ranking, and another seed may give a different winner.</source>
+        <translation>Matchs par bot en moyenne : %1. Avec si peu, le hasard pèse beaucoup sur le classement, et une autre graine peut donner un autre vainqueur.</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
         <translation>La graine doit être un entier de 0 à %1.</translation>
     </message>
     <message>
-        <source>Give the file a name.</source>
+        <source>Enter a name for the file.</source>
         <translation>Donnez un nom au fichier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) set aside. The Entrants page lists them, with the reasons.</source>
-        <translation>
-            <numerusform>%Ln fichier mis de côté. La page Participants l’indique, avec le motif.</numerusform>
-            <numerusform>%Ln fichiers mis de côté. La page Participants les indique, avec les motifs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s) to check. They are listed again before play begins.</source>
-        <translation>
-            <numerusform>%Ln point à vérifier. Il sera rappelé avant le début du jeu.</numerusform>
-            <numerusform>%Ln points à vérifier. Ils seront rappelés avant le début du jeu.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2165,36 +2149,8 @@ Matchs&#xa0;: %4</translation>
         <translation>a répondu «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>it could play only %1</source>
-        <translation>il ne pouvait jouer que %1</translation>
-    </message>
-    <message>
-        <source>A person, with no time limit</source>
-        <translation>Une personne, sans limite de temps</translation>
-    </message>
-    <message>
-        <source>Only a whole program can play under a referee.</source>
-        <translation>Seul un programme complet peut jouer avec un arbitre.</translation>
-    </message>
-    <message>
-        <source>%1 has no built-in player &quot;%2&quot;. %3</source>
-        <translation>%1 n’a pas de joueur intégré «&#xa0;%2&#xa0;». %3</translation>
-    </message>
-    <message>
-        <source>look for a loop that never ends</source>
-        <translation>cherchez une boucle sans fin</translation>
-    </message>
-    <message>
         <source>[after its last move: %1]</source>
         <translation>[après son dernier coup&#xa0;: %1]</translation>
-    </message>
-    <message>
-        <source>%1 is played by a person, and there is none to ask here.</source>
-        <translation>%1 est joué par une personne, et il n’y a personne à interroger ici.</translation>
-    </message>
-    <message>
-        <source>%1 is out, with a score of %2. The others play on.</source>
-        <translation>%1 est éliminé, avec un score de %2. Les autres continuent.</translation>
     </message>
     <message>
         <source>answered &quot;start&quot; with &quot;%1&quot;</source>
@@ -2239,14 +2195,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>%1 must hold one JSON object, in braces.</source>
         <translation>%1 doit contenir un seul objet JSON, entre accolades.</translation>
-    </message>
-    <message>
-        <source>The stored moves of this match are damaged.</source>
-        <translation>Les coups enregistrés de ce match sont endommagés.</translation>
-    </message>
-    <message>
-        <source>A stored result cannot be read.</source>
-        <translation>Un résultat enregistré est illisible.</translation>
     </message>
     <message>
         <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
@@ -2321,20 +2269,12 @@ Matchs&#xa0;: %4</translation>
         <translation>Forfait</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Match rejoué</translation>
-    </message>
-    <message>
         <source>Coin toss</source>
         <translation>Pile ou face</translation>
     </message>
     <message>
         <source>Bye</source>
         <translation>Exempt</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>En attente</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -2345,24 +2285,8 @@ Matchs&#xa0;: %4</translation>
         <translation>Rejeté</translation>
     </message>
     <message>
-        <source>Admitted</source>
-        <translation>Admis</translation>
-    </message>
-    <message>
-        <source>Admitted and cleared</source>
-        <translation>Admis sans réserve</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a word that Ringside knows.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un mot connu de Ringside.</translation>
-    </message>
-    <message>
         <source>Did you mean &quot;%1&quot;? The choices are: %2.</source>
         <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;? Choix possibles&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>A quote is not closed in: %1</source>
-        <translation>Un guillemet n’est pas fermé dans&#xa0;: %1</translation>
     </message>
     <message>
         <source>(reason withheld)</source>
@@ -2381,14 +2305,6 @@ Matchs&#xa0;: %4</translation>
         <translation>Ce tournoi ne compte aucun étudiant.</translation>
     </message>
     <message>
-        <source>The rubric goes by the expected grade. Work out the odds first.</source>
-        <translation>Le barème repose sur la note espérée. Calculez d’abord les chances.</translation>
-    </message>
-    <message>
-        <source>The grades are not final until the graded tiers have been played.</source>
-        <translation>Les notes sont provisoires tant que les tours notés n’ont pas été joués.</translation>
-    </message>
-    <message>
         <source>%1 has a quote on line %2 that is never closed.</source>
         <translation>%1 contient à la ligne %2 un guillemet jamais fermé.</translation>
     </message>
@@ -2397,36 +2313,12 @@ Matchs&#xa0;: %4</translation>
         <translation>%1 n’a pas de colonne «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
-        <source>%1 has %2 columns called &quot;%3&quot;. Give one&apos;s whole heading, such as &quot;%4&quot;.</source>
-        <translation>%1 a %2 colonnes nommées «&#xa0;%3&#xa0;». Indiquez l’en-tête complet de l’une d’elles, par exemple «&#xa0;%4&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; says who each student is, and cannot take the grades.</source>
-        <translation>La colonne «&#xa0;%1&#xa0;» identifie les étudiants et ne peut pas recevoir les notes.</translation>
-    </message>
-    <message>
-        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s, with no &quot;Final Score&quot; in its title.</source>
-        <translation>Canvas ignore la colonne «&#xa0;%1&#xa0;» à l’import. Choisissez celle d’un devoir, sans «&#xa0;Final Score&#xa0;» dans son titre.</translation>
-    </message>
-    <message>
         <source>%1, on line %2</source>
         <translation>%1, à la ligne %2</translation>
     </message>
     <message>
         <source>Check the scale: the column is out of %1, and the highest grade is %2.</source>
         <translation>Vérifiez le barème&#xa0;: la colonne est sur %1, et la meilleure note est %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 has more cells than its header, so its columns are not sure. Put quotes round the cell that holds the separator.</source>
-        <translation>La ligne %1 de %2 a plus de cellules que l’en-tête&#xa0;: ses colonnes sont donc incertaines. Mettez entre guillemets la cellule qui contient le séparateur.</translation>
-    </message>
-    <message>
-        <source>%1: %2 becomes %3</source>
-        <translation>%1&#xa0;: %2 devient %3</translation>
-    </message>
-    <message>
-        <source>%1: given %2</source>
-        <translation>%1&#xa0;: reçoit %2</translation>
     </message>
     <message>
         <source>%1 of %2 grades go into &quot;%3&quot;, matched on &quot;%4&quot;.</source>
@@ -2441,22 +2333,6 @@ Matchs&#xa0;: %4</translation>
         <translation>Dans le carnet de notes, mais sans rendu (%1)&#xa0;:</translation>
     </message>
     <message>
-        <source>Cells that were filled already (%1):</source>
-        <translation>Cellules déjà remplies (%1)&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Tier %1: a bye, which counts as a win.</source>
-        <translation>Tour %1&#xa0;: exempt, ce qui compte comme une victoire.</translation>
-    </message>
-    <message>
-        <source>Tier %1: beat %2 in match %3</source>
-        <translation>Tour %1&#xa0;: a battu %2 au match %3</translation>
-    </message>
-    <message>
-        <source>Tier %1: lost to %2 in match %3</source>
-        <translation>Tour %1&#xa0;: a perdu contre %2 au match %3</translation>
-    </message>
-    <message>
         <source>, on a coin toss, which is graded as a win.</source>
         <translation>, à pile ou face, ce qui est noté comme une victoire.</translation>
     </message>
@@ -2469,107 +2345,24 @@ Matchs&#xa0;: %4</translation>
         <translation>, par forfait.</translation>
     </message>
     <message>
-        <source>Submitted, but the bot did not pass its check (%1).</source>
-        <translation>Rendu, mais le bot a échoué au contrôle (%1).</translation>
-    </message>
-    <message>
         <source>Submitted only after the deadline.</source>
         <translation>Rendu seulement après la date limite.</translation>
-    </message>
-    <message>
-        <source>Submitted, but the organiser rejected the bot.</source>
-        <translation>Rendu, mais l’organisateur a rejeté le bot.</translation>
-    </message>
-    <message>
-        <source>It was allowed to play, but the finding stands.</source>
-        <translation>Il a été autorisé à jouer, mais le constat demeure.</translation>
-    </message>
-    <message>
-        <source>Not final: the rubric goes by the expected grade, and the odds are still to be worked out.</source>
-        <translation>Provisoire&#xa0;: le barème repose sur la note espérée, et les chances restent à calculer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mean grade over %n run(s) of the tournament. In the one that was played it earned %1: %2</source>
-        <translation>
-            <numerusform>Note moyenne sur %n simulation du tournoi. Dans celui qui a été joué, il a obtenu %1&#xa0;: %2</numerusform>
-            <numerusform>Note moyenne sur %n simulations du tournoi. Dans celui qui a été joué, il a obtenu %1&#xa0;: %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The bot builds and passes its check.</source>
-        <translation>Le bot compile et réussit le contrôle.</translation>
-    </message>
-    <message>
-        <source>The bot builds, and the organiser cleared its findings (%1).</source>
-        <translation>Le bot compile, et l’organisateur a levé ses constats (%1).</translation>
-    </message>
-    <message>
-        <source>Not final: tier %1 is still to be played.</source>
-        <translation>Provisoire&#xa0;: le tour %1 reste à jouer.</translation>
-    </message>
-    <message>
-        <source>Set by the organiser: %1</source>
-        <translation>Fixée par l’organisateur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A replacement bot builds and passes its check: %1</source>
-        <translation>Un bot de remplacement compile et réussit le contrôle&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>There are no grades until the entrants have been checked. Resume the tournament first.</source>
-        <translation>Il n’y a pas de notes tant que les participants n’ont pas été contrôlés. Reprenez d’abord le tournoi.</translation>
-    </message>
-    <message>
-        <source>%1 students are called &quot;%2&quot;. Give the id of one, or the name of their bot.</source>
-        <translation>%1 étudiants s’appellent «&#xa0;%2&#xa0;». Indiquez l’identifiant de l’un d’eux, ou le nom de son bot.</translation>
-    </message>
-    <message>
-        <source>No student is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Aucun étudiant ne s’appelle «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>That student is no longer in this tournament.</source>
         <translation>Cet étudiant ne fait plus partie de ce tournoi.</translation>
     </message>
     <message>
-        <source>Play has begun in %1, so its entrants stay as they are. A regrade can change a student&apos;s grade.</source>
-        <translation>Les matchs de %1 ont commencé&#xa0;: ses participants ne changent plus. Une révision peut modifier la note d’un étudiant.</translation>
-    </message>
-    <message>
         <source>A regrade needs a replacement bot or a grade.</source>
         <translation>Une révision demande un bot de remplacement ou une note.</translation>
-    </message>
-    <message>
-        <source>A regrade needs a reason, which is kept with it.</source>
-        <translation>Une révision demande un motif, qui est conservé avec elle.</translation>
-    </message>
-    <message>
-        <source>The replacement passes its check.</source>
-        <translation>Le bot de remplacement réussit le contrôle.</translation>
-    </message>
-    <message>
-        <source>The replacement does not pass its check.</source>
-        <translation>Le bot de remplacement échoue au contrôle.</translation>
     </message>
     <message>
         <source>%1 keeps the grade %2.</source>
         <translation>%1 garde la note %2.</translation>
     </message>
     <message>
-        <source>%1 goes from %2 to %3.</source>
-        <translation>%1 passe de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>%1 is a workbook. Save it as CSV, or download the gradebook again as CSV.</source>
-        <translation>%1 est un classeur. Enregistrez-le en CSV, ou téléchargez de nouveau le carnet de notes en CSV.</translation>
-    </message>
-    <message>
         <source>%1 is not a text file in UTF-8, UTF-16 or a Windows code page.</source>
         <translation>%1 n’est pas un fichier texte en UTF-8, en UTF-16 ou dans une page de code Windows.</translation>
-    </message>
-    <message>
-        <source>A part of Ringside is missing: %1. Build or install it again.</source>
-        <translation>Il manque un composant de Ringside&#xa0;: %1. Recompilez-le ou réinstallez-le.</translation>
     </message>
     <message>
         <source>exited with status %1</source>
@@ -2588,106 +2381,28 @@ Matchs&#xa0;: %4</translation>
         <translation>Le compilateur a été arrêté&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 was built when it entered, and cannot be built now. It has lost nothing by this.
-%2</source>
-        <translation>%1 compilait à son inscription, mais ne compile plus. Il n’en est pas pénalisé.
-%2</translation>
-    </message>
-    <message>
-        <source>It was handed in at %1, after the deadline of %2.</source>
-        <translation>Il a été rendu le %1, après la date limite du %2.</translation>
-    </message>
-    <message>
-        <source>Attempt %1 is used. The latest was handed in at %2, after the deadline, and is left out.</source>
-        <translation>La tentative %1 est retenue. La dernière, rendue le %2, après la date limite, est écartée.</translation>
-    </message>
-    <message>
-        <source>Canvas marks it LATE by its own due date, and gives no time to hold against the deadline. It plays unless it is rejected.</source>
-        <translation>Canvas le marque LATE d’après sa propre échéance, et ne donne aucune heure à comparer à la date limite. Il joue, sauf s’il est rejeté.</translation>
-    </message>
-    <message>
-        <source>The deadline leaves out none of the submissions that have no time (%1). Canvas gives only LATE, and Moodle and plain folders no time at all.</source>
-        <translation>La date limite n’écarte aucun des rendus non horodatés (%1). Canvas n’indique que LATE&#xa0;; Moodle et les simples dossiers ne donnent aucune heure.</translation>
-    </message>
-    <message>
         <source>and more</source>
         <translation>et d’autres</translation>
-    </message>
-    <message>
-        <source>Apart from names, comments and spacing, it has the same source as: %1. Short bots can be alike by chance.</source>
-        <translation>Aux noms, commentaires et espaces près, il a la même source que&#xa0;: %1. Des bots courts peuvent se ressembler par hasard.</translation>
     </message>
     <message>
         <source>%1:%2 defines the function %3, which every player shares.</source>
         <translation>%1:%2 définit la fonction %3, commune à tous les joueurs.</translation>
     </message>
     <message>
-        <source>In the course&apos;s own runner that could change other players&apos; results. Give yours another name.</source>
-        <translation>Dans le lanceur du cours, cela pourrait changer les résultats des autres joueurs. Donnez un autre nom à la vôtre.</translation>
-    </message>
-    <message>
-        <source>In a trial match against itself: %1</source>
-        <translation>Dans un match d’essai contre lui-même&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>It printed:</source>
         <translation>Il a affiché&#xa0;:</translation>
-    </message>
-    <message>
-        <source>In a trial match of %1 against builtin:%2: %3</source>
-        <translation>Dans un match d’essai (%1) contre builtin:%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The position, as input.txt:</source>
         <translation>La position, sous forme d’input.txt&#xa0;:</translation>
     </message>
     <message>
-        <source>It was asked: %1</source>
-        <translation>Question posée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>It says &quot;ready reusable&quot;, but does not play a second match as it did the first. It gets a new process for each, which is slower. Reset everything at &quot;start&quot;, and take the seed from that line.</source>
-        <translation>Il dit «&#xa0;ready reusable&#xa0;», mais ne joue pas un second match comme le premier. Il reçoit donc un nouveau processus à chaque match, ce qui est plus lent. Réinitialisez tout à «&#xa0;start&#xa0;», et prenez la graine sur cette ligne.</translation>
-    </message>
-    <message>
-        <source>Given the same seed and the same opponent twice, it made different moves, so its matches cannot be played again. Take its random numbers from the seed that it is given, and let nothing depend on the clock.</source>
-        <translation>Avec deux fois la même graine et le même adversaire, il a joué des coups différents&#xa0;: ses matchs ne peuvent donc pas être rejoués. Tirez ses nombres aléatoires de la graine qu’il reçoit, et ne faites rien dépendre de l’horloge.</translation>
-    </message>
-    <message>
-        <source>Its moves change with the seed, and never with what either side has played. Let the histories decide some of them.</source>
-        <translation>Ses coups changent avec la graine, mais jamais avec ce qui a été joué de part et d’autre. Faites-en dépendre certains des historiques.</translation>
-    </message>
-    <message>
-        <source>%1 does not build, so it cannot play. A regrade can change its student&apos;s grade.</source>
-        <translation>%1 ne compile pas et ne peut donc pas jouer. Une révision peut modifier la note de son étudiant.</translation>
-    </message>
-    <message>
-        <source>%1 is no student&apos;s work.</source>
-        <translation>%1 n’est le travail d’aucun étudiant.</translation>
-    </message>
-    <message>
-        <source>A voter needs exactly three bots: voter:A,B,C.</source>
-        <translation>Un jury demande exactement trois bots&#xa0;: voter:A,B,C.</translation>
-    </message>
-    <message>
         <source>%1 has no function &quot;%2&quot;.</source>
         <translation>%1 n’a pas de fonction «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 holds %2 bots, and one is needed here.</source>
-        <translation>%1 contient %2 bots, alors qu’il en faut un seul ici.</translation>
-    </message>
-    <message>
         <source>There is no file or folder %1.</source>
         <translation>Le fichier ou dossier %1 n’existe pas.</translation>
-    </message>
-    <message>
-        <source>You may not read %1.</source>
-        <translation>Vous n’avez pas le droit de lire %1.</translation>
-    </message>
-    <message>
-        <source>No bots were found in %1: it holds no source file or program that Ringside can run.</source>
-        <translation>Aucun bot trouvé dans %1&#xa0;: il ne contient ni fichier source ni programme que Ringside puisse exécuter.</translation>
     </message>
     <message>
         <source>%1 lists no submissions.</source>
@@ -2698,36 +2413,12 @@ Matchs&#xa0;: %4</translation>
         <translation>Impossible de lire %1&#xa0;: %2 à la ligne %3.</translation>
     </message>
     <message>
-        <source>%1 holds more than the limit of %2 entries.</source>
-        <translation>%1 dépasse la limite de %2 entrées.</translation>
-    </message>
-    <message>
-        <source>%1 is encrypted. It is needed without a password.</source>
-        <translation>%1 est chiffré. Il faut le fournir sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>%1 is cut short or damaged (%2). It is needed again, whole.</source>
-        <translation>%1 est tronqué ou endommagé (%2). Il faut le fournir de nouveau, en entier.</translation>
-    </message>
-    <message>
-        <source>it has no end</source>
-        <translation>la fin est manquante</translation>
-    </message>
-    <message>
         <source>%1 unpacks to more than the limit of %2 MiB.</source>
         <translation>Une fois décompressé, %1 dépasse la limite de %2 Mio.</translation>
     </message>
     <message>
-        <source>%1 is a path that leaves its archive.</source>
-        <translation>%1 est un chemin qui sort de son archive.</translation>
-    </message>
-    <message>
         <source>%2 is more than the limit of %1 folders deep.</source>
         <translation>%2 dépasse la limite de %1 niveaux de dossiers.</translation>
-    </message>
-    <message>
-        <source>%1 is a link, or another thing that is not a file.</source>
-        <translation>%1 est un lien, ou un autre élément qui n’est pas un fichier.</translation>
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
@@ -2738,24 +2429,8 @@ Matchs&#xa0;: %4</translation>
         <translation>%1 est endommagé dans son archive.</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 archives inside one another.</source>
-        <translation>%1 dépasse la limite de %2 archives imbriquées.</translation>
-    </message>
-    <message>
-        <source>%1 is past the limit of %2 MiB or %3 files for one bot.</source>
-        <translation>%1 dépasse la limite de %2 Mio ou de %3 fichiers par bot.</translation>
-    </message>
-    <message>
-        <source>There are more.</source>
-        <translation>Il y en a d’autres.</translation>
-    </message>
-    <message>
         <source>no bot</source>
         <translation>aucun bot</translation>
-    </message>
-    <message>
-        <source>More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots&apos; own folder.</source>
-        <translation>La recherche de bots a parcouru plus de %1 fichiers ou de %2 Gio, jusqu’à %3. Choisissez le dossier même des bots.</translation>
     </message>
     <message>
         <source>new_player() must return a player with a play_function and a choose_function.</source>
@@ -2766,20 +2441,8 @@ Matchs&#xa0;: %4</translation>
         <translation>%1 est un tournoi de %2, et non de %3.</translation>
     </message>
     <message>
-        <source>%1 has not been played to its end, so its best are not known.</source>
-        <translation>%1 n’a pas été joué jusqu’au bout&#xa0;: on ne connaît donc pas ses meilleurs participants.</translation>
-    </message>
-    <message>
-        <source>No player was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
-        <translation>Aucun joueur trouvé. Le fichier doit contenir une fonction rps player_ID(int round, rps *myhist, rps *opphist), et peut la nommer avec register_player(player_ID, &quot;ID&quot;);</translation>
-    </message>
-    <message>
         <source>No class has a method public static void main(String[] args).</source>
         <translation>Aucune classe n’a de méthode public static void main(String[] args).</translation>
-    </message>
-    <message>
-        <source>%1 is a native Windows program. Please hand in its source.</source>
-        <translation>%1 est un programme Windows natif. Veuillez rendre sa source.</translation>
     </message>
     <message>
         <source>In bot.json, &quot;%1&quot; must be text in quotes.</source>
@@ -2790,52 +2453,20 @@ Matchs&#xa0;: %4</translation>
         <translation>Dans bot.json, «&#xa0;%1&#xa0;» doit être une liste d’arguments, par exemple [&quot;python3&quot;, &quot;bot.py&quot;].</translation>
     </message>
     <message>
-        <source>In bot.json, &quot;%1&quot; leaves the bot&apos;s folder.</source>
-        <translation>Dans bot.json, «&#xa0;%1&#xa0;» sort du dossier du bot.</translation>
-    </message>
-    <message>
         <source>In bot.json, there is no interface &quot;%1&quot;. %2</source>
         <translation>Dans bot.json, l’interface «&#xa0;%1&#xa0;» n’existe pas. %2</translation>
-    </message>
-    <message>
-        <source>bot.json runs %1, and the bot has no such file.</source>
-        <translation>bot.json lance %1, mais le bot n’a pas ce fichier.</translation>
-    </message>
-    <message>
-        <source>It is not clear which program to start. Give bot.json a &quot;run&quot; command.</source>
-        <translation>Impossible de savoir quel programme lancer. Ajoutez une commande «&#xa0;run&#xa0;» à bot.json.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be played through files.</source>
-        <translation>%1 ne peut pas se jouer par fichiers.</translation>
     </message>
     <message>
         <source>Its member %1: %2</source>
         <translation>Son membre %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>A voter needs three bots.</source>
-        <translation>Un jury demande trois bots.</translation>
-    </message>
-    <message>
-        <source>It looks like one for %1: choose that game.</source>
-        <translation>Il semble conçu pour %1&#xa0;: choisissez ce jeu.</translation>
-    </message>
-    <message>
         <source>%1 is not a bot that Ringside can run in %2.</source>
         <translation>%1 n’est pas un bot que Ringside peut exécuter pour %2.</translation>
     </message>
     <message>
-        <source>It holds no files.</source>
-        <translation>Il ne contient aucun fichier.</translation>
-    </message>
-    <message>
         <source>No bot for %1 was found among its files: %2.</source>
         <translation>Aucun bot pour %1 n’a été trouvé parmi ses fichiers&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Not all that was handed in could be taken.</source>
-        <translation>Une partie du rendu n’a pas pu être prise en compte.</translation>
     </message>
     <message>
         <source>This bot needs %1, which is not installed. Install the package %2.</source>
@@ -2844,10 +2475,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>There is no folder %1.</source>
         <translation>Le dossier %1 n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The referee&apos;s files cannot all be taken. %1</source>
-        <translation>Certains fichiers de l’arbitre ne peuvent pas être pris en compte. %1</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -2862,18 +2489,6 @@ Matchs&#xa0;: %4</translation>
         <translation>Aucun bot trouvé. Le fichier doit contenir une fonction int NAME(void) qui renvoie son coup.</translation>
     </message>
     <message>
-        <source>There are no starter bots for a game that Ringside does not know.</source>
-        <translation>Il n’y a pas de modèle de bot pour un jeu inconnu de Ringside.</translation>
-    </message>
-    <message>
-        <source>There is no starter in &quot;%1&quot;. %2</source>
-        <translation>Il n’y a pas de modèle en «&#xa0;%1&#xa0;». %2</translation>
-    </message>
-    <message>
-        <source>%1 already exists, and Ringside never replaces a file. Choose another name.</source>
-        <translation>%1 existe déjà, et Ringside ne remplace jamais un fichier. Choisissez un autre nom.</translation>
-    </message>
-    <message>
         <source>%1 cannot be created: %2.</source>
         <translation>Impossible de créer %1&#xa0;: %2.</translation>
     </message>
@@ -2882,24 +2497,8 @@ Matchs&#xa0;: %4</translation>
         <translation>Double élimination</translation>
     </message>
     <message>
-        <source>Each tier is paired at random. One loss moves an entrant to the losers&apos; bracket, and a second puts it out.</source>
-        <translation>Chaque tour est apparié au hasard. Une défaite envoie un participant dans le tableau des perdants, et une seconde l’élimine.</translation>
-    </message>
-    <message>
-        <source>Replays of a draw</source>
-        <translation>Nuls rejoués</translation>
-    </message>
-    <message>
-        <source>How often a drawn match is played again before a coin decides.</source>
-        <translation>Combien de fois un match nul est rejoué avant de trancher à pile ou face.</translation>
-    </message>
-    <message>
         <source>Second final</source>
         <translation>Seconde finale</translation>
-    </message>
-    <message>
-        <source>A win by the finalist from the losers&apos; bracket forces a second final.</source>
-        <translation>Une victoire du finaliste issu du tableau des perdants impose une seconde finale.</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -2918,18 +2517,6 @@ Matchs&#xa0;: %4</translation>
         <translation>Finaliste</translation>
     </message>
     <message>
-        <source>Out in tier %1</source>
-        <translation>Sorti : tour %1</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <translation>Tour</translation>
-    </message>
-    <message>
-        <source>tier %1</source>
-        <translation>tour %1</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Manche</translation>
     </message>
@@ -2940,14 +2527,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>There is no format &quot;%1&quot;.</source>
         <translation>Le format «&#xa0;%1&#xa0;» n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The format %1 cannot seat %2. These can: %3.</source>
-        <translation>Le format %1 ne convient pas à %2. Formats possibles&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not &quot;%1&quot;.</source>
-        <translation>sprt attend deux écarts Elo de -1000 à 1000, le plus petit en premier, par exemple 0,20&#xa0;; et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Challenger</source>
@@ -2966,32 +2545,8 @@ Matchs&#xa0;: %4</translation>
         <translation>Pas encore tranché</translation>
     </message>
     <message>
-        <source>Not decided, for want of repeats</source>
-        <translation>Non tranché, faute de répétitions</translation>
-    </message>
-    <message>
         <source>Gauntlet</source>
         <translation>Défi</translation>
-    </message>
-    <message>
-        <source>The first entrant meets each of the others. It answers: is my new version better?</source>
-        <translation>Le premier participant rencontre chacun des autres. Pour savoir si votre nouvelle version est meilleure.</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Répétitions</translation>
-    </message>
-    <message>
-        <source>How often it meets each of them, at most.</source>
-        <translation>Combien de fois, au plus, il rencontre chacun d’eux.</translation>
-    </message>
-    <message>
-        <source>Stop early</source>
-        <translation>Arrêt anticipé</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Part</translation>
     </message>
     <message>
         <source>Elo</source>
@@ -3000,10 +2555,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>±</source>
         <translation>±</translation>
-    </message>
-    <message>
-        <source>Chance better</source>
-        <translation>Prob. meilleur</translation>
     </message>
     <message>
         <source>Provisional</source>
@@ -3018,104 +2569,20 @@ Matchs&#xa0;: %4</translation>
         <translation>Échelle</translation>
     </message>
     <message>
-        <source>Each round seats neighbours on the ladder together. Entrants can come, go and change between rounds.</source>
-        <translation>Chaque manche réunit les voisins sur l’échelle. Les participants peuvent arriver, partir et changer entre les manches.</translation>
-    </message>
-    <message>
         <source>Rounds to play now</source>
         <translation>Manches à jouer</translation>
-    </message>
-    <message>
-        <source>More can be played at any time.</source>
-        <translation>D’autres peuvent être jouées à tout moment.</translation>
-    </message>
-    <message>
-        <source>Table size</source>
-        <translation>Taille des tables</translation>
-    </message>
-    <message>
-        <source>The last tables may be smaller, so that everyone plays.</source>
-        <translation>Les dernières tables peuvent être plus petites, pour que tout le monde joue.</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Donnes</translation>
-    </message>
-    <message>
-        <source>The matches at each table in a round.</source>
-        <translation>Le nombre de matchs par table dans une manche.</translation>
     </message>
     <message>
         <source>Rotate each deal</source>
         <translation>Faire tourner les donnes</translation>
     </message>
     <message>
-        <source>Each deal is played again until everyone has held every hand.</source>
-        <translation>Chaque donne est rejouée jusqu’à ce que chacun ait eu chaque main.</translation>
-    </message>
-    <message>
         <source>Rank by</source>
         <translation>Classer par</translation>
     </message>
     <message>
-        <source>ratio: wins over matches. expected: wins over those that chance would give.</source>
-        <translation>ratio&#xa0;: victoires sur matchs joués. expected&#xa0;: victoires sur celles que donnerait le hasard.</translation>
-    </message>
-    <message>
-        <source>Seating</source>
-        <translation>Placement</translation>
-    </message>
-    <message>
-        <source>ladder: neighbours meet. random: anyone may.</source>
-        <translation>ladder&#xa0;: les voisins se rencontrent. random&#xa0;: tout le monde peut se rencontrer.</translation>
-    </message>
-    <message>
-        <source>A new version</source>
-        <translation>Nouvelle version</translation>
-    </message>
-    <message>
-        <source>Whether it keeps its entrant&apos;s record.</source>
-        <translation>Indique si elle conserve les résultats de son participant.</translation>
-    </message>
-    <message>
-        <source>Matches to qualify</source>
-        <translation>Matchs requis</translation>
-    </message>
-    <message>
-        <source>One with fewer is provisional, and cannot win.</source>
-        <translation>En deçà, un participant est provisoire et ne peut pas gagner.</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Ratio</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Espérés</translation>
-    </message>
-    <message>
-        <source>Won ÷ chance</source>
-        <translation>Gagnés ÷ hasard</translation>
-    </message>
-    <message>
-        <source>One table</source>
-        <translation>Table unique</translation>
-    </message>
-    <message>
-        <source>Everyone plays at the same table. The standings go by mean rank.</source>
-        <translation>Tout le monde joue à la même table. Le classement suit le rang moyen.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Matchs</translation>
-    </message>
-    <message>
-        <source>The seats rotate from one to the next.</source>
-        <translation>Les places tournent d’un match à l’autre.</translation>
-    </message>
-    <message>
-        <source>Mean rank</source>
-        <translation>Rang moyen</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -3130,32 +2597,8 @@ Matchs&#xa0;: %4</translation>
         <translation>Points</translation>
     </message>
     <message>
-        <source>This format needs two entrants at a table, with all their copies.</source>
-        <translation>Ce format demande deux participants à une table, avec toutes leurs copies.</translation>
-    </message>
-    <message>
-        <source>The entrants in each match, if there are that many.</source>
-        <translation>Le nombre de participants par match, s’il y en a assez.</translation>
-    </message>
-    <message>
         <source>Round robin</source>
         <translation>Toutes rondes</translation>
-    </message>
-    <message>
-        <source>Everyone meets everyone. With enough repeats, it is the best evidence of who is best.</source>
-        <translation>Chacun rencontre tous les autres. Avec assez de répétitions, c’est le plus sûr moyen de connaître le meilleur.</translation>
-    </message>
-    <message>
-        <source>How often each pair meets. The seats alternate.</source>
-        <translation>Combien de fois chaque paire se rencontre. Les places alternent.</translation>
-    </message>
-    <message>
-        <source>Match %1 does not fit the schedule.</source>
-        <translation>Le match %1 ne correspond pas au calendrier.</translation>
-    </message>
-    <message>
-        <source>A change after match %1 does not fit the schedule.</source>
-        <translation>Une modification après le match %1 ne correspond pas au calendrier.</translation>
     </message>
     <message>
         <source>Single elimination</source>
@@ -3166,40 +2609,8 @@ Matchs&#xa0;: %4</translation>
         <translation>Double élimination avec têtes de série</translation>
     </message>
     <message>
-        <source>A fixed bracket, in which the top seeds meet last. One loss puts an entrant out.</source>
-        <translation>Un tableau fixe, où les meilleures têtes de série se rencontrent en dernier. Une défaite est éliminatoire.</translation>
-    </message>
-    <message>
-        <source>A fixed bracket, in which the top seeds meet last. Two losses put an entrant out.</source>
-        <translation>Un tableau fixe, où les meilleures têtes de série se rencontrent en dernier. Deux défaites sont éliminatoires.</translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation>Têtes de série</translation>
-    </message>
-    <message>
-        <source>entry: the first entrant is the top seed. rating: a round robin is played first.</source>
-        <translation>entry&#xa0;: le premier inscrit est la première tête de série. rating&#xa0;: un toutes rondes est joué d’abord.</translation>
-    </message>
-    <message>
         <source>Swiss</source>
         <translation>Système suisse</translation>
-    </message>
-    <message>
-        <source>Everyone plays every round, against someone with a like score whom they have not met, if there is one.</source>
-        <translation>Chacun joue à chaque manche, si possible contre un adversaire de score voisin qu’il n’a pas encore rencontré.</translation>
-    </message>
-    <message>
-        <source>Swiss rounds</source>
-        <translation>Manches (suisse)</translation>
-    </message>
-    <message>
-        <source>0: as many as a knockout would need.</source>
-        <translation>0&#xa0;: autant qu’en demanderait une élimination directe.</translation>
-    </message>
-    <message>
-        <source>%1 entrants can be paired for at most %2 Swiss rounds, not %3. For more, use round-robin with repeats.</source>
-        <translation>%1 participants peuvent être appariés pour %2 manches au plus en système suisse, et non %3. Au-delà, utilisez round-robin avec repeats.</translation>
     </message>
     <message>
         <source>Buchholz</source>
@@ -3208,14 +2619,6 @@ Matchs&#xa0;: %4</translation>
     <message>
         <source>There is no game &quot;%1&quot;.</source>
         <translation>Le jeu «&#xa0;%1&#xa0;» n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The stored moves of this match do not fit the rules of its game.</source>
-        <translation>Les coups enregistrés de ce match ne respectent pas les règles de son jeu.</translation>
-    </message>
-    <message>
-        <source>Nobody can join a match of this game once it has begun.</source>
-        <translation>À ce jeu, personne ne peut rejoindre un match commencé.</translation>
     </message>
     <message>
         <source>Always plays, and chooses high</source>
@@ -3234,10 +2637,6 @@ Matchs&#xa0;: %4</translation>
         <translation>Joue avec 15 ou moins, et avec 86 ou plus</translation>
     </message>
     <message>
-        <source>Weighs its number against who is playing and who is still to decide</source>
-        <translation>Évalue son nombre selon ceux qui jouent et ceux qui doivent encore décider</translation>
-    </message>
-    <message>
         <source>Plays when its expected gain beats passing</source>
         <translation>Joue quand son gain espéré vaut mieux que passer</translation>
     </message>
@@ -3246,48 +2645,16 @@ Matchs&#xa0;: %4</translation>
         <translation>Haut/Bas</translation>
     </message>
     <message>
-        <source>Round a table, each gets a number and may pay to play. The highest and the lowest share the budget.</source>
-        <translation>Autour d’une table, chacun reçoit un nombre et peut payer pour jouer. Le plus haut et le plus bas se partagent la cagnotte.</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>The games in one match.</source>
-        <translation>Le nombre de parties dans un match.</translation>
-    </message>
-    <message>
-        <source>Copies</source>
-        <translation>Copies</translation>
-    </message>
-    <message>
-        <source>The seats that each entrant holds.</source>
-        <translation>Le nombre de places de chaque participant.</translation>
-    </message>
-    <message>
         <source>Starting score</source>
         <translation>Score initial</translation>
-    </message>
-    <message>
-        <source>A player whose score falls below 0 is out.</source>
-        <translation>Un joueur dont le score passe sous 0 est éliminé.</translation>
     </message>
     <message>
         <source>Cost of playing</source>
         <translation>Coût pour jouer</translation>
     </message>
     <message>
-        <source>Goes from the score to the budget.</source>
-        <translation>Passe du score à la cagnotte.</translation>
-    </message>
-    <message>
         <source>Cost of passing</source>
         <translation>Coût pour passer</translation>
-    </message>
-    <message>
-        <source>With %1 seats, a match holds at most %2 games.</source>
-        <translation>Avec %1 places, un match compte au plus %2 parties.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -3354,10 +2721,6 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>Gagne</translation>
     </message>
     <message>
-        <source>Out</source>
-        <translation>Éliminé</translation>
-    </message>
-    <message>
         <source>Fewer than 2 players</source>
         <translation>Moins de 2 joueurs</translation>
     </message>
@@ -3370,92 +2733,16 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>joins attend une liste de parties comme 1,1,20, ou every:N, ou random&#xa0;; et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>The game at which each sits down: a list in entry order (1,1,20), every:N, or random. Empty: all at game 1.</source>
-        <translation>La partie à laquelle chacun prend place&#xa0;: une liste dans l’ordre d’inscription (1,1,20), every:N ou random. Vide&#xa0;: tous à la partie 1.</translation>
-    </message>
-    <message>
-        <source>joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected entrants count, and an entrant&apos;s copies share its number.</source>
-        <translation>joins attend %1 nombres, un par participant dans l’ordre d’inscription, et en a %2. Les participants rejetés comptent, et les copies d’un participant partagent son nombre.</translation>
-    </message>
-    <message>
-        <source>joins seats a player at game %1, and the match ends with game %2.</source>
-        <translation>joins place un joueur à la partie %1, alors que le match se termine à la partie %2.</translation>
-    </message>
-    <message>
         <source>Any legal move, at random</source>
         <translation>Un coup légal, au hasard</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>Autre jeu</translation>
-    </message>
-    <message>
-        <source>Your own referee program keeps the rules. Ringside runs it and the bots, each confined.</source>
-        <translation>Votre propre programme arbitre applique les règles. Ringside l’exécute ainsi que les bots, chacun confiné.</translation>
     </message>
     <message>
         <source>Referee</source>
         <translation>Arbitre</translation>
     </message>
     <message>
-        <source>Its command, which may hold {seed}, {p1} to {p8}, {players} and {log}.</source>
-        <translation>Sa commande, qui peut contenir {seed}, {p1} à {p8}, {players} et {log}.</translation>
-    </message>
-    <message>
-        <source>Its folder</source>
-        <translation>Son dossier</translation>
-    </message>
-    <message>
-        <source>Taken whole. Empty: only the files that the command names, and their helpers.</source>
-        <translation>Pris en entier. Vide&#xa0;: seuls les fichiers nommés par la commande, et leurs fichiers annexes.</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>Places</translation>
-    </message>
-    <message>
-        <source>The bots in one match.</source>
-        <translation>Le nombre de bots dans un match.</translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation>Protocole</translation>
-    </message>
-    <message>
-        <source>auto tells scores from json. With relay, Ringside starts the bots.</source>
-        <translation>auto distingue scores de json. Avec relay, c’est Ringside qui lance les bots.</translation>
-    </message>
-    <message>
-        <source>Send the seed</source>
-        <translation>Envoyer la graine</translation>
-    </message>
-    <message>
-        <source>Whether a relay referee is sent ###Seed. Some cannot take it.</source>
-        <translation>Indique si ###Seed est envoyé à un arbitre relay. Certains ne l’acceptent pas.</translation>
-    </message>
-    <message>
-        <source>Longest silence (ms)</source>
-        <translation>Silence maximal (ms)</translation>
-    </message>
-    <message>
-        <source>A referee that does nothing for longer has hung, and the run stops.</source>
-        <translation>Un arbitre inactif plus longtemps est considéré comme bloqué, et le tournoi s’arrête.</translation>
-    </message>
-    <message>
-        <source>Its memory (MiB)</source>
-        <translation>Sa mémoire (Mio)</translation>
-    </message>
-    <message>
-        <source>Memory really used by the referee.</source>
-        <translation>Mémoire réellement utilisée par l’arbitre.</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>ligne %1</translation>
-    </message>
-    <message>
-        <source>Only its referee can play this game.</source>
-        <translation>Seul son arbitre peut faire jouer ce jeu.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -3472,32 +2759,8 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>À</translation>
     </message>
     <message>
-        <source>Said</source>
-        <translation>Message</translation>
-    </message>
-    <message>
         <source>referee</source>
         <translation>arbitre</translation>
-    </message>
-    <message>
-        <source>A referee&apos;s command cannot hold %1. %2</source>
-        <translation>La commande d’un arbitre ne peut pas contenir %1. %2</translation>
-    </message>
-    <message>
-        <source>This game needs a referee&apos;s command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
-        <translation>Ce jeu demande la commande d’un arbitre, par exemple referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
-    </message>
-    <message>
-        <source>Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.</source>
-        <translation>Ringside lance les bots pour un arbitre relay&#xa0;: sa commande ne prend donc ni {p1} ni {players}.</translation>
-    </message>
-    <message>
-        <source>The referee&apos;s command has %1, and seats is only %2.</source>
-        <translation>La commande de l’arbitre contient %1, mais seats ne vaut que %2.</translation>
-    </message>
-    <message>
-        <source>The referee&apos;s command lacks %1, and seats is %2.</source>
-        <translation>Il manque %1 à la commande de l’arbitre, alors que seats vaut %2.</translation>
     </message>
     <message>
         <source>Always rock</source>
@@ -3512,24 +2775,12 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>Toujours ciseaux</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors, and round again</source>
-        <translation>Pierre, feuille, ciseaux, et ainsi de suite</translation>
-    </message>
-    <message>
         <source>Beats the opponent&apos;s last move</source>
         <translation>Bat le dernier coup de l’adversaire</translation>
     </message>
     <message>
-        <source>Beats the opponent&apos;s commonest move</source>
-        <translation>Bat le coup le plus fréquent de l’adversaire</translation>
-    </message>
-    <message>
         <source>Beats what usually follows the opponent&apos;s last move</source>
         <translation>Bat ce qui suit d’ordinaire le dernier coup de l’adversaire</translation>
-    </message>
-    <message>
-        <source>Looks for the latest rounds earlier in the match</source>
-        <translation>Recherche les dernières manches plus tôt dans le match</translation>
     </message>
     <message>
         <source>Follows whichever prediction is doing best</source>
@@ -3540,24 +2791,8 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>Pierre-feuille-ciseaux</translation>
     </message>
     <message>
-        <source>Two bots choose at once, round after round. Every tie doubles the stake.</source>
-        <translation>Deux bots choisissent en même temps, manche après manche. Chaque égalité double l’enjeu.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Manches</translation>
-    </message>
-    <message>
-        <source>The rounds in one match.</source>
-        <translation>Le nombre de manches dans un match.</translation>
-    </message>
-    <message>
         <source>A tie doubles the stake</source>
         <translation>Une égalité double l’enjeu</translation>
-    </message>
-    <message>
-        <source>When off, every round is worth 1.</source>
-        <translation>Sinon, chaque manche vaut 1.</translation>
     </message>
     <message>
         <source>Draw margin</source>
@@ -3628,42 +2863,20 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>Égalité</translation>
     </message>
     <message>
-        <source>Its first playable card, by suit and then value</source>
-        <translation>Sa première carte jouable, par couleur puis par valeur</translation>
-    </message>
-    <message>
         <source>Holds back the cards that help others</source>
         <translation>Retient les cartes qui aident les autres</translation>
-    </message>
-    <message>
-        <source>Plays each choice out over many guesses at the other hands</source>
-        <translation>Simule chaque choix sur de nombreuses hypothèses de mains adverses</translation>
     </message>
     <message>
         <source>Sevens</source>
         <translation>Jeu des sept</translation>
     </message>
     <message>
-        <source>Three to seven build the four suits outward from their sevens. The first with no cards left wins.</source>
-        <translation>Trois à sept joueurs complètent les quatre couleurs à partir des sept. Le premier à n’avoir plus de cartes gagne.</translation>
-    </message>
-    <message>
         <source>Opening card</source>
         <translation>Carte d’ouverture</translation>
     </message>
     <message>
-        <source>Its holder must open with it. any: the first seat starts, and any seven opens.</source>
-        <translation>Celui qui la détient doit ouvrir avec elle. any&#xa0;: la première place commence, et tout sept peut ouvrir.</translation>
-    </message>
-    <message>
         <source>turn %1</source>
         <translation>tour %1</translation>
-    </message>
-    <message>
-        <source>Turn %1. Which card? Your hand: %2.
-Down: %3. Cards held, by seat: %4.</source>
-        <translation>Tour %1. Quelle carte&#xa0;? Votre main&#xa0;: %2.
-Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -3676,14 +2889,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Card</source>
         <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Reste</translation>
-    </message>
-    <message>
-        <source>Could play</source>
-        <translation>Jouables</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
@@ -3710,80 +2915,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Date limite</translation>
     </message>
     <message>
-        <source>Later attempts are left out. Such as 2016-03-18T23:59:59-04:00; local time if it has no offset.</source>
-        <translation>Les tentatives ultérieures sont écartées. Par exemple 2016-03-18T23:59:59-04:00&#xa0;; heure locale en l’absence de décalage.</translation>
-    </message>
-    <message>
         <source>Purely random bots</source>
         <translation>Bots purement aléatoires</translation>
     </message>
     <message>
-        <source>Those whose moves never depend on the histories.</source>
-        <translation>Ceux dont les coups ne dépendent jamais des historiques.</translation>
-    </message>
-    <message>
-        <source>Term</source>
-        <translation>Semestre</translation>
-    </message>
-    <message>
-        <source>This tournament&apos;s label in an all-time one. Empty: its file&apos;s name.</source>
-        <translation>Le libellé de ce tournoi dans un tournoi de tous les temps. Vide&#xa0;: le nom de son fichier.</translation>
-    </message>
-    <message>
-        <source>Submitted</source>
-        <translation>Rendu</translation>
-    </message>
-    <message>
-        <source>For handing anything in.</source>
-        <translation>Pour tout rendu, quel qu’il soit.</translation>
-    </message>
-    <message>
-        <source>Only after the deadline</source>
-        <translation>Rendu en retard</translation>
-    </message>
-    <message>
-        <source>For one with no attempt in time.</source>
-        <translation>Pour qui n’a aucune tentative dans les délais.</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Contrôle réussi</translation>
-    </message>
-    <message>
-        <source>Still unbeaten after tier 1, tier 2, … of the unseeded double elimination. A bye is a win.</source>
-        <translation>Encore invaincu après le tour 1, le tour 2… de la double élimination sans têtes de série. Être exempt vaut une victoire.</translation>
-    </message>
-    <message>
         <source>Losing a coin toss</source>
         <translation>Défaite à pile ou face</translation>
-    </message>
-    <message>
-        <source>won: graded as if it had won that match.</source>
-        <translation>won&#xa0;: noté comme s’il avait gagné ce match.</translation>
-    </message>
-    <message>
-        <source>Grade by</source>
-        <translation>Noter selon</translation>
-    </message>
-    <message>
-        <source>expected: the mean grade over many runs of the tournament, once its odds have been worked out.</source>
-        <translation>expected&#xa0;: la note moyenne sur de nombreuses simulations du tournoi, une fois les chances calculées.</translation>
-    </message>
-    <message>
-        <source>Prior of the ratings</source>
-        <translation>A priori des cotes</translation>
-    </message>
-    <message>
-        <source>The draws that everyone is taken to have had with an average entrant.</source>
-        <translation>Le nombre de nuls que chacun est censé avoir faits contre un participant moyen.</translation>
-    </message>
-    <message>
-        <source>Did not submit</source>
-        <translation>Sans rendu</translation>
-    </message>
-    <message>
-        <source>Goes into their blank cells of a gradebook. Empty: they stay blank.</source>
-        <translation>Inscrite dans leurs cellules vides du carnet de notes. Vide&#xa0;: elles le restent.</translation>
     </message>
     <message>
         <source>deadline needs a time such as 2016-03-18T23:59:59-04:00, not &quot;%1&quot;.</source>
@@ -3792,10 +2929,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>%1 needs a grade such as 8 or 7.5, not &quot;%2&quot;.</source>
         <translation>%1 attend une note comme 8 ou 7.5, et non «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>grade-tiers needs grades that rise, such as 9 9.5 10, not &quot;%1&quot;.</source>
-        <translation>grade-tiers attend des notes croissantes, comme 9 9.5 10, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 won the last match.</source>
@@ -3825,18 +2958,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 had ended by then: %2.</source>
-        <translation>%1 s’était déjà arrêté&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The last that was said:</source>
-        <translation>Derniers échanges&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The referee failed in a match of %1: %2. No bot has lost by this.</source>
-        <translation>L’arbitre a échoué dans un match entre %1&#xa0;: %2. Aucun bot n’en est pénalisé.</translation>
-    </message>
-    <message>
         <source>This tournament has no referee.</source>
         <translation>Ce tournoi n’a pas d’arbitre.</translation>
     </message>
@@ -3857,20 +2978,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>[n’a donné aucun résultat après le forfait&#xa0;: les autres sont donc à égalité]</translation>
     </message>
     <message>
-        <source>printed %1 scores, and seats is %2</source>
-        <translation>a affiché %1 scores, alors que seats vaut %2</translation>
-    </message>
-    <message>
         <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
         <translation>a affiché des «&#xa0;%1&#xa0;» qui ne donnent pas un nombre pour chacune des %2 places</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
         <translation>n’a pas nommé chaque place une fois après ###End</translation>
-    </message>
-    <message>
-        <source>did nothing for %1 ms</source>
-        <translation>n’a rien fait pendant %1 ms</translation>
     </message>
     <message>
         <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
@@ -3881,36 +2994,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>[relance la place %1]</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>Qui joue</translation>
-    </message>
-    <message>
-        <source>passed: rejected entrants are left out. all: every entrant that builds plays.</source>
-        <translation>passed&#xa0;: les participants rejetés sont écartés. all&#xa0;: tout participant qui compile joue.</translation>
-    </message>
-    <message>
-        <source>Many matches in a process</source>
-        <translation>Plusieurs matchs par processus</translation>
-    </message>
-    <message>
-        <source>For the bots that suit it. It is far quicker, and changes no honest bot&apos;s result.</source>
-        <translation>Pour les bots qui s’y prêtent. C’est bien plus rapide, et cela ne change le résultat d’aucun bot honnête.</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>Cours</translation>
     </message>
     <message>
-        <source>Rubric</source>
-        <translation>Barème</translation>
-    </message>
-    <message>
         <source>Bots</source>
         <translation>Bots</translation>
-    </message>
-    <message>
-        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;, as export writes them.</source>
-        <translation>%1 n’est pas un fichier de règles&#xa0;: il lui faut «&#xa0;game&#xa0;» et «&#xa0;settings&#xa0;», tels que les écrit export.</translation>
     </message>
     <message>
         <source>played %1, which is not allowed,</source>
@@ -3925,36 +3014,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>N’a pas joué</translation>
     </message>
     <message>
-        <source>Won every match: it may be far better</source>
-        <translation>A gagné tous ses matchs&#xa0;: il est peut-être bien meilleur</translation>
-    </message>
-    <message>
-        <source>Lost every match: it may be far worse</source>
-        <translation>A perdu tous ses matchs&#xa0;: il est peut-être bien moins bon</translation>
-    </message>
-    <message>
-        <source>Ratings are fitted for at most %1 entrants, and this tournament has %2.</source>
-        <translation>Les cotes sont calculées pour %1 participants au plus, et ce tournoi en compte %2.</translation>
-    </message>
-    <message>
         <source>Rating</source>
         <translation>Cote</translation>
-    </message>
-    <message>
-        <source>Better than next</source>
-        <translation>Meilleur que le suivant</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Worst</source>
-        <translation>Pire</translation>
-    </message>
-    <message>
-        <source>Worst against</source>
-        <translation>Pire contre</translation>
     </message>
     <message>
         <source>Group</source>
@@ -3965,40 +3026,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Note espérée</translation>
     </message>
     <message>
-        <source>± champion</source>
-        <translation>± champion</translation>
-    </message>
-    <message>
         <source>± grade</source>
         <translation>± note</translation>
-    </message>
-    <message>
-        <source>At best</source>
-        <translation>Au mieux</translation>
-    </message>
-    <message>
-        <source>Usually</source>
-        <translation>En général</translation>
-    </message>
-    <message>
-        <source>At worst</source>
-        <translation>Au pire</translation>
-    </message>
-    <message>
-        <source>Real rank</source>
-        <translation>Rang réel</translation>
-    </message>
-    <message>
-        <source>Real grade</source>
-        <translation>Note réelle</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Simulations</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Échantillons</translation>
     </message>
     <message>
         <source>under 1%</source>
@@ -4017,36 +3046,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Il n’y a pas de cotes tant qu’aucun match n’a été joué.</translation>
     </message>
     <message>
-        <source>%1 is rated best, and is very likely better than %2 (%3).</source>
-        <translation>%1 a la meilleure cote, et est très probablement meilleur que %2 (%3).</translation>
-    </message>
-    <message>
-        <source>%1 is rated best, but these matches cannot tell it from %2: the chance that it is the better is %3.</source>
-        <translation>%1 a la meilleure cote, mais ces matchs ne suffisent pas à le distinguer de %2&#xa0;: probabilité qu’il soit le meilleur des deux, %3.</translation>
-    </message>
-    <message>
-        <source>Nobody is rated best: %1 and %2 are level.</source>
-        <translation>Personne n’a seul la meilleure cote&#xa0;: %1 et %2 sont à égalité.</translation>
-    </message>
-    <message>
-        <source>The field is in %1 groups that never met, so ratings compare only within a group.</source>
-        <translation>Les participants forment %1 groupes qui ne se sont jamais rencontrés&#xa0;: les cotes ne se comparent donc qu’au sein d’un groupe.</translation>
-    </message>
-    <message>
-        <source>No three were found that beat one another in a circle.</source>
-        <translation>Aucun cycle de trois participants qui se battent l’un l’autre n’a été trouvé.</translation>
-    </message>
-    <message>
-        <source>Some beat one another in a circle, which no rating can show. With few or close results that may be chance. The strongest:</source>
-        <translation>Certains se battent l’un l’autre en cycle, ce qu’aucune cote ne peut montrer. Avec des résultats rares ou serrés, ce peut être le hasard. Les cycles les plus nets&#xa0;:</translation>
-    </message>
-    <message>
         <source>%1 beats %2 (%3-%4)</source>
         <translation>%1 bat %2 (%3-%4)</translation>
-    </message>
-    <message>
-        <source>%1 won, and would win %2 of such tournaments.</source>
-        <translation>%1 a gagné, et gagnerait %2 des tournois de ce type.</translation>
     </message>
     <message>
         <source>There is no clear favourite: the best chance is %1.</source>
@@ -4056,31 +3057,9 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>The favourite is %1, with %2.</source>
         <translation>Le favori est %1, avec %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>This is from %Ln run(s), with every match played.</source>
-        <translation>
-            <numerusform>D’après %Ln simulation, où tous les matchs ont été joués.</numerusform>
-            <numerusform>D’après %Ln simulations, où tous les matchs ont été joués.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This is from %Ln run(s) that drew on a sample of at least %1 matches for each pair; the errors include that sampling.</source>
-        <translation>
-            <numerusform>D’après %Ln simulation tirée d’un échantillon d’au moins %1 matchs par paire&#xa0;; les marges d’erreur tiennent compte de cet échantillonnage.</numerusform>
-            <numerusform>D’après %Ln simulations tirées d’un échantillon d’au moins %1 matchs par paire&#xa0;; les marges d’erreur tiennent compte de cet échantillonnage.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The stopping rule: %1.</source>
-        <translation>Règle d’arrêt&#xa0;: %1.</translation>
-    </message>
     <message>
         <source>Student</source>
         <translation>Étudiant</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>Id</translation>
     </message>
     <message>
         <source>Bot</source>
@@ -4095,40 +3074,16 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Motif</translation>
     </message>
     <message>
-        <source>Was</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
         <source>Original reason</source>
         <translation>Motif initial</translation>
-    </message>
-    <message>
-        <source>Reason for the regrade</source>
-        <translation>Motif de la révision</translation>
-    </message>
-    <message>
-        <source>Regraded</source>
-        <translation>Révisée le</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Date</translation>
     </message>
     <message>
-        <source>Set to</source>
-        <translation>Fixée à</translation>
-    </message>
-    <message>
-        <source>Replacement</source>
-        <translation>Remplacement</translation>
-    </message>
-    <message>
         <source>SHA-256</source>
         <translation>SHA-256</translation>
-    </message>
-    <message>
-        <source>The odds of this tournament have not been worked out yet. That is done in the Analysis tab, or by the command odds.</source>
-        <translation>Les chances de ce tournoi n’ont pas encore été calculées. Faites-le dans l’onglet Analyse, ou avec la commande odds.</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4139,24 +3094,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Notes</translation>
     </message>
     <message>
-        <source>Entrants</source>
-        <translation>Participants</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
     <message>
         <source>Ratings</source>
         <translation>Cotes</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Appeals and late fixes</source>
-        <translation>Recours et correctifs tardifs</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. %2</source>
@@ -4167,32 +3110,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Impossible d’écrire le tableau&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 is a tournament file, and Ringside never replaces one. Choose another name.</source>
-        <translation>%1 est un fichier de tournoi, et Ringside n’en remplace jamais. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-        <source>Ringside never changes a gradebook in place. Choose another name for the filled one.</source>
-        <translation>Ringside ne modifie jamais le carnet de notes d’origine. Choisissez un autre nom pour le carnet rempli.</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Rules, for entrants to practise under (JSON)</source>
-        <translation>Règles, pour l’entraînement des participants (JSON)</translation>
-    </message>
-    <message>
-        <source>Nothing was found wrong.</source>
-        <translation>Aucun problème constaté.</translation>
-    </message>
-    <message>
-        <source>Another entrant has the same source.</source>
-        <translation>Un autre participant a la même source.</translation>
-    </message>
-    <message>
-        <source>What was used</source>
-        <translation>Ce qui a été retenu</translation>
     </message>
     <message>
         <source>Alias</source>
@@ -4211,14 +3130,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>%1 sur %2</translation>
     </message>
     <message>
-        <source>Handed in</source>
-        <translation>Rendu le</translation>
-    </message>
-    <message>
-        <source>No time is known.</source>
-        <translation>Date inconnue.</translation>
-    </message>
-    <message>
         <source>SHA-256 of %1</source>
         <translation>SHA-256 de %1</translation>
     </message>
@@ -4227,20 +3138,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>SHA-256 de tous ses fichiers</translation>
     </message>
     <message>
-        <source>The organiser&apos;s ruling</source>
-        <translation>Décision de l’organisateur</translation>
-    </message>
-    <message>
         <source>The original grade was %1. %2</source>
         <translation>La note initiale était %1. %2</translation>
-    </message>
-    <message>
-        <source>Checked: %1 (SHA-256 %2).</source>
-        <translation>Contrôlé&#xa0;: %1 (SHA-256 %2).</translation>
-    </message>
-    <message>
-        <source>It played none.</source>
-        <translation>Il n’en a joué aucun.</translation>
     </message>
     <message>
         <source>Against %1.</source>
@@ -4261,10 +3160,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Grade: %1</source>
         <translation>Note&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The check on entry</source>
-        <translation>Le contrôle à l’inscription</translation>
     </message>
     <message>
         <source>en</source>
@@ -4304,20 +3199,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Table</translation>
     </message>
     <message>
-        <source>Nobody wins: every seat forfeited.</source>
-        <translation>Personne ne gagne&#xa0;: tous les joueurs ont perdu par forfait.</translation>
-    </message>
-    <message>
         <source>A draw (%1) between %2.</source>
         <translation>Match nul (%1) entre %2.</translation>
     </message>
     <message>
         <source>Match %1, %2</source>
         <translation>Match %1, %2</translation>
-    </message>
-    <message>
-        <source>Match %1, for the seeds</source>
-        <translation>Match %1, pour les têtes de série</translation>
     </message>
     <message>
         <source>table %1</source>
@@ -4330,18 +3217,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>%1 wins by forfeit.</source>
         <translation>%1 gagne par forfait.</translation>
-    </message>
-    <message>
-        <source>%1 wins on a coin toss: attempt %2, the last allowed, had no winner.</source>
-        <translation>%1 gagne à pile ou face&#xa0;: la tentative %2, la dernière autorisée, n’a pas eu de vainqueur.</translation>
-    </message>
-    <message>
-        <source>%1 wins by forfeit in a replay (attempt %2).</source>
-        <translation>%1 gagne par forfait le match rejoué (tentative %2).</translation>
-    </message>
-    <message>
-        <source>%1 wins %2 in a replay (attempt %3).</source>
-        <translation>%1 gagne %2 le match rejoué (tentative %3).</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -4364,36 +3239,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Sortie de %1&#xa0;:</translation>
     </message>
     <message>
-        <source>A tournament with a person in it has no odds, since it cannot be run again.</source>
-        <translation>Pas de calcul des chances pour un tournoi où joue une personne, car il ne peut pas être rejoué.</translation>
-    </message>
-    <message>
-        <source>There are no odds until the entrants have been checked. Resume the tournament first.</source>
-        <translation>Les chances ne peuvent pas être calculées tant que les participants n’ont pas été contrôlés. Reprenez d’abord le tournoi.</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
     </message>
     <message>
         <source>A match of %1 needs %2 bots, not %3.</source>
         <translation>Un match de %1 demande %2 bots, et non %3.</translation>
-    </message>
-    <message>
-        <source>(the organiser&apos;s ruling: %1)</source>
-        <translation>(décision de l’organisateur&#xa0;: %1)</translation>
-    </message>
-    <message>
-        <source>These odds need a sample of more than %1 matches, which is the limit.</source>
-        <translation>Ce calcul des chances demande un échantillon qui dépasse la limite de %1 matchs.</translation>
-    </message>
-    <message>
-        <source>There are no results to publish until the entrants have been checked.</source>
-        <translation>Il n’y a pas de résultats à publier tant que les participants n’ont pas été contrôlés.</translation>
-    </message>
-    <message>
-        <source>%1 is not a page that Ringside wrote, and is left as it is. Choose another folder.</source>
-        <translation>%1 n’est pas une page écrite par Ringside, et reste intact. Choisissez un autre dossier.</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -4411,16 +3262,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Seed: %1</source>
-        <translation>Graine&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Matches %1 to %2</source>
         <translation>Matchs %1 à %2</translation>
-    </message>
-    <message>
-        <source>Only the latest %1 have their logs here.</source>
-        <translation>Seuls les %1 derniers ont leur journal ici.</translation>
     </message>
     <message>
         <source>new</source>
@@ -4431,36 +3274,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>Rung</source>
-        <translation>Échelon</translation>
-    </message>
-    <message>
-        <source>Moved</source>
-        <translation>Évolution</translation>
-    </message>
-    <message>
-        <source>Latest rungs</source>
-        <translation>Derniers échelons</translation>
-    </message>
-    <message>
-        <source>Each cell is the row&apos;s share of the points against the column, in percent. Columns are numbered as the rows are.</source>
-        <translation>Chaque case donne la part des points obtenue par la ligne contre la colonne, en pourcentage. Les colonnes sont numérotées comme les lignes.</translation>
-    </message>
-    <message>
-        <source>Cross table</source>
-        <translation>Grille croisée</translation>
-    </message>
-    <message>
         <source>Late</source>
         <translation>En retard</translation>
     </message>
     <message>
         <source>Status</source>
         <translation>État</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Constats</translation>
     </message>
     <message>
         <source>Detail</source>
@@ -4477,14 +3296,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Author</source>
         <translation>Auteur</translation>
-    </message>
-    <message>
-        <source>Ruling</source>
-        <translation>Décision</translation>
-    </message>
-    <message>
-        <source>No entrant is of the term &quot;%1&quot;.</source>
-        <translation>Aucun participant n’est du semestre «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Played</source>
@@ -4511,24 +3322,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Forfaits</translation>
     </message>
     <message>
-        <source>Rank then</source>
-        <translation>Rang d’alors</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Coup</translation>
-    </message>
-    <message>
-        <source>Only a ladder can be changed, and the format of %1 is %2.</source>
-        <translation>Seule une échelle peut être modifiée, et le format de %1 est %2.</translation>
-    </message>
-    <message>
-        <source>The entrants of %1 have not passed their check yet. Resume it first.</source>
-        <translation>Les participants de %1 n’ont pas encore passé le contrôle. Reprenez d’abord le tournoi.</translation>
-    </message>
-    <message>
-        <source>A round is partly played. Finish it first, then change the field.</source>
-        <translation>Une manche est entamée. Terminez-la avant de modifier les participants.</translation>
     </message>
     <message>
         <source>%1 joins at the bottom.</source>
@@ -4541,34 +3336,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>%1 is unchanged.</source>
         <translation>%1 est inchangé.</translation>
-    </message>
-    <message>
-        <source>%1 has withdrawn, and stays out. Add it by itself to bring it back.</source>
-        <translation>%1 s’est retiré et reste à l’écart. Ajoutez-le seul pour le faire revenir.</translation>
-    </message>
-    <message>
-        <source>A tournament holds at most %1 entrants, and this one has %2.</source>
-        <translation>Un tournoi compte au plus %1 participants, et celui-ci en a %2.</translation>
-    </message>
-    <message>
-        <source>%1 is off the ladder already.</source>
-        <translation>%1 a déjà quitté l’échelle.</translation>
-    </message>
-    <message>
-        <source>Nobody on the ladder is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Personne ne s’appelle «&#xa0;%1&#xa0;» sur l’échelle. Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The ladder needs at least %1 entrants. Add another before %2 withdraws.</source>
-        <translation>L’échelle demande au moins %1 participants. Ajoutez-en un autre avant de retirer %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed now. Only a referee&apos;s settings can.</source>
-        <translation>%1 ne peut plus être modifié. Seuls les paramètres d’un arbitre le peuvent.</translation>
-    </message>
-    <message>
-        <source>A person cannot play on a cluster.</source>
-        <translation>Une personne ne peut pas jouer sur un cluster.</translation>
     </message>
     <message>
         <source>Slurm&apos;s task %1 ended %2 times without finishing a match. Is its time limit too short, or is %3 not shared with the nodes?</source>
@@ -4585,18 +3352,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Lancez Ringside là où vous soumettez vos travaux, par exemple sur le nœud de connexion du cluster.</translation>
     </message>
     <message>
-        <source>%1 holds no work that this Ringside can read. The nodes must share that folder, and run the same version.</source>
-        <translation>%1 ne contient aucun travail lisible par ce Ringside. Les nœuds doivent partager ce dossier et exécuter la même version.</translation>
-    </message>
-    <message>
-        <source>has no more recorded moves</source>
-        <translation>n’a plus de coups enregistrés</translation>
-    </message>
-    <message>
-        <source>The referee now gives another result.</source>
-        <translation>L’arbitre donne maintenant un autre résultat.</translation>
-    </message>
-    <message>
         <source>In %1, %2 played %3, and now plays %4.</source>
         <translation>%2 avait joué %3 (%1), et joue maintenant %4.</translation>
     </message>
@@ -4604,28 +3359,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>no forfeit</source>
         <translation>pas de forfait</translation>
     </message>
-    <message>
-        <source>For %1 it was: %2. Now it is: %3.</source>
-        <translation>Pour %1, c’était&#xa0;: %2. Maintenant&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>Its moves differ.</source>
-        <translation>Ses coups diffèrent.</translation>
-    </message>
-    <message>
-        <source>Its moves are the same, and its stored result is not theirs.</source>
-        <translation>Ses coups sont identiques, mais le résultat enregistré ne leur correspond pas.</translation>
-    </message>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
         <translation>
             <numerusform>%n match rejoué.</numerusform>
             <numerusform>%n matchs rejoués.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>None differs.</source>
-        <translation>Aucun ne diffère.</translation>
     </message>
     <message numerus="yes">
         <source>%n of them differ(s).</source>
@@ -4635,24 +3374,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine&apos;s resources or use fewer workers, and run again.</source>
-        <translation>Ringside n’a pas pu exécuter un bot&#xa0;: %1. Aucun bot n’en est pénalisé. Libérez des ressources de la machine ou réduisez le nombre de matchs simultanés, puis relancez.</translation>
-    </message>
-    <message>
         <source>segmentation fault</source>
         <translation>erreur de segmentation</translation>
     </message>
     <message>
-        <source>look for a bad pointer, an index out of range or endless recursion</source>
-        <translation>cherchez un pointeur invalide, un indice hors limites ou une récursion sans fin</translation>
-    </message>
-    <message>
         <source>arithmetic error</source>
         <translation>erreur arithmétique</translation>
-    </message>
-    <message>
-        <source>look for a division or a % by zero</source>
-        <translation>cherchez une division ou un % par zéro</translation>
     </message>
     <message>
         <source>aborted</source>
@@ -4703,52 +3430,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>aucune réponse en %1</translation>
     </message>
     <message>
-        <source>Time for a move (ms)</source>
-        <translation>Temps par coup (ms)</translation>
-    </message>
-    <message>
-        <source>Time spent waiting for a processor does not count.</source>
-        <translation>Le temps passé à attendre un processeur ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Time to start (ms)</source>
-        <translation>Temps de démarrage (ms)</translation>
-    </message>
-    <message>
-        <source>From starting a bot until it is ready for its first move.</source>
-        <translation>Du lancement d’un bot jusqu’à ce qu’il soit prêt pour son premier coup.</translation>
-    </message>
-    <message>
-        <source>Time to build (ms)</source>
-        <translation>Temps de compilation (ms)</translation>
-    </message>
-    <message>
-        <source>For each command of a bot&apos;s build.</source>
-        <translation>Pour chaque commande de la compilation d’un bot.</translation>
-    </message>
-    <message>
-        <source>Memory (MiB)</source>
-        <translation>Mémoire (Mio)</translation>
-    </message>
-    <message>
-        <source>Memory really used, by all of a bot&apos;s processes together.</source>
-        <translation>Mémoire réellement utilisée par l’ensemble des processus d’un bot.</translation>
-    </message>
-    <message>
         <source>[%1 bytes left out]</source>
         <translation>[%1 octets omis]</translation>
-    </message>
-    <message>
-        <source>The path &quot;%1&quot; leaves the bot&apos;s folder.</source>
-        <translation>Le chemin «&#xa0;%1&#xa0;» sort du dossier du bot.</translation>
-    </message>
-    <message>
-        <source>Ringside could not run a bot (%1). No bot has lost by this.</source>
-        <translation>Ringside n’a pas pu exécuter un bot (%1). Aucun bot n’en est pénalisé.</translation>
-    </message>
-    <message>
-        <source>A bot&apos;s sandbox was ended from outside. No bot has lost by this.</source>
-        <translation>Le bac à sable d’un bot a été arrêté de l’extérieur. Aucun bot n’en est pénalisé.</translation>
     </message>
     <message>
         <source>%1: command not found</source>
@@ -4759,24 +3442,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>%1 n’a pas répondu.</translation>
     </message>
     <message>
-        <source>Ringside may open only %1 files at once, and needs %2. No bot has lost by this. Raise the limit (ulimit -n), and run again.</source>
-        <translation>Ringside ne peut ouvrir que %1 fichiers à la fois, et il lui en faut %2. Aucun bot n’en est pénalisé. Augmentez la limite (ulimit -n), puis relancez.</translation>
-    </message>
-    <message>
         <source>the program bwrap is not installed</source>
         <translation>le programme bwrap n’est pas installé</translation>
     </message>
     <message>
         <source>%1 is not a Ringside tournament file.</source>
         <translation>%1 n’est pas un fichier de tournoi Ringside.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged (%2). Use a backup of it.</source>
-        <translation>%1 est endommagé (%2). Utilisez une sauvegarde.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. The matches stored so far are safe: make room and run it again.</source>
-        <translation>Le disque qui contient %1 est plein. Les matchs déjà enregistrés sont intacts&#xa0;: libérez de l’espace, puis relancez.</translation>
     </message>
     <message>
         <source>%1 or its journal cannot be opened: its folder is read-only, its disk is full, or too many files are open.</source>
@@ -4795,56 +3466,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Impossible de lire ou d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Voters can be nested at most %1 deep.</source>
-        <translation>Les jurys peuvent être imbriqués sur %1 niveaux au plus.</translation>
-    </message>
-    <message>
-        <source>Match %1 has a note on a seat that it does not have.</source>
-        <translation>Le match %1 comporte une remarque sur une place qu’il n’a pas.</translation>
-    </message>
-    <message>
         <source>Match %1 has no moves.</source>
         <translation>Le match %1 n’a aucun coup.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Ringside (format %2; this one reads up to %3). Upgrade to open it.</source>
         <translation>%1 a été écrit par un Ringside plus récent (format %2&#xa0;; celui-ci lit jusqu’au format %3). Faites la mise à jour pour l’ouvrir.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged (it is cut short). Use a backup of it.</source>
-        <translation>%1 est endommagé (il est tronqué). Utilisez une sauvegarde.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program: it holds views or triggers.</source>
-        <translation>%1 a été modifié par un autre programme&#xa0;: il contient des vues ou des déclencheurs.</translation>
-    </message>
-    <message>
-        <source>A tournament holds at most %1 matches, and these rules ask for %2.</source>
-        <translation>Un tournoi compte au plus %1 matchs, et ces règles en demandent %2.</translation>
-    </message>
-    <message>
-        <source>%1 needs at least %2 entrants that can play, and this tournament has %3.</source>
-        <translation>%1 demande au moins %2 participants capables de jouer, et ce tournoi en a %3.</translation>
-    </message>
-    <message>
-        <source>With that many copies, no table of %1 can be seated.</source>
-        <translation>Avec autant de copies, aucune table de %1 ne peut être formée.</translation>
-    </message>
-    <message>
-        <source>With these rules, one table of %1 holds at most %2 entrants, and this tournament has %3.</source>
-        <translation>Avec ces règles, une table de %1 accueille au plus %2 participants, et ce tournoi en a %3.</translation>
-    </message>
-    <message>
-        <source>The format %1 seats two in a match, not %2.</source>
-        <translation>Le format %1 prévoit deux places par match, et non %2.</translation>
-    </message>
-    <message>
-        <source>%1 is being run by another Ringside. It can be read, but not run twice.</source>
-        <translation>%1 est en cours d’exécution dans un autre Ringside. Il peut être lu, mais pas lancé deux fois.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, because no file can be made beside it: %2.</source>
-        <translation>Impossible d’écrire %1, car aucun fichier ne peut être créé à côté&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
@@ -4855,49 +3482,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Impossible de créer %1&#xa0;: le dossier %2 n’existe pas.</translation>
     </message>
     <message>
-        <source>%1 cannot be created: you may not write in %2.</source>
-        <translation>Impossible de créer %1&#xa0;: vous n’avez pas le droit d’écrire dans %2.</translation>
-    </message>
-    <message>
-        <source>%1 is read-only. Make a copy that you may write, and run that.</source>
-        <translation>%1 est en lecture seule. Faites-en une copie modifiable, et lancez celle-ci.</translation>
-    </message>
-    <message>
-        <source>It names no game.</source>
-        <translation>Il n’indique aucun jeu.</translation>
-    </message>
-    <message>
-        <source>%1 has rules that this Ringside does not know. %2</source>
-        <translation>%1 a des règles inconnues de ce Ringside. %2</translation>
-    </message>
-    <message>
-        <source>Played out</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <comment>end of an interval</comment>
-        <translation>Borne inf.</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <comment>end of an interval</comment>
-        <translation>Borne sup.</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <comment>the chance of becoming it</comment>
-        <translation>Chance de titre</translation>
-    </message>
-    <message>
-        <source>Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks ###Input and ###Output, set referee-protocol=relay.</source>
-        <translation>Sa commande ne nomme aucun bot. Ajoutez {p1} {p2} ou {players} ; ou, s’il parle ###Input et ###Output, réglez referee-protocol=relay.</translation>
-    </message>
-    <message>
-        <source>In its sandbox it has only: %1. If it needs more files, set referee-folder.</source>
-        <translation>Dans son bac à sable, il n’a que : %1. S’il lui faut d’autres fichiers, réglez referee-folder.</translation>
-    </message>
-    <message>
         <source>it had not answered the last line, so it may have been too slow</source>
         <translation>il n’avait pas répondu à la dernière ligne, et était donc peut-être trop lent</translation>
     </message>
@@ -4906,28 +3490,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>%1 à %2</translation>
     </message>
     <message>
-        <source>The seed is secret. The SHA-256 of its digits is %1.</source>
-        <translation>La graine est secrète. Le SHA-256 de ses chiffres est %1.</translation>
-    </message>
-    <message>
         <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
         <translation>Rang %1. Gagnés %2, nuls %3, perdus %4. Le dernier match vient en premier, et les victoires sont en gras.</translation>
-    </message>
-    <message>
-        <source>Won ÷ played</source>
-        <translation>Gagnés ÷ joués</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>Écart</translation>
-    </message>
-    <message>
-        <source>%1 is rejected. If it has an earlier version, that stays.</source>
-        <translation>%1 est refusé. S’il a une version antérieure, elle reste.</translation>
-    </message>
-    <message>
-        <source>With those options, sbatch submits no job.</source>
-        <translation>Avec ces options, sbatch ne soumet aucun job.</translation>
     </message>
     <message>
         <source>A hidden, system or backup file</source>
@@ -4938,24 +3502,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Bibliothèques installées</translation>
     </message>
     <message>
-        <source>The course system&apos;s own record</source>
-        <translation>Fichier propre à la plateforme</translation>
-    </message>
-    <message>
         <source>Not a student&apos;s submission</source>
         <translation>Ce n’est pas un rendu</translation>
     </message>
     <message>
         <source>Cannot be read</source>
         <translation>Illisible</translation>
-    </message>
-    <message>
-        <source>You have no permission to read it</source>
-        <translation>Vous n’avez pas le droit de le lire</translation>
-    </message>
-    <message>
-        <source>Handed out to the class</source>
-        <translation>Distribué à la classe</translation>
     </message>
     <message>
         <source>The course&apos;s own program</source>
@@ -4974,18 +3526,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Une copie identique</translation>
     </message>
     <message>
-        <source>In an archive, beside a bot that is not</source>
-        <translation>Dans une archive, à côté d’un bot qui ne l’est pas</translation>
-    </message>
-    <message>
-        <source>Compiled, and the source is there too</source>
-        <translation>Compilé, et le code source est aussi là</translation>
-    </message>
-    <message>
-        <source>Does not match the setting &quot;entry&quot;</source>
-        <translation>Ne correspond pas au réglage «&#xa0;entry&#xa0;»</translation>
-    </message>
-    <message>
         <source>Imported by a bot</source>
         <translation>Importé par un bot</translation>
     </message>
@@ -4998,10 +3538,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Un autre bot du même étudiant</translation>
     </message>
     <message>
-        <source>From an attempt that does not count</source>
-        <translation>D’une tentative qui ne compte pas</translation>
-    </message>
-    <message>
         <source>Outside the bot&apos;s folder</source>
         <translation>Hors du dossier du bot</translation>
     </message>
@@ -5010,40 +3546,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Dans %1, la clé «&#xa0;%2&#xa0;» est inconnue et sera ignorée. %3</translation>
     </message>
     <message>
-        <source>%1 is graded, but %2 could be the bot too.</source>
-        <translation>%1 est noté, mais %2 pourrait aussi être le bot.</translation>
-    </message>
-    <message>
-        <source>%1 is graded, because %2 does not pass its check.</source>
-        <translation>%1 est noté, car %2 ne passe pas le contrôle.</translation>
-    </message>
-    <message>
-        <source>%1 is graded and does not pass its check. Also handed in: %2.</source>
-        <translation>%1 est noté et ne passe pas le contrôle. Également rendu&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>No bot is graded, though these were handed in: %1.</source>
-        <translation>Aucun bot n’est noté, bien que ceux-ci aient été rendus&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No bot is graded, because the only ones are the same as several classmates have, and so seem to have been handed out.</source>
-        <translation>Aucun bot n’est noté, car les seuls présents sont identiques à ceux de plusieurs camarades et semblent donc avoir été distribués.</translation>
-    </message>
-    <message>
-        <source>Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.</source>
-        <translation>La tentative %1 est notée et ne passe pas le contrôle, mais une tentative antérieure contient un bot.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Use the file that Blackboard&apos;s Grade Center downloads, with its column &quot;Username&quot;.</source>
-        <translation>Utilisez le fichier téléchargé depuis le Centre de notes de Blackboard, avec sa colonne «&#xa0;Nom d’utilisateur&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Use the file that Canvas&apos;s Grades page exports, with its column &quot;ID&quot;. If the assignment is anonymous, post its grades and download the submissions again.</source>
-        <translation>Utilisez le fichier exporté par la page Notes de Canvas, avec sa colonne «&#xa0;ID&#xa0;». Si le devoir est anonyme, publiez ses notes et téléchargez de nouveau les rendus.</translation>
     </message>
     <message>
         <source>Use the assignment&apos;s grading worksheet, with all its columns: in Moodle, turn on &quot;Offline grading worksheet&quot;, and choose &quot;Download grading worksheet&quot;.</source>
@@ -5054,20 +3558,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Utilisez un fichier contenant les SID ou les adresses électroniques des étudiants, comme l’export des notes de Gradescope.</translation>
     </message>
     <message>
-        <source>Name each student&apos;s file or folder by an id that is in a column of the gradebook, such as their username.</source>
-        <translation>Nommez le fichier ou le dossier de chaque étudiant d’après un identifiant présent dans une colonne du carnet, comme son nom d’utilisateur.</translation>
-    </message>
-    <message>
         <source>No row of %1 matches a student, such as %2. Is it this course&apos;s gradebook?</source>
         <translation>Aucune ligne de %1 ne correspond à un étudiant, comme %2. Est-ce bien le carnet de notes de ce cours&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Some submissions seem to be groups&apos; (%1), and Canvas names only one member of each. The other members get no grade until you give a roster of the groups, with Group Roster on the Grades tab or the command roster.</source>
-        <translation>Certains rendus semblent être ceux de groupes (%1), et Canvas n’en nomme qu’un membre. Les autres n’auront pas de note tant que vous n’aurez pas fourni la liste des groupes, avec Liste des groupes dans l’onglet Notes ou la commande roster.</translation>
-    </message>
-    <message>
-        <source>A row that seems to have no submission may be an unmatched student&apos;s.</source>
-        <translation>Une ligne apparemment sans rendu peut être celle d’un étudiant sans correspondance.</translation>
     </message>
     <message>
         <source>%1: excused (%2). The grade would be %3.</source>
@@ -5081,32 +3573,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>So missing-grade is not given to anyone.</source>
-        <translation>missing-grade n’est donc attribué à personne.</translation>
-    </message>
-    <message>
-        <source>Left as they are (%1):</source>
-        <translation>Laissés tels quels (%1)&#xa0;:</translation>
-    </message>
-    <message>
         <source>Check these before you upload (%1):</source>
         <translation>À vérifier avant le dépôt (%1)&#xa0;:</translation>
     </message>
     <message>
-        <source>No grade: the bot could not be checked on this machine (%1), which is not the student&apos;s fault.</source>
-        <translation>Pas de note&#xa0;: le bot n’a pas pu être contrôlé sur cette machine (%1), et l’étudiant n’y est pour rien.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>aucune</translation>
-    </message>
-    <message>
-        <source>No grade: the bots all fail alike, so the fault may be in this machine or the settings.</source>
-        <translation>Pas de note&#xa0;: tous les bots échouent de la même façon, la cause peut donc être cette machine ou les réglages.</translation>
-    </message>
-    <message>
-        <source>%1 is not a roster of groups. It needs a row for each student, with their name or id and a column &quot;Group&quot;. In Canvas, download it from the group set on the People page.</source>
-        <translation>%1 n’est pas une liste de groupes. Il faut une ligne par étudiant, avec son nom ou son identifiant, et une colonne «&#xa0;Groupe&#xa0;». Dans Canvas, téléchargez-la depuis l’ensemble de groupes de la page Personnes.</translation>
     </message>
     <message>
         <source>Line %1 of the roster names no student.</source>
@@ -5129,52 +3601,16 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Groupes reconnus&#xa0;: %1. Leurs membres&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>In no group of the roster, and left as they are: %1.</source>
-        <translation>Dans aucun groupe de la liste, et laissés tels quels&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Groups that handed in nothing: %1.</source>
-        <translation>Groupes qui n’ont rien rendu&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, and give them different rows. Delete the column that does not apply, in a copy.</source>
-        <translation>Dans %1, les colonnes «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;» correspondent toutes deux aux étudiants, mais leur donnent des lignes différentes. Supprimez, dans une copie, la colonne qui ne s’applique pas.</translation>
-    </message>
-    <message>
         <source>email</source>
         <translation>adresse électronique</translation>
-    </message>
-    <message>
-        <source>Lines %1 and %2 of %3 both match %4, so a name is not enough.</source>
-        <translation>Les lignes %1 et %2 de %3 correspondent toutes deux à %4&#xa0;; un nom ne suffit donc pas.</translation>
     </message>
     <message>
         <source>Line %1 of %2 matches both %3 and %4.</source>
         <translation>La ligne %1 de %2 correspond à la fois à %3 et à %4.</translation>
     </message>
     <message>
-        <source>%1 has more than the limit of %2 rows that are not empty.</source>
-        <translation>%1 dépasse la limite de %2 lignes non vides.</translation>
-    </message>
-    <message>
-        <source>No grade is given, because this machine cannot check the bot. Put that right before play begins.</source>
-        <translation>Aucune note n’est donnée, car cette machine ne peut pas contrôler le bot. Corrigez cela avant le début du jeu.</translation>
-    </message>
-    <message>
-        <source>Not named as the course system names its files, so this student is known only by that name.</source>
-        <translation>Pas nommé comme la plateforme nomme ses fichiers&#xa0;; cet étudiant n’est donc connu que sous ce nom.</translation>
-    </message>
-    <message>
         <source>Ringside&apos;s own test program failed: %1</source>
         <translation>Le programme de test de Ringside a échoué&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>It printed more lines than the referee asked for, and &quot;%1&quot; was left over. Such lines are taken as its later moves. Print anything but a move to standard error.</source>
-        <translation>Il a écrit plus de lignes que l’arbitre n’en demandait, et «&#xa0;%1&#xa0;» est resté. Ces lignes sont prises pour ses coups suivants. Écrivez tout ce qui n’est pas un coup sur la sortie d’erreur.</translation>
-    </message>
-    <message>
-        <source>%1 of them fail in the same way (%2), so the fault may be in this machine or the settings. Nothing has been played or graded.</source>
-        <translation>%1 d’entre eux échouent de la même façon (%2)&#xa0;; la cause peut donc être cette machine ou les réglages. Rien n’a été joué ni noté.</translation>
     </message>
     <message>
         <source>For example, %1: %2</source>
@@ -5185,52 +3621,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Si l’arbitre signale une défaite ordinaire comme une erreur, réglez referee-errors=ignore.</translation>
     </message>
     <message>
-        <source>Correct that and try again. If the bots really are at fault, admit one of them, or create the tournament with admit=all.</source>
-        <translation>Corrigez cela et réessayez. Si les bots sont vraiment en cause, admettez l’un d’eux ou créez le tournoi avec admit=all.</translation>
-    </message>
-    <message>
         <source>Nothing has been played or graded.</source>
         <translation>Rien n’a été joué ni noté.</translation>
     </message>
     <message>
-        <source>No bot passes its check.</source>
-        <translation>Aucun bot ne passe le contrôle.</translation>
-    </message>
-    <message>
-        <source>No bot in %1 passes its check.</source>
-        <translation>Aucun bot en %1 ne passe le contrôle.</translation>
-    </message>
-    <message>
-        <source>It ended without making a move. Ringside runs a bot as a program, and calls none of its functions: the program itself must read each question and give its answer. Make a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
-        <translation>Il s’est terminé sans jouer de coup. Ringside lance un bot comme un programme et n’appelle aucune de ses fonctions&#xa0;: le programme doit lui-même lire chaque question et y répondre. Créez un bot de départ avec Fichier &gt; Nouveau bot ou «&#xa0;ringside-cli new-bot&#xa0;», et placez-y votre code.</translation>
-    </message>
-    <message>
-        <source>It seeds its random numbers from the clock, so its matches may differ when they are played again. Take them from the seed that it is given.</source>
-        <translation>Il initialise ses nombres aléatoires avec l’horloge&#xa0;; ses matchs peuvent donc différer s’ils sont rejoués. Utilisez la graine qu’il reçoit.</translation>
-    </message>
-    <message>
-        <source>Give yourself permission to read the student&apos;s files, and enter them again.</source>
-        <translation>Donnez-vous le droit de lire les fichiers de l’étudiant, puis ajoutez-les de nouveau.</translation>
-    </message>
-    <message>
-        <source>No bot among its files matches entry=%1. They are: %2.</source>
-        <translation>Aucun bot parmi ses fichiers ne correspond à entry=%1. Ce sont&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Its only bots are those that were handed out to the class. Its files are: %1.</source>
-        <translation>Ses seuls bots sont ceux qui ont été distribués à la classe. Ses fichiers sont&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Only a bot of the attempt that counts can be chosen for everybody.</source>
-        <translation>Seul un bot de la tentative qui compte peut être choisi pour tous.</translation>
-    </message>
-    <message>
         <source>No bots were found in %1: none of its files matches entry=%2.</source>
         <translation>Aucun bot trouvé dans %1&#xa0;: aucun de ses fichiers ne correspond à entry=%2.</translation>
-    </message>
-    <message>
-        <source>%1 holds a file whose name cannot be read.</source>
-        <translation>%1 contient un fichier dont le nom est illisible.</translation>
     </message>
     <message>
         <source>It is a link, and links are not followed.</source>
@@ -5241,54 +3637,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>%1 a été enregistré comme fichier texte. Renommez-le en %2.</translation>
     </message>
     <message>
-        <source>%1 is a notebook. Export it as a Python script (.py), and hand that in.</source>
-        <translation>%1 est un notebook. Exportez-le en script Python (.py), et rendez ce fichier.</translation>
-    </message>
-    <message>
-        <source>Ringside cannot build %1 by itself. Hand in a Linux executable, or add a bot.json with the commands to &quot;build&quot; and &quot;run&quot; it.</source>
-        <translation>Ringside ne sait pas compiler %1 lui-même. Rendez un exécutable Linux, ou ajoutez un bot.json avec les commandes «&#xa0;build&#xa0;» et «&#xa0;run&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A bot in this language is a whole program, and no file here has a main function.</source>
-        <translation>Dans ce langage, un bot est un programme complet, et aucun fichier ici n’a de fonction main.</translation>
-    </message>
-    <message>
-        <source>A bot of the interface &quot;%1&quot; cannot play %2.</source>
-        <translation>Un bot d’interface «&#xa0;%1&#xa0;» ne peut pas jouer à %2.</translation>
-    </message>
-    <message>
-        <source>bot.json gives the interface &quot;%1&quot;, and no C file beside it has such a bot.</source>
-        <translation>bot.json indique l’interface «&#xa0;%1&#xa0;», mais aucun fichier C à côté ne contient un tel bot.</translation>
-    </message>
-    <message>
-        <source>It is really %1, and the sandbox sees only programs under /usr.</source>
-        <translation>C’est en réalité %1, et le bac à sable ne voit que les programmes sous /usr.</translation>
-    </message>
-    <message>
-        <source>This bot needs %1, which does not work on this machine. That is not the bot&apos;s fault. Install or reinstall the package %2, with the packages that it recommends.</source>
-        <translation>Ce bot a besoin de %1, qui ne fonctionne pas sur cette machine. Le bot n’y est pour rien. Installez ou réinstallez le paquet %2, avec les paquets qu’il recommande.</translation>
-    </message>
-    <message>
-        <source>Two Elo leads, such as 0,20. It stops once the matches show, for each rival, which is nearer the truth. Give it many repeats.</source>
-        <translation>Deux avances en Elo, comme 0,20. S’arrête dès que les matchs montrent, pour chaque rival, laquelle est la plus proche de la vérité. Prévoyez beaucoup de répétitions.</translation>
-    </message>
-    <message>
-        <source>A gauntlet needs two entrants that can play: a challenger and a rival.</source>
-        <translation>Un défi demande deux participants en état de jouer&#xa0;: un challenger et un rival.</translation>
-    </message>
-    <message>
-        <source>Only fills a seat</source>
-        <translation>Ne fait qu’occuper une place</translation>
-    </message>
-    <message>
-        <source>It leads every rival by more than %1 Elo</source>
-        <translation>Il devance chaque rival de plus de %1 Elo</translation>
-    </message>
-    <message>
-        <source>Its lead over at least one rival is less than %1 Elo</source>
-        <translation>Son avance sur au moins un rival est inférieure à %1 Elo</translation>
-    </message>
-    <message>
         <source>The challenger&apos;s lead is more than %1 Elo</source>
         <translation>L’avance du challenger dépasse %1 Elo</translation>
     </message>
@@ -5297,24 +3645,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>L’avance du challenger est inférieure à %1 Elo</translation>
     </message>
     <message>
-        <source>Errors that it reports</source>
-        <translation>Erreurs qu’il signale</translation>
-    </message>
-    <message>
-        <source>ignore: its ranking stands, for a referee that reports an ordinary loss as an error.</source>
-        <translation>ignore&#xa0;: son classement est retenu&#xa0;; pour un arbitre qui signale une défaite ordinaire comme une erreur.</translation>
-    </message>
-    <message>
-        <source>Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole command that starts a bot, with no folder or extension; and {seed} for the seed.</source>
-        <translation>Ringside ne remplace pas %1. Écrivez {p1}, {p2}, etc., ou {players}, pour la commande entière qui lance un bot, sans dossier ni extension&#xa0;; et {seed} pour la graine.</translation>
-    </message>
-    <message>
         <source>Bot&apos;s file name</source>
         <translation>Nom de fichier du bot</translation>
-    </message>
-    <message>
-        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate several patterns with spaces. Empty: Ringside works it out.</source>
-        <translation>Lequel des fichiers de chaque étudiant est le bot, comme player_*.c ou agent.py. Séparez plusieurs motifs par des espaces. Vide&#xa0;: Ringside le détermine.</translation>
     </message>
     <message>
         <source>nothing more</source>
@@ -5325,28 +3657,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>À la ligne %1, %2 avait reçu %3, et reçoit maintenant %4.</translation>
     </message>
     <message>
-        <source>In line %1, %2 said %3, and now says %4.</source>
-        <translation>À la ligne %1, %2 avait dit %3, et dit maintenant %4.</translation>
-    </message>
-    <message>
         <source>If it does not expect ###Seed as its first line, set referee-seed=off.</source>
         <translation>S’il n’attend pas ###Seed en première ligne, réglez referee-seed=off.</translation>
     </message>
     <message>
         <source>if it does not expect ###Seed, set referee-seed=off</source>
         <translation>s’il n’attend pas ###Seed, réglez referee-seed=off</translation>
-    </message>
-    <message>
-        <source>The referee does not expect the ###Seed line, and so takes ###Start for a bot&apos;s answer. Set referee-seed=off.</source>
-        <translation>L’arbitre n’attend pas la ligne ###Seed, et prend donc ###Start pour la réponse d’un bot. Réglez referee-seed=off.</translation>
-    </message>
-    <message>
-        <source>The referee takes ###Start for a bot&apos;s answer. It must read that line first.</source>
-        <translation>L’arbitre prend ###Start pour la réponse d’un bot. Il doit d’abord lire cette ligne.</translation>
-    </message>
-    <message>
-        <source>printed the results of %1 games, and a match is one game (have it play one, and let the format repeat the match)</source>
-        <translation>a écrit les résultats de %1 parties, alors qu’un match est une seule partie (faites-lui en jouer une, et laissez le format répéter le match)</translation>
     </message>
     <message>
         <source>In %1, &quot;%2&quot; must be text, a number, true or false, or a list of those.</source>
@@ -5363,34 +3679,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 et %2 autres</translation>
-    </message>
-    <message>
-        <source>Each chance is within %1 percentage points, with 95% confidence.</source>
-        <translation>Chaque chance est exacte à %1 points de pourcentage près, avec 95 % de confiance.</translation>
-    </message>
-    <message>
-        <source>More runs would narrow that.</source>
-        <translation>Davantage de simulations réduiraient cette marge.</translation>
-    </message>
-    <message>
-        <source>More runs and a larger sample would narrow that.</source>
-        <translation>Davantage de simulations et un plus grand échantillon réduiraient cette marge.</translation>
-    </message>
-    <message>
-        <source>its strongest rival, %1,</source>
-        <translation>son plus fort rival, %1,</translation>
-    </message>
-    <message>
-        <source>all its rivals taken together</source>
-        <translation>l’ensemble de ses rivaux</translation>
-    </message>
-    <message>
-        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.</source>
-        <translation>%1 a marqué %2. Son avance sur %3 est de %4 ± %5 Elo, et la probabilité qu’il soit le meilleur est de %6.</translation>
-    </message>
-    <message>
-        <source>Files handed in</source>
-        <translation>Fichiers rendus</translation>
     </message>
     <message>
         <source>a Blackboard download</source>
@@ -5424,18 +3712,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>Part of</source>
         <translation>Fait partie de</translation>
     </message>
-    <message>
-        <source>Set aside because</source>
-        <translation>Motif</translation>
-    </message>
-    <message>
-        <source>%1: taken as one bot.</source>
-        <translation>%1&#xa0;: pris comme un seul bot.</translation>
-    </message>
-    <message>
-        <source>%1: its bots are guests, and get no grade.</source>
-        <translation>%1&#xa0;: ses bots sont des invités et n’ont pas de note.</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n student(s) found. Layout: %2.</source>
         <translation>
@@ -5458,10 +3734,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         </translation>
     </message>
     <message>
-        <source>One run of this tournament takes more than %1 seconds. To wait for longer, give the number of runs, as in: odds FILE --runs 10</source>
-        <translation>Une simulation de ce tournoi dure plus de %1 secondes. Pour attendre plus longtemps, donnez le nombre de simulations, comme dans&#xa0;: odds FILE --runs 10</translation>
-    </message>
-    <message>
         <source>Main file</source>
         <translation>Fichier principal</translation>
     </message>
@@ -5476,20 +3748,1990 @@ It needs the package bubblewrap (0.8 or later), and user namespaces for ordinary
 Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms utilisateur pour les utilisateurs ordinaires. À partir d’Ubuntu 24.04, AppArmor doit avoir chargé le profil bwrap-userns-restrict, fourni dans 24.04 par le paquet apparmor-profiles&#xa0;: voir docs/sandbox.md. Un conteneur doit être lancé en les autorisant.</translation>
     </message>
     <message>
-        <source>A bot&apos;s file is missing from the tournament file. Use a backup of it.</source>
-        <translation>Il manque un fichier d’un bot dans le fichier du tournoi. Utilisez une sauvegarde.</translation>
+        <source>%1 was withdrawn, so it was skipped. To bring it back, add it on its own.</source>
+        <translation>%1 a été retiré, et a donc été ignoré. Pour le réintégrer, ajoutez-le seul.</translation>
     </message>
     <message>
-        <source>Their revision is %1.</source>
-        <translation>Leur révision est la %1.</translation>
+        <source>%1 is rejected. Its previous version, if any, keeps playing.</source>
+        <translation>%1 est rejeté. Sa version précédente, s’il y en a une, continue de jouer.</translation>
     </message>
     <message>
-        <source>The bot needs %1, which is neither among its files nor installed on this machine.</source>
+        <source>A tournament can have at most %1 bots, but this one has %2.</source>
+        <translation>Un tournoi compte au plus %1 bots, mais celui-ci en a %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed after the tournament is created. Only the referee&apos;s settings can.</source>
+        <translation>%1 ne peut plus être modifié. Seuls les paramètres d’un arbitre le peuvent.</translation>
+    </message>
+    <message>
+        <source>%1 has already started, so its bots cannot be changed. To change a student&apos;s grade, use a regrade.</source>
+        <translation>%1 a déjà commencé : ses bots ne peuvent plus être modifiés. Pour changer une note, révisez-la.</translation>
+    </message>
+    <message>
+        <source>%1 is not finished, so its top bots are not known yet. Finish it first.</source>
+        <translation>%1 n’est pas terminé : ses meilleurs bots ne sont pas encore connus. Terminez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is a tournament file, and cannot be overwritten. Choose another name.</source>
+        <translation>%1 est un fichier de tournoi, et Ringside n’en remplace jamais. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Ringside does not overwrite your original gradebook. Choose another name for the copy.</source>
+        <translation>Ringside ne modifie jamais le carnet de notes d’origine. Choisissez un autre nom pour le carnet rempli.</translation>
+    </message>
+    <message>
+        <source>%1 was not created by Ringside, so it was not overwritten. Choose another folder.</source>
+        <translation>%1 n’est pas une page écrite par Ringside, et reste intact. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>There is no bot named &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Aucun bot ne s’appelle « %1 ». Vouliez-vous dire « %2 » ?</translation>
+    </message>
+    <message>
+        <source>A voting bot needs exactly three bots: voter:A,B,C.</source>
+        <translation>Un bot à vote demande exactement trois bots : voter:A,B,C.</translation>
+    </message>
+    <message>
+        <source>No bots were found in %1: it contains no source file or program that Ringside can run.</source>
+        <translation>Aucun bot trouvé dans %1&#xa0;: il ne contient ni fichier source ni programme que Ringside puisse exécuter.</translation>
+    </message>
+    <message>
+        <source>%1 contains %2 bots. Choose one of them.</source>
+        <translation>%1 contient %2 bots, alors qu’il en faut un seul ici.</translation>
+    </message>
+    <message>
+        <source>This works only for a ladder, and the format of %1 is %2.</source>
+        <translation>Cela ne vaut que pour une échelle, et le format de %1 est %2.</translation>
+    </message>
+    <message>
+        <source>The bots in %1 have not been tested yet. Resume the tournament first.</source>
+        <translation>Les bots de %1 n’ont pas encore été testés. Reprenez d’abord le tournoi.</translation>
+    </message>
+    <message>
+        <source>A round is in progress. Finish it before adding, updating or withdrawing bots.</source>
+        <translation>Une manche est en cours. Terminez-la avant d’ajouter, de mettre à jour ou de retirer des bots.</translation>
+    </message>
+    <message>
+        <source>(organiser&apos;s decision: %1)</source>
+        <translation>(décision de l’organisateur&#xa0;: %1)</translation>
+    </message>
+    <message>
+        <source>Enter a reason for the regrade. It is saved with the grade.</source>
+        <translation>Une révision demande un motif, qui est conservé avec elle.</translation>
+    </message>
+    <message>
+        <source>The replacement bot passed its tests.</source>
+        <translation>Le bot de remplacement a réussi les tests.</translation>
+    </message>
+    <message>
+        <source>The replacement bot failed its tests.</source>
+        <translation>Le bot de remplacement a échoué aux tests.</translation>
+    </message>
+    <message>
+        <source>The grade of %1 changes from %2 to %3.</source>
+        <translation>%1 passe de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 has already been withdrawn.</source>
+        <translation>%1 a déjà quitté l’échelle.</translation>
+    </message>
+    <message>
+        <source>There is no bot named &quot;%1&quot; on the ladder. Did you mean &quot;%2&quot;?</source>
+        <translation>Aucun bot de l’échelle ne s’appelle « %1 ». Vouliez-vous dire « %2 » ?</translation>
+    </message>
+    <message>
+        <source>The ladder needs at least %1 bots. Add another before withdrawing %2.</source>
+        <translation>L’échelle demande au moins %1 bots. Ajoutez-en un avant de retirer %2.</translation>
+    </message>
+    <message>
+        <source>A human player, with no time limit</source>
+        <translation>Un joueur humain, sans limite de temps</translation>
+    </message>
+    <message>
+        <source>In a custom game, a bot must be a standalone program.</source>
+        <translation>Dans un jeu personnalisé, un bot doit être un programme autonome.</translation>
+    </message>
+    <message>
+        <source>%1 has no built-in bot &quot;%2&quot;. %3</source>
+        <translation>%1 n’a pas de bot intégré « %2 ». %3</translation>
+    </message>
+    <message>
+        <source>A voting bot needs three bots.</source>
+        <translation>Un bot à vote demande trois bots.</translation>
+    </message>
+    <message>
+        <source>It looks like a bot for %1. Try choosing that game.</source>
+        <translation>Cela ressemble à un bot pour %1. Essayez de choisir ce jeu.</translation>
+    </message>
+    <message>
+        <source>%1 is a notebook. Export it as a Python script (.py), and submit that.</source>
+        <translation>%1 est un notebook. Exportez-le en script Python (.py), et rendez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Ringside does not know how to build %1. Submit a Linux executable, or add a bot.json with &quot;build&quot; and &quot;run&quot; commands.</source>
+        <translation>Ringside ne sait pas compiler %1 lui-même. Rendez un exécutable Linux, ou ajoutez un bot.json avec les commandes «&#xa0;build&#xa0;» et «&#xa0;run&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A bot in this language must be a standalone program, but none of its files has a main function.</source>
+        <translation>Dans ce langage, un bot est un programme complet, et aucun fichier ici n’a de fonction main.</translation>
+    </message>
+    <message>
+        <source>It contains no files.</source>
+        <translation>Il ne contient aucun fichier.</translation>
+    </message>
+    <message>
+        <source>A bot with the &quot;%1&quot; interface cannot play %2.</source>
+        <translation>Un bot d’interface «&#xa0;%1&#xa0;» ne peut pas jouer à %2.</translation>
+    </message>
+    <message>
+        <source>bot.json specifies the &quot;%1&quot; interface, but no C file in its folder contains such a bot.</source>
+        <translation>bot.json indique l’interface «&#xa0;%1&#xa0;», mais aucun fichier C à côté ne contient un tel bot.</translation>
+    </message>
+    <message>
+        <source>Some of the submitted files were skipped.</source>
+        <translation>Certains des fichiers rendus ont été omis.</translation>
+    </message>
+    <message>
+        <source>%1 is a human player, and cannot play in this kind of run.</source>
+        <translation>%1 est un joueur humain et ne peut pas jouer dans ce type d’exécution.</translation>
+    </message>
+    <message>
+        <source>%1 is eliminated, with a score of %2. The others continue.</source>
+        <translation>%1 est éliminé, avec un score de %2. Les autres continuent.</translation>
+    </message>
+    <message>
+        <source>check for an infinite loop</source>
+        <translation>cherchez une boucle sans fin</translation>
+    </message>
+    <message>
+        <source>No bot was found. The file needs a function rps player_ID(int round, rps *myhist, rps *opphist), and may name it with register_player(player_ID, &quot;ID&quot;);</source>
+        <translation>Aucun joueur trouvé. Le fichier doit contenir une fonction rps player_ID(int round, rps *myhist, rps *opphist), et peut la nommer avec register_player(player_ID, &quot;ID&quot;);</translation>
+    </message>
+    <message>
+        <source>In the course&apos;s own tournament program, this could change other players&apos; results. Rename your function.</source>
+        <translation>Dans le lanceur du cours, cela pourrait changer les résultats des autres joueurs. Donnez un autre nom à la vôtre.</translation>
+    </message>
+    <message>
+        <source>bot.json runs %1, but the bot has no such file.</source>
+        <translation>bot.json lance %1, mais le bot n’a pas ce fichier.</translation>
+    </message>
+    <message>
+        <source>Ringside cannot tell which program to start. Add a &quot;run&quot; command to bot.json.</source>
+        <translation>Impossible de savoir quel programme lancer. Ajoutez une commande «&#xa0;run&#xa0;» à bot.json.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played with input.txt and move.txt.</source>
+        <translation>%1 ne peut pas se jouer avec input.txt et move.txt.</translation>
+    </message>
+    <message>
+        <source>This game can only be played through its referee.</source>
+        <translation>Seul son arbitre peut faire jouer ce jeu.</translation>
+    </message>
+    <message>
+        <source>There are no starter bots for a custom game.</source>
+        <translation>Il n’y a pas de bot de départ pour un jeu personnalisé.</translation>
+    </message>
+    <message>
+        <source>There is no starter bot in the language &quot;%1&quot;. %2</source>
+        <translation>Il n’y a pas de modèle en «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 existe déjà, et Ringside ne remplace jamais un fichier. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>With these settings, a match ends before any bot has moved.</source>
+        <translation>Avec ces paramètres, un match se termine avant qu’un bot ait joué.</translation>
+    </message>
+    <message>
+        <source>It was compiled for a newer Java than this computer has. Install that version, or ask for the source code.</source>
+        <translation>Il a été compilé pour un Java plus récent que celui de cette machine. Installez-le, ou demandez le code source.</translation>
+    </message>
+    <message>
+        <source>Time limit per move (ms)</source>
+        <translation>Temps limite par coup (ms)</translation>
+    </message>
+    <message>
+        <source>A bot that takes longer forfeits the match. Time spent waiting for a CPU does not count.</source>
+        <translation>Un bot plus lent perd le match par forfait. L’attente d’un processeur ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Startup time limit (ms)</source>
+        <translation>Temps limite de démarrage (ms)</translation>
+    </message>
+    <message>
+        <source>How long a bot can take to get ready for its first move.</source>
+        <translation>Le temps dont un bot dispose pour se préparer à son premier coup.</translation>
+    </message>
+    <message>
+        <source>Build time limit (ms)</source>
+        <translation>Temps limite de compilation (ms)</translation>
+    </message>
+    <message>
+        <source>How long each command that builds a bot can take.</source>
+        <translation>La durée maximale de chaque commande qui compile un bot.</translation>
+    </message>
+    <message>
+        <source>Memory limit (MiB)</source>
+        <translation>Limite de mémoire (Mio)</translation>
+    </message>
+    <message>
+        <source>A bot that uses more, in all its processes together, forfeits the match.</source>
+        <translation>Un bot qui en utilise plus, tous processus confondus, perd le match par forfait.</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>Ne compile pas</translation>
+    </message>
+    <message>
+        <source>No bot found</source>
+        <translation>Aucun bot trouvé</translation>
+    </message>
+    <message>
+        <source>Files cannot be read</source>
+        <translation>Fichiers illisibles</translation>
+    </message>
+    <message>
+        <source>Some files skipped</source>
+        <translation>Fichiers omis</translation>
+    </message>
+    <message>
+        <source>Runs only on Windows</source>
+        <translation>Ne fonctionne que sous Windows</translation>
+    </message>
+    <message>
+        <source>Redefines a shared function</source>
+        <translation>Redéfinit une fonction partagée</translation>
+    </message>
+    <message>
+        <source>Unknown key in bot.json</source>
+        <translation>Clé inconnue dans bot.json</translation>
+    </message>
+    <message>
+        <source>Prints extra lines</source>
+        <translation>Affiche des lignes en trop</translation>
+    </message>
+    <message>
+        <source>Not reproducible</source>
+        <translation>Non reproductible</translation>
+    </message>
+    <message>
+        <source>Plays purely at random</source>
+        <translation>Joue uniquement au hasard</translation>
+    </message>
+    <message>
+        <source>Same code as another bot</source>
+        <translation>Même code qu’un autre bot</translation>
+    </message>
+    <message>
+        <source>Latest attempt was late</source>
+        <translation>Dernière tentative en retard</translation>
+    </message>
+    <message>
+        <source>Marked late by Canvas</source>
+        <translation>En retard selon Canvas</translation>
+    </message>
+    <message>
+        <source>Compiler or runtime missing</source>
+        <translation>Compilateur ou interpréteur manquant</translation>
+    </message>
+    <message>
+        <source>No read permission</source>
+        <translation>Lecture non autorisée</translation>
+    </message>
+    <message>
+        <source>Does not reset between matches</source>
+        <translation>Ne se réinitialise pas entre les matchs</translation>
+    </message>
+    <message>
+        <source>Referee failed</source>
+        <translation>Échec de l’arbitre</translation>
+    </message>
+    <message>
+        <source>Referee does not start</source>
+        <translation>L’arbitre ne démarre pas</translation>
+    </message>
+    <message>
+        <source>Normal play</source>
+        <translation>Jeu normal</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Match rejoué</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>Pas encore testé</translation>
+    </message>
+    <message>
+        <source>Allowed to play</source>
+        <translation>Admis</translation>
+    </message>
+    <message>
+        <source>Marked as passed</source>
+        <translation>Marqué comme réussi</translation>
+    </message>
+    <message>
+        <source>Added bots</source>
+        <translation>Bots ajoutés</translation>
+    </message>
+    <message>
+        <source>Reviewed a bot</source>
+        <translation>Bot examiné</translation>
+    </message>
+    <message>
+        <source>Imported groups</source>
+        <translation>Groupes importés</translation>
+    </message>
+    <message>
+        <source>Changed settings</source>
+        <translation>Paramètres modifiés</translation>
+    </message>
+    <message>
+        <source>Played matches</source>
+        <translation>Matchs joués</translation>
+    </message>
+    <message>
+        <source>Added rounds</source>
+        <translation>Manches ajoutées</translation>
+    </message>
+    <message>
+        <source>Withdrew a bot</source>
+        <translation>Bot retiré</translation>
+    </message>
+    <message>
+        <source>Regraded a student</source>
+        <translation>Note révisée</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Intégré</translation>
+    </message>
+    <message>
+        <source>Voting bot</source>
+        <translation>Bot à vote</translation>
+    </message>
+    <message>
+        <source>C function (lab)</source>
+        <translation>Fonction C (TP)</translation>
+    </message>
+    <message>
+        <source>C functions (High/Low)</source>
+        <translation>Fonctions C (Haut/Bas)</translation>
+    </message>
+    <message>
+        <source>C function (RoShamBo)</source>
+        <translation>Fonction C (RoShamBo)</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Program (input.txt)</source>
+        <translation>Programme (input.txt)</translation>
+    </message>
+    <message>
+        <source>Program (standard input)</source>
+        <translation>Programme (entrée standard)</translation>
+    </message>
+    <message>
+        <source>Ringside does not recognise the value &quot;%1&quot;.</source>
+        <translation>Ringside ne reconnaît pas la valeur « %1 ».</translation>
+    </message>
+    <message>
+        <source>The saved moves of this match are damaged.</source>
+        <translation>Les coups enregistrés de ce match sont endommagés.</translation>
+    </message>
+    <message>
+        <source>A saved result is damaged and cannot be read.</source>
+        <translation>Un résultat enregistré est illisible.</translation>
+    </message>
+    <message>
+        <source>A part of Ringside is missing: %1. Rebuild or reinstall Ringside.</source>
+        <translation>Il manque un composant de Ringside&#xa0;: %1. Recompilez-le ou réinstallez-le.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>In bot.json, &quot;%1&quot; points outside the bot&apos;s folder.</source>
+        <translation>Dans bot.json, «&#xa0;%1&#xa0;» sort du dossier du bot.</translation>
+    </message>
+    <message>
+        <source>A closing quote is missing in: %1</source>
+        <translation>Un guillemet n’est pas fermé dans&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.</source>
+        <translation>%1 est un classeur. Enregistrez-le en CSV, ou téléchargez de nouveau le carnet de notes en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limit of %2 non-empty rows.</source>
+        <translation>%1 dépasse la limite de %2 lignes non vides.</translation>
+    </message>
+    <message>
+        <source>It was submitted at %1, after the deadline of %2.</source>
+        <translation>Il a été rendu le %1, après la date limite du %2.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 is used. The latest attempt was submitted at %2, after the deadline, and is ignored.</source>
+        <translation>La tentative %1 est retenue. La dernière, rendue le %2, après la date limite, est écartée.</translation>
+    </message>
+    <message>
+        <source>Canvas marked it as late, but gives no submission time to compare with your deadline. It plays unless you reject it.</source>
+        <translation>Canvas l’a marqué en retard, mais ne donne pas d’heure de rendu à comparer à votre date limite. Le bot joue, sauf si vous le rejetez.</translation>
+    </message>
+    <message>
+        <source>The deadline cannot be applied to submissions that have no timestamp (%1), so they are accepted. Canvas only marks submissions as late; Moodle and plain folders give no time.</source>
+        <translation>La date limite ne peut pas s’appliquer aux rendus non datés (%1), qui sont donc acceptés. Canvas les marque seulement en retard ; Moodle et les simples dossiers ne donnent pas d’heure.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, but %2 might be the intended bot.</source>
+        <translation>%1 est noté, mais %2 pourrait aussi être le bot.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, because %2 failed its tests.</source>
+        <translation>%1 est noté, car %2 a échoué aux tests.</translation>
+    </message>
+    <message>
+        <source>%1 is graded, and failed its tests. Also submitted: %2.</source>
+        <translation>%1 est noté, et a échoué aux tests. Également rendu : %2.</translation>
+    </message>
+    <message>
+        <source>No bot is graded, although these files were submitted: %1.</source>
+        <translation>Aucun bot n’est noté, bien que ceux-ci aient été rendus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No bot is graded: several classmates submitted the same files, so they seem to be starter code.</source>
+        <translation>Aucun bot n’est noté : plusieurs étudiants ont rendu les mêmes fichiers, qui semblent donc être le code de départ.</translation>
+    </message>
+    <message>
+        <source>The bot needs %1, which was not submitted and is not installed on this computer.</source>
         <translation>Le bot a besoin de %1, qui n’est ni parmi ses fichiers ni installé sur cette machine.</translation>
     </message>
     <message>
-        <source>It was compiled for a later Java than this machine has. Install that, or ask for the source.</source>
-        <translation>Il a été compilé pour un Java plus récent que celui de cette machine. Installez-le, ou demandez le code source.</translation>
+        <source>Attempt %1 is graded and failed its tests, but an earlier attempt also contains a bot.</source>
+        <translation>La tentative %1 est notée et a échoué aux tests, mais une tentative antérieure contient aussi un bot.</translation>
+    </message>
+    <message>
+        <source>To make the same choice for all students, choose a bot from the attempt that is being graded.</source>
+        <translation>Pour appliquer le même choix à tous, choisissez un bot de la tentative notée.</translation>
+    </message>
+    <message>
+        <source>%1 does not build, so it cannot play. To change the student&apos;s grade, use a regrade.</source>
+        <translation>%1 ne compile pas et ne peut donc pas jouer. Une révision peut modifier la note de son étudiant.</translation>
+    </message>
+    <message>
+        <source>%1 is not a student&apos;s submission.</source>
+        <translation>%1 n’est le travail d’aucun étudiant.</translation>
+    </message>
+    <message>
+        <source>Use the file downloaded from Blackboard&apos;s Grade Center, which has a &quot;Username&quot; column.</source>
+        <translation>Utilisez le fichier téléchargé depuis le Centre de notes de Blackboard, avec sa colonne «&#xa0;Nom d’utilisateur&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use the file exported from Canvas&apos;s Grades page, which has an &quot;ID&quot; column. If the assignment is anonymous, post its grades and download the submissions again.</source>
+        <translation>Utilisez le fichier exporté par la page Notes de Canvas, avec sa colonne «&#xa0;ID&#xa0;». Si le devoir est anonyme, publiez ses notes et téléchargez de nouveau les rendus.</translation>
+    </message>
+    <message>
+        <source>Name each student&apos;s file or folder with an ID that is in the gradebook, such as their username.</source>
+        <translation>Nommez le fichier ou le dossier de chaque étudiant d’après un identifiant présent dans une colonne du carnet, comme son nom d’utilisateur.</translation>
+    </message>
+    <message>
+        <source>The rubric uses expected grades. Calculate the odds of winning first.</source>
+        <translation>Le barème utilise les notes espérées. Calculez d’abord les chances de victoire.</translation>
+    </message>
+    <message>
+        <source>The grades are not final until the rounds that affect them have been played.</source>
+        <translation>Les notes ne sont définitives qu’une fois jouées les manches dont elles dépendent.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns called &quot;%3&quot;. Give the full heading, such as &quot;%4&quot;.</source>
+        <translation>%1 a %2 colonnes nommées «&#xa0;%3&#xa0;». Indiquez l’en-tête complet de l’une d’elles, par exemple «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; identifies the students. Choose another column for the grades.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» identifie les étudiants et ne peut pas recevoir les notes.</translation>
+    </message>
+    <message>
+        <source>Canvas ignores the column &quot;%1&quot; on upload. Choose an assignment&apos;s column, without &quot;Final Score&quot; in its title.</source>
+        <translation>Canvas ignore la colonne «&#xa0;%1&#xa0;» à l’import. Choisissez celle d’un devoir, sans «&#xa0;Final Score&#xa0;» dans son titre.</translation>
+    </message>
+    <message>
+        <source>Some submissions seem to be from groups (%1), but Canvas names only one member of each. To grade the other members, use Import Groups on the Grades tab, or the roster command.</source>
+        <translation>Certains rendus semblent venir de groupes (%1), mais Canvas ne nomme qu’un membre de chacun. Pour noter les autres, utilisez Importer les groupes dans l’onglet Notes, ou la commande roster.</translation>
+    </message>
+    <message>
+        <source>A row with no submission might belong to a student who could not be matched.</source>
+        <translation>Une ligne sans rendu pourrait être celle d’un étudiant qui n’a pas pu être identifié.</translation>
+    </message>
+    <message>
+        <source>%1: changed from %2 to %3</source>
+        <translation>%1&#xa0;: %2 devient %3</translation>
+    </message>
+    <message>
+        <source>%1: set to %2</source>
+        <translation>%1&#xa0;: reçoit %2</translation>
+    </message>
+    <message>
+        <source>The grade for no submission (missing-grade) was therefore not given to anyone.</source>
+        <translation>La note en l’absence de rendu (missing-grade) n’a donc été donnée à personne.</translation>
+    </message>
+    <message>
+        <source>Left unchanged (%1):</source>
+        <translation>Laissés tels quels (%1)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Existing grades that were overwritten (%1):</source>
+        <translation>Notes existantes remplacées (%1) :</translation>
+    </message>
+    <message>
+        <source>Round %1: a bye, which counts as a win.</source>
+        <translation>Manche %1 : exempt, ce qui compte comme une victoire.</translation>
+    </message>
+    <message>
+        <source>Round %1: beat %2 in match %3</source>
+        <translation>Manche %1 : a battu %2 au match %3</translation>
+    </message>
+    <message>
+        <source>Round %1: lost to %2 in match %3</source>
+        <translation>Manche %1 : battu par %2 au match %3</translation>
+    </message>
+    <message>
+        <source>No grade: the bot could not be tested on this computer (%1). This is not the student&apos;s fault.</source>
+        <translation>Pas de note : le bot n’a pas pu être testé sur cet ordinateur (%1). L’étudiant n’y est pour rien.</translation>
+    </message>
+    <message>
+        <source>Submitted, but the bot failed its tests (%1).</source>
+        <translation>Rendu, mais le bot a échoué aux tests (%1).</translation>
+    </message>
+    <message>
+        <source>Submitted, but the instructor rejected the bot.</source>
+        <translation>Rendu, mais l’enseignant a rejeté le bot.</translation>
+    </message>
+    <message>
+        <source>It was allowed to play, but is still graded as rejected.</source>
+        <translation>Il a été autorisé à jouer, mais reste noté comme rejeté.</translation>
+    </message>
+    <message>
+        <source>Not final: the rubric uses expected grades, and the odds of winning have not been calculated yet.</source>
+        <translation>Non définitive : le barème utilise les notes espérées, et les chances de victoire ne sont pas encore calculées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The average grade over %n simulation(s) of the tournament. In the actual tournament it earned %1: %2</source>
+        <translation>
+            <numerusform>La note moyenne sur %n simulation du tournoi. Dans le tournoi réel, il a obtenu %1 : %2</numerusform>
+            <numerusform>La note moyenne sur %n simulations du tournoi. Dans le tournoi réel, il a obtenu %1 : %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bot builds and passes its tests.</source>
+        <translation>Le bot compile et réussit les tests.</translation>
+    </message>
+    <message>
+        <source>The bot builds, and the instructor marked it as passed despite its problems (%1).</source>
+        <translation>Le bot compile, et l’enseignant l’a marqué comme réussi malgré ses problèmes (%1).</translation>
+    </message>
+    <message>
+        <source>Not final: round %1 has not been played yet.</source>
+        <translation>Non définitive : la manche %1 n’a pas encore été jouée.</translation>
+    </message>
+    <message>
+        <source>Set by the instructor: %1</source>
+        <translation>Fixée par l’enseignant : %1</translation>
+    </message>
+    <message>
+        <source>A replacement bot builds and passes its tests: %1</source>
+        <translation>Un bot de remplacement compile et réussit les tests : %1</translation>
+    </message>
+    <message>
+        <source>There are no grades until the bots have been tested. Resume the tournament first.</source>
+        <translation>Il n’y a pas de notes tant que les bots n’ont pas été testés. Reprenez d’abord le tournoi.</translation>
+    </message>
+    <message>
+        <source>No grade: all the bots fail in the same way, so the cause may be this computer or the settings.</source>
+        <translation>Pas de note : tous les bots échouent de la même façon, la cause peut donc être cet ordinateur ou les paramètres.</translation>
+    </message>
+    <message>
+        <source>%1 students are named &quot;%2&quot;. Give the student&apos;s ID or their bot&apos;s name instead.</source>
+        <translation>%1 étudiants s’appellent «&#xa0;%2&#xa0;». Indiquez l’identifiant de l’un d’eux, ou le nom de son bot.</translation>
+    </message>
+    <message>
+        <source>There is no student named &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Aucun étudiant ne s’appelle «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is not a group roster. It needs a row for each student, with their name or ID and a &quot;Group&quot; column. In Canvas, download it from the group set on the People page.</source>
+        <translation>%1 n’est pas une liste de groupes. Il faut une ligne par étudiant, avec son nom ou son identifiant, et une colonne «&#xa0;Groupe&#xa0;». Dans Canvas, téléchargez-la depuis l’ensemble de groupes de la page Personnes.</translation>
+    </message>
+    <message>
+        <source>Not in any group in the roster, so left unchanged: %1.</source>
+        <translation>Dans aucun groupe de la liste, et laissés tels quels&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Groups that submitted nothing: %1.</source>
+        <translation>Groupes qui n’ont rien rendu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the columns &quot;%2&quot; and &quot;%3&quot; both match the students, but to different rows. Make a copy of the file without the wrong column, and use that.</source>
+        <translation>Dans %1, les colonnes «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;» correspondent toutes deux aux étudiants, mais leur donnent des lignes différentes. Supprimez, dans une copie, la colonne qui ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 of %3 both match %4. Use a gradebook with student IDs.</source>
+        <translation>Les lignes %1 et %2 de %3 correspondent toutes deux à %4. Utilisez un carnet de notes avec des identifiants.</translation>
+    </message>
+    <message>
+        <source>%1 of them fail in the same way (%2), so the cause may be this computer or the settings. Nothing has been played or graded.</source>
+        <translation>%1 d’entre eux échouent de la même façon (%2)&#xa0;; la cause peut donc être cette machine ou les réglages. Rien n’a été joué ni noté.</translation>
+    </message>
+    <message>
+        <source>Fix the problem and try again. If the bots really are at fault, allow one of them to play (admit), or create the tournament with admit=all.</source>
+        <translation>Corrigez cela et réessayez. Si les bots sont vraiment en cause, admettez l’un d’eux ou créez le tournoi avec admit=all.</translation>
+    </message>
+    <message>
+        <source>No bot passed its tests.</source>
+        <translation>Aucun bot n’a réussi les tests.</translation>
+    </message>
+    <message>
+        <source>No bot in %1 passed its tests.</source>
+        <translation>Aucun bot en %1 n’a réussi les tests.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 has more cells than the header. Put quotes around any cell that contains the separator.</source>
+        <translation>La ligne %1 de %2 a plus de cellules que l’en-tête&#xa0;: ses colonnes sont donc incertaines. Mettez entre guillemets la cellule qui contient le séparateur.</translation>
+    </message>
+    <message>
+        <source>No grade is given, because this computer cannot test the bot. Fix this before the tournament starts.</source>
+        <translation>Aucune note n’est donnée, car cet ordinateur ne peut pas tester le bot. Corrigez cela avant le début du tournoi.</translation>
+    </message>
+    <message>
+        <source>The file is not named like the others in the LMS download, so this student is identified only by its name.</source>
+        <translation>Le fichier n’est pas nommé comme les autres du téléchargement : cet étudiant n’est donc identifié que par ce nom.</translation>
+    </message>
+    <message>
+        <source>Won every match, so its true rating may be much higher</source>
+        <translation>A gagné tous ses matchs ; sa vraie cote peut être bien plus haute</translation>
+    </message>
+    <message>
+        <source>Lost every match, so its true rating may be much lower</source>
+        <translation>A perdu tous ses matchs ; sa vraie cote peut être bien plus basse</translation>
+    </message>
+    <message>
+        <source>Ratings can be calculated for at most %1 bots, but this tournament has %2.</source>
+        <translation>Les cotes sont calculables pour %1 bots au plus, mais ce tournoi en compte %2.</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <comment>end of an interval</comment>
+        <translation>Borne inf.</translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <comment>end of an interval</comment>
+        <translation>Borne sup.</translation>
+    </message>
+    <message>
+        <source>Chance better than next</source>
+        <translation>Meilleur que le suivant</translation>
+    </message>
+    <message>
+        <source>Average result</source>
+        <translation>Résultat moyen</translation>
+    </message>
+    <message>
+        <source>Worst result</source>
+        <translation>Pire résultat</translation>
+    </message>
+    <message>
+        <source>Toughest opponent</source>
+        <translation>Pire contre</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chance de victoire</translation>
+    </message>
+    <message>
+        <source>± chance</source>
+        <translation>± chance</translation>
+    </message>
+    <message>
+        <source>Best likely rank</source>
+        <translation>Au mieux</translation>
+    </message>
+    <message>
+        <source>Median rank</source>
+        <translation>Rang médian</translation>
+    </message>
+    <message>
+        <source>Worst likely rank</source>
+        <translation>Au pire</translation>
+    </message>
+    <message>
+        <source>Actual rank</source>
+        <translation>Rang réel</translation>
+    </message>
+    <message>
+        <source>Actual grade</source>
+        <translation>Note réelle</translation>
+    </message>
+    <message>
+        <source>Simulations</source>
+        <translation>Simulations</translation>
+    </message>
+    <message>
+        <source>Matches per pair</source>
+        <translation>Matchs par paire</translation>
+    </message>
+    <message>
+        <source>%1 has the highest rating, and is very likely stronger than %2 (%3).</source>
+        <translation>%1 a la meilleure cote, et est très probablement meilleur que %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 has the highest rating, but its lead over %2 is not statistically significant: the chance that it is stronger is %3.</source>
+        <translation>%1 a la meilleure cote, mais son avance sur %2 n’est pas statistiquement significative : probabilité qu’il soit plus fort, %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are tied for the highest rating.</source>
+        <translation>Personne n’a seul la meilleure cote&#xa0;: %1 et %2 sont à égalité.</translation>
+    </message>
+    <message>
+        <source>The bots form %1 groups that never played each other. Compare ratings only within a group.</source>
+        <translation>Les bots forment %1 groupes qui ne se sont jamais affrontés. Ne comparez les cotes qu’au sein d’un groupe.</translation>
+    </message>
+    <message>
+        <source>No cycles were found (A beats B, B beats C, and C beats A).</source>
+        <translation>Aucun cycle trouvé (A bat B, B bat C et C bat A).</translation>
+    </message>
+    <message>
+        <source>Some bots beat each other in a cycle, which ratings cannot show. With few or close results, this may be chance. The strongest cycles:</source>
+        <translation>Certains bots se battent en cycle, ce que les cotes ne montrent pas. Avec des résultats rares ou serrés, cela peut être le hasard. Les cycles les plus nets :</translation>
+    </message>
+    <message>
+        <source>%1 won, and wins %2 of the simulated tournaments.</source>
+        <translation>%1 a gagné, et gagne %2 des tournois simulés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %Ln simulation(s), with every match played in full.</source>
+        <translation>
+            <numerusform>D’après %Ln simulation, où tous les matchs ont été joués.</numerusform>
+            <numerusform>D’après %Ln simulations, où tous les matchs ont été joués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on %Ln simulation(s), using a sample of at least %1 matches per pair. The margins include the sampling error.</source>
+        <translation>
+            <numerusform>D’après %Ln simulation, sur un échantillon d’au moins %1 matchs par paire. Les marges incluent l’erreur d’échantillonnage.</numerusform>
+            <numerusform>D’après %Ln simulations, sur un échantillon d’au moins %1 matchs par paire. Les marges incluent l’erreur d’échantillonnage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each chance is accurate to within %1 percentage points, with 95% confidence.</source>
+        <translation>Chaque chance est exacte à %1 points de pourcentage près, avec 95 % de confiance.</translation>
+    </message>
+    <message>
+        <source>More simulations would narrow this margin.</source>
+        <translation>Plus de simulations réduiraient cette marge.</translation>
+    </message>
+    <message>
+        <source>More simulations and a larger sample would narrow this margin.</source>
+        <translation>Plus de simulations et un échantillon plus grand réduiraient cette marge.</translation>
+    </message>
+    <message>
+        <source>its strongest opponent, %1,</source>
+        <translation>son plus fort rival, %1,</translation>
+    </message>
+    <message>
+        <source>all its opponents combined</source>
+        <translation>l’ensemble de ses rivaux</translation>
+    </message>
+    <message>
+        <source>%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is stronger is %6.</source>
+        <translation>%1 a marqué %2. Son avance sur %3 est de %4 ± %5 Elo, et la probabilité qu’il soit le meilleur est de %6.</translation>
+    </message>
+    <message>
+        <source>SPRT result: %1.</source>
+        <translation>Résultat du SPRT : %1.</translation>
+    </message>
+    <message>
+        <source>Student ID</source>
+        <translation>Id étudiant</translation>
+    </message>
+    <message>
+        <source>Original grade</source>
+        <translation>Note initiale</translation>
+    </message>
+    <message>
+        <source>Regrade reason</source>
+        <translation>Motif de la révision</translation>
+    </message>
+    <message>
+        <source>Regraded at</source>
+        <translation>Révisée le</translation>
+    </message>
+    <message>
+        <source>New grade</source>
+        <translation>Nouvelle note</translation>
+    </message>
+    <message>
+        <source>Replacement bot</source>
+        <translation>Bot de remplacement</translation>
+    </message>
+    <message>
+        <source>The odds of winning have not been calculated yet. Use the Analysis tab, or the odds command.</source>
+        <translation>Les chances de victoire ne sont pas encore calculées. Utilisez l’onglet Analyse ou la commande odds.</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Grille croisée</translation>
+    </message>
+    <message>
+        <source>Odds of winning</source>
+        <translation>Chances de victoire</translation>
+    </message>
+    <message>
+        <source>Regrades</source>
+        <translation>Révisions de notes</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Submitted files</source>
+        <translation>Fichiers rendus</translation>
+    </message>
+    <message>
+        <source>Rules file, for contestants to practise with (JSON)</source>
+        <translation>Fichier de règles, pour l’entraînement des concurrents (JSON)</translation>
+    </message>
+    <message>
+        <source>Another bot has the same source code.</source>
+        <translation>Un autre bot a le même code source.</translation>
+    </message>
+    <message>
+        <source>Submitted at</source>
+        <translation>Rendu le</translation>
+    </message>
+    <message>
+        <source>Instructor&apos;s decision</source>
+        <translation>Décision de l’enseignant</translation>
+    </message>
+    <message>
+        <source>Tested: %1 (SHA-256 %2).</source>
+        <translation>Testé : %1 (SHA-256 %2).</translation>
+    </message>
+    <message>
+        <source>Your bot played no matches.</source>
+        <translation>Il n’en a joué aucun.</translation>
+    </message>
+    <message>
+        <source>Graded submission</source>
+        <translation>Rendu noté</translation>
+    </message>
+    <message>
+        <source>Build and test results</source>
+        <translation>Résultats de la compilation et des tests</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>Aucun problème constaté.</translation>
+    </message>
+    <message>
+        <source>Reason ignored</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>%1: imported as one bot.</source>
+        <translation>%1&#xa0;: pris comme un seul bot.</translation>
+    </message>
+    <message>
+        <source>%1: its bots are guests, which play but are not graded.</source>
+        <translation>%1&#xa0;: ses bots sont des invités et n’ont pas de note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>%n manche de plus</numerusform>
+            <numerusform>%n manches de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>%1 s’est retiré.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N°</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Utilisateur</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Concerne</translation>
+    </message>
+    <message>
+        <source>Nobody wins: every player forfeited.</source>
+        <translation>Personne ne gagne&#xa0;: tous les joueurs ont perdu par forfait.</translation>
+    </message>
+    <message>
+        <source>Match %1, seeding round</source>
+        <translation>Match %1, pour les têtes de série</translation>
+    </message>
+    <message>
+        <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
+        <translation>%1 gagne à pile ou face : la rencontre %2, la dernière permise, n’a pas eu de vainqueur.</translation>
+    </message>
+    <message>
+        <source>%1 wins by forfeit in a rematch (playthrough %2).</source>
+        <translation>%1 gagne par forfait un match rejoué (rencontre %2).</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 in a rematch (playthrough %3).</source>
+        <translation>%1 gagne %2 un match rejoué (rencontre %3).</translation>
+    </message>
+    <message>
+        <source>There are no results to publish until the bots have been tested.</source>
+        <translation>Il n’y a pas de résultats à publier tant que les bots n’ont pas été testés.</translation>
+    </message>
+    <message>
+        <source>The random seed is secret. Its SHA-256 hash is %1.</source>
+        <translation>La graine est secrète. Le SHA-256 de ses chiffres est %1.</translation>
+    </message>
+    <message>
+        <source>Random seed: %1</source>
+        <translation>Graine&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 matches have logs here.</source>
+        <translation>Seuls les %1 derniers ont leur journal ici.</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Won ÷ expected</source>
+        <translation>Gagnés ÷ espérés</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Recent positions</source>
+        <translation>Dernières positions</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against the column&apos;s. Columns are numbered like the rows.</source>
+        <translation>Chaque case donne la part des points obtenue par la ligne contre la colonne, en pourcentage. Les colonnes sont numérotées comme les lignes.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Décision</translation>
+    </message>
+    <message>
+        <source>There are no bots from the semester &quot;%1&quot;.</source>
+        <translation>Il n’y a aucun bot du semestre « %1 ».</translation>
+    </message>
+    <message>
+        <source>Semester</source>
+        <translation>Semestre</translation>
+    </message>
+    <message>
+        <source>Semester rank</source>
+        <translation>Rang du semestre</translation>
+    </message>
+    <message>
+        <source>Score difference</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Bots are paired at random in each round. A bot moves to the losers&apos; bracket after one loss, and is eliminated after two.</source>
+        <translation>Les bots sont appariés au hasard à chaque manche. Un bot passe au tableau des perdants après une défaite, et est éliminé après deux.</translation>
+    </message>
+    <message>
+        <source>Rematches after a draw</source>
+        <translation>Matchs rejoués après un nul</translation>
+    </message>
+    <message>
+        <source>How many times a drawn match is played again before a coin toss decides it.</source>
+        <translation>Combien de fois un match nul est rejoué avant d’être décidé à pile ou face.</translation>
+    </message>
+    <message>
+        <source>Play a second final if the bot from the losers&apos; bracket wins the first.</source>
+        <translation>Une victoire du finaliste issu du tableau des perdants impose une seconde finale.</translation>
+    </message>
+    <message>
+        <source>Out in round %1</source>
+        <translation>Sorti : manche %1</translation>
+    </message>
+    <message>
+        <source>The format %1 does not support %2. Use one of these: %3.</source>
+        <translation>Le format %1 ne convient pas à %2. Utilisez l’un de ceux-ci : %3.</translation>
+    </message>
+    <message>
+        <source>sprt needs two Elo differences from -1000 to 1000, lower first, such as 0,20, not &quot;%1&quot;.</source>
+        <translation>sprt attend deux écarts Elo de -1000 à 1000, le plus petit en premier, par exemple 0,20&#xa0;; et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The first bot plays each of the others. Use it to test whether a new version is stronger.</source>
+        <translation>Le premier bot affronte chacun des autres. Sert à tester si une nouvelle version est plus forte.</translation>
+    </message>
+    <message>
+        <source>The maximum number of matches against each opponent.</source>
+        <translation>Le nombre maximal de matchs contre chaque adversaire.</translation>
+    </message>
+    <message>
+        <source>Stop early (SPRT)</source>
+        <translation>Arrêt anticipé (SPRT)</translation>
+    </message>
+    <message>
+        <source>Two Elo differences, such as 0,20. Stops once it is clear which is closer to the first bot&apos;s lead over each opponent. Allow many matches.</source>
+        <translation>Deux écarts Elo, comme 0,20. S’arrête dès qu’on sait lequel est le plus proche de l’avance du premier bot sur chaque adversaire. Prévoyez beaucoup de matchs.</translation>
+    </message>
+    <message>
+        <source>A gauntlet needs at least two bots that can play: a challenger and an opponent.</source>
+        <translation>Un défi demande au moins deux bots en état de jouer : un challenger et un adversaire.</translation>
+    </message>
+    <message>
+        <source>Share of points</source>
+        <translation>Sa part</translation>
+    </message>
+    <message>
+        <source>Chance stronger</source>
+        <translation>Prob. meilleur</translation>
+    </message>
+    <message>
+        <source>Filler (not rated)</source>
+        <translation>Figurant (non coté)</translation>
+    </message>
+    <message>
+        <source>It leads every opponent by more than %1 Elo</source>
+        <translation>Il devance chaque rival de plus de %1 Elo</translation>
+    </message>
+    <message>
+        <source>Its lead over at least one opponent is less than %1 Elo</source>
+        <translation>Son avance sur au moins un rival est inférieure à %1 Elo</translation>
+    </message>
+    <message>
+        <source>Not decided within the match limit</source>
+        <translation>Non tranché dans la limite de matchs</translation>
+    </message>
+    <message>
+        <source>In each round, bots of similar rank play each other. You can add, update and withdraw bots between rounds.</source>
+        <translation>À chaque manche, les bots de rang proche s’affrontent. Entre les manches, vous pouvez ajouter, mettre à jour et retirer des bots.</translation>
+    </message>
+    <message>
+        <source>You can play more rounds later.</source>
+        <translation>Vous pourrez jouer d’autres manches plus tard.</translation>
+    </message>
+    <message>
+        <source>Bots per match</source>
+        <translation>Bots par match</translation>
+    </message>
+    <message>
+        <source>The last tables may have fewer, so that every bot plays.</source>
+        <translation>Les dernières tables peuvent en avoir moins, pour que chaque bot joue.</translation>
+    </message>
+    <message>
+        <source>Matches per table</source>
+        <translation>Matchs par table</translation>
+    </message>
+    <message>
+        <source>How many matches each table plays in a round.</source>
+        <translation>Le nombre de matchs que joue chaque table dans une manche.</translation>
+    </message>
+    <message>
+        <source>Repeat each deal until every bot has played every hand.</source>
+        <translation>Chaque donne est rejouée jusqu’à ce que chacun ait eu chaque main.</translation>
+    </message>
+    <message>
+        <source>The win ratio is wins ÷ matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
+        <translation>Le taux de victoire (ratio) est gagnés ÷ joués. Comparer aux victoires espérées par hasard (expected) est plus juste si les tables sont de tailles différentes.</translation>
+    </message>
+    <message>
+        <source>By ladder position</source>
+        <translation>Selon la position dans l’échelle</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Table assignment</source>
+        <translation>Attribution des tables</translation>
+    </message>
+    <message>
+        <source>Whether bots play their neighbours on the ladder, or random opponents.</source>
+        <translation>Les bots affrontent leurs voisins dans l’échelle (ladder) ou des adversaires au hasard (random).</translation>
+    </message>
+    <message>
+        <source>Keep its results</source>
+        <translation>Garder ses résultats</translation>
+    </message>
+    <message>
+        <source>Reset its results</source>
+        <translation>Effacer ses résultats</translation>
+    </message>
+    <message>
+        <source>When a bot is updated</source>
+        <translation>Quand un bot est mis à jour</translation>
+    </message>
+    <message>
+        <source>Whether to keep or reset a bot&apos;s results when you add a new version of it.</source>
+        <translation>Garder (keep) ou effacer (reset) les résultats d’un bot quand vous en ajoutez une nouvelle version.</translation>
+    </message>
+    <message>
+        <source>Minimum matches to qualify</source>
+        <translation>Matchs requis pour être classé</translation>
+    </message>
+    <message>
+        <source>A bot with fewer matches is provisional: it is listed below the others, and cannot win.</source>
+        <translation>Un bot qui a moins de matchs est provisoire : il figure sous les autres et ne peut pas gagner.</translation>
+    </message>
+    <message>
+        <source>Expected wins</source>
+        <translation>Victoires espérées</translation>
+    </message>
+    <message>
+        <source>Free-for-all</source>
+        <translation>Chacun pour soi</translation>
+    </message>
+    <message>
+        <source>All the bots play in the same match, and are ranked by their average finishing position.</source>
+        <translation>Tous les bots jouent dans le même match et sont classés selon leur rang moyen.</translation>
+    </message>
+    <message>
+        <source>How many matches to play. The seats rotate after each one.</source>
+        <translation>Le nombre de matchs à jouer. Les places tournent après chacun.</translation>
+    </message>
+    <message>
+        <source>Average rank</source>
+        <translation>Rang moyen</translation>
+    </message>
+    <message>
+        <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
+        <translation>Ce format demande de la place pour au moins deux bots par match, copies comprises. Utilisez moins de copies.</translation>
+    </message>
+    <message>
+        <source>How many bots play in each match. If there are fewer bots, they all play together.</source>
+        <translation>Le nombre de bots dans chaque match. S’il y en a moins, ils jouent tous ensemble.</translation>
+    </message>
+    <message>
+        <source>Every bot plays every other. With enough matches, this gives the most reliable ranking.</source>
+        <translation>Chaque bot affronte tous les autres. Avec assez de matchs, c’est le classement le plus fiable.</translation>
+    </message>
+    <message>
+        <source>How many times each pair plays. They swap seats each time.</source>
+        <translation>Combien de fois chaque paire joue. Les places sont échangées à chaque fois.</translation>
+    </message>
+    <message>
+        <source>Match %1 does not match the tournament&apos;s schedule.</source>
+        <translation>Le match %1 ne correspond pas au calendrier.</translation>
+    </message>
+    <message>
+        <source>A change after match %1 does not match the tournament&apos;s schedule.</source>
+        <translation>Une modification après le match %1 ne correspond pas au calendrier.</translation>
+    </message>
+    <message>
+        <source>A fixed bracket, in which the top seeds meet last. A bot is eliminated after one loss.</source>
+        <translation>Un tableau fixe, où les têtes de série se rencontrent en dernier. Un bot est éliminé après une défaite.</translation>
+    </message>
+    <message>
+        <source>A fixed bracket, in which the top seeds meet last. A bot is eliminated after two losses.</source>
+        <translation>Un tableau fixe, où les têtes de série se rencontrent en dernier. Un bot est éliminé après deux défaites.</translation>
+    </message>
+    <message>
+        <source>In the order added</source>
+        <translation>Dans l’ordre d’ajout</translation>
+    </message>
+    <message>
+        <source>By a round robin</source>
+        <translation>Par un toutes rondes</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Têtes de série</translation>
+    </message>
+    <message>
+        <source>Seed the bots in order of entry, or by their rating in a round robin that is played first.</source>
+        <translation>Classe les bots dans l’ordre d’ajout (entry) ou selon leur cote dans un toutes rondes joué d’abord (rating).</translation>
+    </message>
+    <message>
+        <source>In each round, every bot plays an opponent with a similar score, avoiding repeat pairings where possible.</source>
+        <translation>À chaque manche, chaque bot affronte un adversaire au score proche, si possible sans répéter une paire.</translation>
+    </message>
+    <message>
+        <source>Number of rounds</source>
+        <translation>Nombre de manches</translation>
+    </message>
+    <message>
+        <source>0 = automatic: as many rounds as single elimination would need.</source>
+        <translation>0 = automatique : autant de manches qu’en élimination directe.</translation>
+    </message>
+    <message>
+        <source>%1 bots can play at most %2 Swiss rounds, not %3. For more matches, use a round robin.</source>
+        <translation>%1 bots peuvent jouer au plus %2 manches suisses, et non %3. Pour plus de matchs, utilisez un toutes rondes.</translation>
+    </message>
+    <message>
+        <source>the legal moves were %1</source>
+        <translation>il ne pouvait jouer que %1</translation>
+    </message>
+    <message>
+        <source>Decides from its number, how many are playing and how many have yet to decide</source>
+        <translation>Évalue son nombre selon ceux qui jouent et ceux qui doivent encore décider</translation>
+    </message>
+    <message>
+        <source>A betting game. Each player gets a number, and can pay to bet that it is the highest or lowest. The winners split the pot.</source>
+        <translation>Un jeu de paris. Chaque joueur reçoit un nombre et peut payer pour parier qu’il est le plus haut ou le plus bas. Les gagnants se partagent la cagnotte.</translation>
+    </message>
+    <message>
+        <source>Games per match</source>
+        <translation>Parties par match</translation>
+    </message>
+    <message>
+        <source>In each game, every player gets a new number.</source>
+        <translation>À chaque partie, chaque joueur reçoit un nouveau nombre.</translation>
+    </message>
+    <message>
+        <source>Copies of each bot</source>
+        <translation>Copies de chaque bot</translation>
+    </message>
+    <message>
+        <source>How many seats each bot takes. Each copy plays independently.</source>
+        <translation>Le nombre de places qu’occupe chaque bot. Chaque copie joue indépendamment.</translation>
+    </message>
+    <message>
+        <source>The points that each player starts with. A player is eliminated below 0.</source>
+        <translation>Les points de départ de chaque joueur. En dessous de 0, il est éliminé.</translation>
+    </message>
+    <message>
+        <source>The points that a player pays into the pot.</source>
+        <translation>Les points qu’un joueur verse à la cagnotte.</translation>
+    </message>
+    <message>
+        <source>With %1 players, a match can have at most %2 games.</source>
+        <translation>Avec %1 places, un match compte au plus %2 parties.</translation>
+    </message>
+    <message>
+        <source>Eliminated</source>
+        <translation>Éliminé</translation>
+    </message>
+    <message>
+        <source>The game at which each bot joins: a list such as 1,1,20 (in the order added), every:N or random. If empty, all start at game 1.</source>
+        <translation>La partie à laquelle chaque bot arrive : une liste comme 1,1,20 (dans l’ordre d’ajout), every:N ou random. Si vide, tous commencent à la partie 1.</translation>
+    </message>
+    <message>
+        <source>joins needs %1 numbers, one for each bot in the order added, but has %2. Include rejected bots. Copies of a bot share one number.</source>
+        <translation>joins demande %1 nombres, un par bot dans l’ordre d’ajout, mais en a %2. Comptez les bots rejetés. Les copies d’un bot partagent un nombre.</translation>
+    </message>
+    <message>
+        <source>joins adds a player at game %1, but the match ends after game %2.</source>
+        <translation>joins place un joueur à la partie %1, alors que le match se termine à la partie %2.</translation>
+    </message>
+    <message>
+        <source>The referee command cannot contain %1. %2</source>
+        <translation>La commande d’un arbitre ne peut pas contenir %1. %2</translation>
+    </message>
+    <message>
+        <source>A custom game needs a referee command, such as referee=&apos;python3 referee.py {p1} {p2}&apos;.</source>
+        <translation>Ce jeu demande la commande d’un arbitre, par exemple referee=&apos;python3 referee.py {p1} {p2}&apos;.</translation>
+    </message>
+    <message>
+        <source>With the relay protocol, Ringside starts the bots. Remove {p1} or {players} from the referee command.</source>
+        <translation>Ringside lance les bots pour un arbitre relay&#xa0;: sa commande ne prend donc ni {p1} ni {players}.</translation>
+    </message>
+    <message>
+        <source>The referee command contains %1, but a match has only %2 bots (seats).</source>
+        <translation>La commande de l’arbitre contient %1, mais un match n’a que %2 bots (seats).</translation>
+    </message>
+    <message>
+        <source>The referee command is missing %1: a match has %2 bots (seats).</source>
+        <translation>Il manque %1 dans la commande de l’arbitre : un match a %2 bots (seats).</translation>
+    </message>
+    <message>
+        <source>Ringside does not support %1. Use {p1}, {p2} and so on, or {players}, for the whole command that starts a bot (with no folder or extension), and {seed} for the random seed.</source>
+        <translation>Ringside ne remplace pas %1. Écrivez {p1}, {p2}, etc., ou {players}, pour la commande entière qui lance un bot, sans dossier ni extension&#xa0;; et {seed} pour la graine.</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 replied %3, and now replies %4.</source>
+        <translation>À la ligne %1, %2 avait dit %3, et dit maintenant %4.</translation>
+    </message>
+    <message>
+        <source>The referee failed in a match of %1: %2. No bot was penalised.</source>
+        <translation>L’arbitre a échoué dans un match entre %1&#xa0;: %2. Aucun bot n’en est pénalisé.</translation>
+    </message>
+    <message>
+        <source>%1 had already exited: %2.</source>
+        <translation>%1 s’était déjà arrêté&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The referee can see only these files: %1. If it needs more, set referee-folder.</source>
+        <translation>Dans son bac à sable, il n’a que : %1. S’il lui faut d’autres fichiers, réglez referee-folder.</translation>
+    </message>
+    <message>
+        <source>The last messages:</source>
+        <translation>Derniers échanges&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The referee command does not start any bots. Add {p1} {p2} or {players}. If the referee uses ###Input and ###Output, set referee-protocol=relay instead.</source>
+        <translation>Sa commande ne nomme aucun bot. Ajoutez {p1} {p2} ou {players} ; ou, s’il parle ###Input et ###Output, réglez referee-protocol=relay.</translation>
+    </message>
+    <message>
+        <source>did not respond for %1 ms</source>
+        <translation>n’a rien fait pendant %1 ms</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>Jeu personnalisé</translation>
+    </message>
+    <message>
+        <source>Your own referee program enforces the rules. Ringside runs it and the bots in sandboxes.</source>
+        <translation>Votre propre programme arbitre applique les règles. Ringside l’exécute, comme les bots, dans un bac à sable.</translation>
+    </message>
+    <message>
+        <source>Referee command</source>
+        <translation>Commande de l’arbitre</translation>
+    </message>
+    <message>
+        <source>The command that starts the referee. It can contain {seed}, {p1} to {p8}, {players} and {log}.</source>
+        <translation>La commande qui lance l’arbitre. Elle peut contenir {seed}, {p1} à {p8}, {players} et {log}.</translation>
+    </message>
+    <message>
+        <source>Referee folder</source>
+        <translation>Dossier de l’arbitre</translation>
+    </message>
+    <message>
+        <source>The whole folder is copied. If empty, only the files named in the command, and the files that they use, are copied.</source>
+        <translation>Tout le dossier est copié. Si vide, seuls le sont les fichiers nommés dans la commande et ceux qu’ils utilisent.</translation>
+    </message>
+    <message>
+        <source>How many bots play in each match.</source>
+        <translation>Le nombre de bots dans chaque match.</translation>
+    </message>
+    <message>
+        <source>Detect scores or JSON</source>
+        <translation>Détecter scores ou JSON</translation>
+    </message>
+    <message>
+        <source>Prints scores</source>
+        <translation>Affiche des scores</translation>
+    </message>
+    <message>
+        <source>Prints JSON</source>
+        <translation>Affiche du JSON</translation>
+    </message>
+    <message>
+        <source>Relay (### commands)</source>
+        <translation>Relay (commandes ###)</translation>
+    </message>
+    <message>
+        <source>Referee protocol</source>
+        <translation>Protocole de l’arbitre</translation>
+    </message>
+    <message>
+        <source>Scores and JSON can be detected automatically. Choose relay if the referee uses ###Input and ###Output.</source>
+        <translation>Les scores et le JSON sont détectés automatiquement. Choisissez relay si l’arbitre utilise ###Input et ###Output.</translation>
+    </message>
+    <message>
+        <source>Send the random seed</source>
+        <translation>Envoyer la graine</translation>
+    </message>
+    <message>
+        <source>Sends ###Seed as the first line to a relay referee. Turn off if the referee does not expect it.</source>
+        <translation>Envoie ###Seed en première ligne à un arbitre relay. Désactivez si l’arbitre ne l’attend pas.</translation>
+    </message>
+    <message>
+        <source>Count as forfeits</source>
+        <translation>Compter comme forfaits</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Bot errors reported by the referee</source>
+        <translation>Erreurs de bots signalées</translation>
+    </message>
+    <message>
+        <source>Normally the bot forfeits. Ignore them if your referee reports an ordinary loss as an error.</source>
+        <translation>Normalement, le bot perd par forfait. Ignorez-les (ignore) si votre arbitre signale une défaite ordinaire comme une erreur.</translation>
+    </message>
+    <message>
+        <source>Referee timeout (ms)</source>
+        <translation>Temps limite de l’arbitre (ms)</translation>
+    </message>
+    <message>
+        <source>The tournament stops if the referee does not respond for this long.</source>
+        <translation>Le tournoi s’arrête si l’arbitre ne répond pas pendant cette durée.</translation>
+    </message>
+    <message>
+        <source>Referee memory limit (MiB)</source>
+        <translation>Mémoire de l’arbitre (Mio)</translation>
+    </message>
+    <message>
+        <source>The most memory that the referee can use.</source>
+        <translation>La mémoire maximale que l’arbitre peut utiliser.</translation>
+    </message>
+    <message>
+        <source>printed %1 scores, but a match has %2 bots</source>
+        <translation>a affiché %1 scores, mais un match a %2 bots</translation>
+    </message>
+    <message>
+        <source>printed the results of %1 games instead of one (make it play one game, and let Ringside repeat the match)</source>
+        <translation>a écrit les résultats de %1 parties, alors qu’un match est une seule partie (faites-lui en jouer une, et laissez le format répéter le match)</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>The referee does not expect the ###Seed line, so it mistook ###Start for a bot&apos;s reply. Set referee-seed=off.</source>
+        <translation>L’arbitre n’attend pas la ligne ###Seed, et prend donc ###Start pour la réponse d’un bot. Réglez referee-seed=off.</translation>
+    </message>
+    <message>
+        <source>The referee mistook ###Start for a bot&apos;s reply. It must read that line first.</source>
+        <translation>L’arbitre prend ###Start pour la réponse d’un bot. Il doit d’abord lire cette ligne.</translation>
+    </message>
+    <message>
+        <source>Players cannot join a match of this game after it has started.</source>
+        <translation>À ce jeu, personne ne peut rejoindre un match commencé.</translation>
+    </message>
+    <message>
+        <source>Plays rock, paper and scissors in turn</source>
+        <translation>Pierre, feuille, ciseaux, et ainsi de suite</translation>
+    </message>
+    <message>
+        <source>Beats the opponent&apos;s most frequent move</source>
+        <translation>Bat le coup le plus fréquent de l’adversaire</translation>
+    </message>
+    <message>
+        <source>Predicts the opponent from earlier rounds that match the latest ones</source>
+        <translation>Prédit l’adversaire d’après les manches passées semblables aux dernières</translation>
+    </message>
+    <message>
+        <source>Two bots choose at the same time, for many rounds. Each tie doubles the points for the next round.</source>
+        <translation>Deux bots choisissent en même temps, manche après manche. Chaque égalité double l’enjeu.</translation>
+    </message>
+    <message>
+        <source>Rounds per match</source>
+        <translation>Manches par match</translation>
+    </message>
+    <message>
+        <source>How many rounds one match lasts.</source>
+        <translation>Le nombre de manches que dure un match.</translation>
+    </message>
+    <message>
+        <source>The stake is the points for winning a round. When off, every round is worth 1 point.</source>
+        <translation>L’enjeu est le nombre de points d’une manche gagnée. Si désactivé, chaque manche vaut 1 point.</translation>
+    </message>
+    <message>
+        <source>Plays its first legal card, by suit and then value</source>
+        <translation>Sa première carte jouable, par couleur puis par valeur</translation>
+    </message>
+    <message>
+        <source>Simulates each move against many guesses at the other hands</source>
+        <translation>Simule chaque choix sur de nombreuses hypothèses de mains adverses</translation>
+    </message>
+    <message>
+        <source>A card game for 3 to 7 players, who build up each suit from its seven. The first to play all their cards wins.</source>
+        <translation>Un jeu de cartes pour 3 à 7 joueurs, qui complètent chaque couleur à partir du sept. Le premier à poser toutes ses cartes gagne.</translation>
+    </message>
+    <message>
+        <source>Seven of diamonds</source>
+        <translation>Sept de carreau</translation>
+    </message>
+    <message>
+        <source>Seven of clubs</source>
+        <translation>Sept de trèfle</translation>
+    </message>
+    <message>
+        <source>Seven of hearts</source>
+        <translation>Sept de cœur</translation>
+    </message>
+    <message>
+        <source>Seven of spades</source>
+        <translation>Sept de pique</translation>
+    </message>
+    <message>
+        <source>Any seven</source>
+        <translation>N’importe quel sept</translation>
+    </message>
+    <message>
+        <source>The player who holds this card starts with it. With any seven, the first seat starts.</source>
+        <translation>Le joueur qui a cette carte commence avec elle. Avec n’importe quel sept (any), la première place commence.</translation>
+    </message>
+    <message>
+        <source>Turn %1. Which card? Your hand: %2.
+On the table: %3. Cards held, by seat: %4.</source>
+        <translation>Tour %1. Quelle carte&#xa0;? Votre main&#xa0;: %2.
+Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>Legal cards</source>
+        <translation>Jouables</translation>
+    </message>
+    <message>
+        <source>The saved moves of this match break the rules of its game.</source>
+        <translation>Les coups enregistrés de ce match ne respectent pas les règles de son jeu.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limit of %2 MiB or %3 files per bot.</source>
+        <translation>%1 dépasse la limite de %2 Mio ou de %3 fichiers par bot.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted. Use a copy without a password.</source>
+        <translation>%1 est chiffré. Utilisez une copie sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete or damaged (%2). Download it again, or ask for a new copy.</source>
+        <translation>%1 est incomplet ou endommagé (%2). Téléchargez-le à nouveau, ou demandez une autre copie.</translation>
+    </message>
+    <message>
+        <source>the end is missing</source>
+        <translation>la fin est manquante</translation>
+    </message>
+    <message>
+        <source>%1 contains more than the limit of %2 files and folders.</source>
+        <translation>%1 dépasse la limite de %2 entrées.</translation>
+    </message>
+    <message>
+        <source>%1 contains a file whose name cannot be read.</source>
+        <translation>%1 contient un fichier dont le nom est illisible.</translation>
+    </message>
+    <message>
+        <source>%1 is a link or special file, not a regular file.</source>
+        <translation>%1 est un lien, ou un autre élément qui n’est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 points outside its archive.</source>
+        <translation>%1 est un chemin qui sort de son archive.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limit of %2 nested archives.</source>
+        <translation>%1 dépasse la limite de %2 archives imbriquées.</translation>
+    </message>
+    <message>
+        <source>More files were skipped.</source>
+        <translation>Il y en a d’autres.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>Vous n’avez pas le droit de lire %1.</translation>
+    </message>
+    <message>
+        <source>The search for bots stopped at %3, after %1 files or %2 GiB. Choose the folder that contains only the bots.</source>
+        <translation>La recherche de bots a parcouru plus de %1 fichiers ou de %2 Gio, jusqu’à %3. Choisissez le dossier même des bots.</translation>
+    </message>
+    <message>
+        <source>In a test match against itself: %1</source>
+        <translation>Dans un match de test contre lui-même : %1</translation>
+    </message>
+    <message>
+        <source>It printed more lines than the referee asked for, such as &quot;%1&quot;. Extra lines are read as its next moves. Print anything other than moves to standard error.</source>
+        <translation>Il a écrit plus de lignes que l’arbitre n’en demandait, et «&#xa0;%1&#xa0;» est resté. Ces lignes sont prises pour ses coups suivants. Écrivez tout ce qui n’est pas un coup sur la sortie d’erreur.</translation>
+    </message>
+    <message>
+        <source>It exited without making a move. Ringside runs a bot as a program and does not call its functions, so the program must read its input and write its moves itself. Create a starter bot with File &gt; New Bot or &quot;ringside-cli new-bot&quot;, and move your code into it.</source>
+        <translation>Il s’est terminé sans jouer de coup. Ringside lance un bot comme un programme et n’appelle aucune de ses fonctions&#xa0;: le programme doit lui-même lire chaque question et y répondre. Créez un bot de départ avec Fichier &gt; Nouveau bot ou «&#xa0;ringside-cli new-bot&#xa0;», et placez-y votre code.</translation>
+    </message>
+    <message>
+        <source>In a test match of %1 against builtin:%2: %3</source>
+        <translation>Dans un match de test de %1 contre builtin:%2 : %3</translation>
+    </message>
+    <message>
+        <source>Its input was: %1</source>
+        <translation>Question posée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It replies &quot;ready reusable&quot;, but played differently in a second match. It will be restarted for every match, which is slower. Reset all state at &quot;start&quot;, and use the seed from that line.</source>
+        <translation>Il dit «&#xa0;ready reusable&#xa0;», mais ne joue pas un second match comme le premier. Il reçoit donc un nouveau processus à chaque match, ce qui est plus lent. Réinitialisez tout à «&#xa0;start&#xa0;», et prenez la graine sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>It made different moves with the same seed and opponent, so its matches cannot be reproduced. Seed its random numbers with the seed that Ringside gives it, and do not use the clock.</source>
+        <translation>Avec deux fois la même graine et le même adversaire, il a joué des coups différents&#xa0;: ses matchs ne peuvent donc pas être rejoués. Tirez ses nombres aléatoires de la graine qu’il reçoit, et ne faites rien dépendre de l’horloge.</translation>
+    </message>
+    <message>
+        <source>It seeds its random numbers from the clock, so its matches may not be reproducible. Use the seed that Ringside gives it.</source>
+        <translation>Il initialise ses nombres aléatoires avec l’horloge&#xa0;; ses matchs peuvent donc différer s’ils sont rejoués. Utilisez la graine qu’il reçoit.</translation>
+    </message>
+    <message>
+        <source>Its moves depend only on the random seed, never on what either side has played. Use the move history to choose some of them.</source>
+        <translation>Ses coups changent avec la graine, mais jamais avec ce qui a été joué de part et d’autre. Faites-en dépendre certains des historiques.</translation>
+    </message>
+    <message>
+        <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate patterns with spaces. If empty, Ringside detects it.</source>
+        <translation>Lequel des fichiers de chaque étudiant est le bot, comme player_*.c ou agent.py. Séparez plusieurs motifs par des espaces. Vide&#xa0;: Ringside le détermine.</translation>
+    </message>
+    <message>
+        <source>Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
+        <translation>Les tentatives ultérieures sont écartées. Par exemple 2016-03-18T23:59:59-04:00&#xa0;; heure locale en l’absence de décalage.</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Avertir</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>Whether to warn about or reject a bot that ignores what has been played so far.</source>
+        <translation>Avertir (warn) ou rejeter (reject) quand un bot ignore ce qui a été joué jusque-là.</translation>
+    </message>
+    <message>
+        <source>A label such as &quot;Fall 2026&quot;, shown if you import these bots into a later tournament. If empty, the file name is used.</source>
+        <translation>Un libellé comme « Automne 2026 », affiché si vous importez ces bots dans un tournoi ultérieur. Si vide, le nom du fichier est utilisé.</translation>
+    </message>
+    <message>
+        <source>Grade for submitting</source>
+        <translation>Note pour un rendu</translation>
+    </message>
+    <message>
+        <source>Given for any submission, even if the bot does not work.</source>
+        <translation>Donnée pour tout rendu, même si le bot ne fonctionne pas.</translation>
+    </message>
+    <message>
+        <source>Grade if late</source>
+        <translation>Note en cas de retard</translation>
+    </message>
+    <message>
+        <source>Given if every attempt was submitted after the deadline.</source>
+        <translation>Donnée si toutes les tentatives ont été rendues après la date limite.</translation>
+    </message>
+    <message>
+        <source>Grade for a working bot</source>
+        <translation>Note pour un bot qui fonctionne</translation>
+    </message>
+    <message>
+        <source>Grades for winning rounds</source>
+        <translation>Notes pour les manches gagnées</translation>
+    </message>
+    <message>
+        <source>The grades for winning round 1, round 2 and so on without a loss, in unseeded double elimination only. A bye counts as a win.</source>
+        <translation>Les notes pour avoir gagné la manche 1, la manche 2, etc. sans défaite, seulement en double élimination sans têtes de série. Être exempt vaut une victoire.</translation>
+    </message>
+    <message>
+        <source>Counts as a loss</source>
+        <translation>Compte comme une défaite</translation>
+    </message>
+    <message>
+        <source>Counts as a win</source>
+        <translation>Compte comme une victoire</translation>
+    </message>
+    <message>
+        <source>Whether a drawn match that is lost on a coin toss is graded as lost or as won.</source>
+        <translation>Un match nul perdu à pile ou face est noté comme perdu (lost) ou gagné (won).</translation>
+    </message>
+    <message>
+        <source>Actual result</source>
+        <translation>Résultat réel</translation>
+    </message>
+    <message>
+        <source>Expected result</source>
+        <translation>Résultat espéré</translation>
+    </message>
+    <message>
+        <source>Base grades on</source>
+        <translation>Base des notes</translation>
+    </message>
+    <message>
+        <source>The expected result is the average grade over many simulations, which reduces luck. Calculate the odds of winning first.</source>
+        <translation>Le résultat espéré (expected) est la note moyenne sur de nombreuses simulations, ce qui réduit la part du hasard. Calculez d’abord les chances de victoire.</translation>
+    </message>
+    <message>
+        <source>Virtual draws for ratings</source>
+        <translation>Nuls virtuels pour les cotes</translation>
+    </message>
+    <message>
+        <source>Virtual draws added to each bot. More pull ratings toward 0.</source>
+        <translation>Nuls virtuels ajoutés à chaque bot. Plus il y en a, plus les cotes se rapprochent de 0.</translation>
+    </message>
+    <message>
+        <source>Grade for no submission</source>
+        <translation>Note sans rendu</translation>
+    </message>
+    <message>
+        <source>Written to the gradebook for students who did not submit, if their cell is blank. If empty, the cell stays blank.</source>
+        <translation>Inscrite dans le carnet de notes pour les étudiants sans rendu, si leur cellule est vide. Sans valeur, la cellule reste vide.</translation>
+    </message>
+    <message>
+        <source>grade-tiers needs grades in increasing order, such as 9 9.5 10, not &quot;%1&quot;.</source>
+        <translation>grade-tiers attend des notes croissantes, comme 9 9.5 10, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An LMS receipt or metadata file</source>
+        <translation>Reçu ou métadonnées de la plateforme</translation>
+    </message>
+    <message>
+        <source>Starter code</source>
+        <translation>Code de départ</translation>
+    </message>
+    <message>
+        <source>In an archive, and there is a bot outside it</source>
+        <translation>Dans une archive, à côté d’un bot qui ne l’est pas</translation>
+    </message>
+    <message>
+        <source>Compiled, and the source code was submitted too</source>
+        <translation>Compilé, et le code source est aussi là</translation>
+    </message>
+    <message>
+        <source>Does not match the bot&apos;s file name (entry)</source>
+        <translation>Ne correspond pas au nom de fichier du bot (entry)</translation>
+    </message>
+    <message>
+        <source>From an attempt that is not graded</source>
+        <translation>D’une tentative qui ne compte pas</translation>
+    </message>
+    <message>
+        <source>Bots that pass the tests</source>
+        <translation>Les bots qui réussissent les tests</translation>
+    </message>
+    <message>
+        <source>Every bot that builds</source>
+        <translation>Tous les bots qui compilent</translation>
+    </message>
+    <message>
+        <source>Which bots play</source>
+        <translation>Quels bots jouent</translation>
+    </message>
+    <message>
+        <source>Normally only bots that passed their tests play. You can also allow all bots that build.</source>
+        <translation>Normalement, seuls jouent les bots qui ont réussi les tests (passed). Vous pouvez aussi autoriser tous ceux qui compilent (all).</translation>
+    </message>
+    <message>
+        <source>Reuse bot processes</source>
+        <translation>Réutiliser les processus des bots</translation>
+    </message>
+    <message>
+        <source>Reuse bot processes between matches (faster). Turn off for prize contests.</source>
+        <translation>Réutilise les processus des bots entre les matchs (plus rapide). À désactiver pour les concours dotés de prix.</translation>
+    </message>
+    <message>
+        <source>Grading rubric</source>
+        <translation>Barème</translation>
+    </message>
+    <message>
+        <source>%1 is not a rules file: it needs &quot;game&quot; and &quot;settings&quot;. Export the rules of a tournament to get one.</source>
+        <translation>%1 n’est pas un fichier de règles&#xa0;: il lui faut «&#xa0;game&#xa0;» et «&#xa0;settings&#xa0;», tels que les écrit export.</translation>
+    </message>
+    <message>
+        <source>A tournament can have at most %1 matches, but these settings need %2.</source>
+        <translation>Un tournoi compte au plus %1 matchs, et ces règles en demandent %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2 bots that can play, but this tournament has %3.</source>
+        <translation>%1 demande au moins %2 bots en état de jouer, mais ce tournoi en a %3.</translation>
+    </message>
+    <message>
+        <source>There are too many copies of each bot for a match of %1. Use fewer copies.</source>
+        <translation>Il y a trop de copies de chaque bot pour un match de %1. Utilisez moins de copies.</translation>
+    </message>
+    <message>
+        <source>With these settings, a match of %1 can have at most %2 bots, but this tournament has %3.</source>
+        <translation>Avec ces paramètres, un match de %1 compte au plus %2 bots, mais ce tournoi en a %3.</translation>
+    </message>
+    <message>
+        <source>The format %1 needs two players per match, not %2.</source>
+        <translation>Le format %1 prévoit deux places par match, et non %2.</translation>
+    </message>
+    <message>
+        <source>check for a bad pointer, an index out of range or infinite recursion</source>
+        <translation>cherchez un pointeur invalide, un indice hors limites ou une récursion sans fin</translation>
+    </message>
+    <message>
+        <source>check for a division or % by zero</source>
+        <translation>cherchez une division ou un % par zéro</translation>
+    </message>
+    <message>
+        <source>Ringside could not run a bot: %1. No bot was penalised. Close other programs or run fewer matches in parallel, and try again.</source>
+        <translation>Ringside n’a pas pu exécuter un bot&#xa0;: %1. Aucun bot n’en est pénalisé. Libérez des ressources de la machine ou réduisez le nombre de matchs simultanés, puis relancez.</translation>
+    </message>
+    <message>
+        <source>The path &quot;%1&quot; points outside the bot&apos;s folder.</source>
+        <translation>Le chemin «&#xa0;%1&#xa0;» sort du dossier du bot.</translation>
+    </message>
+    <message>
+        <source>Ringside could not run a bot (%1). No bot was penalised.</source>
+        <translation>Ringside n’a pas pu exécuter un bot (%1). Aucun bot n’en est pénalisé.</translation>
+    </message>
+    <message>
+        <source>Another program stopped a bot&apos;s sandbox. No bot was penalised.</source>
+        <translation>Le bac à sable d’un bot a été arrêté de l’extérieur. Aucun bot n’en est pénalisé.</translation>
+    </message>
+    <message>
+        <source>Ringside can open only %1 files at once, but needs %2. No bot was penalised. Raise the limit (ulimit -n), and try again.</source>
+        <translation>Ringside ne peut ouvrir que %1 fichiers à la fois, et il lui en faut %2. Aucun bot n’en est pénalisé. Augmentez la limite (ulimit -n), puis relancez.</translation>
+    </message>
+    <message>
+        <source>Apart from names, comments and spacing, it has the same source code as: %1. Short bots can be identical by chance.</source>
+        <translation>Aux noms, commentaires et espaces près, il a la même source que&#xa0;: %1. Des bots courts peuvent se ressembler par hasard.</translation>
+    </message>
+    <message>
+        <source>%1 built when it was added, but no longer builds. It was not penalised.
+%2</source>
+        <translation>%1 compilait à son inscription, mais ne compile plus. Il n’en est pas pénalisé.
+%2</translation>
+    </message>
+    <message>
+        <source>Give yourself permission to read the student&apos;s files, and add them again.</source>
+        <translation>Donnez-vous le droit de lire les fichiers de l’étudiant, puis ajoutez-les de nouveau.</translation>
+    </message>
+    <message>
+        <source>None of the bots submitted matches entry=%1. The files are: %2.</source>
+        <translation>Aucun bot parmi ses fichiers ne correspond à entry=%1. Ce sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The submission contains only starter code. Its files are: %1.</source>
+        <translation>Le rendu ne contient que le code de départ. Ses fichiers sont : %1.</translation>
+    </message>
+    <message>
+        <source>Human players cannot play on a cluster.</source>
+        <translation>Une personne ne peut pas jouer sur un cluster.</translation>
+    </message>
+    <message>
+        <source>sbatch did not submit a job. Check your sbatch options.</source>
+        <translation>Avec ces options, sbatch ne soumet aucun job.</translation>
+    </message>
+    <message>
+        <source>%1 contains no work that this version of Ringside can read. The nodes must share that folder, and run the same version.</source>
+        <translation>%1 ne contient aucun travail lisible par ce Ringside. Les nœuds doivent partager ce dossier et exécuter la même version.</translation>
+    </message>
+    <message>
+        <source>Some of the referee&apos;s files could not be copied. %1</source>
+        <translation>Certains fichiers de l’arbitre ne peuvent pas être pris en compte. %1</translation>
+    </message>
+    <message>
+        <source>Calculating these odds would exceed the limit of %1 sample matches.</source>
+        <translation>Ce calcul des chances demande un échantillon qui dépasse la limite de %1 matchs.</translation>
+    </message>
+    <message>
+        <source>One simulation of this tournament takes more than %1 seconds. To wait longer, give the number of simulations, as in: odds FILE --runs 10</source>
+        <translation>Une simulation de ce tournoi dure plus de %1 secondes. Pour attendre plus longtemps, donnez le nombre de simulations, comme dans : odds FILE --runs 10</translation>
+    </message>
+    <message>
+        <source>A tournament with a human player cannot be simulated, so it has no odds.</source>
+        <translation>Un tournoi avec un joueur humain ne peut pas être simulé : ses chances ne sont pas calculables.</translation>
+    </message>
+    <message>
+        <source>There are no odds until the bots have been tested. Resume the tournament first.</source>
+        <translation>Les chances ne sont calculables qu’une fois les bots testés. Reprenez d’abord le tournoi.</translation>
+    </message>
+    <message>
+        <source>has no more saved moves</source>
+        <translation>n’a plus de coups enregistrés</translation>
+    </message>
+    <message>
+        <source>The referee now gives a different result.</source>
+        <translation>L’arbitre donne maintenant un autre résultat.</translation>
+    </message>
+    <message>
+        <source>The moves are the same, but the saved result does not match them.</source>
+        <translation>Les coups sont les mêmes, mais le résultat enregistré ne leur correspond pas.</translation>
+    </message>
+    <message>
+        <source>For %1, the saved result is: %2. The new result is: %3.</source>
+        <translation>Pour %1, c’était&#xa0;: %2. Maintenant&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The moves differ.</source>
+        <translation>Ses coups diffèrent.</translation>
+    </message>
+    <message>
+        <source>All results match.</source>
+        <translation>Aucun ne diffère.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Restore it from a backup.</source>
+        <translation>%1 est endommagé (%2). Utilisez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The disk that contains %1 is full. The matches saved so far are safe. Free some space and resume the tournament.</source>
+        <translation>Le disque qui contient %1 est plein. Les matchs déjà enregistrés sont intacts&#xa0;: libérez de l’espace, puis relancez.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s file is missing from the tournament file. Restore it from a backup.</source>
+        <translation>Il manque un fichier d’un bot dans le fichier du tournoi. Utilisez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Voting bots can be nested at most %1 deep.</source>
+        <translation>Les bots à vote peuvent être imbriqués sur %1 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>The tournament&apos;s history is damaged. Restore the file from a backup.</source>
+        <translation>L’historique du tournoi est endommagé. Restaurez le fichier depuis une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The saved data of match %1 refers to a seat that does not exist.</source>
+        <translation>Le match %1 comporte une remarque sur une place qu’il n’a pas.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (the end is missing). Restore it from a backup.</source>
+        <translation>%1 est endommagé (il est tronqué). Utilisez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program: it contains SQL views or triggers.</source>
+        <translation>%1 a été modifié par un autre programme&#xa0;: il contient des vues ou des déclencheurs.</translation>
+    </message>
+    <message>
+        <source>%1 is being run by another copy of Ringside. You can view it, but not run it.</source>
+        <translation>%1 est en cours d’exécution dans un autre Ringside. Il peut être lu, mais pas lancé deux fois.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, because no file can be created in its folder: %2.</source>
+        <translation>Impossible d’écrire %1, car aucun fichier ne peut être créé à côté&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created: you do not have permission to write to %2.</source>
+        <translation>Impossible de créer %1&#xa0;: vous n’avez pas le droit d’écrire dans %2.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Make a writable copy, and run that.</source>
+        <translation>%1 est en lecture seule. Faites-en une copie modifiable, et lancez celle-ci.</translation>
+    </message>
+    <message>
+        <source>It does not specify a game.</source>
+        <translation>Il n’indique aucun jeu.</translation>
+    </message>
+    <message>
+        <source>The rules are version %1.</source>
+        <translation>Leur révision est la %1.</translation>
+    </message>
+    <message>
+        <source>%1 uses rules that this version of Ringside does not support. %2</source>
+        <translation>%1 a des règles inconnues de ce Ringside. %2</translation>
+    </message>
+    <message>
+        <source>This bot needs %1, which does not work on this computer. This is not the bot&apos;s fault. Install or reinstall the package %2, with its recommended packages.</source>
+        <translation>Ce bot a besoin de %1, qui ne fonctionne pas sur cette machine. Le bot n’y est pour rien. Installez ou réinstallez le paquet %2, avec les paquets qu’il recommande.</translation>
+    </message>
+    <message>
+        <source>%1 is a native Windows program. Submit its source code instead.</source>
+        <translation>%1 est un programme Windows natif. Veuillez rendre sa source.</translation>
+    </message>
+    <message>
+        <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
+        <translation>C’est en réalité %1, et le bac à sable ne voit que les programmes sous /usr.</translation>
     </message>
 </context>
 <context>
@@ -5515,14 +5757,14 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Notes</translation>
     </message>
     <message>
-        <source>Entrants</source>
-        <translation>Participants</translation>
+        <source>Bots</source>
+        <translation>Bots</translation>
     </message>
     <message numerus="yes">
-        <source>Entrants (%Ln left out)</source>
+        <source>Bots (%Ln not playing)</source>
         <translation>
-            <numerusform>Participants (%Ln écarté)</numerusform>
-            <numerusform>Participants (%Ln écartés)</numerusform>
+            <numerusform>Bots (%Ln ne joue pas)</numerusform>
+            <numerusform>Bots (%Ln ne jouent pas)</numerusform>
         </translation>
     </message>
 </context>
@@ -5538,19 +5780,14 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
 </context>
 <context>
+    <name>ringside::TurnTextPicture</name>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>&amp;Tour suivant</translation>
+    </message>
+</context>
+<context>
     <name>ringside::VerifyDialog</name>
-    <message>
-        <source>Plays the stored matches again, in the sandbox, and compares every move. Nothing is changed.</source>
-        <translation>Rejoue les matchs enregistrés, dans le bac à sable, et compare chaque coup. Rien n’est modifié.</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>Vérifier</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tout le monde</translation>
-    </message>
     <message>
         <source>Matches that differ</source>
         <translation>Matchs qui diffèrent</translation>
@@ -5567,23 +5804,35 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <source>Match %1: %2</source>
         <translation>Match %1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Reruns the saved matches in the sandbox, and checks that every move is the same. Nothing is changed.</source>
+        <translation>Rejoue les matchs enregistrés, dans le bac à sable, et compare chaque coup. Rien n’est modifié.</translation>
+    </message>
+    <message>
+        <source>Verify Results</source>
+        <translation>Vérifier les résultats</translation>
+    </message>
+    <message>
+        <source>All bots</source>
+        <translation>Tous les bots</translation>
+    </message>
 </context>
 <context>
     <name>ringside::WarningsDialog</name>
     <message>
-        <source>Warnings to Settle</source>
+        <source>Unreviewed Warnings</source>
         <translation>Avertissements à traiter</translation>
     </message>
     <message>
-        <source>Re&amp;view Them</source>
+        <source>Re&amp;view Warnings</source>
         <translation>Les &amp;examiner</translation>
     </message>
     <message>
-        <source>&amp;Let Them Play</source>
-        <translation>Les laisser &amp;jouer</translation>
+        <source>A&amp;llow All to Play</source>
+        <translation>Tous les laisser &amp;jouer</translation>
     </message>
     <message>
-        <source>A bot with a warning plays and is graded as usual, unless you reject it. Once play begins, that cannot be changed.</source>
+        <source>A bot with a warning plays and is graded as usual, unless you reject it. You cannot reject it after the tournament starts.</source>
         <translation>Un bot qui a un avertissement joue et est noté normalement, sauf si vous le rejetez. Une fois les matchs commencés, ce choix est définitif.</translation>
     </message>
 </context>
@@ -5594,36 +5843,12 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>échantillonnage</translation>
     </message>
     <message>
-        <source>running again</source>
-        <translation>simulation</translation>
-    </message>
-    <message>
-        <source>The odds are not kept in the file, which is read-only or being run.</source>
-        <translation>Les chances ne sont pas conservées dans le fichier, qui est en lecture seule ou en cours d’exécution.</translation>
-    </message>
-    <message>
         <source>The game: %1. The default is rps.</source>
         <translation>Le jeu&#xa0;: %1. Par défaut&#xa0;: rps.</translation>
     </message>
     <message>
         <source>The format: %1. Each game has a default.</source>
         <translation>Le format&#xa0;: %1. Chaque jeu a son format par défaut.</translation>
-    </message>
-    <message>
-        <source>Decides all chance. The default is 64 random bits, which are printed.</source>
-        <translation>Détermine tout le hasard. Par défaut&#xa0;: 64 bits aléatoires, qui sont affichés.</translation>
-    </message>
-    <message>
-        <source>Changes a setting; may be repeated. The command settings lists them.</source>
-        <translation>Modifie un paramètre&#xa0;; peut être répété. La commande settings en donne la liste.</translation>
-    </message>
-    <message>
-        <source>Takes the game, format and settings from what &quot;export FILE rules&quot; wrote, or from the preset roshambo.</source>
-        <translation>Reprend le jeu, le format et les paramètres écrits par «&#xa0;export FILE rules&#xa0;», ou ceux du préréglage roshambo.</translation>
-    </message>
-    <message>
-        <source>Gives a ladder that many more rounds.</source>
-        <translation>Ajoute ce nombre de manches à une échelle.</translation>
     </message>
     <message>
         <source>c, cpp, python, java, csharp or javascript. The default is c.</source>
@@ -5634,80 +5859,16 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Montre ce que les bots affichent entre les coups, et compile le C et le C++ avec des sanitizers.</translation>
     </message>
     <message>
-        <source>Saves the position that each bot failed as DIR/NAME/input.txt.</source>
-        <translation>Enregistre dans DIR/NAME/input.txt la position où chaque bot a échoué.</translation>
-    </message>
-    <message>
-        <source>How many builds or matches run at once. It never changes a result.</source>
-        <translation>Le nombre de compilations ou de matchs simultanés. Cela ne change jamais un résultat.</translation>
-    </message>
-    <message>
-        <source>slurm plays the matches as job arrays. none cancels those, and plays here.</source>
-        <translation>slurm joue les matchs en lots de tâches (job arrays). none les annule, et joue ici.</translation>
-    </message>
-    <message>
-        <source>Your options for sbatch, such as &quot;--time=30 --mem=2G&quot;; may be repeated.</source>
-        <translation>Vos options pour sbatch, par exemple &quot;--time=30 --mem=2G&quot;&#xa0;; peut être répété.</translation>
-    </message>
-    <message>
-        <source>The most tasks in one job array. The default is 64.</source>
-        <translation>Le nombre maximal de tâches par lot. Par défaut&#xa0;: 64.</translation>
-    </message>
-    <message>
-        <source>Only this entrant&apos;s matches.</source>
-        <translation>Seulement les matchs de ce participant.</translation>
-    </message>
-    <message>
-        <source>In a two-seat game, the matches of each pair that the runs draw on.</source>
-        <translation>Dans un jeu à deux places, le nombre de matchs par paire dont sont tirées les simulations.</translation>
-    </message>
-    <message>
-        <source>Takes only the best N of each earlier tournament.</source>
-        <translation>Ne prend que les N meilleurs de chaque ancien tournoi.</translation>
-    </message>
-    <message>
-        <source>Also grades it as if nothing had been found.</source>
-        <translation>Le note en outre comme si rien n’avait été constaté.</translation>
-    </message>
-    <message>
         <source>The new grade.</source>
         <translation>La nouvelle note.</translation>
-    </message>
-    <message>
-        <source>Why. It is kept, and exported with the grade.</source>
-        <translation>Le motif. Il est conservé, et exporté avec la note.</translation>
-    </message>
-    <message>
-        <source>For gradebook: the one that you downloaded. It is never changed.</source>
-        <translation>Pour gradebook&#xa0;: le carnet que vous avez téléchargé. Il n’est jamais modifié.</translation>
     </message>
     <message>
         <source>For gradebook: the column to fill.</source>
         <translation>Pour gradebook&#xa0;: la colonne à remplir.</translation>
     </message>
     <message>
-        <source>For standings: only that term&apos;s entrants.</source>
-        <translation>Pour standings&#xa0;: seulement les participants de ce semestre.</translation>
-    </message>
-    <message>
-        <source>Replaces students&apos; names, and leaves out what their bots printed.</source>
-        <translation>Remplace les noms des étudiants, et omet ce que leurs bots ont affiché.</translation>
-    </message>
-    <message>
         <source>Prints a CSV table and nothing else.</source>
         <translation>Affiche un tableau CSV, et rien d’autre.</translation>
-    </message>
-    <message>
-        <source>Writes JSON in place of CSV.</source>
-        <translation>Écrit du JSON au lieu du CSV.</translation>
-    </message>
-    <message>
-        <source>Stops after the check on entry.</source>
-        <translation>S’arrête après le contrôle à l’inscription.</translation>
-    </message>
-    <message>
-        <source>Runs the bots unconfined, with all your rights.</source>
-        <translation>Exécute les bots sans confinement, avec tous vos droits.</translation>
     </message>
     <message>
         <source>Writes to a file instead of standard output.</source>
@@ -5734,32 +5895,12 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>graine %1</translation>
     </message>
     <message>
-        <source>round plays only rps. For another game, use match.</source>
-        <translation>round ne joue qu’à rps. Pour un autre jeu, utilisez match.</translation>
-    </message>
-    <message>
-        <source>checking</source>
-        <translation>contrôle</translation>
-    </message>
-    <message>
-        <source>Built-in players</source>
-        <translation>Joueurs intégrés</translation>
-    </message>
-    <message>
         <source>The output could not be written: %1.</source>
         <translation>Impossible d’écrire la sortie&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>No entrant is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Aucun participant ne s’appelle «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
         <source>building</source>
         <translation>compilation</translation>
-    </message>
-    <message>
-        <source>%1 of %2 entrants play.</source>
-        <translation>Participants qui jouent&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
@@ -5778,28 +5919,12 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>%1 est déjà terminé.</translation>
     </message>
     <message>
-        <source>To carry on with a mended referee: ringside-cli resume %1 --set referee=COMMAND</source>
-        <translation>Pour reprendre avec un arbitre corrigé&#xa0;: ringside-cli resume %1 --set referee=COMMAND</translation>
-    </message>
-    <message>
-        <source>Stopped. To carry on: ringside-cli resume %1</source>
-        <translation>Arrêté. Pour reprendre&#xa0;: ringside-cli resume %1</translation>
-    </message>
-    <message>
         <source>No match of %1 has been played yet.</source>
         <translation>Aucun match de %1 n’a encore été joué.</translation>
     </message>
     <message>
-        <source>--top picks from earlier tournament files, and none is given.</source>
-        <translation>--top choisit dans d’anciens fichiers de tournoi, et aucun n’est indiqué.</translation>
-    </message>
-    <message>
         <source>export %1 needs --%2.</source>
         <translation>export %1 demande --%2.</translation>
-    </message>
-    <message>
-        <source>%1 looks like a bot. The tournament&apos;s own file comes first: run FILE BOTS...</source>
-        <translation>%1 ressemble à un bot. Le fichier du tournoi vient en premier&#xa0;: run FILE BOTS...</translation>
     </message>
     <message>
         <source>task runs only in a Slurm job array. Use run or resume with --cluster slurm.</source>
@@ -5833,94 +5958,12 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Joue un match et l’affiche coup par coup.</translation>
     </message>
     <message>
-        <source>The check on entry. Exits 1 if any bot is rejected.</source>
-        <translation>Le contrôle à l’inscription. Renvoie 1 si un bot est rejeté.</translation>
-    </message>
-    <message>
-        <source>Creates a tournament file, checks the entrants and plays.</source>
-        <translation>Crée un fichier de tournoi, contrôle les participants et joue.</translation>
-    </message>
-    <message>
-        <source>Lets an entrant play, whatever its check found.</source>
-        <translation>Laisse jouer un participant, quels que soient les constats de son contrôle.</translation>
-    </message>
-    <message>
-        <source>Leaves an entrant out.</source>
-        <translation>Écarte un participant.</translation>
-    </message>
-    <message>
-        <source>Lists a student&apos;s attempts and bots, or makes one count.</source>
-        <translation>Liste les tentatives et les bots d’un étudiant, ou désigne celui qui compte.</translation>
-    </message>
-    <message>
-        <source>Checks a replacement bot, or sets a grade.</source>
-        <translation>Contrôle un bot de remplacement, ou fixe une note.</translation>
-    </message>
-    <message>
-        <source>Shows or changes the rubric.</source>
-        <translation>Affiche ou modifie le barème.</translation>
-    </message>
-    <message>
-        <source>Does whatever is left of a tournament.</source>
-        <translation>Effectue ce qui reste d’un tournoi.</translation>
-    </message>
-    <message>
-        <source>Adds entrants to a ladder. A known name is a new version.</source>
-        <translation>Ajoute des participants à une échelle. Un nom connu est une nouvelle version.</translation>
-    </message>
-    <message>
-        <source>Takes an entrant off a ladder.</source>
-        <translation>Retire un participant d’une échelle.</translation>
-    </message>
-    <message>
-        <source>Writes a working starter bot.</source>
-        <translation>Écrit un modèle de bot fonctionnel.</translation>
-    </message>
-    <message>
-        <source>Plays the matches again. Exits 1 if any differs.</source>
-        <translation>Rejoue les matchs. Renvoie 1 si l’un d’eux diffère.</translation>
-    </message>
-    <message>
-        <source>Shows ratings with their intervals, and cycles.</source>
-        <translation>Affiche les cotes avec leurs intervalles, ainsi que les cycles.</translation>
-    </message>
-    <message>
-        <source>Runs the tournament again many times: was it luck?</source>
-        <translation>Rejoue le tournoi de nombreuses fois&#xa0;: était-ce de la chance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Prints a match&apos;s log, or every match&apos;s.</source>
-        <translation>Affiche le journal d’un match, ou de tous.</translation>
-    </message>
-    <message>
-        <source>Writes a table, such as standings or grades; or the rules, a gradebook, feedback or a site.</source>
-        <translation>Écrit un tableau, comme standings ou grades&#xa0;; ou les règles (rules), un carnet de notes (gradebook), les bilans (feedback) ou un site.</translation>
-    </message>
-    <message>
-        <source>Lists a game&apos;s settings and built-in players.</source>
-        <translation>Liste les paramètres et les joueurs intégrés d’un jeu.</translation>
-    </message>
-    <message>
-        <source>What each task of a Slurm job array runs. Ringside submits it.</source>
-        <translation>Ce qu’exécute chaque tâche d’un lot Slurm. C’est Ringside qui la soumet.</translation>
-    </message>
-    <message>
         <source>Usage: ringside-cli COMMAND [OPTIONS]</source>
         <translation>Utilisation&#xa0;: ringside-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS may also be a folder of bots, a course system&apos;s download or an earlier tournament.
-ringside-cli COMMAND --help lists a command&apos;s options.</source>
-        <translation>Un BOT est un fichier, le dossier d’un bot, builtin:NAME ou voter:A,B,C. BOTS peut aussi être un dossier de bots, l’archive d’une plateforme de cours ou un ancien tournoi.
-ringside-cli COMMAND --help liste les options d’une commande.</translation>
-    </message>
-    <message>
         <source>There is no command &quot;%1&quot;. %2</source>
         <translation>La commande «&#xa0;%1&#xa0;» n’existe pas. %2</translation>
-    </message>
-    <message>
-        <source>For bots that you trust, --no-sandbox runs them unconfined.</source>
-        <translation>Pour des bots de confiance, --no-sandbox les exécute sans confinement.</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -5947,10 +5990,6 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
         <translation>--seed attend un entier de 0 à %1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 holds rules for %2, not %3.</source>
-        <translation>%1 contient des règles pour %2, et non pour %3.</translation>
-    </message>
-    <message>
         <source>--set needs NAME=VALUE, not &quot;%1&quot;.</source>
         <translation>--set attend NAME=VALUE, et non «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -5959,48 +5998,254 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
         <translation>--sbatch et --tasks demandent --cluster slurm.</translation>
     </message>
     <message>
-        <source>Its Slurm jobs go on. With --cluster none, resume cancels them.</source>
-        <translation>Ses jobs Slurm continuent. Avec --cluster none, resume les annule.</translation>
+        <source>simulating</source>
+        <translation>simulation</translation>
     </message>
     <message>
-        <source>export %1 has no --json.</source>
-        <translation>export %1 n’a pas de --json.</translation>
+        <source>The odds were not saved, because the tournament file is read-only or in use.</source>
+        <translation>Les chances n’ont pas été enregistrées, car le fichier du tournoi est en lecture seule ou en cours d’utilisation.</translation>
     </message>
     <message>
-        <source>How often the tournament is run again. By default, as often as takes about a minute, up to 10000.</source>
-        <translation>Combien de fois le tournoi est rejoué. Par défaut, autant qu’il en tient en une minute environ, jusqu’à 10000.</translation>
+        <source>The random seed. The same seed gives the same results. By default a new one is chosen and printed.</source>
+        <translation>La graine aléatoire. La même graine donne les mêmes résultats. Par défaut, une nouvelle graine est choisie et affichée.</translation>
     </message>
     <message>
-        <source>Also for every other student whose bots have the same file names.</source>
-        <translation>Aussi pour tous les autres étudiants dont les bots ont les mêmes noms de fichier.</translation>
+        <source>Changes a setting. Can be repeated. &quot;ringside-cli settings&quot; lists the settings.</source>
+        <translation>Modifie un paramètre. Peut être répété. « ringside-cli settings » liste les paramètres.</translation>
     </message>
     <message>
-        <source>Set aside:</source>
-        <translation>Mis de côté&#xa0;:</translation>
+        <source>Loads the game, format and settings from a file made by &quot;export FILE rules&quot;, or from the preset roshambo.</source>
+        <translation>Charge le jeu, le format et les paramètres d’un fichier créé par « export FILE rules », ou du préréglage roshambo.</translation>
     </message>
     <message>
-        <source>Set aside (ringside-cli export %1 files lists every file):</source>
-        <translation>Mis de côté (ringside-cli export %1 files indique chaque fichier)&#xa0;:</translation>
+        <source>Plays N more rounds of a ladder.</source>
+        <translation>Joue N manches de plus d’une échelle.</translation>
     </message>
     <message>
-        <source>To check before play:</source>
-        <translation>À vérifier avant le jeu&#xa0;:</translation>
+        <source>Saves the position in which each bot failed as DIR/NAME/input.txt.</source>
+        <translation>Enregistre la position où chaque bot a échoué dans DIR/NAME/input.txt.</translation>
     </message>
     <message>
-        <source>To say which file is the bot, add --set entry=PATTERN.</source>
+        <source>The number of builds or matches to run in parallel. It does not affect the results.</source>
+        <translation>Le nombre de compilations ou de matchs en parallèle. Sans effet sur les résultats.</translation>
+    </message>
+    <message>
+        <source>&quot;slurm&quot; plays the matches on a Slurm cluster. &quot;none&quot; cancels any jobs and plays on this computer.</source>
+        <translation>« slurm » joue les matchs sur un cluster Slurm. « none » annule les travaux et joue sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Your own sbatch options, such as &quot;--time=30 --mem=2G&quot;. Can be repeated.</source>
+        <translation>Vos options pour sbatch, par exemple &quot;--time=30 --mem=2G&quot;&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>The maximum number of tasks per job array. The default is 64.</source>
+        <translation>Le nombre maximal de tâches par lot. Par défaut&#xa0;: 64.</translation>
+    </message>
+    <message>
+        <source>Verifies only this bot&apos;s matches.</source>
+        <translation>Ne vérifie que les matchs de ce bot.</translation>
+    </message>
+    <message>
+        <source>The number of simulations. The default is as many as take about a minute, up to 10000.</source>
+        <translation>Le nombre de simulations. Par défaut, autant qu’il en tient en une minute environ, jusqu’à 10000.</translation>
+    </message>
+    <message>
+        <source>In a two-player game, the number of real matches per pair that the simulations are based on.</source>
+        <translation>Dans un jeu à deux joueurs, le nombre de matchs réels par paire sur lesquels reposent les simulations.</translation>
+    </message>
+    <message>
+        <source>Imports only the top N bots of each earlier tournament.</source>
+        <translation>N’importe que les N meilleurs bots de chaque ancien tournoi.</translation>
+    </message>
+    <message>
+        <source>Also grades the bot as if it had passed its tests.</source>
+        <translation>Note aussi le bot comme s’il avait réussi les tests.</translation>
+    </message>
+    <message>
+        <source>Makes the same choice for every student whose bots have the same file names.</source>
+        <translation>Applique le même choix à tous les étudiants dont les bots ont les mêmes noms de fichiers.</translation>
+    </message>
+    <message>
+        <source>The reason for the regrade. It is saved, and exported with the grade.</source>
+        <translation>Le motif de la révision. Il est enregistré et exporté avec la note.</translation>
+    </message>
+    <message>
+        <source>For gradebook: the file that you downloaded from your LMS. It is not changed.</source>
+        <translation>Pour gradebook : le fichier téléchargé depuis votre plateforme de cours. Il n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>For standings: lists only the bots from this semester.</source>
+        <translation>Pour standings : seulement les bots de ce semestre.</translation>
+    </message>
+    <message>
+        <source>Replaces students&apos; names with aliases, and leaves out their bots&apos; output.</source>
+        <translation>Remplace les noms des étudiants par des pseudonymes et omet la sortie de leurs bots.</translation>
+    </message>
+    <message>
+        <source>Writes JSON instead of CSV.</source>
+        <translation>Écrit du JSON au lieu du CSV.</translation>
+    </message>
+    <message>
+        <source>Builds and tests the bots, but does not start the tournament.</source>
+        <translation>Compile et teste les bots, sans lancer le tournoi.</translation>
+    </message>
+    <message>
+        <source>Runs the bots without the sandbox, with full access to your files and network.</source>
+        <translation>Exécute les bots sans bac à sable, avec un accès complet à vos fichiers et au réseau.</translation>
+    </message>
+    <message>
+        <source>%1 contains rules for %2, not %3.</source>
+        <translation>%1 contient des règles pour %2, et non pour %3.</translation>
+    </message>
+    <message>
+        <source>The round command is only for rps. For other games, use the match command.</source>
+        <translation>round ne joue qu’à rps. Pour un autre jeu, utilisez match.</translation>
+    </message>
+    <message>
+        <source>testing</source>
+        <translation>tests</translation>
+    </message>
+    <message>
+        <source>Built-in bots</source>
+        <translation>Bots intégrés</translation>
+    </message>
+    <message>
+        <source>Ignored files:</source>
+        <translation>Fichiers ignorés :</translation>
+    </message>
+    <message>
+        <source>Ignored files (to list every file: ringside-cli export %1 files):</source>
+        <translation>Fichiers ignorés (pour lister tous les fichiers : ringside-cli export %1 files) :</translation>
+    </message>
+    <message>
+        <source>Review these before the tournament starts:</source>
+        <translation>À examiner avant le début du tournoi :</translation>
+    </message>
+    <message>
+        <source>To specify which file is the bot, add --set entry=PATTERN.</source>
         <translation>Pour indiquer quel fichier est le bot, ajoutez --set entry=MOTIF.</translation>
     </message>
     <message>
-        <source>To say which file is the bot, add --set entry=PATTERN. Or stop before play with --no-play, and use: ringside-cli choose %1 STUDENT [N] [--all]</source>
+        <source>To specify which file is the bot, add --set entry=PATTERN. Or add --no-play, and then use: ringside-cli choose %1 STUDENT [N] [--all]</source>
         <translation>Pour indiquer quel fichier est le bot, ajoutez --set entry=MOTIF. Ou arrêtez-vous avant le jeu avec --no-play, et utilisez&#xa0;: ringside-cli choose %1 STUDENT [N] [--all]</translation>
     </message>
     <message>
-        <source>Tasks are waiting in Slurm&apos;s queue. Its reason: %1</source>
+        <source>export %1 does not support --json.</source>
+        <translation>export %1 n’a pas de --json.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bots can play.</source>
+        <translation>Bots pouvant jouer : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Tasks are waiting in the Slurm queue. Reason: %1</source>
         <translation>Des tâches attendent dans la file de Slurm. Le motif&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Gives each group&apos;s grade to all the members in a CSV roster.</source>
-        <translation>Donne la note de chaque groupe à tous les membres d’une liste CSV.</translation>
+        <source>After fixing the referee, continue with: ringside-cli resume %1 --set referee=COMMAND</source>
+        <translation>Pour reprendre avec un arbitre corrigé&#xa0;: ringside-cli resume %1 --set referee=COMMAND</translation>
+    </message>
+    <message>
+        <source>The Slurm jobs are still running. To cancel them, resume with --cluster none.</source>
+        <translation>Les travaux Slurm tournent encore. Pour les annuler, utilisez resume avec --cluster none.</translation>
+    </message>
+    <message>
+        <source>Stopped. To continue: ringside-cli resume %1</source>
+        <translation>Arrêté. Pour reprendre&#xa0;: ringside-cli resume %1</translation>
+    </message>
+    <message>
+        <source>--top needs an earlier tournament file to import bots from.</source>
+        <translation>--top choisit dans d’anciens fichiers de tournoi, et aucun n’est indiqué.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a bot. Give the name of the new tournament file first: run FILE BOTS...</source>
+        <translation>%1 ressemble à un bot. Le fichier du tournoi vient en premier&#xa0;: run FILE BOTS...</translation>
+    </message>
+    <message>
+        <source>Builds and tests bots. Exits with status 1 if any is rejected.</source>
+        <translation>Compile et teste des bots. Se termine avec le code 1 si l’un est rejeté.</translation>
+    </message>
+    <message>
+        <source>Creates a tournament file, tests the bots and plays.</source>
+        <translation>Crée un fichier de tournoi, teste les bots et joue.</translation>
+    </message>
+    <message>
+        <source>Allows a bot to play even if it failed its tests.</source>
+        <translation>Autorise un bot à jouer même s’il a échoué aux tests.</translation>
+    </message>
+    <message>
+        <source>Excludes a bot from the tournament.</source>
+        <translation>Exclut un bot du tournoi.</translation>
+    </message>
+    <message>
+        <source>Lists a student&apos;s attempts and bots, or selects one to grade.</source>
+        <translation>Liste les tentatives et les bots d’un étudiant, ou choisit celui à noter.</translation>
+    </message>
+    <message>
+        <source>Imports group members from a CSV roster.</source>
+        <translation>Importe les membres des groupes depuis une liste CSV.</translation>
+    </message>
+    <message>
+        <source>Regrades a student: tests a replacement bot, or sets a grade.</source>
+        <translation>Révise la note d’un étudiant : teste un bot de remplacement ou fixe une note.</translation>
+    </message>
+    <message>
+        <source>Shows or changes the grading rubric.</source>
+        <translation>Affiche ou modifie le barème.</translation>
+    </message>
+    <message>
+        <source>Continues a tournament from where it stopped.</source>
+        <translation>Reprend un tournoi là où il s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>Adds new bots to a ladder, and updates existing ones.</source>
+        <translation>Ajoute de nouveaux bots à une échelle et met à jour les autres.</translation>
+    </message>
+    <message>
+        <source>Removes a bot from a ladder.</source>
+        <translation>Retire un bot d’une échelle.</translation>
+    </message>
+    <message>
+        <source>Creates a working starter bot.</source>
+        <translation>Écrit un modèle de bot fonctionnel.</translation>
+    </message>
+    <message>
+        <source>Reruns the matches. Exits with status 1 if any result differs.</source>
+        <translation>Rejoue les matchs. Renvoie 1 si l’un d’eux diffère.</translation>
+    </message>
+    <message>
+        <source>Shows Elo ratings with confidence intervals.</source>
+        <translation>Affiche les cotes Elo avec leurs intervalles de confiance.</translation>
+    </message>
+    <message>
+        <source>Simulates the tournament to estimate the odds of winning.</source>
+        <translation>Simule le tournoi pour estimer les chances de victoire.</translation>
+    </message>
+    <message>
+        <source>Prints the log of one match, or of all matches.</source>
+        <translation>Affiche le journal d’un match, ou de tous.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback or a website.</source>
+        <translation>Exporte un tableau (comme standings ou grades), les règles, un carnet de notes, des bilans ou un site web.</translation>
+    </message>
+    <message>
+        <source>Lists a game&apos;s settings and built-in bots.</source>
+        <translation>Liste les paramètres et les bots intégrés d’un jeu.</translation>
+    </message>
+    <message>
+        <source>For internal use: runs one task of a Slurm job array.</source>
+        <translation>À usage interne : exécute une tâche d’un lot Slurm.</translation>
+    </message>
+    <message>
+        <source>A BOT is a file, a bot&apos;s folder, builtin:NAME or voter:A,B,C. BOTS can also be a folder of bots, a download from your learning management system (LMS) or an earlier tournament.
+ringside-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>Un BOT est un fichier, le dossier d’un bot, builtin:NAME ou voter:A,B,C. BOTS peut aussi être un dossier de bots, un téléchargement de votre plateforme de cours ou un ancien tournoi.
+ringside-cli COMMAND --help liste les options d’une commande.</translation>
+    </message>
+    <message>
+        <source>If you trust the bots, use --no-sandbox to run them without the sandbox.</source>
+        <translation>Si vous faites confiance aux bots, --no-sandbox les exécute sans bac à sable.</translation>
     </message>
 </context>
 </TS>

@@ -21,12 +21,12 @@ Odds oddsWithProgress(const Arguments& arguments, const std::stop_token& stop) {
     const auto [odds, isStored] = computeAndStoreOdds(
         arguments.operands().first(), plan, arguments.runOptions(), stop,
         [&](bool isSampling, int done, int total) {
-            progress.show(isSampling ? Console::tr("sampling") : Console::tr("running again"), done, total);
+            progress.show(isSampling ? Console::tr("sampling") : Console::tr("simulating"), done, total);
         });
     progress.clear();
     if (!isStored)
         Console::printNote(
-            Console::tr("The odds are not kept in the file, which is read-only or being run."));
+            Console::tr("The odds were not saved, because the tournament file is read-only or in use."));
     return odds;
 }
 

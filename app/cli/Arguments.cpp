@@ -14,45 +14,58 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"format",
          Console::tr("The format: %1. Each game has a default.").arg(namesOf(allFormats()).join(", ")),
          "NAME"},
-        {"seed", Console::tr("Decides all chance. The default is 64 random bits, which are printed."), "N"},
-        {"set", Console::tr("Changes a setting; may be repeated. The command settings lists them."),
+        {"seed",
+         Console::tr("The random seed. The same seed gives the same results. By default a new one is chosen "
+                     "and printed."),
+         "N"},
+        {"set",
+         Console::tr("Changes a setting. Can be repeated. \"ringside-cli settings\" lists the settings."),
          "NAME=VALUE"},
         {"rules",
-         Console::tr("Takes the game, format and settings from what \"export FILE rules\" wrote, or from the "
-                     "preset roshambo."),
+         Console::tr("Loads the game, format and settings from a file made by \"export FILE rules\", or from "
+                     "the preset roshambo."),
          "RULES"},
-        {"rounds", Console::tr("Gives a ladder that many more rounds."), "N"},
+        {"rounds", Console::tr("Plays N more rounds of a ladder."), "N"},
         {"language", Console::tr("c, cpp, python, java, csharp or javascript. The default is c."), "NAME"},
         {"debug",
          Console::tr("Shows what the bots print between the moves, and builds C and C++ with sanitizers.")},
-        {"save-positions", Console::tr("Saves the position that each bot failed as DIR/NAME/input.txt."),
+        {"save-positions", Console::tr("Saves the position in which each bot failed as DIR/NAME/input.txt."),
          "DIR"},
-        {"jobs", Console::tr("How many builds or matches run at once. It never changes a result."), "N"},
-        {"cluster", Console::tr("slurm plays the matches as job arrays. none cancels those, and plays here."),
-         "NAME"},
-        {"sbatch", Console::tr("Your options for sbatch, such as \"--time=30 --mem=2G\"; may be repeated."),
-         "OPTIONS"},
-        {"tasks", Console::tr("The most tasks in one job array. The default is 64."), "N"},
-        {"entrant", Console::tr("Only this entrant's matches."), "NAME"},
-        {"runs",
-         Console::tr("How often the tournament is run again. By default, as often as takes about a minute, "
-                     "up to 10000."),
+        {"jobs",
+         Console::tr("The number of builds or matches to run in parallel. It does not affect the results."),
          "N"},
-        {"samples", Console::tr("In a two-seat game, the matches of each pair that the runs draw on."), "N"},
-        {"top", Console::tr("Takes only the best N of each earlier tournament."), "N"},
-        {"clear", Console::tr("Also grades it as if nothing had been found.")},
-        {"all", Console::tr("Also for every other student whose bots have the same file names.")},
+        {"cluster",
+         Console::tr("\"slurm\" plays the matches on a Slurm cluster. \"none\" cancels any jobs and plays on "
+                     "this computer."),
+         "NAME"},
+        {"sbatch", Console::tr("Your own sbatch options, such as \"--time=30 --mem=2G\". Can be repeated."),
+         "OPTIONS"},
+        {"tasks", Console::tr("The maximum number of tasks per job array. The default is 64."), "N"},
+        {"entrant", Console::tr("Verifies only this bot's matches."), "NAME"},
+        {"runs",
+         Console::tr(
+             "The number of simulations. The default is as many as take about a minute, up to 10000."),
+         "N"},
+        {"samples",
+         Console::tr(
+             "In a two-player game, the number of real matches per pair that the simulations are based on."),
+         "N"},
+        {"top", Console::tr("Imports only the top N bots of each earlier tournament."), "N"},
+        {"clear", Console::tr("Also grades the bot as if it had passed its tests.")},
+        {"all", Console::tr("Makes the same choice for every student whose bots have the same file names.")},
         {"grade", Console::tr("The new grade."), "N"},
-        {"reason", Console::tr("Why. It is kept, and exported with the grade."), "TEXT"},
-        {"into", Console::tr("For gradebook: the one that you downloaded. It is never changed."),
+        {"reason", Console::tr("The reason for the regrade. It is saved, and exported with the grade."),
+         "TEXT"},
+        {"into", Console::tr("For gradebook: the file that you downloaded from your LMS. It is not changed."),
          "THEIRS.csv"},
         {"column", Console::tr("For gradebook: the column to fill."), "NAME"},
-        {"term", Console::tr("For standings: only that term's entrants."), "LABEL"},
-        {"aliases", Console::tr("Replaces students' names, and leaves out what their bots printed.")},
+        {"term", Console::tr("For standings: lists only the bots from this semester."), "LABEL"},
+        {"aliases", Console::tr("Replaces students' names with aliases, and leaves out their bots' output.")},
         {"csv", Console::tr("Prints a CSV table and nothing else.")},
-        {"json", Console::tr("Writes JSON in place of CSV.")},
-        {"no-play", Console::tr("Stops after the check on entry.")},
-        {"no-sandbox", Console::tr("Runs the bots unconfined, with all your rights.")},
+        {"json", Console::tr("Writes JSON instead of CSV.")},
+        {"no-play", Console::tr("Builds and tests the bots, but does not start the tournament.")},
+        {"no-sandbox",
+         Console::tr("Runs the bots without the sandbox, with full access to your files and network.")},
         {QStringList{"o", "output"}, Console::tr("Writes to a file instead of standard output."), "OUT"},
     };
     options.removeIf(
@@ -118,7 +131,7 @@ Rules Arguments::rules(const SettingValues& fixed) const {
     const Game& game = findGame(has("game") ? value("game") : base.game);
     if (has("rules") && game.name() != base.game)
         throw UsageError(
-            Console::tr("%1 holds rules for %2, not %3.").arg(value("rules"), base.game, game.name()));
+            Console::tr("%1 contains rules for %2, not %3.").arg(value("rules"), base.game, game.name()));
     const Format& written = findFormat(base.format.isEmpty() ? game.defaultFormat() : base.format, game);
     const Format& format = has("format") ? findFormat(value("format"), game) : written;
     SettingValues& values = base.values;

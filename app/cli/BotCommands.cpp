@@ -83,7 +83,8 @@ void printSeed(const Arguments& arguments, const Rules& rules) {
 
 ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop) {
     if (arguments.has("game") && arguments.value("game") != u"rps")
-        throw UsageError(Console::tr("round plays only rps. For another game, use match."));
+        throw UsageError(
+            Console::tr("The round command is only for rps. For other games, use the match command."));
     return playOneMatch(arguments, arguments.rules({{"rounds", "1"}}), stop);
 }
 
@@ -99,7 +100,7 @@ ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop)
     ProgressBar progress;
     std::atomic<int> done = 0;
     checkEntrants(entrants, rules, runOptions, stop, [&](EntrantId, const Entrant&) {
-        progress.show(Console::tr("checking"), ++done, std::ssize(entrants));
+        progress.show(Console::tr("testing"), ++done, std::ssize(entrants));
     });
     progress.clear();
 
@@ -128,10 +129,10 @@ ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& /*
         for (const SettingSpec& spec : group.specs) {
             const QString range = describeRange(spec);
             text += helpLine(spec.name + u'=' + spec.defaultValue,
-                             spec.help + (range.isEmpty() ? "" : " (" + range + ")"));
+                             spec.label + ". " + spec.help + (range.isEmpty() ? "" : " (" + range + ")"));
         }
     }
-    text += Console::tr("Built-in players") + u'\n';
+    text += Console::tr("Built-in bots") + u'\n';
     for (const Keyword& builtin : builtinNames(*rules.game))
         text += helpLine("builtin:" + builtin.key, builtin.label);
     Console::print(text);

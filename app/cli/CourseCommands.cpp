@@ -45,17 +45,18 @@ void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<
         setAsideSummary(entrants, imports, path.isEmpty() ? std::numeric_limits<int>::max() : namesShown);
     if (!setAside.isEmpty())
         lines << (path.isEmpty()
-                      ? Console::tr("Set aside:")
-                      : Console::tr("Set aside (ringside-cli export %1 files lists every file):").arg(path)) +
+                      ? Console::tr("Ignored files:")
+                      : Console::tr("Ignored files (to list every file: ringside-cli export %1 files):")
+                            .arg(path)) +
                      "\n  " + setAside.join("\n  ");
     if (const QStringList doubts = doubtsAboutSubmissions(entrants, settings); !doubts.isEmpty())
-        lines << Console::tr("To check before play:") + "\n  " + doubts.join("\n  ");
+        lines << Console::tr("Review these before the tournament starts:") + "\n  " + doubts.join("\n  ");
     if (!doubtsAboutBots(entrants).isEmpty())
-        lines << (path.isEmpty() ? Console::tr("To say which file is the bot, add --set entry=PATTERN.")
-                                 : Console::tr("To say which file is the bot, add --set entry=PATTERN. Or "
-                                               "stop before play with --no-play, "
-                                               "and use: ringside-cli choose %1 STUDENT [N] [--all]")
-                                       .arg(path));
+        lines << (path.isEmpty()
+                      ? Console::tr("To specify which file is the bot, add --set entry=PATTERN.")
+                      : Console::tr("To specify which file is the bot, add --set entry=PATTERN. Or add "
+                                    "--no-play, and then use: ringside-cli choose %1 STUDENT [N] [--all]")
+                            .arg(path));
     for (const QString& line : lines)
         Console::printNote(printable(line));
 }

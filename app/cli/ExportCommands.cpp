@@ -53,7 +53,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
                                 arguments.assignments(),
                                 arguments.has("json")};
     if (options.isJson && QStringList{"site", "feedback", "gradebook"}.contains(operands[1]))
-        throw UsageError(Console::tr("export %1 has no --json.").arg(operands[1]));
+        throw UsageError(Console::tr("export %1 does not support --json.").arg(operands[1]));
     if (operands[1] == u"odds") {
         if (!openTournament(operands[0]).odds())
             oddsWithProgress(arguments, stop);

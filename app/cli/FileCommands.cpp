@@ -43,7 +43,7 @@ public:
                 Console::printNote(describeCheck(entrant).trimmed());
         }
         printIntakeSummary(tournament.entrants(), tournament.imports(), tournament.rules().settings, m_path);
-        Console::printNote(Console::tr("%1 of %2 entrants play.")
+        Console::printNote(Console::tr("%1 of %2 bots can play.")
                                .arg(tournament.field().size())
                                .arg(tournament.entrants().size()));
     }
@@ -73,7 +73,7 @@ public:
                 continue;
             m_waitReasons << reason;
             m_progress.clear();
-            Console::printNote(Console::tr("Tasks are waiting in Slurm's queue. Its reason: %1").arg(reason));
+            Console::printNote(Console::tr("Tasks are waiting in the Slurm queue. Reason: %1").arg(reason));
         }
         m_progress.show(Console::tr("Slurm (%1 running, %2 waiting)").arg(status.running).arg(status.waiting),
                         std::min<qint64>(status.playedUpTo, m_expected), m_expected);
@@ -121,14 +121,16 @@ ExitStatus playRemaining(const QString& path, const Arguments& arguments, const 
     } catch (const RefereeFailure& failure) {
         throw Error(
             failure.message() + u'\n' +
-            Console::tr("To carry on with a mended referee: ringside-cli resume %1 --set referee=COMMAND")
+            Console::tr(
+                "After fixing the referee, continue with: ringside-cli resume %1 --set referee=COMMAND")
                 .arg(path));
     } catch (const Cancelled&) {
         const QString jobs =
             runOptions.cluster && wasAskedToTerminate()
-                ? u'\n' + Console::tr("Its Slurm jobs go on. With --cluster none, resume cancels them.")
+                ? u'\n' + Console::tr(
+                              "The Slurm jobs are still running. To cancel them, resume with --cluster none.")
                 : QString();
-        throw Error(Console::tr("Stopped. To carry on: ringside-cli resume %1").arg(path) + jobs);
+        throw Error(Console::tr("Stopped. To continue: ringside-cli resume %1").arg(path) + jobs);
     }
     return Done;
 }
@@ -140,7 +142,7 @@ QStringList sourcesOf(const Arguments& arguments) {
     const QString best =
         SettingSpec::integer("--top", 1, 1, maxEntrants, {}, {}).normalised(arguments.value("top"));
     if (std::ranges::none_of(sources, isTournamentFile))
-        throw UsageError(Console::tr("--top picks from earlier tournament files, and none is given."));
+        throw UsageError(Console::tr("--top needs an earlier tournament file to import bots from."));
     for (QString& source : sources)
         source.prepend(isTournamentFile(source) ? "top:" + best + u':' : QString());
     return sources;
@@ -155,7 +157,8 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QString path = arguments.operands().first();
     if (isCFile(path) || path.startsWith("builtin:"))
         throw UsageError(
-            Console::tr("%1 looks like a bot. The tournament's own file comes first: run FILE BOTS...")
+            Console::tr(
+                "%1 looks like a bot. Give the name of the new tournament file first: run FILE BOTS...")
                 .arg(path));
     requireCreatable(path);
     const auto [found, imports] = importEntrants(sourcesOf(arguments), rules, stop);

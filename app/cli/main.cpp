@@ -18,52 +18,54 @@ std::vector<Command> allCommands() {
          playing + QStringList{"csv"}, roundCommand},
         {"match", "BOT...", Console::tr("Plays one match and prints it move by move."), 1, any,
          playing + QStringList{"csv", "debug"}, matchCommand},
-        {"check", "BOTS...", Console::tr("The check on entry. Exits 1 if any bot is rejected."), 1, any,
-         playing + QStringList{"csv", "save-positions"}, checkCommand},
-        {"run", "FILE BOTS...", Console::tr("Creates a tournament file, checks the entrants and plays."), 2,
-         any, playing + onCluster + QStringList{"no-play", "top"}, runCommand},
-        {"admit", "FILE NAME", Console::tr("Lets an entrant play, whatever its check found."), 2, 2,
+        {"check", "BOTS...", Console::tr("Builds and tests bots. Exits with status 1 if any is rejected."), 1,
+         any, playing + QStringList{"csv", "save-positions"}, checkCommand},
+        {"run", "FILE BOTS...", Console::tr("Creates a tournament file, tests the bots and plays."), 2, any,
+         playing + onCluster + QStringList{"no-play", "top"}, runCommand},
+        {"admit", "FILE NAME", Console::tr("Allows a bot to play even if it failed its tests."), 2, 2,
          running + QStringList{"clear"}, admitCommand},
-        {"reject", "FILE NAME", Console::tr("Leaves an entrant out."), 2, 2, running, rejectCommand},
+        {"reject", "FILE NAME", Console::tr("Excludes a bot from the tournament."), 2, 2, running,
+         rejectCommand},
         {"choose", "FILE STUDENT [N]",
-         Console::tr("Lists a student's attempts and bots, or makes one count."), 2, 3,
+         Console::tr("Lists a student's attempts and bots, or selects one to grade."), 2, 3,
          running + QStringList{"all"}, chooseCommand},
         {"roster",
          "FILE ROSTER",
-         Console::tr("Gives each group's grade to all the members in a CSV roster."),
+         Console::tr("Imports group members from a CSV roster."),
          2,
          2,
          {},
          rosterCommand},
-        {"regrade", "FILE STUDENT [BOT]", Console::tr("Checks a replacement bot, or sets a grade."), 2, 3,
+        {"regrade", "FILE STUDENT [BOT]",
+         Console::tr("Regrades a student: tests a replacement bot, or sets a grade."), 2, 3,
          running + QStringList{"grade", "reason"}, regradeCommand},
-        {"rubric", "FILE", Console::tr("Shows or changes the rubric."), 1, 1, {"set"}, rubricCommand},
-        {"resume", "FILE", Console::tr("Does whatever is left of a tournament."), 1, 1,
+        {"rubric", "FILE", Console::tr("Shows or changes the grading rubric."), 1, 1, {"set"}, rubricCommand},
+        {"resume", "FILE", Console::tr("Continues a tournament from where it stopped."), 1, 1,
          running + onCluster + QStringList{"no-play", "rounds", "set"}, resumeCommand},
-        {"add", "FILE BOTS...", Console::tr("Adds entrants to a ladder. A known name is a new version."), 2,
-         any, running, addCommand},
-        {"withdraw", "FILE NAME", Console::tr("Takes an entrant off a ladder."), 2, 2, {}, withdrawCommand},
+        {"add", "FILE BOTS...", Console::tr("Adds new bots to a ladder, and updates existing ones."), 2, any,
+         running, addCommand},
+        {"withdraw", "FILE NAME", Console::tr("Removes a bot from a ladder."), 2, 2, {}, withdrawCommand},
         {"new-bot",
          "DIR",
-         Console::tr("Writes a working starter bot."),
+         Console::tr("Creates a working starter bot."),
          1,
          1,
          {"game", "language"},
          newBotCommand},
-        {"verify", "FILE", Console::tr("Plays the matches again. Exits 1 if any differs."), 1, 1,
-         running + QStringList{"entrant"}, verifyCommand},
+        {"verify", "FILE", Console::tr("Reruns the matches. Exits with status 1 if any result differs."), 1,
+         1, running + QStringList{"entrant"}, verifyCommand},
         {"ratings",
          "FILE",
-         Console::tr("Shows ratings with their intervals, and cycles."),
+         Console::tr("Shows Elo ratings with confidence intervals."),
          1,
          1,
          {},
          ratingsCommand},
-        {"odds", "FILE", Console::tr("Runs the tournament again many times: was it luck?"), 1, 1,
+        {"odds", "FILE", Console::tr("Simulates the tournament to estimate the odds of winning."), 1, 1,
          running + QStringList{"runs", "samples", "csv"}, oddsCommand},
         {"log",
          "FILE [MATCH]",
-         Console::tr("Prints a match's log, or every match's."),
+         Console::tr("Prints the log of one match, or of all matches."),
          1,
          2,
          {"aliases"},
@@ -71,21 +73,21 @@ std::vector<Command> allCommands() {
         {"export",
          "FILE TABLE",
          Console::tr(
-             "Writes a table, such as standings or grades; or the rules, a gradebook, feedback or a site."),
+             "Exports a table (such as standings or grades), rules, a gradebook, feedback or a website."),
          2,
          2,
          {"output", "json", "into", "column", "aliases", "term", "set"},
          exportCommand},
         {"settings",
          "",
-         Console::tr("Lists a game's settings and built-in players."),
+         Console::tr("Lists a game's settings and built-in bots."),
          0,
          0,
          {"game", "format"},
          settingsCommand},
         {"task",
          "DIR JOB",
-         Console::tr("What each task of a Slurm job array runs. Ringside submits it."),
+         Console::tr("For internal use: runs one task of a Slurm job array."),
          2,
          2,
          {"no-sandbox"},
@@ -98,9 +100,9 @@ QString overview() {
     for (const Command& command : allCommands())
         text += helpLine(command.name + u' ' + command.operands, command.summary);
     return text + u'\n' +
-           Console::tr("A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS may also be a "
-                       "folder of bots, a course system's download or an earlier tournament.\n"
-                       "ringside-cli COMMAND --help lists a command's options.") +
+           Console::tr("A BOT is a file, a bot's folder, builtin:NAME or voter:A,B,C. BOTS can also be a "
+                       "folder of bots, a download from your learning management system (LMS) or an earlier "
+                       "tournament.\nringside-cli COMMAND --help lists a command's options.") +
            u'\n';
 }
 
@@ -141,8 +143,10 @@ ExitStatus execute(const QStringList& words, const std::stop_token& stop) {
     } catch (const UsageError& error) {
         return fail(WrongUsage, error.message());
     } catch (const SandboxUnavailable& error) {
-        return fail(Failed, error.message() + u'\n' +
-                                Console::tr("For bots that you trust, --no-sandbox runs them unconfined."));
+        return fail(
+            Failed,
+            error.message() + u'\n' +
+                Console::tr("If you trust the bots, use --no-sandbox to run them without the sandbox."));
     } catch (const Cancelled&) {
         return fail(Failed, Console::tr("Stopped."));
     } catch (const std::exception& error) {

@@ -57,10 +57,10 @@ QString Addition::summary() const {
     case Outcome::Unchanged:
         return Text::tr("%1 is unchanged.").arg(entrant.name);
     case Outcome::StaysOut:
-        return Text::tr("%1 has withdrawn, and stays out. Add it by itself to bring it back.")
+        return Text::tr("%1 was withdrawn, so it was skipped. To bring it back, add it on its own.")
             .arg(entrant.name);
     default:
-        return Text::tr("%1 is rejected. If it has an earlier version, that stays.").arg(entrant.name);
+        return Text::tr("%1 is rejected. Its previous version, if any, keeps playing.").arg(entrant.name);
     }
 }
 
@@ -71,7 +71,7 @@ std::vector<Addition> addEntrants(const QString& path, Intake intake, const RunO
     std::vector<Entrant>& entrants = intake.entrants;
     const std::vector<Entrant>& known = ladder.tournament.entrants();
     if (known.size() + entrants.size() > maxEntrants)
-        throw Error(Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
+        throw Error(Text::tr("A tournament can have at most %1 bots, but this one has %2.")
                         .arg(maxEntrants)
                         .arg(known.size() + entrants.size()));
     // As the bots give them, before namesakes are numbered.

@@ -30,7 +30,10 @@ void replaceReferee(const QString& path, const SettingValues& changed) {
     const Tournament tournament = file.load(Tournament::Keeps::Standings);
     for (const auto& [name, value] : changed) {
         if (!tournament.rules().game->program() || !name.startsWith("referee"))
-            throw UsageError(Text::tr("%1 cannot be changed now. Only a referee's settings can.").arg(name));
+            throw UsageError(
+                Text::tr(
+                    "%1 cannot be changed after the tournament is created. Only the referee's settings can.")
+                    .arg(name));
     }
     const Rules rules = withGameFiles(tournament.rules().with(changed));
     ActionData data{.program = rules.game->program()};

@@ -11,8 +11,8 @@ std::vector<Entrant> decide(const QString& path, const EntrantDecision& decision
     TournamentFile file(path, TournamentFile::Access::Write);
     const Tournament tournament = file.load();
     if (tournament.hasBegun())
-        throw Error(Text::tr("Play has begun in %1, so its entrants stay as they are. A regrade can change a "
-                             "student's grade.")
+        throw Error(Text::tr("%1 has already started, so its bots cannot be changed. To change a student's "
+                             "grade, use a regrade.")
                         .arg(path));
     std::vector<Entrant> entrants = tournament.entrants();
     decision.applyTo(entrants);

@@ -15,7 +15,8 @@ std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int m
         throw Error(Text::tr("%1 is a tournament of %2, not of %3.")
                         .arg(path, earlier.rules().game->title(), game.title()));
     if (!earlier.schedule() || (max < maxEntrants && !earlier.isFinished()))
-        throw Error(Text::tr("%1 has not been played to its end, so its best are not known.").arg(path));
+        throw Error(
+            Text::tr("%1 is not finished, so its top bots are not known yet. Finish it first.").arg(path));
     const QString label = earlier.rules().settings.text("term");
     std::vector<Entrant> entrants;
     for (const Standing& place : earlier.schedule()->standings()) {

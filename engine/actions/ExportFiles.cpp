@@ -19,7 +19,7 @@ ExportSource openForExport(const QString& path, const ExportOptions& options) {
 
 void requireNoTournament(const QString& outputPath) {
     if (TournamentFile::isTournament(outputPath))
-        throw Error(Text::tr("%1 is a tournament file, and Ringside never replaces one. Choose another name.")
+        throw Error(Text::tr("%1 is a tournament file, and cannot be overwritten. Choose another name.")
                         .arg(outputPath));
 }
 

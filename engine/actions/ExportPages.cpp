@@ -26,7 +26,7 @@ QString exportSite(const QString& path, const QString& folder, const ExportOptio
     };
     if (site.exists("index.html") && !isOurs("index.html"))
         throw Error(
-            Text::tr("%1 is not a page that Ringside wrote, and is left as it is. Choose another folder.")
+            Text::tr("%1 was not created by Ringside, so it was not overwritten. Choose another folder.")
                 .arg(site.filePath("index.html")));
     // Earlier pages may hold names that have aliases now.
     QStringList stale = site.entryList({"entrant-*.html", "matches-*.html"}, QDir::Files);

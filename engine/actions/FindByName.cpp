@@ -21,7 +21,7 @@ EntrantId entrantCalled(const Tournament& tournament, const QString& name) {
     if (hasStudents(tournament))
         return findStudent(tournament, name).entrant;
     throw UsageError(
-        Text::tr("No entrant is called \"%1\". Did you mean \"%2\"?").arg(name, nearestName(name, names)));
+        Text::tr("There is no bot named \"%1\". Did you mean \"%2\"?").arg(name, nearestName(name, names)));
 }
 
 } // namespace ringside

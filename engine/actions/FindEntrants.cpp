@@ -30,7 +30,7 @@ struct GameSearch : SearchOptions {
 };
 
 [[noreturn]] void throwMalformedVoter() {
-    throw UsageError(Text::tr("A voter needs exactly three bots: voter:A,B,C."));
+    throw UsageError(Text::tr("A voting bot needs exactly three bots: voter:A,B,C."));
 }
 
 /// Takes one bot from the front of `parts`. A voter there takes the next three, so voters can hold voters.
@@ -114,7 +114,7 @@ Intake intakeOfArgument(const QString& argument, const GameSearch& options) {
                         .arg(argument, options.entry));
     if (intake.entrants.empty())
         throw Error(
-            Text::tr("No bots were found in %1: it holds no source file or program that Ringside can run.")
+            Text::tr("No bots were found in %1: it contains no source file or program that Ringside can run.")
                 .arg(argument));
     return intake;
 }
@@ -139,7 +139,7 @@ Intake intakeOfArguments(const QStringList& arguments, GameSearch options) {
 Entrant findOneEntrant(const QString& argument, const Game& game, const std::stop_token& stop) {
     std::vector<Entrant> found = findEntrants(argument, game, stop);
     if (found.size() != 1)
-        throw Error(Text::tr("%1 holds %2 bots, and one is needed here.")
+        throw Error(Text::tr("%1 contains %2 bots. Choose one of them.")
                         .arg(argument, QString::number(found.size())));
     return std::move(found.front());
 }

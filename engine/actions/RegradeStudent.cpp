@@ -26,7 +26,7 @@ void RegradeRequest::requireComplete() const {
     if (!grade && bot.isEmpty())
         throw UsageError(Text::tr("A regrade needs a replacement bot or a grade."));
     if (reason.trimmed().isEmpty())
-        throw UsageError(Text::tr("A regrade needs a reason, which is kept with it."));
+        throw UsageError(Text::tr("Enter a reason for the regrade. It is saved with the grade."));
 }
 
 QString regrade(const QString& path, const RegradeRequest& request, const RunOptions& runOptions,
@@ -44,16 +44,17 @@ QString regrade(const QString& path, const RegradeRequest& request, const RunOpt
                                         tournament.rules().settings.text("entry"), stop})};
         checkEntrants(replacement, tournament.rules(), runOptions, stop);
         regrade.replacement = replacement.front();
-        lines << (replacement.front().passes() ? Text::tr("The replacement passes its check.")
-                                               : Text::tr("The replacement does not pass its check."));
+        lines << (replacement.front().passes() ? Text::tr("The replacement bot passed its tests.")
+                                               : Text::tr("The replacement bot failed its tests."));
         for (const Finding& finding : replacement.front().findings)
             lines << finding.keyword().label + ": " + finding.detail.text();
     }
     file.addAction({.kind = ActionKind::Regrade, .subject = before.student.name, .regrades = {regrade}});
     const QString after = gradeWithKey(file.load(), request.studentKey).mark.text();
     const QString old = before.mark.text();
-    lines << (after == old ? Text::tr("%1 keeps the grade %2.").arg(before.student.name, old)
-                           : Text::tr("%1 goes from %2 to %3.").arg(before.student.name, old, after));
+    lines << (after == old
+                  ? Text::tr("%1 keeps the grade %2.").arg(before.student.name, old)
+                  : Text::tr("The grade of %1 changes from %2 to %3.").arg(before.student.name, old, after));
     return lines.join(u'\n');
 }
 

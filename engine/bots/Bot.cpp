@@ -36,13 +36,13 @@ std::vector<Keyword> builtinNames(const Game& game) {
     for (const Builtin& builtin : game.builtins())
         names.push_back({builtin.name, builtin.description});
     if (!names.empty())
-        names.push_back({humanName, Text::tr("A person, with no time limit")});
+        names.push_back({humanName, Text::tr("A human player, with no time limit")});
     return names;
 }
 
 BotPointer builtinBot(const QString& name, const Game& game) {
     if (game.builtins().empty())
-        throw UsageError(Text::tr("Only a whole program can play under a referee."));
+        throw UsageError(Text::tr("In a custom game, a bot must be a standalone program."));
     if (name == humanName)
         return humanBot();
     for (Builtin& builtin : game.builtins()) {
@@ -52,7 +52,7 @@ BotPointer builtinBot(const QString& name, const Game& game) {
     QStringList names;
     for (const Keyword& known : builtinNames(game))
         names << known.key;
-    throw UsageError(Text::tr("%1 has no built-in player \"%2\". %3")
+    throw UsageError(Text::tr("%1 has no built-in bot \"%2\". %3")
                          .arg(game.title(), name, suggestion(name, names).text()));
 }
 

@@ -50,7 +50,7 @@ public:
         }
         if (source.members.size() != voterMembers)
             return Build::refused(
-                {"no-bot-found", Status::Rejected, Text::deferred("A voter needs three bots."), {}});
+                {"no-bot-found", Status::Rejected, Text::deferred("A voting bot needs three bots."), {}});
         voter.name = voterName(names);
         voter.bot = members.size() == voterMembers ? voterBot(std::move(members)) : nullptr;
         return voter;
@@ -63,7 +63,8 @@ Message otherGameHint(const BotSource& source) {
             return labInterface().recognises(file, *game) || highLowInterface().recognises(file, *game);
         };
         if (std::ranges::any_of(source.files, isForGame))
-            return Text::deferred("It looks like one for %1: choose that game.").arg(game->deferredTitle());
+            return Text::deferred("It looks like a bot for %1. Try choosing that game.")
+                .arg(game->deferredTitle());
     }
     return {};
 }
@@ -80,16 +81,15 @@ Message adviceOn(const BotFile& file) {
         return Text::deferred("%1 was saved as a text file. Rename it to %2.")
             .arg(file.path, match.captured(1));
     if (suffix == u"ipynb")
-        return Text::deferred("%1 is a notebook. Export it as a Python script (.py), and hand that in.")
+        return Text::deferred("%1 is a notebook. Export it as a Python script (.py), and submit that.")
             .arg(file.path);
     if (unbuilt.contains(suffix))
-        return Text::deferred("Ringside cannot build %1 by itself. Hand in a Linux executable, or add a "
-                              "bot.json with the "
-                              "commands to \"build\" and \"run\" it.")
+        return Text::deferred("Ringside does not know how to build %1. Submit a Linux executable, or add a "
+                              "bot.json with \"build\" and \"run\" commands.")
             .arg(unbuilt[suffix]);
     if (QStringList{"cpp", "cc", "java", "cs"}.contains(suffix))
-        return Text::deferred(
-            "A bot in this language is a whole program, and no file here has a main function.");
+        return Text::deferred("A bot in this language must be a standalone program, but none of its files "
+                              "has a main function.");
     return {};
 }
 
@@ -102,7 +102,7 @@ Finding noBotFinding(const BotSource& source, const Game& game) {
     Message detail = Text::deferred("%1 is not a bot that Ringside can run in %2.")
                          .arg(source.entry, game.deferredTitle());
     if (source.entry.isEmpty())
-        detail = files.isEmpty() ? Text::deferred("It holds no files.")
+        detail = files.isEmpty() ? Text::deferred("It contains no files.")
                                  : Text::deferred("No bot for %1 was found among its files: %2.")
                                        .arg(game.deferredTitle(), files.join(", "));
     Message advice;
@@ -119,24 +119,24 @@ Build buildWithInterface(const BotSource& source, const BuildContext& context) {
     try {
         const Game& game = *context.rules.game;
         if (!(*interface)->suits(game))
-            return Build::refused({"no-bot-found", Status::Rejected,
-                                   game.speaks(Protocol::Raw)
-                                       ? Text::deferred("Only a whole program can play under a referee.")
-                                       : Text::deferred("A bot of the interface \"%1\" cannot play %2.")
-                                             .arg(keyOf(source.interface), game.deferredTitle()),
-                                   manifestName});
-        if ((*interface)->isCFunction() && (!source.entryFile() || !isCFile(source.entry)))
             return Build::refused(
                 {"no-bot-found", Status::Rejected,
-                 Text::deferred(
-                     "bot.json gives the interface \"%1\", and no C file beside it has such a bot.")
-                     .arg(keyOf(source.interface)),
+                 game.speaks(Protocol::Raw)
+                     ? Text::deferred("In a custom game, a bot must be a standalone program.")
+                     : Text::deferred("A bot with the \"%1\" interface cannot play %2.")
+                           .arg(keyOf(source.interface), game.deferredTitle()),
                  manifestName});
+        if ((*interface)->isCFunction() && (!source.entryFile() || !isCFile(source.entry)))
+            return Build::refused({"no-bot-found", Status::Rejected,
+                                   Text::deferred("bot.json specifies the \"%1\" interface, but no C file in "
+                                                  "its folder contains such a bot.")
+                                       .arg(keyOf(source.interface)),
+                                   manifestName});
         Build build = (*interface)->build(source, context);
         if (!source.leftOut.isEmpty())
             build.findings.push_back(
                 {"left-out", Status::Warning,
-                 Text::deferred("Not all that was handed in could be taken.") + u'\n' + source.leftOut});
+                 Text::deferred("Some of the submitted files were skipped.") + u'\n' + source.leftOut});
         return build;
     } catch (const MissingToolchain& missing) {
         return Build::refused({missingToolchainCode, Status::Rejected, missing.message(), {}});

@@ -34,12 +34,12 @@ bool hasStarters(const Game& game) {
 
 QString writeStarter(const QString& folder, const Game& game, const QString& language) {
     if (!hasStarters(game))
-        throw UsageError(Text::tr("There are no starter bots for a game that Ringside does not know."));
+        throw UsageError(Text::tr("There are no starter bots for a custom game."));
     QStringList languages;
     for (const Keyword& known : starterLanguages())
         languages << known.key;
     if (!languages.contains(language))
-        throw UsageError(Text::tr("There is no starter in \"%1\". %2")
+        throw UsageError(Text::tr("There is no starter bot in the language \"%1\". %2")
                              .arg(language, suggestion(language, languages).text()));
 
     // A game's starter is either a file of its own, or its strategy set into the language's frame.
@@ -57,8 +57,7 @@ QString writeStarter(const QString& folder, const Game& game, const QString& lan
     text.replace("_ID", '_' + id.toLatin1()).replace("\"ID\"", '"' + id.toLatin1() + '"');
 
     if (const QFileInfo existing(path); existing.exists() || existing.isSymLink())
-        throw Error(Text::tr("%1 already exists, and Ringside never replaces a file. Choose another name.")
-                        .arg(path));
+        throw Error(Text::tr("%1 already exists. Choose another name.").arg(path));
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
     replaceFile(path, text);

@@ -65,10 +65,9 @@ void TrialSetup::remember(const BotSource& source, const QString& codes) const {
 
 Finding TrialSetup::blame(Finding forfeit) const {
     if (forfeit.detail.english().contains("compiled by a more recent version of the Java Runtime"))
-        return {
-            missingToolchainCode, Status::Rejected,
-            Text::deferred("It was compiled for a later Java than this machine has. Install that, or ask for "
-                           "the source.")};
+        return {missingToolchainCode, Status::Rejected,
+                Text::deferred("It was compiled for a newer Java than this computer has. Install that "
+                               "version, or ask for the source code.")};
     try {
         if (forfeit.code == keyOf(Verdict::Crash))
             requireWorkingIfNamed(forfeit.detail.english(), m_context.builder);

@@ -7,14 +7,17 @@ namespace ringside {
 SettingSpecs BotLimits::specs() {
     constexpr qint64 hour = 3'600'000;
     return {
-        SettingSpec::integer("move-time", 1000, 1, hour, Text::tr("Time for a move (ms)"),
-                             Text::tr("Time spent waiting for a processor does not count.")),
-        SettingSpec::integer("start-time", 10'000, 1, hour, Text::tr("Time to start (ms)"),
-                             Text::tr("From starting a bot until it is ready for its first move.")),
-        SettingSpec::integer("build-time", 60'000, 100, hour, Text::tr("Time to build (ms)"),
-                             Text::tr("For each command of a bot's build.")),
-        SettingSpec::integer("memory", 256, 8, 65'536, Text::tr("Memory (MiB)"),
-                             Text::tr("Memory really used, by all of a bot's processes together.")),
+        SettingSpec::integer(
+            "move-time", 1000, 1, hour, Text::tr("Time limit per move (ms)"),
+            Text::tr(
+                "A bot that takes longer forfeits the match. Time spent waiting for a CPU does not count.")),
+        SettingSpec::integer("start-time", 10'000, 1, hour, Text::tr("Startup time limit (ms)"),
+                             Text::tr("How long a bot can take to get ready for its first move.")),
+        SettingSpec::integer("build-time", 60'000, 100, hour, Text::tr("Build time limit (ms)"),
+                             Text::tr("How long each command that builds a bot can take.")),
+        SettingSpec::integer(
+            "memory", 256, 8, 65'536, Text::tr("Memory limit (MiB)"),
+            Text::tr("A bot that uses more, in all its processes together, forfeits the match.")),
     };
 }
 

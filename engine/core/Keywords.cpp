@@ -39,9 +39,9 @@ std::span<const Spelling> spellings(Stage /*tag*/) {
 
 std::span<const Spelling> spellings(DecidedBy /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
-        {"play", QT_TRANSLATE_NOOP("ringside::Text", "Played out")},
+        {"play", QT_TRANSLATE_NOOP("ringside::Text", "Normal play")},
         {"forfeit", QT_TRANSLATE_NOOP("ringside::Text", "Forfeit")},
-        {"replay", QT_TRANSLATE_NOOP("ringside::Text", "Replay")},
+        {"replay", QT_TRANSLATE_NOOP("ringside::Text", "Rematch")},
         {"coin", QT_TRANSLATE_NOOP("ringside::Text", "Coin toss")},
         {"bye", QT_TRANSLATE_NOOP("ringside::Text", "Bye")},
     });
@@ -50,7 +50,7 @@ std::span<const Spelling> spellings(DecidedBy /*tag*/) {
 
 std::span<const Spelling> spellings(Status /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
-        {"unchecked", QT_TRANSLATE_NOOP("ringside::Text", "Waiting")},
+        {"unchecked", QT_TRANSLATE_NOOP("ringside::Text", "Not tested yet")},
         {"ok", QT_TRANSLATE_NOOP("ringside::Text", "OK")},
         {"warning", QT_TRANSLATE_NOOP("ringside::Text", "Warning")},
         {"rejected", QT_TRANSLATE_NOOP("ringside::Text", "Rejected")},
@@ -61,8 +61,8 @@ std::span<const Spelling> spellings(Status /*tag*/) {
 std::span<const Spelling> spellings(Ruling /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
         {"", ""},
-        {"admitted", QT_TRANSLATE_NOOP("ringside::Text", "Admitted")},
-        {"cleared", QT_TRANSLATE_NOOP("ringside::Text", "Admitted and cleared")},
+        {"admitted", QT_TRANSLATE_NOOP("ringside::Text", "Allowed to play")},
+        {"cleared", QT_TRANSLATE_NOOP("ringside::Text", "Marked as passed")},
         {"rejected", QT_TRANSLATE_NOOP("ringside::Text", "Rejected")},
     });
     return all;
@@ -71,12 +71,12 @@ std::span<const Spelling> spellings(Ruling /*tag*/) {
 std::span<const Spelling> spellings(ActionKind /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
         {"enter", QT_TRANSLATE_NOOP("ringside::Text", "Added bots")},
-        {"decide", QT_TRANSLATE_NOOP("ringside::Text", "Decided on an entrant")},
-        {"roster", QT_TRANSLATE_NOOP("ringside::Text", "Added a roster")},
+        {"decide", QT_TRANSLATE_NOOP("ringside::Text", "Reviewed a bot")},
+        {"roster", QT_TRANSLATE_NOOP("ringside::Text", "Imported groups")},
         {"set", QT_TRANSLATE_NOOP("ringside::Text", "Changed settings")},
         {"play", QT_TRANSLATE_NOOP("ringside::Text", "Played matches")},
         {"rounds", QT_TRANSLATE_NOOP("ringside::Text", "Added rounds")},
-        {"withdraw", QT_TRANSLATE_NOOP("ringside::Text", "Withdrew an entrant")},
+        {"withdraw", QT_TRANSLATE_NOOP("ringside::Text", "Withdrew a bot")},
         {"regrade", QT_TRANSLATE_NOOP("ringside::Text", "Regraded a student")},
     });
     return all;
@@ -86,13 +86,13 @@ std::span<const Spelling> spellings(Interface /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
         {"", ""},
         {"builtin", QT_TRANSLATE_NOOP("ringside::Text", "Built-in")},
-        {"voter", QT_TRANSLATE_NOOP("ringside::Text", "Majority vote")},
+        {"voter", QT_TRANSLATE_NOOP("ringside::Text", "Voting bot")},
         {"lab", QT_TRANSLATE_NOOP("ringside::Text", "C function (lab)")},
         {"highlow", QT_TRANSLATE_NOOP("ringside::Text", "C functions (High/Low)")},
         {"roshambo", QT_TRANSLATE_NOOP("ringside::Text", "C function (RoShamBo)")},
         {"program", QT_TRANSLATE_NOOP("ringside::Text", "Program")},
-        {"file", QT_TRANSLATE_NOOP("ringside::Text", "Program (files)")},
-        {"line", QT_TRANSLATE_NOOP("ringside::Text", "Program (lines)")},
+        {"file", QT_TRANSLATE_NOOP("ringside::Text", "Program (input.txt)")},
+        {"line", QT_TRANSLATE_NOOP("ringside::Text", "Program (standard input)")},
     });
     return all;
 }
@@ -116,7 +116,7 @@ Enum fromKey(const QString& key) {
         if (key == QLatin1String(all[index].key))
             return static_cast<Enum>(index);
     }
-    throw Error(Text::tr("\"%1\" is not a word that Ringside knows.").arg(key.left(40)));
+    throw Error(Text::tr("Ringside does not recognise the value \"%1\".").arg(key.left(40)));
 }
 
 template QString keyOf(Verdict);

@@ -17,7 +17,7 @@ constexpr qsizetype logHeaderFields = 3;
 
 void requireIntactLog(bool condition) {
     if (!condition)
-        throw Error(Text::tr("The stored moves of this match are damaged."));
+        throw Error(Text::tr("The saved moves of this match are damaged."));
 }
 
 } // namespace

@@ -10,7 +10,7 @@ constexpr unsigned bitsInDigit = 7;
 constexpr unsigned moreDigits = 0x80;
 
 [[noreturn]] void throwUnreadablePacking() {
-    throw Error(Text::tr("A stored result cannot be read."));
+    throw Error(Text::tr("A saved result is damaged and cannot be read."));
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace ringside {
 inline QByteArray readResource(const QString& path) {
     QFile file(":/" + path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(path));
+        throw Error(Text::tr("A part of Ringside is missing: %1. Rebuild or reinstall Ringside.").arg(path));
     return file.readAll();
 }
 

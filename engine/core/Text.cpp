@@ -105,7 +105,7 @@ QStringList splitWords(const QString& command) {
             words.last() += character;
     }
     if (!quote.isNull())
-        throw UsageError(Text::tr("A quote is not closed in: %1").arg(command));
+        throw UsageError(Text::tr("A closing quote is missing in: %1").arg(command));
     return words;
 }
 

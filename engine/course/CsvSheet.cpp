@@ -50,7 +50,8 @@ CsvSheet::CsvSheet(const QByteArray& bytes, const QString& name, QChar separator
       m_separator(separator) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw Error(
-            Text::tr("%1 is a workbook. Save it as CSV, or download the gradebook again as CSV.").arg(name));
+            Text::tr("%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.")
+                .arg(name));
     if (m_tail > maxFilledBytes)
         throw Error(Text::tr("%1 is larger than the limit of %2 MiB.")
                         .arg(name, QString::number(maxFilledBytes >> 20)));
@@ -81,7 +82,7 @@ void CsvSheet::readRows(const QString& name) {
             continue;
         }
         if (m_rows.size() == maxFilledRows)
-            throw Error(Text::tr("%1 has more than the limit of %2 rows that are not empty.")
+            throw Error(Text::tr("%1 exceeds the limit of %2 non-empty rows.")
                             .arg(name, QString::number(maxFilledRows)));
         Row& row = m_rows.emplace_back(Row{line});
         for (bool goesOn = true; goesOn;) {

@@ -38,19 +38,17 @@ std::vector<Finding> deadlineFindings(const Entrant& entrant, const Settings& se
         return {};
     if (missesDeadline(*used, settings))
         return {{lateCode, Status::Rejected,
-                 Text::deferred("It was handed in at %1, after the deadline of %2.")
+                 Text::deferred("It was submitted at %1, after the deadline of %2.")
                      .arg(used->time, settings.text("deadline"))}};
     if (const Version& latest = entrant.submission.versions.back(); latest.attempt != used->attempt)
-        return {
-            {"late-attempt", Status::Warning,
-             Text::deferred(
-                 "Attempt %1 is used. The latest was handed in at %2, after the deadline, and is left out.")
-                 .arg(QString::number(used->attempt), latest.time)}};
+        return {{"late-attempt", Status::Warning,
+                 Text::deferred("Attempt %1 is used. The latest attempt was submitted at %2, after the "
+                                "deadline, and is ignored.")
+                     .arg(QString::number(used->attempt), latest.time)}};
     if (used->isMarkedLate)
-        return {
-            {"marked-late", Status::Warning,
-             Text::deferred("Canvas marks it LATE by its own due date, and gives no time to hold against the "
-                            "deadline. It plays unless it is rejected.")}};
+        return {{"marked-late", Status::Warning,
+                 Text::deferred("Canvas marked it as late, but gives no submission time to compare with your "
+                                "deadline. It plays unless you reject it.")}};
     return {};
 }
 
@@ -61,8 +59,8 @@ QString deadlineCaveat(const std::vector<Entrant>& entrants, const Settings& set
     });
     if (untimed == 0 || settings.text("deadline").isEmpty())
         return {};
-    return Text::tr("The deadline leaves out none of the submissions that have no time (%1). Canvas gives "
-                    "only LATE, and Moodle and plain folders no time at all.")
+    return Text::tr("The deadline cannot be applied to submissions that have no timestamp (%1), so they are "
+                    "accepted. Canvas only marks submissions as late; Moodle and plain folders give no time.")
         .arg(untimed);
 }
 

@@ -130,28 +130,29 @@ QString doubtAbout(const std::vector<Entrant>& entrants, const std::vector<Entra
     const OtherBots others = otherBotsOf(entrants, own, graded);
     const QString file = gradedFileOf(entrant);
     if (entrant.passes() && !others.passing.isEmpty())
-        return Text::tr("%1 is graded, but %2 could be the bot too.").arg(file, others.passing.join(", "));
+        return Text::tr("%1 is graded, but %2 might be the intended bot.")
+            .arg(file, others.passing.join(", "));
     if (entrant.passes())
         return others.failing.isEmpty() ? QString()
-                                        : Text::tr("%1 is graded, because %2 does not pass its check.")
+                                        : Text::tr("%1 is graded, because %2 failed its tests.")
                                               .arg(file, others.failing.join(", "));
     const QString rest = (others.passing + others.untried).join(", ");
     if (!rest.isEmpty())
         return !used || used->isBot()
-                   ? Text::tr("%1 is graded and does not pass its check. Also handed in: %2.").arg(file, rest)
-                   : Text::tr("No bot is graded, though these were handed in: %1.").arg(rest);
+                   ? Text::tr("%1 is graded, and failed its tests. Also submitted: %2.").arg(file, rest)
+                   : Text::tr("No bot is graded, although these files were submitted: %1.").arg(rest);
     if (used && !used->isBot() && used->setAside == SetAside::HandedOut)
-        return Text::tr("No bot is graded, because the only ones are the same as several classmates have, "
-                        "and so seem to have been handed out.");
+        return Text::tr("No bot is graded: several classmates submitted the same files, so they seem to be "
+                        "starter code.");
     if (const QString name = missingDependencyOf(entrant); !name.isEmpty())
-        return Text::tr("The bot needs %1, which is neither among its files nor installed on this machine.")
+        return Text::tr("The bot needs %1, which was not submitted and is not installed on this computer.")
             .arg(name);
     const auto isEarlierBot = [used](const Version& version) {
         return version.attempt < used->attempt && version.isBot() && version.setAside == SetAside::No;
     };
     if (used && std::ranges::any_of(submission.versions, isEarlierBot))
         return Text::tr(
-                   "Attempt %1 is graded and does not pass its check, but an earlier attempt holds a bot.")
+                   "Attempt %1 is graded and failed its tests, but an earlier attempt also contains a bot.")
             .arg(used->attempt);
     return {};
 }

@@ -91,7 +91,8 @@ void choose(std::vector<Entrant>& entrants, const EntrantDecision& decision) {
         version && version->isBot() && version->attempt == submission.version()->attempt;
     if (decision.kind == EntrantDecision::Kind::ChooseForAll) {
         if (!isSameAttempt)
-            throw UsageError(Text::tr("Only a bot of the attempt that counts can be chosen for everybody."));
+            throw UsageError(Text::tr("To make the same choice for all students, choose a bot from the "
+                                      "attempt that is being graded."));
         pickForAll(entrants, own, decision);
     }
     if (isSameAttempt && (decision.kind == EntrantDecision::Kind::ChooseForAll ||
@@ -119,7 +120,8 @@ void EntrantDecision::applyTo(std::vector<Entrant>& entrants) const {
         if (subject.isChecked && !subject.isBuilt &&
             (ruling == Ruling::Admitted || ruling == Ruling::Cleared))
             throw Error(
-                Text::tr("%1 does not build, so it cannot play. A regrade can change its student's grade.")
+                Text::tr(
+                    "%1 does not build, so it cannot play. To change the student's grade, use a regrade.")
                     .arg(subject.name));
         subject.ruling = ruling;
         break;
@@ -128,7 +130,7 @@ void EntrantDecision::applyTo(std::vector<Entrant>& entrants) const {
         break;
     case Kind::MakeStudent:
         if (submission.students.empty())
-            throw Error(Text::tr("%1 is no student's work.").arg(subject.name));
+            throw Error(Text::tr("%1 is not a student's submission.").arg(subject.name));
         submission.role = Submission::Role::Student;
         break;
     case Kind::Choose:

@@ -20,11 +20,10 @@ QString listed(const QString& title, const QStringList& lines) {
 QString whatToDownload(const QString& system) {
     if (system == u"blackboard")
         return Text::tr(
-            "Use the file that Blackboard's Grade Center downloads, with its column \"Username\".");
+            "Use the file downloaded from Blackboard's Grade Center, which has a \"Username\" column.");
     if (system == u"canvas")
-        return Text::tr(
-            "Use the file that Canvas's Grades page exports, with its column \"ID\". If the assignment is "
-            "anonymous, post its grades and download the submissions again.");
+        return Text::tr("Use the file exported from Canvas's Grades page, which has an \"ID\" column. If the "
+                        "assignment is anonymous, post its grades and download the submissions again.");
     if (system == u"moodle")
         return Text::tr(
             "Use the assignment's grading worksheet, with all its columns: in Moodle, turn on \"Offline "
@@ -32,8 +31,8 @@ QString whatToDownload(const QString& system) {
     if (system == u"gradescope")
         return Text::tr("Use a file with the students' SIDs or email addresses, such as Gradescope's own "
                         "download of grades.");
-    return Text::tr("Name each student's file or folder by an id that is in a column of the gradebook, such "
-                    "as their username.");
+    return Text::tr(
+        "Name each student's file or folder with an ID that is in the gradebook, such as their username.");
 }
 
 /// Moodle writes a hyphen for no grade.
@@ -59,9 +58,9 @@ Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& to
     if (m_grades.empty())
         throw Error(Text::tr("This tournament has no students."));
     if (awaitsOdds(tournament))
-        throw Error(Text::tr("The rubric goes by the expected grade. Work out the odds first."));
+        throw Error(Text::tr("The rubric uses expected grades. Calculate the odds of winning first."));
     if (!areGradesSettled(tournament))
-        throw Error(Text::tr("The grades are not final until the graded tiers have been played."));
+        throw Error(Text::tr("The grades are not final until the rounds that affect them have been played."));
     for (const Grade& grade : m_grades) {
         m_students.push_back({grade.student, tournament.entrants()[grade.entrant].submission.system});
         m_system = std::max(m_system, m_students.back().system);
@@ -115,18 +114,19 @@ int Gradebook::columnNamed(const QString& wanted) const {
         throw Error(Text::tr("%1 has no column \"%2\". %3")
                         .arg(m_name, wanted, suggestion(wanted, columns()).text()));
     if (found.size() > 1)
-        throw Error(Text::tr("%1 has %2 columns called \"%3\". Give one's whole heading, such as \"%4\".")
+        throw Error(Text::tr("%1 has %2 columns called \"%3\". Give the full heading, such as \"%4\".")
                         .arg(m_name, QString::number(found.size()), wanted, headings[found.front()]));
     const QString& heading = headings[found.front()];
     if (!columns().contains(heading))
         throw Error(
-            Text::tr("The column \"%1\" says who each student is, and cannot take the grades.").arg(heading));
+            Text::tr("The column \"%1\" identifies the students. Choose another column for the grades.")
+                .arg(heading));
     const bool isReadOnly = std::ranges::any_of(m_table->rows(), [&](const CsvSheet::Row& row) {
         return row.cells.value(found.front()) == u"(read only)";
     });
     if (m_system == u"canvas" && (isReadOnly || heading.contains("Final Score", Qt::CaseInsensitive)))
-        throw Error(Text::tr("Canvas ignores the column \"%1\" on upload. Choose an assignment's, with no "
-                             "\"Final Score\" in its title.")
+        throw Error(Text::tr("Canvas ignores the column \"%1\" on upload. Choose an assignment's column, "
+                             "without \"Final Score\" in its title.")
                         .arg(heading));
     return found.front();
 }
@@ -221,14 +221,12 @@ QString Gradebook::doubtAboutAbsent() const {
             groups << student.name;
     }
     if (!groups.isEmpty())
-        return Text::tr("Some submissions seem to be groups' (%1), and Canvas names only one member of each. "
-                        "The other "
-                        "members get no grade until you give a roster of the groups, with Group Roster on "
-                        "the Grades tab "
-                        "or the command roster.")
+        return Text::tr(
+                   "Some submissions seem to be from groups (%1), but Canvas names only one member of each. "
+                   "To grade the other members, use Import Groups on the Grades tab, or the roster command.")
             .arg(groups.mid(0, 5).join(", "));
     if (m_matches.count() < std::ssize(m_students) && !m_missingGrade.isEmpty())
-        return Text::tr("A row that seems to have no submission may be an unmatched student's.");
+        return Text::tr("A row with no submission might belong to a student who could not be matched.");
     return {};
 }
 
@@ -266,8 +264,8 @@ void Gradebook::fillRowsOf(std::size_t student, Filling& filling) const {
             continue;
         }
         if (!isBlank(old) && old != grade)
-            filling.replaced
-                << Text::tr("%1: %2 becomes %3").arg(rows.size() > 1 ? describe(*row) : label, old, grade);
+            filling.replaced << Text::tr("%1: changed from %2 to %3")
+                                    .arg(rows.size() > 1 ? describe(*row) : label, old, grade);
         filling.sheet.replace(*row, filling.column, grade);
         ++filling.filledRows;
     }
@@ -287,7 +285,7 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
         const bool isGiven = gradesAbsent && isBlank(row->cells.value(target));
         if (isGiven)
             filling.sheet.replace(*row, target, filling.spelled(gradeOf(m_missingGrade, "missing-grade")));
-        absent << (isGiven ? Text::tr("%1: given %2").arg(describe(*row), m_missingGrade) : describe(*row));
+        absent << (isGiven ? Text::tr("%1: set to %2").arg(describe(*row), m_missingGrade) : describe(*row));
     }
     QStringList report{Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
                            .arg(QString::number(filling.filledGrades), QString::number(m_grades.size()),
@@ -295,15 +293,16 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
     if (filling.filledRows > filling.filledGrades)
         report << Text::tr("They fill %n row(s).", nullptr, filling.filledRows);
     if (!m_missingGrade.isEmpty() && !gradesAbsent)
-        doubt += u' ' + Text::tr("So missing-grade is not given to anyone.");
+        doubt +=
+            u' ' + Text::tr("The grade for no submission (missing-grade) was therefore not given to anyone.");
     report << doubt;
     report.removeAll(QString());
     return {filling.sheet.bytes(),
             report.join(u'\n') + scaleNote(target) +
                 listed(Text::tr("Submitted, but not in the gradebook (%1):"), filling.unmatched) +
-                listed(Text::tr("Left as they are (%1):"), filling.leftAlone) +
+                listed(Text::tr("Left unchanged (%1):"), filling.leftAlone) +
                 listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
-                listed(Text::tr("Cells that were filled already (%1):"), filling.replaced) +
+                listed(Text::tr("Existing grades that were overwritten (%1):"), filling.replaced) +
                 listed(Text::tr("Check these before you upload (%1):"), m_doubts)};
 }
 

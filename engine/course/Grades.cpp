@@ -21,10 +21,10 @@ struct UnbeatenRun {
 QString tierStory(const Tournament& tournament, const MatchResult& result, int seat, bool isForgiven) {
     const QString tier = QString::number(result.slot.round);
     if (result.isBye())
-        return Text::tr("Tier %1: a bye, which counts as a win.").arg(tier);
+        return Text::tr("Round %1: a bye, which counts as a win.").arg(tier);
     const bool won = result.winner() == seat;
     QString story =
-        won ? Text::tr("Tier %1: beat %2 in match %3") : Text::tr("Tier %1: lost to %2 in match %3");
+        won ? Text::tr("Round %1: beat %2 in match %3") : Text::tr("Round %1: lost to %2 in match %3");
     story = story.arg(tier, tournament.nameOf(result.seats[1 - seat].entrant),
                       QString::number(result.slot.number));
     if (result.decidedBy == DecidedBy::Coin)
@@ -78,19 +78,18 @@ QString failureLabels(const Entrant& entrant) {
 Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
     if (isUncheckable(entrant))
         return {0,
-                Text::tr("No grade: the bot could not be checked on this machine (%1), which is not the "
+                Text::tr("No grade: the bot could not be tested on this computer (%1). This is not the "
                          "student's fault.")
                     .arg(failureLabels(entrant)),
                 true};
     const bool isLate = entrant.hasFinding(lateCode);
-    QString reason =
-        Text::tr("Submitted, but the bot did not pass its check (%1).").arg(failureLabels(entrant));
+    QString reason = Text::tr("Submitted, but the bot failed its tests (%1).").arg(failureLabels(entrant));
     if (isLate)
         reason = Text::tr("Submitted only after the deadline.");
     else if (entrant.ruling == Ruling::Rejected)
-        reason = Text::tr("Submitted, but the organiser rejected the bot.");
+        reason = Text::tr("Submitted, but the instructor rejected the bot.");
     if (tournament.plays(entrant))
-        reason += u' ' + Text::tr("It was allowed to play, but the finding stands.");
+        reason += u' ' + Text::tr("It was allowed to play, but is still graded as rejected.");
     return {rubricGrade(tournament, isLate ? "grade-late" : "grade-submitted"), reason};
 }
 
@@ -104,14 +103,14 @@ void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades)
     const Odds* odds = tournament.odds();
     for (Grade& grade : grades) {
         if (!odds) {
-            grade.mark.reason += u' ' + Text::tr("Not final: the rubric goes by the expected grade, and the "
-                                                 "odds are still to be worked out.");
+            grade.mark.reason += u' ' + Text::tr("Not final: the rubric uses expected grades, and the odds "
+                                                 "of winning have not been calculated yet.");
         } else if (const auto chances =
                        std::ranges::find(odds->chances, grade.entrant, &EntrantOdds::entrant);
                    chances != odds->chances.end() && tournament.entrants()[grade.entrant].passes()) {
             grade.mark = {std::round(chances->expectedGrade * 100) / 100,
-                          Text::tr("The mean grade over %n run(s) of the tournament. In the one that was "
-                                   "played it earned %1: %2",
+                          Text::tr("The average grade over %n simulation(s) of the tournament. In the actual "
+                                   "tournament it earned %1: %2",
                                    nullptr, odds->runs)
                               .arg(plainText(Figure{grade.mark.value}), grade.mark.reason)};
         }
@@ -123,14 +122,15 @@ Mark markFor(const Tournament& tournament, const Entrant& entrant, const Unbeate
     if (!entrant.passes())
         return failingMark(tournament, entrant);
     const std::vector<double> grades = tierGrades(tournament);
-    Mark mark{passingGrade(rubricGrade(tournament, "grade-passed"), grades, run),
-              failureLabels(entrant).isEmpty()
-                  ? Text::tr("The bot builds and passes its check.")
-                  : Text::tr("The bot builds, and the organiser cleared its findings (%1).")
-                        .arg(failureLabels(entrant))};
+    Mark mark{
+        passingGrade(rubricGrade(tournament, "grade-passed"), grades, run),
+        failureLabels(entrant).isEmpty()
+            ? Text::tr("The bot builds and passes its tests.")
+            : Text::tr("The bot builds, and the instructor marked it as passed despite its problems (%1).")
+                  .arg(failureLabels(entrant))};
     mark.reason = (QStringList{mark.reason} + run.story).join(u' ');
     if (!run.hasLost && run.tiers < std::ssize(grades) && !areGradesSettled(tournament))
-        mark.reason += u' ' + Text::tr("Not final: tier %1 is still to be played.").arg(run.tiers + 1);
+        mark.reason += u' ' + Text::tr("Not final: round %1 has not been played yet.").arg(run.tiers + 1);
     return mark;
 }
 
@@ -138,11 +138,11 @@ void applyRegrade(const Tournament& tournament, const Regrade& regrade, Grade& g
     grade.regrades.push_back(regrade);
     const double passed = rubricGrade(tournament, "grade-passed");
     if (regrade.grade)
-        grade.mark = {*regrade.grade, Text::tr("Set by the organiser: %1").arg(regrade.reason)};
+        grade.mark = {*regrade.grade, Text::tr("Set by the instructor: %1").arg(regrade.reason)};
     else if (regrade.replacement && regrade.replacement->passes() &&
              (passed > grade.mark.value || grade.mark.isWithheld))
         grade.mark = {passed,
-                      Text::tr("A replacement bot builds and passes its check: %1").arg(regrade.reason)};
+                      Text::tr("A replacement bot builds and passes its tests: %1").arg(regrade.reason)};
 }
 
 } // namespace
@@ -153,8 +153,8 @@ QString Mark::text() const {
 
 std::vector<Grade> gradesOf(const Tournament& tournament) {
     if (!tournament.isChecked())
-        throw Error(Text::tr(
-            "There are no grades until the entrants have been checked. Resume the tournament first."));
+        throw Error(
+            Text::tr("There are no grades until the bots have been tested. Resume the tournament first."));
     const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament, true);
     std::vector<Grade> grades;
     std::map<QString, std::size_t> rowOf;
@@ -165,8 +165,8 @@ std::vector<Grade> gradesOf(const Tournament& tournament) {
         mark.reason += doubt.isEmpty() ? QString() : u' ' + doubt;
         if (!fault.isEmpty())
             mark = {0,
-                    Text::tr("No grade: the bots all fail alike, so the fault may be in this machine or the "
-                             "settings."),
+                    Text::tr("No grade: all the bots fail in the same way, so the cause may be this computer "
+                             "or the settings."),
                     true};
         rowOf[student.key] = grades.size();
         grades.push_back({student, entrant, mark, mark});
@@ -224,12 +224,12 @@ GradedStudent findStudent(const Tournament& tournament, const QString& student) 
             return found.front();
         if (found.size() > 1)
             throw UsageError(
-                Text::tr("%1 students are called \"%2\". Give the id of one, or the name of their bot.")
+                Text::tr("%1 students are named \"%2\". Give the student's ID or their bot's name instead.")
                     .arg(QString::number(found.size()), student));
     }
     if (students.empty())
         throw UsageError(Text::tr("This tournament has no students."));
-    throw UsageError(Text::tr("No student is called \"%1\". Did you mean \"%2\"?")
+    throw UsageError(Text::tr("There is no student named \"%1\". Did you mean \"%2\"?")
                          .arg(student, nearestName(student, known)));
 }
 

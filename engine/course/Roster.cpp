@@ -23,8 +23,8 @@ StudentTable rosterTable(const QByteArray& bytes, const QString& name) {
         }
     }
     throw Error(
-        Text::tr("%1 is not a roster of groups. It needs a row for each student, with their name or id and a "
-                 "column \"Group\". In Canvas, download it from the group set on the People page.")
+        Text::tr("%1 is not a group roster. It needs a row for each student, with their name or ID and a "
+                 "\"Group\" column. In Canvas, download it from the group set on the People page.")
             .arg(name));
 }
 
@@ -150,9 +150,9 @@ QString applyRoster(const QByteArray& bytes, const QString& name, std::vector<En
     QStringList lines{
         Text::tr("Groups matched: %1. Their members: %2.").arg(handedInBy.size()).arg(groupOfMember.size())};
     if (!alone.isEmpty())
-        lines << Text::tr("In no group of the roster, and left as they are: %1.").arg(alone.join(", "));
+        lines << Text::tr("Not in any group in the roster, so left unchanged: %1.").arg(alone.join(", "));
     if (!absent.isEmpty())
-        lines << Text::tr("Groups that handed in nothing: %1.").arg(absent.join(", "));
+        lines << Text::tr("Groups that submitted nothing: %1.").arg(absent.join(", "));
     return lines.join(u'\n');
 }
 

@@ -158,8 +158,8 @@ private:
         }
         if (!rival.isEmpty())
             m_result.conflict =
-                Text::tr("In %1, the columns \"%2\" and \"%3\" both match the students, and give them "
-                         "different rows. Delete the column that does not apply, in a copy.")
+                Text::tr("In %1, the columns \"%2\" and \"%3\" both match the students, but to different "
+                         "rows. Make a copy of the file without the wrong column, and use that.")
                     .arg(m_tableName, best.heading, rival);
         // Folders named "Ann Lee" may also match a few first names.
         const bool hasOnlyNames =
@@ -286,9 +286,10 @@ private:
                 (onlyWithoutId && hasOwnId(m_students[index])))
                 continue;
             if (rows.size() > 1 && !matching.takesSeveralRows)
-                m_result.conflict = Text::tr("Lines %1 and %2 of %3 both match %4, so a name is not enough.")
-                                        .arg(QString::number(rows[0]->line), QString::number(rows[1]->line),
-                                             m_tableName, m_students[index].label());
+                m_result.conflict =
+                    Text::tr("Lines %1 and %2 of %3 both match %4. Use a gradebook with student IDs.")
+                        .arg(QString::number(rows[0]->line), QString::number(rows[1]->line), m_tableName,
+                             m_students[index].label());
             for (const Row* row : rows) {
                 if (const auto [owner, isFree] = m_owners.try_emplace(row, index); !isFree)
                     m_result.conflict =

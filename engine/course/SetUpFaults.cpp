@@ -48,17 +48,16 @@ EntrantGroup failingAlike(const EntrantGroup& group) {
 QString sharedFailureMessage(const QString& headline, const EntrantGroup& alike, const Rules& rules) {
     constexpr qsizetype maxDetail = 1000;
     const Finding& example = *failureOf(*alike.front());
-    QStringList lines{
-        headline + u' ' +
-            Text::tr("%1 of them fail in the same way (%2), so the fault may be in this machine or the "
-                     "settings. Nothing has been played or graded.")
-                .arg(QString::number(alike.size()), example.keyword().label),
-        Text::tr("For example, %1: %2")
-            .arg(alike.front()->name, example.detail.text().left(maxDetail).trimmed())};
+    QStringList lines{headline + u' ' +
+                          Text::tr("%1 of them fail in the same way (%2), so the cause may be this computer "
+                                   "or the settings. Nothing has been played or graded.")
+                              .arg(QString::number(alike.size()), example.keyword().label),
+                      Text::tr("For example, %1: %2")
+                          .arg(alike.front()->name, example.detail.text().left(maxDetail).trimmed())};
     if (rules.settings.values().contains("referee-errors") && example.code == keyOf(Verdict::Illegal))
         lines << Text::tr("If the referee reports an ordinary loss as an error, set referee-errors=ignore.");
-    lines << Text::tr("Correct that and try again. If the bots really are at fault, admit one of them, or "
-                      "create the tournament with admit=all.");
+    lines << Text::tr("Fix the problem and try again. If the bots really are at fault, allow one of them to "
+                      "play (admit), or create the tournament with admit=all.");
     return lines.join(u'\n');
 }
 
@@ -96,10 +95,10 @@ QString setUpFault(const std::vector<Entrant>& entrants, const Rules& rules) {
             byLanguage[entrant.source.language].push_back(&entrant);
     }
     if (const EntrantGroup alike = failingAlike(tried); !alike.empty())
-        return sharedFailureMessage(Text::tr("No bot passes its check."), alike, rules);
+        return sharedFailureMessage(Text::tr("No bot passed its tests."), alike, rules);
     for (const auto& [language, group] : byLanguage) {
         if (const EntrantGroup alike = failingAlike(group); !alike.empty())
-            return sharedFailureMessage(Text::tr("No bot in %1 passes its check.").arg(language), alike,
+            return sharedFailureMessage(Text::tr("No bot in %1 passed its tests.").arg(language), alike,
                                         rules);
     }
     return {};

@@ -97,8 +97,8 @@ void StudentTable::requireSound(const Row* row) const {
     if (m_sheet->openQuoteLine() != 0)
         throw openQuoteError(m_name, m_sheet->openQuoteLine());
     if (row && !row->cells.mid(headings().size()).join(QString()).isEmpty())
-        throw Error(Text::tr("Line %1 of %2 has more cells than its header, so its columns are not sure. "
-                             "Put quotes round the cell that holds the separator.")
+        throw Error(Text::tr("Line %1 of %2 has more cells than the header. Put quotes around any cell that "
+                             "contains the separator.")
                         .arg(QString::number(row->line), m_name));
 }
 

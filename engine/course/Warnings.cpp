@@ -29,11 +29,11 @@ QString withNames(const QString& text, const std::vector<Entrant>& entrants,
 QStringList doubtsAboutSubmissions(const std::vector<Entrant>& entrants, const Settings& settings) {
     const bool hasDownload = std::ranges::any_of(
         entrants, [](const Entrant& entrant) { return !entrant.submission.system.isEmpty(); });
-    QStringList lines{withNames(Text::tr("No grade is given, because this machine cannot check the bot. Put "
-                                         "that right before play begins."),
+    QStringList lines{withNames(Text::tr("No grade is given, because this computer cannot test the bot. Fix "
+                                         "this before the tournament starts."),
                                 entrants, isUncheckable),
-                      withNames(Text::tr("Not named as the course system names its files, so this student is "
-                                         "known only by that name."),
+                      withNames(Text::tr("The file is not named like the others in the LMS download, so this "
+                                         "student is identified only by its name."),
                                 entrants,
                                 [&](const Entrant& entrant) {
                                     return hasDownload && entrant.submission.system.isEmpty() &&

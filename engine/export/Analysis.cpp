@@ -90,9 +90,10 @@ Keyword ratingNote(const Rating& rating) {
     if (!rating.wasMatched && !rating.matchedAnother)
         return {"unplayed", Text::tr("Has not played")};
     if (!rating.wasMatched)
-        return {"won all", Text::tr("Won every match: it may be far better")};
-    return rating.matchedAnother ? Keyword()
-                                 : Keyword{"lost all", Text::tr("Lost every match: it may be far worse")};
+        return {"won all", Text::tr("Won every match, so its true rating may be much higher")};
+    return rating.matchedAnother
+               ? Keyword()
+               : Keyword{"lost all", Text::tr("Lost every match, so its true rating may be much lower")};
 }
 
 Analysis::Analysis(const Tournament& tournament, const std::stop_token& stop)
@@ -103,7 +104,7 @@ Analysis::Analysis(const Tournament& tournament, const std::stop_token& stop)
     };
     const std::vector<EntrantId> field = ratedField(tournament);
     if (field.size() > maxRatedEntrants)
-        throw Error(Text::tr("Ratings are fitted for at most %1 entrants, and this tournament has %2.")
+        throw Error(Text::tr("Ratings can be calculated for at most %1 bots, but this tournament has %2.")
                         .arg(maxRatedEntrants)
                         .arg(field.size()));
     // As in its standings, a gauntlet compares only the challenger with each rival.
@@ -147,17 +148,17 @@ std::unique_ptr<Report> ratingsReport(const Tournament& tournament, const Analys
     report->addWords("name", Text::tr("Name"),
                      [&](Row row) { return tournament.nameOf(row.rating.entrant); });
     report->addNumber("rating", Text::tr("Rating"), [](Row row) { return rounded(row.rating.elo, 0.01); });
-    report->addNumber("low", Text::tr("Low", "end of an interval"),
+    report->addNumber("low", Text::tr("Lower bound", "end of an interval"),
                       [](Row row) { return rounded(row.rating.elo - row.rating.margin, 0.01); });
-    report->addNumber("high", Text::tr("High", "end of an interval"),
+    report->addNumber("high", Text::tr("Upper bound", "end of an interval"),
                       [](Row row) { return rounded(row.rating.elo + row.rating.margin, 0.01); });
-    report->addNumber("better_than_next", Text::tr("Better than next"),
+    report->addNumber("better_than_next", Text::tr("Chance better than next"),
                       [](Row row) { return row.isLastOfGroup ? Cell() : row.rating.betterThanNext; });
-    report->addNumber("mean_result", Text::tr("Mean"),
+    report->addNumber("mean_result", Text::tr("Average result"),
                       [](Row row) { return row.worstOpponent ? row.mean : Cell(); });
-    report->addNumber("worst_result", Text::tr("Worst"),
+    report->addNumber("worst_result", Text::tr("Worst result"),
                       [](Row row) { return row.worstOpponent ? row.worst : Cell(); });
-    report->addWords("worst_against", Text::tr("Worst against"), [&](Row row) {
+    report->addWords("worst_against", Text::tr("Toughest opponent"), [&](Row row) {
         return row.worstOpponent ? tournament.nameOf(*row.worstOpponent) : QString();
     });
     report->addNumber("group", Text::tr("Group"), [](Row row) { return Total{row.rating.group + 1}; });
@@ -183,21 +184,24 @@ std::unique_ptr<Report> oddsReport(const Tournament& tournament, const Odds& odd
         std::move(rows), [](Row row) { return RowSubject{row.chances.entrant, {}}; });
     report->addWords("name", Text::tr("Name"),
                      [&](Row row) { return tournament.nameOf(row.chances.entrant); });
-    report->addNumber("champion", Text::tr("Champion", "the chance of becoming it"),
+    report->addNumber("champion", Text::tr("Chance of winning"),
                       [](Row row) { return row.chances.champion; });
     report->addNumber("expected_grade", Text::tr("Expected grade"),
                       [](Row row) { return row.chances.expectedGrade; });
-    report->addNumber("champion_error", Text::tr("± champion"),
+    report->addNumber("champion_error", Text::tr("± chance"),
                       [](Row row) { return row.chances.championError; });
     report->addNumber("grade_error", Text::tr("± grade"), [](Row row) { return row.chances.gradeError; });
-    report->addNumber("place_5", Text::tr("At best"), [](Row row) { return Total{row.chances.bestPlace}; });
-    report->addNumber("place_50", Text::tr("Usually"), [](Row row) { return Total{row.chances.usualPlace}; });
-    report->addNumber("place_95", Text::tr("At worst"),
+    report->addNumber("place_5", Text::tr("Best likely rank"),
+                      [](Row row) { return Total{row.chances.bestPlace}; });
+    report->addNumber("place_50", Text::tr("Median rank"),
+                      [](Row row) { return Total{row.chances.usualPlace}; });
+    report->addNumber("place_95", Text::tr("Worst likely rank"),
                       [](Row row) { return Total{row.chances.worstPlace}; });
-    report->addNumber("real_rank", Text::tr("Real rank"), [](Row row) { return row.rank; });
-    report->addNumber("real_grade", Text::tr("Real grade"), [](Row row) { return row.grade; });
-    report->addNumber("runs", Text::tr("Runs"), [runs = odds.runs](Row /*row*/) { return Total{runs}; });
-    report->addNumber("samples", Text::tr("Samples"),
+    report->addNumber("real_rank", Text::tr("Actual rank"), [](Row row) { return row.rank; });
+    report->addNumber("real_grade", Text::tr("Actual grade"), [](Row row) { return row.grade; });
+    report->addNumber("runs", Text::tr("Simulations"),
+                      [runs = odds.runs](Row /*row*/) { return Total{runs}; });
+    report->addNumber("samples", Text::tr("Matches per pair"),
                       [samples = odds.samples](Row /*row*/) { return Total{samples}; });
     return report;
 }
@@ -213,27 +217,29 @@ QString ratingsSentence(const Tournament& tournament, const Analysis& analysis) 
     if (ratings.size() < 2 || ratings[1].group != 0)
         return Text::tr("There are no ratings until a match has been played.");
     const double chance = std::min(ratings[0].betterThanNext, 0.999);
-    QString sentence = chance >= 0.95 ? Text::tr("%1 is rated best, and is very likely better than %2 (%3).")
-                                      : Text::tr("%1 is rated best, but these matches cannot tell it from "
-                                                 "%2: the chance that it is the better is %3.");
+    QString sentence = chance >= 0.95
+                           ? Text::tr("%1 has the highest rating, and is very likely stronger than %2 (%3).")
+                           : Text::tr("%1 has the highest rating, but its lead over %2 is not statistically "
+                                      "significant: the chance that it is stronger is %3.");
     const QString& best = tournament.nameOf(ratings[0].entrant);
     const QString& second = tournament.nameOf(ratings[1].entrant);
     sentence = ratings[0].elo - ratings[1].elo < 0.01
-                   ? Text::tr("Nobody is rated best: %1 and %2 are level.").arg(best, second)
+                   ? Text::tr("%1 and %2 are tied for the highest rating.").arg(best, second)
                    : sentence.arg(best, second, percentText(chance));
     if (ratings.back().group > 0)
         sentence +=
             u' ' +
-            Text::tr("The field is in %1 groups that never met, so ratings compare only within a group.")
+            Text::tr(
+                "The bots form %1 groups that never played each other. Compare ratings only within a group.")
                 .arg(ratings.back().group + 1);
     return sentence;
 }
 
 QString cyclesSentence(const Tournament& tournament, const Analysis& analysis) {
     if (analysis.cycles.empty())
-        return Text::tr("No three were found that beat one another in a circle.");
-    QStringList lines{Text::tr("Some beat one another in a circle, which no rating can show. With few or "
-                               "close results that may be chance. The strongest:")};
+        return Text::tr("No cycles were found (A beats B, B beats C, and C beats A).");
+    QStringList lines{Text::tr("Some bots beat each other in a cycle, which ratings cannot show. With few or "
+                               "close results, this may be chance. The strongest cycles:")};
     for (const CrossTable::Cycle& cycle : analysis.cycles) {
         QStringList links;
         for (int link = 0; link < 3; ++link) {
@@ -256,7 +262,7 @@ QString oddsSentence(const Tournament& tournament, const Odds& odds) {
                            std::ranges::count(standings, 1, &Standing::rank) == 1;
     QStringList parts;
     if (hasWinner)
-        parts << Text::tr("%1 won, and would win %2 of such tournaments.")
+        parts << Text::tr("%1 won, and wins %2 of the simulated tournaments.")
                      .arg(tournament.nameOf(winner->entrant), chanceText(*winner));
     const auto isAsLikely = [&](const EntrantOdds& other) {
         return other.champion + other.championError >= favourite.champion - favourite.championError;
@@ -266,18 +272,19 @@ QString oddsSentence(const Tournament& tournament, const Odds& odds) {
     else if (!hasWinner || winner->entrant != favourite.entrant)
         parts << Text::tr("The favourite is %1, with %2.")
                      .arg(tournament.nameOf(favourite.entrant), chanceText(favourite));
-    parts << (odds.samples == 0
-                  ? Text::tr("This is from %Ln run(s), with every match played.", nullptr, odds.runs)
-                  : Text::tr("This is from %Ln run(s) that drew on a sample of at least %1 matches for each "
-                             "pair; the errors include that sampling.",
-                             nullptr, odds.runs)
-                        .arg(QLocale().toString(odds.samples)));
+    parts << (odds.samples == 0 ? Text::tr("Based on %Ln simulation(s), with every match played in full.",
+                                           nullptr, odds.runs)
+                                : Text::tr("Based on %Ln simulation(s), using a sample of at least %1 "
+                                           "matches per pair. The margins include the sampling error.",
+                                           nullptr, odds.runs)
+                                      .arg(QLocale().toString(odds.samples)));
     const double error = std::ranges::max(odds.chances, {}, &EntrantOdds::championError).championError;
-    parts
-        << Text::tr("Each chance is within %1 percentage points, with 95% confidence.").arg(errorText(error));
+    parts << Text::tr("Each chance is accurate to within %1 percentage points, with 95% confidence.")
+                 .arg(errorText(error));
     if (error >= 0.05)
-        parts << (odds.samples == 0 ? Text::tr("More runs would narrow that.")
-                                    : Text::tr("More runs and a larger sample would narrow that."));
+        parts << (odds.samples == 0
+                      ? Text::tr("More simulations would narrow this margin.")
+                      : Text::tr("More simulations and a larger sample would narrow this margin."));
     return parts.join(u' ');
 }
 
@@ -294,12 +301,13 @@ QString challengerSentence(const Tournament& tournament) {
     };
     const QString& strongest = tournament.nameOf(std::ranges::max(rivals, {}, eloOf).entrant);
     const bool isPooled = rivals.size() > 1 && tournament.rules().revision < 2;
-    QString opponent = rivals.size() == 1 ? strongest : Text::tr("its strongest rival, %1,").arg(strongest);
+    QString opponent =
+        rivals.size() == 1 ? strongest : Text::tr("its strongest opponent, %1,").arg(strongest);
     if (isPooled)
-        opponent = Text::tr("all its rivals taken together");
+        opponent = Text::tr("all its opponents combined");
     QString sentence =
         Text::tr(
-            "%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is the better is %6.")
+            "%1 has scored %2. Its lead over %3 is %4 ± %5 Elo, and the chance that it is stronger is %6.")
             .arg(tournament.nameOf(challenger.entrant),
                  percentText(std::get<double>(challenger.figures[GauntletShare])), opponent,
                  QLocale().toString(qRound(eloOf(challenger))),
@@ -308,7 +316,7 @@ QString challengerSentence(const Tournament& tournament) {
     if (challenger.note.key == u"challenger")
         return sentence;
     return sentence + u' ' +
-           (rivals.size() == 1 || isPooled ? Text::tr("The stopping rule: %1.").arg(challenger.note.label)
+           (rivals.size() == 1 || isPooled ? Text::tr("SPRT result: %1.").arg(challenger.note.label)
                                            : verdictsOnRivals(tournament, rivals));
 }
 

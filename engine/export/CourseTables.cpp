@@ -15,7 +15,7 @@ struct RegradeRow {
 template <typename Row>
 void addStudentColumns(ListReport<Row>& report) {
     report.addWords("student", Text::tr("Student"), [](const Row& row) { return row.student.name; });
-    report.addWords("student_id", Text::tr("Id"), [](const Row& row) { return row.student.id; });
+    report.addWords("student_id", Text::tr("Student ID"), [](const Row& row) { return row.student.id; });
 }
 
 std::vector<Grade> gradesSoFar(const Tournament& tournament) {
@@ -32,13 +32,13 @@ std::unique_ptr<Report> gradesReport(const Tournament& tournament) {
     report->addWords("name", Text::tr("Bot"), [&](Row row) { return tournament.nameOf(row.entrant); });
     report->addNumber("grade", Text::tr("Grade"), [](Row row) { return row.mark.cell(); });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.mark.reason; });
-    report->addNumber("original_grade", Text::tr("Was"),
+    report->addNumber("original_grade", Text::tr("Original grade"),
                       [](Row row) { return row.regrades.empty() ? Cell() : row.original.cell(); });
     report->addWords("original_reason", Text::tr("Original reason"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.original.reason; });
-    report->addWords("regrade_reason", Text::tr("Reason for the regrade"),
+    report->addWords("regrade_reason", Text::tr("Regrade reason"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.regrades.back().reason; });
-    report->addWords("regraded_at", Text::tr("Regraded"),
+    report->addWords("regraded_at", Text::tr("Regraded at"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.regrades.back().time; });
     report->addWords("group", Text::tr("Group"), [](Row row) { return row.student.group; });
     return report;
@@ -55,10 +55,11 @@ std::unique_ptr<Report> regradesReport(const Tournament& tournament) {
     addStudentColumns(*report);
     report->addWords("time", Text::tr("Time"), [](Row row) { return row.regrade.time; });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.regrade.reason; });
-    report->addNumber("original_grade", Text::tr("Was"), [](Row row) { return row.original.cell(); });
-    report->addNumber("set_grade", Text::tr("Set to"),
+    report->addNumber("original_grade", Text::tr("Original grade"),
+                      [](Row row) { return row.original.cell(); });
+    report->addNumber("set_grade", Text::tr("New grade"),
                       [](Row row) { return row.regrade.grade ? Figure{*row.regrade.grade} : Cell(); });
-    report->addWords("bot_status", Text::tr("Replacement"), [](Row row) {
+    report->addWords("bot_status", Text::tr("Replacement bot"), [](Row row) {
         return row.regrade.replacement ? keywordOf(row.regrade.replacement->status()) : Cell();
     });
     report->addWords("bot_hash", Text::tr("SHA-256"), [](Row row) {

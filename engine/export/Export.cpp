@@ -47,8 +47,8 @@ std::vector<int> rowOrder(const Report& report, bool byFirstColumn) {
 
 std::unique_ptr<Report> storedOddsReport(const Tournament& tournament) {
     if (!tournament.odds())
-        throw Error(Text::tr("The odds of this tournament have not been worked out yet. That is done in the "
-                             "Analysis tab, or by the command odds."));
+        throw Error(Text::tr(
+            "The odds of winning have not been calculated yet. Use the Analysis tab, or the odds command."));
     return oddsReport(tournament, *tournament.odds());
 }
 
@@ -76,9 +76,9 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
         wholeTable({"matches", Text::tr("Matches")},
                    [](const Tournament& tournament) { return matchesReport(tournament); }),
         inEntryOrder(
-            wholeTable({"entrants", Text::tr("Entrants")},
+            wholeTable({"entrants", Text::tr("Bots")},
                        [](const Tournament& tournament) { return entrantsReport(tournament.entrants()); })),
-        wholeTable({"pairs", Text::tr("Cross table")}, pairsReport),
+        wholeTable({"pairs", Text::tr("Crosstable")}, pairsReport),
         {{"moves", Text::tr("Moves")},
          [usesAliases = options.usesAliases](const ExportSource& source, const PartSink& sink) {
              produceMoves(source, sink, usesAliases);
@@ -86,10 +86,10 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
         wholeTable(
             {"ratings", Text::tr("Ratings")},
             [](const Tournament& tournament) { return ratingsReport(tournament, Analysis(tournament)); }),
-        wholeTable({"odds", Text::tr("Odds")}, storedOddsReport),
-        inEntryOrder(wholeTable({"regrades", Text::tr("Appeals and late fixes")}, regradesReport)),
+        wholeTable({"odds", Text::tr("Odds of winning")}, storedOddsReport),
+        inEntryOrder(wholeTable({"regrades", Text::tr("Regrades")}, regradesReport)),
         wholeTable({"history", Text::tr("History")}, historyReport),
-        wholeTable({"files", Text::tr("Files handed in")},
+        wholeTable({"files", Text::tr("Submitted files")},
                    [usesAliases = options.usesAliases](const Tournament& tournament) {
                        // Their paths name the students.
                        return usesAliases ? filesReport({}, {})
@@ -149,7 +149,7 @@ std::vector<Keyword> exportTables() {
     std::vector<Keyword> terms;
     for (const TableSource& table : tableRegistry())
         terms.push_back(table.keyword);
-    terms.push_back({rulesKey, Text::tr("Rules, for entrants to practise under (JSON)")});
+    terms.push_back({rulesKey, Text::tr("Rules file, for contestants to practise with (JSON)")});
     return terms;
 }
 

@@ -20,8 +20,9 @@ QVariantList findingRows(const Entrant& entrant) {
     QVariantList rows;
     for (const Finding& finding : entrant.findings) {
         // Who else has it is for the instructor to know.
-        const QString detail = finding.code == u"duplicate" ? Text::tr("Another entrant has the same source.")
-                                                            : finding.detail.text();
+        const QString detail = finding.code == u"duplicate"
+                                   ? Text::tr("Another bot has the same source code.")
+                                   : finding.detail.text();
         rows << QVariantMap{{"heading", keywordOf(finding.status).label + ": " + finding.keyword().label},
                             {"detail", detail}};
     }
@@ -32,18 +33,18 @@ QVariantList submissionFacts(const Entrant& entrant, const QString& alias) {
     const Version* version = entrant.submission.version();
     QVariantList facts{
         factRow(Text::tr("Bot"), entrant.name), factRow(Text::tr("Alias"), alias),
-        factRow(Text::tr("From"), version && version->isBot() ? version->mainPath() : entrant.origin)};
+        factRow(Text::tr("File"), version && version->isBot() ? version->mainPath() : entrant.origin)};
     if (version && !entrant.submission.system.isEmpty())
         facts << factRow(
             Text::tr("Attempt"),
             Text::tr("%1 of %2").arg(version->attempt).arg(entrant.submission.versions.back().attempt));
-    facts << factRow(Text::tr("Handed in"),
-                     version && !version->time.isEmpty() ? version->time : Text::tr("No time is known."));
+    facts << factRow(Text::tr("Submitted at"),
+                     version && !version->time.isEmpty() ? version->time : Text::tr("Unknown"));
     if (const BotFile* main = entrant.source.entryFile())
         facts << factRow(Text::tr("SHA-256 of %1").arg(main->path), BotSource{.files = {*main}}.hash());
     if (entrant.source.files.size() > 1 && entrant.source.entryFile())
         facts << factRow(Text::tr("SHA-256 of all its files"), entrant.source.hash());
-    return facts << factRow(Text::tr("The organiser's ruling"), keywordOf(entrant.ruling).label);
+    return facts << factRow(Text::tr("Instructor's decision"), keywordOf(entrant.ruling).label);
 }
 
 QVariantMap appealsSection(const Grade& grade) {
@@ -53,13 +54,13 @@ QVariantMap appealsSection(const Grade& grade) {
     for (const Regrade& regrade : grade.regrades) {
         QVariantMap row{{"time", regrade.time}, {"reason", regrade.reason}};
         if (regrade.replacement) {
-            row["checked"] = Text::tr("Checked: %1 (SHA-256 %2).")
+            row["checked"] = Text::tr("Tested: %1 (SHA-256 %2).")
                                  .arg(regrade.replacement->origin, regrade.replacement->source.hash());
             row["findings"] = findingRows(*regrade.replacement);
         }
         rows << row;
     }
-    return {{"heading", Text::tr("Appeals and late fixes")},
+    return {{"heading", Text::tr("Regrades")},
             {"original",
              Text::tr("The original grade was %1. %2").arg(grade.original.text(), grade.original.reason)},
             {"regrades", rows}};
@@ -88,7 +89,7 @@ QVariantMap matchesSection(const ExportSource& source, const Tournament& tournam
                 Text::tr("Your bot forfeited: %1.").arg(record.playthroughs.back().notes[seat].cause.text());
         rows << factRow(matchTitle(tournament.rules(), result->slot), text);
     }
-    QString note = results.empty() ? Text::tr("It played none.") : QString();
+    QString note = results.empty() ? Text::tr("Your bot played no matches.") : QString();
     if (results.size() > maxListed)
         note = Text::tr("These are the first %1 of %2.").arg(maxListed).arg(results.size());
     return {{"heading", Text::tr("Matches")}, {"hasRows", !rows.isEmpty()}, {"rows", rows}, {"note", note}};
@@ -138,11 +139,11 @@ int writeFeedback(const ExportSource& source, bool usesAliases, const PageSink& 
             {"grade", Text::tr("Grade: %1").arg(grade.mark.text())},
             {"reason", reason},
             {"appeals", appealsSection(grade)},
-            {"factsHeading", Text::tr("What was used")},
+            {"factsHeading", Text::tr("Graded submission")},
             {"facts", submissionFacts(entrant, aliases[grade.entrant])},
-            {"findingsHeading", Text::tr("The check on entry")},
+            {"findingsHeading", Text::tr("Build and test results")},
             {"findings", findingRows(entrant)},
-            {"noFindings", Text::tr("Nothing was found wrong.")},
+            {"noFindings", Text::tr("No problems were found.")},
             {"matches", matchesSection(source, shown, grade.entrant, resultsOf[grade.entrant], usesAliases)}};
         write(names[index] + ".html", renderPage("feedback.html", page));
     }

@@ -114,7 +114,7 @@ std::unique_ptr<Report> filesReport(const std::vector<Entrant>& entrants, const 
     report->addWords("name", Text::tr("Part of"), [names](Row row) {
         return row.entrant && row.file.reason == SetAside::No ? names[*row.entrant] : QString();
     });
-    report->addWords("set_aside", Text::tr("Set aside because"),
+    report->addWords("set_aside", Text::tr("Reason ignored"),
                      [](Row row) { return keywordOf(row.file.reason); });
     report->addWords("detail", Text::tr("Detail"), [](Row row) { return row.file.detail.text(); });
     return report;
@@ -130,9 +130,9 @@ QStringList importSummary(const std::vector<Import>& imports) {
     QStringList lines;
     for (const Import& import : imports) {
         if (import.layout == u"one-bot")
-            lines << Text::tr("%1: taken as one bot.").arg(import.name);
+            lines << Text::tr("%1: imported as one bot.").arg(import.name);
         else if (import.students == 0)
-            lines << Text::tr("%1: its bots are guests, and get no grade.").arg(import.name);
+            lines << Text::tr("%1: its bots are guests, which play but are not graded.").arg(import.name);
         else
             lines << Text::tr("%1: %n student(s) found. Layout: %2.", nullptr, import.students)
                          .arg(import.name, layoutTitle(import.layout));

@@ -50,12 +50,13 @@ std::unique_ptr<Report> historyReport(const Tournament& tournament) {
     std::vector<std::size_t> rows(history.size());
     std::iota(rows.begin(), rows.end(), 0);
     auto report = std::make_unique<ListReport<std::size_t>>(std::move(rows));
-    report->addNumber("number", Text::tr("Number"), [](std::size_t row) { return Total{row} + 1; });
+    report->addNumber("number", Text::tr("No."), [](std::size_t row) { return Total{row} + 1; });
     report->addWords("time", Text::tr("Time"), [&](std::size_t row) { return history[row].time; });
     report->addWords("user", Text::tr("User"), [&](std::size_t row) { return history[row].user; });
     report->addWords("action", Text::tr("Action"),
                      [&](std::size_t row) { return keywordOf(history[row].kind); });
-    report->addWords("subject", Text::tr("Concerns"), [&](std::size_t row) { return history[row].subject; });
+    report->addWords("subject", Text::tr("Applies to"),
+                     [&](std::size_t row) { return history[row].subject; });
     report->addWords("detail", Text::tr("Detail"),
                      [&](std::size_t row) { return effectsOf(tournament, row); });
     return report;

@@ -29,7 +29,7 @@ QString outcomeWithoutWinner(const MatchResult& result, const QStringList& names
         }
     }
     if (leaders.isEmpty())
-        return Text::tr("Nobody wins: every seat forfeited.");
+        return Text::tr("Nobody wins: every player forfeited.");
     return Text::tr("A draw (%1) between %2.").arg(scoreLine(result, leader), leaders.join(", "));
 }
 
@@ -47,7 +47,7 @@ QString matchTitle(const Rules& rules, const Slot& slot) {
     const QString title =
         Text::tr("Match %1, %2").arg(QString::number(slot.number), rules.format->roundName(slot.round));
     if (slot.stage == Stage::Main && rules.settings.values().contains("seeding"))
-        return Text::tr("Match %1, for the seeds").arg(slot.number);
+        return Text::tr("Match %1, seeding round").arg(slot.number);
     if (rules.format->takesChanges())
         return title + ", " + Text::tr("table %1").arg(slot.table + 1);
     return slot.stage == Stage::Main ? title : title + ", " + keywordOf(slot.stage).label;
@@ -68,12 +68,12 @@ QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
     case DecidedBy::Forfeit:
         return Text::tr("%1 wins by forfeit.").arg(name);
     case DecidedBy::Coin:
-        return Text::tr("%1 wins on a coin toss: attempt %2, the last allowed, had no winner.")
+        return Text::tr("%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.")
             .arg(name, playthroughs);
     case DecidedBy::Replay:
         if (othersForfeited)
-            return Text::tr("%1 wins by forfeit in a replay (attempt %2).").arg(name, playthroughs);
-        return Text::tr("%1 wins %2 in a replay (attempt %3).")
+            return Text::tr("%1 wins by forfeit in a rematch (playthrough %2).").arg(name, playthroughs);
+        return Text::tr("%1 wins %2 in a rematch (playthrough %3).")
             .arg(name, scoreLine(result, *winner), playthroughs);
     default:
         if (names.size() > 2 && result.seats[*winner].score == 0)

@@ -90,7 +90,7 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
     });
     report->addWords("name", Text::tr("Name"), [](Row row) { return row.entrant.name; });
     report->addWords("status", Text::tr("Status"), [](Row row) { return keywordOf(row.entrant.status()); });
-    report->addWords("findings", Text::tr("Findings"), [](Row row) { return findingsOf(row.entrant); });
+    report->addWords("findings", Text::tr("Problems"), [](Row row) { return findingsOf(row.entrant); });
     report->addWords("detail", Text::tr("Detail"), [](Row row) { return detailsOf(row.entrant); });
     report->addWords("language", Text::tr("Language"), [](Row row) { return row.entrant.source.language; });
     report->addWords("interface", Text::tr("Interface"),
@@ -99,10 +99,11 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
     report->addWords("author", Text::tr("Author"), [](Row row) { return row.entrant.author; });
     report->addWords("student", Text::tr("Student"),
                      [](Row row) { return row.entrant.submission.joined(&Student::name); });
-    report->addWords("student_id", Text::tr("Id"),
+    report->addWords("student_id", Text::tr("Student ID"),
                      [](Row row) { return row.entrant.submission.joined(&Student::id); });
-    report->addWords("submitted", Text::tr("Handed in"), [](Row row) { return submissionTime(row.entrant); });
-    report->addWords("ruling", Text::tr("Ruling"), [](Row row) { return keywordOf(row.entrant.ruling); });
+    report->addWords("submitted", Text::tr("Submitted at"),
+                     [](Row row) { return submissionTime(row.entrant); });
+    report->addWords("ruling", Text::tr("Decision"), [](Row row) { return keywordOf(row.entrant.ruling); });
     report->addWords("main_file", Text::tr("Main file"), [](Row row) {
         const Version* version = row.entrant.submission.version();
         // Without an origin it has an alias.
@@ -131,7 +132,7 @@ std::unique_ptr<Report> standingsReport(const Tournament& tournament) {
 std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const QString& term) {
     const QStringList terms = termsOf(tournament);
     if (!term.isEmpty() && !terms.contains(term))
-        throw UsageError(Text::tr("No entrant is of the term \"%1\".").arg(term) +
+        throw UsageError(Text::tr("There are no bots from the semester \"%1\".").arg(term) +
                          (terms.isEmpty() ? QString() : u' ' + suggestion(term, terms).text()));
     using Row = const StandingRow&;
     std::vector<StandingRow> rows;
@@ -163,9 +164,9 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
         report->addNumber(figure.key, figure.title,
                           [at = index++](Row row) { return row.place.figures[at]; });
     if (!terms.isEmpty()) {
-        report->addWords("term", Text::tr("Term"),
+        report->addWords("term", Text::tr("Semester"),
                          [entrantOf, &tournament](Row row) { return termLabel(tournament, entrantOf(row)); });
-        report->addNumber("term_rank", Text::tr("Rank then"), [entrantOf](Row row) {
+        report->addNumber("term_rank", Text::tr("Semester rank"), [entrantOf](Row row) {
             return entrantOf(row).termRank == 0 ? Cell() : Total{entrantOf(row).termRank};
         });
     }
@@ -198,7 +199,7 @@ std::unique_ptr<Report> pairsReport(const Tournament& tournament) {
     report->addNumber("won", Text::tr("Won"), [](Row row) { return Total{row.record.won}; });
     report->addNumber("drawn", Text::tr("Drawn"), [](Row row) { return Total{row.record.drawn}; });
     report->addNumber("lost", Text::tr("Lost"), [](Row row) { return Total{row.record.lost}; });
-    report->addNumber("margin", Text::tr("Margin"), [](Row row) { return row.margin; });
+    report->addNumber("margin", Text::tr("Score difference"), [](Row row) { return row.margin; });
     return report;
 }
 

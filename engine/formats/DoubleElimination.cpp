@@ -60,8 +60,8 @@ public:
     QString name() const override { return "double-elimination"; }
     QString title() const override { return Text::tr("Double elimination"); }
     QString description() const override {
-        return Text::tr("Each tier is paired at random. One loss moves an entrant to the losers' bracket, "
-                        "and a second puts it out.");
+        return Text::tr("Bots are paired at random in each round. A bot moves to the losers' bracket after "
+                        "one loss, and is eliminated after two.");
     }
     bool gradesByTier() const override { return true; }
     SettingSpecs settings(const Game& /*game*/) const override { return EliminationPairing::settings(2); }

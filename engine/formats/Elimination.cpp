@@ -13,13 +13,13 @@ EliminationPairing::EliminationPairing(const PairingSetup& setup, int lives)
 }
 
 SettingSpecs EliminationPairing::settings(int lives) {
-    SettingSpecs specs{
-        SettingSpec::integer("replays", 3, 0, 100, Text::tr("Replays of a draw"),
-                             Text::tr("How often a drawn match is played again before a coin decides."))};
+    SettingSpecs specs{SettingSpec::integer(
+        "replays", 3, 0, 100, Text::tr("Rematches after a draw"),
+        Text::tr("How many times a drawn match is played again before a coin toss decides it."))};
     if (lives > 1)
         specs.push_back(SettingSpec::onOff(
             "final-reset", false, Text::tr("Second final"),
-            Text::tr("A win by the finalist from the losers' bracket forces a second final.")));
+            Text::tr("Play a second final if the bot from the losers' bracket wins the first.")));
     return specs;
 }
 
@@ -79,15 +79,15 @@ Keyword EliminationPairing::noteOn(const Run& run) const {
                                : Keyword{"one loss", Text::tr("One loss")};
     if (m_isDecided && run.lastTier == m_tier)
         return {"finalist", Text::tr("Finalist")};
-    return {QString("out in tier %1").arg(run.lastTier), Text::tr("Out in tier %1").arg(run.lastTier)};
+    return {QString("out in tier %1").arg(run.lastTier), Text::tr("Out in round %1").arg(run.lastTier)};
 }
 
 QString EliminationFormat::roundTitle() const {
-    return Text::tr("Tier");
+    return Text::tr("Round");
 }
 
 QString EliminationFormat::roundName(int round) const {
-    return Text::tr("tier %1").arg(round);
+    return Text::tr("round %1").arg(round);
 }
 
 } // namespace ringside

@@ -46,7 +46,7 @@ std::vector<const Format*> formatsFor(const Game& game) {
 const Format& findFormat(const QString& name, const Game& game) {
     const Format& format = findNamed(allFormats(), name, Text::tr("There is no format \"%1\"."));
     if (!format.canSeat(game)) {
-        throw UsageError(Text::tr("The format %1 cannot seat %2. These can: %3.")
+        throw UsageError(Text::tr("The format %1 does not support %2. Use one of these: %3.")
                              .arg(name, game.title(), namesOf(formatsFor(game)).join(", ")));
     }
     return format;

@@ -18,8 +18,7 @@ std::optional<StoppingRule> stoppingRuleOf(const QString& text) {
         rule.higherElo <= 1000)
         return rule;
     throw UsageError(
-        Text::tr(
-            "sprt needs two Elo differences from -1000 to 1000, the lower first, such as 0,20; not \"%1\".")
+        Text::tr("sprt needs two Elo differences from -1000 to 1000, lower first, such as 0,20, not \"%1\".")
             .arg(text));
 }
 
@@ -28,15 +27,16 @@ public:
     QString name() const override { return "gauntlet"; }
     QString title() const override { return Text::tr("Gauntlet"); }
     QString description() const override {
-        return Text::tr("The first entrant meets each of the others. It answers: is my new version better?");
+        return Text::tr(
+            "The first bot plays each of the others. Use it to test whether a new version is stronger.");
     }
     SettingSpecs settings(const Game& game) const override {
-        return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Repeats"),
-                                     Text::tr("How often it meets each of them, at most.")),
+        return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches per pair"),
+                                     Text::tr("The maximum number of matches against each opponent.")),
                 SettingSpec::words(
-                    "sprt", {}, Text::tr("Stop early"),
-                    Text::tr("Two Elo leads, such as 0,20. It stops once the matches show, for each rival, "
-                             "which is nearer the truth. Give it many repeats."),
+                    "sprt", {}, Text::tr("Stop early (SPRT)"),
+                    Text::tr("Two Elo differences, such as 0,20. Stops once it is clear which is closer to "
+                             "the first bot's lead over each opponent. Allow many matches."),
                     stoppingRuleOf),
                 tableSizeSetting(game, 2)};
     }
@@ -44,14 +44,15 @@ public:
     bool hasChallenger() const override { return true; }
     QString problem(const PairingSetup& setup) const override {
         return std::ssize(setup.field) - setup.fillers < 2
-                   ? Text::tr("A gauntlet needs two entrants that can play: a challenger and a rival.")
+                   ? Text::tr(
+                         "A gauntlet needs at least two bots that can play: a challenger and an opponent.")
                    : twoEntrantsProblem(setup);
     }
     std::vector<Column> figures() const override {
-        return {{"share", Text::tr("Share"), Column::Kind::Number},
+        return {{"share", Text::tr("Share of points"), Column::Kind::Number},
                 {"elo", Text::tr("Elo"), Column::Kind::Number},
                 {"elo_margin", Text::tr("±"), Column::Kind::Number},
-                {"chance_better", Text::tr("Chance better"), Column::Kind::Number}};
+                {"chance_better", Text::tr("Chance stronger"), Column::Kind::Number}};
     }
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {
         const std::optional<StoppingRule> rule = stoppingRuleOf(setup.settings->text("sprt"));

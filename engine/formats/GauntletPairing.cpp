@@ -94,7 +94,7 @@ public:
         for (const int rank = static_cast<int>(standings.size()) + 1; const EntrantId filler : m_fillers)
             standings.push_back({filler,
                                  rank,
-                                 {fillerNote.toString(), Text::tr("Only fills a seat")},
+                                 {fillerNote.toString(), Text::tr("Filler (not rated)")},
                                  std::vector<Cell>(GauntletChance + 1)});
         return standings;
     }
@@ -160,10 +160,10 @@ private:
         const Evidence evidence = hasAny(Evidence::ForLower) ? Evidence::ForLower : unlessRejected;
         Keyword note = stoppingNote(*m_rule, evidence, hasRepeatsLeft());
         if (m_rivals.size() > 1 && evidence == Evidence::ForHigher)
-            note.label = Text::tr("It leads every rival by more than %1 Elo").arg(m_rule->lowerElo);
+            note.label = Text::tr("It leads every opponent by more than %1 Elo").arg(m_rule->lowerElo);
         else if (m_rivals.size() > 1 && evidence == Evidence::ForLower)
             note.label =
-                Text::tr("Its lead over at least one rival is less than %1 Elo").arg(m_rule->higherElo);
+                Text::tr("Its lead over at least one opponent is less than %1 Elo").arg(m_rule->higherElo);
         return note;
     }
 
@@ -214,7 +214,7 @@ Keyword stoppingNote(const StoppingRule& rule, StoppingRule::Evidence evidence, 
     if (evidence == StoppingRule::Evidence::ForLower)
         return {"sprt rejected", Text::tr("Its lead is less than %1 Elo").arg(rule.higherElo)};
     return {"sprt undecided",
-            hasRepeatsLeft ? Text::tr("Not decided yet") : Text::tr("Not decided, for want of repeats")};
+            hasRepeatsLeft ? Text::tr("Not decided yet") : Text::tr("Not decided within the match limit")};
 }
 
 } // namespace ringside

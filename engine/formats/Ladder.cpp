@@ -207,8 +207,8 @@ public:
     QString name() const override { return "ladder"; }
     QString title() const override { return Text::tr("Ladder"); }
     QString description() const override {
-        return Text::tr("Each round seats neighbours on the ladder together. Entrants can come, go and "
-                        "change between rounds.");
+        return Text::tr("In each round, bots of similar rank play each other. You can add, update and "
+                        "withdraw bots between rounds.");
     }
     bool takesChanges() const override { return true; }
 
@@ -216,29 +216,30 @@ public:
         const auto [min, max] = game.seats();
         return {
             SettingSpec::integer("ladder-rounds", 1, 1, maxLadderRounds, Text::tr("Rounds to play now"),
-                                 Text::tr("More can be played at any time.")),
-            SettingSpec::integer("table-size", std::clamp(6, min, max), min, max, Text::tr("Table size"),
-                                 Text::tr("The last tables may be smaller, so that everyone plays.")),
-            SettingSpec::integer("deals", 100, 1, 10'000, Text::tr("Deals"),
-                                 Text::tr("The matches at each table in a round.")),
+                                 Text::tr("You can play more rounds later.")),
+            SettingSpec::integer("table-size", std::clamp(6, min, max), min, max, Text::tr("Bots per match"),
+                                 Text::tr("The last tables may have fewer, so that every bot plays.")),
+            SettingSpec::integer("deals", 100, 1, 10'000, Text::tr("Matches per table"),
+                                 Text::tr("How many matches each table plays in a round.")),
             SettingSpec::onOff("rotate-deals", false, Text::tr("Rotate each deal"),
-                               Text::tr("Each deal is played again until everyone has held every hand.")),
+                               Text::tr("Repeat each deal until every bot has played every hand.")),
+            SettingSpec::choice("rank-by",
+                                {{"ratio", Text::tr("Win rate")}, {"expected", Text::tr("Won ÷ expected")}},
+                                Text::tr("Rank by"),
+                                Text::tr("The win ratio is wins ÷ matches played. Comparing with the wins "
+                                         "expected by chance is fairer when tables differ in size.")),
             SettingSpec::choice(
-                "rank-by",
-                {{"ratio", Text::tr("Share of matches won")},
-                 {"expected", Text::tr("Wins compared with chance")}},
-                Text::tr("Rank by"),
-                Text::tr("ratio: wins over matches. expected: wins over those that chance would give.")),
-            SettingSpec::choice(
-                "seating",
-                {{"ladder", Text::tr("Neighbours in rank meet")}, {"random", Text::tr("Random opponents")}},
-                Text::tr("Seating"), Text::tr("ladder: neighbours meet. random: anyone may.")),
+                "seating", {{"ladder", Text::tr("By ladder position")}, {"random", Text::tr("At random")}},
+                Text::tr("Table assignment"),
+                Text::tr("Whether bots play their neighbours on the ladder, or random opponents.")),
             SettingSpec::choice(
                 "new-version",
-                {{"keep", Text::tr("Keeps its results")}, {"reset", Text::tr("Starts from nothing")}},
-                Text::tr("A new version"), Text::tr("Whether it keeps its entrant's record.")),
-            SettingSpec::integer("min-played", 0, 0, 1'000'000'000, Text::tr("Matches to qualify"),
-                                 Text::tr("One with fewer is provisional, and cannot win.")),
+                {{"keep", Text::tr("Keep its results")}, {"reset", Text::tr("Reset its results")}},
+                Text::tr("When a bot is updated"),
+                Text::tr("Whether to keep or reset a bot's results when you add a new version of it.")),
+            SettingSpec::integer("min-played", 0, 0, 1'000'000'000, Text::tr("Minimum matches to qualify"),
+                                 Text::tr("A bot with fewer matches is provisional: it is listed below the "
+                                          "others, and cannot win.")),
         };
     }
 
@@ -247,9 +248,9 @@ public:
     }
 
     std::vector<Column> figures() const override {
-        return {{"ratio", Text::tr("Ratio"), Column::Kind::Number},
-                {"expected", Text::tr("Expected"), Column::Kind::Number},
-                {"won_per_expected", Text::tr("Won ÷ chance"), Column::Kind::Number}};
+        return {{"ratio", Text::tr("Win rate"), Column::Kind::Number},
+                {"expected", Text::tr("Expected wins"), Column::Kind::Number},
+                {"won_per_expected", Text::tr("Won ÷ expected"), Column::Kind::Number}};
     }
 
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {

@@ -65,19 +65,20 @@ private:
 class OneTable : public Format {
 public:
     QString name() const override { return "table"; }
-    QString title() const override { return Text::tr("One table"); }
+    QString title() const override { return Text::tr("Free-for-all"); }
     QString description() const override {
-        return Text::tr("Everyone plays at the same table. The standings go by mean rank.");
+        return Text::tr(
+            "All the bots play in the same match, and are ranked by their average finishing position.");
     }
     bool seatsEveryoneTogether() const override { return true; }
 
     SettingSpecs settings(const Game& /*game*/) const override {
         return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches"),
-                                     Text::tr("The seats rotate from one to the next."))};
+                                     Text::tr("How many matches to play. The seats rotate after each one."))};
     }
 
     std::vector<Column> figures() const override {
-        return {{"mean_rank", Text::tr("Mean rank"), Column::Kind::Number}};
+        return {{"mean_rank", Text::tr("Average rank"), Column::Kind::Number}};
     }
     QString roundTitle() const override { return Text::tr("Repeat"); }
     QString roundName(int round) const override { return Text::tr("repeat %1").arg(round); }

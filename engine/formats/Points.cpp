@@ -36,14 +36,16 @@ std::vector<Standing> Points::standings() const {
 
 QString twoEntrantsProblem(const PairingSetup& setup) {
     return setup.field.size() < 2 || setup.seats.max < 2
-               ? Text::tr("This format needs two entrants at a table, with all their copies.")
+               ? Text::tr("This format needs room for at least two bots in a match, including their copies. "
+                          "Use fewer copies.")
                : QString();
 }
 
 SettingSpec tableSizeSetting(const Game& game, int usual) {
     const auto [min, max] = game.seats();
-    return SettingSpec::integer("table-size", std::clamp(usual, min, max), min, max, Text::tr("Table size"),
-                                Text::tr("The entrants in each match, if there are that many."));
+    return SettingSpec::integer(
+        "table-size", std::clamp(usual, min, max), min, max, Text::tr("Bots per match"),
+        Text::tr("How many bots play in each match. If there are fewer bots, they all play together."));
 }
 
 int tableSizeOf(const PairingSetup& setup) {

@@ -96,11 +96,11 @@ public:
     QString title() const override { return Text::tr("Round robin"); }
     QString description() const override {
         return Text::tr(
-            "Everyone meets everyone. With enough repeats, it is the best evidence of who is best.");
+            "Every bot plays every other. With enough matches, this gives the most reliable ranking.");
     }
     SettingSpecs settings(const Game& game) const override {
-        return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Repeats"),
-                                     Text::tr("How often each pair meets. The seats alternate.")),
+        return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches per pair"),
+                                     Text::tr("How many times each pair plays. They swap seats each time.")),
                 tableSizeSetting(game, 4)};
     }
     QString problem(const PairingSetup& setup) const override { return twoEntrantsProblem(setup); }

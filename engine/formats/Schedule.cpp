@@ -28,7 +28,7 @@ Schedule::Schedule(std::unique_ptr<Pairing> pairing, int copies)
 
 void Schedule::record(const MatchResult& result) {
     if (m_pending.empty() || !isResultOf(result, m_pending.front()))
-        throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
+        throw Error(Text::tr("Match %1 does not match the tournament's schedule.").arg(result.slot.number));
     m_pairing->record(result);
     m_played += result.isBye() ? 0 : 1;
     m_pending.pop_front();
@@ -47,7 +47,8 @@ void Schedule::planAhead(std::size_t count) {
 void Schedule::apply(const Change& change) {
     const bool seatsAgain = isBetweenRounds();
     if (!seatsAgain && change.kind != Change::Kind::MoreRounds)
-        throw Error(Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
+        throw Error(Text::tr("A change after match %1 does not match the tournament's schedule.")
+                        .arg(change.afterMatch));
     m_pairing->apply(change);
     if (seatsAgain) {
         m_lastNumber -= static_cast<int>(std::exchange(m_pending, {}).size());

@@ -181,18 +181,18 @@ public:
         return m_lives == 1 ? Text::tr("Single elimination") : Text::tr("Seeded double elimination");
     }
     QString description() const override {
-        return m_lives == 1
-                   ? Text::tr(
-                         "A fixed bracket, in which the top seeds meet last. One loss puts an entrant out.")
-                   : Text::tr(
-                         "A fixed bracket, in which the top seeds meet last. Two losses put an entrant out.");
+        return m_lives == 1 ? Text::tr("A fixed bracket, in which the top seeds meet last. A bot is "
+                                       "eliminated after one loss.")
+                            : Text::tr("A fixed bracket, in which the top seeds meet last. A bot is "
+                                       "eliminated after two losses.");
     }
     SettingSpecs settings(const Game& /*game*/) const override {
         SettingSpecs specs = EliminationPairing::settings(m_lives);
         specs.push_back(SettingSpec::choice(
-            "seeding", {{"entry", Text::tr("In order of entry")}, {"rating", Text::tr("By a round robin")}},
-            Text::tr("Seeds"),
-            Text::tr("entry: the first entrant is the top seed. rating: a round robin is played first.")));
+            "seeding", {{"entry", Text::tr("In the order added")}, {"rating", Text::tr("By a round robin")}},
+            Text::tr("Seeding"),
+            Text::tr("Seed the bots in order of entry, or by their rating in a round robin that is played "
+                     "first.")));
         return specs;
     }
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {

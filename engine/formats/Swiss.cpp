@@ -99,20 +99,21 @@ public:
     QString name() const override { return "swiss"; }
     QString title() const override { return Text::tr("Swiss"); }
     QString description() const override {
-        return Text::tr("Everyone plays every round, against someone with a like score whom they have not "
-                        "met, if there is one.");
+        return Text::tr("In each round, every bot plays an opponent with a similar score, avoiding repeat "
+                        "pairings where possible.");
     }
     bool seatsOnlyTwo() const override { return true; }
     SettingSpecs settings(const Game& /*game*/) const override {
-        return {SettingSpec::integer("swiss-rounds", 0, 0, 10'000, Text::tr("Swiss rounds"),
-                                     Text::tr("0: as many as a knockout would need."))};
+        return {SettingSpec::integer(
+            "swiss-rounds", 0, 0, 10'000, Text::tr("Number of rounds"),
+            Text::tr("0 = automatic: as many rounds as single elimination would need."))};
     }
     QString problem(const PairingSetup& setup) const override {
         const int max = pairRounds(static_cast<int>(setup.field.size()));
         if (swissRounds(setup) <= max)
             return {};
-        return Text::tr("%1 entrants can be paired for at most %2 Swiss rounds, not %3. For more, use "
-                        "round-robin with repeats.")
+        return Text::tr(
+                   "%1 bots can play at most %2 Swiss rounds, not %3. For more matches, use a round robin.")
             .arg(setup.field.size())
             .arg(max)
             .arg(swissRounds(setup));

@@ -27,7 +27,7 @@ Move moveFromAnswer(const QByteArray& answer, const Game& game, const Question& 
             return move;
     }
     throw Fault(Verdict::Illegal, Text::deferred("answered \"%1\"").arg(shownAnswer(answer)),
-                Text::deferred("it could play only %1").arg(allowed.join(", ")));
+                Text::deferred("the legal moves were %1").arg(allowed.join(", ")));
 }
 
 } // namespace ringside

@@ -6,7 +6,7 @@
 namespace ringside {
 
 void Referee::seatLate(int /*turnsBefore*/) {
-    throw Error(Text::tr("Nobody can join a match of this game once it has begun."));
+    throw Error(Text::tr("Players cannot join a match of this game after it has started."));
 }
 
 } // namespace ringside

@@ -10,7 +10,7 @@ namespace {
 
 void requireFittingLog(bool condition) {
     if (!condition)
-        throw Error(Text::tr("The stored moves of this match do not fit the rules of its game."));
+        throw Error(Text::tr("The saved moves of this match break the rules of its game."));
 }
 
 } // namespace

@@ -21,8 +21,8 @@ SettingSpec gradeSetting(const QString& name, const QString& defaultValue, const
 SettingSpec entrySetting() {
     return SettingSpec::words(
         "entry", {}, Text::tr("Bot's file name"),
-        Text::tr("Which of each student's files is the bot, such as player_*.c or agent.py. Separate several "
-                 "patterns with spaces. Empty: Ringside works it out."),
+        Text::tr("Which of each student's files is the bot, such as player_*.c or agent.py. Separate "
+                 "patterns with spaces. If empty, Ringside detects it."),
         splitWords);
 }
 
@@ -30,44 +30,46 @@ SettingSpecs courseSettings() {
     return {
         entrySetting(),
         SettingSpec::words("deadline", {}, Text::tr("Deadline"),
-                           Text::tr("Later attempts are left out. Such as 2016-03-18T23:59:59-04:00; local "
-                                    "time if it has no offset."),
+                           Text::tr("Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without "
+                                    "a time zone, local time is used."),
                            deadlineOf),
-        SettingSpec::choice("purely-random", {{"warn", Text::tr("Warn")}, {"reject", Text::tr("Reject")}},
-                            Text::tr("Purely random bots"),
-                            Text::tr("Those whose moves never depend on the histories.")),
-        SettingSpec::words("term", {}, Text::tr("Term"),
-                           Text::tr("This tournament's label in an all-time one. Empty: its file's name."),
+        SettingSpec::choice(
+            "purely-random", {{"warn", Text::tr("Warn")}, {"reject", Text::tr("Reject")}},
+            Text::tr("Purely random bots"),
+            Text::tr("Whether to warn about or reject a bot that ignores what has been played so far.")),
+        SettingSpec::words("term", {}, Text::tr("Semester"),
+                           Text::tr("A label such as \"Fall 2026\", shown if you import these bots into a "
+                                    "later tournament. If empty, the file name is used."),
                            [](const QString& /*text*/) {}),
     };
 }
 
 SettingSpecs rubricSettings() {
     return {
-        gradeSetting("grade-submitted", "5", Text::tr("Submitted"), Text::tr("For handing anything in.")),
-        gradeSetting("grade-late", "5", Text::tr("Only after the deadline"),
-                     Text::tr("For one with no attempt in time.")),
-        gradeSetting("grade-passed", "8", Text::tr("Passed"),
-                     Text::tr("The bot builds and passes its check.")),
-        SettingSpec::words(
-            "grade-tiers", "9 10", Text::tr("Unbeaten"),
-            Text::tr(
-                "Still unbeaten after tier 1, tier 2, … of the unseeded double elimination. A bye is a win."),
-            tierGradesOf),
+        gradeSetting("grade-submitted", "5", Text::tr("Grade for submitting"),
+                     Text::tr("Given for any submission, even if the bot does not work.")),
+        gradeSetting("grade-late", "5", Text::tr("Grade if late"),
+                     Text::tr("Given if every attempt was submitted after the deadline.")),
+        gradeSetting("grade-passed", "8", Text::tr("Grade for a working bot"),
+                     Text::tr("The bot builds and passes its tests.")),
+        SettingSpec::words("grade-tiers", "9 10", Text::tr("Grades for winning rounds"),
+                           Text::tr("The grades for winning round 1, round 2 and so on without a loss, in "
+                                    "unseeded double elimination only. A bye counts as a win."),
+                           tierGradesOf),
         SettingSpec::choice(
             "coin-loser", {{"lost", Text::tr("Counts as a loss")}, {"won", Text::tr("Counts as a win")}},
-            Text::tr("Losing a coin toss"), Text::tr("won: graded as if it had won that match.")),
-        SettingSpec::choice(
-            "grade-by",
-            {{"play", Text::tr("The result as played")}, {"expected", Text::tr("The expected result")}},
-            Text::tr("Grade by"),
-            Text::tr("expected: the mean grade over many runs of the tournament, once its "
-                     "odds have been worked out.")),
-        SettingSpec::integer(
-            "prior", 1, 0, 1000, Text::tr("Prior of the ratings"),
-            Text::tr("The draws that everyone is taken to have had with an average entrant.")),
-        gradeSetting("missing-grade", {}, Text::tr("Did not submit"),
-                     Text::tr("Goes into their blank cells of a gradebook. Empty: they stay blank.")),
+            Text::tr("Losing a coin toss"),
+            Text::tr("Whether a drawn match that is lost on a coin toss is graded as lost or as won.")),
+        SettingSpec::choice("grade-by",
+                            {{"play", Text::tr("Actual result")}, {"expected", Text::tr("Expected result")}},
+                            Text::tr("Base grades on"),
+                            Text::tr("The expected result is the average grade over many simulations, which "
+                                     "reduces luck. Calculate the odds of winning first.")),
+        SettingSpec::integer("prior", 1, 0, 1000, Text::tr("Virtual draws for ratings"),
+                             Text::tr("Virtual draws added to each bot. More pull ratings toward 0.")),
+        gradeSetting("missing-grade", {}, Text::tr("Grade for no submission"),
+                     Text::tr("Written to the gradebook for students who did not submit, if their cell is "
+                              "blank. If empty, the cell stays blank.")),
     };
 }
 
@@ -103,7 +105,8 @@ std::vector<double> tierGradesOf(const QString& text) {
     // Which also catches decimal commas: 9,5 10 would be three grades.
     if (!std::ranges::is_sorted(grades))
         throw UsageError(
-            Text::tr("grade-tiers needs grades that rise, such as 9 9.5 10, not \"%1\".").arg(text));
+            Text::tr("grade-tiers needs grades in increasing order, such as 9 9.5 10, not \"%1\".")
+                .arg(text));
     return grades;
 }
 

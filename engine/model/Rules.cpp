@@ -10,16 +10,16 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
     forBots.push_back(SettingSpec::choice(
         "admit",
         {{"passed", Text::tr("Bots that pass the tests")}, {"all", Text::tr("Every bot that builds")}},
-        Text::tr("Who plays"),
-        Text::tr("passed: rejected entrants are left out. all: every entrant "
-                 "that builds plays.")));
+        Text::tr("Which bots play"),
+        Text::tr(
+            "Normally only bots that passed their tests play. You can also allow all bots that build.")));
     forBots.push_back(SettingSpec::onOff(
-        "lockstep", true, Text::tr("Many matches in a process"),
-        Text::tr("For the bots that suit it. It is far quicker, and changes no honest bot's result.")));
+        "lockstep", true, Text::tr("Reuse bot processes"),
+        Text::tr("Reuse bot processes between matches (faster). Turn off for prize contests.")));
     return {{game.title(), game.settings()},
             {format.title(), format.settings(game)},
             {Text::tr("Course"), courseSettings()},
-            {Text::tr("Rubric"), rubricSettings()},
+            {Text::tr("Grading rubric"), rubricSettings()},
             {Text::tr("Bots"), forBots}};
 }
 

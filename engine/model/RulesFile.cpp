@@ -57,13 +57,11 @@ RulesFile RulesFile::read(const QString& path) {
     const QStringList warnings =
         unknownKeyWarnings(object, path, keys).text().split(u'\n', Qt::SkipEmptyParts);
     if (!object["game"].isString() || !object["settings"].isObject())
-        throw Error(
-            (QStringList{
-                 Text::tr(
-                     "%1 is not a rules file: it needs \"game\" and \"settings\", as export writes them.")
-                     .arg(path)} +
-             warnings)
-                .join(u'\n'));
+        throw Error((QStringList{Text::tr("%1 is not a rules file: it needs \"game\" and \"settings\". "
+                                          "Export the rules of a tournament to get one.")
+                                     .arg(path)} +
+                     warnings)
+                        .join(u'\n'));
     RulesFile rules{object["game"].toString().trimmed().toLower(),
                     object["format"].toString().trimmed().toLower(),
                     {},

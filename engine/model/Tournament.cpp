@@ -15,7 +15,7 @@ namespace ringside {
 
 QString matchCountProblem(qint64 matches) {
     return matches > maxMatches
-               ? Text::tr("A tournament holds at most %1 matches, and these rules ask for %2.")
+               ? Text::tr("A tournament can have at most %1 matches, but these settings need %2.")
                      .arg(maxMatches)
                      .arg(matches)
                : QString();
@@ -102,8 +102,8 @@ void Tournament::applyDueChanges() {
         const Change& change = m_changes[m_appliedChanges];
         if (change.entrant < 0 || change.entrant >= std::ssize(m_entrants) || change.rounds < 0 ||
             change.rounds > maxLadderRounds || m_schedule->expectedMatches() > 2 * maxMatches)
-            throw Error(
-                Text::tr("A change after match %1 does not fit the schedule.").arg(change.afterMatch));
+            throw Error(Text::tr("A change after match %1 does not match the tournament's schedule.")
+                            .arg(change.afterMatch));
         m_schedule->apply(change);
         for (const Standing& place :
              change.kind == Change::Kind::NewVersion ? m_schedule->standings() : std::vector<Standing>()) {
@@ -160,25 +160,26 @@ QString Tournament::sizeProblem() const {
     const auto [min, max] = m_rules->tableSize();
     const QString title = m_rules->game->title();
     if (expectedFieldSize() < min)
-        return Text::tr("%1 needs at least %2 entrants that can play, and this tournament has %3.")
+        return Text::tr("%1 needs at least %2 bots that can play, but this tournament has %3.")
             .arg(title, QString::number(min), size);
     if (max < min)
-        return Text::tr("With that many copies, no table of %1 can be seated.").arg(title);
+        return Text::tr("There are too many copies of each bot for a match of %1. Use fewer copies.")
+            .arg(title);
     if (m_entrants.size() > maxEntrants)
-        return Text::tr("A tournament holds at most %1 entrants, and this one has %2.")
+        return Text::tr("A tournament can have at most %1 bots, but this one has %2.")
             .arg(maxEntrants)
             .arg(m_entrants.size());
     // Until the check is done, some may still drop out.
     if (isChecked() && m_rules->format->seatsEveryoneTogether() && expectedFieldSize() > max)
         return Text::tr(
-                   "With these rules, one table of %1 holds at most %2 entrants, and this tournament has %3.")
+                   "With these settings, a match of %1 can have at most %2 bots, but this tournament has %3.")
             .arg(title, QString::number(max), size);
     return {};
 }
 
 QString Tournament::settingsProblem() const {
     if (m_rules->format->seatsOnlyTwo() && m_rules->seats().max != 2)
-        return Text::tr("The format %1 seats two in a match, not %2.")
+        return Text::tr("The format %1 needs two players per match, not %2.")
             .arg(m_rules->format->name())
             .arg(m_rules->seats().max);
     const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
@@ -219,7 +220,7 @@ void Tournament::record(const MatchResult& result, const std::vector<Entrant>& l
     const auto isKnown = [this](const SeatResult& seat) { return canSeat(seat); };
     if (!m_schedule || std::ssize(result.seats) > m_rules->game->seats().max ||
         !std::ranges::all_of(result.seats, isKnown))
-        throw Error(Text::tr("Match %1 does not fit the schedule.").arg(result.slot.number));
+        throw Error(Text::tr("Match %1 does not match the tournament's schedule.").arg(result.slot.number));
     m_schedule->record(result);
     m_results.append(result);
     m_tallies.resize(m_entrants.size());

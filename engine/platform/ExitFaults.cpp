@@ -12,10 +12,10 @@ Fault faultForSignal(int signal, const SandboxOptions& sandboxOptions) {
     case SIGSEGV:
     case SIGBUS:
         return {Verdict::Crash, Text::deferred("segmentation fault"),
-                Text::deferred("look for a bad pointer, an index out of range or endless recursion")};
+                Text::deferred("check for a bad pointer, an index out of range or infinite recursion")};
     case SIGFPE:
         return {Verdict::Crash, Text::deferred("arithmetic error"),
-                Text::deferred("look for a division or a % by zero")};
+                Text::deferred("check for a division or % by zero")};
     case SIGABRT:
         return {Verdict::Crash, Text::deferred("aborted"), Text::deferred("its output may say why")};
     case SIGILL:

@@ -33,10 +33,9 @@ Pipe::Pipe() {
 }
 
 void throwSystemError(int error) {
-    throw Error(
-        Text::tr("Ringside could not run a bot: %1. No bot has lost by this. Free some of the machine's "
-                 "resources or use fewer workers, and run again.")
-            .arg(qt_error_string(error)));
+    throw Error(Text::tr("Ringside could not run a bot: %1. No bot was penalised. Close other programs or "
+                         "run fewer matches in parallel, and try again.")
+                    .arg(qt_error_string(error)));
 }
 
 } // namespace ringside

@@ -69,7 +69,7 @@ void Sandbox::put(const BotFile& file) {
     // Paths come from tournament files too, and those may have been mailed.
     if (file.path.isEmpty() || file.path.startsWith(u'/') || file.path.contains(QChar::Null) ||
         file.path.split(u'/').contains(".."))
-        throw Error(Text::tr("The path \"%1\" leaves the bot's folder.").arg(printable(file.path)));
+        throw Error(Text::tr("The path \"%1\" points outside the bot's folder.").arg(printable(file.path)));
     request(supervisor::Kind::Put,
             (file.isExecutable ? 'x' : '-') + file.path.toUtf8() + '\0' + file.content);
 }
@@ -295,7 +295,7 @@ void Sandbox::takeNotice(supervisor::Kind kind, const QByteArray& payload) {
         break;
     default:
         throw Error(
-            Text::tr("Ringside could not run a bot (%1). No bot has lost by this.").arg(decodeText(payload)));
+            Text::tr("Ringside could not run a bot (%1). No bot was penalised.").arg(decodeText(payload)));
     }
 }
 
@@ -311,7 +311,7 @@ void Sandbox::throwLostSupervisor() {
     const QString passed = printable(decodeText(close())).trimmed();
     if (passed.startsWith("bwrap: "))
         throw SandboxUnavailable(passed);
-    throw Error(Text::tr("A bot's sandbox was ended from outside. No bot has lost by this."));
+    throw Error(Text::tr("Another program stopped a bot's sandbox. No bot was penalised."));
 }
 
 bool Sandbox::awaitIdle(std::chrono::milliseconds quiet, std::chrono::milliseconds timeout) {

@@ -35,7 +35,7 @@ QString locateSupervisor() {
     QString path = QDir::cleanPath(programs.filePath(
         programs.exists("ringside-host") ? "ringside-host" : RINGSIDE_LIBEXEC_FROM_BIN "/ringside-host"));
     if (!QFileInfo(path).isExecutable())
-        throw Error(Text::tr("A part of Ringside is missing: %1. Build or install it again.").arg(path));
+        throw Error(Text::tr("A part of Ringside is missing: %1. Rebuild or reinstall Ringside.").arg(path));
     return path;
 }
 
@@ -47,8 +47,8 @@ void raiseDescriptorLimit() {
     setrlimit(RLIMIT_NOFILE, &limit);
     // A bot or a compiler would fail for want of them, and be blamed.
     if (limit.rlim_max < supervisor::maxDescriptors)
-        throw Error(Text::tr("Ringside may open only %1 files at once, and needs %2. No bot has lost by "
-                             "this. Raise the limit (ulimit -n), and run again.")
+        throw Error(Text::tr("Ringside can open only %1 files at once, but needs %2. No bot was penalised. "
+                             "Raise the limit (ulimit -n), and try again.")
                         .arg(limit.rlim_max)
                         .arg(supervisor::maxDescriptors));
 }

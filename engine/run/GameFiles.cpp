@@ -48,7 +48,8 @@ public:
 
     BotFiles files() const {
         if (!m_leftOut.isEmpty())
-            throw Error(Text::tr("The referee's files cannot all be taken. %1").arg(m_leftOut.text()));
+            throw Error(
+                Text::tr("Some of the referee's files could not be copied. %1").arg(m_leftOut.text()));
         return m_files;
     }
 

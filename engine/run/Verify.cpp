@@ -35,7 +35,7 @@ public:
 
     Move decide(const Question& /*question*/) override {
         if (moves.empty())
-            throw Fault(Verdict::Illegal, Text::tr("has no more recorded moves"));
+            throw Fault(Verdict::Illegal, Text::tr("has no more saved moves"));
         const Move move = moves.front();
         moves.pop_front();
         return move;
@@ -88,8 +88,8 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
     const bool hasSameResult =
         stored.result == again.result && stored.playthroughs.size() == again.playthroughs.size();
     const QString otherResult =
-        game.program() ? Text::tr("The referee now gives another result.")
-                       : Text::tr("Its moves are the same, and its stored result is not theirs.");
+        game.program() ? Text::tr("The referee now gives a different result.")
+                       : Text::tr("The moves are the same, but the saved result does not match them.");
     const QStringList names = tournament.namesIn(stored.result);
     for (int playthrough = 0; playthrough <= std::min(stored.lastPlaythrough(), again.lastPlaythrough());
          ++playthrough) {
@@ -117,11 +117,11 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
             // day.
             if (stored.playthroughs[playthrough].notes[seat].verdict !=
                 again.playthroughs[playthrough].notes[seat].verdict)
-                return Text::tr("For %1 it was: %2. Now it is: %3.")
+                return Text::tr("For %1, the saved result is: %2. The new result is: %3.")
                     .arg(names[seat], outcome(stored.playthroughs[playthrough]),
                          outcome(again.playthroughs[playthrough]));
         }
-        return Text::tr("Its moves differ.");
+        return Text::tr("The moves differ.");
     }
     return hasSameResult ? QString() : otherResult;
 }
@@ -203,7 +203,7 @@ private:
 QString Verification::summary() const {
     return Text::tr("%n match(es) played again.", nullptr, matches) + u' ' +
            (differences.empty()
-                ? Text::tr("None differs.")
+                ? Text::tr("All results match.")
                 : Text::tr("%n of them differ(s).", nullptr, static_cast<int>(differences.size())));
 }
 

@@ -29,12 +29,12 @@ enum SqliteCode : std::uint8_t {
         throw Error(Text::tr("%1 is not a Ringside tournament file.").arg(path));
     case Generic:
     case Corrupt:
-        throw Error(Text::tr("%1 is damaged (%2). Use a backup of it.").arg(path, error.databaseText()));
-    case Full:
         throw Error(
-            Text::tr("The disk that holds %1 is full. The matches stored so far are safe: make room and "
-                     "run it again.")
-                .arg(path));
+            Text::tr("%1 is damaged (%2). Restore it from a backup.").arg(path, error.databaseText()));
+    case Full:
+        throw Error(Text::tr("The disk that contains %1 is full. The matches saved so far are safe. Free "
+                             "some space and resume the tournament.")
+                        .arg(path));
     case CannotOpen:
         throw Error(Text::tr("%1 or its journal cannot be opened: its folder is read-only, its disk is full, "
                              "or too many files are open.")

@@ -39,7 +39,8 @@ QByteArray selectContent(const Database& database, int id, ContentCache& cache) 
     if (!cache.contains(id)) {
         Statement row = database.run("SELECT bytes FROM contents WHERE id = ?", {id});
         if (!row.next())
-            throw Error(Text::tr("A bot's file is missing from the tournament file. Use a backup of it."));
+            throw Error(
+                Text::tr("A bot's file is missing from the tournament file. Restore it from a backup."));
         cache[id] = row.bytes(0);
     }
     return cache[id];
@@ -48,7 +49,7 @@ QByteArray selectContent(const Database& database, int id, ContentCache& cache) 
 BotSource selectBot(const Database& database, int bot, ContentCache& cache, int depth = 0) {
     constexpr int deepestVoter = 32;
     if (depth > deepestVoter)
-        throw Error(Text::tr("Voters can be nested at most %1 deep.").arg(deepestVoter));
+        throw Error(Text::tr("Voting bots can be nested at most %1 deep.").arg(deepestVoter));
     BotSource source;
     if (Statement row = database.run(
             "SELECT interface, language, entry, member_name, left_out, function FROM bots WHERE id = ?",

@@ -44,7 +44,7 @@ History selectHistory(const Database& database) {
     }
     const auto require = [](bool isSound) {
         if (!isSound)
-            throw Error(Text::tr("The tournament's history is damaged. Use a backup of its file."));
+            throw Error(Text::tr("The tournament's history is damaged. Restore the file from a backup."));
     };
     const auto actionOf = [&](const Statement& row) -> Action& {
         require(places.contains(row.integer(0)));

@@ -65,7 +65,8 @@ MatchRecord selectRecord(const Database& database, const MatchResult& result) {
     const int number = result.slot.number;
     const auto requireSeat = [&](std::size_t playthrough, std::size_t seat) {
         if (playthrough >= record.playthroughs.size() || seat >= result.seats.size())
-            throw Error(Text::tr("Match %1 has a note on a seat that it does not have.").arg(number));
+            throw Error(
+                Text::tr("The saved data of match %1 refers to a seat that does not exist.").arg(number));
     };
     Statement playthrough =
         database.run("SELECT moves, said FROM attempts LEFT JOIN exchanges USING (number, "

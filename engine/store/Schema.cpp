@@ -105,11 +105,11 @@ void requireKnownSchema(const Database& database, const QString& path) {
     // size is taken last.
     if (const qint64 size = qint64{database.pragma("page_count")} * database.pragma("page_size");
         QFileInfo(path).size() < size)
-        throw Error(Text::tr("%1 is damaged (it is cut short). Use a backup of it.").arg(path));
+        throw Error(Text::tr("%1 is damaged (the end is missing). Restore it from a backup.").arg(path));
     // Views and triggers are code, and Ringside writes none.
     if (database.run("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").next())
         throw Error(
-            Text::tr("%1 has been changed by another program: it holds views or triggers.").arg(path));
+            Text::tr("%1 was changed by another program: it contains SQL views or triggers.").arg(path));
 }
 
 } // namespace ringside

@@ -34,10 +34,10 @@ std::unique_ptr<FileLock> lockForWriting(const QString& path) {
         lock = std::make_unique<FileLock>(companionOf(path, ".lock"));
     }
     if (lock->isHeldByAnother())
-        throw Error(
-            Text::tr("%1 is being run by another Ringside. It can be read, but not run twice.").arg(path));
+        throw Error(Text::tr("%1 is being run by another copy of Ringside. You can view it, but not run it.")
+                        .arg(path));
     if (!lock->isTaken())
-        throw Error(Text::tr("%1 cannot be written, because no file can be made beside it: %2.")
+        throw Error(Text::tr("%1 cannot be written, because no file can be created in its folder: %2.")
                         .arg(path, qt_error_string(lock->error())));
     return lock;
 }
@@ -78,7 +78,7 @@ std::vector<Entrant> withRulings(std::vector<Entrant> entrants, const History& h
     for (const Action& action : history) {
         for (const auto& [id, ruling] : action.rulings) {
             if (id < 0 || id >= std::ssize(entrants))
-                throw Error(Text::tr("The tournament's history is damaged. Use a backup of its file."));
+                throw Error(Text::tr("The tournament's history is damaged. Restore the file from a backup."));
             entrants[id].ruling = ruling;
         }
     }
@@ -95,12 +95,12 @@ void TournamentFile::requireCreatable(const QString& path) {
     const QFileInfo file(path);
     const QFileInfo folder(file.absolutePath());
     if (file.exists() || file.isSymLink())
-        throw Error(Text::tr("%1 already exists, and Ringside never replaces a file. Choose another name.")
-                        .arg(path));
+        throw Error(Text::tr("%1 already exists. Choose another name.").arg(path));
     if (!folder.isDir())
         throw Error(Text::tr("%1 cannot be created: there is no folder %2.").arg(path, folder.filePath()));
     if (!folder.isWritable())
-        throw Error(Text::tr("%1 cannot be created: you may not write in %2.").arg(path, folder.filePath()));
+        throw Error(Text::tr("%1 cannot be created: you do not have permission to write to %2.")
+                        .arg(path, folder.filePath()));
 }
 
 void TournamentFile::create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants,
@@ -145,7 +145,7 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
     if (!file.isFile())
         throw Error(Text::tr("%1 is not a Ringside tournament file.").arg(m_path));
     if (!file.isReadable())
-        throw Error(Text::tr("You may not read %1.").arg(m_path));
+        throw Error(Text::tr("You do not have permission to read %1.").arg(m_path));
     // Not opened read-only even for reading: SQLite must be able to roll back what a killed run left.
     m_database = std::make_unique<Database>(m_path, m_path);
     requireKnownSchema(*m_database, m_path);
@@ -156,7 +156,7 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
         return;
     }
     if (!file.isWritable())
-        throw Error(Text::tr("%1 is read-only. Make a copy that you may write, and run that.").arg(m_path));
+        throw Error(Text::tr("%1 is read-only. Make a writable copy, and run that.").arg(m_path));
     m_lock = lockForWriting(m_path);
     upgradeFile(*m_database);
 }
@@ -173,19 +173,19 @@ Rules TournamentFile::loadRules(const History& history) const {
     }
     Statement row = m_database->run("SELECT game, format, seed, revision FROM tournament");
     if (!row.next())
-        throwDamaged(m_path, Text::tr("It names no game."));
+        throwDamaged(m_path, Text::tr("It does not specify a game."));
     try {
         const Game& game = findGame(row.text(0));
         Rules rules(game, findFormat(row.text(1), game), values, row.text(2).toULongLong());
         rules.revision = row.integer(3);
         if (rules.revision < 1 || rules.revision > latestRulesRevision)
-            throw UsageError(Text::tr("Their revision is %1.").arg(rules.revision));
+            throw UsageError(Text::tr("The rules are version %1.").arg(rules.revision));
         if (Program program = selectGameProgram(*m_database); !program.command.isEmpty())
             rules.game = game.withProgram(std::move(program));
         return rules;
     } catch (const UsageError& error) {
-        throw Error(
-            Text::tr("%1 has rules that this Ringside does not know. %2").arg(m_path, error.message()));
+        throw Error(Text::tr("%1 uses rules that this version of Ringside does not support. %2")
+                        .arg(m_path, error.message()));
     }
 }
 

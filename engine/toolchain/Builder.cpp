@@ -41,9 +41,8 @@ Message MissingToolchain::message() const {
     if (problem.isEmpty())
         return Text::deferred("This bot needs %1, which is not installed. Install the package %2.")
             .arg(program, package);
-    return Text::deferred(
-               "This bot needs %1, which does not work on this machine. That is not the bot's fault. "
-               "Install or reinstall the package %2, with the packages that it recommends.")
+    return Text::deferred("This bot needs %1, which does not work on this computer. This is not the bot's "
+                          "fault. Install or reinstall the package %2, with its recommended packages.")
                .arg(program, package) +
            u'\n' + problem;
 }

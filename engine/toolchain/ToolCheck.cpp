@@ -104,7 +104,8 @@ void requireTool(const QString& program, const Builder& builder, bool usesCache)
     if (builder.isolation() == Isolation::Bubblewrap && !isVisibleInSandbox(place))
         throw MissingToolchain(
             program, toolNamed(program).package,
-            Text::deferred("It is really %1, and the sandbox sees only programs under /usr.").arg(place));
+            Text::deferred("It is a link to %1, but the sandbox can see only programs under /usr.")
+                .arg(place));
     throw MissingToolchain(program, toolNamed(program).package,
                            Text::deferred("Ringside's own test program failed: %1").arg(problem));
 }

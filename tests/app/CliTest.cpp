@@ -85,8 +85,8 @@ private slots:
                                     << "needs 2 bots, not 3";
         QTest::newRow("unknown table") << "export @text standing" << 2 << "Did you mean \"standings\"?";
         QTest::newRow("empty folder") << "run @new @" << 1 << "No bots were found";
-        QTest::newRow("one entrant") << "run @new builtin:rock" << 1 << "at least 2 entrants";
-        QTest::newRow("one that builds") << "run @new builtin:rock @text" << 1 << "at least 2 entrants";
+        QTest::newRow("one entrant") << "run @new builtin:rock" << 1 << "at least 2 bots";
+        QTest::newRow("one that builds") << "run @new builtin:rock @text" << 1 << "at least 2 bots";
         QTest::newRow("FILE forgotten")
             << "run @player_x.c builtin:rock builtin:rock" << 2 << "looks like a bot";
         QTest::newRow("existing file") << "run @text builtin:rock builtin:rock" << 1 << "already exists";

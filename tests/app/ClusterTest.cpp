@@ -137,7 +137,7 @@ private slots:
         const CliRun run = cli({"run", m_scratch.filePath("failed"), bot, bot, "--cluster", "slurm", "--game",
                                 "referee", "--set", "referee=sh -c 'exit 9'"});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.err.section("entrants play.", 1), "exited with status 9");
+        VERIFY_CONTAINS(run.err.section("bots can play.", 1), "exited with status 9");
     }
 };
 

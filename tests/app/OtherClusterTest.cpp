@@ -42,7 +42,7 @@ private slots:
             "$cli run t builtin:rock builtin:paper --cluster slurm --sbatch=--clusters=big 2>said & run=$!\n"
             "for try in $(seq 600); do grep -qs PartitionTimeLimit said && break; sleep 0.1; done\n"
             "kill $run; wait; ls queued; $cli resume t --cluster none >/dev/null; ls queued; cat said >&2");
-        VERIFY_CONTAINS(run.err, "Its reason: PartitionTimeLimit");
+        VERIFY_CONTAINS(run.err, "Reason: PartitionTimeLimit");
         QCOMPARE(run.out, "queued\n");
         QStringList calls = QString(readAll(scratch.filePath("calls"))).trimmed().split(u'\n');
         calls.removeAll("sbatch --version");

@@ -36,7 +36,7 @@ private slots:
             "echo $?; ls -A disk; cp disk/t t",
             {"bwrap", "--dev-bind", "/", "/", "--size", "409600", "--tmpfs", scratch.filePath("disk")});
         QCOMPARE(run.out, "1\n1\n1\n1\nrest\nt\n");
-        QCOMPARE(run.err.count("The disk that holds disk/t is full"), 2);
+        QCOMPARE(run.err.count("The disk that contains disk/t is full"), 2);
         const std::vector<MatchRecord> whole = unbrokenLadder();
         QVERIFY(recordsIn(scratch.filePath("t")).size() < whole.size());
         finishTournament(scratch.filePath("t"));
@@ -89,7 +89,7 @@ private slots:
         for (const int limit : {12, 60, 256, 257, 258, 259, 260, 261, 262}) {
             const CliRun run = script(scratch.path(), QString("ulimit -n %1; $cli resume t").arg(limit));
             QCOMPARE(run.status, 1);
-            VERIFY_CONTAINS(run.err, "No bot has lost by this");
+            VERIFY_CONTAINS(run.err, "No bot was penalised");
         }
         finishTournament(path);
         QCOMPARE(
@@ -116,7 +116,7 @@ private slots:
                    "t 1 | tail -n 2 && $cli verify t",
                    geteuid() == 0 ? asNobody : QStringList());
         VERIFY_CONTAINS(run.err, "t is read-only");
-        VERIFY_CONTAINS(run.err, "no file can be made beside it: Permission denied");
+        VERIFY_CONTAINS(run.err, "no file can be created in its folder: Permission denied");
         QCOMPARE(run.out, "3\n| 63 children\na wins 50-0.\n2 matches played again. None differs.\n");
     }
 

@@ -23,7 +23,7 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
       m_tournamentPath(std::move(tournamentPath)),
       m_table(new QComboBox),
       m_style(new QComboBox),
-      m_aliases(new QCheckBox(tr("&Aliases in place of students' names"))),
+      m_aliases(new QCheckBox(tr("Use &aliases instead of students' names"))),
       m_preview(codeView("exportPreview", tr("Preview"))),
       m_path(new PathField("outputPath", QFileDialog::AcceptSave, QString())),
       m_note(plainLabel()),
@@ -32,7 +32,7 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
     m_table->setObjectName("table");
     for (const Keyword& table : exportTables())
         m_table->addItem(table.label, table.key);
-    m_table->addItem(tr("Results site, to publish (HTML)"), "site");
+    m_table->addItem(tr("Results website (HTML)"), "site");
     m_table->setMaxVisibleItems(m_table->count());
     m_style->setObjectName("style");
     m_style->addItems({tr("CSV with commas"), tr("CSV with semicolons and decimal commas"), "JSON"});
@@ -42,8 +42,8 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
     m_note->setObjectName("exportNote");
 
     auto* form = new QFormLayout(this);
-    form->addRow(tr("&Table:"), m_table);
-    form->addRow(tr("&Written as:"), m_style);
+    form->addRow(tr("Con&tent:"), m_table);
+    form->addRow(tr("&Format:"), m_style);
     form->addRow(QString(), m_aliases);
     form->addRow(m_preview);
     form->addRow(tr("&Save as:"), m_path);
@@ -93,9 +93,9 @@ void ExportDialog::showChoice() {
     m_style->setEnabled(!isSite() && table() != u"rules");
     showOverwriting();
     m_previewing.cancel();
-    showPreview(isSite() ? tr("A folder of pages with the standings, the bracket or ladder, the "
-                              "cross table and the matches' logs. It holds no source, bots' "
-                              "output, student ids or grades. Copy it to any web server.")
+    showPreview(isSite() ? tr("A folder of web pages with the standings, the bracket or ladder, the "
+                              "crosstable and the match logs. It contains no source code, bot output, "
+                              "student IDs or grades. Copy it to any web server.")
                          : QString(),
                 true);
     if (isSite())
@@ -118,7 +118,8 @@ void ExportDialog::showPreview(const QString& text, bool isProse) {
 void ExportDialog::showOverwriting() {
     const bool exists = !outputPath().endsWith(".ringside") &&
                         QFileInfo(outputPath() + (isSite() ? "/index.html" : "")).isFile();
-    showNote(*m_note, exists ? tr("This exists, and will be replaced.") : QString(), Colours(palette()).gold);
+    showNote(*m_note, exists ? tr("This already exists, and will be replaced.") : QString(),
+             Colours(palette()).gold);
     QPushButton* save = m_buttons->button(QDialogButtonBox::Save);
     save->setText(exists ? tr("&Replace") : tr("&Export"));
     save->setEnabled(!outputPath().isEmpty());

@@ -20,7 +20,7 @@ NewBotDialog::NewBotDialog(const Game& game, QWidget* parent)
       m_game(new QComboBox),
       m_language(new QComboBox),
       m_folder(new PathField("botFolder", QFileDialog::AcceptSave, QString())),
-      m_note(plainLabel(tr("The folder's name becomes the bot's."))),
+      m_note(plainLabel(tr("The bot is named after this folder."))),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New Bot"));
@@ -57,8 +57,8 @@ void NewBotDialog::write() {
         const QString file = writeStarter(m_folder->path(), game, m_language->currentData().toString());
         rememberOwnBot(game, QFileInfo(m_folder->path()).absoluteFilePath());
         showNote(*m_note,
-                 tr("Written: %1\nIt plays as it is. Change it in your editor, and try it with File > Play "
-                    "One Match.")
+                 tr("Created: %1\nThe bot is ready to play. Change it in your editor, and try it with File > "
+                    "Practice Match.")
                      .arg(file),
                  Colours(palette()).good);
     } catch (const Error& error) {

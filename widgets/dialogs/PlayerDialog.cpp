@@ -23,16 +23,16 @@ PlayerDialog::PlayerDialog(Purpose purpose, const Tournament& tournament, Isolat
       m_rules(tournament.rules()),
       m_isolation(isolation),
       m_form(new QFormLayout(this)),
-      m_isVoter(new QCheckBox(tr("A &voter of three players"))),
+      m_isVoter(new QCheckBox(tr("A &voting bot made of three bots"))),
       m_problem(codeView("playerProblem", tr("Why it cannot play"))),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     const bool forVoter = purpose == Purpose::Voter;
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(forVoter ? tr("Add a Voter") : tr("Seat a Player"));
+    setWindowTitle(forVoter ? tr("Add a Voting Bot") : tr("Add a Player"));
     m_form->setSizeConstraint(QLayout::SetFixedSize);
-    m_form->addRow(plainLabel(forVoter ? tr("All three are asked every decision, and the majority stands. "
-                                            "With three different answers, the first one's does.")
-                                       : tr("It sits down at the next game, for the rest of this match. "
+    m_form->addRow(plainLabel(forVoter ? tr("All three bots are asked for every move, and the majority "
+                                            "choice is played. If all three disagree, the first one decides.")
+                                       : tr("The player joins at the next game, for the rest of this match. "
                                             "Choose \"human\" to play yourself.")));
     for (const QString& label : {forVoter ? tr("F&irst:") : tr("&Player:"), tr("&Second:"), tr("&Third:")}) {
         m_pickers << new BotPicker(QString("player%1").arg(m_pickers.size() + 1), *m_rules.game,
@@ -49,7 +49,7 @@ PlayerDialog::PlayerDialog(Purpose purpose, const Tournament& tournament, Isolat
     m_problem->hide();
     QPushButton* confirm = m_buttons->button(QDialogButtonBox::Ok);
     confirm->setObjectName("confirmPlayer");
-    confirm->setText(forVoter ? tr("&Add") : tr("S&eat"));
+    confirm->setText(tr("&Add"));
     showPickers();
 
     connect(m_isVoter, &QCheckBox::toggled, this, &PlayerDialog::showPickers);

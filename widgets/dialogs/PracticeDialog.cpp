@@ -30,14 +30,14 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
       m_count(new QSpinBox),
       m_seed(new QLineEdit),
       m_debug(new QCheckBox(
-          tr("&Debug: the bots' output between the moves, and the line of a crash in C or C++"))),
-      m_log(codeView("practiceLog", tr("Log of the match"))) {
+          tr("&Debug: show the bots' output between moves, and the line where C or C++ crashes"))),
+      m_log(codeView("practiceLog", tr("Match log"))) {
     constexpr int maxSeatsOffered = 8;
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("One Match: %1").arg(m_rules.game->title()));
+    setWindowTitle(tr("Practice Match: %1").arg(m_rules.game->title()));
     m_count->setRange(m_rules.tableSize().min, std::min(m_rules.tableSize().max, maxSeatsOffered));
-    m_seed->setPlaceholderText(tr("A new one each time"));
-    m_log->setPlaceholderText(tr("Choose the bots, and press Play. Nothing is stored."));
+    m_seed->setPlaceholderText(tr("New each time"));
+    m_log->setPlaceholderText(tr("Choose the bots and press Play. The match is not saved."));
     m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_debug->setChecked(QSettings().value("debug").toBool());
     auto* layout = new QGridLayout(this);
@@ -55,9 +55,9 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
     }
     if (const QString own = ownBot(*m_rules.game); !own.isEmpty())
         m_pickers.first()->choosePath(own);
-    add(tr("&Seats:"), m_count, maxSeatsOffered);
+    add(tr("Player&s:"), m_count, maxSeatsOffered);
     m_count->setEnabled(m_count->minimum() < m_count->maximum());
-    add(tr("S&eed:"), m_seed, maxSeatsOffered + 1);
+    add(tr("Random s&eed:"), m_seed, maxSeatsOffered + 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setObjectName("playPractice");
     for (QWidget* row : QWidgetList{m_debug, m_log, buttons})
@@ -98,18 +98,18 @@ void PracticeDialog::play() {
         bool isNumber = true;
         rules.seed = seed.isEmpty() ? freshSeed() : seed.toULongLong(&isNumber);
         if (!isNumber)
-            throw Error(
-                tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max()));
+            throw Error(tr("The random seed must be a whole number from 0 to %1.")
+                            .arg(std::numeric_limits<Seed>::max()));
         std::vector<Entrant> entrants;
         entrants.reserve(readers.size());
         for (const auto& read : readers)
             entrants.push_back(read(context.stop));
         if (std::ranges::any_of(entrants, &BotSource::isPlayedByPerson, &Entrant::source))
-            throw Error(tr("To play yourself, enter \"human\" in a tournament."));
+            throw Error(tr("To play yourself, add the built-in bot \"human\" to a tournament."));
         const PracticeMatch practice = PracticeMatch::play(rules, entrants, runOptions, context.stop);
         constexpr qsizetype maxShown = 500'000;
         QString log = matchOutcome(practice.tournament, practice.record) + u' ' +
-                      tr("Seed %1.").arg(rules.seed) + u'\n';
+                      tr("Random seed: %1.").arg(rules.seed) + u'\n';
         for (const QString& line : forfeitLines(practice.tournament.namesIn(practice.record.result),
                                                 practice.record.playthroughs.back()))
             log += line + u'\n';

@@ -17,7 +17,7 @@ namespace ringside {
 
 RunOptionsDialog::RunOptionsDialog(Document& document, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Where to Play"));
+    setWindowTitle(tr("Run Options"));
     const RunOptions& runOptions = document.runOptions();
     const ClusterOptions options =
         runOptions.cluster.value_or(ClusterOptions{QSettings().value("sbatch").toString()});
@@ -35,19 +35,19 @@ RunOptionsDialog::RunOptionsDialog(Document& document, QWidget* parent) : QDialo
     tasks->setObjectName("tasks");
     tasks->setRange(1, maxClusterTasks);
     tasks->setValue(options.tasks);
-    QLabel* note = plainLabel(
-        tr("The nodes must see the tournament's folder, and Ringside, under the same paths as here. Stop "
-           "cancels the jobs. Closing leaves them running, and the next Run collects their results."));
+    QLabel* note = plainLabel(tr("The nodes must be able to reach Ringside and the tournament's folder at "
+                                 "the same paths as this computer. Stop cancels the jobs. If you close "
+                                 "Ringside they keep running, and the next Run collects their results."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("confirmMachine");
 
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(here);
-    form->addRow(tr("&Matches at once:"), jobs);
+    form->addRow(tr("&Matches in parallel:"), jobs);
     form->addRow(slurm);
     form->addRow(tr("Options for s&batch:"), sbatch);
-    form->addRow(tr("T&asks in an array:"), tasks);
+    form->addRow(tr("T&asks per job array:"), tasks);
     form->addRow(note);
     form->addRow(buttons);
     const auto showChoice = [=] {

@@ -20,12 +20,12 @@ VerifyDialog::VerifyDialog(Document& document, QWidget* parent)
       m_document(document),
       m_whose(new QComboBox),
       m_progress(new QProgressBar),
-      m_summary(plainLabel(tr(
-          "Plays the stored matches again, in the sandbox, and compares every move. Nothing is changed."))),
+      m_summary(plainLabel(tr("Reruns the saved matches in the sandbox, and checks that every move is the "
+                              "same. Nothing is changed."))),
       m_differences(new QListWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Verify"));
-    m_whose->addItem(tr("Everyone"));
+    setWindowTitle(tr("Verify Results"));
+    m_whose->addItem(tr("All bots"));
     for (const Entrant& entrant : document.tournament().entrants())
         m_whose->addItem(entrant.name);
     m_progress->setValue(0);

@@ -58,9 +58,9 @@ protected:
         if (result.winningEntrant() == entrant)
             return {ResultGrid::tr("Beat %1").arg(opponent), scores, 1};
         if (result.seats[seat].verdict != Verdict::Ok)
-            return {ResultGrid::tr("Forfeit to %1").arg(opponent), scores, 0};
+            return {ResultGrid::tr("Forfeited to %1").arg(opponent), scores, 0};
         return result.winner() ? Square{ResultGrid::tr("Lost to %1").arg(opponent), scores, 0}
-                               : Square{ResultGrid::tr("Drew %1").arg(opponent), scores, 0.5};
+                               : Square{ResultGrid::tr("Drew with %1").arg(opponent), scores, 0.5};
     }
 };
 
@@ -79,8 +79,8 @@ protected:
     QString columnTitle(int column) const override {
         const QString name = rowCount() == 0 ? QString() : m_tournament.nameOf(challenger());
         return QStringList{ResultGrid::tr("%1 won").arg(name), ResultGrid::tr("Drawn"),
-                           ResultGrid::tr("%1 lost").arg(name), ResultGrid::tr("Its share"),
-                           ResultGrid::tr("Its lead in Elo")}[column];
+                           ResultGrid::tr("%1 lost").arg(name), ResultGrid::tr("Share of points"),
+                           ResultGrid::tr("Elo lead")}[column];
     }
 
     Square square(EntrantId entrant, int column) const override {

@@ -53,13 +53,13 @@ EntrantReview::EntrantReview(QWidget* parent)
     : QSplitter(parent),
       m_found(plainLabel()),
       m_lists(new QTabWidget),
-      m_table(new ReportTable("entrants", tr("Entrants"))),
-      m_setAside(new ReportTable("setAside", tr("Files that were set aside"))),
+      m_table(new ReportTable("entrants", tr("Bots"))),
+      m_setAside(new ReportTable("setAside", tr("Ignored files"))),
       m_heading(headingLabel()),
-      m_savePosition(new QPushButton(tr("Save the Position…"))),
+      m_savePosition(new QPushButton(tr("Save Failing Position…"))),
       m_rulings(new RulingBar),
-      m_findings(codeView("findings", tr("Findings"))),
-      m_source(codeView("source", tr("Source"))) {
+      m_findings(codeView("findings", tr("Problems"))),
+      m_source(codeView("source", tr("Source code"))) {
 
     m_findings->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_table->setEmptyText(tr("Drop a folder of bots here, or use the buttons above."));
@@ -142,14 +142,14 @@ void EntrantReview::showImports() {
     for (const auto& [entrant, doubt] : m_doubts)
         doubted << m_entrants[entrant].submission.joined(&Student::name);
     if (!doubted.isEmpty())
-        lines << tr("For %Ln student(s) it is not certain that the grade will be right: %1.", nullptr,
+        lines << tr("Review the submissions of %Ln student(s), whose grade may be wrong: %1.", nullptr,
                     static_cast<int>(doubted.size()))
                      .arg(shortList(doubted, 6));
     m_found->setText(lines.join(u'\n'));
     m_found->setVisible(!lines.isEmpty());
 
     std::shared_ptr<const Report> files = filesReport(m_entrants, m_imports, true);
-    m_lists->setTabText(1, tr("Files Set Aside (%L1)").arg(files->rowCount()));
+    m_lists->setTabText(1, tr("Ignored Files (%L1)").arg(files->rowCount()));
     m_lists->tabBar()->setVisible(files->rowCount() > 0);
     if (files->rowCount() == 0)
         m_lists->setCurrentIndex(0);
@@ -188,8 +188,8 @@ std::vector<EntrantId> EntrantReview::selectedEntrants() const {
 void EntrantReview::showDetails() {
     if (!m_current || *m_current >= std::ssize(m_entrants)) {
         m_shown.reset();
-        m_heading->setText(m_entrants.empty() ? tr("No entrants yet")
-                                              : tr("Select an entrant to see its source"));
+        m_heading->setText(m_entrants.empty() ? tr("No bots yet")
+                                              : tr("Select a bot to see its source code"));
         m_findings->hide();
         m_savePosition->hide();
         m_rulings->hide();
@@ -206,7 +206,7 @@ void EntrantReview::showDetails() {
             : entrant.submission.joined(&Student::name) + ", " + entrant.submission.joined(&Student::id);
     const QString status = entrant.ruling == Ruling::None
                                ? keywordOf(entrant.status()).label
-                               : tr("%1 by you").arg(keywordOf(entrant.ruling).label);
+                               : tr("%1 (your decision)").arg(keywordOf(entrant.ruling).label);
     m_heading->setText(whose == entrant.name ? tr("%1: %2").arg(entrant.name, status)
                                              : tr("%1 (%2): %3").arg(entrant.name, whose, status));
     m_rulings->showFor(m_entrants, *m_current);
@@ -217,7 +217,8 @@ void EntrantReview::showDetails() {
     for (const Finding& finding : entrant.findings)
         findings << finding.detail.text();
     if (entrant.ruling == Ruling::Admitted && !entrant.passes())
-        findings << tr("It plays, and is graded as rejected. Undo the ruling and clear it to change that.");
+        findings << tr("It plays, but is graded as rejected. For a passing grade, press Undo Decision and "
+                       "then Mark as Passed.");
     m_findings->setPlainText(findings.join("\n\n"));
     m_findings->setVisible(!findings.isEmpty());
     m_savePosition->setVisible(!entrant.failedPosition().isEmpty());
@@ -230,7 +231,7 @@ void EntrantReview::showSource(const Entrant& entrant) {
     const auto named = std::ranges::find(files, place.file, &BotFile::path);
     const BotFile* file = named != files.end() ? &*named : entrant.source.entryFile();
     const bool isText = file && !decodeText(file->content.left(1000)).contains(QChar::Null);
-    m_source->setPlainText(isText ? numberedLines(file->content) : tr("There is no source to show."));
+    m_source->setPlainText(isText ? numberedLines(file->content) : tr("There is no source code to show."));
 
     QList<QTextEdit::ExtraSelection> marks;
     if (const QTextBlock line = m_source->document()->findBlockByNumber(place.line - 1); line.isValid()) {
@@ -246,7 +247,7 @@ void EntrantReview::showSource(const Entrant& entrant) {
 }
 
 void EntrantReview::saveFailedPosition() {
-    auto* dialog = new QFileDialog(this, tr("Save the Position"), "input.txt");
+    auto* dialog = new QFileDialog(this, tr("Save Failing Position"), "input.txt");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, this,

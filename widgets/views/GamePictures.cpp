@@ -26,18 +26,19 @@ struct GamePicture {
 
 GamePicture pictureOf(const Game& game) {
     const std::map<QString, GamePicture> looks{
-        {"rps", {createPicture<RpsPicture>, false, RpsPicture::tr("Step R&ound"), "scissors", 400ms}},
-        {"highlow", {createPicture<HighLowPicture>, true, HighLowPicture::tr("Step &Game"), "table", 1200ms}},
+        {"rps", {createPicture<RpsPicture>, false, RpsPicture::tr("Run One R&ound"), "scissors", 400ms}},
+        {"highlow",
+         {createPicture<HighLowPicture>, true, HighLowPicture::tr("Run One &Game"), "table", 1200ms}},
         {"sevens",
-         {createPicture<SevensPicture>, true, SevensPicture::tr("Step T&urn"), "cards", 700ms, 0.68}},
+         {createPicture<SevensPicture>, true, SevensPicture::tr("Run One T&urn"), "cards", 700ms, 0.68}},
         {"referee",
-         {createPicture<RefereePicture>, false, RefereePicture::tr("Step R&ound"), "referee", 500ms, 0.4,
+         {createPicture<RefereePicture>, false, RefereePicture::tr("Run One R&ound"), "referee", 500ms, 0.4,
           false}},
     };
     const auto own = looks.find(game.name());
     return own != looks.end() ? own->second
                               : GamePicture{createPicture<TurnTextPicture>, false,
-                                            TurnTextPicture::tr("Step T&urn"), "table", 700ms};
+                                            TurnTextPicture::tr("Run One T&urn"), "table", 700ms};
 }
 
 } // namespace

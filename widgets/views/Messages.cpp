@@ -16,9 +16,9 @@ void Messages::show(QWidget* parent, const JobError& problem, const std::functio
     box->setText(problem.message);
     if (problem.isMissingSandbox && onUnconfined) {
         box->setText(problem.message + "\n\n" +
-                     tr("Without a sandbox, a bot can read, change and send all that you can."));
+                     tr("Without the sandbox, bots have full access to your files and network."));
         const QPushButton* unconfined =
-            box->addButton(tr("Run Them &Unconfined"), QMessageBox::DestructiveRole);
+            box->addButton(tr("Run &Without Sandbox"), QMessageBox::DestructiveRole);
         QObject::connect(unconfined, &QPushButton::clicked, parent, onUnconfined);
         box->setDefaultButton(QMessageBox::Close);
     }

@@ -94,7 +94,8 @@ void ReportTable::setEmptyText(const QString& text) {
 
 void ReportTable::showState() {
     m_busy->setVisible(m_model.isBusy());
-    m_view->setEmptyText(m_filter->text().trimmed().isEmpty() ? m_emptyText : tr("No row holds that text."));
+    m_view->setEmptyText(m_filter->text().trimmed().isEmpty() ? m_emptyText
+                                                              : tr("No rows match the filter."));
 }
 
 void ReportTable::showEvent(QShowEvent* /*event*/) {

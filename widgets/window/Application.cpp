@@ -22,7 +22,7 @@ void Application::open(const QStringList& paths) {
         if (document && document->state() != Document::State::Idle)
             Messages::inform(
                 m_window.get(),
-                tr("The language changes when Ringside is next started, so that this run can go on."));
+                tr("A tournament is running, so the language will change the next time you start Ringside."));
         else
             open(document ? QStringList{document->path()} : QStringList());
     };

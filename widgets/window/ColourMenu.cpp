@@ -23,7 +23,7 @@ ColourMenu::ColourMenu(QWidget* parent) : QMenu(tr("&Colours"), parent) {
     // A palette in which nothing is set leaves it all to the system.
     QPalette system;
     system.setResolveMask(0);
-    add("system", tr("As the &System"), system);
+    add("system", tr("&System Default"), system);
     add("light", tr("&Light"), lightPalette());
     add("dark", tr("&Dark"), darkPalette());
 }

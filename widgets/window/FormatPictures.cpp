@@ -22,18 +22,18 @@ FormatPicture formatPicture(const Format& format) {
     const FormatPicture bracket{BracketPanel::tr("Bracket"),
                                 createPicture<BracketPanel>,
                                 createPicture<BracketView>,
-                                BracketPanel::tr("Step &Tier"),
+                                BracketPanel::tr("Run One R&ound"),
                                 {"played", "drawn", "score", "byes", "forfeits"}};
     const auto grid = [](const QString& title, QWidget* (*create)(Document&),
                          const QStringList& minorColumns) {
-        return FormatPicture{title, create, create, GridPanel::tr("Step R&ound"),
+        return FormatPicture{title, create, create, GridPanel::tr("Run One R&ound"),
                              QStringList{"played", "score", "byes", "forfeits", "note"} + minorColumns};
     };
     const std::map<QString, FormatPicture> pictures{
         {"double-elimination", bracket},
         {"seeded-double-elimination", bracket},
         {"single-elimination", bracket},
-        {"round-robin", grid(GridPanel::tr("Cross Table"), GridPanel::crossTable, {"drawn"})},
+        {"round-robin", grid(GridPanel::tr("Crosstable"), GridPanel::crossTable, {"drawn"})},
         {"swiss", grid(GridPanel::tr("Rounds"), GridPanel::rounds, {"won", "drawn", "lost"})},
         {"gauntlet",
          grid(GridPanel::tr("Gauntlet"), GridPanel::gauntlet, {"won", "drawn", "lost", "chance_better"})},
@@ -41,7 +41,7 @@ FormatPicture formatPicture(const Format& format) {
          {LadderPanel::tr("Ladder"),
           createPicture<LadderPanel>,
           createScrollingLadder,
-          LadderPanel::tr("Step R&ound"),
+          LadderPanel::tr("Run One R&ound"),
           {"played", "drawn", "lost", "score", "byes", "forfeits", "note", "won_per_expected"}}},
         {"table", {{}, nullptr, nullptr, {}, {"played", "won", "drawn", "lost", "byes", "forfeits", "note"}}},
     };

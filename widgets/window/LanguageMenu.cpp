@@ -9,7 +9,7 @@ namespace ringside {
 
 LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("&Language"), parent) {
     std::vector<Keyword> languages = interfaceLanguages();
-    languages.insert(languages.begin(), {{}, tr("As the &System")});
+    languages.insert(languages.begin(), {{}, tr("&System Default")});
     auto* group = new QActionGroup(this);
     for (const Keyword& language : languages) {
         QAction* action =

@@ -35,7 +35,7 @@ void MainWindow::createFileMenu() {
             recent->addAction(withoutMnemonic(path), this, [this, path] { openPaths({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
-    QAction* again = menu->addAction(tr("New with These &Entrants…"), this, [this] {
+    QAction* again = menu->addAction(tr("New Tournament with the &Same Bots…"), this, [this] {
         startWizard(TournamentDraft::from(m_document->tournament()));
     });
     again->setObjectName("runAgain");
@@ -46,7 +46,7 @@ void MainWindow::createFileMenu() {
     });
     newBot->setObjectName("newBot");
     connect(m_startPage, &StartPage::newBotRequested, newBot, &QAction::trigger);
-    QMenu* practice = menu->addMenu(tr("Play One &Match"));
+    QMenu* practice = menu->addMenu(tr("Practice &Match"));
     connect(m_startPage, &StartPage::practiceRequested, this, [this, practice] {
         const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
         practice->popup(button->mapToGlobal(button->rect().center()));
@@ -76,15 +76,15 @@ void MainWindow::createOtherMenus() {
     QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
     tournament->addActions(m_runBar->runActions());
     tournament->addSeparator();
-    m_documentActions << tournament->addAction(tr("&Where to Play…"), this,
+    m_documentActions << tournament->addAction(tr("Run Op&tions…"), this,
                                                [this] { (new RunOptionsDialog(*m_document, this))->open(); });
     m_documentActions.last()->setObjectName("machine");
-    QAction* verify = tournament->addAction(tr("&Verify…"), this,
+    QAction* verify = tournament->addAction(tr("&Verify Results…"), this,
                                             [this] { (new VerifyDialog(*m_document, this))->open(); });
     verify->setObjectName("verify");
-    m_documentActions << verify << tournament->addAction(tr("One Match &by These Rules…"), this, [this] {
-        practise(*m_document->tournament().rules().game);
-    });
+    m_documentActions << verify
+                      << tournament->addAction(tr("Practice Match &with These Rules…"), this,
+                                               [this] { practise(*m_document->tournament().rules().game); });
     m_replaceReferee = tournament->addAction(tr("Replace the Re&feree…"), this,
                                              [this] { (new RefereeDialog(*m_document, this))->open(); });
     m_replaceReferee->setObjectName("referee");
@@ -98,7 +98,7 @@ void MainWindow::createOtherMenus() {
     view->addMenu(languages);
     for (const QAction* language : languages->actions())
         connect(language, &QAction::triggered, this, &MainWindow::languageChosen);
-    QAction* aliases = view->addAction(tr("&Aliases When Presenting and Exporting"), this,
+    QAction* aliases = view->addAction(tr("Use &Aliases When Presenting and Exporting"), this,
                                        [](bool isOn) { QSettings().setValue("aliases", isOn); });
     aliases->setCheckable(true);
     connect(view, &QMenu::aboutToShow, aliases,

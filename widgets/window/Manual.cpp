@@ -67,7 +67,7 @@ Manual::Manual(QWidget* parent)
     m_text->setAccessibleName(windowTitle());
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(16);
-    m_find->setPlaceholderText(tr("Find, and press Enter"));
+    m_find->setPlaceholderText(tr("Search (press Enter)"));
     m_find->setAccessibleName(m_find->placeholderText());
     auto* back = new QPushButton(tr("&Back"));
     back->setAutoDefault(false);

@@ -70,10 +70,10 @@ std::vector<Keyword> picturesOf(Document& document, bool usesAliases) {
     if (formatPicture(format).createBare)
         pictures.push_back({format.name(), formatPicture(format).title});
     if (format.name() != u"round-robin" && !document.tournament().results().empty())
-        pictures.push_back({"cross-table", GridPanel::tr("Cross Table")});
+        pictures.push_back({"cross-table", GridPanel::tr("Crosstable")});
     // A live match has only the real names.
     if ((document.selection().record() || !usesAliases) && document.selection().replay().turn() >= 0)
-        pictures.push_back({"turn", PictureFile::tr("The Turn Being Replayed")});
+        pictures.push_back({"turn", PictureFile::tr("Current Replay Position")});
     return pictures;
 }
 
@@ -133,9 +133,9 @@ void savePicture(const QPicture& picture, const QString& path) {
         playOn(image, picture, scale);
         if (!image.save(&buffer, "png"))
             throw Error(
-                PictureFile::tr("There is not enough memory for a PNG. Save the picture as SVG or PDF."));
+                PictureFile::tr("There is not enough memory for a PNG. Save the image as SVG or PDF."));
     } else {
-        throw Error(PictureFile::tr("A picture's name must end with .svg, .png or .pdf."));
+        throw Error(PictureFile::tr("The file name must end with .svg, .png or .pdf."));
     }
     writeWholeFile(path, buffer.data());
 }

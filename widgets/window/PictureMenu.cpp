@@ -9,7 +9,7 @@
 
 namespace ringside {
 
-PictureMenu::PictureMenu(QWidget* parent) : QMenu(tr("Save a &Picture"), parent) {
+PictureMenu::PictureMenu(QWidget* parent) : QMenu(tr("Save &Image"), parent) {
     setEnabled(false);
     connect(this, &QMenu::aboutToShow, this, [this] {
         clear();
@@ -28,7 +28,7 @@ void PictureMenu::setDocument(Document* document) {
 void PictureMenu::choosePath(const QString& picture) {
     const QFileInfo tournament(m_document->path());
     auto* dialog =
-        new QFileDialog(parentWidget(), tr("Save a Picture"),
+        new QFileDialog(parentWidget(), tr("Save Image"),
                         tournament.dir().filePath(tournament.completeBaseName() + u'-' + picture + ".png"),
                         "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -71,7 +71,7 @@ QLayout* Presentation::createFooter() {
     m_step->addItems(
         {tr("One match (S)"), tr("%1 at a time (S)").arg(tournament.rules().format->roundTitle())});
     m_step->setCurrentIndex(tournament.schedule()->expectedMatches() > 40 ? 1 : 0);
-    m_step->setAccessibleName(tr("What Space shows"));
+    m_step->setAccessibleName(tr("What the Space key reveals"));
     m_aliases->setChecked(QSettings().value("aliases").toBool());
     connect(m_aliases, &QCheckBox::toggled, this, [this](bool isOn) {
         QSettings().setValue("aliases", isOn);

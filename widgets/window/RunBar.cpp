@@ -19,7 +19,7 @@ RunBar::RunBar(QWidget* parent)
       m_run(addRunAction("run", tr("&Run"), Qt::Key_F5,
                          [this](Document& /*document*/) { run(Pace::Running); })),
       m_pause(addRunAction("pause", tr("&Pause"), Qt::Key_F6, &Document::pause)),
-      m_stepMatch(addRunAction("forward", tr("Step &Match"), Qt::Key_F7,
+      m_stepMatch(addRunAction("forward", tr("Run One &Match"), Qt::Key_F7,
                                [this](Document& /*document*/) { run(Pace::OneMatch); })),
       m_stepRound(addRunAction("last", {}, Qt::Key_F8,
                                [this](Document& document) {
@@ -28,7 +28,7 @@ RunBar::RunBar(QWidget* parent)
                                            : Pace::OneRound);
                                })),
       m_stop(addRunAction("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, &Document::stop)),
-      m_seat(addRunAction("seat", tr("S&eat a Player…"), Qt::Key_F9,
+      m_seat(addRunAction("seat", tr("Add Play&er…"), Qt::Key_F9,
                           [this](Document& document) { seatPlayer(document); })),
       m_present(addRunAction("present", tr("Prese&nt"), Qt::SHIFT | Qt::Key_F11,
                              [this](Document& /*document*/) {
@@ -44,10 +44,10 @@ RunBar::RunBar(QWidget* parent)
     setIconSize({20, 20});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_speed->setObjectName("runSpeed");
-    m_speed->setAccessibleName(tr("Speed of the run"));
-    m_speed->setToolTip(tr("Slows the run down for an audience. It never changes a result."));
+    m_speed->setAccessibleName(tr("Tournament speed"));
+    m_speed->setToolTip(tr("Slows the tournament down for an audience. It does not affect the results."));
     m_speed->addItem(tr("Full speed"), 0);
-    m_speed->addItem(tr("Brisk"), 250);
+    m_speed->addItem(tr("Medium"), 250);
     m_speed->addItem(tr("Slow"), 1200);
     addWidget(m_speed);
     connect(m_speed, &QComboBox::currentIndexChanged, this, &RunBar::applySpeed);
@@ -68,7 +68,7 @@ void RunBar::setDocument(Document* document) {
     m_isSettled = false;
     const Rules* rules = document ? &document->tournament().rules() : nullptr;
     const bool isOneTable = rules && rules->format->seatsEveryoneTogether();
-    m_stepRound->setText(tr("Step R&ound"));
+    m_stepRound->setText(tr("Run One R&ound"));
     if (rules)
         m_stepRound->setText(isOneTable ? turnStepText(*rules->game)
                                         : formatPicture(*rules->format).stepText);
@@ -129,7 +129,7 @@ void RunBar::seatPlayer(Document& document) {
         else if (result == QDialog::Accepted)
             Messages::show(
                 dialog->parentWidget(),
-                {tr("The match ended before %1 could sit down.").arg(dialog->builtEntrant().entrant.name)});
+                {tr("The match ended before %1 could join.").arg(dialog->builtEntrant().entrant.name)});
         if (wasRunning)
             document.run();
     });

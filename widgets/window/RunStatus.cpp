@@ -31,7 +31,7 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
         showProgress();
     });
     connect(&document, &Document::building, this, [this](int done, int total) {
-        m_text->setText(tr("Building the entrants"));
+        m_text->setText(tr("Building and testing bots"));
         m_bar->setRange(0, total);
         m_bar->setValue(done);
         m_bar->setFormat(tr("%v of %m built"));
@@ -77,10 +77,10 @@ QString RunStatus::activity() const {
     if (m_document.state() == Document::State::Stopping)
         return tr("Stopping");
     if (m_document.state() == Document::State::Amending)
-        return tr("Making the change");
+        return tr("Applying the change");
     if (!tournament.isChecked())
-        return m_document.state() == Document::State::Idle ? tr("The entrants are not built yet. Press Run.")
-                                                           : tr("Building the entrants");
+        return m_document.state() == Document::State::Idle ? tr("The bots are not built yet. Press Run.")
+                                                           : tr("Building and testing bots");
     if (!schedule)
         return tournament.fieldProblem();
     if (schedule->isFinished())
@@ -90,7 +90,7 @@ QString RunStatus::activity() const {
     QString round =
         format.seatsEveryoneTogether() ? tr("match %1").arg(next.number) : format.roundName(next.round);
     if (const int waiting = m_document.waitingLatecomers(); waiting > 0)
-        round += u' ' + tr("(sitting down next: %1)").arg(waiting);
+        round += u' ' + tr("(joining next: %1)").arg(waiting);
     if (const std::optional<ClusterStatus>& cluster = m_document.clusterStatus()) {
         round +=
             u' ' + tr("on Slurm (tasks: %1 running, %2 waiting)").arg(cluster->running).arg(cluster->waiting);
@@ -102,26 +102,28 @@ QString RunStatus::activity() const {
     if (m_document.state() == Document::State::Paused)
         return tr("Paused in %1").arg(round);
     return tournament.results().empty() ? tr("Ready. Press Run.")
-                                        : tr("Played up to %1. Run carries on from here.").arg(round);
+                                        : tr("Played up to %1. Press Run to continue.").arg(round);
 }
 
 QString RunStatus::result() const {
     const Tournament& tournament = m_document.tournament();
     if (tournament.results().empty())
-        return tr("Too few entrants can play.");
+        return tr("Too few bots can play.");
     const std::vector<Standing> standings = tournament.schedule()->standings();
     if (!tournament.rules().format->crownsWinner())
-        return tr("Finished. Seed %1.").arg(tournament.rules().seed);
+        return tr("Finished. Random seed: %1.").arg(tournament.rules().seed);
     const QString leader = tournament.nameOf(standings[0].entrant);
     // A ladder's seed decides its coming deals, so it stays off the screen.
     if (tournament.rules().format->takesChanges()) {
         const QString round = tournament.rules().format->roundName(tournament.results().back().slot.round);
-        return standings[0].note.key.isEmpty() ? tr("After %1, %2 leads.").arg(round, leader)
-                                               : tr("After %1, nobody has played enough to win.").arg(round);
+        return standings[0].note.key.isEmpty()
+                   ? tr("After %1, %2 leads.").arg(round, leader)
+                   : tr("After %1, no bot has played enough matches to qualify.").arg(round);
     }
     return standings.size() > 1 && standings[1].rank == 1
-               ? tr("Finished, with a tie for first place. Seed %1.").arg(tournament.rules().seed)
-               : tr("Finished: %1 wins. Seed %2.").arg(leader, QString::number(tournament.rules().seed));
+               ? tr("Finished, with a tie for first place. Random seed: %1.").arg(tournament.rules().seed)
+               : tr("Finished: %1 wins. Random seed: %2.")
+                     .arg(leader, QString::number(tournament.rules().seed));
 }
 
 QString RunStatus::forecast() const {
@@ -133,7 +135,7 @@ QString RunStatus::forecast() const {
     const double seconds = static_cast<double>(schedule.expectedMatches() - playedMatches()) / rate;
     const QString left =
         seconds < 100 ? tr("%1 s").arg(std::ceil(seconds)) : tr("%1 min").arg(std::round(seconds / 60));
-    return tr(", %1 matches a second, about %2 left")
+    return tr(", %1 matches per second, about %2 left")
         .arg(locale().toString(rate, 'f', rate < 10 ? 1 : 0), left);
 }
 

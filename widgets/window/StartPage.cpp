@@ -78,9 +78,9 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
     recent->addWidget(headingLabel(tr("Recent"), 1.2));
     recent->addWidget(m_recent);
     recent->addWidget(headingLabel(tr("Writing a bot"), 1.2));
-    auto* newBot =
-        startButton("startBot", "new", tr("New bot"), tr("A working starter, in any of six languages."));
-    auto* practice = startButton("startPractice", "run", tr("Play one match"),
+    auto* newBot = startButton("startBot", "new", tr("New bot"),
+                               tr("Create a working starter bot, in any of six languages."));
+    auto* practice = startButton("startPractice", "run", tr("Practice match"),
                                  tr("See what your bot does, and why it crashes."));
     connect(newBot, &QPushButton::clicked, this, &StartPage::newBotRequested);
     connect(practice, &QPushButton::clicked, this, &StartPage::practiceRequested);
@@ -102,16 +102,17 @@ QLayout* StartPage::createChoices() {
     auto* choices = new QVBoxLayout;
     choices->setSpacing(4);
     choices->addWidget(headingLabel(tr("Start"), 1.2));
-    auto* create = startButton("startNew", "new", tr("New tournament"),
-                               tr("From a folder of bots, or your course system's download."));
-    auto* open = startButton("startOpen", "open", tr("Open"),
-                             tr("Carry on with a tournament, or look at its results."));
+    auto* create = startButton(
+        "startNew", "new", tr("New tournament"),
+        tr("From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope."));
+    auto* open =
+        startButton("startOpen", "open", tr("Open"), tr("Continue a tournament, or view its results."));
     connect(create, &QPushButton::clicked, this, &StartPage::newRequested);
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
     choices->addWidget(create);
     choices->addWidget(open);
     choices->addSpacing(16);
-    choices->addWidget(headingLabel(tr("Try it"), 1.2));
+    choices->addWidget(headingLabel(tr("Examples"), 1.2));
     for (const Example& example : Example::all()) {
         auto* button = startButton("example-" + example.game, gameIcon(findGame(example.game)), example.title,
                                    example.description);

@@ -58,8 +58,8 @@ void TournamentTabs::addEntrants(Document& document) {
             return entrant.isChecked && !tournament.plays(entrant);
         };
         const auto leftOut = std::ranges::count_if(tournament.entrants(), isLeftOut);
-        setTabText(tab, leftOut == 0 ? tr("Entrants")
-                                     : tr("Entrants (%Ln left out)", nullptr, static_cast<int>(leftOut)));
+        setTabText(tab, leftOut == 0 ? tr("Bots")
+                                     : tr("Bots (%Ln not playing)", nullptr, static_cast<int>(leftOut)));
     };
     Selection& selection = document.selection();
     connect(&document, &Document::changed, this, showEntrants);

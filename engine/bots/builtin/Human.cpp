@@ -13,7 +13,7 @@ public:
     Move decide(const Question& question) override {
         if (!m_seat.person)
             throw Error(
-                Text::tr("%1 is played by a person, and there is none to ask here.").arg(m_seat.name));
+                Text::tr("%1 is a human player, and cannot play in this kind of run.").arg(m_seat.name));
         Prompt prompt{m_seat.index, m_seat.name, question.inWords(), {}};
         for (const Move move : question.choices())
             prompt.choices.push_back({move, m_seat.game->moveKeyword(move)});
@@ -22,7 +22,7 @@ public:
 
     QByteArray leave(const Placing& placing) override {
         if (m_seat.person && !placing.endsMatch)
-            m_seat.person->tell(Text::tr("%1 is out, with a score of %2. The others play on.")
+            m_seat.person->tell(Text::tr("%1 is eliminated, with a score of %2. The others continue.")
                                     .arg(m_seat.name, QString::number(placing.score)));
         return {};
     }

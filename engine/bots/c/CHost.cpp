@@ -38,7 +38,7 @@ Move CHostPlayer::decide(const Question& question) {
     } catch (Fault& fault) {
         m_hasFailed = true;
         if (fault.verdict == Verdict::Timeout)
-            fault.advice = Text::deferred("look for a loop that never ends");
+            fault.advice = Text::deferred("check for an infinite loop");
         throw;
     }
 }

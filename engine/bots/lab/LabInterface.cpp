@@ -164,8 +164,8 @@ public:
 private:
     static Message noPlayerMessage() {
         return Text::deferred(
-            "No player was found. The file needs a function rps player_ID(int round, rps *myhist, "
-            "rps *opphist), and may name it with register_player(player_ID, \"ID\");");
+            "No bot was found. The file needs a function rps player_ID(int round, rps *myhist, rps "
+            "*opphist), and may name it with register_player(player_ID, \"ID\");");
     }
 
     static Build named(Build build, const BotSource& source) {

@@ -24,8 +24,8 @@ std::vector<Finding> overrideFindings(const QByteArray& prototypes) {
     }
     if (finding.detail.isEmpty())
         return {};
-    finding.detail += Text::deferred(
-        "In the course's own runner that could change other players' results. Give yours another name.");
+    finding.detail += Text::deferred("In the course's own tournament program, this could change other "
+                                     "players' results. Rename your function.");
     return {finding};
 }
 

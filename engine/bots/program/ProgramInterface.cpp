@@ -30,7 +30,7 @@ Program buildProgram(BotSource source, const BuildContext& context) {
             std::ranges::find(source.files, program, &BotFile::path) == source.files.end())
             throw BuildFailure(
                 {"no-bot-found", Status::Rejected,
-                 Text::deferred("bot.json runs %1, and the bot has no such file.").arg(program),
+                 Text::deferred("bot.json runs %1, but the bot has no such file.").arg(program),
                  manifestName});
         QStringList command = manifest.run;
         // It would start threads by the number of processors, more than a bot may have.
@@ -42,7 +42,8 @@ Program buildProgram(BotSource source, const BuildContext& context) {
     if (!language)
         throw BuildFailure(
             {"no-bot-found", Status::Rejected,
-             Text::deferred("It is not clear which program to start. Give bot.json a \"run\" command."),
+             Text::deferred(
+                 "Ringside cannot tell which program to start. Add a \"run\" command to bot.json."),
              manifestName});
     return language->build(source, context);
 }
@@ -80,7 +81,7 @@ public:
         if (m_kind == Interface::File && !game.speaks(Protocol::File))
             return Build::refused(
                 {"no-bot-found", Status::Rejected,
-                 Text::deferred("%1 cannot be played through files.").arg(game.deferredTitle()),
+                 Text::deferred("%1 cannot be played with input.txt and move.txt.").arg(game.deferredTitle()),
                  manifestName});
         try {
             Program program = buildProgram(source, context);

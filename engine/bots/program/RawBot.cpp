@@ -19,7 +19,7 @@ public:
     }
 
     Move decide(const Question& /*question*/) override {
-        throw Error(Text::deferred("Only its referee can play this game."));
+        throw Error(Text::deferred("This game can only be played through its referee."));
     }
 
     void tell(QByteArrayView line) override {

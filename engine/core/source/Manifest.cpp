@@ -26,7 +26,7 @@ QStringList manifestCommand(const QJsonObject& object, const QString& key) {
                         .arg(key));
     const QStringList command = object[key].toVariant().toStringList();
     if (command.value(0).split(u'/').contains(".."))
-        throw Error(Text::deferred("In bot.json, \"%1\" leaves the bot's folder.").arg(key));
+        throw Error(Text::deferred("In bot.json, \"%1\" points outside the bot's folder.").arg(key));
     return command;
 }
 

@@ -37,7 +37,7 @@ public:
 
     void writeAll() {
         if (!m_tournament.schedule())
-            throw Error(Text::tr("There are no results to publish until the entrants have been checked."));
+            throw Error(Text::tr("There are no results to publish until the bots have been tested."));
         const QVariantMap matches = writeMatches();
         for (const Standing& place : m_tournament.schedule()->standings())
             writeEntrant(place.entrant, place.rank);
@@ -85,9 +85,9 @@ private:
         const bool isSecret = !m_tournament.isFinished() || rules.format->takesChanges() || m_hasAliases;
         const QByteArray seed = QByteArray::number(static_cast<qulonglong>(rules.seed));
         const QString seedText =
-            isSecret ? Text::tr("The seed is secret. The SHA-256 of its digits is %1.")
+            isSecret ? Text::tr("The random seed is secret. Its SHA-256 hash is %1.")
                            .arg(QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex())
-                     : Text::tr("Seed: %1").arg(seed);
+                     : Text::tr("Random seed: %1").arg(seed);
         return {{"heading", Text::tr("Rules")}, {"settings", settings}, {"seed", seedText}};
     }
 
@@ -118,7 +118,7 @@ private:
             first = number + 1;
         }
         const QString note =
-            Text::tr("Only the latest %1 have their logs here.").arg(SiteLinks::maxMatchesShown);
+            Text::tr("Only the latest %1 matches have logs here.").arg(SiteLinks::maxMatchesShown);
         return {{"heading", Text::tr("Matches")},
                 {"note", m_links.firstMatch() > 1 ? note : QString()},
                 {"pages", pages}};

@@ -112,11 +112,12 @@ QVariantMap ladderSection(const Tournament& tournament, const SiteLinks& links) 
     const LadderState ladderState = tournament.schedule()->ladderState();
     if (ladderState.order.empty())
         return {};
-    const QString merit = tournament.rules().settings.text("rank-by") == u"ratio" ? Text::tr("Won ÷ played")
-                                                                                  : Text::tr("Won ÷ chance");
-    const QVariantList columns{siteCell(Text::tr("Rung")), siteCell(Text::tr("Name")),
-                               siteCell(Text::tr("Moved")), siteCell(merit),
-                               siteCell(Text::tr("Latest rungs"))};
+    const QString merit = tournament.rules().settings.text("rank-by") == u"ratio"
+                              ? Text::tr("Win rate")
+                              : Text::tr("Won ÷ expected");
+    const QVariantList columns{siteCell(Text::tr("Position")), siteCell(Text::tr("Name")),
+                               siteCell(Text::tr("Change")), siteCell(merit),
+                               siteCell(Text::tr("Recent positions"))};
     QVariantList rows;
     for (int rung = 0; rung < std::ssize(ladderState.order); ++rung) {
         QStringList earlier;
@@ -149,11 +150,11 @@ QVariantMap crossTableSection(const Tournament& tournament, const SiteLinks& lin
         rows << QVariantMap{
             {"number", number++}, {"entrant", links.entrantLink(own.entrant)}, {"cells", cells}};
     }
-    QString caption = Text::tr("Each cell is the row's share of the points against the column, in percent. "
-                               "Columns are numbered as the rows are.");
+    QString caption = Text::tr("Each cell shows the percentage of points that the row's bot scored against "
+                               "the column's. Columns are numbered like the rows.");
     if (all.size() > maxShown)
         caption += u' ' + Text::tr("These are the first %1 of %2.").arg(maxShown).arg(all.size());
-    return {{"heading", Text::tr("Cross table")}, {"caption", caption}, {"rows", rows}};
+    return {{"heading", Text::tr("Crosstable")}, {"caption", caption}, {"rows", rows}};
 }
 
 } // namespace ringside

@@ -88,7 +88,7 @@ std::vector<Builtin> highLowBuiltins() {
         randomBuiltin(),
         ruleBuiltin("threshold", Text::tr("Plays 15 or less, and 86 or more"), playsExtremes),
         ruleBuiltin("position",
-                    Text::tr("Weighs its number against who is playing and who is still to decide"),
+                    Text::tr("Decides from its number, how many are playing and how many have yet to decide"),
                     playsByPosition),
         ruleBuiltin("expected", Text::tr("Plays when its expected gain beats passing"), playsForGain),
     };

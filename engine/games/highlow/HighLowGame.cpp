@@ -17,8 +17,8 @@ public:
     QString name() const override { return "highlow"; }
     Message deferredTitle() const override { return Text::deferred("High/Low"); }
     QString description() const override {
-        return Text::tr("Round a table, each gets a number and may pay to play. The highest and the lowest "
-                        "share the budget.");
+        return Text::tr("A betting game. Each player gets a number, and can pay to bet that it is the "
+                        "highest or lowest. The winners split the pot.");
     }
     SeatRange seats() const override { return {2, maxSeats}; }
     QString defaultFormat() const override { return "table"; }
@@ -26,17 +26,18 @@ public:
     SettingSpecs settings() const override {
         constexpr qint64 million = 1'000'000;
         return {
-            SettingSpec::integer("games", 100, 1, 10 * million, Text::tr("Games"),
-                                 Text::tr("The games in one match.")),
+            SettingSpec::integer("games", 100, 1, 10 * million, Text::tr("Games per match"),
+                                 Text::tr("In each game, every player gets a new number.")),
             joinsSetting(),
-            SettingSpec::integer("copies", 1, 1, maxSeats, Text::tr("Copies"),
-                                 Text::tr("The seats that each entrant holds.")),
-            SettingSpec::integer("start-score", 80, 0, million * million, Text::tr("Starting score"),
-                                 Text::tr("A player whose score falls below 0 is out.")),
+            SettingSpec::integer("copies", 1, 1, maxSeats, Text::tr("Copies of each bot"),
+                                 Text::tr("How many seats each bot takes. Each copy plays independently.")),
+            SettingSpec::integer(
+                "start-score", 80, 0, million * million, Text::tr("Starting score"),
+                Text::tr("The points that each player starts with. A player is eliminated below 0.")),
             SettingSpec::integer("play-cost", 10, 0, million, Text::tr("Cost of playing"),
-                                 Text::tr("Goes from the score to the budget.")),
+                                 Text::tr("The points that a player pays into the pot.")),
             SettingSpec::integer("pass-cost", 1, 0, million, Text::tr("Cost of passing"),
-                                 Text::tr("Goes from the score to the budget.")),
+                                 Text::tr("The points that a player pays into the pot.")),
         };
     }
 
@@ -45,7 +46,7 @@ public:
 
     QString seatingProblem(const Settings& settings, int entered, int seats) const override {
         if (settings.largeInteger("games") * seats > maxSeatGames) {
-            return Text::tr("With %1 seats, a match holds at most %2 games.")
+            return Text::tr("With %1 players, a match can have at most %2 games.")
                 .arg(seats)
                 .arg(maxSeatGames / seats);
         }

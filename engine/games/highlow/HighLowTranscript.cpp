@@ -38,7 +38,7 @@ QString HighLowTranscript::noteOn(const Part& part, int turn) {
     if (part.wins)
         notes << Text::tr("Wins");
     if (part.leaves)
-        notes << Text::tr("Out");
+        notes << Text::tr("Eliminated");
     return notes.join(", ");
 }
 

@@ -39,23 +39,22 @@ struct Joins {
 
 SettingSpec joinsSetting() {
     return SettingSpec::words("joins", {}, Text::tr("Joins"),
-                              Text::tr("The game at which each sits down: a list in entry order (1,1,20), "
-                                       "every:N, or random. Empty: all at game 1."),
+                              Text::tr("The game at which each bot joins: a list such as 1,1,20 (in the "
+                                       "order added), every:N or random. If empty, all start at game 1."),
                               [](const QString& text) { const Joins joins(text); });
 }
 
 QString joinsProblem(const Settings& settings, int entered, int seats) {
     const Joins joins(settings.text("joins"));
     if (!joins.list.empty() && std::ssize(joins.list) != entered) {
-        return Text::tr("joins needs %1 numbers, one for each entrant in entry order, and has %2. Rejected "
-                        "entrants count, and "
-                        "an entrant's copies share its number.")
+        return Text::tr("joins needs %1 numbers, one for each bot in the order added, but has %2. Include "
+                        "rejected bots. Copies of a bot share one number.")
             .arg(entered)
             .arg(joins.list.size());
     }
     const qint64 last = joins.list.empty() ? 1 + joins.gap * (seats - 1) : std::ranges::max(joins.list);
     if (last > settings.integer("games"))
-        return Text::tr("joins seats a player at game %1, and the match ends with game %2.")
+        return Text::tr("joins adds a player at game %1, but the match ends after game %2.")
             .arg(last)
             .arg(settings.integer("games"));
     return {};

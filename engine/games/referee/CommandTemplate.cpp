@@ -34,7 +34,7 @@ QStringList wordsOfTemplate(const QString& text) {
     QStringList words = splitWords(text);
     for (const QString& blank : placeholdersIn(words)) {
         if (!known.contains(blank))
-            throw UsageError(Text::tr("A referee's command cannot hold %1. %2")
+            throw UsageError(Text::tr("The referee command cannot contain %1. %2")
                                  .arg(blank, suggestion(blank, known).text()));
     }
     return words;
@@ -44,20 +44,20 @@ QString templateProblem(const Settings& settings) {
     const QStringList words = wordsOfTemplate(settings.text("referee"));
     if (words.isEmpty())
         return Text::tr(
-            "This game needs a referee's command, such as referee='python3 referee.py {p1} {p2}'.");
+            "A custom game needs a referee command, such as referee='python3 referee.py {p1} {p2}'.");
     const QStringList placeholders = placeholdersIn(words);
     const int seats = settings.integer("seats");
     if (namesPlayers(words) && usesRelay(settings))
-        return Text::tr(
-            "Ringside starts the bots for a relay referee, so its command takes no {p1} or {players}.");
+        return Text::tr("With the relay protocol, Ringside starts the bots. Remove {p1} or {players} from "
+                        "the referee command.");
     for (int seat = 0; seat < maxSeats && namesPlayers(words); ++seat) {
         if (seat >= seats && placeholders.contains(playerPlaceholder(seat)))
-            return Text::tr("The referee's command has %1, and seats is only %2.")
+            return Text::tr("The referee command contains %1, but a match has only %2 bots (seats).")
                 .arg(playerPlaceholder(seat))
                 .arg(seats);
         if (seat < seats && !placeholders.contains(playerPlaceholder(seat)) &&
             !placeholders.contains("{players}"))
-            return Text::tr("The referee's command lacks %1, and seats is %2.")
+            return Text::tr("The referee command is missing %1: a match has %2 bots (seats).")
                 .arg(playerPlaceholder(seat))
                 .arg(seats);
     }
@@ -70,8 +70,9 @@ QString percentPlaceholderProblem(const QString& command) {
     if (!match.hasMatch())
         return {};
     // psyleague's stand for bots' names, round which the command builds a path, so they have no equivalent.
-    return Text::tr("Ringside does not fill in %1. Write {p1}, {p2} and so on, or {players}, for the whole "
-                    "command that starts a bot, with no folder or extension; and {seed} for the seed.")
+    return Text::tr(
+               "Ringside does not support %1. Use {p1}, {p2} and so on, or {players}, for the whole command "
+               "that starts a bot (with no folder or extension), and {seed} for the random seed.")
         .arg(match.captured());
 }
 

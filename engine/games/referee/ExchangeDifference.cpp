@@ -82,7 +82,7 @@ QString exchangeDifference(const std::vector<ProtocolLine>& stored, const std::v
                 1 + (change->was ? change->was - stored.data() : change->now - again.data());
             const QString sentence = direction == ProtocolLine::Direction::ToBot
                                          ? Text::tr("In line %1, %2 was sent %3, and is now sent %4.")
-                                         : Text::tr("In line %1, %2 said %3, and now says %4.");
+                                         : Text::tr("In line %1, %2 replied %3, and now replies %4.");
             differences.try_emplace(line, sentence.arg(QString::number(line), names[seat],
                                                        quotedLine(change->was), quotedLine(change->now)));
         }

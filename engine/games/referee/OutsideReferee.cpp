@@ -64,11 +64,11 @@ std::vector<Placing> OutsideReferee::placings() const {
 void OutsideReferee::fail(const Message& cause) {
     constexpr int linesShown = 25;
     std::vector<Message> lines{
-        Text::deferred("The referee failed in a match of %1: %2. No bot has lost by this.")
+        Text::deferred("The referee failed in a match of %1: %2. No bot was penalised.")
             .arg(m_names.join(", "), cause)};
     for (int seat = 0; const std::optional<Fault>& fault : m_faults) {
         if (fault)
-            lines.push_back(Text::deferred("%1 had ended by then: %2.").arg(m_names[seat], fault->cause));
+            lines.push_back(Text::deferred("%1 had already exited: %2.").arg(m_names[seat], fault->cause));
         ++seat;
     }
     lines.push_back(failureAdvice());
@@ -77,13 +77,13 @@ void OutsideReferee::fail(const Message& cause) {
         files << file.path;
     if (settings().text("referee-folder").isEmpty() && files.size() < 10)
         lines.push_back(
-            Text::deferred("In its sandbox it has only: %1. If it needs more files, set referee-folder.")
+            Text::deferred("The referee can see only these files: %1. If it needs more, set referee-folder.")
                 .arg(files.isEmpty() ? "–" : files.join(", ")));
 
     RefereeTranscript transcript(m_names);
     transcript.read({.exchange = close()}, LogReader::allTurns);
     if (transcript.turnCount() > 0)
-        lines.push_back(Text::deferred("The last that was said:"));
+        lines.push_back(Text::deferred("The last messages:"));
     for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
         lines.push_back(transcript.turnText(turn).chopped(1).left(200));
     throw RefereeFailure(Message::joined(lines, "\n"));

@@ -62,8 +62,9 @@ protected:
     Message failureAdvice() const override {
         return namesPlayers(m_program->command)
                    ? QString()
-                   : Text::deferred("Its command names no bot. Add {p1} {p2} or {players}; or, if it speaks "
-                                    "###Input and ###Output, set referee-protocol=relay.");
+                   : Text::deferred(
+                         "The referee command does not start any bots. Add {p1} {p2} or {players}. If the "
+                         "referee uses ###Input and ###Output, set referee-protocol=relay instead.");
     }
 
 private:
@@ -81,7 +82,7 @@ private:
                                    steady_clock::now());
             // One that has given its result may have threads that keep it alive.
             if (silence.hasRunOut())
-                return printedOutcomes(Text::deferred("did nothing for %1 ms").arg(limit.count()));
+                return printedOutcomes(Text::deferred("did not respond for %1 ms").arg(limit.count()));
         }
         for (qsizetype before = -1; std::exchange(before, m_printed.size()) != m_printed.size();)
             takePrinted();

@@ -16,10 +16,10 @@ public:
     explicit RefereeGame(std::optional<Program> program = {}) : m_program(std::move(program)) {}
 
     QString name() const override { return "referee"; }
-    Message deferredTitle() const override { return Text::deferred("Another game"); }
+    Message deferredTitle() const override { return Text::deferred("Custom game"); }
     QString description() const override {
         return Text::tr(
-            "Your own referee program keeps the rules. Ringside runs it and the bots, each confined.");
+            "Your own referee program enforces the rules. Ringside runs it and the bots in sandboxes.");
     }
     SeatRange seats() const override { return {2, maxSeats}; }
     SeatRange seatsUnder(const Settings& settings) const override {
@@ -32,37 +32,37 @@ public:
     SettingSpecs settings() const override { return programSettings(); }
     SettingSpecs programSettings() const override {
         return {
-            SettingSpec::words(
-                "referee", {}, Text::tr("Referee"),
-                Text::tr("Its command, which may hold {seed}, {p1} to {p8}, {players} and {log}."),
-                wordsOfTemplate),
-            SettingSpec::words(
-                "referee-folder", {}, Text::tr("Its folder"),
-                Text::tr("Taken whole. Empty: only the files that the command names, and their helpers."),
-                [](const QString& /*path*/) {}),
-            SettingSpec::integer("seats", 2, 2, maxSeats, Text::tr("Seats"),
-                                 Text::tr("The bots in one match.")),
-            SettingSpec::choice(
-                "referee-protocol",
-                {{"auto", Text::tr("Scores or JSON (detect)")},
-                 {"scores", Text::tr("Prints scores")},
-                 {"json", Text::tr("Prints JSON")},
-                 {"relay", Text::tr("Relay (### commands)")}},
-                Text::tr("Protocol"),
-                Text::tr("auto tells scores from json. With relay, Ringside starts the bots.")),
-            SettingSpec::onOff("referee-seed", true, Text::tr("Send the seed"),
-                               Text::tr("Whether a relay referee is sent ###Seed. Some cannot take it.")),
-            SettingSpec::choice(
-                "referee-errors",
-                {{"forfeit", Text::tr("Count as forfeits")}, {"ignore", Text::tr("Are ignored")}},
-                Text::tr("Errors that it reports"),
-                Text::tr(
-                    "ignore: its ranking stands, for a referee that reports an ordinary loss as an error.")),
+            SettingSpec::words("referee", {}, Text::tr("Referee command"),
+                               Text::tr("The command that starts the referee. It can contain {seed}, {p1} to "
+                                        "{p8}, {players} and {log}."),
+                               wordsOfTemplate),
+            SettingSpec::words("referee-folder", {}, Text::tr("Referee folder"),
+                               Text::tr("The whole folder is copied. If empty, only the files named in the "
+                                        "command, and the files that they use, are copied."),
+                               [](const QString& /*path*/) {}),
+            SettingSpec::integer("seats", 2, 2, maxSeats, Text::tr("Bots per match"),
+                                 Text::tr("How many bots play in each match.")),
+            SettingSpec::choice("referee-protocol",
+                                {{"auto", Text::tr("Detect scores or JSON")},
+                                 {"scores", Text::tr("Prints scores")},
+                                 {"json", Text::tr("Prints JSON")},
+                                 {"relay", Text::tr("Relay (### commands)")}},
+                                Text::tr("Referee protocol"),
+                                Text::tr("Scores and JSON can be detected automatically. Choose relay if the "
+                                         "referee uses ###Input and ###Output.")),
+            SettingSpec::onOff("referee-seed", true, Text::tr("Send the random seed"),
+                               Text::tr("Sends ###Seed as the first line to a relay referee. Turn off if the "
+                                        "referee does not expect it.")),
+            SettingSpec::choice("referee-errors",
+                                {{"forfeit", Text::tr("Count as forfeits")}, {"ignore", Text::tr("Ignore")}},
+                                Text::tr("Bot errors reported by the referee"),
+                                Text::tr("Normally the bot forfeits. Ignore them if your referee reports an "
+                                         "ordinary loss as an error.")),
             SettingSpec::integer(
-                "referee-time", 15'000, 100, 3'600'000, Text::tr("Longest silence (ms)"),
-                Text::tr("A referee that does nothing for longer has hung, and the run stops.")),
-            SettingSpec::integer("referee-memory", 1024, 8, 65'536, Text::tr("Its memory (MiB)"),
-                                 Text::tr("Memory really used by the referee.")),
+                "referee-time", 15'000, 100, 3'600'000, Text::tr("Referee timeout (ms)"),
+                Text::tr("The tournament stops if the referee does not respond for this long.")),
+            SettingSpec::integer("referee-memory", 1024, 8, 65'536, Text::tr("Referee memory limit (MiB)"),
+                                 Text::tr("The most memory that the referee can use.")),
         };
     }
 

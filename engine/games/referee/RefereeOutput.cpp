@@ -33,7 +33,7 @@ std::optional<SeatOutcomes> outcomesOfScores(const QByteArray& output, int seats
     // Which of them are the scores would be a guess.
     if (std::ssize(outcomes) > seats)
         throw RefereeError(
-            Text::deferred("printed %1 scores, and seats is %2").arg(outcomes.size()).arg(seats));
+            Text::deferred("printed %1 scores, but a match has %2 bots").arg(outcomes.size()).arg(seats));
     return outcomes;
 }
 
@@ -109,10 +109,9 @@ std::optional<SeatOutcomes> outcomesIn(const QByteArray& output, const QString& 
         return protocol == u"json" ? std::nullopt : outcomesOfScores(output, seats);
     // The same result printed twice is still one game's.
     if (!takesLastGame && (isList || std::ranges::count(objects, objects.back()) < std::ssize(objects)))
-        throw RefereeError(
-            Text::deferred("printed the results of %1 games, and a match is one game (have it play one, "
-                           "and let the format repeat the match)")
-                .arg(objects.size()));
+        throw RefereeError(Text::deferred("printed the results of %1 games instead of one (make it play one "
+                                          "game, and let Ringside repeat the match)")
+                               .arg(objects.size()));
     return outcomesOfJson(objects.back(), seats);
 }
 

@@ -10,7 +10,7 @@ RefereeTranscript::RefereeTranscript(QStringList names)
       m_columns{{"line", Text::tr("Line"), Column::Kind::Number},
                 {"from", Text::tr("From", "who said a line")},
                 {"to", Text::tr("To", "whom a line was said to")},
-                {"said", Text::tr("Said")}} {}
+                {"said", Text::tr("Message")}} {}
 
 QString RefereeTranscript::lineOf(int turn) const {
     return printable(QString::fromUtf8(m_exchange[turn].line)).replace(u'\n', u' ');

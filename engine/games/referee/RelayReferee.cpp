@@ -196,11 +196,10 @@ Message relayStartProblem(const Program& program, const MatchSetup& setup,
     if (!referee.hasEnded() && !referee.takeAnswers().contains("###"))
         return {};
     return setup.settings->isOn("referee-seed")
-               ? Text::deferred(
-                     "The referee does not expect the ###Seed line, and so takes ###Start for a bot's "
-                     "answer. Set referee-seed=off.")
+               ? Text::deferred("The referee does not expect the ###Seed line, so it mistook ###Start for a "
+                                "bot's reply. Set referee-seed=off.")
                : Text::deferred(
-                     "The referee takes ###Start for a bot's answer. It must read that line first.");
+                     "The referee mistook ###Start for a bot's reply. It must read that line first.");
 }
 
 } // namespace ringside::referee

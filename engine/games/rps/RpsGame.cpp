@@ -14,17 +14,20 @@ public:
     QString name() const override { return "rps"; }
     Message deferredTitle() const override { return Text::deferred("Rock-paper-scissors"); }
     QString description() const override {
-        return Text::tr("Two bots choose at once, round after round. Every tie doubles the stake.");
+        return Text::tr("Two bots choose at the same time, for many rounds. Each tie doubles the points for "
+                        "the next round.");
     }
     SeatRange seats() const override { return {2, 2}; }
     QString defaultFormat() const override { return "double-elimination"; }
 
     SettingSpecs settings() const override {
         return {
-            SettingSpec::integer("rounds", 50, 1, 100'000, Text::tr("Rounds"),
-                                 Text::tr("The rounds in one match.")),
-            SettingSpec::onOff("doubling", true, Text::tr("A tie doubles the stake"),
-                               Text::tr("When off, every round is worth 1.")),
+            SettingSpec::integer("rounds", 50, 1, 100'000, Text::tr("Rounds per match"),
+                                 Text::tr("How many rounds one match lasts.")),
+            SettingSpec::onOff(
+                "doubling", true, Text::tr("A tie doubles the stake"),
+                Text::tr(
+                    "The stake is the points for winning a round. When off, every round is worth 1 point.")),
             SettingSpec::integer("draw-margin", 0, 0, std::numeric_limits<Score>::max(),
                                  Text::tr("Draw margin"),
                                  Text::tr("A match whose scores differ by at most this much is a draw.")),

@@ -94,12 +94,12 @@ private:
 
 std::vector<Builtin> sevensBuiltins() {
     return {
-        {"first", Text::tr("Its first playable card, by suit and then value"),
+        {"first", Text::tr("Plays its first legal card, by suit and then value"),
          [](const Settings&, Seed) { return std::make_unique<FirstPlayer>(); }},
         randomBuiltin(),
         {"blocker", Text::tr("Holds back the cards that help others"),
          [](const Settings&, Seed) { return std::make_unique<BlockingPlayer>(); }},
-        {"monte-carlo", Text::tr("Plays each choice out over many guesses at the other hands"),
+        {"monte-carlo", Text::tr("Simulates each move against many guesses at the other hands"),
          [](const Settings&, Seed seed) { return std::make_unique<MonteCarloPlayer>(seed); }},
     };
 }

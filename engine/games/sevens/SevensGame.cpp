@@ -12,8 +12,8 @@ public:
     QString name() const override { return "sevens"; }
     Message deferredTitle() const override { return Text::deferred("Sevens"); }
     QString description() const override {
-        return Text::tr("Three to seven build the four suits outward from their sevens. The first with no "
-                        "cards left wins.");
+        return Text::tr("A card game for 3 to 7 players, who build up each suit from its seven. The first to "
+                        "play all their cards wins.");
     }
     SeatRange seats() const override { return {3, 7}; }
     QString defaultFormat() const override { return "ladder"; }
@@ -28,7 +28,8 @@ public:
              {"7S", Text::tr("Seven of spades")},
              {"any", Text::tr("Any seven")}},
             Text::tr("Opening card"),
-            Text::tr("Its holder must open with it. any: the first seat starts, and any seven opens."))};
+            Text::tr(
+                "The player who holds this card starts with it. With any seven, the first seat starts."))};
     }
 
     std::vector<Builtin> builtins() const override { return sevensBuiltins(); }

@@ -40,7 +40,7 @@ QString SevensQuestion::inWords() const {
             columns << (column.size() == 1 ? cardName(column.front())
                                            : cardName(column.front()) + u'-' + cardName(column.back()));
     }
-    return Text::tr("Turn %1. Which card? Your hand: %2.\nDown: %3. Cards held, by seat: %4.")
+    return Text::tr("Turn %1. Which card? Your hand: %2.\nOn the table: %3. Cards held, by seat: %4.")
         .arg(QString::number(turn), cardNames(hand).join(u' '),
              columns.isEmpty() ? Text::tr("nothing") : columns.join(", "),
              commaList(held, [](int count) { return QString::number(count); }));

@@ -16,8 +16,8 @@ SevensTranscript::SevensTranscript(const MatchSetup& setup, const QStringList& n
       m_columns{{"turn", Text::tr("Turn"), Column::Kind::Number},
                 {"name", Text::tr("Name")},
                 {"move", Text::tr("Card")},
-                {"left", Text::tr("Left"), Column::Kind::Number},
-                {"playable", Text::tr("Could play")}} {}
+                {"left", Text::tr("Cards left"), Column::Kind::Number},
+                {"playable", Text::tr("Legal cards")}} {}
 
 QString SevensTranscript::turnText(int turn) const {
     const Turn& taken = turns()[turn];

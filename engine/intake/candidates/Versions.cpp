@@ -139,12 +139,11 @@ std::vector<SetAsideFile> VersionMaker::setAside() const {
             continue;
         const SetAside reason = m_mainFiles.value(&file, m_leftOut.value(&file, SetAside::Unreadable));
         const bool isTooLarge = file.isUsable() && reason == SetAside::Unreadable;
-        files.push_back(
-            {m_work.name, file.path, file.isUsable() ? reason : file.setAside,
-             isTooLarge
-                 ? Text::deferred("%1 is past the limit of %2 MiB or %3 files for one bot.")
-                       .arg(file.path, QString::number(maxBotBytes >> 20), QString::number(maxBotFiles))
-                 : file.detail});
+        files.push_back({m_work.name, file.path, file.isUsable() ? reason : file.setAside,
+                         isTooLarge ? Text::deferred("%1 exceeds the limit of %2 MiB or %3 files per bot.")
+                                          .arg(file.path, QString::number(maxBotBytes >> 20),
+                                               QString::number(maxBotFiles))
+                                    : file.detail});
     }
     return files;
 }

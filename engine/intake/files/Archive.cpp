@@ -108,7 +108,7 @@ private:
     }
 
     [[noreturn]] void throwEncrypted() const {
-        throw Unreadable(Text::deferred("%1 is encrypted. It is needed without a password.").arg(m_name));
+        throw Unreadable(Text::deferred("%1 is encrypted. Use a copy without a password.").arg(m_name));
     }
 
     int require(int result) const {
@@ -120,13 +120,14 @@ private:
         const QString cause = QString::fromUtf8(archive_error_string(m_reader.get())).trimmed();
         if (cause.contains("encrypt", Qt::CaseInsensitive))
             throwEncrypted();
-        throw Unreadable(Text::deferred("%1 is cut short or damaged (%2). It is needed again, whole.")
-                             .arg(m_name, cause.isEmpty() ? Text::deferred("it has no end") : cause));
+        throw Unreadable(
+            Text::deferred("%1 is incomplete or damaged (%2). Download it again, or ask for a new copy.")
+                .arg(m_name, cause.isEmpty() ? Text::deferred("the end is missing") : cause));
     }
 
     void spend(ArchiveLimits& used, ArchiveLimits limits, qint64 bytes) const {
         if (++used.entries > limits.entries)
-            throw Unreadable(Text::deferred("%1 holds more than the limit of %2 entries.")
+            throw Unreadable(Text::deferred("%1 contains more than the limit of %2 files and folders.")
                                  .arg(m_name, QString::number(limits.entries)));
         if (bytes > limits.bytes - used.bytes)
             throw Unreadable(Text::deferred("%1 unpacks to more than the limit of %2 MiB.")
@@ -145,7 +146,7 @@ private:
             isFormat(ARCHIVE_FORMAT_ZIP) ? m_item.bytesAt(start, end - start) : QByteArray();
         const qsizetype header = before.lastIndexOf("PK\3\4");
         if (header < 0 || header + nameOffset > before.size())
-            throw Unreadable(Text::deferred("%1 holds a file whose name cannot be read.").arg(m_name));
+            throw Unreadable(Text::deferred("%1 contains a file whose name cannot be read.").arg(m_name));
         return before.mid(header + nameOffset,
                           qFromLittleEndian<quint16>(before.constData() + header + lengthOffset));
     }
@@ -167,7 +168,7 @@ private:
         if (parts.size() > deepestFolder)
             return Text::deferred("%2 is more than the limit of %1 folders deep.").arg(deepestFolder);
         if (!isFolder && (archive_entry_filetype(&entry) != AE_IFREG || archive_entry_hardlink(&entry)))
-            return Text::deferred("%1 is a link, or another thing that is not a file.");
+            return Text::deferred("%1 is a link or special file, not a regular file.");
         // An archive may be large for its libraries alone. What it unpacks to has a limit of its own.
         if (archive_entry_size(&entry) > maxBotBytes && !parts.last().contains(archiveSuffix()))
             return Text::deferred("%2 is larger than the limit of %1 MiB.").arg(maxBotBytes >> 20);
@@ -193,9 +194,8 @@ private:
             return;
         }
         const bool isFolder = archive_entry_filetype(&entry) == AE_IFDIR || path.endsWith(u'/');
-        const Message refusal = path.contains(outside)
-                                    ? Text::deferred("%1 is a path that leaves its archive.")
-                                    : refusalOf(entry, parts, isFolder);
+        const Message refusal = path.contains(outside) ? Text::deferred("%1 points outside its archive.")
+                                                       : refusalOf(entry, parts, isFolder);
         spend(parts.contains("node_modules") ? m_modules : m_unpacked, m_limits,
               refusal.isEmpty() ? size : sizeIfSkipped);
         parts = parts.mid(0, deepestFolder);
@@ -258,7 +258,7 @@ QString withoutArchiveSuffix(QString name) {
 
 FileItem unpack(const FileItem& archive, ArchiveLimits limits, const std::stop_token& stop) {
     if (archive.nesting >= deepestArchive)
-        throw Unreadable(Text::deferred("%1 is past the limit of %2 archives inside one another.")
+        throw Unreadable(Text::deferred("%1 exceeds the limit of %2 nested archives.")
                              .arg(archive.name, QString::number(deepestArchive)));
     return ArchiveReader(archive, limits, stop)
         .readAll()

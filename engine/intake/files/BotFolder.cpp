@@ -37,7 +37,7 @@ void readBotFiles(std::vector<PlacedItem> files, BotSource& source) {
         try {
             if (bytes > maxBotBytes || source.files.size() >= maxBotFiles)
                 throw Unreadable(
-                    Text::deferred("%1 is past the limit of %2 MiB or %3 files for one bot.")
+                    Text::deferred("%1 exceeds the limit of %2 MiB or %3 files per bot.")
                         .arg(path, QString::number(maxBotBytes >> 20), QString::number(maxBotFiles)));
             source.files.push_back(item.read(path));
         } catch (const Unreadable& error) {
@@ -85,7 +85,8 @@ void noteLeftOut(BotSource& source, const Message& cause) {
     const QStringList lines = source.leftOut.english().split(u'\n', Qt::SkipEmptyParts);
     if (lines.size() <= maxLines && !lines.contains(cause.english()))
         source.leftOut = Message::joined(
-            {source.leftOut, lines.size() < maxLines ? cause : Text::deferred("There are more.")}, "\n");
+            {source.leftOut, lines.size() < maxLines ? cause : Text::deferred("More files were skipped.")},
+            "\n");
 }
 
 } // namespace ringside

@@ -40,9 +40,9 @@ FileItem FileItem::atDiskPath(const QByteArray& path) {
     item.m_isForbidden =
         access(path.constData(), item.m_isFolder ? R_OK | X_OK : R_OK) != 0 && errno == EACCES;
     if (item.m_isForbidden)
-        item.m_refusal = Text::deferred("You may not read %1.").arg(item.name);
+        item.m_refusal = Text::deferred("You do not have permission to read %1.").arg(item.name);
     else if (!item.m_isFolder && !fs::is_regular_file(status))
-        item.m_refusal = Text::deferred("%1 is a link, or another thing that is not a file.").arg(item.name);
+        item.m_refusal = Text::deferred("%1 is a link or special file, not a regular file.").arg(item.name);
     return item;
 }
 

@@ -35,10 +35,9 @@ GivenFiles FileLister::list(const FileItem& folder, bool followsLinks) {
 void FileLister::keep(qint64 bytes, const QString& place) {
     m_keptBytes += bytes;
     if (m_listed > maxListedFiles || m_keptBytes > maxKeptBytes)
-        throw Error(
-            Text::deferred(
-                "More than %1 files or %2 GiB were searched for bots, up to %3. Choose the bots' own folder.")
-                .arg(QString::number(maxListedFiles), QString::number(maxKeptBytes >> 30), place));
+        throw Error(Text::deferred("The search for bots stopped at %3, after %1 files or %2 GiB. Choose the "
+                                   "folder that contains only the bots.")
+                        .arg(QString::number(maxListedFiles), QString::number(maxKeptBytes >> 30), place));
 }
 
 GivenFile FileLister::describe(const FileItem& file, const QString& path) {
@@ -68,7 +67,7 @@ void FileLister::addContents(const FileItem& folder, Location place, GivenFiles&
     place.opensArchives &= std::ranges::count(entries, manifestName, &FileItem::name) == 0;
     const bool isEnvironmentRoot = isEnvironment(entries);
     if (entries.empty() && !place.prefix.isEmpty())
-        files.push_back({place.prefix, folder, SetAside::Clutter, Text::deferred("It holds no files.")});
+        files.push_back({place.prefix, folder, SetAside::Clutter, Text::deferred("It contains no files.")});
     for (const FileItem& entry : entries) {
         if (m_stop.stop_requested())
             throw Cancelled();

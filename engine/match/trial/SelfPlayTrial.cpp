@@ -10,7 +10,7 @@ namespace ringside {
 namespace {
 
 Finding refereedForfeitFinding(const SeatNote& note) {
-    Message detail = Text::deferred("In a trial match against itself: %1").arg(note.cause);
+    Message detail = Text::deferred("In a test match against itself: %1").arg(note.cause);
     if (const QString output = printable(QString::fromUtf8(note.output.right(2000))).trimmed();
         !output.isEmpty())
         detail += u'\n' + Text::deferred("It printed:") + u'\n' + output;
@@ -21,9 +21,8 @@ Finding refereedForfeitFinding(const SeatNote& note) {
 
 Finding extraOutputFinding(const QByteArray& line) {
     return {"extra-output", Status::Warning,
-            Text::deferred(
-                "It printed more lines than the referee asked for, and \"%1\" was left over. Such lines "
-                "are taken as its later moves. Print anything but a move to standard error.")
+            Text::deferred("It printed more lines than the referee asked for, such as \"%1\". Extra lines "
+                           "are read as its next moves. Print anything other than moves to standard error.")
                 .arg(shownAnswer(line))};
 }
 

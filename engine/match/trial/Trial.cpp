@@ -59,21 +59,21 @@ Message wholeProgramAdvice(const SeatNote& note, const TrialLog& trialLog) {
           note.cause.english().startsWith(Text::deferred("wrote no move.txt").english())))
         return {};
     return Text::deferred(
-               "It ended without making a move. Ringside runs a bot as a program, and calls none of its "
-               "functions: the program itself must read each question and give its answer. Make a "
-               "starter bot with File > New Bot or \"ringside-cli new-bot\", and move your code into it.") +
+               "It exited without making a move. Ringside runs a bot as a program and does not call its "
+               "functions, so the program must read its input and write its moves itself. Create a starter "
+               "bot with File > New Bot or \"ringside-cli new-bot\", and move your code into it.") +
            u'\n';
 }
 
 Finding trialFinding(const SeatNote& note, const TrialLog& trialLog, const Game& game,
                      const QString& opponent, bool isFileBot) {
     constexpr qsizetype maxOutputShown = 2000;
-    Message detail = Text::deferred("In a trial match of %1 against builtin:%2: %3")
+    Message detail = Text::deferred("In a test match of %1 against builtin:%2: %3")
                          .arg(game.deferredTitle(), opponent, note.cause) +
                      u'\n';
     detail += wholeProgramAdvice(note, trialLog);
     detail += isFileBot ? Text::deferred("The position, as input.txt:") + u'\n' + trialLog.lastFile.trimmed()
-                        : Text::deferred("It was asked: %1").arg(trialLog.lastLine);
+                        : Text::deferred("Its input was: %1").arg(trialLog.lastLine);
     if (const QString output = printable(QString::fromUtf8(note.output.right(maxOutputShown))).trimmed();
         !output.isEmpty())
         detail += u'\n' + Text::deferred("It printed:") + u'\n' + output;
@@ -193,32 +193,28 @@ std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& s
     if (codes.contains(notReusableCode)) {
         findings.push_back(
             {notReusableCode, Status::Warning,
-             Text::deferred("It says \"ready reusable\", but does not play a second match as it did "
-                            "the first. It gets a new process for each, which is slower. Reset "
-                            "everything at \"start\", and take the seed from that line.")});
+             Text::deferred("It replies \"ready reusable\", but played differently in a second match. It "
+                            "will be restarted for every match, which is slower. Reset all state at "
+                            "\"start\", and use the seed from that line.")});
     }
     if (codes.contains(notRepeatable)) {
-        findings.push_back(
-            {notRepeatable, Status::Warning,
-             Text::deferred(
-                 "Given the same seed and the same opponent twice, it made different moves, so its "
-                 "matches cannot be played "
-                 "again. Take its random numbers from the seed that it is given, and let nothing "
-                 "depend on the clock.")});
+        findings.push_back({notRepeatable, Status::Warning,
+                            Text::deferred("It made different moves with the same seed and opponent, so its "
+                                           "matches cannot be reproduced. Seed its random numbers with the "
+                                           "seed that Ringside gives it, and do not use the clock.")});
     } else if (const std::optional<int> line =
                    source.isWholeProgram() ? unseeded::clockSeedLine(source) : std::nullopt) {
-        findings.push_back(
-            {notRepeatable, Status::Warning,
-             Text::deferred("It seeds its random numbers from the clock, so its matches may differ when "
-                            "they are played again. Take them from the seed that it is given."),
-             source.entry, *line});
+        findings.push_back({notRepeatable, Status::Warning,
+                            Text::deferred("It seeds its random numbers from the clock, so its matches may "
+                                           "not be reproducible. Use the seed that Ringside gives it."),
+                            source.entry, *line});
     }
     if (codes.contains(purelyRandom)) {
         findings.push_back(
             {purelyRandom,
              m_context.rules.settings.text(purelyRandom) == u"reject" ? Status::Rejected : Status::Warning,
-             Text::deferred("Its moves change with the seed, and never with what either side has played. Let "
-                            "the histories decide some of them.")});
+             Text::deferred("Its moves depend only on the random seed, never on what either side has played. "
+                            "Use the move history to choose some of them.")});
     }
     return findings;
 }

@@ -204,9 +204,8 @@ void markDuplicates(std::vector<Entrant>& entrants) {
             if (!others.empty())
                 entrant->findings.push_back(
                     {duplicateCode, Status::Warning,
-                     Text::deferred(
-                         "Apart from names, comments and spacing, it has the same source as: %1. Short "
-                         "bots can be alike by chance.")
+                     Text::deferred("Apart from names, comments and spacing, it has the same source code as: "
+                                    "%1. Short bots can be identical by chance.")
                          .arg(Message::joined(others, ", "))});
         }
     }

@@ -16,8 +16,7 @@ BotPointer rebuild(const Entrant& entrant, const BuildContext& context) {
     const Build build = entrant.isBuilt ? buildBot(entrant.source, context) : Build();
     if (entrant.isBuilt && !build.bot)
         throw Error(
-            Text::deferred(
-                "%1 was built when it entered, and cannot be built now. It has lost nothing by this.\n%2")
+            Text::deferred("%1 built when it was added, but no longer builds. It was not penalised.\n%2")
                 .arg(entrant.name, build.findings.front().detail));
     return build.bot;
 }

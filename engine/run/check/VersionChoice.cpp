@@ -86,20 +86,19 @@ BotPointer checkLikeliestVersion(Entrant& entrant, bool withTrial, const SourceC
 
 Finding findingWithoutBot(const Version& version, const Settings& settings) {
     if (version.setAside == SetAside::NoAccess)
-        return {noAccessCode, Status::Rejected,
-                version.source.leftOut + u'\n' +
-                    Text::deferred(
-                        "Give yourself permission to read the student's files, and enter them again.")};
+        return {
+            noAccessCode, Status::Rejected,
+            version.source.leftOut + u'\n' +
+                Text::deferred("Give yourself permission to read the student's files, and add them again.")};
     QStringList files;
     for (const BotFile& file : version.source.files | std::views::take(10))
         files << file.path;
-    return {
-        "no-bot-found", Status::Rejected,
-        version.setAside == SetAside::NotEntry
-            ? Text::deferred("No bot among its files matches entry=%1. They are: %2.")
-                  .arg(settings.text("entry"), files.join(", "))
-            : Text::deferred("Its only bots are those that were handed out to the class. Its files are: %1.")
-                  .arg(files.join(", "))};
+    return {"no-bot-found", Status::Rejected,
+            version.setAside == SetAside::NotEntry
+                ? Text::deferred("None of the bots submitted matches entry=%1. The files are: %2.")
+                      .arg(settings.text("entry"), files.join(", "))
+                : Text::deferred("The submission contains only starter code. Its files are: %1.")
+                      .arg(files.join(", "))};
 }
 
 } // namespace ringside

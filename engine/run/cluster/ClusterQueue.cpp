@@ -53,7 +53,7 @@ ClusterQueue::ClusterQueue(const QString& tournamentPath, const Tournament& tour
       m_maxTasks(
           std::min(runOptions.cluster->tasks, Slurm::largestArray(runOptions.cluster->sbatch, m_stop))) {
     if (tournament.seatsPerson())
-        throw Error(Text::tr("A person cannot play on a cluster."));
+        throw Error(Text::tr("Human players cannot play on a cluster."));
     Slurm::requireInstalled(m_stop);
     // Jobs that an earlier run left on another cluster would be out of sight from now on.
     if (const std::optional<ClusterOptions> earlier = m_folder.options();

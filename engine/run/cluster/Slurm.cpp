@@ -104,7 +104,7 @@ void Slurm::submit(const std::set<int>& indices, const QStringList& command, con
                                  "--array=" + rangesOf(indices)},
                  script.toUtf8(), stop);
     if (job.isEmpty() || !job.front().isDigit())
-        throw Error(Text::tr("With those options, sbatch submits no job."));
+        throw Error(Text::tr("sbatch did not submit a job. Check your sbatch options."));
 }
 
 std::map<int, Slurm::TaskState> Slurm::tasks(const std::stop_token& stop) const {

@@ -101,8 +101,8 @@ void runTask(const QString& folder, const QString& jobName, int piece, const Run
     const WorkFolder work(folder);
     const std::optional<JobBatch> batch = work.batch();
     if (!batch)
-        throw Error(Text::tr("%1 holds no work that this Ringside can read. The nodes must share that "
-                             "folder, and run the same version.")
+        throw Error(Text::tr("%1 contains no work that this version of Ringside can read. The nodes must "
+                             "share that folder, and run the same version.")
                         .arg(folder));
     const qint64 start = batch->first() + qint64{piece} * batch->pieceSize;
     const qint64 end = std::min<qint64>(start + batch->pieceSize, batch->last() + 1);

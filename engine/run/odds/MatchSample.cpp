@@ -21,8 +21,8 @@ MatchSample::MatchSample(const std::vector<EntrantId>& field,
         }
     }
     if (total > maxMatches)
-        throw Error(Text::tr("These odds need a sample of more than %1 matches, which is the limit.")
-                        .arg(maxMatches));
+        throw Error(
+            Text::tr("Calculating these odds would exceed the limit of %1 sample matches.").arg(maxMatches));
 
     // Pair by pair, so that a batch has few bots with many matches each.
     Slot slot{0, Stage::Main, 0, 0};

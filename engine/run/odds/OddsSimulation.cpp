@@ -111,8 +111,8 @@ public:
                 throw;
         }
         if (tally.runs() == 0)
-            throw Error(Text::tr("One run of this tournament takes more than %1 seconds. To wait for longer, "
-                                 "give the number of runs, as in: odds FILE --runs 10")
+            throw Error(Text::tr("One simulation of this tournament takes more than %1 seconds. To wait "
+                                 "longer, give the number of simulations, as in: odds FILE --runs 10")
                             .arg(m_plan.timeLimit.count() / 1000));
         return {m_tournament.oddsInputHash(), tally.runs(), 0, RunTally::chancesOver({&tally, 1})};
     }
@@ -209,10 +209,10 @@ private:
 Odds computeOdds(const Tournament& tournament, const OddsPlan& plan, const RunOptions& runOptions,
                  const std::stop_token& stop, const OddsProgress& progress) {
     if (tournament.seatsPerson())
-        throw Error(Text::tr("A tournament with a person in it has no odds, since it cannot be run again."));
+        throw Error(Text::tr("A tournament with a human player cannot be simulated, so it has no odds."));
     if (!tournament.isChecked())
         throw Error(
-            Text::tr("There are no odds until the entrants have been checked. Resume the tournament first."));
+            Text::tr("There are no odds until the bots have been tested. Resume the tournament first."));
     tournament.requirePlayableField();
     const Simulation simulation(tournament, plan, runOptions, stop, progress);
     return tournament.rules().seats().max == 2 ? simulation.bySampling() : simulation.byPlaying();

@@ -27,10 +27,10 @@ Program buildDotNet(const BotSource& source, const BuildOptions& /*options*/) {
 
 Program buildWindows(const BotSource& source, const BuildOptions& /*options*/) {
     if (findProgram("wine").isEmpty()) {
-        throw BuildFailure(
-            {"windows-only", Status::Rejected,
-             Text::deferred("%1 is a native Windows program. Please hand in its source.").arg(source.entry),
-             source.entry});
+        throw BuildFailure({"windows-only", Status::Rejected,
+                            Text::deferred("%1 is a native Windows program. Submit its source code instead.")
+                                .arg(source.entry),
+                            source.entry});
     }
     return programOf(source.files, {"wine", "./" + source.entry});
 }

@@ -1,4 +1,4 @@
-/* Does not build: the Entrants tab shows the compiler's message. */
+/* Does not build: the Bots tab shows the compiler's message. */
 rps player_hasty(int round, rps *myhist, rps *opphist) {
     rps move = round % 2 ? Rock : Paper
     return move;

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(readAll(scratch.filePath("out.csv")), utf16(book.arg("5", "10")));
         VERIFY_CONTAINS(run.out, "not in the gradebook (4):\n  Cy Diaz (cy): 8\n");
         VERIFY_CONTAINS(run.out, "did not submit (1):\n  Zed, zed, on line 4");
-        VERIFY_CONTAINS(run.out, "Ann Lee (ann_lee): Needs Grading becomes 10");
+        VERIFY_CONTAINS(run.out, "Ann Lee (ann_lee): changed from Needs Grading to 10");
     }
 
     void blackboardWithoutReceiptsTakesTheLatestAttempt() {
@@ -183,8 +183,9 @@ private slots:
                    {"L_c_attempt_2016-03-18-10-00-00_player_rock.c", labSource("rock", "Rock")}});
         QCOMPARE(gradesFrom(scratch, archive), (QStringList{"a:a:real=10", "b:b:b=5", "c:c:edited=8"}));
         const QStringList doubts = doubtsAboutBots(loadTournament(scratch.filePath("t.ringside")).entrants());
-        QCOMPARE(doubts,
-                 {"b: Attempt 2 is graded and does not pass its check, but an earlier attempt holds a bot."});
+        QCOMPARE(
+            doubts,
+            {"b: Attempt 2 is graded and failed its tests, but an earlier attempt also contains a bot."});
     }
 
     void datesInPlainNamesAreNotCanvasIds() {

@@ -95,13 +95,13 @@ private slots:
         const Gradebook book("Last Name,Username,Lab [Total Pts: 100 Score] |1\nBond,007,\n", "b",
                              twoStudents());
         VERIFY_CONTAINS(book.fill("Lab").report, "out of 100, and the highest grade is 7.5");
-        VERIFY_CONTAINS(messageOf([&] { book.fill("Last Name"); }), "cannot take the grades");
+        VERIFY_CONTAINS(messageOf([&] { book.fill("Last Name"); }), "identifies the students");
     }
 
     void whatIsUnsureIsRefused_data() {
         QTest::addColumn<QByteArray>("book");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("workbook") << QByteArray("PK\3\4") << "is a workbook";
+        QTest::newRow("workbook") << QByteArray("PK\3\4") << "is an Excel workbook";
         QTest::newRow("empty") << QByteArray() << "No row of b matches";
         QTest::newRow("another course") << QByteArray("Username,Lab\nzed,\n") << "No row of b matches";
         QTest::newRow("a grade that looks like an id")
@@ -125,7 +125,7 @@ private slots:
         const QString theirs = scratch.write("book.csv", "Username,Lab\n007,\n");
         QFile::link(theirs, scratch.filePath("link.csv"));
         VERIFY_CONTAINS(messageOf([&] { exportGradebook({}, theirs, "Lab", scratch.filePath("link.csv")); }),
-                        "never changes a gradebook in place");
+                        "does not overwrite your original gradebook");
     }
 };
 

@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(gradeIn(path, "flo"), 5);
         QCOMPARE(gradeIn(path, "cy"), 5);
         QVERIFY(gradeIn(path, "ed") >= 8);
-        VERIFY_CONTAINS(cli({"reject", path, "flo"}).err, "Play has begun");
+        VERIFY_CONTAINS(cli({"reject", path, "flo"}).err, "has already started");
     }
 
     void aLateFixChangesThatGradeAndNothingElse() {
@@ -120,7 +120,7 @@ private slots:
             cli({"regrade", path, "bo", scratch.write("player_no.c", "oops"), "--reason", "first"}).out,
             "keeps the grade 5");
         VERIFY_CONTAINS(cli({"regrade", path, "bo", scratch.filePath("fix.c"), "--reason", "a typo"}).out,
-                        "goes from 5 to 8");
+                        "changes from 5 to 8");
         QCOMPARE(others(), before);
         VERIFY_CONTAINS(cli({"export", path, "grades"}).out,
                         QRegularExpression(R"(Bo Müller,8,.*a typo,5,.*Does not compile.*,a typo,20\d\d-)"));
@@ -155,7 +155,7 @@ private slots:
         const QString ann = readAll(scratch.filePath("pages/ann_lee_ann_lee.html"));
         for (const QString& part : QStringList{
                  "Grade: 10", "2 of 3", "2016-03-18T23:41:07", "Latest attempt was late",
-                 "Tier 1: beat " + aliasesOf(loadTournament(path))[2], "wins 50-0",
+                 "Round 1: beat " + aliasesOf(loadTournament(path))[2], "wins 50-0",
                  QCryptographicHash::hash(labSource("ann", "Paper"), QCryptographicHash::Sha256).toHex()})
             VERIFY_CONTAINS(ann, part);
         QVERIFY(!ann.contains(QRegularExpression(R"(\bcy\b)")));

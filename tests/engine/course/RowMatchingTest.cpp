@@ -160,7 +160,7 @@ private slots:
             "ID,Status,Lab\nTeilnehmer/in5,,{2}\nTeilnehmer/in4,,{1}\n", "2 of 2");
         add("Canvas's groups", canvasGroups(),
             "Student,ID,Section,Lab\n\"Ash, Ada\",101,A,{2}\n\"Birch, Bo\",102,A,\n\"Cedar, Cy\",103,A,{1}\n",
-            "roster of the groups");
+            "use Import Groups");
         add("excused", canvasStudents(),
             "Student,ID,Section,Lab\n    Points Possible,,,2\n\"Ash, Ada\",101,A,{1}\n\"Birch, "
             "Bo\",102,A,EX\n\"Cedar, Cy\",103,A,{0}\n"
@@ -223,7 +223,7 @@ private slots:
         add("id numbers", moodleStudents(), "ID number,Lab\ns0013,\ns0012,\n", "grading worksheet");
         add("namesakes", moodleStudents(), "First name,Last name,Lab\nAda,Ash,\nAda,Ash,\n", "Lines 2 and 3");
         add("two columns of ids", downloadWith({"1/player_a.c", "2/player_a.c"}),
-            "ID,SIS User ID,Lab\n1,2,\n2,1,\n", "give them different rows");
+            "ID,SIS User ID,Lab\n1,2,\n2,1,\n", "but to different rows");
         add("anonymous", downloadWith({"anon_aB3dE_501_player_a.c", "anon_Tt6Yu_502_player_a.c"}),
             "Student,ID,Section,Lab\n\"Ash, Ada\",101,A,\n", "post its grades");
     }
@@ -256,7 +256,7 @@ private slots:
             "Ada Ash,101,s1,aa,A,Red Team,7,\nBo Birch,102,s2,bb,A,Red Team,7,\n"
             "Cy Cedar,103,s3,cc,A,Renamed,8,\nDi Dock,104,s4,dd,A,Renamed,8,\nEd Elm,105,s5,ee,A,Grey,9,\n";
         VERIFY_CONTAINS(cli({"roster", path, scratch.write("wrong.csv", "Name,Lab\nAda Ash,\n")}).err,
-                        "is not a roster");
+                        "is not a group roster");
         VERIFY_CONTAINS(
             cli({"roster", path, scratch.write("twice.csv", roster + "Bo Birch,102,s2,bb,A,Renamed,8,\n")})
                 .err,
@@ -264,7 +264,7 @@ private slots:
         for (const QByteArray& file : {roster, QByteArray(roster).replace('_', ' '),
                                        QByteArray(roster).replace("bb,A,Red Team", "bb,A,red  team.")})
             VERIFY_CONTAINS(cli({"roster", path, scratch.write("groups.csv", file)}).out,
-                            "handed in nothing: Grey");
+                            "submitted nothing: Grey");
         Tournament tournament = loadTournament(path);
         QCOMPARE(column(*gradesReport(tournament), "group"),
                  (QStringList{"Renamed", "Renamed", "Red Team", "Red Team"}));

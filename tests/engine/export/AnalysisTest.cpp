@@ -134,9 +134,9 @@ private slots:
         QVERIFY2(odds.runs > 2 && odds.runs < 40, qPrintable(QString::number(odds.runs)));
         QCOMPARE(computeOdds(tournament, plan, {1}, {}).chances, odds.chances);
         QCOMPARE(computeOdds(tournament, {odds.runs}, {}, {}).chances, odds.chances);
-        VERIFY_CONTAINS(
-            oddsSentence(tournament, odds),
-            QRegularExpression("would win \\d+% \\(± \\d\\d points\\).* More runs would narrow that"));
+        VERIFY_CONTAINS(oddsSentence(tournament, odds),
+                        QRegularExpression(
+                            "wins \\d+% \\(± \\d\\d points\\).* More simulations would narrow this margin"));
     }
 
     void aRunThatOutlastsTheTimeLimitIsGivenUp() {
@@ -145,7 +145,7 @@ private slots:
         VERIFY_CONTAINS(messageOf([&] {
                             computeOdds(tournament, {.timeLimit = std::chrono::milliseconds(100)}, {}, {});
                         }),
-                        "give the number of runs");
+                        "give the number of simulations");
     }
 
     // A rock survives tier 1 by a bye (1 in 3) or by a coin against the other rock (1 in 6), and then loses
@@ -160,12 +160,13 @@ private slots:
         VERIFY_CONTAINS(run.out,
                         QRegularExpression(R"(^name,champion,expected_grade,.*\na,1\.000000,10\.000000,)"));
         VERIFY_CONTAINS(
-            run.err, QRegularExpression("a won, and would win 100% \\(± \\d+ points\\) of such tournaments"));
-        VERIFY_CONTAINS(run.err, "This is from 10,000 runs that drew on a sample of at least 2");
+            run.err,
+            QRegularExpression("a won, and wins 100% \\(± \\d+ points\\) of the simulated tournaments"));
+        VERIFY_CONTAINS(run.err, "Based on 10,000 simulations, using a sample of at least 2");
         QCOMPARE(cli({"export", path, "odds"}).out, run.out);
         const Grade grade = findGrade(loadTournament(path), "b");
         QVERIFY2(std::abs(grade.mark.value - 8.5) < 0.025, qPrintable(grade.mark.reason));
-        VERIFY_CONTAINS(grade.mark.reason, "The mean grade over 10000 runs");
+        VERIFY_CONTAINS(grade.mark.reason, "The average grade over 10000 simulations");
 
         cliOk({"rubric", path, "--set", "grade-passed=7"});
         QVERIFY(awaitsOdds(loadTournament(path)));

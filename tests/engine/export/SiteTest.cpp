@@ -45,7 +45,7 @@ private slots:
                      .status,
                  0);
         const QString site = exported(scratch);
-        for (const char* part : {"&lt;script&gt;&amp;", "Winners&apos; bracket", "Cross table",
+        for (const char* part : {"&lt;script&gt;&amp;", "Winners&apos; bracket", "Crosstable",
                                  "round 49: ", "rude forfeits (illegal)"})
             VERIFY_CONTAINS(site, part);
         for (const char* secret :

@@ -153,7 +153,7 @@ private slots:
         const Rules rules = rulesFor("rps");
         Schedule schedule = scheduleOfFive(rules);
         VERIFY_CONTAINS(messageOf([&] { schedule.record(MatchResult::bye(schedule.pending().back())); }),
-                        "does not fit");
+                        "does not match the tournament's schedule");
     }
 };
 

@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(tournament.schedule()->pending().size(), 1024U);
         QVERIFY(tournament.schedule()->expectedMatches() < 8'600'000);
         VERIFY_CONTAINS(unplayed("round-robin", maxEntrants, {{"table-size", "3"}}, "sevens").fieldProblem(),
-                        "holds at most 10000000 matches");
+                        "can have at most 10000000 matches");
 
         Rules ofRelease1 = tournament.rules();
         ofRelease1.revision = 1;
@@ -368,8 +368,8 @@ private slots:
                 }
             }
         }
-        VERIFY_CONTAINS(unplayed("ladder", 1, {{"copies", "2"}}, "highlow").fieldProblem(), "two entrants");
-        VERIFY_CONTAINS(unplayed("ladder", 7, {{"copies", "101"}}, "highlow").fieldProblem(), "two entrants");
+        VERIFY_CONTAINS(unplayed("ladder", 1, {{"copies", "2"}}, "highlow").fieldProblem(), "two bots");
+        VERIFY_CONTAINS(unplayed("ladder", 7, {{"copies", "101"}}, "highlow").fieldProblem(), "two bots");
     }
 
     void aMatchThatBothForfeitEarnsNoSeeding() {
@@ -390,9 +390,8 @@ private slots:
                         "at most 5 Swiss rounds");
         VERIFY_CONTAINS(messageOf([] { findFormat("swiss", findGame("sevens")); }),
                         "These can: ladder, round-robin, gauntlet, table.");
-        VERIFY_CONTAINS(messageOf([] { unplayed("gauntlet", 2, {{"sprt", "5,5"}}); }), "the lower first");
-        VERIFY_CONTAINS(unplayed("round-robin", 1, {{"copies", "2"}}, "highlow").fieldProblem(),
-                        "two entrants");
+        VERIFY_CONTAINS(messageOf([] { unplayed("gauntlet", 2, {{"sprt", "5,5"}}); }), "lower first");
+        VERIFY_CONTAINS(unplayed("round-robin", 1, {{"copies", "2"}}, "highlow").fieldProblem(), "two bots");
     }
 
     void eachIsTheSameOnAnyNumberOfWorkers() {

@@ -43,7 +43,7 @@ private slots:
                  (QStringList{"challenger rejected", "sprt rejected", "challenger accepted"}));
         QCOMPARE(cellOf(*standings, "worse", "elo"), u'-' + cellOf(*standings, "old", "elo"));
         const QString sentence = challengerSentence(tournament);
-        VERIFY_CONTAINS(sentence, "Its lead over its strongest rival, old, is -");
+        VERIFY_CONTAINS(sentence, "Its lead over its strongest opponent, old, is -");
         VERIFY_CONTAINS(sentence, "Against old: The challenger's lead is less than 20 Elo.");
         VERIFY_CONTAINS(sentence, "Against random: The challenger's lead is more than 0 Elo.");
     }

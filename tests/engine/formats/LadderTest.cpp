@@ -185,7 +185,7 @@ private slots:
     void onlyALadderThatKeepsEnoughEntrantsIsChanged() {
         const Scratch scratch;
         createTournament(scratch.filePath("bracket"), builtinField("rps", 2), rulesFor("rps"));
-        VERIFY_CONTAINS(messageOf([&] { addRounds(scratch.filePath("bracket"), 1); }), "Only a ladder");
+        VERIFY_CONTAINS(messageOf([&] { addRounds(scratch.filePath("bracket"), 1); }), "only for a ladder");
         createTournament(scratch.filePath("three"), builtinField("sevens", 3),
                          rulesFor("sevens", {{"deals", "1"}}));
         finishTournament(scratch.filePath("three"));

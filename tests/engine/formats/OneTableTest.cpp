@@ -49,10 +49,10 @@ private slots:
         QTest::addColumn<QString>("option");
         QTest::addColumn<QString>("message");
         QTest::newRow("short list") << "--set=joins=1,2" << "joins needs 3 numbers";
-        QTest::newRow("long list") << "--set=joins=1,2,3,4" << "and has 4";
+        QTest::newRow("long list") << "--set=joins=1,2,3,4" << "but has 4";
         QTest::newRow("after the end") << "--set=joins=every:50" << "at game 101";
         QTest::newRow("nonsense") << "--set=joins=1,0,x" << "every:N, or random";
-        QTest::newRow("a bracket") << "--format=double-elimination" << "These can: table";
+        QTest::newRow("a bracket") << "--format=double-elimination" << "Use one of these: table";
     }
 
     void whatCannotBeSeatedIsRefused() {

@@ -158,14 +158,14 @@ private slots:
 
     void aBadCommandIsRefusedBeforePlay() {
         for (const auto& [command, message] :
-             std::map<QString, QString>{{"", "needs a referee's command"},
+             std::map<QString, QString>{{"", "needs a referee command"},
                                         {"sh {sed}", "Did you mean \"{seed}\"?"},
-                                        {"sh %DIR%/%P1%.exe", "does not fill in %DIR%"},
-                                        {"sh %P1% %P2%", "does not fill in %P1%. Write {p1}"},
-                                        {"sh %ALL_PLAYERS%", "does not fill in %ALL_PLAYERS%"},
+                                        {"sh %DIR%/%P1%.exe", "does not support %DIR%"},
+                                        {"sh %P1% %P2%", "does not support %P1%. Use {p1}"},
+                                        {"sh %ALL_PLAYERS%", "does not support %ALL_PLAYERS%"},
                                         {"sh {p1}", "lacks {p2}"},
-                                        {"sh {players} {p3}", "seats is only 2"},
-                                        {"sh 'open", "quote is not closed"},
+                                        {"sh {players} {p3}", "a match has only 2 bots"},
+                                        {"sh 'open", "closing quote is missing"},
                                         {"./absent", "There is no file ./absent"},
                                         {"python3 absent.py", "/absent.py."}})
             VERIFY_CONTAINS(messageOf([text = command] { rulesOf({{"referee", text}}); }), message);
@@ -201,8 +201,8 @@ private slots:
         for (const char* part : {"says-1 < seed ", "says-3 > 3\n", "referee:  \"ranks\"", "| heard seed "})
             VERIFY_CONTAINS(cli({"log", file}).out, part);
         QCOMPARE(cli({"export", file, "moves"}).out.count(",says-2,2\r\n"), 2);
-        VERIFY_CONTAINS(cli({"ratings", file}).out, "says-3 is rated best");
-        VERIFY_CONTAINS(cli({"odds", file, "--samples", "2", "--runs", "20"}).out, "would win 100%");
+        VERIFY_CONTAINS(cli({"ratings", file}).out, "says-3 has the highest rating");
+        VERIFY_CONTAINS(cli({"odds", file, "--samples", "2", "--runs", "20"}).out, "wins 100%");
         QCOMPARE(cli({"export", file, "grades"}).out.count(",8,"), 3);
         QCOMPARE(cli({"verify", file}).status, 0);
     }
@@ -220,7 +220,7 @@ private slots:
         VERIFY_CONTAINS(cli(QStringList{"run", m_scratch.filePath("four"), "--format", "swiss"} +
                             bots("9 1 2 3") + options(refereeFor("relay", 4)))
                             .err,
-                        "seats two in a match, not 4");
+                        "needs two players per match, not 4");
     }
 };
 

@@ -132,7 +132,7 @@ private slots:
         };
         QCOMPARE(referee::exchangeDifference(exchange(110, "x"), exchange(120, "x"), {"a", "b"}, true), "");
         QCOMPARE(referee::exchangeDifference(exchange(110, "x"), exchange(120, "y"), {"a", "b"}, true),
-                 "In line 193, a said \"x\", and now says \"y\".");
+                 "In line 193, a replied \"x\", and now replies \"y\".");
     }
 };
 

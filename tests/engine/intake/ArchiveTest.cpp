@@ -28,7 +28,7 @@ private slots:
               std::pair("c.tar", tarOf(twoBots(), false).chopped(512))}) {
             for (qsizetype size = 16; size < whole.size(); size += 16)
                 VERIFY_CONTAINS(QString::number(size) + refusalOf(name, whole.first(size)),
-                                name + QString(" is cut short or damaged"));
+                                name + QString(" is incomplete or damaged"));
         }
     }
 
@@ -42,7 +42,7 @@ private slots:
         VERIFY_CONTAINS(messageOf([&] { unpack(archive, {1 << 20, 9}, {}); }),
                         "c.zip unpacks to more than the limit of 1 MiB");
         VERIFY_CONTAINS(messageOf([&] { unpack(archive, {2 << 20, 1}, {}); }),
-                        "c.zip holds more than the limit of 1 entries");
+                        "c.zip contains more than the limit of 1 files and folders");
     }
 
     void aBadEntryIsRefusedByNameAndStopsNobodyElse_data() {
@@ -56,17 +56,17 @@ private slots:
         QByteArray nested = zipOf({{"player_z.c", labSource("z", "Rock")}});
         for (int depth = 0; depth < deepestArchive; ++depth)
             nested = zipOf({{"inner.zip", nested}});
-        add("upward", {"../player_z.c", "x"}, "../player_z.c is a path that leaves");
-        add("upward, to a hidden file", {"z/../../.profile", "x"}, ".profile is a path that leaves");
-        add("absolute", {"/z/player_z.c", "x"}, "/z/player_z.c is a path that leaves");
-        add("backslashes", {"z\\..\\..\\player_z.c", "x"}, "is a path that leaves");
+        add("upward", {"../player_z.c", "x"}, "../player_z.c points outside");
+        add("upward, to a hidden file", {"z/../../.profile", "x"}, ".profile points outside");
+        add("absolute", {"/z/player_z.c", "x"}, "/z/player_z.c points outside");
+        add("backslashes", {"z\\..\\..\\player_z.c", "x"}, "points outside");
         add("link", {"z/player_z.c", "../player_a.c", true}, "z/player_z.c is a link");
         add("deep", {QByteArray("z/").repeated(30) + "player_z.c", "x"}, "folders deep");
         add("large", {"z/player_z.c", QByteArray(maxBotBytes + 1, ' ')},
             "z/player_z.c is larger than the limit");
-        add("nested", {"z.zip", nested}, "inner.zip is past the limit of 4 archives");
+        add("nested", {"z.zip", nested}, "inner.zip exceeds the limit of 4 nested archives");
         add("encrypted", {"z.zip", zipOf(twoBots(), "secret")}, "z.zip is encrypted");
-        add("not one", {"z/work.zip", "just text"}, "work.zip is cut short or damaged");
+        add("not one", {"z/work.zip", "just text"}, "work.zip is incomplete or damaged");
     }
 
     void aBadEntryIsRefusedByNameAndStopsNobodyElse() {

@@ -41,7 +41,7 @@ private slots:
         VERIFY_CONTAINS(entrants.back().findings.at(0).detail.text(),
                         "matches entry=gr*.py solver. They are: minimax.py");
         VERIFY_CONTAINS(cli({"check", folder, "--set", "entry=gr*.py solver"}).err,
-                        "Does not match the setting \"entry\": minimax.py (2 times), ben/other.py");
+                        "Does not match the bot's file name (entry): minimax.py (2 times), ben/other.py");
     }
 
     void entryThatMatchesOnlyAnOldCopyIsDoubted() {
@@ -63,8 +63,10 @@ private slots:
         const CliRun run = cli({"run", path, folderWith(scratch, files), "--no-play", "--set", "rounds=3",
                                 "--set", "deadline=2026-03-02"});
         VERIFY_CONTAINS(run.err, "5 students found. Layout: a Blackboard download.");
-        VERIFY_CONTAINS(run.err, "amy, ben, cat: minimax.py is graded, but greedy.py could be the bot too.");
-        VERIFY_CONTAINS(findGrade(loadTournament(path), "ben").mark.reason, "greedy.py could be the bot too");
+        VERIFY_CONTAINS(run.err,
+                        "amy, ben, cat: minimax.py is graded, but greedy.py might be the intended bot.");
+        VERIFY_CONTAINS(findGrade(loadTournament(path), "ben").mark.reason,
+                        "greedy.py might be the intended bot");
         QCOMPARE(cli({"choose", path, "amy", "1", "--all"}).status, 0);
         QCOMPARE(gradedFiles(loadTournament(path).entrants()),
                  "amy=greedy.py ben=greedy.py cat=greedy.py dan=minimax.py eve=greedy.py!late");

@@ -66,7 +66,7 @@ private slots:
     void aPathCannotLeaveTheFolder() {
         for (const QString path : {"../x", "/tmp/x", "a/../../x"})
             VERIFY_CONTAINS(messageOf([&] { const Sandbox sandbox({}, {{path, ""}}, {}); }),
-                            "leaves the bot's folder");
+                            "points outside the bot's folder");
     }
 
     void linksAreNotFetched() {

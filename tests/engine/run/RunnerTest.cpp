@@ -109,7 +109,7 @@ private slots:
 
     void tooFewThatBuildIsAnError() {
         VERIFY_CONTAINS(messageOf([] { playedOn(1, {sampleBot("typo"), "builtin:rock"}, rulesFor("rps")); }),
-                        "at least 2 entrants");
+                        "at least 2 bots");
     }
 };
 

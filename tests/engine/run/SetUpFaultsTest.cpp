@@ -17,8 +17,10 @@ class SetUpFaultsTest : public QObject {
             Entrant entrant{
                 .name = "bot" + QString::number(entrants.size()), .isChecked = true, .isBuilt = true};
             if (letter != u'b')
-                entrant.source = {
-                    Interface::Line, letter.isUpper() ? "Java" : "C", "bot", {{"bot", entrant.name.toUtf8()}}};
+                entrant.source = {Interface::Line,
+                                  letter.isUpper() ? "Java" : "C",
+                                  "bot",
+                                  {{"bot", entrant.name.toUtf8()}}};
             if (const QChar kind = letter.toLower(); kind == u'c' || kind == u't')
                 entrant.findings.push_back(
                     {kind == u'c' ? "crash" : "timeout", Status::Rejected, "the detail"});
@@ -37,10 +39,10 @@ class SetUpFaultsTest : public QObject {
 private slots:
     void onlyAFailureThatAllShareIsSuspect_data() {
         QTest::addColumn<QString>("headline");
-        QTest::newRow("ccccc") << "No bot passes its check. 5 of them fail in the same way (crash)";
-        QTest::newRow("bbtttttc") << "No bot passes its check. 5 of them fail in the same way (timeout)";
+        QTest::newRow("ccccc") << "No bot passed its tests. 5 of them fail in the same way (crash)";
+        QTest::newRow("bbtttttc") << "No bot passed its tests. 5 of them fail in the same way (timeout)";
         QTest::newRow("oooCCCCC")
-            << "No bot in Java passes its check. 5 of them fail in the same way (crash)";
+            << "No bot in Java passed its tests. 5 of them fail in the same way (crash)";
         for (const char* honest : {"cc", "bbcccc", "ccccccco", "cccccttttt", "ooCC", "OCCCCCc", "bb"})
             QTest::newRow(honest) << "";
     }
@@ -68,7 +70,7 @@ private slots:
         const QString path = scratch.filePath("t");
         const CliRun run = cli({"run", path, classOf(scratch, "exit 7"), "builtin:rock", "builtin:paper"});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.err, "No bot passes its check");
+        VERIFY_CONTAINS(run.err, "No bot passed its tests");
         VERIFY_CONTAINS(run.err, "exited with status 7");
         QVERIFY(loadTournament(path).results().empty());
         QVERIFY(!cli({"export", path, "grades"}).out.contains("ann"));

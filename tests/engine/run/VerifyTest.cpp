@@ -33,19 +33,20 @@ private slots:
         finishTournament(path);
         Database(path, path).run("UPDATE notes SET cause = 'Speicherzugriffsfehler' WHERE verdict = 'crash'");
         VERIFY_CONTAINS(cliOk({"log", path}), "Speicherzugriffsfehler");
-        VERIFY_CONTAINS(cliOk({"verify", path}), "None differs.");
+        VERIFY_CONTAINS(cliOk({"verify", path}), "All results match.");
     }
 
     void tamperingIsNamed_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("difference");
         QTest::newRow("a score") << ""
-                                 << "Match 2 differs. Its moves are the same, and its stored result is not";
+                                 << "Match 2 differs. The moves are the same, but the saved result does not";
         QTest::newRow("a bot")
             << "UPDATE contents SET bytes = replace(bytes, 'Paper', 'round == 7 ? Rock : Paper')"
             << "Match 1 differs. In round 7, a played paper, and now plays rock.";
-        QTest::newRow("a crash") << "UPDATE contents SET bytes = replace(bytes, 'Paper', '*(int *)0')"
-                                 << "For a it was: no forfeit. Now it is: segmentation fault in round 0";
+        QTest::newRow("a crash")
+            << "UPDATE contents SET bytes = replace(bytes, 'Paper', '*(int *)0')"
+            << "For a, the saved result is: no forfeit. The new result is: segmentation fault in round 0";
     }
 
     void tamperingIsNamed() {
@@ -87,7 +88,7 @@ private slots:
         Database(path, path).run("UPDATE contents SET bytes = replace(bytes, 'echo 8', 'echo 9')");
         const CliRun run = cli({"verify", path});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.out, "a said \"8\", and now says \"9\".\n");
+        VERIFY_CONTAINS(run.out, "a replied \"8\", and now replies \"9\".\n");
     }
 
     void eachMatchIsPlayedByTheVersionThatPlayedIt() {

@@ -113,7 +113,7 @@ private slots:
         const Scratch scratch;
         const QString path = finishedFile(scratch);
         const TournamentFile writer(path, TournamentFile::Access::Write);
-        VERIFY_CONTAINS(messageOf([&] { finishTournament(path); }), "being run by another Ringside");
+        VERIFY_CONTAINS(messageOf([&] { finishTournament(path); }), "being run by another copy of Ringside");
         QVERIFY(loadTournament(path).isFinished());
     }
 };

@@ -67,7 +67,7 @@ private slots:
         for (const QString& leading : {outside, QString("../outside")}) {
             Database(path, path)
                 .run("REPLACE INTO bot_files SELECT bot, ?, 0, content FROM bot_files LIMIT 1", {leading});
-            VERIFY_CONTAINS(cli({"verify", path, "--no-sandbox"}).err, "leaves the bot's folder");
+            VERIFY_CONTAINS(cli({"verify", path, "--no-sandbox"}).err, "points outside the bot's folder");
         }
         QCOMPARE(QDir(scratch.path()).entryList({"outside*"}), QStringList());
     }

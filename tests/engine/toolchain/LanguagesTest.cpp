@@ -248,7 +248,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("syntax") << QByteArray("{\n\"name\": \"a\",\n}") << "line 3";
         QTest::newRow("shell") << QByteArray(R"({"run": "python3 bot.py"})") << "list of arguments";
-        QTest::newRow("outside") << QByteArray(R"({"run": ["../other/bot"]})") << "leaves the bot's folder";
+        QTest::newRow("outside") << QByteArray(R"({"run": ["../other/bot"]})")
+                                 << "points outside the bot's folder";
         QTest::newRow("no file") << QByteArray(R"({"run": ["./bot"]})") << "no such file";
         QTest::newRow("interface") << QByteArray(R"({"interface": "lines"})") << "Did you mean \"line\"";
     }

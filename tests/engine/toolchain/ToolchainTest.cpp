@@ -73,7 +73,7 @@ private slots:
         writeProgram(scratch, "bin/" + program, text);
         const QString out = withOwnPrograms(scratch, "$cli check bot").out;
         VERIFY_CONTAINS(out, missingToolchainCode);
-        VERIFY_CONTAINS(out, "does not work on this machine");
+        VERIFY_CONTAINS(out, "does not work on this computer");
     }
 
     void aLinkOutOfTheSandboxIsNamed() {
@@ -86,7 +86,7 @@ private slots:
                                     "--symlink", scratch.filePath("jdk/javac"), "/etc/alternatives/javac"})
                                 .out;
         VERIFY_CONTAINS(out, missingToolchainCode);
-        VERIFY_CONTAINS(out, "jdk/javac, and the sandbox sees only programs under /usr");
+        VERIFY_CONTAINS(out, "jdk/javac, but the sandbox can see only programs under /usr");
     }
 
     void whatAScriptOrAMakefileStartsIsTestedToo() {
@@ -114,7 +114,7 @@ private slots:
                                      "$cli run t bot builtin:rock >/dev/null; touch bin/broken\n"
                                      "$cli verify t; echo $?; $cli check bot");
         VERIFY_CONTAINS(run.out, QRegularExpression("^0\n1\n(?s:.*)missing-toolchain"));
-        VERIFY_CONTAINS(run.err, "It has lost nothing by this");
+        VERIFY_CONTAINS(run.err, "It was not penalised");
     }
 
     void numpyPlaysOnAMachineWithManyProcessors() {

@@ -36,7 +36,7 @@ private slots:
         const Scratch scratch;
         MainWindow window;
         present(window);
-        createThroughWizard(window, "rps", builtinField("rps", title == u"One table" ? 2 : 5),
+        createThroughWizard(window, "rps", builtinField("rps", title == u"Free-for-all" ? 2 : 5),
                             {{"format", title}}, scratch.filePath("t"));
         QCOMPARE(window.document()->tournament().rules().format->title(), title);
         QVERIFY(testModelsOf(window) >= 4);
@@ -49,7 +49,7 @@ private slots:
         // Paints every view.
         window.grab();
         showTab(window, "Analysis");
-        WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("is rated best"));
+        WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("has the highest rating"));
     }
 
     void twoBotsAreEnoughForAGauntletOfSevens() {
@@ -67,7 +67,7 @@ private slots:
         const QString lead = QString("%1 ± %2")
                                  .arg(qRound(std::get<Figure>(challenger.figures[GauntletElo]).value))
                                  .arg(qRound(std::get<Figure>(challenger.figures[GauntletMargin]).value));
-        waitForColumn(*visibleGrid(window).model(), "Its lead in Elo", {lead});
+        waitForColumn(*visibleGrid(window).model(), "Elo lead", {lead});
     }
 
     void aCellOpensItsMatches() {
@@ -94,8 +94,8 @@ private slots:
         MainWindow window;
         openIn(window, path);
         showTab(window, "Analysis");
-        showTab(window, "Was It Luck?");
-        QCOMPARE(child<QSpinBox>(window, "runs").text(), "Runs: automatic");
+        showTab(window, "Odds of Winning");
+        QCOMPARE(child<QSpinBox>(window, "runs").text(), "Simulations: automatic");
         child<QSpinBox>(window, "runs").setValue(1'000'000);
         click(window, "startOdds");
         click(window, "oddsCancel");
@@ -104,8 +104,9 @@ private slots:
         click(window, "startOdds");
         WAIT_FOR(child<QLabel>(window, "oddsSentence")
                      .text()
-                     .startsWith("meta won, and would win 100% of such tournaments. This is from 500 runs"));
-        VERIFY_CONTAINS(child<QLabel>(window, "oddsSentence").text(), "Each chance is within");
+                     .startsWith(
+                         "meta won, and wins 100% of the simulated tournaments. Based on 500 simulations"));
+        VERIFY_CONTAINS(child<QLabel>(window, "oddsSentence").text(), "Each chance is accurate to within");
         QVERIFY(loadTournament(path).odds());
     }
 
@@ -122,7 +123,7 @@ private slots:
         wizard.back();
         click(wizard, "sevens");
         advance(wizard);
-        QCOMPARE(wizard.currentPage()->title(), "Entrants");
+        QCOMPARE(wizard.currentPage()->title(), "Bots");
     }
 };
 

@@ -98,7 +98,7 @@ private slots:
         QVERIFY(!isShown(1));
         QTest::keyClick(presentation, Qt::Key_Space);
         QVERIFY(isShown(1) && !isShown(2));
-        QCOMPARE(headline.text(), "Tier 1: ann beats bo");
+        QCOMPARE(headline.text(), "Round 1: ann beats bo");
         QTest::keyClick(presentation, Qt::Key_Backspace);
         QVERIFY(!isShown(1));
         QTest::keyClick(presentation, Qt::Key_A);
@@ -148,7 +148,7 @@ private slots:
         cliOk(QStringList{"run", scratch.filePath("all.ringside")} + terms);
         MainWindow window;
         openIn(window, scratch.filePath("all.ringside"));
-        QCOMPARE(child<QLabel>(window, "champions").text(), "Won their own term: paper (2015), paper (2016)");
+        QCOMPARE(child<QLabel>(window, "champions").text(), "Semester champions: paper (2015), paper (2016)");
         selectItem(window, "terms", "2016");
         QCOMPARE(columnOf(*child<QTableView>(window, "standings").model(), "Name"),
                  (QStringList{"paper (2016)", "rock (2016)"}));

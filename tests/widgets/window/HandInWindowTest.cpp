@@ -70,12 +70,12 @@ private slots:
         const Tournament& tournament = window.document()->tournament();
         WAIT_FOR(tournament.isChecked() && window.document()->state() == Document::State::Idle);
         VERIFY_CONTAINS(child<QLabel>(window, "studentsFound").text(), "40 students found");
-        QVERIFY(columnOf(*child<QTableView>(window, "setAside").model(), "Set aside because")
-                    .contains("Handed out to the class"));
+        QVERIFY(columnOf(*child<QTableView>(window, "setAside").model(), "Reason ignored")
+                    .contains("Starter code"));
         clickAction(window, "run-run");
         // The only doubt is about those who handed in nothing of their own.
         const QString warnings = child<QPlainTextEdit>(window, "warnings").toPlainText();
-        QVERIFY2(warnings.contains("seem to have been handed out") && !warnings.contains(u'\n'),
+        QVERIFY2(warnings.contains("seem to be starter code") && !warnings.contains(u'\n'),
                  qPrintable(warnings));
         click(window, "runAnyway");
         WAIT_FOR(tournament.isFinished() && window.document()->state() == Document::State::Idle);
@@ -109,16 +109,16 @@ private slots:
         };
         const auto& found = child<QLabel>(wizard, "studentsFound");
         WAIT_FOR(wizard.currentPage()->isComplete() &&
-                 found.text().contains("For 2 students it is not certain"));
+                 found.text().contains("Review the submissions of 2 students"));
         child<QComboBox>(wizard, "versions").activated(0);
         WAIT_FOR(wizard.currentPage()->isComplete() && mainFiles() == u"greedy.py minimax.py minimax.py");
         click(wizard, "chooseForAll");
         WAIT_FOR(wizard.currentPage()->isComplete() && mainFiles() == u"greedy.py greedy.py minimax.py");
-        QVERIFY(!found.text().contains("not certain"));
+        QVERIFY(!found.text().contains("grade may be wrong"));
 
         retype(wizard, "entry", "GR*");
         WAIT_FOR(child<QLabel>(wizard, "entryMatches").text() ==
-                 u"It matches a bot of 2 of 3 students. None for: cat.");
+                 u"Matches a bot for 2 of 3 students. None for: cat.");
         retype(wizard, "entry", "minimax.py");
         WAIT_FOR(wizard.currentPage()->isComplete() && mainFiles() == u"minimax.py minimax.py minimax.py");
         advance(wizard);
@@ -143,11 +143,11 @@ private slots:
         clickRow(child<QTableView>(wizard, "entrants"), 0);
         click(wizard, "rule-" + keyOf(Ruling::Rejected));
         const auto& summary = child<QLabel>(wizard, "entrantSummary");
-        WAIT_FOR(summary.text().startsWith("2 entrants are ready"));
+        WAIT_FOR(summary.text().startsWith("2 bots are ready"));
         retype(wizard, "entry", "nothing, agent*");
         WAIT_FOR(wizard.currentPage()->isComplete() &&
                  child<QLabel>(wizard, "entryMatches").text().contains("3 of 3"));
-        VERIFY_CONTAINS(summary.text(), "2 entrants are ready");
+        VERIFY_CONTAINS(summary.text(), "2 bots are ready");
     }
 
     void aRosterIsGivenOnTheGradesTab() {

@@ -46,7 +46,7 @@ private slots:
         child<QAction>(window, "addFolder").trigger();
         chooseInFileDialog(window, scratch.filePath("new"));
         QCOMPARE(child<QPlainTextEdit>(window, "additions").toPlainText(),
-                 "kim joins at the bottom.\nlee is rejected. If it has an earlier version, that stays.");
+                 "kim joins at the bottom.\nlee is rejected. Its previous version, if any, keeps playing.");
         QVERIFY(!ladder.movementOf(4));
         auto& additions = *child<QPlainTextEdit>(window, "additions").window();
         click(additions, "savePosition");

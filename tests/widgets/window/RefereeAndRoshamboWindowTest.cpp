@@ -24,7 +24,7 @@ private slots:
             QCOMPARE(window.document()->tournament().tallyOf(entrant).forfeits, 0);
         window.document()->selection().select({{}, 1});
         WAIT_FOR(window.document()->selection().record());
-        VERIFY_CONTAINS(columnOf(*child<QTableView>(window, "log").model(), "Said").join(u'\n'), "###End");
+        VERIFY_CONTAINS(columnOf(*child<QTableView>(window, "log").model(), "Message").join(u'\n'), "###End");
     }
 
     void theWizardTriesARefereeAndItCanBeReplaced() {

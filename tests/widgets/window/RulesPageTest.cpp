@@ -79,13 +79,17 @@ private slots:
     void aFaultOfTheSetUpIsShownUntilItIsOverruled() {
         TournamentDraft draft;
         for (const QByteArray name : {"a", "b", "c", "d", "e"})
-            draft.checked.push_back(
-                {name, {}, {Interface::Line, "C", "bot", {{"bot", name}}}, true, true, {{"crash", Status::Rejected}}});
+            draft.checked.push_back({name,
+                                     {},
+                                     {Interface::Line, "C", "bot", {{"bot", name}}},
+                                     true,
+                                     true,
+                                     {{"crash", Status::Rejected}}});
         for (const QString builtin : {"rock", "paper"})
             draft.checked.push_back({builtin, {}, {Interface::Builtin, {}, builtin}, true, true});
         RulesPage page(draft);
         page.initializePage();
-        VERIFY_CONTAINS(child<QLabel>(page, "rulesConflict").text(), "No bot passes its check");
+        VERIFY_CONTAINS(child<QLabel>(page, "rulesConflict").text(), "No bot passed its tests");
         selectItem(page, "admit", "all");
         QCOMPARE(child<QLabel>(page, "rulesConflict").text(), "");
     }

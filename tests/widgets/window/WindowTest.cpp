@@ -68,7 +68,7 @@ private slots:
         add("builtin:rock");
         WAIT_FOR(child<QLabel>(wizard, "entrantSummary")
                      .text()
-                     .contains("at least 2 entrants that can play, and this tournament has 1"));
+                     .contains("at least 2 bots that can play, but this tournament has 1"));
         WAIT_FOR(child<QPlainTextEdit>(wizard, "findings").toPlainText().contains("player_typo.c:2:"));
         QCOMPARE(child<QPlainTextEdit>(wizard, "source").extraSelections().first().cursor.blockNumber(), 1);
         QVERIFY(!wizard.currentPage()->isComplete());

@@ -22,15 +22,15 @@ GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
       m_output(new PathField("filled", QFileDialog::AcceptSave, QString())),
       m_report(new QPlainTextEdit) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Fill a Gradebook"));
+    setWindowTitle(tr("Export to Gradebook"));
     m_column->setObjectName("column");
     m_column->setPlaceholderText(tr("Choose the assignment's column"));
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_report->setObjectName("gradebookReport");
-    m_report->setAccessibleName(tr("Who matches"));
+    m_report->setAccessibleName(tr("Matching report"));
     m_report->setReadOnly(true);
-    m_report->setPlaceholderText(tr("Download the gradebook from your course system, and choose it above. "
-                                    "One column is filled, in a copy; all else stays as it is."));
+    m_report->setPlaceholderText(tr("Download the gradebook from your LMS (such as Canvas or Moodle), and "
+                                    "choose it above. Ringside saves a copy with one column filled in."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_write = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     m_write->setObjectName("writeGradebook");
@@ -90,14 +90,14 @@ void GradebookDialog::showPreview() {
 
 void GradebookDialog::showState() {
     m_write->setEnabled(m_fits && !m_output->path().isEmpty());
-    m_write->setText(QFileInfo::exists(m_output->path()) ? tr("&Replace the Copy") : tr("&Write the Copy"));
+    m_write->setText(QFileInfo::exists(m_output->path()) ? tr("&Replace Copy") : tr("Sa&ve Copy"));
 }
 
 void GradebookDialog::write() {
     m_work.start([this, path = m_tournamentPath, theirs = m_theirs->path(), column = m_column->currentText(),
                   output = m_output->path()](const BackgroundJob::Context& context) {
         context.post([this, output, report = exportGradebook(path, theirs, column, output)] {
-            m_report->setPlainText(tr("Written, and ready to upload: %1").arg(output) + "\n\n" + report);
+            m_report->setPlainText(tr("Saved, and ready to upload: %1").arg(output) + "\n\n" + report);
             showState();
         });
     });

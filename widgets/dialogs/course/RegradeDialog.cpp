@@ -24,8 +24,8 @@ RegradeDialog::RegradeDialog(Document& document, const Grade& grade, QWidget* pa
     value->setObjectName("newGrade");
     auto* reason = new QLineEdit;
     reason->setObjectName("reason");
-    QLabel* note = plainLabel(tr("A replacement that passes its check earns the grade for passing. No match "
-                                 "and no other grade changes."));
+    QLabel* note = plainLabel(tr("A replacement bot that passes its tests earns the grade for a working bot. "
+                                 "Match results and other students' grades do not change."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Regrade"), QDialogButtonBox::AcceptRole)->setObjectName("confirmRegrade");
     auto* form = new QFormLayout(this);

@@ -12,8 +12,8 @@ namespace ringside {
 
 RubricDialog::RubricDialog(Document& document, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Rubric"));
-    auto* form = new SettingsForm({{tr("It changes the grades, and no match"), rubricSettings()}},
+    setWindowTitle(tr("Grading rubric"));
+    auto* form = new SettingsForm({{tr("Changes affect grades only, not match results"), rubricSettings()}},
                                   document.tournament().rules().settings.values());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     QPushButton* save = buttons->button(QDialogButtonBox::Save);

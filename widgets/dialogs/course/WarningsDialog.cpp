@@ -12,18 +12,18 @@ namespace ringside {
 
 WarningsDialog::WarningsDialog(const QStringList& warnings, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Warnings to Settle"));
+    setWindowTitle(tr("Unreviewed Warnings"));
     auto* list = new QPlainTextEdit(warnings.join("\n\n"));
     list->setObjectName("warnings");
     list->setAccessibleName(windowTitle());
     list->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* review = buttons->addButton(tr("Re&view Them"), QDialogButtonBox::RejectRole);
+    QPushButton* review = buttons->addButton(tr("Re&view Warnings"), QDialogButtonBox::RejectRole);
     review->setObjectName("reviewWarnings");
-    buttons->addButton(tr("&Let Them Play"), QDialogButtonBox::AcceptRole)->setObjectName("runAnyway");
+    buttons->addButton(tr("A&llow All to Play"), QDialogButtonBox::AcceptRole)->setObjectName("runAnyway");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(tr("A bot with a warning plays and is graded as usual, unless you reject "
-                                    "it. Once play begins, that cannot be changed.")));
+                                    "it. You cannot reject it after the tournament starts.")));
     layout->addWidget(list);
     layout->addWidget(buttons);
     review->setDefault(true);

@@ -19,7 +19,8 @@ RefereeDialog::RefereeDialog(Document& document, QWidget* parent) : QDialog(pare
     QPushButton* replace = buttons->addButton(tr("&Replace"), QDialogButtonBox::AcceptRole);
     replace->setObjectName("replaceReferee");
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("Its files are read again. The matches that have been played stand.")));
+    layout->addWidget(
+        plainLabel(tr("The referee's files are loaded again. Matches already played keep their results.")));
     layout->addWidget(form);
     layout->addWidget(buttons);
     resize(960, sizeHint().height());

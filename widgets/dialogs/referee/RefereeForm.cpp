@@ -14,12 +14,12 @@ RefereeForm::RefereeForm(const SettingValues& initial, bool withSeats, QWidget* 
     std::erase_if(specs, [&](const SettingSpec& spec) {
         return spec.name == u"referee-folder" || (spec.name == u"seats" && !withSeats);
     });
-    m_rest = new SettingsForm({{tr("How it is run"), specs}}, initial);
+    m_rest = new SettingsForm({{tr("Referee options"), specs}}, initial);
     m_folder->setForFolder(true);
     m_folder->suggest(initial.contains("referee-folder") ? initial.at("referee-folder") : QString());
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
-    form->addRow(tr("The referee's f&older:"), m_folder);
+    form->addRow(tr("Referee f&older:"), m_folder);
     form->addRow(m_rest);
     connect(m_folder, &PathField::changed, this, &RefereeForm::changed);
     connect(m_rest, &SettingsForm::changed, this, &RefereeForm::changed);

@@ -37,14 +37,14 @@ EntrantsPage::EntrantsPage(TournamentDraft& draft)
       m_summary(plainLabel()),
       m_problem(plainLabel()),
       m_progress(new QProgressBar) {
-    setTitle(tr("Entrants"));
-    setSubTitle(tr("Add a folder of bots, your course system's download or earlier tournaments, or drop them "
-                   "here. Each bot is built and checked in a sandbox."));
+    setTitle(tr("Bots"));
+    setSubTitle(tr("Add or drop a folder of bots, the submissions downloaded from your LMS (such as Canvas "
+                   "or Moodle), or earlier tournaments. Each bot is built and tested in a sandbox."));
     setAcceptDrops(true);
     m_summary->setObjectName("entrantSummary");
     m_problem->setObjectName("entrantProblem");
     m_problem->hide();
-    m_progress->setFormat(tr("Checked %v of %m"));
+    m_progress->setFormat(tr("Tested %v of %m"));
 
     auto* status = new QHBoxLayout;
     status->addWidget(m_summary, 2);
@@ -97,7 +97,7 @@ QLayout* EntrantsPage::createButtons() {
             [this] { browse(false); });
     QPushButton* builtin = add("addBuiltin", tr("Add B&uilt-in"));
     builtin->setMenu(m_builtins);
-    QPushButton* voter = add("addVoter", tr("Add &Voter…"));
+    QPushButton* voter = add("addVoter", tr("Add &Voting Bot…"));
     connect(voter, &QPushButton::clicked, this, &EntrantsPage::addVoter);
     m_ownGameButtons = {builtin, voter};
     m_path->setObjectName("botPath");
@@ -188,7 +188,7 @@ void EntrantsPage::addChosen(const QStringList& paths) {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Earlier Tournaments"));
-    dialog->setLabelText(tr("How many of each one's best enter? 0 takes all who played."));
+    dialog->setLabelText(tr("Top bots to import from each tournament (0 = all)"));
     dialog->setIntRange(0, maxEntrants);
     dialog->setIntValue(0);
     connect(dialog, &QInputDialog::intValueSelected, this,
@@ -344,9 +344,9 @@ void EntrantsPage::showEntrants() {
     m_progress->setValue(done);
     m_progress->setVisible(m_search.isRunning() || (m_check.isRunning() && done < total));
 
-    QStringList summary{tr("%Ln entrant(s) ready to play.", nullptr, playing)};
+    QStringList summary{tr("%Ln bot(s) ready to play.", nullptr, playing)};
     if (done > playing)
-        summary << tr("%Ln rejected and left out. Select one to see why.", nullptr, done - playing);
+        summary << tr("%Ln rejected. Select a rejected bot to see why.", nullptr, done - playing);
     if (const auto warnings = std::ranges::count(preview.entrants(), Status::Warning, &Entrant::status);
         warnings > 0)
         summary << tr("%Ln with warnings.", nullptr, static_cast<int>(warnings));

@@ -18,7 +18,7 @@ EntryField::EntryField(const QString& pattern, QWidget* parent)
     m_field->setObjectName(spec.name);
     m_field->setAccessibleName(spec.label);
     m_field->setToolTip(spec.help);
-    m_field->setPlaceholderText(tr("Such as player_*.c"));
+    m_field->setPlaceholderText(tr("For example, player_*.c"));
     m_field->setFixedWidth(30 * fontMetrics().averageCharWidth());
     m_note->setObjectName("entryMatches");
     auto* label = new QLabel(tr("&File name of each student's bot:"));
@@ -63,16 +63,15 @@ void EntryField::showMatches(const std::vector<Entrant>& entrants) {
             unmatched << submission.joined(&Student::name);
     }
     if (m_field->text().trimmed().isEmpty() || students == 0) {
-        showNote(*m_note, tr("Optional. Without it, Ringside works out which file is the bot."),
-                 colours.quiet);
+        showNote(*m_note, tr("Optional. If empty, Ringside detects which file is the bot."), colours.quiet);
         return;
     }
     constexpr qsizetype namesShown = 4;
     unmatched.sort();
     QString note =
-        tr("It matches a bot of %1 of %Ln student(s).", nullptr, students).arg(students - unmatched.size());
+        tr("Matches a bot for %1 of %Ln student(s).", nullptr, students).arg(students - unmatched.size());
     if (!unmatched.isEmpty())
-        note += u' ' + tr("None for: %1.").arg(shortList(unmatched, namesShown));
+        note += u' ' + tr("No match for: %1.").arg(shortList(unmatched, namesShown));
     showNote(*m_note, note, unmatched.isEmpty() ? colours.good : colours.bad);
 }
 

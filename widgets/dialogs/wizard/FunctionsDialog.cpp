@@ -17,7 +17,8 @@ FunctionsDialog::FunctionsDialog(Entrant entrant, QWidget* parent)
     : QDialog(parent),
       m_entrant(std::move(entrant)),
       m_list(new QListWidget),
-      m_preset(new QCheckBox(tr("Play by the &competition's rules: 1,000 rounds, and a draw within 50"))) {
+      m_preset(new QCheckBox(
+          tr("Use the &competition's rules: 1,000 rounds, and a draw if the scores are within 50"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Bots in One File"));
     m_list->setObjectName("functions");
@@ -37,8 +38,9 @@ FunctionsDialog::FunctionsDialog(Entrant entrant, QWidget* parent)
         });
     }
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("These functions of %1 could play. Those that look like bots are ticked.")
-                                     .arg(m_entrant.source.entry)));
+    layout->addWidget(plainLabel(
+        tr("Choose the functions in %1 to add as bots. Those that look like bots are already selected.")
+            .arg(m_entrant.source.entry)));
     layout->addWidget(m_list);
     layout->addWidget(m_preset);
     layout->addWidget(buttons);

@@ -12,7 +12,7 @@ namespace ringside {
 
 GamePage::GamePage(TournamentDraft& draft) {
     setTitle(tr("Game"));
-    setSubTitle(tr("What do the bots play?"));
+    setSubTitle(tr("Choose the game that the bots play."));
     auto* layout = new QVBoxLayout(this);
     for (const Game* game : allGames()) {
         auto* choice = new QRadioButton(game->title() + (game->programSettings().empty() ? "" : "…"));

@@ -17,11 +17,11 @@ namespace ringside {
 RefereePage::RefereePage(TournamentDraft& draft)
     : m_draft(draft), m_form(new RefereeForm(draft.values, true)), m_problem(plainLabel()) {
     setTitle(tr("Referee"));
-    setSubTitle(tr(
-        "Choose its folder, and give the command that starts it there: \"java -jar referee.jar -p1 {p1} -p2 "
-        "{p2}\", or \"python3 referee.py\" with the protocol relay. The manual says how to write one."));
+    setSubTitle(tr("Choose the referee's folder, and enter the command that starts it, such as \"java -jar "
+                   "referee.jar -p1 {p1} -p2 {p2}\", or \"python3 referee.py\" with the relay protocol. The "
+                   "manual explains how to write a referee."));
     m_problem->setObjectName("refereeProblem");
-    auto* trial = new QPushButton(tr("Play a &Trial Match…"));
+    auto* trial = new QPushButton(tr("Play a &Test Match…"));
     trial->setObjectName("trialMatch");
     trial->setAutoDefault(false);
     trial->setEnabled(m_form->isValid());

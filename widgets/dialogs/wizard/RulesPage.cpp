@@ -112,7 +112,7 @@ void RulesPage::load(const QString& source) {
         const RulesFile file = RulesFile::read(source);
         const Game& game = *m_draft.game;
         if (file.game != game.name())
-            throw Error(tr("%1 holds rules for %2, not %3.").arg(source, file.game, game.name()));
+            throw Error(tr("%1 contains rules for %2, not %3.").arg(source, file.game, game.name()));
         const Rules checked(game, file.format.isEmpty() ? *m_draft.format : findFormat(file.format, game),
                             file.values, 0);
         m_draft.choose(game, *checked.format);
@@ -126,8 +126,8 @@ void RulesPage::load(const QString& source) {
         QStringList warnings = file.warnings;
         if (const QString entry = checked.settings.text("entry");
             !entry.isEmpty() && entry != m_draft.rules().settings.text("entry"))
-            warnings << tr("These rules name each student's bot as %1. To use that, go back and type it on "
-                           "the Entrants page.")
+            warnings << tr("These rules give the bot's file name as %1. To use it, go back and enter it on "
+                           "the Bots page.")
                             .arg(entry);
         if (!warnings.isEmpty())
             Messages::inform(this, warnings.join(u'\n'));

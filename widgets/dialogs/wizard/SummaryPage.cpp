@@ -35,7 +35,7 @@ SummaryPage::SummaryPage(TournamentDraft& draft)
       m_path(new PathField("filePath", QFileDialog::AcceptSave, tr("Ringside tournaments (*.ringside)"))),
       m_problem(plainLabel()) {
     setTitle(tr("Summary"));
-    setSubTitle(tr("The file holds the bots and every move. Results are saved as they come."));
+    setSubTitle(tr("The file contains the bots and every move. Results are saved automatically."));
     m_facts->setObjectName("facts");
     m_facts->setWordWrap(false);
     m_found->setObjectName("summaryFound");
@@ -46,7 +46,7 @@ SummaryPage::SummaryPage(TournamentDraft& draft)
 
     auto* form = new QFormLayout;
     form->addRow(tr("F&ile:"), m_path);
-    form->addRow(tr("&Seed:"), m_seed);
+    form->addRow(tr("Random &seed:"), m_seed);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addWidget(m_facts);
@@ -54,7 +54,7 @@ SummaryPage::SummaryPage(TournamentDraft& draft)
     layout->addWidget(m_luck);
     layout->addLayout(form);
     layout->addWidget(
-        plainLabel(tr("The seed decides all chance. The same seed gives the same tournament again.")));
+        plainLabel(tr("The seed determines all random choices. The same seed gives the same results.")));
     layout->addWidget(m_problem);
     layout->addStretch();
 
@@ -68,24 +68,23 @@ void SummaryPage::initializePage() {
     const Tournament preview(m_draft.rules(), withFillers(m_draft.rules(), m_draft.checkedByDeadline()));
     const qint64 matches = preview.schedule() ? preview.schedule()->expectedMatches() : 0;
     const qint64 entrants = std::ssize(preview.field());
-    m_facts->setText(tr("Game: %1\nFormat: %2\nEntrants who play: %3\nMatches: %4")
+    m_facts->setText(tr("Game: %1\nFormat: %2\nBots playing: %3\nMatches: %4")
                          .arg(m_draft.game->title(), m_draft.format->title(), locale().toString(entrants),
                               locale().toString(matches)));
     QStringList found = importSummary(m_draft.imports).mid(0, 5);
     if (const int files = filesReport(preview.entrants(), m_draft.imports, true)->rowCount(); files > 0)
-        found << tr("%Ln file(s) set aside. The Entrants page lists them, with the reasons.", nullptr, files);
+        found << tr("%Ln file(s) ignored. The Bots page shows why.", nullptr, files);
     if (const qsizetype doubts = doubtsAboutSubmissions(preview.entrants(), preview.rules().settings).size();
         doubts > 0)
-        found << tr("%Ln point(s) to check. They are listed again before play begins.", nullptr,
+        found << tr("%Ln warning(s) to review before the tournament starts.", nullptr,
                     static_cast<int>(doubts));
     m_found->setText(found.join(u'\n'));
     m_found->setVisible(!found.isEmpty());
     const qint64 matchesEach = preview.schedule() ? qRound(preview.schedule()->matchesPerEntrant()) : 0;
     constexpr int enoughMatchesEach = 20;
-    m_luck->setText(
-        tr("Matches for each entrant, on average: %1. With so few, luck decides much of the ranking, and "
-           "another seed may give another winner.")
-            .arg(matchesEach));
+    m_luck->setText(tr("Average matches per bot: %1. With so few, luck decides much of the ranking, and "
+                       "another seed may give a different winner.")
+                        .arg(matchesEach));
     m_luck->setVisible(matchesEach < enoughMatchesEach);
     m_seed->setText(QString::number(m_draft.seed));
     if (m_path->path().isEmpty()) {
@@ -100,9 +99,10 @@ QString SummaryPage::problem() const {
     bool isNumber = false;
     m_seed->text().toULongLong(&isNumber);
     if (!isNumber)
-        return tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max());
+        return tr("The random seed must be a whole number from 0 to %1.")
+            .arg(std::numeric_limits<Seed>::max());
     if (m_path->path().trimmed().isEmpty() || m_path->path().endsWith(u'/'))
-        return tr("Give the file a name.");
+        return tr("Enter a name for the file.");
     try {
         requireCreatable(tournamentPath(m_path->path()));
     } catch (const Error& error) {

@@ -20,9 +20,9 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
       m_document(document),
       m_ratings(new FigurePage("ratings", tr("Ratings"), document.selection())),
       m_cycles(plainLabel()),
-      m_odds(new FigurePage("odds", tr("Odds"), document.selection())),
+      m_odds(new FigurePage("odds", tr("Odds of winning"), document.selection())),
       m_runs(new QSpinBox),
-      m_startOdds(new QPushButton(tr("Work Out the Odds"))) {
+      m_startOdds(new QPushButton(tr("Calculate Odds"))) {
     setDocumentMode(true);
     auto* crossTable = new QWidget;
     auto* layout = new QVBoxLayout(crossTable);
@@ -31,23 +31,23 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
     layout->addWidget(m_cycles);
     m_cycles->setObjectName("cycles");
     m_cycles->setMargin(6);
-    QLabel* key = plainLabel(tr("Elo, with 95% intervals. 0 is the field's mean."));
+    QLabel* key = plainLabel(tr("Elo ratings with 95% confidence intervals. The average bot is rated 0."));
     key->setWordWrap(false);
     m_ratings->addControl(key);
     m_runs->setObjectName("runs");
     m_runs->setRange(0, maxOddsRuns);
-    m_runs->setSpecialValueText(tr("Runs: automatic"));
+    m_runs->setSpecialValueText(tr("Simulations: automatic"));
     m_runs->setToolTip(
-        tr("Automatic is as many as take about a minute, and at most %L1.").arg(usualOddsRuns));
+        tr("Automatic runs as many simulations as take about a minute, up to %L1.").arg(usualOddsRuns));
     m_runs->setGroupSeparatorShown(true);
-    m_runs->setPrefix(tr("Runs:") + u' ');
-    m_runs->setAccessibleName(tr("Runs of the tournament"));
+    m_runs->setPrefix(tr("Simulations:") + u' ');
+    m_runs->setAccessibleName(tr("Number of simulations"));
     m_startOdds->setObjectName("startOdds");
     m_odds->addControl(m_startOdds);
     m_odds->addControl(m_runs);
-    addTab(m_ratings, tr("Who Is Best?"));
-    addTab(crossTable, tr("Who Beats Whom?"));
-    addTab(m_odds, tr("Was It Luck?"));
+    addTab(m_ratings, tr("Ratings"));
+    addTab(crossTable, tr("Crosstable"));
+    addTab(m_odds, tr("Odds of Winning"));
 
     connect(&document, &Document::changed, this, [this] {
         m_isStale = true;
@@ -61,7 +61,7 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
     connect(m_ratings, &FigurePage::cancelled, this, [this] {
         m_analysing.cancel();
         m_isStale = true;
-        m_ratings->showMessage(tr("Cancelled. The ratings are fitted when this tab is opened again."));
+        m_ratings->showMessage(tr("Cancelled. Open this tab again to calculate the ratings."));
     });
     connect(m_startOdds, &QPushButton::clicked, this, &AnalysisPanel::startOdds);
     connect(&m_simulating, &BackgroundJob::ended, m_odds, &FigurePage::hideProgress);
@@ -103,7 +103,7 @@ void AnalysisPanel::showRatings(const Analysis& analysis) {
         QStringList remarks{ratingNote(*rating).label};
         if (remarks.first().isEmpty() && rating + 1 != analysis.ratings.end() &&
             rating[1].group == rating->group)
-            remarks << tr("%1 likely to be better than the next")
+            remarks << tr("%1 chance of being stronger than the next bot")
                            .arg(capitalised(percentText(std::min(rating->betterThanNext, 0.999))));
         if (analysis.ratings.back().group > 0)
             remarks.prepend(tr("Group %1.").arg(rating->group + 1));
@@ -127,8 +127,8 @@ void AnalysisPanel::startOdds() {
                                     if (done % (total / 200 + 1) == 0)
                                         context.post([=, this] {
                                             m_odds->showProgress(
-                                                isSampling ? tr("Playing a sample of every pair: %p%")
-                                                           : tr("Running it again: %p%"),
+                                                isSampling ? tr("Playing sample matches for each pair: %p%")
+                                                           : tr("Simulating: %p%"),
                                                 done, total);
                                         });
                                 })
@@ -143,9 +143,9 @@ void AnalysisPanel::showOdds() {
     m_startOdds->setEnabled(tournament.schedule() && !tournament.seatsPerson());
     if (!odds) {
         m_odds->showMessage(tournament.seatsPerson()
-                                ? tr("A tournament with a person in it has no odds.")
-                                : tr("Ringside can run this tournament again and again with other seeds, to "
-                                     "show each entrant's chance of the title."));
+                                ? tr("A tournament with a human player cannot be simulated.")
+                                : tr("Ringside can simulate this tournament many times with different random "
+                                     "seeds, to estimate each bot's chance of winning."));
         return;
     }
     const std::shared_ptr<const Report> report = oddsReport(tournament, *odds);
@@ -154,15 +154,15 @@ void AnalysisPanel::showOdds() {
         const EntrantOdds& chances =
             *std::ranges::find(odds->chances, report->subject(row).entrant.value(), &EntrantOdds::entrant);
         QString remark = chances.bestPlace == chances.worstPlace
-                             ? tr("Mostly rank %1").arg(chances.bestPlace)
-                             : tr("Mostly rank %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);
+                             ? tr("Usually rank %1").arg(chances.bestPlace)
+                             : tr("Usually rank %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);
         if (tournament.rules().format->gradesByTier())
             remark += ", " + tr("grade %1").arg(locale().toString(chances.expectedGrade, 'f', 2));
         if (const auto rank = std::ranges::find(report->columns(), QString("real_rank"), &Column::key);
             tournament.isFinished())
             remark +=
                 ". " +
-                tr("This time: %1")
+                tr("Actual rank: %1")
                     .arg(plainText(report->cell(row, static_cast<int>(rank - report->columns().begin()))));
         rows.push_back({chances.entrant, tournament.nameOf(chances.entrant), chances.champion,
                         chances.championError,

@@ -32,7 +32,7 @@ FigurePage::FigurePage(const QString& name, const QString& title, Selection& sel
     working->setContentsMargins({});
     working->addWidget(m_progress, 1);
     working->addWidget(cancel);
-    auto* asTable = new QCheckBox(tr("As a table"));
+    auto* asTable = new QCheckBox(tr("Show as table"));
     m_controls->addWidget(m_working, 10);
     m_controls->addStretch(1);
     m_controls->addWidget(asTable);

@@ -9,7 +9,7 @@
 namespace ringside {
 
 IntervalPlot::IntervalPlot(Selection& selection, QWidget* parent) : QWidget(parent), m_selection(selection) {
-    setAccessibleDescription(tr("The switch above shows the same figures as a table."));
+    setAccessibleDescription(tr("To see these figures as a table, select \"Show as table\"."));
     connect(&selection, &Selection::changed, this, qOverload<>(&QWidget::update));
 }
 

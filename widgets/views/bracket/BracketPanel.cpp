@@ -20,11 +20,11 @@ BracketPanel::BracketPanel(Document& document, QWidget* parent)
       m_find(new QLineEdit),
       m_found(plainLabel()) {
     m_tiers->setObjectName("tiers");
-    m_tiers->setAccessibleName(tr("Tiers shown"));
+    m_tiers->setAccessibleName(tr("Rounds shown"));
     m_tiers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_find->setObjectName("findEntrant");
-    m_find->setPlaceholderText(tr("Find by name"));
-    m_find->setAccessibleName(tr("Find by name"));
+    m_find->setPlaceholderText(tr("Find a bot"));
+    m_find->setAccessibleName(tr("Find a bot"));
     m_find->setClearButtonEnabled(true);
     m_find->setMaximumWidth(28 * fontMetrics().averageCharWidth());
 
@@ -62,8 +62,8 @@ void BracketPanel::listTiers() {
     while (m_tiers->count() <= m_view->lastTier())
         m_tiers->addItem(tr("From %1").arg(from(m_tiers->count())));
     const bool hidesTiers = m_view->chosenTier() == BracketView::latestTiers && m_view->shownTier() > 1;
-    m_tiers->setItemText(0, hidesTiers ? tr("What fits: from %1").arg(from(m_view->shownTier()))
-                                       : tr("What fits"));
+    m_tiers->setItemText(0, hidesTiers ? tr("Automatic: from %1").arg(from(m_view->shownTier()))
+                                       : tr("Automatic"));
     m_tiers->setCurrentIndex(m_view->chosenTier());
 }
 
@@ -73,7 +73,7 @@ void BracketPanel::findNext(bool skipCurrent) {
     std::erase_if(found, [&](EntrantId entrant) {
         return !m_document.tournament().nameOf(entrant).contains(wanted, Qt::CaseInsensitive);
     });
-    m_found->setText(found.empty() ? tr("Nobody in the bracket has that name.") : QString());
+    m_found->setText(found.empty() ? tr("No bot in the bracket has that name.") : QString());
     if (wanted.isEmpty() || found.empty())
         return;
     const auto next = std::ranges::upper_bound(

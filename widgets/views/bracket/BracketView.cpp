@@ -17,7 +17,7 @@ BracketView::BracketView(Document& document, QWidget* parent)
     : QGraphicsView(parent), m_document(document), m_scene(new BracketScene(document.tournament(), this)) {
     setObjectName("bracket");
     setAccessibleName(tr("Bracket"));
-    setAccessibleDescription(tr("The Matches tab holds the same results as a table."));
+    setAccessibleDescription(tr("The Matches tab shows the same results as a table."));
     setScene(m_scene);
     setFrameShape(NoFrame);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -258,11 +258,10 @@ void BracketView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     painter->resetTransform();
     painter->setPen(Colours(palette()).quiet);
-    QString text = m_document.tournament().isChecked()
-                       ? tr("Too few entrants can play. The Entrants tab says why.")
-                       : tr("The bracket is drawn once the entrants are built.");
+    QString text = m_document.tournament().isChecked() ? tr("Too few bots can play. The Bots tab shows why.")
+                                                       : tr("The bracket appears once the bots are built.");
     if (m_document.tournament().schedule())
-        text = tr("The bracket is drawn once a round robin has decided the seeds.");
+        text = tr("The bracket appears once the round robin has decided the seeding.");
     painter->drawText(viewport()->rect(), Qt::AlignCenter, text);
 }
 

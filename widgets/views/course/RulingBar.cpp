@@ -10,7 +10,7 @@ namespace ringside {
 RulingBar::RulingBar(QWidget* parent)
     : QWidget(parent),
       m_isGuest(new QCheckBox(tr("Guest"))),
-      m_counts(new QPushButton(tr("Grade This One"))),
+      m_counts(new QPushButton(tr("Grade This Bot"))),
       m_versions(new QComboBox),
       m_chooseForAll(new QPushButton) {
     auto* row = new QHBoxLayout;
@@ -23,18 +23,20 @@ RulingBar::RulingBar(QWidget* parent)
         connect(button, &QPushButton::clicked, this,
                 [this, ruling] { emit decided({EntrantDecision::Kind::Rule, m_entrant, ruling}); });
     };
-    addRuling(Ruling::Admitted, tr("Admit"),
-              tr("It plays. A finding that rejected it still counts against its grade."));
-    addRuling(Ruling::Cleared, tr("Admit and Clear"),
-              tr("It plays, and is graded as if nothing had been found."));
-    addRuling(Ruling::Rejected, tr("Reject"), tr("It does not play, and is graded for submitting."));
-    addRuling(Ruling::None, tr("Undo Ruling"), tr("Goes by the check again."));
+    addRuling(Ruling::Admitted, tr("Allow to Play"),
+              tr("The bot plays. If it failed its tests, it is still graded as failed."));
+    addRuling(Ruling::Cleared, tr("Mark as Passed"),
+              tr("The bot plays, and is graded as if it had passed its tests."));
+    addRuling(Ruling::Rejected, tr("Reject"),
+              tr("The bot does not play, and gets the grade for submitting."));
+    addRuling(Ruling::None, tr("Undo Decision"),
+              tr("Removes your decision, so that the test results apply again."));
     m_counts->setAutoDefault(false);
-    m_counts->setToolTip(tr("This student has several bots, and one is graded."));
+    m_counts->setToolTip(tr("This student has several bots. Only one is graded."));
     m_isGuest->setObjectName("isGuest");
-    m_isGuest->setToolTip(tr("A guest plays, and gets no grade."));
+    m_isGuest->setToolTip(tr("A guest plays, but is not graded."));
     m_versions->setObjectName("versions");
-    m_versions->setAccessibleName(tr("The attempt and bot that count"));
+    m_versions->setAccessibleName(tr("The attempt and bot to grade"));
     m_versions->setToolTip(m_versions->accessibleName());
     m_versions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     row->addWidget(m_counts);
@@ -46,7 +48,7 @@ RulingBar::RulingBar(QWidget* parent)
     m_chooseForAll->setObjectName("chooseForAll");
     m_chooseForAll->setAutoDefault(false);
     m_chooseForAll->setToolTip(
-        tr("Grades the file of this name for every student whose bots have the same file names."));
+        tr("Grades the file with this name for every student whose bots have the same file names."));
     auto* choice = new QHBoxLayout;
     choice->addWidget(m_versions, 1);
     choice->addWidget(m_chooseForAll);

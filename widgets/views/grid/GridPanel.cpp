@@ -85,21 +85,21 @@ GridPanel::GridPanel(Document& document, ResultGrid* grid, std::function<QString
 
 QWidget* GridPanel::crossTable(Document& document) {
     return new GridPanel(document, crossTableGrid(document.tournament()), [] {
-        return tr("Each cell is the row's share of the points against the column, in percent. Columns are "
-                  "numbered as the rows are.");
+        return tr("Each cell shows the percentage of points that the row's bot scored against the column's. "
+                  "Columns are numbered like the rows.");
     });
 }
 
 QWidget* GridPanel::rounds(Document& document) {
     return new GridPanel(document, roundsGrid(document.tournament()), [] {
-        return tr(
-            "Whom each met in each round. Ties in points go by Buchholz: the points of one's opponents.");
+        return tr("Each bot's opponent in each round. Ties are broken by Buchholz score: the total points of "
+                  "a bot's opponents.");
     });
 }
 
 QWidget* GridPanel::gauntlet(Document& document) {
     return new GridPanel(document, gauntletGrid(document.tournament()), [&document] {
-        return document.tournament().results().empty() ? tr("The first entrant meets each of these.")
+        return document.tournament().results().empty() ? tr("The first bot plays each of these opponents.")
                                                        : challengerSentence(document.tournament());
     });
 }

@@ -197,7 +197,7 @@ void HighLowPainter::paintMiddle(QPainter& painter, bool showsPayout) const {
               m_transcript.wasPlayed(m_turn) ? tr("Hidden until the end") : tr("Fewer than 2 players"));
         return;
     }
-    write(-1.7, 0.95, false, m_colours.quiet, tr("Budget"));
+    write(-1.7, 0.95, false, m_colours.quiet, tr("Pot"));
     write(0.1, 2.5, true, m_colours.text, QString::number(m_transcript.history().budget(m_turn)));
     if (showsPayout) {
         write(2.2, 0.95, false, m_colours.bad, sideResult(true));

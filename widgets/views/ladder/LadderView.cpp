@@ -27,7 +27,7 @@ std::optional<int> rungIn(const std::vector<EntrantId>& order, EntrantId entrant
 LadderView::LadderView(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setObjectName("ladder");
     setAccessibleName(tr("Ladder"));
-    setAccessibleDescription(tr("The standings hold the same figures as a table."));
+    setAccessibleDescription(tr("The standings show the same figures as a table."));
     setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::changed, this, &LadderView::reload);
     connect(&document.selection(), &Selection::changed, this, [this] {
@@ -109,8 +109,8 @@ void LadderView::paintEvent(QPaintEvent* event) {
         painter.setPen(Colours(palette()).quiet);
         painter.drawText(rect(), Qt::AlignCenter,
                          m_document.tournament().isChecked()
-                             ? tr("Too few entrants can play. The Entrants tab says why.")
-                             : tr("The ladder is drawn once the entrants are built."));
+                             ? tr("Too few bots can play. The Bots tab shows why.")
+                             : tr("The ladder appears once the bots are built."));
         return;
     }
     paintTables(painter);
@@ -127,7 +127,7 @@ void LadderView::paintTables(QPainter& painter) const {
     painter.setFont(sizedFont(font(), 13, true));
     painter.setPen(colours.quiet);
     drawElided(painter, {rectOf(0).left(), 0, rectOf(0).width() - 6, ladderHeading}, Qt::AlignRight,
-               settings.text("rank-by") == u"ratio" ? tr("Won ÷ played") : tr("Won ÷ chance"));
+               settings.text("rank-by") == u"ratio" ? tr("Win rate") : tr("Won ÷ expected"));
     // With random seating, or turns at sitting out, neighbours on the ladder do not make the tables.
     const bool areTables =
         settings.text("seating") == u"ladder" && m_tableOf.back() < std::ssize(m_ladder.tableSizes);

@@ -28,9 +28,9 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
       m_forfeits(plainLabel()),
       m_playthroughs(new QComboBox),
       m_toLive(new QPushButton(tr("Back to the &Live Match"))),
-      m_log(new ReportTable("log", tr("Log of the match"))),
+      m_log(new ReportTable("log", tr("Match log"))),
       m_details(new QTabWidget),
-      m_output(codeView("botOutput", tr("What the bots printed"))) {
+      m_output(codeView("botOutput", tr("Bot output"))) {
     Selection& selection = document.selection();
     Replay& replay = selection.replay();
 
@@ -113,7 +113,7 @@ QString MatchPanel::headline() const {
     if (m_document.state() == Document::State::Idle)
         return tr("Press Run to begin.");
     return selection.live()->transcript()->hidesAnything()
-               ? tr("Live. You see what a bot in your seat would.")
+               ? tr("Live. You see only what a bot in your seat would see.")
                : tr("Live: match %1").arg(selection.live()->slot().number);
 }
 
@@ -127,7 +127,7 @@ void MatchPanel::showRecord() {
     const int playthroughs = record ? record->lastPlaythrough() + 1 : 0;
     m_playthroughs->clear();
     for (int playthrough = 1; playthrough <= playthroughs; ++playthrough)
-        m_playthroughs->addItem(tr("Attempt %1 of %2").arg(playthrough).arg(playthroughs));
+        m_playthroughs->addItem(tr("Playthrough %1 of %2").arg(playthrough).arg(playthroughs));
     m_playthroughs->setCurrentIndex(selection.playthrough());
     m_playthroughs->setVisible(playthroughs > 1);
 
@@ -139,11 +139,11 @@ void MatchPanel::showRecord() {
     const QString output = botOutputs(names, playthrough);
     constexpr int maxForfeitsInHeading = 2;
     showNote(*m_forfeits, forfeits.mid(0, maxForfeitsInHeading).join(u'\n'), Colours(palette()).bad);
-    const QString nothing = record ? tr("The bots printed nothing.")
-                                   : tr("What the bots print is shown when the match has ended.");
+    const QString nothing =
+        record ? tr("The bots printed nothing.") : tr("Bot output is shown when the match ends.");
     m_output->setPlainText((forfeits + QStringList{output.isEmpty() ? nothing : output}).join(u'\n'));
     m_details->setTabText(m_details->indexOf(m_output),
-                          record && output.isEmpty() ? tr("Bots' output (none)") : tr("Bots' output"));
+                          record && output.isEmpty() ? tr("Bot output (none)") : tr("Bot output"));
 }
 
 void MatchPanel::showTurn() {

@@ -28,13 +28,13 @@ void ReplayBar::addButtons(Replay& replay) {
         action->setToolTip(tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
         return action;
     };
-    add("first", tr("To the start"), Qt::ALT | Qt::Key_Home, [&replay] { replay.seek(0); });
+    add("first", tr("Go to start"), Qt::ALT | Qt::Key_Home, [&replay] { replay.seek(0); });
     add("back", tr("Step back"), Qt::ALT | Qt::Key_Left, [&replay] { replay.seek(replay.turn() - 1); });
     QAction* play = add("run", tr("Play or pause the replay"), Qt::CTRL | Qt::Key_Space,
                         [&replay] { replay.setPlaying(!replay.isPlaying()); });
     add("forward", tr("Step forward"), Qt::ALT | Qt::Key_Right,
         [&replay] { replay.seek(replay.turn() + 1); });
-    add("last", tr("To the end"), Qt::ALT | Qt::Key_End, [&replay] { replay.seek(replay.turnCount() - 1); });
+    add("last", tr("Go to end"), Qt::ALT | Qt::Key_End, [&replay] { replay.seek(replay.turnCount() - 1); });
     connect(&replay, &Replay::playingChanged, play,
             [play, &replay] { play->setIcon(icon(replay.isPlaying() ? "pause" : "run")); });
 }
@@ -64,7 +64,7 @@ void ReplayBar::addSlider(Replay& replay, const Game& game) {
 
 void ReplayBar::addSpeed(Replay& replay, const Game& game) {
     auto* speed = new QComboBox;
-    speed->setAccessibleName(tr("Speed of the replay"));
+    speed->setAccessibleName(tr("Replay speed"));
     speed->setToolTip(speed->accessibleName());
     for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0})
         speed->addItem(tr("%1×").arg(locale().toString(factor)), factor);

@@ -28,27 +28,27 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     tools->setIconSize({18, 18});
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tools
-        ->addAction(icon("export"), tr("Fill a Gradebook…"), this,
+        ->addAction(icon("export"), tr("Export to Gradebook…"), this,
                     [this] { (new GradebookDialog(m_document.path(), this))->open(); })
         ->setObjectName("fillGradebook");
-    tools->addAction(icon("new"), tr("Feedback Pages…"), this, &GradesPanel::writeFeedback)
+    tools->addAction(icon("new"), tr("Export Feedback…"), this, &GradesPanel::writeFeedback)
         ->setObjectName("feedback");
     tools->addSeparator();
     m_rubric =
-        tools->addAction(tr("Rubric…"), this, [this] { (new RubricDialog(m_document, this))->open(); });
+        tools->addAction(tr("Edit Rubric…"), this, [this] { (new RubricDialog(m_document, this))->open(); });
     m_rubric->setObjectName("rubric");
     m_regrade = tools->addAction(tr("Regrade…"), this, [this] {
         (new RegradeDialog(m_document, gradesOf(m_document.tournament())[m_table->currentReportRow()], this))
             ->open();
     });
     m_regrade->setObjectName("regrade");
-    m_regrade->setToolTip(tr("An appeal or a late fix for the selected student, while nothing runs."));
-    m_roster = tools->addAction(tr("Group Roster…"), this, &GradesPanel::chooseRoster);
+    m_regrade->setToolTip(tr("Changes the selected student's grade after an appeal or a late fix. Not "
+                             "available while the tournament is running."));
+    m_roster = tools->addAction(tr("Import Groups…"), this, &GradesPanel::chooseRoster);
     m_roster->setObjectName("roster");
-    m_roster->setToolTip(
-        tr("Gives each group's grade to all its members. Choose a CSV file with a row for each student "
-           "and a column \"Group\"."));
-    m_table->setEmptyText(tr("The grades appear once the entrants have been checked."));
+    m_roster->setToolTip(tr("Gives each group's grade to all its members. Choose a CSV file with a row for "
+                            "each student and a \"Group\" column."));
+    m_table->setEmptyText(tr("The grades appear once the bots have been tested."));
     m_reason->setObjectName("gradeReason");
     m_reason->setMargin(6);
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -89,9 +89,10 @@ void GradesPanel::showReason() {
     m_roster->setEnabled(m_rubric->isEnabled());
     m_regrade->setEnabled(m_rubric->isEnabled() && row >= 0);
     if (row < 0 || !m_document.tournament().isChecked()) {
-        m_reason->setText(areGradesSettled(m_document.tournament())
-                              ? tr("Select a student to read the whole reason, or to regrade.")
-                              : tr("These grades are not final until the graded tiers have been played."));
+        m_reason->setText(
+            areGradesSettled(m_document.tournament())
+                ? tr("Select a student to read the whole reason, or to regrade.")
+                : tr("These grades are not final until the rounds that affect them have been played."));
         return;
     }
     const Grade grade = gradesOf(m_document.tournament())[row];
@@ -105,7 +106,7 @@ void GradesPanel::showReason() {
 }
 
 void GradesPanel::chooseRoster() {
-    auto* dialog = new QFileDialog(this, tr("Choose the Roster of Groups"), {},
+    auto* dialog = new QFileDialog(this, tr("Choose the Group Roster"), {},
                                    tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -119,18 +120,18 @@ void GradesPanel::writeFeedback() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        m_writing.start([this, folder, path = m_document.path(),
-                         aliases =
-                             QSettings().value("aliases").toBool()](const BackgroundJob::Context& context) {
-            const int pages = exportFeedback(path, folder, {.usesAliases = aliases}, context.stop);
-            const QString names = aliases
-                                      ? tr("Opponents have their aliases, as set in the View menu.")
-                                      : tr("Opponents have their bots' names. The View menu offers aliases.");
-            context.post([this, pages, folder, names] {
-                Messages::inform(this, tr("%Ln page(s) written to %1.", nullptr, pages).arg(folder) + u'\n' +
-                                           names);
+        m_writing.start(
+            [this, folder, path = m_document.path(),
+             aliases = QSettings().value("aliases").toBool()](const BackgroundJob::Context& context) {
+                const int pages = exportFeedback(path, folder, {.usesAliases = aliases}, context.stop);
+                const QString names = aliases ? tr("Opponents are shown by alias, as set in the View menu.")
+                                              : tr("Opponents are shown by their bots' names. You can turn "
+                                                   "on aliases in the View menu.");
+                context.post([this, pages, folder, names] {
+                    Messages::inform(this, tr("%Ln page(s) written to %1.", nullptr, pages).arg(folder) +
+                                               u'\n' + names);
+                });
             });
-        });
     });
     dialog->open();
 }

@@ -30,14 +30,14 @@ LadderPanel::LadderPanel(Document& document, QWidget* parent)
     m_rounds->setToolTip(m_rounds->accessibleName());
     tools->addWidget(m_rounds);
     tools->addSeparator();
-    m_add = tools->addAction(icon("seat"), tr("Add or Update"));
+    m_add = tools->addAction(icon("seat"), tr("Add or Update Bots"));
     m_add->setMenu(createAddMenu());
-    m_add->setToolTip(
-        tr("Between rounds. A new name joins at the bottom, and a known one is a new version."));
+    m_add->setToolTip(tr("Available between rounds. A new bot joins at the bottom, and an existing one is "
+                         "updated to the new version."));
     qobject_cast<QToolButton*>(tools->widgetForAction(m_add))->setPopupMode(QToolButton::InstantPopup);
     m_withdraw = tools->addAction(icon("withdraw"), tr("Withdraw…"), this, &LadderPanel::confirmWithdrawal);
     m_withdraw->setObjectName("withdraw");
-    m_withdraw->setToolTip(tr("Between rounds. Takes the selected entrant off the ladder."));
+    m_withdraw->setToolTip(tr("Available between rounds. Removes the selected bot from the ladder."));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -70,7 +70,8 @@ void LadderPanel::confirmWithdrawal() {
     auto* box = new QMessageBox(QMessageBox::Question, tr("Withdraw"), {}, QMessageBox::Cancel, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(tr("Take %1 off the ladder? Its matches stay, and it can be added again.").arg(name));
+    box->setText(tr("Remove %1 from the ladder? Its past matches are kept, and you can add it again later.")
+                     .arg(name));
     QPushButton* confirm = box->addButton(tr("&Withdraw"), QMessageBox::AcceptRole);
     confirm->setObjectName("confirmWithdrawal");
     connect(confirm, &QPushButton::clicked, this, [this, name] { m_document.withdraw(name); });

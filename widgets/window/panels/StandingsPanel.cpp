@@ -19,12 +19,12 @@ StandingsPanel::StandingsPanel(Document& document, QWidget* parent)
       m_champions(plainLabel()),
       m_table(new ReportTable("standings", tr("Standings"))) {
     m_terms->setObjectName("terms");
-    m_terms->setAccessibleName(tr("Term"));
-    m_terms->addItem(tr("All terms"));
+    m_terms->setAccessibleName(tr("Semester"));
+    m_terms->addItem(tr("All semesters"));
     for (const QString& term : termsOf(document.tournament()))
         m_terms->addItem(term, term);
     m_champions->setObjectName("champions");
-    m_table->setEmptyText(tr("The standings appear once the entrants have been checked."));
+    m_table->setEmptyText(tr("The standings appear once the bots have been tested."));
     m_table->setHiddenColumns(formatPicture(*document.tournament().rules().format).minorColumns
                               << "term" << "term_rank");
     auto* layout = new QVBoxLayout(this);
@@ -50,7 +50,7 @@ void StandingsPanel::showStandings() {
             champions << entrant.name;
     }
     showNote(*m_champions,
-             champions.isEmpty() ? QString() : tr("Won their own term: %1").arg(champions.join(", ")),
+             champions.isEmpty() ? QString() : tr("Semester champions: %1").arg(champions.join(", ")),
              Colours(palette()).gold);
 }
 
