@@ -110,8 +110,8 @@
         <translation>Meist Rang %1 bis %2</translation>
     </message>
     <message>
-        <source>Actual rank: %1</source>
-        <translation>Tatsächlicher Rang: %1</translation>
+        <source>Actual: %1</source>
+        <translation>Erreicht: %1</translation>
     </message>
 </context>
 <context>
@@ -1653,8 +1653,8 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
         <translation>Notenschema</translation>
     </message>
     <message>
-        <source>Changes affect grades only, not match results</source>
-        <translation>Änderungen betreffen nur Noten, nicht die Ergebnisse</translation>
+        <source>Changes do not affect match results</source>
+        <translation>Änderungen wirken sich nicht auf die Partien aus</translation>
     </message>
 </context>
 <context>
@@ -4415,14 +4415,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Die Datei ist anders benannt als die übrigen im Download, daher wird diese Person nur am Dateinamen erkannt.</translation>
     </message>
     <message>
-        <source>Won every match, so its true rating may be much higher</source>
-        <translation>Alle Partien gewonnen; die wahre Wertung kann viel höher sein</translation>
-    </message>
-    <message>
-        <source>Lost every match, so its true rating may be much lower</source>
-        <translation>Alle Partien verloren; die wahre Wertung kann viel niedriger sein</translation>
-    </message>
-    <message>
         <source>Ratings can be calculated for at most %1 bots, but this tournament has %2.</source>
         <translation>Wertungen lassen sich für höchstens %1 Bots berechnen, dieses Turnier hat aber %2.</translation>
     </message>
@@ -4862,10 +4854,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Jede Verteilung wird wiederholt, bis alle jedes Blatt hatten.</translation>
     </message>
     <message>
-        <source>The win ratio is wins ÷ matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
-        <translation>Die Siegquote (ratio) ist Siege ÷ Partien. Der Vergleich mit den zufällig erwarteten Siegen (expected) ist bei ungleich großen Tischen fairer.</translation>
-    </message>
-    <message>
         <source>By ladder position</source>
         <translation>Nach Ranglistenposition</translation>
     </message>
@@ -4906,10 +4894,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Ein Bot mit weniger Partien ist vorläufig: Er steht unter den anderen und kann nicht gewinnen.</translation>
     </message>
     <message>
-        <source>Expected wins</source>
-        <translation>Erwartete Siege</translation>
-    </message>
-    <message>
         <source>Free-for-all</source>
         <translation>Alle in einer Partie</translation>
     </message>
@@ -4920,10 +4904,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>How many matches to play. The seats rotate after each one.</source>
         <translation>Wie viele Partien gespielt werden. Die Plätze rotieren nach jeder.</translation>
-    </message>
-    <message>
-        <source>Average rank</source>
-        <translation>Ø Rang</translation>
     </message>
     <message>
         <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
@@ -5524,10 +5504,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Bot-Prozesse wiederverwenden</translation>
     </message>
     <message>
-        <source>Reuse bot processes between matches (faster). Turn off for prize contests.</source>
-        <translation>Verwendet Bot-Prozesse für mehrere Partien (schneller). Bei Wettbewerben mit Preisen ausschalten.</translation>
-    </message>
-    <message>
         <source>Grading rubric</source>
         <translation>Notenschema</translation>
     </message>
@@ -5732,6 +5708,30 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
         <translation>In Wirklichkeit ist es %1, und die Sandbox sieht nur Programme unter /usr.</translation>
+    </message>
+    <message>
+        <source>Won every match; may be much stronger</source>
+        <translation>Nur Siege; evtl. viel stärker</translation>
+    </message>
+    <message>
+        <source>Lost every match; may be much weaker</source>
+        <translation>Nur Niederlagen; evtl. viel schwächer</translation>
+    </message>
+    <message>
+        <source>Win rate is the ratio of wins to matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
+        <translation>Die Siegquote (ratio) ist Siege ÷ Partien. Der Vergleich mit den zufällig erwarteten Siegen (expected) ist bei ungleich großen Tischen fairer.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Avg. rank</source>
+        <translation>Ø Rang</translation>
+    </message>
+    <message>
+        <source>Keeps a bot running between matches, which is faster. Turn off for prize contests.</source>
+        <translation>Lässt einen Bot zwischen den Partien weiterlaufen, was schneller ist. Bei Wettbewerben mit Preisen ausschalten.</translation>
     </message>
 </context>
 <context>

@@ -110,8 +110,8 @@
         <translation>Suele quedar entre los puestos %1 y %2</translation>
     </message>
     <message>
-        <source>Actual rank: %1</source>
-        <translation>Puesto real: %1</translation>
+        <source>Actual: %1</source>
+        <translation>Real: %1</translation>
     </message>
 </context>
 <context>
@@ -931,7 +931,7 @@ Puntuación %4 (%5) %6</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Tasa de victorias</translation>
+        <translation>Efectividad</translation>
     </message>
     <message>
         <source>Won ÷ expected</source>
@@ -1653,8 +1653,8 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
         <translation>Rúbrica</translation>
     </message>
     <message>
-        <source>Changes affect grades only, not match results</source>
-        <translation>Los cambios solo afectan a las notas, no a los resultados</translation>
+        <source>Changes do not affect match results</source>
+        <translation>Los cambios no afectan a los resultados de las partidas</translation>
     </message>
 </context>
 <context>
@@ -4415,14 +4415,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>El archivo no se llama como los demás de la descarga, así que este estudiante solo se identifica por ese nombre.</translation>
     </message>
     <message>
-        <source>Won every match, so its true rating may be much higher</source>
-        <translation>Ganó todas las partidas; su valoración real puede ser mucho mayor</translation>
-    </message>
-    <message>
-        <source>Lost every match, so its true rating may be much lower</source>
-        <translation>Perdió todas las partidas; su valoración real puede ser mucho menor</translation>
-    </message>
-    <message>
         <source>Ratings can be calculated for at most %1 bots, but this tournament has %2.</source>
         <translation>Las valoraciones se pueden calcular para %1 bots como máximo, pero este torneo tiene %2.</translation>
     </message>
@@ -4719,7 +4711,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Tasa de victorias</translation>
+        <translation>Efectividad</translation>
     </message>
     <message>
         <source>Won ÷ expected</source>
@@ -4862,10 +4854,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Cada reparto se repite hasta que todos hayan tenido todas las manos.</translation>
     </message>
     <message>
-        <source>The win ratio is wins ÷ matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
-        <translation>La tasa de victorias (ratio) es ganadas ÷ jugadas. Comparar con las victorias esperadas por azar (expected) es más justo si las mesas difieren en tamaño.</translation>
-    </message>
-    <message>
         <source>By ladder position</source>
         <translation>Por posición en la escalera</translation>
     </message>
@@ -4906,10 +4894,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Un bot con menos partidas es provisional: aparece debajo de los demás y no puede ganar.</translation>
     </message>
     <message>
-        <source>Expected wins</source>
-        <translation>Victorias esperadas</translation>
-    </message>
-    <message>
         <source>Free-for-all</source>
         <translation>Todos en una partida</translation>
     </message>
@@ -4920,10 +4904,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>How many matches to play. The seats rotate after each one.</source>
         <translation>Cuántas partidas se juegan. Los asientos rotan tras cada una.</translation>
-    </message>
-    <message>
-        <source>Average rank</source>
-        <translation>Puesto medio</translation>
     </message>
     <message>
         <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
@@ -5524,10 +5504,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Reutilizar los procesos de los bots</translation>
     </message>
     <message>
-        <source>Reuse bot processes between matches (faster). Turn off for prize contests.</source>
-        <translation>Reutiliza los procesos de los bots entre partidas (más rápido). Desactívelo en concursos con premio.</translation>
-    </message>
-    <message>
         <source>Grading rubric</source>
         <translation>Rúbrica</translation>
     </message>
@@ -5732,6 +5708,30 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
         <translation>En realidad es %1, y el entorno aislado solo ve los programas de /usr.</translation>
+    </message>
+    <message>
+        <source>Won every match; may be much stronger</source>
+        <translation>Ganó todas; puede ser mucho mejor</translation>
+    </message>
+    <message>
+        <source>Lost every match; may be much weaker</source>
+        <translation>Perdió todas; puede ser mucho peor</translation>
+    </message>
+    <message>
+        <source>Win rate is the ratio of wins to matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
+        <translation>La efectividad (ratio) es ganadas ÷ jugadas. Comparar con las victorias esperadas por azar (expected) es más justo si las mesas difieren en tamaño.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperadas</translation>
+    </message>
+    <message>
+        <source>Avg. rank</source>
+        <translation>Puesto medio</translation>
+    </message>
+    <message>
+        <source>Keeps a bot running between matches, which is faster. Turn off for prize contests.</source>
+        <translation>Mantiene cada bot en marcha entre partidas, lo que es más rápido. Desactívelo en concursos con premio.</translation>
     </message>
 </context>
 <context>

@@ -110,8 +110,8 @@
         <translation>Le plus souvent du rang %1 au rang %2</translation>
     </message>
     <message>
-        <source>Actual rank: %1</source>
-        <translation>Rang réel : %1</translation>
+        <source>Actual: %1</source>
+        <translation>Réel : %1</translation>
     </message>
 </context>
 <context>
@@ -931,7 +931,7 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Taux de victoire</translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Won ÷ expected</source>
@@ -1653,8 +1653,8 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
         <translation>Barème</translation>
     </message>
     <message>
-        <source>Changes affect grades only, not match results</source>
-        <translation>Les modifications ne touchent que les notes, pas les résultats</translation>
+        <source>Changes do not affect match results</source>
+        <translation>Les modifications ne changent pas les résultats des matchs</translation>
     </message>
 </context>
 <context>
@@ -4415,14 +4415,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Le fichier n’est pas nommé comme les autres du téléchargement : cet étudiant n’est donc identifié que par ce nom.</translation>
     </message>
     <message>
-        <source>Won every match, so its true rating may be much higher</source>
-        <translation>A gagné tous ses matchs ; sa vraie cote peut être bien plus haute</translation>
-    </message>
-    <message>
-        <source>Lost every match, so its true rating may be much lower</source>
-        <translation>A perdu tous ses matchs ; sa vraie cote peut être bien plus basse</translation>
-    </message>
-    <message>
         <source>Ratings can be calculated for at most %1 bots, but this tournament has %2.</source>
         <translation>Les cotes sont calculables pour %1 bots au plus, mais ce tournoi en compte %2.</translation>
     </message>
@@ -4719,7 +4711,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Taux de victoire</translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Won ÷ expected</source>
@@ -4862,10 +4854,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Chaque donne est rejouée jusqu’à ce que chacun ait eu chaque main.</translation>
     </message>
     <message>
-        <source>The win ratio is wins ÷ matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
-        <translation>Le taux de victoire (ratio) est gagnés ÷ joués. Comparer aux victoires espérées par hasard (expected) est plus juste si les tables sont de tailles différentes.</translation>
-    </message>
-    <message>
         <source>By ladder position</source>
         <translation>Selon la position dans l’échelle</translation>
     </message>
@@ -4906,10 +4894,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Un bot qui a moins de matchs est provisoire : il figure sous les autres et ne peut pas gagner.</translation>
     </message>
     <message>
-        <source>Expected wins</source>
-        <translation>Victoires espérées</translation>
-    </message>
-    <message>
         <source>Free-for-all</source>
         <translation>Chacun pour soi</translation>
     </message>
@@ -4920,10 +4904,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message>
         <source>How many matches to play. The seats rotate after each one.</source>
         <translation>Le nombre de matchs à jouer. Les places tournent après chacun.</translation>
-    </message>
-    <message>
-        <source>Average rank</source>
-        <translation>Rang moyen</translation>
     </message>
     <message>
         <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
@@ -5524,10 +5504,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Réutiliser les processus des bots</translation>
     </message>
     <message>
-        <source>Reuse bot processes between matches (faster). Turn off for prize contests.</source>
-        <translation>Réutilise les processus des bots entre les matchs (plus rapide). À désactiver pour les concours dotés de prix.</translation>
-    </message>
-    <message>
         <source>Grading rubric</source>
         <translation>Barème</translation>
     </message>
@@ -5732,6 +5708,30 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
         <translation>C’est en réalité %1, et le bac à sable ne voit que les programmes sous /usr.</translation>
+    </message>
+    <message>
+        <source>Won every match; may be much stronger</source>
+        <translation>Tout gagné ; peut-être bien plus fort</translation>
+    </message>
+    <message>
+        <source>Lost every match; may be much weaker</source>
+        <translation>Tout perdu ; peut-être bien plus faible</translation>
+    </message>
+    <message>
+        <source>Win rate is the ratio of wins to matches played. Comparing with the wins expected by chance is fairer when tables differ in size.</source>
+        <translation>La réussite (ratio) est gagnés ÷ joués. Comparer aux victoires espérées par hasard (expected) est plus juste si les tables sont de tailles différentes.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Espérés</translation>
+    </message>
+    <message>
+        <source>Avg. rank</source>
+        <translation>Rang moyen</translation>
+    </message>
+    <message>
+        <source>Keeps a bot running between matches, which is faster. Turn off for prize contests.</source>
+        <translation>Garde un bot en marche entre les matchs, ce qui est plus rapide. À désactiver pour les concours dotés de prix.</translation>
     </message>
 </context>
 <context>

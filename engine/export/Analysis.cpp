@@ -90,10 +90,9 @@ Keyword ratingNote(const Rating& rating) {
     if (!rating.wasMatched && !rating.matchedAnother)
         return {"unplayed", Text::tr("Has not played")};
     if (!rating.wasMatched)
-        return {"won all", Text::tr("Won every match, so its true rating may be much higher")};
-    return rating.matchedAnother
-               ? Keyword()
-               : Keyword{"lost all", Text::tr("Lost every match, so its true rating may be much lower")};
+        return {"won all", Text::tr("Won every match; may be much stronger")};
+    return rating.matchedAnother ? Keyword()
+                                 : Keyword{"lost all", Text::tr("Lost every match; may be much weaker")};
 }
 
 Analysis::Analysis(const Tournament& tournament, const std::stop_token& stop)

@@ -223,11 +223,11 @@ public:
                                  Text::tr("How many matches each table plays in a round.")),
             SettingSpec::onOff("rotate-deals", false, Text::tr("Rotate each deal"),
                                Text::tr("Repeat each deal until every bot has played every hand.")),
-            SettingSpec::choice("rank-by",
-                                {{"ratio", Text::tr("Win rate")}, {"expected", Text::tr("Won ÷ expected")}},
-                                Text::tr("Rank by"),
-                                Text::tr("The win ratio is wins ÷ matches played. Comparing with the wins "
-                                         "expected by chance is fairer when tables differ in size.")),
+            SettingSpec::choice(
+                "rank-by", {{"ratio", Text::tr("Win rate")}, {"expected", Text::tr("Won ÷ expected")}},
+                Text::tr("Rank by"),
+                Text::tr("Win rate is the ratio of wins to matches played. Comparing with the wins expected "
+                         "by chance is fairer when tables differ in size.")),
             SettingSpec::choice(
                 "seating", {{"ladder", Text::tr("By ladder position")}, {"random", Text::tr("At random")}},
                 Text::tr("Table assignment"),
@@ -249,7 +249,7 @@ public:
 
     std::vector<Column> figures() const override {
         return {{"ratio", Text::tr("Win rate"), Column::Kind::Number},
-                {"expected", Text::tr("Expected wins"), Column::Kind::Number},
+                {"expected", Text::tr("Expected"), Column::Kind::Number},
                 {"won_per_expected", Text::tr("Won ÷ expected"), Column::Kind::Number}};
     }
 

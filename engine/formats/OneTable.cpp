@@ -78,7 +78,7 @@ public:
     }
 
     std::vector<Column> figures() const override {
-        return {{"mean_rank", Text::tr("Average rank"), Column::Kind::Number}};
+        return {{"mean_rank", Text::tr("Avg. rank"), Column::Kind::Number}};
     }
     QString roundTitle() const override { return Text::tr("Repeat"); }
     QString roundName(int round) const override { return Text::tr("repeat %1").arg(round); }

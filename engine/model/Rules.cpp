@@ -15,7 +15,7 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
             "Normally only bots that passed their tests play. You can also allow all bots that build.")));
     forBots.push_back(SettingSpec::onOff(
         "lockstep", true, Text::tr("Reuse bot processes"),
-        Text::tr("Reuse bot processes between matches (faster). Turn off for prize contests.")));
+        Text::tr("Keeps a bot running between matches, which is faster. Turn off for prize contests.")));
     return {{game.title(), game.settings()},
             {format.title(), format.settings(game)},
             {Text::tr("Course"), courseSettings()},

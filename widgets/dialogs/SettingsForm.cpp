@@ -64,7 +64,10 @@ void SettingsForm::addRow(QFormLayout& form, const SettingSpec& spec, const QStr
     editor->setAccessibleName(spec.label);
     const int letters =
         spec.type == SettingSpec::Type::Words || spec.type == SettingSpec::Type::Choice ? 32 : 15;
-    editor->setFixedWidth((spec.name == u"referee" ? 64 : letters) * fontMetrics().averageCharWidth());
+    const int width = (spec.name == u"referee" ? 64 : letters) * fontMetrics().averageCharWidth();
+    // A drop-down cannot be scrolled, so it grows to fit its longest choice.
+    editor->setFixedWidth(spec.type == SettingSpec::Type::Choice ? std::max(width, editor->sizeHint().width())
+                                                                 : width);
     QLabel* label = plainLabel(spec.label);
     label->setBuddy(editor);
     label->setFixedWidth(28 * fontMetrics().averageCharWidth());

@@ -13,7 +13,7 @@ namespace ringside {
 RubricDialog::RubricDialog(Document& document, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Grading rubric"));
-    auto* form = new SettingsForm({{tr("Changes affect grades only, not match results"), rubricSettings()}},
+    auto* form = new SettingsForm({{tr("Changes do not affect match results"), rubricSettings()}},
                                   document.tournament().rules().settings.values());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     QPushButton* save = buttons->button(QDialogButtonBox::Save);

@@ -162,7 +162,7 @@ void AnalysisPanel::showOdds() {
             tournament.isFinished())
             remark +=
                 ". " +
-                tr("Actual rank: %1")
+                tr("Actual: %1")
                     .arg(plainText(report->cell(row, static_cast<int>(rank - report->columns().begin()))));
         rows.push_back({chances.entrant, tournament.nameOf(chances.entrant), chances.champion,
                         chances.championError,
