@@ -117,7 +117,7 @@ private slots:
                    geteuid() == 0 ? asNobody : QStringList());
         VERIFY_CONTAINS(run.err, "t is read-only");
         VERIFY_CONTAINS(run.err, "no file can be created in its folder: Permission denied");
-        QCOMPARE(run.out, "3\n| 63 children\na wins 50-0.\n2 matches played again. None differs.\n");
+        QCOMPARE(run.out, "3\n| 63 children\na wins 50-0.\n2 matches played again. All results match.\n");
     }
 
     void whatIsPastALimitIsRefusedBeforeAnythingIsWritten() {
@@ -128,7 +128,7 @@ private slots:
         VERIFY_CONTAINS(cli(ladder + QStringList{"--set", "ladder-rounds=1001"}).err,
                         "at most 10000000 matches");
         VERIFY_CONTAINS(cli(QStringList{"run", path} + builtinField("rps", maxEntrants + 1)).err,
-                        "at most 10000 entrants");
+                        "at most 10000 bots");
         VERIFY_CONTAINS(cli(QStringList{"run", path, "--set", "rounds=100001"} + builtinField("rps", 2)).err,
                         "out of range");
         QVERIFY(!QFile::exists(path));

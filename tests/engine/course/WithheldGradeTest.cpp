@@ -37,7 +37,7 @@ private slots:
         VERIFY_CONTAINS(run.err, "cat, dan: No grade is given");
         VERIFY_CONTAINS(run.out, "Left unchanged (2):\n  cat: No grade");
         QCOMPARE(readAll(scratch.filePath("out.csv")), "Username,Lab\namy,8\nben,8\ncat,\ndan,\n");
-        VERIFY_CONTAINS(cli({"export", scratch.filePath("t"), "grades"}).out, "dan,dan,dan,,\"No grade");
+        VERIFY_CONTAINS(cli({"export", scratch.filePath("t"), "grades"}).out, "dan,dan,dan,,No grade");
         VERIFY_CONTAINS(cli({"regrade", scratch.filePath("t"), "dan", scratch.filePath("in/amy"), "--reason",
                              "installed"})
                             .out,

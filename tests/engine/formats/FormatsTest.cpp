@@ -389,7 +389,7 @@ private slots:
         VERIFY_CONTAINS(unplayed("swiss", 6, {{"swiss-rounds", "6"}}).fieldProblem(),
                         "at most 5 Swiss rounds");
         VERIFY_CONTAINS(messageOf([] { findFormat("swiss", findGame("sevens")); }),
-                        "These can: ladder, round-robin, gauntlet, table.");
+                        "Use one of these: ladder, round-robin, gauntlet, table.");
         VERIFY_CONTAINS(messageOf([] { unplayed("gauntlet", 2, {{"sprt", "5,5"}}); }), "lower first");
         VERIFY_CONTAINS(unplayed("round-robin", 1, {{"copies", "2"}}, "highlow").fieldProblem(), "two bots");
     }

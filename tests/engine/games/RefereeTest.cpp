@@ -163,7 +163,7 @@ private slots:
                                         {"sh %DIR%/%P1%.exe", "does not support %DIR%"},
                                         {"sh %P1% %P2%", "does not support %P1%. Use {p1}"},
                                         {"sh %ALL_PLAYERS%", "does not support %ALL_PLAYERS%"},
-                                        {"sh {p1}", "lacks {p2}"},
+                                        {"sh {p1}", "is missing {p2}"},
                                         {"sh {players} {p3}", "a match has only 2 bots"},
                                         {"sh 'open", "closing quote is missing"},
                                         {"./absent", "There is no file ./absent"},

@@ -39,7 +39,7 @@ private slots:
                  "amy=amy/x/y/GREEDY.PY ben=ben/solver/__main__.py cat=!no-bot-found?");
         QCOMPARE(entrants.size(), 3U);
         VERIFY_CONTAINS(entrants.back().findings.at(0).detail.text(),
-                        "matches entry=gr*.py solver. They are: minimax.py");
+                        "matches entry=gr*.py solver. The files are: minimax.py");
         VERIFY_CONTAINS(cli({"check", folder, "--set", "entry=gr*.py solver"}).err,
                         "Does not match the bot's file name (entry): minimax.py (2 times), ben/other.py");
     }

@@ -39,10 +39,10 @@ class SetUpFaultsTest : public QObject {
 private slots:
     void onlyAFailureThatAllShareIsSuspect_data() {
         QTest::addColumn<QString>("headline");
-        QTest::newRow("ccccc") << "No bot passed its tests. 5 of them fail in the same way (crash)";
-        QTest::newRow("bbtttttc") << "No bot passed its tests. 5 of them fail in the same way (timeout)";
+        QTest::newRow("ccccc") << "No bot passed its tests. 5 of them fail in the same way (Crash)";
+        QTest::newRow("bbtttttc") << "No bot passed its tests. 5 of them fail in the same way (Timeout)";
         QTest::newRow("oooCCCCC")
-            << "No bot in Java passed its tests. 5 of them fail in the same way (crash)";
+            << "No bot in Java passed its tests. 5 of them fail in the same way (Crash)";
         for (const char* honest : {"cc", "bbcccc", "ccccccco", "cccccttttt", "ooCC", "OCCCCCc", "bb"})
             QTest::newRow(honest) << "";
     }

@@ -21,7 +21,7 @@ private slots:
         finishTournament(path);
         const QByteArray before = readAll(path);
         const CliRun run = cli({"verify", path});
-        QCOMPARE(run.out, "8 matches played again. None differs.\n");
+        QCOMPARE(run.out, "8 matches played again. All results match.\n");
         QCOMPARE(run.status, 0);
         QCOMPARE(readAll(path), before);
     }
@@ -103,8 +103,8 @@ private slots:
             QCOMPARE(cli({"add", path, version(move)}).out, "a has a new version.\n");
             cliOk({"resume", path, "--rounds", "1"});
         }
-        QCOMPARE(cli({"verify", path}).out, "6 matches played again. None differs.\n");
-        QCOMPARE(cli({"verify", path, "--entrant", "a"}).out, "3 matches played again. None differs.\n");
+        QCOMPARE(cli({"verify", path}).out, "6 matches played again. All results match.\n");
+        QCOMPARE(cli({"verify", path, "--entrant", "a"}).out, "3 matches played again. All results match.\n");
     }
 
     void aPersonsMovesComeFromTheRecord() {
@@ -115,7 +115,7 @@ private slots:
                      .status,
                  0);
         QCOMPARE(recordsIn(path).front().playthroughs.size(), 2U);
-        QCOMPARE(cli({"verify", path}).out, "2 matches played again. None differs.\n");
+        QCOMPARE(cli({"verify", path}).out, "2 matches played again. All results match.\n");
     }
 };
 

@@ -49,7 +49,7 @@ private slots:
         // Paints every view.
         window.grab();
         showTab(window, "Analysis");
-        WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("has the highest rating"));
+        WAIT_FOR(child<QLabel>(window, "ratingsSentence").text().contains("the highest rating"));
     }
 
     void twoBotsAreEnoughForAGauntletOfSevens() {

@@ -68,7 +68,7 @@ private slots:
         WAIT_FOR(child<QComboBox>(window, "column").count() == 1);
         child<QComboBox>(window, "column").setCurrentIndex(0);
         click(window, "writeGradebook");
-        WAIT_FOR(child<QPlainTextEdit>(window, "gradebookReport").toPlainText().startsWith("Written"));
+        WAIT_FOR(child<QPlainTextEdit>(window, "gradebookReport").toPlainText().startsWith("Saved"));
         QCOMPARE(readAll(scratch.filePath("book-filled.csv")), "Username,Lab 5\nbo,8\nann_lee,10\ndi,4\n");
         child<QComboBox>(window, "column").window()->close();
 

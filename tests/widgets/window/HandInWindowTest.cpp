@@ -88,7 +88,7 @@ private slots:
         WAIT_FOR(child<QComboBox>(window, "column").count() > 0);
         selectItem(window, "column", "Lab");
         click(window, "writeGradebook");
-        WAIT_FOR(child<QPlainTextEdit>(window, "gradebookReport").toPlainText().startsWith("Written"));
+        WAIT_FOR(child<QPlainTextEdit>(window, "gradebookReport").toPlainText().startsWith("Saved"));
         QStringList grades;
         for (const MadeUpStudent& student : students)
             grades << rightGrade(tournament, student);
@@ -118,7 +118,7 @@ private slots:
 
         retype(wizard, "entry", "GR*");
         WAIT_FOR(child<QLabel>(wizard, "entryMatches").text() ==
-                 u"Matches a bot for 2 of 3 students. None for: cat.");
+                 u"Matches a bot for 2 of 3 students. No match for: cat.");
         retype(wizard, "entry", "minimax.py");
         WAIT_FOR(wizard.currentPage()->isComplete() && mainFiles() == u"minimax.py minimax.py minimax.py");
         advance(wizard);

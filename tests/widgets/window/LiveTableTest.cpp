@@ -134,7 +134,8 @@ private slots:
 
         child<QAction>(window, "verify").trigger();
         click(window, "startVerifying");
-        WAIT_FOR(child<QLabel>(window, "verifySummary").text() == u"2 matches played again. None differs.");
+        WAIT_FOR(child<QLabel>(window, "verifySummary").text() ==
+                 u"2 matches played again. All results match.");
         forgeResult(path, 2, [](MatchResult& result) { ++result.seats[0].score; });
         click(window, "startVerifying");
         WAIT_FOR(child<QListWidget>(window, "differences").count() == 1);
