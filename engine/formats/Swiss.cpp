@@ -1,7 +1,7 @@
 #include "formats/Swiss.h"
 
 #include "core/Text.h"
-#include "formats/Matching.h"
+#include "formats/GraphMatching.h"
 #include "formats/Points.h"
 #include "formats/RoundRobin.h"
 

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "games/highlow/HighLowBuiltins.h"
 #include "games/highlow/HighLowTranscript.h"
-#include "games/highlow/Joins.h"
+#include "games/highlow/LateJoins.h"
 
 namespace ringside::highlow {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/highlow/HighLowReferee.h"
 
 #include "core/Text.h"
-#include "games/highlow/Joins.h"
+#include "games/highlow/LateJoins.h"
 
 #include <algorithm>
 #include <array>

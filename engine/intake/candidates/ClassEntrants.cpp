@@ -3,7 +3,7 @@
 #include "core/Names.h"
 #include "core/PathHints.h"
 #include "core/Text.h"
-#include "intake/candidates/Ranking.h"
+#include "intake/candidates/CandidateRanking.h"
 #include "intake/candidates/Versions.h"
 #include "intake/files/Archive.h"
 

@@ -6,9 +6,9 @@
 #include "core/source/Manifest.h"
 #include "intake/candidates/Candidate.h"
 #include "intake/files/Archive.h"
+#include "intake/lms/LmsDownload.h"
 #include "intake/students/OneBot.h"
 #include "intake/students/PlainClass.h"
-#include "intake/systems/Download.h"
 
 #include <ranges>
 

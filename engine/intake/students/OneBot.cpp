@@ -3,7 +3,7 @@
 #include "core/PathHints.h"
 #include "core/source/CSource.h"
 #include "core/source/Manifest.h"
-#include "intake/candidates/Ranking.h"
+#include "intake/candidates/CandidateRanking.h"
 
 namespace ringside {
 namespace {

@@ -1,7 +1,7 @@
 #include "match/trial/Trial.h"
 
 #include "bots/program/IdleProcessPool.h"
-#include "bots/program/UnseededRandom.h"
+#include "bots/program/UnseededRandomCheck.h"
 #include "core/Text.h"
 #include "match/MatchSession.h"
 

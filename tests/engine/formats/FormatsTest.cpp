@@ -1,5 +1,5 @@
 #include "export/Tables.h"
-#include "formats/Matching.h"
+#include "formats/GraphMatching.h"
 #include "formats/TableDesign.h"
 #include "stats/CrossTable.h"
 #include "support/Fixtures.h"

@@ -1,4 +1,4 @@
-#include "intake/systems/Download.h"
+#include "intake/lms/LmsDownload.h"
 
 #include "core/Names.h"
 

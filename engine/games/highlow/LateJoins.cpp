@@ -1,4 +1,4 @@
-#include "games/highlow/Joins.h"
+#include "games/highlow/LateJoins.h"
 
 #include "core/Error.h"
 #include "core/Text.h"

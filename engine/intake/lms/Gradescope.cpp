@@ -1,6 +1,6 @@
 #include "core/Encoding.h"
 #include "core/Text.h"
-#include "intake/systems/Download.h"
+#include "intake/lms/LmsDownload.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 #include "core/Encoding.h"
-#include "intake/systems/Download.h"
+#include "intake/lms/LmsDownload.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "bots/program/UnseededRandom.h"
+#include "bots/program/UnseededRandomCheck.h"
 
 #include "core/Encoding.h"
 #include "core/source/Tokenizer.h"

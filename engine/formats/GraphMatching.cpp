@@ -1,4 +1,4 @@
-#include "formats/Matching.h"
+#include "formats/GraphMatching.h"
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/max_cardinality_matching.hpp>

@@ -1,5 +1,5 @@
 #include "core/PathHints.h"
-#include "intake/systems/Download.h"
+#include "intake/lms/LmsDownload.h"
 
 #include <QRegularExpression>
 

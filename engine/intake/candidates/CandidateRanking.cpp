@@ -1,4 +1,4 @@
-#include "intake/candidates/Ranking.h"
+#include "intake/candidates/CandidateRanking.h"
 
 #include "core/PathHints.h"
 #include "core/Text.h"
