@@ -317,6 +317,10 @@
         <source>Save Failing Position</source>
         <translation>Fehlerstellung speichern</translation>
     </message>
+    <message>
+        <source>It plays, but is graded as rejected. To change its grade, use Regrade on the Grades tab.</source>
+        <translation>Der Bot spielt, wird aber als abgelehnt benotet. Seine Note ändern Sie mit „Neu benoten“ im Reiter „Noten“.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
@@ -1478,10 +1482,6 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
         <translation>&amp;Neu benoten</translation>
     </message>
     <message>
-        <source>%1 has the grade %2</source>
-        <translation>%1 hat die Note %2</translation>
-    </message>
-    <message>
         <source>A replacement &amp;bot:</source>
         <translation>Ein &amp;Ersatz-Bot:</translation>
     </message>
@@ -1504,6 +1504,10 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
     <message>
         <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
         <translation>Ein Ersatz-Bot, der die Tests besteht, erhält die Note für einen lauffähigen Bot. Ergebnisse und die Noten anderer ändern sich nicht.</translation>
+    </message>
+    <message>
+        <source>Current grade for %1: %2</source>
+        <translation>Aktuelle Note für %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2167,10 +2171,6 @@ Partien: %4</translation>
     <message>
         <source>it must answer with one line, and print anything else to standard error</source>
         <translation>er muss mit einer Zeile antworten und alles andere auf die Standardfehlerausgabe schreiben</translation>
-    </message>
-    <message>
-        <source>is the output flushed?</source>
-        <translation>wird der Ausgabepuffer geleert (flush)?</translation>
     </message>
     <message>
         <source>left move.txt empty</source>
@@ -3074,10 +3074,6 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
         <translation>Begründung</translation>
     </message>
     <message>
-        <source>Original reason</source>
-        <translation>Ursprüngliche Begründung</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3136,10 +3132,6 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     <message>
         <source>SHA-256 of all its files</source>
         <translation>SHA-256 aller Dateien</translation>
-    </message>
-    <message>
-        <source>The original grade was %1. %2</source>
-        <translation>Die ursprüngliche Note war %1. %2</translation>
     </message>
     <message>
         <source>Against %1.</source>
@@ -3812,10 +3804,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Eine Runde läuft noch. Beenden Sie sie, bevor Sie Bots hinzufügen, aktualisieren oder abmelden.</translation>
     </message>
     <message>
-        <source>(organiser&apos;s decision: %1)</source>
-        <translation>(Entscheidung der Turnierleitung: %1)</translation>
-    </message>
-    <message>
         <source>Enter a reason for the regrade. It is saved with the grade.</source>
         <translation>Eine Neubenotung braucht eine Begründung, die mit ihr gespeichert wird.</translation>
     </message>
@@ -4288,10 +4276,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Unverändert gelassen (%1):</translation>
     </message>
     <message>
-        <source>Existing grades that were overwritten (%1):</source>
-        <translation>Überschriebene Noten (%1):</translation>
-    </message>
-    <message>
         <source>Round %1: a bye, which counts as a win.</source>
         <translation>Runde %1: ein Freilos, das als Sieg zählt.</translation>
     </message>
@@ -4345,10 +4329,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>Set by the instructor: %1</source>
         <translation>Von der Lehrkraft festgelegt: %1</translation>
-    </message>
-    <message>
-        <source>A replacement bot builds and passes its tests: %1</source>
-        <translation>Ein Ersatz-Bot lässt sich bauen und besteht die Tests: %1</translation>
     </message>
     <message>
         <source>There are no grades until the bots have been tested. Resume the tournament first.</source>
@@ -4553,10 +4533,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>Student ID</source>
         <translation>Kennung</translation>
-    </message>
-    <message>
-        <source>Original grade</source>
-        <translation>Ursprüngliche Note</translation>
     </message>
     <message>
         <source>Regrade reason</source>
@@ -4794,10 +4770,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Vorzeitig stoppen (SPRT)</translation>
     </message>
     <message>
-        <source>Two Elo differences, such as 0,20. Stops once it is clear which is closer to the first bot&apos;s lead over each opponent. Allow many matches.</source>
-        <translation>Zwei Elo-Differenzen, etwa 0,20. Stoppt, sobald klar ist, welche dem Vorsprung des ersten Bots vor jedem Gegner näher liegt. Erlauben Sie viele Partien.</translation>
-    </message>
-    <message>
         <source>A gauntlet needs at least two bots that can play: a challenger and an opponent.</source>
         <translation>Einer gegen alle braucht mindestens zwei spielfähige Bots: einen Herausforderer und einen Gegner.</translation>
     </message>
@@ -4948,10 +4920,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>Seeding</source>
         <translation>Setzliste</translation>
-    </message>
-    <message>
-        <source>Seed the bots in order of entry, or by their rating in a round robin that is played first.</source>
-        <translation>Setzt die Bots in der Reihenfolge des Hinzufügens (entry) oder nach ihrer Wertung in einer Vorrunde „Jeder gegen jeden“ (rating).</translation>
     </message>
     <message>
         <source>In each round, every bot plays an opponent with a similar score, avoiding repeat pairings where possible.</source>
@@ -5376,10 +5344,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Ablehnen</translation>
     </message>
     <message>
-        <source>Whether to warn about or reject a bot that ignores what has been played so far.</source>
-        <translation>Ob ein Bot, der den bisherigen Spielverlauf ignoriert, eine Warnung erhält (warn) oder abgelehnt wird (reject).</translation>
-    </message>
-    <message>
         <source>A label such as &quot;Fall 2026&quot;, shown if you import these bots into a later tournament. If empty, the file name is used.</source>
         <translation>Eine Bezeichnung wie „WS 2026“, die erscheint, wenn Sie diese Bots in ein späteres Turnier importieren. Wenn leer, gilt der Dateiname.</translation>
     </message>
@@ -5396,20 +5360,8 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>Note bei Verspätung</translation>
     </message>
     <message>
-        <source>Given if every attempt was submitted after the deadline.</source>
-        <translation>Gilt, wenn alle Versuche nach der Frist abgegeben wurden.</translation>
-    </message>
-    <message>
         <source>Grade for a working bot</source>
         <translation>Note für einen lauffähigen Bot</translation>
-    </message>
-    <message>
-        <source>Grades for winning rounds</source>
-        <translation>Noten für gewonnene Runden</translation>
-    </message>
-    <message>
-        <source>The grades for winning round 1, round 2 and so on without a loss, in unseeded double elimination only. A bye counts as a win.</source>
-        <translation>Die Noten für den Sieg in Runde 1, Runde 2 usw. ohne Niederlage, nur im Doppel-K.-o. ohne Setzliste. Ein Freilos zählt als Sieg.</translation>
     </message>
     <message>
         <source>Counts as a loss</source>
@@ -5442,10 +5394,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>Virtual draws for ratings</source>
         <translation>Virtuelle Remis für Wertungen</translation>
-    </message>
-    <message>
-        <source>Virtual draws added to each bot. More pull ratings toward 0.</source>
-        <translation>Virtuelle Remis, die jedem Bot angerechnet werden. Mehr davon ziehen die Wertungen gegen 0.</translation>
     </message>
     <message>
         <source>Grade for no submission</source>
@@ -5733,6 +5681,78 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <source>Keeps a bot running between matches, which is faster. Turn off for prize contests.</source>
         <translation>Lässt einen Bot zwischen den Partien weiterlaufen, was schneller ist. Bei Wettbewerben mit Preisen ausschalten.</translation>
     </message>
+    <message>
+        <source>The referee has been replaced.</source>
+        <translation>Der Schiedsrichter wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>The referee has been replaced. The matches already played keep their results, but verify will play them under the new referee.</source>
+        <translation>Der Schiedsrichter wurde ersetzt. Gespielte Partien behalten ihr Ergebnis, aber verify spielt sie mit dem neuen Schiedsrichter nach.</translation>
+    </message>
+    <message>
+        <source>(decision: %1)</source>
+        <translation>(Entscheidung: %1)</translation>
+    </message>
+    <message>
+        <source>check for an infinite loop, or output that is not flushed</source>
+        <translation>suchen Sie nach einer Endlosschleife oder einem nicht geleerten Ausgabepuffer (flush)</translation>
+    </message>
+    <message>
+        <source>Existing grades replaced in the copy (%1):</source>
+        <translation>In der Kopie ersetzte Noten (%1):</translation>
+    </message>
+    <message>
+        <source>A replacement bot builds and passes its tests. Reason for the regrade: %1</source>
+        <translation>Ein Ersatz-Bot lässt sich bauen und besteht die Tests. Grund der Neubenotung: %1</translation>
+    </message>
+    <message>
+        <source>Grade without regrade</source>
+        <translation>Note ohne Neubenotung</translation>
+    </message>
+    <message>
+        <source>Reason without regrade</source>
+        <translation>Begründung ohne Neubenotung</translation>
+    </message>
+    <message>
+        <source>Without a regrade, the grade would be %1. %2</source>
+        <translation>Ohne Neubenotung wäre die Note %1. %2</translation>
+    </message>
+    <message>
+        <source>Match numbers %1 to %2, including any byes</source>
+        <translation>Partienummern %1 bis %2, einschließlich Freilosen</translation>
+    </message>
+    <message>
+        <source>For example, 0,20 stops once it is clear whether the first bot is no stronger than an opponent, or 20 Elo stronger. Set a high number of matches.</source>
+        <translation>Zum Beispiel stoppt 0,20, sobald klar ist, ob der erste Bot nicht stärker als ein Gegner ist oder 20 Elo stärker. Stellen Sie viele Partien ein.</translation>
+    </message>
+    <message>
+        <source>Has no effect, because this game decides how many bots play in a match.</source>
+        <translation>Ohne Wirkung, weil dieses Spiel festlegt, wie viele Bots in einer Partie spielen.</translation>
+    </message>
+    <message>
+        <source>Seed the bots in the order added, or by their rating in a round robin that is played first.</source>
+        <translation>Setzt die Bots in der Reihenfolge des Hinzufügens oder nach ihrer Wertung in einer Vorrunde „Jeder gegen jeden“.</translation>
+    </message>
+    <message>
+        <source>Whether to warn about or reject a bot whose moves are random, and never depend on what has been played.</source>
+        <translation>Ob ein Bot, dessen Züge zufällig sind und nie vom Spielverlauf abhängen, eine Warnung erhält oder abgelehnt wird.</translation>
+    </message>
+    <message>
+        <source>Given if every attempt was submitted after the deadline. Canvas and Moodle downloads have no times, so it does not apply to them.</source>
+        <translation>Gilt, wenn alle Versuche nach der Frist abgegeben wurden. Downloads aus Canvas und Moodle enthalten keine Zeiten, dort gilt sie also nicht.</translation>
+    </message>
+    <message>
+        <source>Grades for bracket wins</source>
+        <translation>Noten für Siege im Turnierbaum</translation>
+    </message>
+    <message>
+        <source>The grades for winning the first match, the first two, and so on. A bye counts as a win. Only in the format Double elimination.</source>
+        <translation>Die Noten für den Sieg in der ersten Partie, den ersten beiden usw. Ein Freilos zählt als Sieg. Nur im Format „Doppel-K.-o.“.</translation>
+    </message>
+    <message>
+        <source>Draws that each bot is assumed to have played. More of them keep ratings closer to average when there are few matches. Grades are not affected.</source>
+        <translation>Remis, die jedem Bot angerechnet werden. Mehr davon halten die Wertungen bei wenigen Partien näher am Mittel. Noten bleiben unberührt.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5828,12 +5848,12 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>&amp;Durchsehen</translation>
     </message>
     <message>
-        <source>A&amp;llow All to Play</source>
-        <translation>Alle &amp;spielen lassen</translation>
-    </message>
-    <message>
         <source>A bot with a warning plays and is graded as usual, unless you reject it. You cannot reject it after the tournament starts.</source>
         <translation>Ein Bot mit einer Warnung spielt und wird wie üblich benotet, sofern Sie ihn nicht ablehnen. Nach Spielbeginn lässt sich das nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Anyway</source>
+        <translation>Trotzdem &amp;starten</translation>
     </message>
 </context>
 <context>

@@ -317,6 +317,10 @@
         <source>Save Failing Position</source>
         <translation>Guardar la posición del fallo</translation>
     </message>
+    <message>
+        <source>It plays, but is graded as rejected. To change its grade, use Regrade on the Grades tab.</source>
+        <translation>Juega, pero se califica como rechazado. Para cambiar su nota, use Recalificar en la pestaña Notas.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
@@ -1478,10 +1482,6 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
         <translation>&amp;Recalificar</translation>
     </message>
     <message>
-        <source>%1 has the grade %2</source>
-        <translation>%1 tiene la nota %2</translation>
-    </message>
-    <message>
         <source>A replacement &amp;bot:</source>
         <translation>Un &amp;bot de reemplazo:</translation>
     </message>
@@ -1504,6 +1504,10 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
     <message>
         <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
         <translation>Un bot de reemplazo que supere las pruebas obtiene la nota por un bot que funciona. Los resultados y las demás notas no cambian.</translation>
+    </message>
+    <message>
+        <source>Current grade for %1: %2</source>
+        <translation>Nota actual de %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2167,10 +2171,6 @@ Partidas: %4</translation>
     <message>
         <source>it must answer with one line, and print anything else to standard error</source>
         <translation>debe responder con una sola línea e imprimir todo lo demás en la salida de error estándar</translation>
-    </message>
-    <message>
-        <source>is the output flushed?</source>
-        <translation>¿se vacía el búfer de salida?</translation>
     </message>
     <message>
         <source>left move.txt empty</source>
@@ -3074,10 +3074,6 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Motivo</translation>
     </message>
     <message>
-        <source>Original reason</source>
-        <translation>Motivo original</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Hora</translation>
     </message>
@@ -3136,10 +3132,6 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     <message>
         <source>SHA-256 of all its files</source>
         <translation>SHA-256 de todos sus archivos</translation>
-    </message>
-    <message>
-        <source>The original grade was %1. %2</source>
-        <translation>La nota original era %1. %2</translation>
     </message>
     <message>
         <source>Against %1.</source>
@@ -3812,10 +3804,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Hay una ronda en curso. Termínela antes de añadir, actualizar o retirar bots.</translation>
     </message>
     <message>
-        <source>(organiser&apos;s decision: %1)</source>
-        <translation>(decisión del organizador: %1)</translation>
-    </message>
-    <message>
         <source>Enter a reason for the regrade. It is saved with the grade.</source>
         <translation>Una recalificación necesita un motivo, que se guarda con ella.</translation>
     </message>
@@ -4288,10 +4276,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Se dejan como están (%1):</translation>
     </message>
     <message>
-        <source>Existing grades that were overwritten (%1):</source>
-        <translation>Notas existentes que se sobrescribieron (%1):</translation>
-    </message>
-    <message>
         <source>Round %1: a bye, which counts as a win.</source>
         <translation>Ronda %1: exento, lo que cuenta como victoria.</translation>
     </message>
@@ -4345,10 +4329,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>Set by the instructor: %1</source>
         <translation>Fijada por el docente: %1</translation>
-    </message>
-    <message>
-        <source>A replacement bot builds and passes its tests: %1</source>
-        <translation>Un bot de reemplazo compila y supera las pruebas: %1</translation>
     </message>
     <message>
         <source>There are no grades until the bots have been tested. Resume the tournament first.</source>
@@ -4553,10 +4533,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>Student ID</source>
         <translation>Id. de estudiante</translation>
-    </message>
-    <message>
-        <source>Original grade</source>
-        <translation>Nota original</translation>
     </message>
     <message>
         <source>Regrade reason</source>
@@ -4794,10 +4770,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Parada anticipada (SPRT)</translation>
     </message>
     <message>
-        <source>Two Elo differences, such as 0,20. Stops once it is clear which is closer to the first bot&apos;s lead over each opponent. Allow many matches.</source>
-        <translation>Dos diferencias de Elo, como 0,20. Se detiene cuando está claro cuál se acerca más a la ventaja del primer bot sobre cada rival. Permita muchas partidas.</translation>
-    </message>
-    <message>
         <source>A gauntlet needs at least two bots that can play: a challenger and an opponent.</source>
         <translation>Un desafío necesita al menos dos bots que puedan jugar: un aspirante y un rival.</translation>
     </message>
@@ -4948,10 +4920,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>Seeding</source>
         <translation>Cabezas de serie</translation>
-    </message>
-    <message>
-        <source>Seed the bots in order of entry, or by their rating in a round robin that is played first.</source>
-        <translation>Ordena los bots según se añadieron (entry) o por su valoración en una liga previa (rating).</translation>
     </message>
     <message>
         <source>In each round, every bot plays an opponent with a similar score, avoiding repeat pairings where possible.</source>
@@ -5376,10 +5344,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Rechazar</translation>
     </message>
     <message>
-        <source>Whether to warn about or reject a bot that ignores what has been played so far.</source>
-        <translation>Si se advierte (warn) o se rechaza (reject) un bot que ignora lo jugado hasta el momento.</translation>
-    </message>
-    <message>
         <source>A label such as &quot;Fall 2026&quot;, shown if you import these bots into a later tournament. If empty, the file name is used.</source>
         <translation>Una etiqueta como «Otoño 2026», que se muestra si importa estos bots a un torneo posterior. Si está vacío, se usa el nombre del archivo.</translation>
     </message>
@@ -5396,20 +5360,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>Nota por entrega tardía</translation>
     </message>
     <message>
-        <source>Given if every attempt was submitted after the deadline.</source>
-        <translation>Se da si todos los intentos se entregaron fuera de plazo.</translation>
-    </message>
-    <message>
         <source>Grade for a working bot</source>
         <translation>Nota por un bot que funciona</translation>
-    </message>
-    <message>
-        <source>Grades for winning rounds</source>
-        <translation>Notas por ganar rondas</translation>
-    </message>
-    <message>
-        <source>The grades for winning round 1, round 2 and so on without a loss, in unseeded double elimination only. A bye counts as a win.</source>
-        <translation>Las notas por ganar la ronda 1, la ronda 2, etc. sin perder, solo en doble eliminación sin cabezas de serie. Quedar exento cuenta como victoria.</translation>
     </message>
     <message>
         <source>Counts as a loss</source>
@@ -5442,10 +5394,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Virtual draws for ratings</source>
         <translation>Empates virtuales (valoraciones)</translation>
-    </message>
-    <message>
-        <source>Virtual draws added to each bot. More pull ratings toward 0.</source>
-        <translation>Empates virtuales que se añaden a cada bot. Cuantos más, más se acercan a 0 las valoraciones.</translation>
     </message>
     <message>
         <source>Grade for no submission</source>
@@ -5733,6 +5681,78 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>Keeps a bot running between matches, which is faster. Turn off for prize contests.</source>
         <translation>Mantiene cada bot en marcha entre partidas, lo que es más rápido. Desactívelo en concursos con premio.</translation>
     </message>
+    <message>
+        <source>The referee has been replaced.</source>
+        <translation>Se ha sustituido el árbitro.</translation>
+    </message>
+    <message>
+        <source>The referee has been replaced. The matches already played keep their results, but verify will play them under the new referee.</source>
+        <translation>Se ha sustituido el árbitro. Las partidas ya jugadas conservan su resultado, pero verify las jugará con el árbitro nuevo.</translation>
+    </message>
+    <message>
+        <source>(decision: %1)</source>
+        <translation>(decisión: %1)</translation>
+    </message>
+    <message>
+        <source>check for an infinite loop, or output that is not flushed</source>
+        <translation>busque un bucle infinito o un búfer de salida sin vaciar</translation>
+    </message>
+    <message>
+        <source>Existing grades replaced in the copy (%1):</source>
+        <translation>Notas existentes sustituidas en la copia (%1):</translation>
+    </message>
+    <message>
+        <source>A replacement bot builds and passes its tests. Reason for the regrade: %1</source>
+        <translation>Un bot de reemplazo compila y supera las pruebas. Motivo de la recalificación: %1</translation>
+    </message>
+    <message>
+        <source>Grade without regrade</source>
+        <translation>Nota sin recalificar</translation>
+    </message>
+    <message>
+        <source>Reason without regrade</source>
+        <translation>Motivo sin recalificar</translation>
+    </message>
+    <message>
+        <source>Without a regrade, the grade would be %1. %2</source>
+        <translation>Sin recalificación, la nota sería %1. %2</translation>
+    </message>
+    <message>
+        <source>Match numbers %1 to %2, including any byes</source>
+        <translation>Números de partida %1 a %2, incluidas las exenciones</translation>
+    </message>
+    <message>
+        <source>For example, 0,20 stops once it is clear whether the first bot is no stronger than an opponent, or 20 Elo stronger. Set a high number of matches.</source>
+        <translation>Por ejemplo, 0,20 se detiene cuando está claro si el primer bot no es más fuerte que un rival o lo es en 20 Elo. Indique muchas partidas.</translation>
+    </message>
+    <message>
+        <source>Has no effect, because this game decides how many bots play in a match.</source>
+        <translation>No tiene efecto, porque este juego decide cuántos bots juegan en una partida.</translation>
+    </message>
+    <message>
+        <source>Seed the bots in the order added, or by their rating in a round robin that is played first.</source>
+        <translation>Ordena los bots según se añadieron o por su valoración en una liga previa.</translation>
+    </message>
+    <message>
+        <source>Whether to warn about or reject a bot whose moves are random, and never depend on what has been played.</source>
+        <translation>Si se advierte o se rechaza un bot cuyas jugadas son aleatorias y nunca dependen de lo jugado.</translation>
+    </message>
+    <message>
+        <source>Given if every attempt was submitted after the deadline. Canvas and Moodle downloads have no times, so it does not apply to them.</source>
+        <translation>Se da si todos los intentos se entregaron fuera de plazo. Las descargas de Canvas y Moodle no incluyen horas, así que no se les aplica.</translation>
+    </message>
+    <message>
+        <source>Grades for bracket wins</source>
+        <translation>Notas por victorias en el cuadro</translation>
+    </message>
+    <message>
+        <source>The grades for winning the first match, the first two, and so on. A bye counts as a win. Only in the format Double elimination.</source>
+        <translation>Las notas por ganar la primera partida, las dos primeras, etc. Quedar exento cuenta como victoria. Solo en el formato Doble eliminación.</translation>
+    </message>
+    <message>
+        <source>Draws that each bot is assumed to have played. More of them keep ratings closer to average when there are few matches. Grades are not affected.</source>
+        <translation>Empates que se suponen a cada bot. Cuantos más, más cerca de la media quedan las valoraciones si hay pocas partidas. No afecta a las notas.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5828,12 +5848,12 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>&amp;Revisarlas</translation>
     </message>
     <message>
-        <source>A&amp;llow All to Play</source>
-        <translation>&amp;Dejar jugar a todos</translation>
-    </message>
-    <message>
         <source>A bot with a warning plays and is graded as usual, unless you reject it. You cannot reject it after the tournament starts.</source>
         <translation>Un bot con una advertencia juega y se califica como de costumbre, salvo que usted lo rechace. Una vez que se empiece a jugar, no se podrá cambiar.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Anyway</source>
+        <translation>&amp;Jugar de todos modos</translation>
     </message>
 </context>
 <context>

@@ -317,6 +317,10 @@
         <source>Save Failing Position</source>
         <translation>Enregistrer la position d’échec</translation>
     </message>
+    <message>
+        <source>It plays, but is graded as rejected. To change its grade, use Regrade on the Grades tab.</source>
+        <translation>Il joue, mais est noté comme rejeté. Pour changer sa note, utilisez Réviser dans l’onglet Notes.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntrantsPage</name>
@@ -1478,10 +1482,6 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
         <translation>&amp;Réviser</translation>
     </message>
     <message>
-        <source>%1 has the grade %2</source>
-        <translation>%1 a la note %2</translation>
-    </message>
-    <message>
         <source>A replacement &amp;bot:</source>
         <translation>Un &amp;bot de remplacement&#xa0;:</translation>
     </message>
@@ -1504,6 +1504,10 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
     <message>
         <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
         <translation>Un bot de remplacement qui réussit les tests obtient la note d’un bot qui fonctionne. Les résultats et les autres notes ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Current grade for %1: %2</source>
+        <translation>Note actuelle de %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -2167,10 +2171,6 @@ Matchs : %4</translation>
     <message>
         <source>it must answer with one line, and print anything else to standard error</source>
         <translation>il doit répondre en une ligne, et écrire tout le reste sur la sortie d’erreur</translation>
-    </message>
-    <message>
-        <source>is the output flushed?</source>
-        <translation>le tampon de sortie est-il vidé&#xa0;?</translation>
     </message>
     <message>
         <source>left move.txt empty</source>
@@ -3074,10 +3074,6 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>Motif</translation>
     </message>
     <message>
-        <source>Original reason</source>
-        <translation>Motif initial</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Date</translation>
     </message>
@@ -3136,10 +3132,6 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
     <message>
         <source>SHA-256 of all its files</source>
         <translation>SHA-256 de tous ses fichiers</translation>
-    </message>
-    <message>
-        <source>The original grade was %1. %2</source>
-        <translation>La note initiale était %1. %2</translation>
     </message>
     <message>
         <source>Against %1.</source>
@@ -3812,10 +3804,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Une manche est en cours. Terminez-la avant d’ajouter, de mettre à jour ou de retirer des bots.</translation>
     </message>
     <message>
-        <source>(organiser&apos;s decision: %1)</source>
-        <translation>(décision de l’organisateur&#xa0;: %1)</translation>
-    </message>
-    <message>
         <source>Enter a reason for the regrade. It is saved with the grade.</source>
         <translation>Une révision demande un motif, qui est conservé avec elle.</translation>
     </message>
@@ -4288,10 +4276,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Laissés tels quels (%1)&#xa0;:</translation>
     </message>
     <message>
-        <source>Existing grades that were overwritten (%1):</source>
-        <translation>Notes existantes remplacées (%1) :</translation>
-    </message>
-    <message>
         <source>Round %1: a bye, which counts as a win.</source>
         <translation>Manche %1 : exempt, ce qui compte comme une victoire.</translation>
     </message>
@@ -4345,10 +4329,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message>
         <source>Set by the instructor: %1</source>
         <translation>Fixée par l’enseignant : %1</translation>
-    </message>
-    <message>
-        <source>A replacement bot builds and passes its tests: %1</source>
-        <translation>Un bot de remplacement compile et réussit les tests : %1</translation>
     </message>
     <message>
         <source>There are no grades until the bots have been tested. Resume the tournament first.</source>
@@ -4553,10 +4533,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message>
         <source>Student ID</source>
         <translation>Id étudiant</translation>
-    </message>
-    <message>
-        <source>Original grade</source>
-        <translation>Note initiale</translation>
     </message>
     <message>
         <source>Regrade reason</source>
@@ -4794,10 +4770,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Arrêt anticipé (SPRT)</translation>
     </message>
     <message>
-        <source>Two Elo differences, such as 0,20. Stops once it is clear which is closer to the first bot&apos;s lead over each opponent. Allow many matches.</source>
-        <translation>Deux écarts Elo, comme 0,20. S’arrête dès qu’on sait lequel est le plus proche de l’avance du premier bot sur chaque adversaire. Prévoyez beaucoup de matchs.</translation>
-    </message>
-    <message>
         <source>A gauntlet needs at least two bots that can play: a challenger and an opponent.</source>
         <translation>Un défi demande au moins deux bots en état de jouer : un challenger et un adversaire.</translation>
     </message>
@@ -4948,10 +4920,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message>
         <source>Seeding</source>
         <translation>Têtes de série</translation>
-    </message>
-    <message>
-        <source>Seed the bots in order of entry, or by their rating in a round robin that is played first.</source>
-        <translation>Classe les bots dans l’ordre d’ajout (entry) ou selon leur cote dans un toutes rondes joué d’abord (rating).</translation>
     </message>
     <message>
         <source>In each round, every bot plays an opponent with a similar score, avoiding repeat pairings where possible.</source>
@@ -5376,10 +5344,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Rejeter</translation>
     </message>
     <message>
-        <source>Whether to warn about or reject a bot that ignores what has been played so far.</source>
-        <translation>Avertir (warn) ou rejeter (reject) quand un bot ignore ce qui a été joué jusque-là.</translation>
-    </message>
-    <message>
         <source>A label such as &quot;Fall 2026&quot;, shown if you import these bots into a later tournament. If empty, the file name is used.</source>
         <translation>Un libellé comme « Automne 2026 », affiché si vous importez ces bots dans un tournoi ultérieur. Si vide, le nom du fichier est utilisé.</translation>
     </message>
@@ -5396,20 +5360,8 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Note en cas de retard</translation>
     </message>
     <message>
-        <source>Given if every attempt was submitted after the deadline.</source>
-        <translation>Donnée si toutes les tentatives ont été rendues après la date limite.</translation>
-    </message>
-    <message>
         <source>Grade for a working bot</source>
         <translation>Note pour un bot qui fonctionne</translation>
-    </message>
-    <message>
-        <source>Grades for winning rounds</source>
-        <translation>Notes pour les manches gagnées</translation>
-    </message>
-    <message>
-        <source>The grades for winning round 1, round 2 and so on without a loss, in unseeded double elimination only. A bye counts as a win.</source>
-        <translation>Les notes pour avoir gagné la manche 1, la manche 2, etc. sans défaite, seulement en double élimination sans têtes de série. Être exempt vaut une victoire.</translation>
     </message>
     <message>
         <source>Counts as a loss</source>
@@ -5442,10 +5394,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Virtual draws for ratings</source>
         <translation>Nuls virtuels pour les cotes</translation>
-    </message>
-    <message>
-        <source>Virtual draws added to each bot. More pull ratings toward 0.</source>
-        <translation>Nuls virtuels ajoutés à chaque bot. Plus il y en a, plus les cotes se rapprochent de 0.</translation>
     </message>
     <message>
         <source>Grade for no submission</source>
@@ -5733,6 +5681,78 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>Keeps a bot running between matches, which is faster. Turn off for prize contests.</source>
         <translation>Garde un bot en marche entre les matchs, ce qui est plus rapide. À désactiver pour les concours dotés de prix.</translation>
     </message>
+    <message>
+        <source>The referee has been replaced.</source>
+        <translation>L’arbitre a été remplacé.</translation>
+    </message>
+    <message>
+        <source>The referee has been replaced. The matches already played keep their results, but verify will play them under the new referee.</source>
+        <translation>L’arbitre a été remplacé. Les matchs déjà joués gardent leur résultat, mais verify les rejouera avec le nouvel arbitre.</translation>
+    </message>
+    <message>
+        <source>(decision: %1)</source>
+        <translation>(décision : %1)</translation>
+    </message>
+    <message>
+        <source>check for an infinite loop, or output that is not flushed</source>
+        <translation>cherchez une boucle infinie ou un tampon de sortie non vidé</translation>
+    </message>
+    <message>
+        <source>Existing grades replaced in the copy (%1):</source>
+        <translation>Notes existantes remplacées dans la copie (%1) :</translation>
+    </message>
+    <message>
+        <source>A replacement bot builds and passes its tests. Reason for the regrade: %1</source>
+        <translation>Un bot de remplacement compile et réussit les tests. Motif de la révision : %1</translation>
+    </message>
+    <message>
+        <source>Grade without regrade</source>
+        <translation>Note sans révision</translation>
+    </message>
+    <message>
+        <source>Reason without regrade</source>
+        <translation>Motif sans révision</translation>
+    </message>
+    <message>
+        <source>Without a regrade, the grade would be %1. %2</source>
+        <translation>Sans révision, la note serait %1. %2</translation>
+    </message>
+    <message>
+        <source>Match numbers %1 to %2, including any byes</source>
+        <translation>Numéros de match %1 à %2, exemptions comprises</translation>
+    </message>
+    <message>
+        <source>For example, 0,20 stops once it is clear whether the first bot is no stronger than an opponent, or 20 Elo stronger. Set a high number of matches.</source>
+        <translation>Par exemple, 0,20 s’arrête dès qu’on sait si le premier bot n’est pas plus fort qu’un adversaire ou s’il l’est de 20 Elo. Prévoyez beaucoup de matchs.</translation>
+    </message>
+    <message>
+        <source>Has no effect, because this game decides how many bots play in a match.</source>
+        <translation>Sans effet, car ce jeu fixe le nombre de bots dans un match.</translation>
+    </message>
+    <message>
+        <source>Seed the bots in the order added, or by their rating in a round robin that is played first.</source>
+        <translation>Classe les bots dans l’ordre d’ajout ou selon leur cote dans un toutes rondes joué d’abord.</translation>
+    </message>
+    <message>
+        <source>Whether to warn about or reject a bot whose moves are random, and never depend on what has been played.</source>
+        <translation>Avertir ou rejeter quand les coups d’un bot sont aléatoires et ne dépendent jamais de ce qui a été joué.</translation>
+    </message>
+    <message>
+        <source>Given if every attempt was submitted after the deadline. Canvas and Moodle downloads have no times, so it does not apply to them.</source>
+        <translation>Donnée si toutes les tentatives ont été rendues après la date limite. Les téléchargements de Canvas et de Moodle n’ont pas d’heure : elle ne s’y applique pas.</translation>
+    </message>
+    <message>
+        <source>Grades for bracket wins</source>
+        <translation>Notes pour les victoires du tableau</translation>
+    </message>
+    <message>
+        <source>The grades for winning the first match, the first two, and so on. A bye counts as a win. Only in the format Double elimination.</source>
+        <translation>Les notes pour avoir gagné le premier match, les deux premiers, etc. Être exempt vaut une victoire. Seulement dans le format Double élimination.</translation>
+    </message>
+    <message>
+        <source>Draws that each bot is assumed to have played. More of them keep ratings closer to average when there are few matches. Grades are not affected.</source>
+        <translation>Nuls attribués d’office à chaque bot. Plus il y en a, plus les cotes restent proches de la moyenne quand les matchs sont rares. Sans effet sur les notes.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5828,12 +5848,12 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Les &amp;examiner</translation>
     </message>
     <message>
-        <source>A&amp;llow All to Play</source>
-        <translation>Tous les laisser &amp;jouer</translation>
-    </message>
-    <message>
         <source>A bot with a warning plays and is graded as usual, unless you reject it. You cannot reject it after the tournament starts.</source>
         <translation>Un bot qui a un avertissement joue et est noté normalement, sauf si vous le rejetez. Une fois les matchs commencés, ce choix est définitif.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Anyway</source>
+        <translation>&amp;Lancer quand même</translation>
     </message>
 </context>
 <context>

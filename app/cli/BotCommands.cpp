@@ -132,7 +132,8 @@ ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& /*
                              spec.label + ". " + spec.help + (range.isEmpty() ? "" : " (" + range + ")"));
         }
     }
-    text += Console::tr("Built-in bots") + u'\n';
+    if (!builtinNames(*rules.game).empty())
+        text += Console::tr("Built-in bots") + u'\n';
     for (const Keyword& builtin : builtinNames(*rules.game))
         text += helpLine("builtin:" + builtin.key, builtin.label);
     Console::print(text);

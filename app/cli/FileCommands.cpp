@@ -183,7 +183,7 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
     arguments.runOptions();
     if (arguments.has("set"))
-        replaceReferee(arguments.operands().first(), arguments.assignments());
+        Console::printNote(replaceReferee(arguments.operands().first(), arguments.assignments()));
     if (arguments.has("rounds"))
         addRounds(arguments.operands().first(),
                   SettingSpec::integer("--rounds", 1, 1, maxLadderRounds, {}, {})

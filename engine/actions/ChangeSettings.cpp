@@ -25,7 +25,7 @@ void changeRubric(const QString& path, const SettingValues& values) {
         file.addAction(action);
 }
 
-void replaceReferee(const QString& path, const SettingValues& changed) {
+QString replaceReferee(const QString& path, const SettingValues& changed) {
     TournamentFile file(path, TournamentFile::Access::Write);
     const Tournament tournament = file.load(Tournament::Keeps::Standings);
     for (const auto& [name, value] : changed) {
@@ -42,7 +42,13 @@ void replaceReferee(const QString& path, const SettingValues& changed) {
     // Their trials were under the old one.
     for (Entrant& entrant : data.entrants)
         entrant.isChecked = false;
-    file.addAction(settingsAction(tournament.rules().settings, rules.settings), data);
+    Action action = settingsAction(tournament.rules().settings, rules.settings);
+    action.subject = rules.settings.text("referee");
+    file.addAction(action, data);
+    return tournament.results().empty()
+               ? Text::tr("The referee has been replaced.")
+               : Text::tr("The referee has been replaced. The matches already played keep their results, but "
+                          "verify will play them under the new referee.");
 }
 
 } // namespace ringside

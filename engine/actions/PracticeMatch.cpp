@@ -42,7 +42,7 @@ QString describeCheck(const Entrant& entrant) {
         entrant.submission.system.isEmpty() ? QString() : entrant.submission.joined(&Student::name) + ", ";
     const QString ruling = entrant.ruling == Ruling::None
                                ? QString()
-                               : u' ' + Text::tr("(organiser's decision: %1)").arg(keyOf(entrant.ruling));
+                               : u' ' + Text::tr("(decision: %1)").arg(keywordOf(entrant.ruling).label);
     QString text =
         QString("%1 (%2): %3\n").arg(entrant.name, whose + entrant.origin, keyOf(entrant.status()) + ruling);
     if (entrant.isBuilt && !entrant.source.language.isEmpty())

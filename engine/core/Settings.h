@@ -24,6 +24,8 @@ struct SettingSpec {
     std::vector<Keyword> choices;
     /// For Words: throws UsageError for a value that it does not accept.
     std::function<void(const QString&)> validate;
+    /// It is accepted, and changes nothing in this game. Forms leave it out.
+    bool isUnused = false;
 
     static SettingSpec integer(QString name, qint64 defaultValue, qint64 minimum, qint64 maximum,
                                QString label, QString help);

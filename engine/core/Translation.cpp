@@ -5,8 +5,12 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace ringside {
 namespace {
+
+std::atomic<bool> isEnglishInUse = true;
 
 QString systemLanguage() {
     for (const QString& wanted : QLocale::system().uiLanguages()) {
@@ -30,10 +34,15 @@ std::vector<Keyword> interfaceLanguages() {
     return {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}};
 }
 
+bool isInEnglish() {
+    return isEnglishInUse;
+}
+
 void useLanguage(const QString& key) {
     QString language = key.isEmpty() ? systemLanguage() : key;
     if (std::ranges::count(interfaceLanguages(), language, &Keyword::key) == 0)
         language = "en";
+    isEnglishInUse = language == u"en";
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // English has a file too, for its plurals.
     installTranslator("ringside_" + language, ":/translations");

@@ -302,7 +302,7 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
                 listed(Text::tr("Submitted, but not in the gradebook (%1):"), filling.unmatched) +
                 listed(Text::tr("Left unchanged (%1):"), filling.leftAlone) +
                 listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
-                listed(Text::tr("Existing grades that were overwritten (%1):"), filling.replaced) +
+                listed(Text::tr("Existing grades replaced in the copy (%1):"), filling.replaced) +
                 listed(Text::tr("Check these before you upload (%1):"), m_doubts)};
 }
 

@@ -142,7 +142,8 @@ void applyRegrade(const Tournament& tournament, const Regrade& regrade, Grade& g
     else if (regrade.replacement && regrade.replacement->passes() &&
              (passed > grade.mark.value || grade.mark.isWithheld))
         grade.mark = {passed,
-                      Text::tr("A replacement bot builds and passes its tests: %1").arg(regrade.reason)};
+                      Text::tr("A replacement bot builds and passes its tests. Reason for the regrade: %1")
+                          .arg(regrade.reason)};
 }
 
 } // namespace

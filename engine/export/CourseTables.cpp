@@ -32,9 +32,9 @@ std::unique_ptr<Report> gradesReport(const Tournament& tournament) {
     report->addWords("name", Text::tr("Bot"), [&](Row row) { return tournament.nameOf(row.entrant); });
     report->addNumber("grade", Text::tr("Grade"), [](Row row) { return row.mark.cell(); });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.mark.reason; });
-    report->addNumber("original_grade", Text::tr("Original grade"),
+    report->addNumber("original_grade", Text::tr("Grade without regrade"),
                       [](Row row) { return row.regrades.empty() ? Cell() : row.original.cell(); });
-    report->addWords("original_reason", Text::tr("Original reason"),
+    report->addWords("original_reason", Text::tr("Reason without regrade"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.original.reason; });
     report->addWords("regrade_reason", Text::tr("Regrade reason"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.regrades.back().reason; });
@@ -55,7 +55,7 @@ std::unique_ptr<Report> regradesReport(const Tournament& tournament) {
     addStudentColumns(*report);
     report->addWords("time", Text::tr("Time"), [](Row row) { return row.regrade.time; });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.regrade.reason; });
-    report->addNumber("original_grade", Text::tr("Original grade"),
+    report->addNumber("original_grade", Text::tr("Grade without regrade"),
                       [](Row row) { return row.original.cell(); });
     report->addNumber("set_grade", Text::tr("New grade"),
                       [](Row row) { return row.regrade.grade ? Figure{*row.regrade.grade} : Cell(); });

@@ -23,8 +23,9 @@ QVariantList findingRows(const Entrant& entrant) {
         const QString detail = finding.code == u"duplicate"
                                    ? Text::tr("Another bot has the same source code.")
                                    : finding.detail.text();
-        rows << QVariantMap{{"heading", keywordOf(finding.status).label + ": " + finding.keyword().label},
-                            {"detail", detail}};
+        const Keyword standing =
+            entrant.ruling == Ruling::Cleared ? keywordOf(entrant.ruling) : keywordOf(finding.status);
+        rows << QVariantMap{{"heading", standing.label + ": " + finding.keyword().label}, {"detail", detail}};
     }
     return rows;
 }
@@ -61,8 +62,8 @@ QVariantMap appealsSection(const Grade& grade) {
         rows << row;
     }
     return {{"heading", Text::tr("Regrades")},
-            {"original",
-             Text::tr("The original grade was %1. %2").arg(grade.original.text(), grade.original.reason)},
+            {"original", Text::tr("Without a regrade, the grade would be %1. %2")
+                             .arg(grade.original.text(), grade.original.reason)},
             {"regrades", rows}};
 }
 

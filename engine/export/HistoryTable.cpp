@@ -25,7 +25,7 @@ QString effectsOf(const Tournament& tournament, std::size_t index) {
     const History& history = tournament.history();
     const Action& action = history[index];
     if (action.kind == ActionKind::Play)
-        return Text::tr("Matches %1 to %2")
+        return Text::tr("Match numbers %1 to %2, including any byes")
             .arg(qint64{action.afterMatch} + 1)
             .arg(index + 1 < history.size() ? history[index + 1].afterMatch
                                             : std::ssize(tournament.results()));

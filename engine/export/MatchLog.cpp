@@ -1,9 +1,16 @@
 #include "export/MatchLog.h"
 
 #include "core/Text.h"
+#include "core/Translation.h"
 
 namespace ringside {
 namespace {
+
+/// In English it is the verdict's key, which scripts may look for.
+QString verdictWord(Verdict verdict) {
+    const Keyword keyword = keywordOf(verdict);
+    return isInEnglish() ? keyword.key : keyword.label;
+}
 
 /// "30-20" for two seats, the winner's first; the winner's score alone for more.
 QString scoreLine(const MatchResult& result, int first) {
@@ -87,8 +94,8 @@ QStringList forfeitLines(const QStringList& names, const Playthrough& playthroug
     QStringList lines;
     for (int seat = 0; seat < std::ssize(playthrough.notes); ++seat) {
         if (const SeatNote& note = playthrough.notes[seat]; note.verdict != Verdict::Ok)
-            lines
-                << Text::tr("%1 forfeits (%2): %3").arg(names[seat], keyOf(note.verdict), note.cause.text());
+            lines << Text::tr("%1 forfeits (%2): %3")
+                         .arg(names[seat], verdictWord(note.verdict), note.cause.text());
     }
     return lines;
 }

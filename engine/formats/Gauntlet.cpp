@@ -35,8 +35,8 @@ public:
                                      Text::tr("The maximum number of matches against each opponent.")),
                 SettingSpec::words(
                     "sprt", {}, Text::tr("Stop early (SPRT)"),
-                    Text::tr("Two Elo differences, such as 0,20. Stops once it is clear which is closer to "
-                             "the first bot's lead over each opponent. Allow many matches."),
+                    Text::tr("For example, 0,20 stops once it is clear whether the first bot is no stronger "
+                             "than an opponent, or 20 Elo stronger. Set a high number of matches."),
                     stoppingRuleOf),
                 tableSizeSetting(game, 2)};
     }

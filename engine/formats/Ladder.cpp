@@ -213,12 +213,11 @@ public:
     bool takesChanges() const override { return true; }
 
     SettingSpecs settings(const Game& game) const override {
-        const auto [min, max] = game.seats();
+
         return {
             SettingSpec::integer("ladder-rounds", 1, 1, maxLadderRounds, Text::tr("Rounds to play now"),
                                  Text::tr("You can play more rounds later.")),
-            SettingSpec::integer("table-size", std::clamp(6, min, max), min, max, Text::tr("Bots per match"),
-                                 Text::tr("The last tables may have fewer, so that every bot plays.")),
+            tableSizeSetting(game, 6, Text::tr("The last tables may have fewer, so that every bot plays.")),
             SettingSpec::integer("deals", 100, 1, 10'000, Text::tr("Matches per table"),
                                  Text::tr("How many matches each table plays in a round.")),
             SettingSpec::onOff("rotate-deals", false, Text::tr("Rotate each deal"),

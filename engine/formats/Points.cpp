@@ -41,11 +41,17 @@ QString twoEntrantsProblem(const PairingSetup& setup) {
                : QString();
 }
 
-SettingSpec tableSizeSetting(const Game& game, int usual) {
+SettingSpec tableSizeSetting(const Game& game, int usual, const QString& help) {
     const auto [min, max] = game.seats();
-    return SettingSpec::integer(
+    SettingSpec spec = SettingSpec::integer(
         "table-size", std::clamp(usual, min, max), min, max, Text::tr("Bots per match"),
-        Text::tr("How many bots play in each match. If there are fewer bots, they all play together."));
+        help.isEmpty()
+            ? Text::tr("How many bots play in each match. If there are fewer bots, they all play together.")
+            : help);
+    spec.isUnused = min == max || std::ranges::count(game.settings(), "seats", &SettingSpec::name) > 0;
+    if (spec.isUnused)
+        spec.help = Text::tr("Has no effect, because this game decides how many bots play in a match.");
+    return spec;
 }
 
 int tableSizeOf(const PairingSetup& setup) {

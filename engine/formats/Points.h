@@ -31,7 +31,7 @@ private:
 
 /// Empty unless the field, or a table, cannot hold two entrants. With copies a game could be played by one.
 QString twoEntrantsProblem(const PairingSetup& setup);
-SettingSpec tableSizeSetting(const Game& game, int usual);
+SettingSpec tableSizeSetting(const Game& game, int usual, const QString& help = {});
 /// That setting, as far as the field and the game allow.
 int tableSizeOf(const PairingSetup& setup);
 

@@ -191,7 +191,7 @@ public:
         specs.push_back(SettingSpec::choice(
             "seeding", {{"entry", Text::tr("In the order added")}, {"rating", Text::tr("By a round robin")}},
             Text::tr("Seeding"),
-            Text::tr("Seed the bots in order of entry, or by their rating in a round robin that is played "
+            Text::tr("Seed the bots in the order added, or by their rating in a round robin that is played "
                      "first.")));
         return specs;
     }

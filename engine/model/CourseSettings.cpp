@@ -33,10 +33,10 @@ SettingSpecs courseSettings() {
                            Text::tr("Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without "
                                     "a time zone, local time is used."),
                            deadlineOf),
-        SettingSpec::choice(
-            "purely-random", {{"warn", Text::tr("Warn")}, {"reject", Text::tr("Reject")}},
-            Text::tr("Purely random bots"),
-            Text::tr("Whether to warn about or reject a bot that ignores what has been played so far.")),
+        SettingSpec::choice("purely-random", {{"warn", Text::tr("Warn")}, {"reject", Text::tr("Reject")}},
+                            Text::tr("Purely random bots"),
+                            Text::tr("Whether to warn about or reject a bot whose moves are random, and "
+                                     "never depend on what has been played.")),
         SettingSpec::words("term", {}, Text::tr("Semester"),
                            Text::tr("A label such as \"Fall 2026\", shown if you import these bots into a "
                                     "later tournament. If empty, the file name is used."),
@@ -49,12 +49,13 @@ SettingSpecs rubricSettings() {
         gradeSetting("grade-submitted", "5", Text::tr("Grade for submitting"),
                      Text::tr("Given for any submission, even if the bot does not work.")),
         gradeSetting("grade-late", "5", Text::tr("Grade if late"),
-                     Text::tr("Given if every attempt was submitted after the deadline.")),
+                     Text::tr("Given if every attempt was submitted after the deadline. Canvas and Moodle "
+                              "downloads have no times, so it does not apply to them.")),
         gradeSetting("grade-passed", "8", Text::tr("Grade for a working bot"),
                      Text::tr("The bot builds and passes its tests.")),
-        SettingSpec::words("grade-tiers", "9 10", Text::tr("Grades for winning rounds"),
-                           Text::tr("The grades for winning round 1, round 2 and so on without a loss, in "
-                                    "unseeded double elimination only. A bye counts as a win."),
+        SettingSpec::words("grade-tiers", "9 10", Text::tr("Grades for bracket wins"),
+                           Text::tr("The grades for winning the first match, the first two, and so on. A bye "
+                                    "counts as a win. Only in the format Double elimination."),
                            tierGradesOf),
         SettingSpec::choice(
             "coin-loser", {{"lost", Text::tr("Counts as a loss")}, {"won", Text::tr("Counts as a win")}},
@@ -65,8 +66,10 @@ SettingSpecs rubricSettings() {
                             Text::tr("Base grades on"),
                             Text::tr("The expected result is the average grade over many simulations, which "
                                      "reduces luck. Calculate the odds of winning first.")),
-        SettingSpec::integer("prior", 1, 0, 1000, Text::tr("Virtual draws for ratings"),
-                             Text::tr("Virtual draws added to each bot. More pull ratings toward 0.")),
+        SettingSpec::integer(
+            "prior", 1, 0, 1000, Text::tr("Virtual draws for ratings"),
+            Text::tr("Draws that each bot is assumed to have played. More of them keep ratings closer to "
+                     "average when there are few matches. Grades are not affected.")),
         gradeSetting("missing-grade", {}, Text::tr("Grade for no submission"),
                      Text::tr("Written to the gradebook for students who did not submit, if their cell is "
                               "blank. If empty, the cell stays blank.")),

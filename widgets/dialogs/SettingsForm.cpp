@@ -47,6 +47,8 @@ SettingsForm::SettingsForm(const std::vector<SettingGroup>& groups, const Settin
         auto* box = new QGroupBox(group.title);
         auto* form = new QFormLayout(box);
         for (const SettingSpec& spec : group.specs) {
+            if (spec.isUnused)
+                continue;
             const auto given = initial.find(spec.name);
             addRow(*form, spec, given == initial.end() ? spec.defaultValue : given->second);
         }

@@ -217,8 +217,10 @@ void EntrantReview::showDetails() {
     for (const Finding& finding : entrant.findings)
         findings << finding.detail.text();
     if (entrant.ruling == Ruling::Admitted && !entrant.passes())
-        findings << tr("It plays, but is graded as rejected. For a passing grade, press Undo Decision and "
-                       "then Mark as Passed.");
+        findings << (m_isDecidable ? tr("It plays, but is graded as rejected. For a passing grade, press "
+                                        "Undo Decision and then Mark as Passed.")
+                                   : tr("It plays, but is graded as rejected. To change its grade, use "
+                                        "Regrade on the Grades tab."));
     m_findings->setPlainText(findings.join("\n\n"));
     m_findings->setVisible(!findings.isEmpty());
     m_savePosition->setVisible(!entrant.failedPosition().isEmpty());

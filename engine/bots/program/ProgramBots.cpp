@@ -132,7 +132,7 @@ private:
             return line;
         } catch (Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
-                fault.advice = Text::deferred("is the output flushed?");
+                fault.advice = Text::deferred("check for an infinite loop, or output that is not flushed");
             throw;
         }
     }

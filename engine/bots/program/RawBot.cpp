@@ -37,7 +37,7 @@ public:
             return line;
         } catch (Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
-                fault.advice = Text::deferred("is the output flushed?");
+                fault.advice = Text::deferred("check for an infinite loop, or output that is not flushed");
             throw;
         }
     }

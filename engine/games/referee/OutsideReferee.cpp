@@ -27,9 +27,10 @@ Step OutsideReferee::next() {
     } catch (const RefereeError& error) {
         fail(error.cause);
     } catch (const Fault& fault) {
-        fail(fault.cause + (fault.verdict == Verdict::Timeout
-                                ? " (" + Text::deferred("is the output flushed?") + u')'
-                                : QString()));
+        fail(fault.cause +
+             (fault.verdict == Verdict::Timeout
+                  ? " (" + Text::deferred("check for an infinite loop, or output that is not flushed") + u')'
+                  : QString()));
     }
     return nextDisqualification();
 }

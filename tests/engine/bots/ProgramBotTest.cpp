@@ -101,7 +101,8 @@ private slots:
         const QString bot = scratch.write("slow.c", R"(#include <stdio.h>
             int main(void) { char line[200]; while (fgets(line, 200, stdin)) puts("ready"); })");
         const Played played({bot, "builtin:rock"}, rulesFor("rps", {{"start-time", "300"}}));
-        QCOMPARE(played.note(0).cause.text(), "no answer in 300 ms in round 0: is the output flushed?");
+        QCOMPARE(played.note(0).cause.text(),
+                 "no answer in 300 ms in round 0: check for an infinite loop, or output that is not flushed");
     }
 
     void aFailedQualifyingPositionIsSavedAndFailsAgain() {

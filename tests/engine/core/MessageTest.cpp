@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "core/Translation.h"
+#include "export/MatchLog.h"
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -32,6 +33,13 @@ private slots:
         QCOMPARE(message.text(), "%2 aborted in Runde 7");
         QCOMPARE(Message("aborted").text(), "aborted");
         QCOMPARE(message.english(), "%2 aborted in round 7");
+    }
+
+    void aLogNamesAVerdictByItsKeyOnlyInEnglish() {
+        const Playthrough playthrough{.notes = {{Verdict::Timeout, "slow"}}};
+        QCOMPARE(forfeitLines({"kim"}, playthrough), {"kim forfeits (timeout): slow"});
+        useLanguage("de");
+        VERIFY_CONTAINS(forfeitLines({"kim"}, playthrough).at(0), "(Zeit überschritten): slow");
     }
 
     void joiningLeavesOutWhatIsEmpty() {

@@ -35,7 +35,8 @@ private slots:
         const QString path = gradedClass(scratch);
         QCOMPARE(historyOf(path, "action").join(u' '), "enter decide set play regrade");
         QCOMPARE(historyOf(path, "subject").join(u'|'), "class|cal|||cal");
-        QCOMPARE(historyOf(path, "detail").join(u'|'), "|cal: Rejected|grade-passed=7|Matches 1 to 1|appeal");
+        QCOMPARE(historyOf(path, "detail").join(u'|'),
+                 "|cal: Rejected|grade-passed=7|Match numbers 1 to 1, including any byes|appeal");
         QCOMPARE(historyOf(path, "user").last(), script({}, "id -un").out.trimmed());
         QVERIFY(QDateTime::fromString(historyOf(path, "time").last(), Qt::ISODate).isValid());
         const QString hidden = cliOk({"export", path, "history", "--aliases"});

@@ -30,10 +30,10 @@ RegradeDialog::RegradeDialog(Document& document, const Grade& grade, QWidget* pa
     buttons->addButton(tr("&Regrade"), QDialogButtonBox::AcceptRole)->setObjectName("confirmRegrade");
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
-    form->addRow(
-        headingLabel(grade.mark.isWithheld
-                         ? tr("%1 has no grade").arg(grade.student.name)
-                         : tr("%1 has the grade %2").arg(grade.student.name, shownText(grade.mark.cell()))));
+    form->addRow(headingLabel(
+        grade.mark.isWithheld
+            ? tr("%1 has no grade").arg(grade.student.name)
+            : tr("Current grade for %1: %2").arg(grade.student.name, shownText(grade.mark.cell()))));
     form->addRow(tr("A replacement &bot:"), bot);
     form->addRow(tr("Or a new &grade:"), value);
     form->addRow(tr("Re&ason:"), reason);

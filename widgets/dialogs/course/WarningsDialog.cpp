@@ -20,7 +20,7 @@ WarningsDialog::WarningsDialog(const QStringList& warnings, QWidget* parent) : Q
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* review = buttons->addButton(tr("Re&view Warnings"), QDialogButtonBox::RejectRole);
     review->setObjectName("reviewWarnings");
-    buttons->addButton(tr("A&llow All to Play"), QDialogButtonBox::AcceptRole)->setObjectName("runAnyway");
+    buttons->addButton(tr("Run &Anyway"), QDialogButtonBox::AcceptRole)->setObjectName("runAnyway");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(tr("A bot with a warning plays and is graded as usual, unless you reject "
                                     "it. You cannot reject it after the tournament starts.")));

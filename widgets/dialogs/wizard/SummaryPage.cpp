@@ -74,8 +74,7 @@ void SummaryPage::initializePage() {
     QStringList found = importSummary(m_draft.imports).mid(0, 5);
     if (const int files = filesReport(preview.entrants(), m_draft.imports, true)->rowCount(); files > 0)
         found << tr("%Ln file(s) ignored. The Bots page shows why.", nullptr, files);
-    if (const qsizetype doubts = doubtsAboutSubmissions(preview.entrants(), preview.rules().settings).size();
-        doubts > 0)
+    if (const qsizetype doubts = warningsToSettle(preview).size(); doubts > 0)
         found << tr("%Ln warning(s) to review before the tournament starts.", nullptr,
                     static_cast<int>(doubts));
     m_found->setText(found.join(u'\n'));
