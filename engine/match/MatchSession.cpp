@@ -83,12 +83,13 @@ void MatchSession::carryOut(const Step& step) {
         m_isOver = true;
 }
 
-void MatchSession::ask(int seat) {
+inline void MatchSession::ask(int seat) {
     SeatSlot& slot = m_slots[seat];
     try {
         const Move move = slot.player->decide(*m_question);
         slot.lastAsked = m_turnsDone;
-        keepOutput(seat, *slot.player);
+        if (m_options->keepsOutputByTurn)
+            keepOutput(seat, *slot.player);
         answer(move);
     } catch (const Fault& fault) {
         forfeitQuestion(fault);
@@ -100,10 +101,13 @@ void MatchSession::answer(Move move) {
         m_playthrough.log.moves.push_back(move);
         m_referee->answer(move);
     } else {
-        forfeitQuestion(
-            {Verdict::Illegal,
-             Text::deferred("played %1, which is not allowed,").arg(m_game->moveKeyword(move).key)});
+        forfeitForMove(move);
     }
+}
+
+void MatchSession::forfeitForMove(Move move) {
+    forfeitQuestion({Verdict::Illegal,
+                     Text::deferred("played %1, which is not allowed,").arg(m_game->moveKeyword(move).key)});
 }
 
 void MatchSession::askLine(int seat) {
@@ -137,13 +141,13 @@ void MatchSession::forfeit(int seat, const Fault& fault, const Message& turn) {
 void MatchSession::dismiss(int seat, const Placing& placing) {
     if (const std::unique_ptr<Player> player = std::move(m_slots[seat].player)) {
         m_playthrough.notes[seat].output = player->leave(placing);
-        keepOutput(seat, *player);
+        if (m_options->keepsOutputByTurn)
+            keepOutput(seat, *player);
     }
 }
 
 void MatchSession::keepOutput(int seat, Player& player) {
-    if (const QByteArray output = m_options->keepsOutputByTurn ? player.takeNewOutput() : QByteArray();
-        !output.isEmpty())
+    if (const QByteArray output = player.takeNewOutput(); !output.isEmpty())
         m_playthrough.printed.push_back({m_turnsDone, seat, output});
 }
 

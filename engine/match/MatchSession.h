@@ -59,7 +59,9 @@ private:
     void carryOut(const Step& step);
     void ask(int seat);
     void askLine(int seat);
-    void forfeitQuestion(const Fault& fault);
+    // Kept apart, so that the functions which every move passes through stay small.
+    [[gnu::cold]] void forfeitForMove(Move move);
+    [[gnu::cold]] void forfeitQuestion(const Fault& fault);
     /// `turn` says when, and may be empty.
     void forfeit(int seat, const Fault& fault, const Message& turn = {});
     void keepOutput(int seat, Player& player);

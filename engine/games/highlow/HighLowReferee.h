@@ -12,6 +12,9 @@ constexpr int highestNumber = 100;
 class HighLowQuestion : public Question {
 public:
     std::span<const Move> choices() const override;
+    bool allows(Move move) const override {
+        return isChoosing ? move == High || move == Low : move == Yes || move == No;
+    }
     QString inWords() const override;
     QString asLine() const override;
     CallArguments asCallArguments() const override {
