@@ -5753,6 +5753,10 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <source>Draws that each bot is assumed to have played. More of them keep ratings closer to average when there are few matches. Grades are not affected.</source>
         <translation>Remis, die jedem Bot angerechnet werden. Mehr davon halten die Wertungen bei wenigen Partien näher am Mittel. Noten bleiben unberührt.</translation>
     </message>
+    <message>
+        <source>It asks for a newer %1 than this computer has, and does not build with the one that is installed. The errors may not be the bot&apos;s fault.</source>
+        <translation>Der Bot verlangt ein neueres %1, als dieser Computer hat, und lässt sich mit dem installierten nicht bauen. Die Fehler liegen womöglich nicht am Bot.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5869,10 +5873,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>The format: %1. Each game has a default.</source>
         <translation>Der Modus: %1. Jedes Spiel hat einen Standard.</translation>
-    </message>
-    <message>
-        <source>c, cpp, python, java, csharp or javascript. The default is c.</source>
-        <translation>c, cpp, python, java, csharp oder javascript. Standard ist c.</translation>
     </message>
     <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
@@ -6266,6 +6266,10 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     <message>
         <source>If you trust the bots, use --no-sandbox to run them without the sandbox.</source>
         <translation>Wenn Sie den Bots vertrauen, führt --no-sandbox sie ohne Sandbox aus.</translation>
+    </message>
+    <message>
+        <source>c, cpp, python, java, csharp, go, rust or javascript. The default is c.</source>
+        <translation>c, cpp, python, java, csharp, go, rust oder javascript. Standard ist c.</translation>
     </message>
 </context>
 </TS>

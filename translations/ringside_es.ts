@@ -5753,6 +5753,10 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>Draws that each bot is assumed to have played. More of them keep ratings closer to average when there are few matches. Grades are not affected.</source>
         <translation>Empates que se suponen a cada bot. Cuantos más, más cerca de la media quedan las valoraciones si hay pocas partidas. No afecta a las notas.</translation>
     </message>
+    <message>
+        <source>It asks for a newer %1 than this computer has, and does not build with the one that is installed. The errors may not be the bot&apos;s fault.</source>
+        <translation>Pide una versión de %1 más reciente que la de este ordenador, y no compila con la instalada. Puede que los errores no sean culpa del bot.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5869,10 +5873,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>The format: %1. Each game has a default.</source>
         <translation>El formato: %1. Cada juego tiene uno predeterminado.</translation>
-    </message>
-    <message>
-        <source>c, cpp, python, java, csharp or javascript. The default is c.</source>
-        <translation>c, cpp, python, java, csharp o javascript. El predeterminado es c.</translation>
     </message>
     <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
@@ -6266,6 +6266,10 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
     <message>
         <source>If you trust the bots, use --no-sandbox to run them without the sandbox.</source>
         <translation>Si confía en los bots, use --no-sandbox para ejecutarlos sin aislar.</translation>
+    </message>
+    <message>
+        <source>c, cpp, python, java, csharp, go, rust or javascript. The default is c.</source>
+        <translation>c, cpp, python, java, csharp, go, rust o javascript. Por defecto, c.</translation>
     </message>
 </context>
 </TS>

@@ -1507,7 +1507,7 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
     </message>
     <message>
         <source>Current grade for %1: %2</source>
-        <translation>Note actuelle de %1 : %2</translation>
+        <translation>Note actuelle de %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5691,7 +5691,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>(decision: %1)</source>
-        <translation>(décision : %1)</translation>
+        <translation>(décision&#xa0;: %1)</translation>
     </message>
     <message>
         <source>check for an infinite loop, or output that is not flushed</source>
@@ -5699,11 +5699,11 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Existing grades replaced in the copy (%1):</source>
-        <translation>Notes existantes remplacées dans la copie (%1) :</translation>
+        <translation>Notes existantes remplacées dans la copie (%1)&#xa0;:</translation>
     </message>
     <message>
         <source>A replacement bot builds and passes its tests. Reason for the regrade: %1</source>
-        <translation>Un bot de remplacement compile et réussit les tests. Motif de la révision : %1</translation>
+        <translation>Un bot de remplacement compile et réussit les tests. Motif de la révision&#xa0;: %1</translation>
     </message>
     <message>
         <source>Grade without regrade</source>
@@ -5752,6 +5752,10 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>Draws that each bot is assumed to have played. More of them keep ratings closer to average when there are few matches. Grades are not affected.</source>
         <translation>Nuls attribués d’office à chaque bot. Plus il y en a, plus les cotes restent proches de la moyenne quand les matchs sont rares. Sans effet sur les notes.</translation>
+    </message>
+    <message>
+        <source>It asks for a newer %1 than this computer has, and does not build with the one that is installed. The errors may not be the bot&apos;s fault.</source>
+        <translation>Il demande une version de %1 plus récente que celle de cet ordinateur, et ne compile pas avec celle qui est installée. Les erreurs ne viennent peut-être pas du bot.</translation>
     </message>
 </context>
 <context>
@@ -5869,10 +5873,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>The format: %1. Each game has a default.</source>
         <translation>Le format&#xa0;: %1. Chaque jeu a son format par défaut.</translation>
-    </message>
-    <message>
-        <source>c, cpp, python, java, csharp or javascript. The default is c.</source>
-        <translation>c, cpp, python, java, csharp ou javascript. Par défaut&#xa0;: c.</translation>
     </message>
     <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
@@ -6266,6 +6266,10 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     <message>
         <source>If you trust the bots, use --no-sandbox to run them without the sandbox.</source>
         <translation>Si vous faites confiance aux bots, --no-sandbox les exécute sans bac à sable.</translation>
+    </message>
+    <message>
+        <source>c, cpp, python, java, csharp, go, rust or javascript. The default is c.</source>
+        <translation>c, cpp, python, java, csharp, go, rust ou javascript. Par défaut, c.</translation>
     </message>
 </context>
 </TS>

@@ -73,9 +73,8 @@ Message otherGameHint(const BotSource& source) {
 Message adviceOn(const BotFile& file) {
     static const QRegularExpression savedAsText(R"(^(.*\.(py|java|cpp|js|cs))\.txt$)",
                                                 QRegularExpression::CaseInsensitiveOption);
-    const QHash<QString, QString> unbuilt{{"go", "Go"},       {"rs", "Rust"},       {"kt", "Kotlin"},
-                                          {"hs", "Haskell"},  {"ts", "TypeScript"}, {"scala", "Scala"},
-                                          {"swift", "Swift"}, {"rb", "Ruby"}};
+    const QHash<QString, QString> unbuilt{{"kt", "Kotlin"},   {"hs", "Haskell"},  {"ts", "TypeScript"},
+                                          {"scala", "Scala"}, {"swift", "Swift"}, {"rb", "Ruby"}};
     const QString suffix = QFileInfo(file.path).suffix().toLower();
     if (const QRegularExpressionMatch match = savedAsText.match(file.path); match.hasMatch())
         return Text::deferred("%1 was saved as a text file. Rename it to %2.")
@@ -87,7 +86,7 @@ Message adviceOn(const BotFile& file) {
         return Text::deferred("Ringside does not know how to build %1. Submit a Linux executable, or add a "
                               "bot.json with \"build\" and \"run\" commands.")
             .arg(unbuilt[suffix]);
-    if (QStringList{"cpp", "cc", "java", "cs"}.contains(suffix))
+    if (QStringList{"cpp", "cc", "java", "cs", "go", "rs"}.contains(suffix))
         return Text::deferred("A bot in this language must be a standalone program, but none of its files "
                               "has a main function.");
     return {};

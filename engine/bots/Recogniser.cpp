@@ -14,7 +14,7 @@ namespace {
 
 bool speaksProtocolOf(const Game& game, const BotFile& file, bool isCompiled) {
     static const QRegularExpression readsInput(
-        R"(stdin|\binput\s*\(|read_?line|scanf|getchar|fgets|\bcin\b|System\.in\b|readFileSync\(\s*0|\bread\s+[-\w])",
+        R"(stdin|fmt\.Scan|\binput\s*\(|read_?line|scanf|getchar|fgets|\bcin\b|System\.in\b|readFileSync\(\s*0|\bread\s+[-\w])",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression saysReady(R"((["'`]|\becho\s)\s*ready\b)",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -47,6 +47,7 @@ FileKind kindOfFile(const BotFile& file, const Game& game) {
     if (const Language* language = languageOf(file)) {
         kind.language = language->name;
         kind.isCompiled = language->isCompiled;
+        kind.layout = language->layout;
         kind.package = language->packageOf ? language->packageOf(file) : QStringList();
     }
     const auto interface = std::ranges::find_if(

@@ -65,7 +65,8 @@ bool mayBeTheBot(const Version& version, const Version& used) {
 /// it.
 QString missingDependencyOf(const Entrant& entrant) {
     static const QRegularExpression missing(
-        R"((?|No module named '([\w.]+)'|Cannot find (?:module|package) '([\w@-]+)|\bmake(?:\[\d+\])?: ([\w+-]+): No such file))");
+        R"((?|No module named '([\w.]+)'|Cannot find (?:module|package) '([\w@-]+)|\bmake(?:\[\d+\])?: ([\w+-]+): No such file|)"
+        R"(no required module provides package ([\w./-]+)|(?:missing|undeclared|unlinked) crate(?: or module)? `(\w+)`))");
     for (const Finding& finding : entrant.findings) {
         if (const QRegularExpressionMatch match = missing.match(finding.detail.english()); match.hasMatch())
             return match.captured(1);

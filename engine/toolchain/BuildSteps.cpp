@@ -16,9 +16,9 @@ Finding buildFailure(const BuildResult& failed, const BotFiles& files) {
     else if (failed.verdict != Verdict::Ok)
         finding.detail = Text::deferred("The compiler was stopped: %1.").arg(failed.cause);
 
-    // As gcc, javac and Node say it; as mcs does; and as Python does.
+    // As gcc, javac, Go, rustc and Node say it; as mcs does; and as Python does.
     static const QRegularExpression place(
-        R"re(^(?|(?:\./)?([^:\n]+):(\d+)(?::(?!\d+: note)|$)|(?:\./)?([^(\n]+)\((\d+),\d+\)|\s*File "(?:\./)?([^"\n]+)", line (\d+)))re",
+        R"re(^(?|(?: *--> )?(?:\./)?([^:\n]+):(\d+)(?::(?!\d+: note)|$)|(?:\./)?([^(\n]+)\((\d+),\d+\)|\s*File "(?:\./)?([^"\n]+)", line (\d+)))re",
         QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch& match : place.globalMatch(finding.detail.english())) {
         if (std::ranges::find(files, match.captured(1), &BotFile::path) != files.end()) {
@@ -67,6 +67,24 @@ BotFiles asCompilableText(BotFiles files, const QStringList& suffixes) {
             file.content = compilableText(file.content);
     }
     return files;
+}
+
+BotFiles asUtf8(BotFiles files, const QStringList& suffixes) {
+    for (BotFile& file : files) {
+        if (!pathsEndingWith({file}, suffixes).isEmpty())
+            file.content = decodeText(compilableText(file.content)).toUtf8();
+    }
+    return files;
+}
+
+BuildFailure compilerTooOld(const QString& language, const Finding& failure) {
+    return BuildFailure(
+        {missingToolchainCode, Status::Rejected,
+         Text::deferred("It asks for a newer %1 than this computer has, and does not build with the one that "
+                        "is installed. The errors may not be the bot's fault.")
+                 .arg(language) +
+             u'\n' + failure.detail,
+         failure.file, failure.line});
 }
 
 QStringList pathsEndingWith(const BotFiles& files, const QStringList& suffixes) {

@@ -29,6 +29,12 @@ BotFiles runFirstBuild(std::vector<BuildJob> jobs, const BuildOptions& options);
 BotFiles withOutputs(BotFiles files, const BotFiles& outputs);
 /// `files`, with those that end with one of `suffixes` as a compiler wants them.
 BotFiles asCompilableText(BotFiles files, const QStringList& suffixes);
+/// The same for a compiler that takes nothing but UTF-8.
+BotFiles asUtf8(BotFiles files, const QStringList& suffixes);
+
+/// In place of the `failure` of a bot whose project asks for a later version of its language.
+BuildFailure compilerTooOld(const QString& language, const Finding& failure);
+
 /// The paths that end with one of `suffixes`, each starting with "./" so that none is taken for an option.
 QStringList pathsEndingWith(const BotFiles& files, const QStringList& suffixes);
 /// Throws MissingToolchain unless the command can be run.

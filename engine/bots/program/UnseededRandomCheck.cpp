@@ -136,7 +136,7 @@ QString seededCode(const QString& code, const QString& language) {
 
 bool mayReadClock(const BotSource& source) {
     static const QRegularExpression words(QString(clockWords) +
-                                          R"(|\b(Date|datetime|Calendar|(from|import) time)\b)");
+                                          R"(|\b(Date|datetime|Calendar|(from|import) time|time\.Now)\b)");
     return mayMention(source, words);
 }
 
@@ -146,7 +146,9 @@ bool mayUseEntropy(const BotSource& source) {
         R"(\b(secrets|crypto|uuid4?|UUID|Guid|Thread|threading|pthread_create|multiprocessing)\b|)"
         R"(\bnew\s+[\w.]*Random\s*\(\s*\)|\bMath\.random\b|Collections\.shuffle|)"
         // Java orders these sets and maps anew in each process.
-        R"(\b(Set|Map)\s*\.\s*(<[^>]*>)?(of|copyOf)|toUnmodifiable(Set|Map))");
+        R"(\b(Set|Map)\s*\.\s*(<[^>]*>)?(of|copyOf)|toUnmodifiable(Set|Map)|)"
+        // So do Go and Rust, whose generators and threads also need no seed.
+        R"(\bmap\[|math/rand|\bgo\s+[\w.]+\s*\(|\bHash(Map|Set)::|RandomState|thread::)");
     return mayMention(source, words);
 }
 

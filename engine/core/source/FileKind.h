@@ -6,6 +6,20 @@
 
 namespace ringside {
 
+/// How the files of a language make up a bot.
+struct ProjectLayout {
+    /// Files with the same one are built together, so that a second main would break the build. Empty where
+    /// only what is imported counts.
+    QString compilationGroup;
+    /// The file that marks a project's top folder, such as "go.mod".
+    QString projectFile;
+    /// The folder, in that one, where its own tools put what they build.
+    QString outputFolder;
+    /// Release 1 did not build it, so a bot may come with an executable or a script. That plays if the source
+    /// cannot.
+    bool mayHaveFallback = false;
+};
+
 /// What a file shows by itself of being a bot.
 struct FileKind {
     QString language;
@@ -20,6 +34,7 @@ struct FileKind {
     bool hasStockName = false;
     /// The folders of its Java package, outermost first.
     QStringList package;
+    ProjectLayout layout;
 };
 
 /// Tells the kinds of files for one game, to those who know no language and no interface.

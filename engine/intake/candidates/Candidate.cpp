@@ -134,6 +134,13 @@ private:
     /// Climbs out of its package and out of folders such as "src", but never out of an archive or its
     /// student's folder.
     QString botFolderOf(const GivenFile& main) const {
+        for (QString folder = folderOf(main.path); !main.layout.projectFile.isEmpty();
+             folder = folderOf(folder)) {
+            if (m_byPath.contains(folder + main.layout.projectFile))
+                return folder;
+            if (folder.size() <= main.base)
+                break;
+        }
         QStringList packages = main.package;
         bool isInPackage = isRunAsPackage(main);
         QString folder = folderOf(main.path);

@@ -42,7 +42,11 @@ bool isCompiledFrom(const Candidate& one, const Candidate& other) {
 
 bool isCompiledBeside(const Candidate& one, const Candidate& other) {
     return one.main->isCompiled && !other.main->isCompiled && other.looksLikeBot &&
-           QStringList{"C", "C++", "C#", "Java"}.contains(other.main->language);
+           !other.main->layout.compilationGroup.isEmpty();
+}
+
+bool isFallbackFor(const Candidate& one, const Candidate& other) {
+    return one.main->isCompiled && other.main->layout.mayHaveFallback;
 }
 
 bool hasMainFunction(const Candidate& candidate) {
@@ -223,6 +227,8 @@ void rankCandidates(std::vector<Candidate>& candidates, const std::vector<Studen
     ranking.applyEntry(entry);
     // Before what was handed out, which may be what shows that a program is the lab's runner.
     ranking.apply(SetAside::CourseProgram, isRunnerOf);
+    // Which is tried if the bot fails.
+    ranking.apply(SetAside::OtherProgram, isFallbackFor);
     ranking.apply(SetAside::Compiled, isCompiledFrom);
     ranking.setAsideHandedOut();
     ranking.apply(SetAside::Compiled, isCompiledBeside);

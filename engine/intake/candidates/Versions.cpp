@@ -11,11 +11,8 @@ namespace {
 
 /// Whether building `main` would compile `file` too, so that a second main or an old copy would break it.
 bool isBuiltWith(const GivenFile& file, const GivenFile& main) {
-    const QStringList native{"C", "C++"};
-    if (native.contains(main.language))
-        return native.contains(file.language);
-    return (main.language == u"Java" || main.language == u"C#") && file.language == main.language &&
-           file.isCompiled == main.isCompiled && !file.content.startsWith("PK");
+    return !main.layout.compilationGroup.isEmpty() &&
+           file.layout.compilationGroup == main.layout.compilationGroup;
 }
 
 bool isUnreadable(const GivenFile& file) {
@@ -37,6 +34,9 @@ SetAside VersionMaker::reasonToLeaveOut(const GivenFile& file, const Candidate& 
         return SetAside::OutsideBot;
     if (candidate.usedFiles.contains(&file) || candidate.hasManifest)
         return SetAside::No;
+    if (const QString& output = candidate.main->layout.outputFolder;
+        !output.isEmpty() && file.path.startsWith(candidate.folder + output + u'/'))
+        return SetAside::Compiled;
     if (file.item.nesting > candidate.main->item.nesting)
         return SetAside::InArchive;
     if (!isBuiltWith(file, *candidate.main))

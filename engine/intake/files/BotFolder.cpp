@@ -62,7 +62,7 @@ QSet<QString> usedNames(const BotFile& user) {
         pattern = &imported;
     else if (suffix.endsWith("js"))
         pattern = &required;
-    else if (suffix == u"java" || suffix == u"cs" || suffix == u"class")
+    else if (QStringList{"java", "cs", "class", "rs"}.contains(suffix))
         pattern = &anyWord;
     QSet<QString> names;
     for (const QRegularExpressionMatch& match : pattern->globalMatch(decodeText(user.content))) {

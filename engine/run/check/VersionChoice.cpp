@@ -2,6 +2,7 @@
 
 #include "bots/BotInterface.h"
 #include "core/Text.h"
+#include "toolchain/languages/Language.h"
 
 #include <ranges>
 
@@ -23,6 +24,11 @@ struct TriedVersion {
                });
     }
 };
+
+bool mayHaveFallback(const BotSource& source) {
+    const Language* language = source.entryFile() ? languageOf(*source.entryFile()) : nullptr;
+    return language && language->layout.mayHaveFallback;
+}
 
 /// The bots of the attempt in use with one of those reasons, the likeliest first.
 std::vector<int> versionsSetAsideAs(const Submission& submission, const QList<SetAside>& reasons) {
@@ -52,7 +58,9 @@ BotPointer checkLikeliestVersion(Entrant& entrant, bool withTrial, const SourceC
     if (evidence != Version::Evidence::Picked)
         unlikelyReasons = {SetAside::OtherProgram, isExpected ? SetAside::OtherProgram : SetAside::Helper};
     const std::vector<int> unlikely = versionsSetAsideAs(submission, unlikelyReasons);
-    if (likely.size() == 1 && (unlikely.empty() || (!withTrial && evidence != Version::Evidence::Weak))) {
+    const bool mayFallBack = mayHaveFallback(submission.versions[likely.front()].source);
+    if (likely.size() == 1 &&
+        (unlikely.empty() || (!withTrial && !mayFallBack && evidence != Version::Evidence::Weak))) {
         if (likely.front() != submission.usedVersion)
             entrant.useVersion(likely.front());
         return check(entrant, withTrial);
@@ -75,7 +83,8 @@ BotPointer checkLikeliestVersion(Entrant& entrant, bool withTrial, const SourceC
             (other.plays() || other.entrant.hasFinding(missingToolchainCode)))
             best = std::move(other);
     }
-    for (auto index = unlikely.begin(); index != unlikely.end() && !best.plays() && !isUntestable; ++index) {
+    for (auto index = unlikely.begin();
+         index != unlikely.end() && !best.plays() && (!isUntestable || mayFallBack); ++index) {
         if (TriedVersion other = tryVersion(*index); other.plays())
             best = std::move(other);
     }

@@ -25,6 +25,7 @@ Language cSharpSources() {
             .owns = endingWith({".cs"}),
             .starts = hasCSharpMain,
             .build = buildCSharp,
+            .layout = {"C#"},
             .starterKey = "csharp",
             .tools = {{.names = {"mcs"},
                        .package = "mono-mcs",

@@ -239,6 +239,7 @@ Language javaSources() {
         .starts = [](const BotFile& file) { return CSource(file.content).mentions("main"); },
         .build = buildJavaSources,
         .packageOf = javaPackageOf,
+        .layout = {"Java"},
         .starterKey = "java",
         .tools =
             {{.names = {"javac"},
@@ -267,7 +268,8 @@ Language javaClasses() {
                 return runningClasses(withoutClasses(source.files), source.files, source.entry, options);
             },
             true,
-            javaPackageOf};
+            javaPackageOf,
+            {"Java classes"}};
 }
 
 Language javaArchive() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/source/FileKind.h"
 #include "toolchain/Builder.h"
 #include "toolchain/Tool.h"
 
@@ -23,6 +24,7 @@ struct Language {
     /// The folders that a file declares itself to be in, outermost first, in a language that has such
     /// packages.
     std::function<QStringList(const BotFile&)> packageOf;
+    ProjectLayout layout;
     /// Its folder in resources/starters, if it has one.
     QString starterKey;
     std::vector<Tool> tools;

@@ -318,7 +318,7 @@ private slots:
         QTest::addColumn<QByteArray>("path");
         QTest::addColumn<QString>("advice");
         QTest::newRow("saved as text") << QByteArray("amy/bot.py.txt") << "Rename it to bot.py";
-        QTest::newRow("Go") << QByteArray("amy/main.go") << "add a bot.json";
+        QTest::newRow("Kotlin") << QByteArray("amy/Main.kt") << "add a bot.json";
         QTest::newRow("a notebook") << QByteArray("amy.ipynb") << "Export it as a Python script";
         QTest::newRow("too deep") << "amy/" + QByteArray("d/").repeated(25) + "bot.py"
                                   << "limit of 24 folders";

@@ -60,6 +60,8 @@ private slots:
         QTest::newRow("javac") << "java" << "javac" << fails;
         QTest::newRow("java") << "java" << "java" << fails;
         QTest::newRow("mcs") << "csharp" << "mcs" << fails;
+        QTest::newRow("go") << "go" << "go" << fails;
+        QTest::newRow("rustc") << "rust" << "rustc" << fails;
         QTest::newRow("python3") << "python" << "python3" << QByteArray("kill -SEGV $$");
         QTest::newRow("node") << "javascript" << "node" << fails;
     }
