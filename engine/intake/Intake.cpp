@@ -9,6 +9,7 @@
 #include "intake/students/PlainClass.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 
 #include <ranges>

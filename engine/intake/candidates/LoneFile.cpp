@@ -5,6 +5,8 @@
 #include "core/source/CSource.h"
 #include "intake/files/BotFolder.h"
 
+#include <QFileInfo>
+
 namespace ringside {
 
 Entrant loneFileEntrant(const FileItem& file, const FileItem& folder, const QStringList& classmates,
