@@ -16,7 +16,7 @@ struct BotLimits {
     std::chrono::milliseconds moveTime;
     std::chrono::milliseconds startTime;
     std::chrono::milliseconds buildTime;
-    qint64 memoryBytes;
+    qint64 memoryBytes = 0;
 };
 
 } // namespace ringside

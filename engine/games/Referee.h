@@ -33,7 +33,7 @@ struct AskLine {
 };
 /// A seat is sent a line of text.
 struct Tell {
-    int seat;
+    int seat = 0;
     QByteArrayView line;
 };
 /// A frame is stored. Its turn is filled in.
@@ -47,7 +47,7 @@ struct Disqualify {
 };
 /// A seat has nothing more to decide.
 struct Leave {
-    int seat;
+    int seat = 0;
     Placing placing;
 };
 /// The match can be shown, paused or joined here.

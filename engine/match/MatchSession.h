@@ -14,7 +14,7 @@ struct SessionOptions {
 
 /// One playthrough of a match, in any game. It is the one loop: it carries out each of the referee's steps,
 /// turns a player's fault into a forfeit, and keeps the record.
-class MatchSession {
+class MatchSession { // NOLINT(bugprone-exception-escape): moving a small_vector allocates nothing
 public:
     /// `options` must outlive it.
     MatchSession(const Game& game, const MatchSetup& setup, const SessionOptions& options);

@@ -180,8 +180,8 @@ Rules TournamentFile::loadRules(const History& history) const {
         rules.revision = row.integer(3);
         if (rules.revision < 1 || rules.revision > latestRulesRevision)
             throw UsageError(Text::tr("The rules are version %1.").arg(rules.revision));
-        if (Program program = selectGameProgram(*m_database); !program.command.isEmpty())
-            rules.game = game.withProgram(std::move(program));
+        if (const Program program = selectGameProgram(*m_database); !program.command.isEmpty())
+            rules.game = game.withProgram(program);
         return rules;
     } catch (const UsageError& error) {
         throw Error(Text::tr("%1 uses rules that this version of Ringside does not support. %2")

@@ -4,7 +4,7 @@
 
 namespace ringside::highlow {
 
-enum HighLowMove : Move { No = 0, Yes = 1, Low = 2, High = 3 };
+enum HighLowMove : std::uint8_t { No = 0, Yes = 1, Low = 2, High = 3 };
 
 constexpr int highestNumber = 100;
 

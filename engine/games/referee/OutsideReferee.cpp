@@ -86,7 +86,7 @@ void OutsideReferee::fail(const Message& cause) {
     if (transcript.turnCount() > 0)
         lines.push_back(Text::deferred("The last messages:"));
     for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
-        lines.push_back(transcript.turnText(turn).chopped(1).left(200));
+        lines.emplace_back(transcript.turnText(turn).chopped(1).left(200));
     throw RefereeFailure(Message::joined(lines, "\n"));
 }
 

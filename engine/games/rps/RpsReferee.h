@@ -8,7 +8,7 @@
 namespace ringside::rps {
 
 /// The numbers are those of the lab's `rps` type.
-enum Hand : Move { Rock = 0, Paper = 1, Scissors = 2, Unknown = 3 };
+enum Hand : std::uint8_t { Rock = 0, Paper = 1, Scissors = 2, Unknown = 3 };
 
 constexpr int handCount = 3;
 constexpr Score highestStake = Score{1} << 49;

@@ -67,7 +67,7 @@ void FileLister::addContents(const FileItem& folder, Location place, GivenFiles&
     place.opensArchives &= std::ranges::count(entries, manifestName, &FileItem::name) == 0;
     const bool isEnvironmentRoot = isEnvironment(entries);
     if (entries.empty() && !place.prefix.isEmpty())
-        files.push_back({place.prefix, folder, SetAside::Clutter, Text::deferred("It contains no files.")});
+        files.emplace_back(place.prefix, folder, SetAside::Clutter, Text::deferred("It contains no files."));
     for (const FileItem& entry : entries) {
         if (m_stop.stop_requested())
             throw Cancelled();
@@ -78,26 +78,26 @@ void FileLister::addContents(const FileItem& folder, Location place, GivenFiles&
             QRegularExpression::CaseInsensitiveOption);
         if ((isEnvironmentRoot && entry.name.contains(environmentPart)) ||
             (entry.isFolder() && isLibraryFolder(entry.name)))
-            files.push_back({place.prefix + entry.name, entry, SetAside::Libraries});
+            files.emplace_back(place.prefix + entry.name, entry, SetAside::Libraries);
         else
             addItem(entry, place, files);
     }
     for (const QString& name : clutter)
-        files.push_back({place.prefix + name, FileItem::file(name, {}), SetAside::Clutter});
+        files.emplace_back(place.prefix + name, FileItem::file(name, {}), SetAside::Clutter);
 }
 
 void FileLister::addItem(const FileItem& item, const Location& place, GivenFiles& files) {
     const QString path = place.prefix + item.name;
     // A link could bring in a classmate's work, or any file that the organiser can read.
     if (item.isLink() && !place.followsLinks)
-        files.push_back(
-            {path, item, SetAside::Clutter, Text::deferred("It is a link, and links are not followed.")});
+        files.emplace_back(path, item, SetAside::Clutter,
+                           Text::deferred("It is a link, and links are not followed."));
     else if (item.isRefused() || !(item.isFolder() || (isArchive(item) && place.opensArchives)))
         files.push_back(describe(item, path));
     else if (path.count(u'/') >= deepestFolder)
-        files.push_back(
-            {path, item, SetAside::Unreadable,
-             Text::deferred("%2 is more than the limit of %1 folders deep.").arg(deepestFolder).arg(path)});
+        files.emplace_back(
+            path, item, SetAside::Unreadable,
+            Text::deferred("%2 is more than the limit of %1 folders deep.").arg(deepestFolder).arg(path));
     else if (item.isFolder())
         addContents(item, {path + u'/', false, place.opensArchives}, files);
     else
@@ -116,9 +116,9 @@ void FileLister::addArchive(const FileItem& archive, const QString& path, GivenF
         if (std::ranges::any_of(inside, needsOpening))
             std::ranges::move(inside, std::back_inserter(files));
         else
-            files.push_back({path, archive});
+            files.emplace_back(path, archive);
     } catch (const Unreadable& error) {
-        files.push_back({path, archive, SetAside::Unreadable, error.deferredMessage()});
+        files.emplace_back(path, archive, SetAside::Unreadable, error.deferredMessage());
     }
 }
 

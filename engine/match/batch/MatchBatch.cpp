@@ -78,7 +78,7 @@ private:
         int side = -1; ///< None for a built-in.
         int lane = 0;
     };
-    struct Match {
+    struct Match { // NOLINT(bugprone-exception-escape): as for MatchSession
         std::array<SeatLane, 2> seatLanes;
         MatchSession session;
     };
