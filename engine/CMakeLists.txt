@@ -21,9 +21,11 @@ endif()
 file(GLOB host_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/c/*)
 file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
 file(GLOB runtime_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/runtime/*.*)
+file(GLOB_RECURSE game_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/games/*.py
+    ${PROJECT_SOURCE_DIR}/resources/python/*.py ${PROJECT_SOURCE_DIR}/resources/java/*.java)
 file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pages/*)
 qt_add_resources(ringside-engine host PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${host_files} ${runtime_files} ${starter_files} ${page_files})
+    FILES ${host_files} ${runtime_files} ${starter_files} ${game_files} ${page_files})
 
 # Bots are linked with these when they are built. Compiling them here only puts them under the warnings and linters.
 add_library(ringside-c-host OBJECT ${host_files})

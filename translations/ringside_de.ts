@@ -120,6 +120,10 @@
         <source>A tournament is running, so the language will change the next time you start Ringside.</source>
         <translation>Die Sprache wechselt erst beim nächsten Start von Ringside, damit das Turnier weiterlaufen kann.</translation>
     </message>
+    <message>
+        <source>The environment that you chose cannot be used. %1</source>
+        <translation>Die gewählte Umgebung ist nicht verwendbar. %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::BotPicker</name>
@@ -227,6 +231,21 @@
     <message>
         <source>Not played yet</source>
         <translation>Noch nicht gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ChoiceButtons</name>
+    <message>
+        <source>Play This Move</source>
+        <translation>Diesen Zug spielen</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>Erlaubte Züge</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -425,6 +444,29 @@
     </message>
 </context>
 <context>
+    <name>ringside::EnvironmentDialog</name>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Bots and games normally see only the system&apos;s programs and libraries. Choose a folder to let them use its own, such as numpy in a virtual environment. They cannot change it.</source>
+        <translation>Bots und Spiele sehen sonst nur die Programme und Bibliotheken des Systems. Wählen Sie einen Ordner, damit sie dessen Inhalt nutzen können, etwa numpy in einer virtuellen Umgebung. Ändern können sie ihn nicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Virtual or conda environment:</source>
+        <translation>&amp;Virtuelle oder conda-Umgebung:</translation>
+    </message>
+    <message>
+        <source>Use the active one: %1</source>
+        <translation>Die aktive verwenden: %1</translation>
+    </message>
+    <message>
+        <source>&amp;JDK:</source>
+        <translation>&amp;JDK:</translation>
+    </message>
+</context>
+<context>
     <name>ringside::Example</name>
     <message>
         <source>Example class</source>
@@ -457,6 +499,49 @@
     <message>
         <source>A short referee in Python, and five bots that play its game of stones.</source>
         <translation>Ein kurzer Schiedsrichter in Python und fünf Bots, die Steine verteilen.</translation>
+    </message>
+    <message>
+        <source>Example Connect Four</source>
+        <translation>Beispiel: Vier gewinnt</translation>
+    </message>
+    <message>
+        <source>A game written in Python. Watch its bots, then play the best.</source>
+        <translation>Ein Spiel in Python. Sehen Sie den Bots zu und fordern Sie den besten heraus.</translation>
+    </message>
+    <message>
+        <source>Example Othello</source>
+        <translation>Beispiel: Othello</translation>
+    </message>
+    <message>
+        <source>Four bots, from weak to strong, play a round robin.</source>
+        <translation>Vier Bots, von schwach bis stark, spielen jeder gegen jeden.</translation>
+    </message>
+    <message>
+        <source>Example prisoner&apos;s dilemma</source>
+        <translation>Beispiel: Gefangenendilemma</translation>
+    </message>
+    <message>
+        <source>See why the bot that never loses does not come first.</source>
+        <translation>Warum der Bot, der nie verliert, nicht Erster wird.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ExchangePicture</name>
+    <message>
+        <source>To save space, this match&apos;s pictures were not saved.</source>
+        <translation>Um Platz zu sparen, wurden die Bilder dieser Partie nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Play Again to Show the &amp;Pictures</source>
+        <translation>Erneut spielen und &amp;Bilder zeigen</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Eine &amp;Runde</translation>
+    </message>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>Ein &amp;Zug</translation>
     </message>
 </context>
 <context>
@@ -526,6 +611,21 @@
     </message>
 </context>
 <context>
+    <name>ringside::FrameView</name>
+    <message>
+        <source>The position being replayed</source>
+        <translation>Die angezeigte Stellung</translation>
+    </message>
+    <message>
+        <source>Shown only to %1.</source>
+        <translation>Nur für %1 sichtbar.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s SVG cannot be drawn.</source>
+        <translation>Das SVG des Spiels lässt sich nicht zeichnen.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::FunctionsDialog</name>
     <message>
         <source>Bots in One File</source>
@@ -561,6 +661,14 @@
     <message>
         <source>Choose the game that the bots play.</source>
         <translation>Was spielen die Bots?</translation>
+    </message>
+    <message>
+        <source>Your game in Python…</source>
+        <translation>Ihr Spiel in Python…</translation>
+    </message>
+    <message>
+        <source>One Python file has the rules, and calls the students&apos; functions or classes.</source>
+        <translation>Eine Python-Datei enthält die Regeln und ruft die Funktionen oder Klassen der Studierenden auf.</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1179,26 @@ Punktzahl %4 (%5) %6</translation>
         <source>Use &amp;Aliases When Presenting and Exporting</source>
         <translation>&amp;Pseudonyme beim Präsentieren und Exportieren</translation>
     </message>
+    <message>
+        <source>Replace the &amp;Game…</source>
+        <translation>&amp;Spiel ersetzen…</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Neues S&amp;piel…</translation>
+    </message>
+    <message>
+        <source>&amp;Environment…</source>
+        <translation>&amp;Umgebung…</translation>
+    </message>
+    <message>
+        <source>Play Against the &amp;Leader…</source>
+        <translation>Gegen den &amp;Führenden spielen…</translation>
+    </message>
+    <message>
+        <source>Matches Waiting for a &amp;Decision…</source>
+        <translation>Partien, die auf eine &amp;Entscheidung warten…</translation>
+    </message>
 </context>
 <context>
     <name>ringside::Manual</name>
@@ -1215,6 +1343,35 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
     </message>
 </context>
 <context>
+    <name>ringside::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Creates tic-tac-toe in Python, with a baseline and a starter bot. Change it into your own game.</source>
+        <translation>Erstellt Tic-Tac-Toe in Python, mit einem Vergleichsbot und einer Bot-Vorlage. Machen Sie daraus Ihr eigenes Spiel.</translation>
+    </message>
+    <message>
+        <source>C&amp;reate</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Try It…</source>
+        <translation>&amp;Ausprobieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Created: %1
+The game is ready to play. Change it in your editor; the manual explains how.</source>
+        <translation>Erstellt: %1
+Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt, wie.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::PathField</name>
     <message>
         <source>Choose…</source>
@@ -1341,12 +1498,19 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
         <translation>Der Startwert muss eine ganze Zahl von 0 bis %1 sein.</translation>
     </message>
     <message>
-        <source>To play yourself, add the built-in bot &quot;human&quot; to a tournament.</source>
-        <translation>Um selbst zu spielen, melden Sie „human“ zu einem Turnier an.</translation>
-    </message>
-    <message>
         <source>Random seed: %1.</source>
         <translation>Startwert %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeStage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Warten auf die anderen.</translation>
     </message>
 </context>
 <context>
@@ -1414,9 +1578,66 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+</context>
+<context>
+    <name>ringside::PythonGamePage</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Python files (*.py)</source>
+        <translation>Python-Dateien (*.py)</translation>
+    </message>
+    <message>
+        <source>Python game</source>
+        <translation>Python-Spiel</translation>
+    </message>
+    <message>
+        <source>The game&apos;s rules, or why it does not work</source>
+        <translation>Die Regeln des Spiels, oder warum es nicht funktioniert</translation>
+    </message>
+    <message>
+        <source>To start from a working game, use File &gt; New Game.</source>
+        <translation>Ein fertiges Spiel als Ausgangspunkt erhalten Sie mit Datei &gt; Neues Spiel.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Game &amp;file:</source>
+        <translation>Spiel&amp;datei:</translation>
+    </message>
+    <message>
+        <source>The test match failed.</source>
+        <translation>Die Testpartie ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>Das Spiel konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>This game comes with Ringside. It is written in Python, as your own can be.</source>
+        <translation>Dieses Spiel gehört zu Ringside. Es ist in Python geschrieben, wie es auch Ihr eigenes sein kann.</translation>
+    </message>
+    <message>
+        <source>Choose or drop your game&apos;s .py file, or its folder. Ringside tries it in a sandbox.</source>
+        <translation>Wählen Sie die .py-Datei oder den Ordner Ihres Spiels, oder ziehen Sie sie hierher. Ringside testet das Spiel in einer Sandbox.</translation>
+    </message>
+    <message>
+        <source>Bots per match: %1
+Built-in bots: %2</source>
+        <translation>Bots je Partie: %1
+Eingebaute Bots: %2</translation>
+    </message>
+    <message>
+        <source>With no built-in bots, there is no test match. Add bots on the next page.</source>
+        <translation>Ohne eingebaute Bots gibt es keine Testpartie. Fügen Sie auf der nächsten Seite Bots hinzu.</translation>
+    </message>
+    <message>
+        <source>Playing a test match…</source>
+        <translation>Testpartie läuft…</translation>
+    </message>
+    <message>
+        <source>Test match: %1</source>
+        <translation>Testpartie: %1</translation>
     </message>
 </context>
 <context>
@@ -1466,10 +1687,6 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
         <source>The line being replayed</source>
         <translation>Die angezeigte Zeile</translation>
     </message>
-    <message>
-        <source>Run One R&amp;ound</source>
-        <translation>Eine &amp;Runde</translation>
-    </message>
 </context>
 <context>
     <name>ringside::RegradeDialog</name>
@@ -1508,6 +1725,29 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
     <message>
         <source>Current grade for %1: %2</source>
         <translation>Aktuelle Note für %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ReplaceGameDialog</name>
+    <message>
+        <source>Replace the Game</source>
+        <translation>Spiel ersetzen</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation>Python-Dateien (*.py)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files are loaded again. Matches already played keep their results.</source>
+        <translation>Die Dateien des Spiels werden neu geladen. Bereits gespielte Partien behalten ihr Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Game &amp;file:</source>
+        <translation>Spiel&amp;datei:</translation>
     </message>
 </context>
 <context>
@@ -2059,10 +2299,6 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
         <translation>Sehen, was Ihr Bot tut und warum er abstürzt.</translation>
     </message>
     <message>
-        <source>Create a working starter bot, in any of six languages.</source>
-        <translation>Eine lauffähige Vorlage in einer von sechs Sprachen.</translation>
-    </message>
-    <message>
         <source>Practice match</source>
         <translation>Übungspartie</translation>
     </message>
@@ -2077,6 +2313,18 @@ Der Bot ist spielbereit. Ändern Sie ihn in Ihrem Editor und probieren Sie ihn m
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Create a working starter bot, in any of eight languages.</source>
+        <translation>Eine spielfähige Bot-Vorlage in einer von acht Sprachen erstellen.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Write your own game in Python, starting from tic-tac-toe.</source>
+        <translation>Ein eigenes Spiel in Python schreiben, ausgehend von Tic-Tac-Toe.</translation>
     </message>
 </context>
 <context>
@@ -2144,6 +2392,29 @@ Partien: %4</translation>
     <message>
         <source>Enter a name for the file.</source>
         <translation>Geben Sie der Datei einen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::SupportButton</name>
+    <message>
+        <source>The course&apos;s own files, such as modules or a main. They replace a student&apos;s files of the same names.</source>
+        <translation>Die Dateien des Kurses, etwa Module oder ein main. Sie ersetzen gleichnamige Dateien der Studierenden.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>Files for Every Bot</source>
+        <translation>Dateien für jeden Bot</translation>
+    </message>
+    <message>
+        <source>Files for Every Bot (%1)</source>
+        <translation>Dateien für jeden Bot (%1)</translation>
     </message>
 </context>
 <context>
@@ -5654,10 +5925,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <translation>%1 ist ein natives Windows-Programm. Bitte geben Sie den Quelltext ab.</translation>
     </message>
     <message>
-        <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
-        <translation>In Wirklichkeit ist es %1, und die Sandbox sieht nur Programme unter /usr.</translation>
-    </message>
-    <message>
         <source>Won every match; may be much stronger</source>
         <translation>Nur Siege; evtl. viel stärker</translation>
     </message>
@@ -5757,6 +6024,331 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <source>It asks for a newer %1 than this computer has, and does not build with the one that is installed. The errors may not be the bot&apos;s fault.</source>
         <translation>Der Bot verlangt ein neueres %1, als dieser Computer hat, und lässt sich mit dem installierten nicht bauen. Die Fehler liegen womöglich nicht am Bot.</translation>
     </message>
+    <message>
+        <source>Only a Python game can be replaced, and only by one with the same seats.</source>
+        <translation>Nur ein Python-Spiel lässt sich ersetzen, und nur durch eines mit gleich vielen Plätzen.</translation>
+    </message>
+    <message>
+        <source>The game has been replaced. Any matches already played keep their results.</source>
+        <translation>Das Spiel wurde ersetzt. Bereits gespielte Partien behalten ihr Ergebnis.</translation>
+    </message>
+    <message>
+        <source>This referee cannot reach the bots. If it starts them itself, add {p1} {p2} or {players} to its command. If it uses the relay protocol, it must print and flush a ### command after ###Start.</source>
+        <translation>Dieser Schiedsrichter erreicht die Bots nicht. Wenn er sie selbst startet, ergänzen Sie seinen Befehl um {p1} {p2} oder {players}. Wenn er das Relay-Protokoll nutzt, muss er nach ###Start einen ###-Befehl ausgeben und den Puffer leeren.</translation>
+    </message>
+    <message>
+        <source>the game failed, and the organiser ruled that this bot caused it</source>
+        <translation>das Spiel ist ausgefallen, und die Turnierleitung hat diesen Bot als Ursache festgestellt</translation>
+    </message>
+    <message>
+        <source>%1 has no such match waiting for a decision.</source>
+        <translation>Für %1 wartet keine solche Partie auf eine Entscheidung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forfeits %n match(es).</source>
+        <translation>
+            <numerusform>%1 wird in %n Partie disqualifiziert.</numerusform>
+            <numerusform>%1 wird in %n Partien disqualifiziert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>builtin:%1 can play only a game that uses ringside.ask().</source>
+        <translation>builtin:%1 kann nur ein Spiel spielen, das ringside.ask() verwendet.</translation>
+    </message>
+    <message>
+        <source>This game calls a bot&apos;s functions, so the bot must be Python or Java source code.</source>
+        <translation>Dieses Spiel ruft Funktionen des Bots auf. Der Bot muss daher Python- oder Java-Quelltext sein.</translation>
+    </message>
+    <message>
+        <source>The game treats some bots as programs and calls the functions of others. It must do only one of these.</source>
+        <translation>Das Spiel behandelt manche Bots als Programme und ruft bei anderen Funktionen auf. Es darf nur eines von beiden tun.</translation>
+    </message>
+    <message>
+        <source>wrote no %1</source>
+        <translation>hat %1 nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>used up its %1 ms for the match</source>
+        <translation>hat seine %1 ms für die Partie aufgebraucht</translation>
+    </message>
+    <message>
+        <source>%1 has no starter bot. Put one in the game&apos;s folder, in starter/.</source>
+        <translation>%1 hat keine Bot-Vorlage. Legen Sie eine im Ordner des Spiels unter starter/ ab.</translation>
+    </message>
+    <message>
+        <source>Time limit per match (ms)</source>
+        <translation>Zeitlimit je Partie (ms)</translation>
+    </message>
+    <message>
+        <source>The total for all of a bot&apos;s moves in one match. 0 = no limit.</source>
+        <translation>Die Summe für alle Züge eines Bots in einer Partie. 0 = kein Limit.</translation>
+    </message>
+    <message>
+        <source>Game failed with this bot</source>
+        <translation>Spiel mit diesem Bot ausgefallen</translation>
+    </message>
+    <message>
+        <source>Game does not work</source>
+        <translation>Spiel funktioniert nicht</translation>
+    </message>
+    <message>
+        <source>Ruled a forfeit</source>
+        <translation>Per Entscheidung disqualifiziert</translation>
+    </message>
+    <message>
+        <source>Python module</source>
+        <translation>Python-Modul</translation>
+    </message>
+    <message>
+        <source>Java class</source>
+        <translation>Java-Klasse</translation>
+    </message>
+    <message>
+        <source>The game itself failed with this bot, so the bot is rejected. Read the error: if the game is at fault, fix it.</source>
+        <translation>Das Spiel selbst ist mit diesem Bot ausgefallen, daher wird der Bot abgelehnt. Lesen Sie den Fehler: Liegt es am Spiel, korrigieren Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits match %2.</source>
+        <translation>%1 wird in Partie %2 disqualifiziert.</translation>
+    </message>
+    <message>
+        <source>Points for wins</source>
+        <translation>Punkte für Siege</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Summe der Spielstände</translation>
+    </message>
+    <message>
+        <source>A win is 1 point, and a draw half. Use the game&apos;s own scores if they matter more than winning, as in a prisoner&apos;s dilemma.</source>
+        <translation>Ein Sieg zählt 1 Punkt, ein Remis einen halben. Nehmen Sie die Spielstände, wenn sie wichtiger sind als der Sieg, wie im Gefangenendilemma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cut short by a forfeit</source>
+        <translation>
+            <numerusform>%n Partie durch Disqualifikation verkürzt</numerusform>
+            <numerusform>%n Partien durch Disqualifikation verkürzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gave an answer that contains itself, or is nested more than 32 deep</source>
+        <translation>gab eine Antwort, die sich selbst enthält oder tiefer als 32 Ebenen verschachtelt ist</translation>
+    </message>
+    <message>
+        <source>gave an answer of more than 1 MiB or 100,000 values</source>
+        <translation>gab eine Antwort mit mehr als 1 MiB oder 100.000 Werten</translation>
+    </message>
+    <message>
+        <source>gave a malformed answer</source>
+        <translation>gab eine fehlerhaft aufgebaute Antwort</translation>
+    </message>
+    <message>
+        <source>Up to 1,000 matches</source>
+        <translation>Bis zu 1.000 Partien</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Save replay pictures</source>
+        <translation>Bilder der Wiedergabe speichern</translation>
+    </message>
+    <message>
+        <source>If a match&apos;s pictures are not saved, Ringside plays it again when you ask to see them.</source>
+        <translation>Sind die Bilder einer Partie nicht gespeichert, spielt Ringside sie erneut, wenn Sie sie sehen möchten.</translation>
+    </message>
+    <message>
+        <source>Later pictures exceed the limit of %1 MiB per match.</source>
+        <translation>Weitere Bilder überschreiten das Limit von %1 MiB je Partie.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>Sie sind am Zug.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>The referee asked a built-in bot for a line without listing its moves with ###Legal. No bot was penalised.</source>
+        <translation>Der Schiedsrichter verlangte von einem eingebauten Bot eine Zeile, ohne dessen Züge mit ###Legal aufzulisten. Kein Bot hat dadurch verloren.</translation>
+    </message>
+    <message>
+        <source>Passed to the game&apos;s play() as %1.</source>
+        <translation>Wird als %1 an play() des Spiels übergeben.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number such as 0.5, not &quot;%2&quot;.</source>
+        <translation>%1 braucht eine Zahl wie 0.5, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s baselines</source>
+        <translation>Einer der Vergleichsbots des Spiels</translation>
+    </message>
+    <message>
+        <source>Game timeout (ms)</source>
+        <translation>Zeitlimit des Spiels (ms)</translation>
+    </message>
+    <message>
+        <source>The game has hung if it computes for this long without calling a bot.</source>
+        <translation>Rechnet das Spiel so lange, ohne einen Bot aufzurufen, gilt es als hängen geblieben.</translation>
+    </message>
+    <message>
+        <source>Game memory limit (MiB)</source>
+        <translation>Speicherlimit des Spiels (MiB)</translation>
+    </message>
+    <message>
+        <source>The most memory that the game itself can use.</source>
+        <translation>So viel Speicher darf das Spiel selbst höchstens nutzen.</translation>
+    </message>
+    <message>
+        <source>The game %1 cannot be loaded: %2</source>
+        <translation>Das Spiel %1 lässt sich nicht laden: %2</translation>
+    </message>
+    <message>
+        <source>has no &quot;%1&quot;</source>
+        <translation>hat kein „%1“</translation>
+    </message>
+    <message>
+        <source>check the spelling of its functions and classes</source>
+        <translation>prüfen Sie die Schreibweise seiner Funktionen und Klassen</translation>
+    </message>
+    <message>
+        <source>answered %1</source>
+        <translation>antwortete %1</translation>
+    </message>
+    <message>
+        <source>the game says &quot;%1&quot;</source>
+        <translation>das Spiel meldet „%1“</translation>
+    </message>
+    <message>
+        <source>sent Ringside a message that it does not understand</source>
+        <translation>hat Ringside eine unverständliche Nachricht gesendet</translation>
+    </message>
+    <message>
+        <source>The game failed in a match of %1: %2</source>
+        <translation>Das Spiel ist in einer Partie mit %1 ausgefallen: %2</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Vier gewinnt</translation>
+    </message>
+    <message>
+        <source>Drop discs into columns. Four in a line wins.</source>
+        <translation>Scheiben in Spalten werfen. Vier in einer Reihe gewinnen.</translation>
+    </message>
+    <message>
+        <source>Othello</source>
+        <translation>Othello</translation>
+    </message>
+    <message>
+        <source>Enclose the opponent&apos;s discs to turn them over. The most discs win.</source>
+        <translation>Gegnerische Steine einschließen und umdrehen. Die meisten Steine gewinnen.</translation>
+    </message>
+    <message>
+        <source>Prisoner&apos;s dilemma</source>
+        <translation>Gefangenendilemma</translation>
+    </message>
+    <message>
+        <source>Cooperate or defect, turn after turn. Bots are ranked by their total score.</source>
+        <translation>Zug um Zug kooperieren oder verraten. Die Summe der Spielstände bestimmt die Rangfolge.</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>Name des Spiels</translation>
+    </message>
+    <message>
+        <source>Shown in place of &quot;Custom game&quot;.</source>
+        <translation>Wird anstelle von „Eigenes Spiel“ angezeigt.</translation>
+    </message>
+    <message>
+        <source>did not give one whole number for each seat after ###Score</source>
+        <translation>hat nach ###Score nicht für jeden Platz eine ganze Zahl angegeben</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own bot %1 does not work: %2</source>
+        <translation>Der zum Spiel gehörende Bot %1 funktioniert nicht: %2</translation>
+    </message>
+    <message>
+        <source>Files for every bot</source>
+        <translation>Dateien für jeden Bot</translation>
+    </message>
+    <message>
+        <source>A folder of the course&apos;s own files, such as modules or a main. They replace a student&apos;s files of the same names.</source>
+        <translation>Ein Ordner mit den Dateien des Kurses, etwa Modulen oder einem main. Sie ersetzen gleichnamige Dateien der Studierenden.</translation>
+    </message>
+    <message>
+        <source>Ringside has its own setting called %1. Rename that argument of the game&apos;s play().</source>
+        <translation>Ringside hat selbst eine Einstellung namens %1. Benennen Sie dieses Argument von play() im Spiel um.</translation>
+    </message>
+    <message>
+        <source>In %1, the path &quot;%2&quot; is not inside that file&apos;s own folder.</source>
+        <translation>In %1 liegt der Pfad „%2“ nicht im Ordner dieser Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a virtual environment, a conda environment or a JDK. Choose the folder that contains bin and lib.</source>
+        <translation>%1 ist weder eine virtuelle Umgebung noch eine conda-Umgebung oder ein JDK. Wählen Sie den Ordner, der bin und lib enthält.</translation>
+    </message>
+    <message>
+        <source>When Ringside runs as root, bots run as the user nobody, who cannot enter %1. Move the environment, or run Ringside as an ordinary user.</source>
+        <translation>Läuft Ringside als root, laufen Bots als Benutzer nobody, der %1 nicht betreten darf. Verschieben Sie die Umgebung, oder starten Sie Ringside als normaler Benutzer.</translation>
+    </message>
+    <message>
+        <source>The bots were tested in an environment with %1. Choose it with File &gt; Environment, or --env DIR. To use the system&apos;s programs instead, choose /usr. No bot was penalised.</source>
+        <translation>Die Bots wurden in einer Umgebung mit %1 getestet. Wählen Sie sie mit Datei &gt; Umgebung oder --env DIR. Für die Programme des Systems wählen Sie stattdessen /usr. Kein Bot hat dadurch verloren.</translation>
+    </message>
+    <message>
+        <source>The environment differs from the one that the bots were tested in, so results may differ too.
+Only then: %1
+Only now: %2</source>
+        <translation>Die Umgebung weicht von der ab, in der die Bots getestet wurden. Auch die Ergebnisse können daher abweichen.
+Nur damals: %1
+Nur jetzt: %2</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s files could not be copied. Keep only the game in its folder. %1</source>
+        <translation>Einige Dateien des Spiels konnten nicht kopiert werden. Legen Sie nur das Spiel in seinen Ordner. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no game.py. Choose the game&apos;s folder, or its .py file.</source>
+        <translation>%1 enthält keine game.py. Wählen Sie den Ordner des Spiels oder seine .py-Datei.</translation>
+    </message>
+    <message>
+        <source>A game cannot choose the setting support. Put those files in its folder, in support/.</source>
+        <translation>Ein Spiel kann die Einstellung support nicht festlegen. Legen Sie diese Dateien in seinem Ordner unter support/ ab.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python file. For a game in another language, write a referee.</source>
+        <translation>%1 ist keine Python-Datei. Für ein Spiel in einer anderen Sprache schreiben Sie einen Schiedsrichter.</translation>
+    </message>
+    <message>
+        <source>The game needs python3, which is missing or does not work. Install the package python3.</source>
+        <translation>Das Spiel braucht python3, das fehlt oder nicht funktioniert. Installieren Sie das Paket python3.</translation>
+    </message>
+    <message>
+        <source>After fixing the game: Tournament &gt; Replace the Game, or ringside-cli resume %1 --game PATH</source>
+        <translation>Nach der Korrektur des Spiels: Turnier &gt; Spiel ersetzen, oder ringside-cli resume %1 --game PATH</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
+        <translation>
+            <numerusform>%n Partie bleibt offen, bis Sie das Spiel korrigieren oder einen Bot disqualifizieren. Alle davon unabhängigen Partien sind gespielt und gespeichert.</numerusform>
+            <numerusform>%n Partien bleiben offen, bis Sie das Spiel korrigieren oder einen Bot disqualifizieren. Alle davon unabhängigen Partien sind gespielt und gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pictures of match %1 cannot be made, because it does not play the same way again. %2</source>
+        <translation>Die Bilder von Partie %1 lassen sich nicht erzeugen, weil sie beim erneuten Spielen anders verläuft. %2</translation>
+    </message>
+    <message>
+        <source>It is a link to %1, but the sandbox can see only programs under /usr, and in an environment that you choose.</source>
+        <translation>Es ist ein Link auf %1, aber die Sandbox sieht nur Programme unter /usr und in einer Umgebung, die Sie wählen.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5802,6 +6394,10 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
         <source>&amp;Create</source>
         <translation>&amp;Erstellen</translation>
     </message>
+    <message>
+        <source>&amp;Environment…</source>
+        <translation>&amp;Umgebung…</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TurnTextPicture</name>
@@ -5842,6 +6438,41 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     </message>
 </context>
 <context>
+    <name>ringside::WaitingMatchesDialog</name>
+    <message>
+        <source>Why the game failed</source>
+        <translation>Warum das Spiel ausgefallen ist</translation>
+    </message>
+    <message>
+        <source>Matches Waiting for a Decision</source>
+        <translation>Partien, die auf eine Entscheidung warten</translation>
+    </message>
+    <message>
+        <source>&amp;Bot at fault:</source>
+        <translation>Verantwortlicher &amp;Bot:</translation>
+    </message>
+    <message>
+        <source>Forfeit &amp;This Match</source>
+        <translation>In &amp;dieser Partie disqualifizieren</translation>
+    </message>
+    <message>
+        <source>Forfeit &amp;All Its Waiting Matches</source>
+        <translation>In &amp;allen offenen Partien disqualifizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Game…</source>
+        <translation>&amp;Spiel ersetzen…</translation>
+    </message>
+    <message>
+        <source>The game failed in these matches, so nobody has won or lost them. If a bot&apos;s answer caused it, make that bot forfeit. If the game is at fault, fix and replace it. Then press Run: the other matches are already saved.</source>
+        <translation>In diesen Partien ist das Spiel ausgefallen; niemand hat sie gewonnen oder verloren. War die Antwort eines Bots die Ursache, disqualifizieren Sie ihn. Liegt es am Spiel, korrigieren und ersetzen Sie es. Drücken Sie dann Start: Die übrigen Partien sind schon gespeichert.</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Partie %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ringside::WarningsDialog</name>
     <message>
         <source>Unreviewed Warnings</source>
@@ -5865,10 +6496,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>sampling</source>
         <translation>Stichprobe</translation>
-    </message>
-    <message>
-        <source>The game: %1. The default is rps.</source>
-        <translation>Das Spiel: %1. Standard ist rps.</translation>
     </message>
     <message>
         <source>The format: %1. Each game has a default.</source>
@@ -6270,6 +6897,44 @@ ringside-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     <message>
         <source>c, cpp, python, java, csharp, go, rust or javascript. The default is c.</source>
         <translation>c, cpp, python, java, csharp, go, rust oder javascript. Standard ist c.</translation>
+    </message>
+    <message>
+        <source>Replaces a Python game with the one in this file or folder.</source>
+        <translation>Ersetzt ein Python-Spiel durch das in dieser Datei oder diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>The game: %1. Or the file or folder of your own Python game. The default is rps.</source>
+        <translation>Das Spiel: %1. Oder die Datei oder der Ordner Ihres eigenen Python-Spiels. Standard ist rps.</translation>
+    </message>
+    <message>
+        <source>A virtual environment, conda environment or JDK for the bots and the game to use. Can be repeated.</source>
+        <translation>Eine virtuelle Umgebung, conda-Umgebung oder ein JDK für die Bots und das Spiel. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Prints the game&apos;s pictures too. A match whose pictures were not saved is played again.</source>
+        <translation>Gibt auch die Bilder des Spiels aus. Eine Partie ohne gespeicherte Bilder wird erneut gespielt.</translation>
+    </message>
+    <message>
+        <source>Only the match with this number.</source>
+        <translation>Nur die Partie mit dieser Nummer.</translation>
+    </message>
+    <message>
+        <source>Bots do not see your active Python environment. To let them, add: --env %1</source>
+        <translation>Bots sehen Ihre aktive Python-Umgebung nicht. Um sie freizugeben, ergänzen Sie: --env %1</translation>
+    </message>
+    <message>
+        <source>After fixing the game: ringside-cli resume %1 --game PATH
+If a bot is at fault: ringside-cli forfeit %1 NAME, and then resume</source>
+        <translation>Nach der Korrektur des Spiels: ringside-cli resume %1 --game PATH
+Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
+    </message>
+    <message>
+        <source>Makes a bot forfeit its matches in which the game failed.</source>
+        <translation>Disqualifiziert einen Bot in seinen Partien, in denen das Spiel ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>Creates a working game in Python, for you to edit.</source>
+        <translation>Erstellt ein spielfähiges Spiel in Python, das Sie bearbeiten können.</translation>
     </message>
 </context>
 </TS>

@@ -168,6 +168,27 @@
             <numerusform>%n more rounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 forfeits %n match(es).</source>
+        <translation>
+            <numerusform>%1 forfeits %n match.</numerusform>
+            <numerusform>%1 forfeits %n matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cut short by a forfeit</source>
+        <translation>
+            <numerusform>%n match cut short by a forfeit</numerusform>
+            <numerusform>%n matches cut short by a forfeit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
+        <translation>
+            <numerusform>%n match cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</numerusform>
+            <numerusform>%n matches cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>

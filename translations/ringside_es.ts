@@ -120,6 +120,10 @@
         <source>A tournament is running, so the language will change the next time you start Ringside.</source>
         <translation>El idioma cambiará la próxima vez que se inicie Ringside, para que esta ejecución pueda continuar.</translation>
     </message>
+    <message>
+        <source>The environment that you chose cannot be used. %1</source>
+        <translation>El entorno elegido no se puede usar. %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::BotPicker</name>
@@ -227,6 +231,21 @@
     <message>
         <source>Not played yet</source>
         <translation>Aún sin jugar</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ChoiceButtons</name>
+    <message>
+        <source>Play This Move</source>
+        <translation>Hacer esta jugada</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>Jugadas permitidas</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -425,6 +444,29 @@
     </message>
 </context>
 <context>
+    <name>ringside::EnvironmentDialog</name>
+    <message>
+        <source>Environment</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Bots and games normally see only the system&apos;s programs and libraries. Choose a folder to let them use its own, such as numpy in a virtual environment. They cannot change it.</source>
+        <translation>Los bots y los juegos solo ven los programas y bibliotecas del sistema. Elija una carpeta para que usen los de esta, como numpy en un entorno virtual. No pueden modificarla.</translation>
+    </message>
+    <message>
+        <source>&amp;Virtual or conda environment:</source>
+        <translation>Entorno &amp;virtual o de conda:</translation>
+    </message>
+    <message>
+        <source>Use the active one: %1</source>
+        <translation>Usar el activo: %1</translation>
+    </message>
+    <message>
+        <source>&amp;JDK:</source>
+        <translation>&amp;JDK:</translation>
+    </message>
+</context>
+<context>
     <name>ringside::Example</name>
     <message>
         <source>Example class</source>
@@ -457,6 +499,49 @@
     <message>
         <source>A short referee in Python, and five bots that play its game of stones.</source>
         <translation>Un breve árbitro en Python y cinco bots que se reparten piedras.</translation>
+    </message>
+    <message>
+        <source>Example Connect Four</source>
+        <translation>Ejemplo de cuatro en raya</translation>
+    </message>
+    <message>
+        <source>A game written in Python. Watch its bots, then play the best.</source>
+        <translation>Un juego escrito en Python. Observe sus bots y juegue contra el mejor.</translation>
+    </message>
+    <message>
+        <source>Example Othello</source>
+        <translation>Ejemplo de Othello</translation>
+    </message>
+    <message>
+        <source>Four bots, from weak to strong, play a round robin.</source>
+        <translation>Cuatro bots, del débil al fuerte, juegan una liga.</translation>
+    </message>
+    <message>
+        <source>Example prisoner&apos;s dilemma</source>
+        <translation>Ejemplo del dilema del prisionero</translation>
+    </message>
+    <message>
+        <source>See why the bot that never loses does not come first.</source>
+        <translation>Vea por qué el bot que nunca pierde no queda primero.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ExchangePicture</name>
+    <message>
+        <source>To save space, this match&apos;s pictures were not saved.</source>
+        <translation>Para ahorrar espacio, no se guardaron las imágenes de esta partida.</translation>
+    </message>
+    <message>
+        <source>Play Again to Show the &amp;Pictures</source>
+        <translation>Repetir para ver las &amp;imágenes</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Avanzar &amp;ronda</translation>
+    </message>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>Avanzar &amp;turno</translation>
     </message>
 </context>
 <context>
@@ -526,6 +611,21 @@
     </message>
 </context>
 <context>
+    <name>ringside::FrameView</name>
+    <message>
+        <source>The position being replayed</source>
+        <translation>La posición en reproducción</translation>
+    </message>
+    <message>
+        <source>Shown only to %1.</source>
+        <translation>Visible solo para %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s SVG cannot be drawn.</source>
+        <translation>No se puede dibujar el SVG del juego.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::FunctionsDialog</name>
     <message>
         <source>Bots in One File</source>
@@ -561,6 +661,14 @@
     <message>
         <source>Choose the game that the bots play.</source>
         <translation>¿A qué juegan los bots?</translation>
+    </message>
+    <message>
+        <source>Your game in Python…</source>
+        <translation>Su juego en Python…</translation>
+    </message>
+    <message>
+        <source>One Python file has the rules, and calls the students&apos; functions or classes.</source>
+        <translation>Un archivo de Python contiene las reglas y llama a las funciones o clases de los estudiantes.</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1179,26 @@ Puntuación %4 (%5) %6</translation>
         <source>Use &amp;Aliases When Presenting and Exporting</source>
         <translation>&amp;Alias al presentar y exportar</translation>
     </message>
+    <message>
+        <source>Replace the &amp;Game…</source>
+        <translation>Sustituir el &amp;juego…</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Nuevo &amp;juego…</translation>
+    </message>
+    <message>
+        <source>&amp;Environment…</source>
+        <translation>&amp;Entorno…</translation>
+    </message>
+    <message>
+        <source>Play Against the &amp;Leader…</source>
+        <translation>Jugar contra el &amp;líder…</translation>
+    </message>
+    <message>
+        <source>Matches Waiting for a &amp;Decision…</source>
+        <translation>Partidas pendientes de una &amp;decisión…</translation>
+    </message>
 </context>
 <context>
     <name>ringside::Manual</name>
@@ -1215,6 +1343,35 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
     </message>
 </context>
 <context>
+    <name>ringside::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nuevo juego</translation>
+    </message>
+    <message>
+        <source>Creates tic-tac-toe in Python, with a baseline and a starter bot. Change it into your own game.</source>
+        <translation>Crea un tres en raya en Python, con un bot de referencia y uno de plantilla. Conviértalo en su propio juego.</translation>
+    </message>
+    <message>
+        <source>C&amp;reate</source>
+        <translation>C&amp;rear</translation>
+    </message>
+    <message>
+        <source>&amp;Try It…</source>
+        <translation>&amp;Probarlo…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>Car&amp;peta:</translation>
+    </message>
+    <message>
+        <source>Created: %1
+The game is ready to play. Change it in your editor; the manual explains how.</source>
+        <translation>Creado: %1
+El juego está listo. Modifíquelo en su editor; el manual explica cómo.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::PathField</name>
     <message>
         <source>Choose…</source>
@@ -1341,12 +1498,19 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
         <translation>La semilla debe ser un número entero entre 0 y %1.</translation>
     </message>
     <message>
-        <source>To play yourself, add the built-in bot &quot;human&quot; to a tournament.</source>
-        <translation>Para jugar usted, inscriba a «human» en un torneo.</translation>
-    </message>
-    <message>
         <source>Random seed: %1.</source>
         <translation>Semilla %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeStage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Esperando a los demás.</translation>
     </message>
 </context>
 <context>
@@ -1414,9 +1578,66 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+</context>
+<context>
+    <name>ringside::PythonGamePage</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Python files (*.py)</source>
+        <translation>Archivos de Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Python game</source>
+        <translation>Juego en Python</translation>
+    </message>
+    <message>
+        <source>The game&apos;s rules, or why it does not work</source>
+        <translation>Las reglas del juego, o por qué no funciona</translation>
+    </message>
+    <message>
+        <source>To start from a working game, use File &gt; New Game.</source>
+        <translation>Para partir de un juego que funciona, use Archivo &gt; Nuevo juego.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>Game &amp;file:</source>
+        <translation>&amp;Archivo del juego:</translation>
+    </message>
+    <message>
+        <source>The test match failed.</source>
+        <translation>La partida de prueba falló.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>No se pudo cargar el juego.</translation>
+    </message>
+    <message>
+        <source>This game comes with Ringside. It is written in Python, as your own can be.</source>
+        <translation>Este juego viene con Ringside. Está escrito en Python, como puede estarlo el suyo.</translation>
+    </message>
+    <message>
+        <source>Choose or drop your game&apos;s .py file, or its folder. Ringside tries it in a sandbox.</source>
+        <translation>Elija o arrastre el archivo .py de su juego, o su carpeta. Ringside lo prueba en un entorno aislado.</translation>
+    </message>
+    <message>
+        <source>Bots per match: %1
+Built-in bots: %2</source>
+        <translation>Bots por partida: %1
+Bots integrados: %2</translation>
+    </message>
+    <message>
+        <source>With no built-in bots, there is no test match. Add bots on the next page.</source>
+        <translation>Sin bots integrados no hay partida de prueba. Añada bots en la página siguiente.</translation>
+    </message>
+    <message>
+        <source>Playing a test match…</source>
+        <translation>Jugando una partida de prueba…</translation>
+    </message>
+    <message>
+        <source>Test match: %1</source>
+        <translation>Partida de prueba: %1</translation>
     </message>
 </context>
 <context>
@@ -1466,10 +1687,6 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
         <source>The line being replayed</source>
         <translation>La línea en reproducción</translation>
     </message>
-    <message>
-        <source>Run One R&amp;ound</source>
-        <translation>Avanzar &amp;ronda</translation>
-    </message>
 </context>
 <context>
     <name>ringside::RegradeDialog</name>
@@ -1508,6 +1725,29 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
     <message>
         <source>Current grade for %1: %2</source>
         <translation>Nota actual de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ReplaceGameDialog</name>
+    <message>
+        <source>Replace the Game</source>
+        <translation>Sustituir el juego</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation>Archivos de Python (*.py)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files are loaded again. Matches already played keep their results.</source>
+        <translation>Los archivos del juego se cargan de nuevo. Las partidas ya jugadas conservan su resultado.</translation>
+    </message>
+    <message>
+        <source>Game &amp;file:</source>
+        <translation>&amp;Archivo del juego:</translation>
     </message>
 </context>
 <context>
@@ -2059,10 +2299,6 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
         <translation>Vea qué hace su bot y por qué falla.</translation>
     </message>
     <message>
-        <source>Create a working starter bot, in any of six languages.</source>
-        <translation>Una plantilla que funciona, en uno de seis lenguajes.</translation>
-    </message>
-    <message>
         <source>Practice match</source>
         <translation>Partida de práctica</translation>
     </message>
@@ -2077,6 +2313,18 @@ El bot está listo para jugar. Modifíquelo en su editor y pruébelo con Archivo
     <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Create a working starter bot, in any of eight languages.</source>
+        <translation>Cree un bot de plantilla que funciona, en cualquiera de ocho lenguajes.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nuevo juego</translation>
+    </message>
+    <message>
+        <source>Write your own game in Python, starting from tic-tac-toe.</source>
+        <translation>Escriba su propio juego en Python a partir del tres en raya.</translation>
     </message>
 </context>
 <context>
@@ -2144,6 +2392,29 @@ Partidas: %4</translation>
     <message>
         <source>Enter a name for the file.</source>
         <translation>Dé un nombre al archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::SupportButton</name>
+    <message>
+        <source>The course&apos;s own files, such as modules or a main. They replace a student&apos;s files of the same names.</source>
+        <translation>Los archivos del curso, como módulos o un main. Sustituyen a los del estudiante que tengan el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>Elegir una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Ninguna</translation>
+    </message>
+    <message>
+        <source>Files for Every Bot</source>
+        <translation>Archivos para todos los bots</translation>
+    </message>
+    <message>
+        <source>Files for Every Bot (%1)</source>
+        <translation>Archivos para todos los bots (%1)</translation>
     </message>
 </context>
 <context>
@@ -5654,10 +5925,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <translation>%1 es un programa nativo de Windows. Entregue su código fuente.</translation>
     </message>
     <message>
-        <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
-        <translation>En realidad es %1, y el entorno aislado solo ve los programas de /usr.</translation>
-    </message>
-    <message>
         <source>Won every match; may be much stronger</source>
         <translation>Ganó todas; puede ser mucho mejor</translation>
     </message>
@@ -5757,6 +6024,331 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>It asks for a newer %1 than this computer has, and does not build with the one that is installed. The errors may not be the bot&apos;s fault.</source>
         <translation>Pide una versión de %1 más reciente que la de este ordenador, y no compila con la instalada. Puede que los errores no sean culpa del bot.</translation>
     </message>
+    <message>
+        <source>Only a Python game can be replaced, and only by one with the same seats.</source>
+        <translation>Solo se puede sustituir un juego en Python, y solo por otro con los mismos asientos.</translation>
+    </message>
+    <message>
+        <source>The game has been replaced. Any matches already played keep their results.</source>
+        <translation>El juego se ha sustituido. Las partidas ya jugadas conservan su resultado.</translation>
+    </message>
+    <message>
+        <source>This referee cannot reach the bots. If it starts them itself, add {p1} {p2} or {players} to its command. If it uses the relay protocol, it must print and flush a ### command after ###Start.</source>
+        <translation>Este árbitro no puede comunicarse con los bots. Si los inicia él mismo, añada {p1} {p2} o {players} a su orden. Si usa el protocolo relay, debe escribir una orden ### tras ###Start y vaciar el búfer.</translation>
+    </message>
+    <message>
+        <source>the game failed, and the organiser ruled that this bot caused it</source>
+        <translation>el juego falló, y la organización decidió que lo causó este bot</translation>
+    </message>
+    <message>
+        <source>%1 has no such match waiting for a decision.</source>
+        <translation>%1 no tiene ninguna partida así pendiente de una decisión.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forfeits %n match(es).</source>
+        <translation>
+            <numerusform>%1 queda descalificado en %n partida.</numerusform>
+            <numerusform>%1 queda descalificado en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>builtin:%1 can play only a game that uses ringside.ask().</source>
+        <translation>builtin:%1 solo puede jugar a un juego que use ringside.ask().</translation>
+    </message>
+    <message>
+        <source>This game calls a bot&apos;s functions, so the bot must be Python or Java source code.</source>
+        <translation>Este juego llama a las funciones del bot, así que el bot debe ser código fuente de Python o Java.</translation>
+    </message>
+    <message>
+        <source>The game treats some bots as programs and calls the functions of others. It must do only one of these.</source>
+        <translation>El juego trata a unos bots como programas y llama a las funciones de otros. Debe hacer solo una de las dos cosas.</translation>
+    </message>
+    <message>
+        <source>wrote no %1</source>
+        <translation>no escribió %1</translation>
+    </message>
+    <message>
+        <source>used up its %1 ms for the match</source>
+        <translation>agotó sus %1 ms para la partida</translation>
+    </message>
+    <message>
+        <source>%1 has no starter bot. Put one in the game&apos;s folder, in starter/.</source>
+        <translation>%1 no tiene bot de plantilla. Ponga uno en la carpeta del juego, en starter/.</translation>
+    </message>
+    <message>
+        <source>Time limit per match (ms)</source>
+        <translation>Tiempo límite por partida (ms)</translation>
+    </message>
+    <message>
+        <source>The total for all of a bot&apos;s moves in one match. 0 = no limit.</source>
+        <translation>El total para todas las jugadas de un bot en una partida. 0 = sin límite.</translation>
+    </message>
+    <message>
+        <source>Game failed with this bot</source>
+        <translation>El juego falló con este bot</translation>
+    </message>
+    <message>
+        <source>Game does not work</source>
+        <translation>El juego no funciona</translation>
+    </message>
+    <message>
+        <source>Ruled a forfeit</source>
+        <translation>Descalificado por decisión</translation>
+    </message>
+    <message>
+        <source>Python module</source>
+        <translation>Módulo de Python</translation>
+    </message>
+    <message>
+        <source>Java class</source>
+        <translation>Clase de Java</translation>
+    </message>
+    <message>
+        <source>The game itself failed with this bot, so the bot is rejected. Read the error: if the game is at fault, fix it.</source>
+        <translation>El propio juego falló con este bot, así que el bot se rechaza. Lea el error: si la culpa es del juego, corríjalo.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits match %2.</source>
+        <translation>%1 queda descalificado en la partida %2.</translation>
+    </message>
+    <message>
+        <source>Points for wins</source>
+        <translation>Puntos por victorias</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Puntuación total</translation>
+    </message>
+    <message>
+        <source>A win is 1 point, and a draw half. Use the game&apos;s own scores if they matter more than winning, as in a prisoner&apos;s dilemma.</source>
+        <translation>Una victoria vale 1 punto y un empate, medio. Use las puntuaciones del juego si importan más que ganar, como en el dilema del prisionero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cut short by a forfeit</source>
+        <translation>
+            <numerusform>%n partida interrumpida por una descalificación</numerusform>
+            <numerusform>%n partidas interrumpidas por una descalificación</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gave an answer that contains itself, or is nested more than 32 deep</source>
+        <translation>dio una respuesta que se contiene a sí misma o tiene más de 32 niveles</translation>
+    </message>
+    <message>
+        <source>gave an answer of more than 1 MiB or 100,000 values</source>
+        <translation>dio una respuesta de más de 1 MiB o 100 000 valores</translation>
+    </message>
+    <message>
+        <source>gave a malformed answer</source>
+        <translation>dio una respuesta mal formada</translation>
+    </message>
+    <message>
+        <source>Up to 1,000 matches</source>
+        <translation>Hasta 1000 partidas</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Save replay pictures</source>
+        <translation>Guardar las imágenes de las partidas</translation>
+    </message>
+    <message>
+        <source>If a match&apos;s pictures are not saved, Ringside plays it again when you ask to see them.</source>
+        <translation>Si las imágenes de una partida no se guardan, Ringside la repite cuando usted pide verlas.</translation>
+    </message>
+    <message>
+        <source>Later pictures exceed the limit of %1 MiB per match.</source>
+        <translation>Las imágenes siguientes superan el límite de %1 MiB por partida.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>Le toca.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>juego</translation>
+    </message>
+    <message>
+        <source>The referee asked a built-in bot for a line without listing its moves with ###Legal. No bot was penalised.</source>
+        <translation>El árbitro pidió una línea a un bot integrado sin enumerar sus jugadas con ###Legal. Ningún bot ha perdido por ello.</translation>
+    </message>
+    <message>
+        <source>Passed to the game&apos;s play() as %1.</source>
+        <translation>Se pasa a play() del juego como %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number such as 0.5, not &quot;%2&quot;.</source>
+        <translation>%1 necesita un número como 0.5, no «%2».</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s baselines</source>
+        <translation>Uno de los bots de referencia del juego</translation>
+    </message>
+    <message>
+        <source>Game timeout (ms)</source>
+        <translation>Tiempo límite del juego (ms)</translation>
+    </message>
+    <message>
+        <source>The game has hung if it computes for this long without calling a bot.</source>
+        <translation>El juego se considera bloqueado si calcula durante este tiempo sin llamar a un bot.</translation>
+    </message>
+    <message>
+        <source>Game memory limit (MiB)</source>
+        <translation>Límite de memoria del juego (MiB)</translation>
+    </message>
+    <message>
+        <source>The most memory that the game itself can use.</source>
+        <translation>La memoria máxima que puede usar el propio juego.</translation>
+    </message>
+    <message>
+        <source>The game %1 cannot be loaded: %2</source>
+        <translation>No se puede cargar el juego %1: %2</translation>
+    </message>
+    <message>
+        <source>has no &quot;%1&quot;</source>
+        <translation>no tiene «%1»</translation>
+    </message>
+    <message>
+        <source>check the spelling of its functions and classes</source>
+        <translation>revise cómo están escritas sus funciones y clases</translation>
+    </message>
+    <message>
+        <source>answered %1</source>
+        <translation>respondió %1</translation>
+    </message>
+    <message>
+        <source>the game says &quot;%1&quot;</source>
+        <translation>el juego dice «%1»</translation>
+    </message>
+    <message>
+        <source>sent Ringside a message that it does not understand</source>
+        <translation>envió a Ringside un mensaje que no entiende</translation>
+    </message>
+    <message>
+        <source>The game failed in a match of %1: %2</source>
+        <translation>El juego falló en una partida de %1: %2</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Drop discs into columns. Four in a line wins.</source>
+        <translation>Deje caer fichas en las columnas. Gana quien alinea cuatro.</translation>
+    </message>
+    <message>
+        <source>Othello</source>
+        <translation>Othello</translation>
+    </message>
+    <message>
+        <source>Enclose the opponent&apos;s discs to turn them over. The most discs win.</source>
+        <translation>Encierre las fichas del rival para voltearlas. Gana quien tiene más.</translation>
+    </message>
+    <message>
+        <source>Prisoner&apos;s dilemma</source>
+        <translation>Dilema del prisionero</translation>
+    </message>
+    <message>
+        <source>Cooperate or defect, turn after turn. Bots are ranked by their total score.</source>
+        <translation>Coopere o traicione, turno tras turno. Los bots se clasifican por su puntuación total.</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>Nombre del juego</translation>
+    </message>
+    <message>
+        <source>Shown in place of &quot;Custom game&quot;.</source>
+        <translation>Se muestra en lugar de «Juego propio».</translation>
+    </message>
+    <message>
+        <source>did not give one whole number for each seat after ###Score</source>
+        <translation>no dio un número entero por asiento tras ###Score</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own bot %1 does not work: %2</source>
+        <translation>El bot %1 del propio juego no funciona: %2</translation>
+    </message>
+    <message>
+        <source>Files for every bot</source>
+        <translation>Archivos para todos los bots</translation>
+    </message>
+    <message>
+        <source>A folder of the course&apos;s own files, such as modules or a main. They replace a student&apos;s files of the same names.</source>
+        <translation>Una carpeta con los archivos del curso, como módulos o un main. Sustituyen a los del estudiante que tengan el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Ringside has its own setting called %1. Rename that argument of the game&apos;s play().</source>
+        <translation>Ringside ya tiene un ajuste llamado %1. Cambie el nombre de ese argumento de play() en el juego.</translation>
+    </message>
+    <message>
+        <source>In %1, the path &quot;%2&quot; is not inside that file&apos;s own folder.</source>
+        <translation>En %1, la ruta «%2» no está dentro de la carpeta de ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a virtual environment, a conda environment or a JDK. Choose the folder that contains bin and lib.</source>
+        <translation>%1 no es un entorno virtual, un entorno de conda ni un JDK. Elija la carpeta que contiene bin y lib.</translation>
+    </message>
+    <message>
+        <source>When Ringside runs as root, bots run as the user nobody, who cannot enter %1. Move the environment, or run Ringside as an ordinary user.</source>
+        <translation>Cuando Ringside se ejecuta como root, los bots usan el usuario nobody, que no puede entrar en %1. Mueva el entorno o ejecute Ringside como usuario normal.</translation>
+    </message>
+    <message>
+        <source>The bots were tested in an environment with %1. Choose it with File &gt; Environment, or --env DIR. To use the system&apos;s programs instead, choose /usr. No bot was penalised.</source>
+        <translation>Los bots se probaron en un entorno con %1. Elíjalo con Archivo &gt; Entorno, o con --env DIR. Para usar los programas del sistema, elija /usr. Ningún bot ha perdido por ello.</translation>
+    </message>
+    <message>
+        <source>The environment differs from the one that the bots were tested in, so results may differ too.
+Only then: %1
+Only now: %2</source>
+        <translation>El entorno difiere de aquel en que se probaron los bots, así que los resultados también pueden diferir.
+Solo entonces: %1
+Solo ahora: %2</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s files could not be copied. Keep only the game in its folder. %1</source>
+        <translation>No se pudieron copiar algunos archivos del juego. Deje solo el juego en su carpeta. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no game.py. Choose the game&apos;s folder, or its .py file.</source>
+        <translation>%1 no contiene game.py. Elija la carpeta del juego o su archivo .py.</translation>
+    </message>
+    <message>
+        <source>A game cannot choose the setting support. Put those files in its folder, in support/.</source>
+        <translation>Un juego no puede fijar el ajuste support. Ponga esos archivos en su carpeta, en support/.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python file. For a game in another language, write a referee.</source>
+        <translation>%1 no es un archivo de Python. Para un juego en otro lenguaje, escriba un árbitro.</translation>
+    </message>
+    <message>
+        <source>The game needs python3, which is missing or does not work. Install the package python3.</source>
+        <translation>El juego necesita python3, que falta o no funciona. Instale el paquete python3.</translation>
+    </message>
+    <message>
+        <source>After fixing the game: Tournament &gt; Replace the Game, or ringside-cli resume %1 --game PATH</source>
+        <translation>Tras corregir el juego: Torneo &gt; Sustituir el juego, o ringside-cli resume %1 --game PATH</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
+        <translation>
+            <numerusform>%n partida no se puede decidir hasta que corrija el juego o descalifique a un bot. Todas las que no dependen de ello se han jugado y guardado.</numerusform>
+            <numerusform>%n partidas no se pueden decidir hasta que corrija el juego o descalifique a un bot. Todas las que no dependen de ello se han jugado y guardado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pictures of match %1 cannot be made, because it does not play the same way again. %2</source>
+        <translation>No se pueden generar las imágenes de la partida %1, porque al repetirla se desarrolla de otro modo. %2</translation>
+    </message>
+    <message>
+        <source>It is a link to %1, but the sandbox can see only programs under /usr, and in an environment that you choose.</source>
+        <translation>Es un enlace a %1, pero el entorno aislado solo ve los programas de /usr y los de un entorno que usted elija.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5802,6 +6394,10 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
         <source>&amp;Create</source>
         <translation>&amp;Crear</translation>
     </message>
+    <message>
+        <source>&amp;Environment…</source>
+        <translation>&amp;Entorno…</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TurnTextPicture</name>
@@ -5842,6 +6438,41 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     </message>
 </context>
 <context>
+    <name>ringside::WaitingMatchesDialog</name>
+    <message>
+        <source>Why the game failed</source>
+        <translation>Por qué falló el juego</translation>
+    </message>
+    <message>
+        <source>Matches Waiting for a Decision</source>
+        <translation>Partidas pendientes de una decisión</translation>
+    </message>
+    <message>
+        <source>&amp;Bot at fault:</source>
+        <translation>&amp;Bot responsable:</translation>
+    </message>
+    <message>
+        <source>Forfeit &amp;This Match</source>
+        <translation>Descalificar en &amp;esta partida</translation>
+    </message>
+    <message>
+        <source>Forfeit &amp;All Its Waiting Matches</source>
+        <translation>Descalificar en &amp;todas sus pendientes</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Game…</source>
+        <translation>&amp;Sustituir el juego…</translation>
+    </message>
+    <message>
+        <source>The game failed in these matches, so nobody has won or lost them. If a bot&apos;s answer caused it, make that bot forfeit. If the game is at fault, fix and replace it. Then press Run: the other matches are already saved.</source>
+        <translation>El juego falló en estas partidas, así que nadie las ha ganado ni perdido. Si lo causó la respuesta de un bot, descalifíquelo. Si la culpa es del juego, corríjalo y sustitúyalo. Después pulse Ejecutar: las demás partidas ya están guardadas.</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Partida %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ringside::WarningsDialog</name>
     <message>
         <source>Unreviewed Warnings</source>
@@ -5865,10 +6496,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>sampling</source>
         <translation>muestreando</translation>
-    </message>
-    <message>
-        <source>The game: %1. The default is rps.</source>
-        <translation>El juego: %1. El predeterminado es rps.</translation>
     </message>
     <message>
         <source>The format: %1. Each game has a default.</source>
@@ -6270,6 +6897,44 @@ ringside-cli COMMAND --help enumera las opciones de un comando.</translation>
     <message>
         <source>c, cpp, python, java, csharp, go, rust or javascript. The default is c.</source>
         <translation>c, cpp, python, java, csharp, go, rust o javascript. Por defecto, c.</translation>
+    </message>
+    <message>
+        <source>Replaces a Python game with the one in this file or folder.</source>
+        <translation>Sustituye un juego en Python por el de este archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>The game: %1. Or the file or folder of your own Python game. The default is rps.</source>
+        <translation>El juego: %1. O el archivo o la carpeta de su propio juego en Python. Por defecto, rps.</translation>
+    </message>
+    <message>
+        <source>A virtual environment, conda environment or JDK for the bots and the game to use. Can be repeated.</source>
+        <translation>Un entorno virtual, un entorno de conda o un JDK para los bots y el juego. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Prints the game&apos;s pictures too. A match whose pictures were not saved is played again.</source>
+        <translation>Muestra también las imágenes del juego. Una partida sin imágenes guardadas se repite.</translation>
+    </message>
+    <message>
+        <source>Only the match with this number.</source>
+        <translation>Solo la partida con este número.</translation>
+    </message>
+    <message>
+        <source>Bots do not see your active Python environment. To let them, add: --env %1</source>
+        <translation>Los bots no ven su entorno de Python activo. Para que lo usen, añada: --env %1</translation>
+    </message>
+    <message>
+        <source>After fixing the game: ringside-cli resume %1 --game PATH
+If a bot is at fault: ringside-cli forfeit %1 NAME, and then resume</source>
+        <translation>Tras corregir el juego: ringside-cli resume %1 --game PATH
+Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</translation>
+    </message>
+    <message>
+        <source>Makes a bot forfeit its matches in which the game failed.</source>
+        <translation>Descalifica a un bot en sus partidas en las que falló el juego.</translation>
+    </message>
+    <message>
+        <source>Creates a working game in Python, for you to edit.</source>
+        <translation>Crea un juego en Python que funciona, para que usted lo modifique.</translation>
     </message>
 </context>
 </TS>

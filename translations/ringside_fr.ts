@@ -120,6 +120,10 @@
         <source>A tournament is running, so the language will change the next time you start Ringside.</source>
         <translation>La langue changera au prochain démarrage de Ringside, pour ne pas interrompre ce tournoi.</translation>
     </message>
+    <message>
+        <source>The environment that you chose cannot be used. %1</source>
+        <translation>L’environnement choisi est inutilisable. %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::BotPicker</name>
@@ -227,6 +231,21 @@
     <message>
         <source>Not played yet</source>
         <translation>Pas encore joué</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ChoiceButtons</name>
+    <message>
+        <source>Play This Move</source>
+        <translation>Jouer ce coup</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>Coups permis</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -425,6 +444,29 @@
     </message>
 </context>
 <context>
+    <name>ringside::EnvironmentDialog</name>
+    <message>
+        <source>Environment</source>
+        <translation>Environnement</translation>
+    </message>
+    <message>
+        <source>Bots and games normally see only the system&apos;s programs and libraries. Choose a folder to let them use its own, such as numpy in a virtual environment. They cannot change it.</source>
+        <translation>Les bots et les jeux ne voient que les programmes et bibliothèques du système. Choisissez un dossier pour qu’ils utilisent les siens, comme numpy dans un environnement virtuel. Ils ne peuvent pas le modifier.</translation>
+    </message>
+    <message>
+        <source>&amp;Virtual or conda environment:</source>
+        <translation>Environnement &amp;virtuel ou conda :</translation>
+    </message>
+    <message>
+        <source>Use the active one: %1</source>
+        <translation>Utiliser l’environnement actif : %1</translation>
+    </message>
+    <message>
+        <source>&amp;JDK:</source>
+        <translation>&amp;JDK :</translation>
+    </message>
+</context>
+<context>
     <name>ringside::Example</name>
     <message>
         <source>Example class</source>
@@ -457,6 +499,49 @@
     <message>
         <source>A short referee in Python, and five bots that play its game of stones.</source>
         <translation>Un court arbitre en Python, et cinq bots qui répartissent des cailloux.</translation>
+    </message>
+    <message>
+        <source>Example Connect Four</source>
+        <translation>Exemple de Puissance 4</translation>
+    </message>
+    <message>
+        <source>A game written in Python. Watch its bots, then play the best.</source>
+        <translation>Un jeu écrit en Python. Regardez ses bots, puis affrontez le meilleur.</translation>
+    </message>
+    <message>
+        <source>Example Othello</source>
+        <translation>Exemple d’Othello</translation>
+    </message>
+    <message>
+        <source>Four bots, from weak to strong, play a round robin.</source>
+        <translation>Quatre bots, du plus faible au plus fort, jouent un toutes rondes.</translation>
+    </message>
+    <message>
+        <source>Example prisoner&apos;s dilemma</source>
+        <translation>Exemple de dilemme du prisonnier</translation>
+    </message>
+    <message>
+        <source>See why the bot that never loses does not come first.</source>
+        <translation>Voyez pourquoi le bot qui ne perd jamais n’arrive pas premier.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ExchangePicture</name>
+    <message>
+        <source>To save space, this match&apos;s pictures were not saved.</source>
+        <translation>Pour gagner de la place, les images de ce match n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>Play Again to Show the &amp;Pictures</source>
+        <translation>Rejouer pour voir les &amp;images</translation>
+    </message>
+    <message>
+        <source>Run One R&amp;ound</source>
+        <translation>Ma&amp;nche suivante</translation>
+    </message>
+    <message>
+        <source>Run One T&amp;urn</source>
+        <translation>&amp;Tour suivant</translation>
     </message>
 </context>
 <context>
@@ -526,6 +611,21 @@
     </message>
 </context>
 <context>
+    <name>ringside::FrameView</name>
+    <message>
+        <source>The position being replayed</source>
+        <translation>La position affichée</translation>
+    </message>
+    <message>
+        <source>Shown only to %1.</source>
+        <translation>Visible seulement par %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s SVG cannot be drawn.</source>
+        <translation>Impossible de dessiner le SVG du jeu.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::FunctionsDialog</name>
     <message>
         <source>Bots in One File</source>
@@ -561,6 +661,14 @@
     <message>
         <source>Choose the game that the bots play.</source>
         <translation>À quoi jouent les bots&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your game in Python…</source>
+        <translation>Votre jeu en Python…</translation>
+    </message>
+    <message>
+        <source>One Python file has the rules, and calls the students&apos; functions or classes.</source>
+        <translation>Un fichier Python contient les règles et appelle les fonctions ou les classes des étudiants.</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1179,26 @@ Score %4 (%5) %6</translation>
         <source>Use &amp;Aliases When Presenting and Exporting</source>
         <translation>&amp;Pseudonymes en présentation et à l’export</translation>
     </message>
+    <message>
+        <source>Replace the &amp;Game…</source>
+        <translation>Remplacer le &amp;jeu…</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Nouveau &amp;jeu…</translation>
+    </message>
+    <message>
+        <source>&amp;Environment…</source>
+        <translation>&amp;Environnement…</translation>
+    </message>
+    <message>
+        <source>Play Against the &amp;Leader…</source>
+        <translation>Jouer contre le &amp;premier…</translation>
+    </message>
+    <message>
+        <source>Matches Waiting for a &amp;Decision…</source>
+        <translation>Matchs en attente d’une &amp;décision…</translation>
+    </message>
 </context>
 <context>
     <name>ringside::Manual</name>
@@ -1215,6 +1343,35 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
     </message>
 </context>
 <context>
+    <name>ringside::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nouveau jeu</translation>
+    </message>
+    <message>
+        <source>Creates tic-tac-toe in Python, with a baseline and a starter bot. Change it into your own game.</source>
+        <translation>Crée un morpion en Python, avec un bot de référence et un modèle de bot. Faites-en votre propre jeu.</translation>
+    </message>
+    <message>
+        <source>C&amp;reate</source>
+        <translation>&amp;Créer</translation>
+    </message>
+    <message>
+        <source>&amp;Try It…</source>
+        <translation>&amp;Essayer…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Created: %1
+The game is ready to play. Change it in your editor; the manual explains how.</source>
+        <translation>Créé : %1
+Le jeu est prêt. Modifiez-le dans votre éditeur ; le manuel explique comment.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::PathField</name>
     <message>
         <source>Choose…</source>
@@ -1341,12 +1498,19 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
         <translation>La graine doit être un entier de 0 à %1.</translation>
     </message>
     <message>
-        <source>To play yourself, add the built-in bot &quot;human&quot; to a tournament.</source>
-        <translation>Pour jouer vous-même, inscrivez «&#xa0;human&#xa0;» à un tournoi.</translation>
-    </message>
-    <message>
         <source>Random seed: %1.</source>
         <translation>Graine %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeStage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>En attente des autres.</translation>
     </message>
 </context>
 <context>
@@ -1414,9 +1578,66 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+</context>
+<context>
+    <name>ringside::PythonGamePage</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Python files (*.py)</source>
+        <translation>Fichiers Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Python game</source>
+        <translation>Jeu en Python</translation>
+    </message>
+    <message>
+        <source>The game&apos;s rules, or why it does not work</source>
+        <translation>Les règles du jeu, ou pourquoi il ne fonctionne pas</translation>
+    </message>
+    <message>
+        <source>To start from a working game, use File &gt; New Game.</source>
+        <translation>Pour partir d’un jeu qui fonctionne, utilisez Fichier &gt; Nouveau jeu.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recharger</translation>
+    </message>
+    <message>
+        <source>Game &amp;file:</source>
+        <translation>&amp;Fichier du jeu :</translation>
+    </message>
+    <message>
+        <source>The test match failed.</source>
+        <translation>Le match de test a échoué.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>Le jeu n’a pas pu être chargé.</translation>
+    </message>
+    <message>
+        <source>This game comes with Ringside. It is written in Python, as your own can be.</source>
+        <translation>Ce jeu est fourni avec Ringside. Il est écrit en Python, comme peut l’être le vôtre.</translation>
+    </message>
+    <message>
+        <source>Choose or drop your game&apos;s .py file, or its folder. Ringside tries it in a sandbox.</source>
+        <translation>Choisissez ou déposez le fichier .py de votre jeu, ou son dossier. Ringside l’essaie dans un bac à sable.</translation>
+    </message>
+    <message>
+        <source>Bots per match: %1
+Built-in bots: %2</source>
+        <translation>Bots par match : %1
+Bots intégrés : %2</translation>
+    </message>
+    <message>
+        <source>With no built-in bots, there is no test match. Add bots on the next page.</source>
+        <translation>Sans bot intégré, il n’y a pas de match de test. Ajoutez des bots à la page suivante.</translation>
+    </message>
+    <message>
+        <source>Playing a test match…</source>
+        <translation>Match de test en cours…</translation>
+    </message>
+    <message>
+        <source>Test match: %1</source>
+        <translation>Match de test : %1</translation>
     </message>
 </context>
 <context>
@@ -1466,10 +1687,6 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
         <source>The line being replayed</source>
         <translation>La ligne affichée</translation>
     </message>
-    <message>
-        <source>Run One R&amp;ound</source>
-        <translation>Ma&amp;nche suivante</translation>
-    </message>
 </context>
 <context>
     <name>ringside::RegradeDialog</name>
@@ -1508,6 +1725,29 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
     <message>
         <source>Current grade for %1: %2</source>
         <translation>Note actuelle de %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::ReplaceGameDialog</name>
+    <message>
+        <source>Replace the Game</source>
+        <translation>Remplacer le jeu</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation>Fichiers Python (*.py)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files are loaded again. Matches already played keep their results.</source>
+        <translation>Les fichiers du jeu sont rechargés. Les matchs déjà joués gardent leur résultat.</translation>
+    </message>
+    <message>
+        <source>Game &amp;file:</source>
+        <translation>&amp;Fichier du jeu :</translation>
     </message>
 </context>
 <context>
@@ -2059,10 +2299,6 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
         <translation>Voir ce que fait votre bot, et pourquoi il plante.</translation>
     </message>
     <message>
-        <source>Create a working starter bot, in any of six languages.</source>
-        <translation>Un modèle qui fonctionne, dans l’un de six langages.</translation>
-    </message>
-    <message>
         <source>Practice match</source>
         <translation>Match d’entraînement</translation>
     </message>
@@ -2077,6 +2313,18 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
     <message>
         <source>Examples</source>
         <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Create a working starter bot, in any of eight languages.</source>
+        <translation>Créez un modèle de bot fonctionnel, dans l’un des huit langages.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouveau jeu</translation>
+    </message>
+    <message>
+        <source>Write your own game in Python, starting from tic-tac-toe.</source>
+        <translation>Écrivez votre propre jeu en Python, à partir du morpion.</translation>
     </message>
 </context>
 <context>
@@ -2144,6 +2392,29 @@ Matchs : %4</translation>
     <message>
         <source>Enter a name for the file.</source>
         <translation>Donnez un nom au fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::SupportButton</name>
+    <message>
+        <source>The course&apos;s own files, such as modules or a main. They replace a student&apos;s files of the same names.</source>
+        <translation>Les fichiers du cours, comme des modules ou un main. Ils remplacent ceux de l’étudiant qui portent le même nom.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>Choisir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>A&amp;ucun</translation>
+    </message>
+    <message>
+        <source>Files for Every Bot</source>
+        <translation>Fichiers pour tous les bots</translation>
+    </message>
+    <message>
+        <source>Files for Every Bot (%1)</source>
+        <translation>Fichiers pour tous les bots (%1)</translation>
     </message>
 </context>
 <context>
@@ -5654,10 +5925,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>%1 est un programme Windows natif. Veuillez rendre sa source.</translation>
     </message>
     <message>
-        <source>It is a link to %1, but the sandbox can see only programs under /usr.</source>
-        <translation>C’est en réalité %1, et le bac à sable ne voit que les programmes sous /usr.</translation>
-    </message>
-    <message>
         <source>Won every match; may be much stronger</source>
         <translation>Tout gagné ; peut-être bien plus fort</translation>
     </message>
@@ -5757,6 +6024,331 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>It asks for a newer %1 than this computer has, and does not build with the one that is installed. The errors may not be the bot&apos;s fault.</source>
         <translation>Il demande une version de %1 plus récente que celle de cet ordinateur, et ne compile pas avec celle qui est installée. Les erreurs ne viennent peut-être pas du bot.</translation>
     </message>
+    <message>
+        <source>Only a Python game can be replaced, and only by one with the same seats.</source>
+        <translation>Seul un jeu en Python peut être remplacé, et seulement par un jeu ayant autant de places.</translation>
+    </message>
+    <message>
+        <source>The game has been replaced. Any matches already played keep their results.</source>
+        <translation>Le jeu a été remplacé. Les matchs déjà joués gardent leur résultat.</translation>
+    </message>
+    <message>
+        <source>This referee cannot reach the bots. If it starts them itself, add {p1} {p2} or {players} to its command. If it uses the relay protocol, it must print and flush a ### command after ###Start.</source>
+        <translation>Cet arbitre ne peut pas joindre les bots. S’il les lance lui-même, ajoutez {p1} {p2} ou {players} à sa commande. S’il utilise le protocole relay, il doit écrire une commande ### après ###Start et vider son tampon.</translation>
+    </message>
+    <message>
+        <source>the game failed, and the organiser ruled that this bot caused it</source>
+        <translation>le jeu a échoué, et l’organisation a jugé que ce bot en était la cause</translation>
+    </message>
+    <message>
+        <source>%1 has no such match waiting for a decision.</source>
+        <translation>%1 n’a aucun match de ce genre en attente d’une décision.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forfeits %n match(es).</source>
+        <translation>
+            <numerusform>%1 perd %n match par forfait.</numerusform>
+            <numerusform>%1 perd %n matchs par forfait.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>builtin:%1 can play only a game that uses ringside.ask().</source>
+        <translation>builtin:%1 ne peut jouer qu’à un jeu qui utilise ringside.ask().</translation>
+    </message>
+    <message>
+        <source>This game calls a bot&apos;s functions, so the bot must be Python or Java source code.</source>
+        <translation>Ce jeu appelle les fonctions du bot, qui doit donc être du code source Python ou Java.</translation>
+    </message>
+    <message>
+        <source>The game treats some bots as programs and calls the functions of others. It must do only one of these.</source>
+        <translation>Le jeu traite certains bots comme des programmes et appelle les fonctions des autres. Il doit s’en tenir à une seule méthode.</translation>
+    </message>
+    <message>
+        <source>wrote no %1</source>
+        <translation>n’a pas écrit %1</translation>
+    </message>
+    <message>
+        <source>used up its %1 ms for the match</source>
+        <translation>a épuisé ses %1 ms pour le match</translation>
+    </message>
+    <message>
+        <source>%1 has no starter bot. Put one in the game&apos;s folder, in starter/.</source>
+        <translation>%1 n’a pas de modèle de bot. Placez-en un dans le dossier du jeu, sous starter/.</translation>
+    </message>
+    <message>
+        <source>Time limit per match (ms)</source>
+        <translation>Temps limite par match (ms)</translation>
+    </message>
+    <message>
+        <source>The total for all of a bot&apos;s moves in one match. 0 = no limit.</source>
+        <translation>Le total pour tous les coups d’un bot dans un match. 0 = sans limite.</translation>
+    </message>
+    <message>
+        <source>Game failed with this bot</source>
+        <translation>Le jeu a échoué avec ce bot</translation>
+    </message>
+    <message>
+        <source>Game does not work</source>
+        <translation>Le jeu ne fonctionne pas</translation>
+    </message>
+    <message>
+        <source>Ruled a forfeit</source>
+        <translation>Forfait sur décision</translation>
+    </message>
+    <message>
+        <source>Python module</source>
+        <translation>Module Python</translation>
+    </message>
+    <message>
+        <source>Java class</source>
+        <translation>Classe Java</translation>
+    </message>
+    <message>
+        <source>The game itself failed with this bot, so the bot is rejected. Read the error: if the game is at fault, fix it.</source>
+        <translation>Le jeu lui-même a échoué avec ce bot, qui est donc refusé. Lisez l’erreur : si le jeu est en cause, corrigez-le.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits match %2.</source>
+        <translation>%1 perd le match %2 par forfait.</translation>
+    </message>
+    <message>
+        <source>Points for wins</source>
+        <translation>Points des victoires</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Score total</translation>
+    </message>
+    <message>
+        <source>A win is 1 point, and a draw half. Use the game&apos;s own scores if they matter more than winning, as in a prisoner&apos;s dilemma.</source>
+        <translation>Une victoire vaut 1 point, un nul un demi. Utilisez les scores du jeu s’ils comptent plus que la victoire, comme dans le dilemme du prisonnier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cut short by a forfeit</source>
+        <translation>
+            <numerusform>%n match écourté par un forfait</numerusform>
+            <numerusform>%n matchs écourtés par un forfait</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gave an answer that contains itself, or is nested more than 32 deep</source>
+        <translation>a donné une réponse qui se contient elle-même, ou imbriquée sur plus de 32 niveaux</translation>
+    </message>
+    <message>
+        <source>gave an answer of more than 1 MiB or 100,000 values</source>
+        <translation>a donné une réponse de plus de 1 Mio ou 100 000 valeurs</translation>
+    </message>
+    <message>
+        <source>gave a malformed answer</source>
+        <translation>a donné une réponse mal formée</translation>
+    </message>
+    <message>
+        <source>Up to 1,000 matches</source>
+        <translation>Jusqu’à 1 000 matchs</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Save replay pictures</source>
+        <translation>Enregistrer les images des matchs</translation>
+    </message>
+    <message>
+        <source>If a match&apos;s pictures are not saved, Ringside plays it again when you ask to see them.</source>
+        <translation>Si les images d’un match ne sont pas enregistrées, Ringside le rejoue quand vous demandez à les voir.</translation>
+    </message>
+    <message>
+        <source>Later pictures exceed the limit of %1 MiB per match.</source>
+        <translation>Les images suivantes dépassent la limite de %1 Mio par match.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>À vous de jouer.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>jeu</translation>
+    </message>
+    <message>
+        <source>The referee asked a built-in bot for a line without listing its moves with ###Legal. No bot was penalised.</source>
+        <translation>L’arbitre a demandé une ligne à un bot intégré sans lister ses coups avec ###Legal. Aucun bot n’en est pénalisé.</translation>
+    </message>
+    <message>
+        <source>Passed to the game&apos;s play() as %1.</source>
+        <translation>Transmis à play() du jeu sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number such as 0.5, not &quot;%2&quot;.</source>
+        <translation>%1 attend un nombre comme 0.5, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s baselines</source>
+        <translation>Un des bots de référence du jeu</translation>
+    </message>
+    <message>
+        <source>Game timeout (ms)</source>
+        <translation>Temps limite du jeu (ms)</translation>
+    </message>
+    <message>
+        <source>The game has hung if it computes for this long without calling a bot.</source>
+        <translation>Le jeu est jugé bloqué s’il calcule aussi longtemps sans appeler un bot.</translation>
+    </message>
+    <message>
+        <source>Game memory limit (MiB)</source>
+        <translation>Limite de mémoire du jeu (Mio)</translation>
+    </message>
+    <message>
+        <source>The most memory that the game itself can use.</source>
+        <translation>La mémoire maximale que le jeu lui-même peut utiliser.</translation>
+    </message>
+    <message>
+        <source>The game %1 cannot be loaded: %2</source>
+        <translation>Impossible de charger le jeu %1 : %2</translation>
+    </message>
+    <message>
+        <source>has no &quot;%1&quot;</source>
+        <translation>n’a pas de « %1 »</translation>
+    </message>
+    <message>
+        <source>check the spelling of its functions and classes</source>
+        <translation>vérifiez l’orthographe de ses fonctions et de ses classes</translation>
+    </message>
+    <message>
+        <source>answered %1</source>
+        <translation>a répondu %1</translation>
+    </message>
+    <message>
+        <source>the game says &quot;%1&quot;</source>
+        <translation>le jeu indique « %1 »</translation>
+    </message>
+    <message>
+        <source>sent Ringside a message that it does not understand</source>
+        <translation>a envoyé à Ringside un message incompréhensible</translation>
+    </message>
+    <message>
+        <source>The game failed in a match of %1: %2</source>
+        <translation>Le jeu a échoué dans un match entre %1 : %2</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Puissance 4</translation>
+    </message>
+    <message>
+        <source>Drop discs into columns. Four in a line wins.</source>
+        <translation>Lâchez des jetons dans les colonnes. Quatre alignés gagnent.</translation>
+    </message>
+    <message>
+        <source>Othello</source>
+        <translation>Othello</translation>
+    </message>
+    <message>
+        <source>Enclose the opponent&apos;s discs to turn them over. The most discs win.</source>
+        <translation>Encadrez les pions adverses pour les retourner. Qui en a le plus gagne.</translation>
+    </message>
+    <message>
+        <source>Prisoner&apos;s dilemma</source>
+        <translation>Dilemme du prisonnier</translation>
+    </message>
+    <message>
+        <source>Cooperate or defect, turn after turn. Bots are ranked by their total score.</source>
+        <translation>Coopérer ou trahir, tour après tour. Les bots sont classés selon leur score total.</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>Nom du jeu</translation>
+    </message>
+    <message>
+        <source>Shown in place of &quot;Custom game&quot;.</source>
+        <translation>Affiché à la place de « Jeu personnalisé ».</translation>
+    </message>
+    <message>
+        <source>did not give one whole number for each seat after ###Score</source>
+        <translation>n’a pas donné un entier par place après ###Score</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own bot %1 does not work: %2</source>
+        <translation>Le bot %1 fourni par le jeu ne fonctionne pas : %2</translation>
+    </message>
+    <message>
+        <source>Files for every bot</source>
+        <translation>Fichiers pour tous les bots</translation>
+    </message>
+    <message>
+        <source>A folder of the course&apos;s own files, such as modules or a main. They replace a student&apos;s files of the same names.</source>
+        <translation>Un dossier des fichiers du cours, comme des modules ou un main. Ils remplacent ceux de l’étudiant qui portent le même nom.</translation>
+    </message>
+    <message>
+        <source>Ringside has its own setting called %1. Rename that argument of the game&apos;s play().</source>
+        <translation>Ringside a déjà un réglage nommé %1. Renommez cet argument de play() dans le jeu.</translation>
+    </message>
+    <message>
+        <source>In %1, the path &quot;%2&quot; is not inside that file&apos;s own folder.</source>
+        <translation>Dans %1, le chemin « %2 » n’est pas dans le dossier de ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is not a virtual environment, a conda environment or a JDK. Choose the folder that contains bin and lib.</source>
+        <translation>%1 n’est ni un environnement virtuel, ni un environnement conda, ni un JDK. Choisissez le dossier qui contient bin et lib.</translation>
+    </message>
+    <message>
+        <source>When Ringside runs as root, bots run as the user nobody, who cannot enter %1. Move the environment, or run Ringside as an ordinary user.</source>
+        <translation>Quand Ringside tourne en root, les bots tournent sous l’utilisateur nobody, qui ne peut pas entrer dans %1. Déplacez l’environnement, ou lancez Ringside en utilisateur ordinaire.</translation>
+    </message>
+    <message>
+        <source>The bots were tested in an environment with %1. Choose it with File &gt; Environment, or --env DIR. To use the system&apos;s programs instead, choose /usr. No bot was penalised.</source>
+        <translation>Les bots ont été testés dans un environnement avec %1. Choisissez-le avec Fichier &gt; Environnement, ou --env DIR. Pour utiliser les programmes du système, choisissez /usr. Aucun bot n’en est pénalisé.</translation>
+    </message>
+    <message>
+        <source>The environment differs from the one that the bots were tested in, so results may differ too.
+Only then: %1
+Only now: %2</source>
+        <translation>L’environnement diffère de celui où les bots ont été testés ; les résultats peuvent donc différer aussi.
+Seulement alors : %1
+Seulement maintenant : %2</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s files could not be copied. Keep only the game in its folder. %1</source>
+        <translation>Certains fichiers du jeu n’ont pas pu être copiés. Ne gardez que le jeu dans son dossier. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no game.py. Choose the game&apos;s folder, or its .py file.</source>
+        <translation>%1 ne contient pas de game.py. Choisissez le dossier du jeu, ou son fichier .py.</translation>
+    </message>
+    <message>
+        <source>A game cannot choose the setting support. Put those files in its folder, in support/.</source>
+        <translation>Un jeu ne peut pas fixer le réglage support. Placez ces fichiers dans son dossier, sous support/.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python file. For a game in another language, write a referee.</source>
+        <translation>%1 n’est pas un fichier Python. Pour un jeu dans un autre langage, écrivez un arbitre.</translation>
+    </message>
+    <message>
+        <source>The game needs python3, which is missing or does not work. Install the package python3.</source>
+        <translation>Le jeu a besoin de python3, qui est absent ou ne fonctionne pas. Installez le paquet python3.</translation>
+    </message>
+    <message>
+        <source>After fixing the game: Tournament &gt; Replace the Game, or ringside-cli resume %1 --game PATH</source>
+        <translation>Après correction du jeu : Tournoi &gt; Remplacer le jeu, ou ringside-cli resume %1 --game PATH</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
+        <translation>
+            <numerusform>%n match reste sans résultat tant que vous n’avez pas corrigé le jeu ou prononcé un forfait. Tous les matchs qui n’en dépendent pas sont joués et enregistrés.</numerusform>
+            <numerusform>%n matchs restent sans résultat tant que vous n’avez pas corrigé le jeu ou prononcé un forfait. Tous les matchs qui n’en dépendent pas sont joués et enregistrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pictures of match %1 cannot be made, because it does not play the same way again. %2</source>
+        <translation>Impossible de produire les images du match %1, car il ne se rejoue pas à l’identique. %2</translation>
+    </message>
+    <message>
+        <source>It is a link to %1, but the sandbox can see only programs under /usr, and in an environment that you choose.</source>
+        <translation>C’est un lien vers %1, mais le bac à sable ne voit que les programmes sous /usr et ceux d’un environnement que vous choisissez.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -5802,6 +6394,10 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>&amp;Create</source>
         <translation>&amp;Créer</translation>
     </message>
+    <message>
+        <source>&amp;Environment…</source>
+        <translation>&amp;Environnement…</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TurnTextPicture</name>
@@ -5842,6 +6438,41 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
+    <name>ringside::WaitingMatchesDialog</name>
+    <message>
+        <source>Why the game failed</source>
+        <translation>Pourquoi le jeu a échoué</translation>
+    </message>
+    <message>
+        <source>Matches Waiting for a Decision</source>
+        <translation>Matchs en attente d’une décision</translation>
+    </message>
+    <message>
+        <source>&amp;Bot at fault:</source>
+        <translation>&amp;Bot responsable :</translation>
+    </message>
+    <message>
+        <source>Forfeit &amp;This Match</source>
+        <translation>Forfait pour &amp;ce match</translation>
+    </message>
+    <message>
+        <source>Forfeit &amp;All Its Waiting Matches</source>
+        <translation>Forfait pour &amp;tous ses matchs en attente</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Game…</source>
+        <translation>&amp;Remplacer le jeu…</translation>
+    </message>
+    <message>
+        <source>The game failed in these matches, so nobody has won or lost them. If a bot&apos;s answer caused it, make that bot forfeit. If the game is at fault, fix and replace it. Then press Run: the other matches are already saved.</source>
+        <translation>Le jeu a échoué dans ces matchs : personne ne les a gagnés ni perdus. Si la réponse d’un bot en est la cause, déclarez-le forfait. Si le jeu est en cause, corrigez-le et remplacez-le. Appuyez ensuite sur Lancer : les autres matchs sont déjà enregistrés.</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Match %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>ringside::WarningsDialog</name>
     <message>
         <source>Unreviewed Warnings</source>
@@ -5865,10 +6496,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     <message>
         <source>sampling</source>
         <translation>échantillonnage</translation>
-    </message>
-    <message>
-        <source>The game: %1. The default is rps.</source>
-        <translation>Le jeu&#xa0;: %1. Par défaut&#xa0;: rps.</translation>
     </message>
     <message>
         <source>The format: %1. Each game has a default.</source>
@@ -6270,6 +6897,44 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     <message>
         <source>c, cpp, python, java, csharp, go, rust or javascript. The default is c.</source>
         <translation>c, cpp, python, java, csharp, go, rust ou javascript. Par défaut, c.</translation>
+    </message>
+    <message>
+        <source>Replaces a Python game with the one in this file or folder.</source>
+        <translation>Remplace un jeu en Python par celui de ce fichier ou de ce dossier.</translation>
+    </message>
+    <message>
+        <source>The game: %1. Or the file or folder of your own Python game. The default is rps.</source>
+        <translation>Le jeu : %1. Ou le fichier ou le dossier de votre propre jeu en Python. Par défaut, rps.</translation>
+    </message>
+    <message>
+        <source>A virtual environment, conda environment or JDK for the bots and the game to use. Can be repeated.</source>
+        <translation>Un environnement virtuel, un environnement conda ou un JDK pour les bots et le jeu. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Prints the game&apos;s pictures too. A match whose pictures were not saved is played again.</source>
+        <translation>Affiche aussi les images du jeu. Un match dont les images n’ont pas été enregistrées est rejoué.</translation>
+    </message>
+    <message>
+        <source>Only the match with this number.</source>
+        <translation>Seulement le match portant ce numéro.</translation>
+    </message>
+    <message>
+        <source>Bots do not see your active Python environment. To let them, add: --env %1</source>
+        <translation>Les bots ne voient pas votre environnement Python actif. Pour le leur permettre, ajoutez : --env %1</translation>
+    </message>
+    <message>
+        <source>After fixing the game: ringside-cli resume %1 --game PATH
+If a bot is at fault: ringside-cli forfeit %1 NAME, and then resume</source>
+        <translation>Après correction du jeu : ringside-cli resume %1 --game PATH
+Si un bot est en cause : ringside-cli forfeit %1 NAME, puis resume</translation>
+    </message>
+    <message>
+        <source>Makes a bot forfeit its matches in which the game failed.</source>
+        <translation>Déclare un bot forfait dans ses matchs où le jeu a échoué.</translation>
+    </message>
+    <message>
+        <source>Creates a working game in Python, for you to edit.</source>
+        <translation>Crée un jeu fonctionnel en Python, à modifier ensuite.</translation>
     </message>
 </context>
 </TS>

@@ -3,13 +3,19 @@
 #include "cli/Console.h"
 #include "core/Registry.h"
 #include "model/RulesFile.h"
+#include "platform/Environment.h"
+#include "run/LoadGame.h"
 
 namespace ringside::cli {
 namespace {
 
 QList<QCommandLineOption> optionsOf(const Command& command) {
     QList<QCommandLineOption> options{
-        {"game", Console::tr("The game: %1. The default is rps.").arg(namesOf(allGames()).join(", ")),
+        {"game",
+         command.name == u"resume"
+             ? Console::tr("Replaces a Python game with the one in this file or folder.")
+             : Console::tr("The game: %1. Or the file or folder of your own Python game. The default is rps.")
+                   .arg(gameNames().join(", ")),
          "NAME"},
         {"format",
          Console::tr("The format: %1. Each game has a default.").arg(namesOf(allFormats()).join(", ")),
@@ -64,6 +70,14 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"aliases", Console::tr("Replaces students' names with aliases, and leaves out their bots' output.")},
         {"csv", Console::tr("Prints a CSV table and nothing else.")},
         {"json", Console::tr("Writes JSON instead of CSV.")},
+        {"env",
+         Console::tr("A virtual environment, conda environment or JDK for the bots and the game to use. Can "
+                     "be repeated."),
+         "DIR"},
+        {"pictures",
+         Console::tr(
+             "Prints the game's pictures too. A match whose pictures were not saved is played again.")},
+        {"match", Console::tr("Only the match with this number."), "N"},
         {"no-play", Console::tr("Builds and tests the bots, but does not start the tournament.")},
         {"no-sandbox",
          Console::tr("Runs the bots without the sandbox, with full access to your files and network.")},
@@ -81,7 +95,8 @@ QString spelled(const QString& option) {
 
 } // namespace
 
-Arguments::Arguments(const Command& command, const QStringList& words) : m_command(command) {
+Arguments::Arguments(const Command& command, const QStringList& words, std::stop_token stop)
+    : m_command(command), m_stop(std::move(stop)) {
     QStringList known;
     for (const QCommandLineOption& option : optionsOf(command)) {
         m_parser.addOption(option);
@@ -129,8 +144,11 @@ Rules Arguments::rules(const SettingValues& fixed) const {
         has("rules") ? RulesFile::read(value("rules")) : RulesFile{allGames().front()->name(), {}, {}};
     for (const QString& warning : base.warnings)
         Console::printNote(warning);
-    const Game& game = findGame(has("game") ? value("game") : base.game);
-    if (has("rules") && game.name() != base.game)
+    const std::shared_ptr<const Game> loaded =
+        has("game") ? this->game() : loadGame(base.game, runOptions().isolation, m_stop);
+    const Game& game = *loaded;
+    // A Python game may be kept anywhere.
+    if (has("rules") && game.name() != base.game && !(base.game.contains(u'/') && game.name().contains(u'/')))
         throw UsageError(
             Console::tr("%1 contains rules for %2, not %3.").arg(value("rules"), base.game, game.name()));
     const Format& written = findFormat(base.format.isEmpty() ? game.defaultFormat() : base.format, game);
@@ -143,6 +161,15 @@ Rules Arguments::rules(const SettingValues& fixed) const {
     for (const auto& [name, fixedValue] : fixed)
         values[name] = fixedValue;
     return {game, format, values, seed()};
+}
+
+std::shared_ptr<const Game> Arguments::game() const {
+    return has("game") ? loadGame(value("game"), runOptions().isolation, m_stop) : nullptr;
+}
+
+void Arguments::useEnvironments() const {
+    if (has("env"))
+        ringside::useEnvironments(m_parser.values("env"));
 }
 
 SettingValues Arguments::assignments() const {

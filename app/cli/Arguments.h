@@ -10,7 +10,7 @@ namespace ringside::cli {
 /// The words after a command's name. Whatever is wrong with them is thrown as UsageError.
 class Arguments {
 public:
-    Arguments(const Command& command, const QStringList& words);
+    Arguments(const Command& command, const QStringList& words, std::stop_token stop);
 
     bool wantsHelp() const { return m_parser.isSet("help"); }
     QString help() const;
@@ -23,6 +23,10 @@ public:
 
     /// From --game, --format, --seed and --set. `fixed` overrides those settings.
     Rules rules(const SettingValues& fixed = {}) const;
+    /// Null without --game.
+    std::shared_ptr<const Game> game() const;
+    /// Applies --env to the whole process.
+    void useEnvironments() const;
     /// From --set.
     SettingValues assignments() const;
     /// From --jobs and --no-sandbox.
@@ -35,6 +39,7 @@ private:
 
     const Command& m_command;
     QCommandLineParser m_parser;
+    std::stop_token m_stop;
 };
 
 } // namespace ringside::cli

@@ -12,6 +12,7 @@
 #include "export/MatchesTable.h"
 #include "export/Tables.h"
 #include "match/MatchRunner.h"
+#include "platform/Environment.h"
 #include "run/GameFiles.h"
 
 #include <QDir>
@@ -37,7 +38,7 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
                       runOptions.isDebug && record.playthroughs.back().printed.empty()
                           ? LogDetail::MovesAndOutput
                           : LogDetail::Moves,
-                      stop);
+                      arguments.has("pictures"), stop);
     return Done;
 }
 
@@ -68,12 +69,22 @@ QString describeRange(const SettingSpec& spec) {
 } // namespace
 
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
-                   const std::stop_token& stop) {
-    writeMatchLog(tournament, record, detail, [&](const QString& piece) {
-        if (stop.stop_requested())
-            throw Cancelled();
-        Console::print(printable(piece));
-    });
+                   bool withPictures, const std::stop_token& stop) {
+    writeMatchLog(
+        tournament, record, detail,
+        [&](const QString& piece) {
+            if (stop.stop_requested())
+                throw Cancelled();
+            Console::print(printable(piece));
+        },
+        withPictures);
+}
+
+void offerActiveEnvironment(const Arguments& arguments) {
+    if (!arguments.has("env") && !activeEnvironments().isEmpty())
+        Console::printNote(
+            Console::tr("Bots do not see your active Python environment. To let them, add: --env %1")
+                .arg(activeEnvironments().first()));
 }
 
 void printSeed(const Arguments& arguments, const Rules& rules) {
@@ -89,10 +100,12 @@ ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop)
 }
 
 ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop) {
+    offerActiveEnvironment(arguments);
     return playOneMatch(arguments, withGameFiles(arguments.rules()), stop);
 }
 
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop) {
+    offerActiveEnvironment(arguments);
     const Rules rules = withGameFiles(arguments.rules());
     const RunOptions runOptions = arguments.runOptions();
     Intake intake = importEntrants(arguments.operands(), rules, stop);
@@ -118,6 +131,11 @@ ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop)
 ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
     const QString language = arguments.has("language") ? arguments.value("language").toLower() : "c";
     Console::print(writeStarter(arguments.operands().first(), *arguments.rules().game, language) + u'\n');
+    return Done;
+}
+
+ExitStatus newGameCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
+    Console::print(writeStarterGame(arguments.operands().first()) + u'\n');
     return Done;
 }
 

@@ -15,6 +15,8 @@ ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& st
 
 ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& stop);
 
+ExitStatus newGameCommand(const Arguments& arguments, const std::stop_token& stop);
+
 // LadderCommands.cpp.
 ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& stop);
@@ -35,6 +37,7 @@ ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& stop
 // FileCommands.cpp.
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus forfeitCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop);
 
@@ -43,11 +46,13 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop);
 
 void printMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
-                   const std::stop_token& stop);
+                   bool withPictures, const std::stop_token& stop);
 /// Tells the user what was found, what was set aside and what is in doubt. `path` is the tournament file, if
 /// any.
 void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
                         const Settings& settings, const QString& path = {});
+/// Says how to use the shell's environment, if it has one that was not chosen.
+void offerActiveEnvironment(const Arguments& arguments);
 /// Tells the user the seed, unless they chose it.
 void printSeed(const Arguments& arguments, const Rules& rules);
 

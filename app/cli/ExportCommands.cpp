@@ -6,6 +6,7 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Text.h"
+#include "run/Verify.h"
 
 #include <QFile>
 
@@ -39,8 +40,13 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
         const QString heading =
             matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
         Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
-        printMatchLog(tournament, recordOf(result),
-                      usesAliases ? LogDetail::Public : LogDetail::MovesAndOutput, stop);
+        MatchRecord record = recordOf(result);
+        if (arguments.has("pictures") && !usesAliases &&
+            std::ranges::any_of(record.playthroughs, &Playthrough::lacksFrames))
+            record = playMatchAgain(arguments.operands().first(), result.slot.number, arguments.runOptions(),
+                                    stop);
+        printMatchLog(tournament, record, usesAliases ? LogDetail::Public : LogDetail::MovesAndOutput,
+                      arguments.has("pictures"), stop);
     }
     return Done;
 }

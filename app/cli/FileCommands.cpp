@@ -4,6 +4,7 @@
 #include "actions/FindByName.h"
 #include "actions/FindEntrants.h"
 #include "actions/OpenTournament.h"
+#include "actions/RuleForfeit.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "cli/TerminalHumanInput.h"
@@ -15,6 +16,7 @@
 #include "export/Tables.h"
 #include "export/TextTable.h"
 #include "platform/Terminal.h"
+#include "run/EnvironmentCheck.h"
 #include "run/GameFiles.h"
 #include "run/TournamentRunner.h"
 #include "run/Verify.h"
@@ -24,6 +26,7 @@
 #include <QFile>
 
 #include <cstdio>
+#include <ranges>
 
 namespace ringside::cli {
 namespace {
@@ -46,6 +49,11 @@ public:
         Console::printNote(Console::tr("%1 of %2 bots can play.")
                                .arg(tournament.field().size())
                                .arg(tournament.entrants().size()));
+    }
+
+    void warned(const QString& warning) override {
+        m_progress.clear();
+        Console::printNote(warning);
     }
 
     // A person is about to be asked.
@@ -118,6 +126,17 @@ ExitStatus playRemaining(const QString& path, const Arguments& arguments, const 
             if (runner.tournament().rules().format->hasChallenger())
                 Console::printNote(printable(challengerSentence(runner.tournament())));
         }
+    } catch (const MatchesWaiting& waiting) {
+        const Tournament tournament = openTournament(path, Tournament::Keeps::Standings);
+        QStringList lines{waiting.message()};
+        for (const MatchRecord& match : tournament.waitingMatches() | std::views::take(20))
+            lines << "  " + Console::tr("Match %1: %2")
+                                .arg(QString::number(match.result.slot.number),
+                                     tournament.namesIn(match.result).join(", "));
+        throw Error((lines << Console::tr("After fixing the game: ringside-cli resume %1 --game PATH\nIf a "
+                                          "bot is at fault: ringside-cli forfeit %1 NAME, and then resume")
+                                  .arg(path))
+                        .join(u'\n'));
     } catch (const RefereeFailure& failure) {
         throw Error(
             failure.message() + u'\n' +
@@ -151,6 +170,7 @@ QStringList sourcesOf(const Arguments& arguments) {
 } // namespace
 
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
+    offerActiveEnvironment(arguments);
     const Rules rules = withGameFiles(arguments.rules());
     arguments.runOptions();
     arguments.cluster();
@@ -182,14 +202,28 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
 
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
     arguments.runOptions();
-    if (arguments.has("set"))
-        Console::printNote(replaceReferee(arguments.operands().first(), arguments.assignments()));
+    if (arguments.has("set") || arguments.has("game"))
+        Console::printNote(
+            replaceGame(arguments.operands().first(), arguments.assignments(), arguments.game().get()));
     if (arguments.has("rounds"))
         addRounds(arguments.operands().first(),
                   SettingSpec::integer("--rounds", 1, 1, maxLadderRounds, {}, {})
                       .normalised(arguments.value("rounds"))
                       .toInt());
     return playRemaining(arguments.operands().first(), arguments, stop);
+}
+
+ExitStatus forfeitCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
+    const QString path = arguments.operands().first();
+    const std::optional<int> match =
+        arguments.has("match") ? std::optional(SettingSpec::integer("--match", 1, 1, 2 * maxMatches, {}, {})
+                                                   .normalised(arguments.value("match"))
+                                                   .toInt())
+                               : std::nullopt;
+    Console::print(
+        printable(ruleForfeit(path, entrantCalled(openTournament(path), arguments.operands()[1]), match)) +
+        u'\n');
+    return Done;
 }
 
 ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop) {
@@ -206,9 +240,13 @@ ExitStatus taskCommand(const Arguments& arguments, const std::stop_token& stop) 
 
 ExitStatus verifyCommand(const Arguments& arguments, const std::stop_token& stop) {
     const QString path = arguments.operands().first();
+    const Tournament tournament = openTournament(path);
     std::optional<EntrantId> entrant;
     if (arguments.has("entrant"))
-        entrant = entrantCalled(openTournament(path), arguments.value("entrant"));
+        entrant = entrantCalled(tournament, arguments.value("entrant"));
+    requireEnvironment(tournament.rules());
+    if (const QString difference = environmentDifference(tournament.rules()); !difference.isEmpty())
+        Console::printNote(difference);
     ProgressBar progress;
     const Verification verification =
         verifyTournament(path, entrant, arguments.runOptions(), stop,

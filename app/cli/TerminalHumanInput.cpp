@@ -2,6 +2,7 @@
 
 #include "cli/Console.h"
 #include "core/Error.h"
+#include "core/FrameContent.h"
 #include "core/Text.h"
 #include "platform/Terminal.h"
 
@@ -11,7 +12,8 @@ Move TerminalHumanInput::choose(const Prompt& prompt, const std::stop_token& sto
     QStringList words;
     for (const Prompt::Choice& choice : prompt.choices)
         words << choice.keyword.key;
-    Console::printNote(printable(prompt.name + ": " + prompt.situation));
+    Console::printNote(FrameContent::of(prompt.picture).asText() +
+                       printable(prompt.name + ": " + prompt.situation));
     for (;;) {
         Console::ask(u'[' + words.join(u'/') + "] ");
         const std::optional<QString> typed = readTerminalLine(stop);

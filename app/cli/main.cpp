@@ -9,7 +9,7 @@ namespace ringside::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    const QStringList running{"jobs", "no-sandbox"};
+    const QStringList running{"jobs", "no-sandbox", "env"};
     const QStringList playing = running + QStringList{"game", "format", "seed", "set", "rules"};
     const QStringList onCluster{"cluster", "sbatch", "tasks"};
     constexpr int any = -1;
@@ -17,7 +17,7 @@ std::vector<Command> allCommands() {
         {"round", "BOT BOT", Console::tr("Plays one round of rock-paper-scissors."), 2, 2,
          playing + QStringList{"csv"}, roundCommand},
         {"match", "BOT...", Console::tr("Plays one match and prints it move by move."), 1, any,
-         playing + QStringList{"csv", "debug"}, matchCommand},
+         playing + QStringList{"csv", "debug", "pictures"}, matchCommand},
         {"check", "BOTS...", Console::tr("Builds and tests bots. Exits with status 1 if any is rejected."), 1,
          any, playing + QStringList{"csv", "save-positions"}, checkCommand},
         {"run", "FILE BOTS...", Console::tr("Creates a tournament file, tests the bots and plays."), 2, any,
@@ -41,7 +41,14 @@ std::vector<Command> allCommands() {
          running + QStringList{"grade", "reason"}, regradeCommand},
         {"rubric", "FILE", Console::tr("Shows or changes the grading rubric."), 1, 1, {"set"}, rubricCommand},
         {"resume", "FILE", Console::tr("Continues a tournament from where it stopped."), 1, 1,
-         running + onCluster + QStringList{"no-play", "rounds", "set"}, resumeCommand},
+         running + onCluster + QStringList{"no-play", "rounds", "set", "game"}, resumeCommand},
+        {"forfeit",
+         "FILE NAME",
+         Console::tr("Makes a bot forfeit its matches in which the game failed."),
+         2,
+         2,
+         {"match"},
+         forfeitCommand},
         {"add", "FILE BOTS...", Console::tr("Adds new bots to a ladder, and updates existing ones."), 2, any,
          running, addCommand},
         {"withdraw", "FILE NAME", Console::tr("Removes a bot from a ladder."), 2, 2, {}, withdrawCommand},
@@ -50,8 +57,15 @@ std::vector<Command> allCommands() {
          Console::tr("Creates a working starter bot."),
          1,
          1,
-         {"game", "language"},
+         {"game", "language", "no-sandbox", "env"},
          newBotCommand},
+        {"new-game",
+         "DIR",
+         Console::tr("Creates a working game in Python, for you to edit."),
+         1,
+         1,
+         {},
+         newGameCommand},
         {"verify", "FILE", Console::tr("Reruns the matches. Exits with status 1 if any result differs."), 1,
          1, running + QStringList{"entrant"}, verifyCommand},
         {"ratings",
@@ -68,7 +82,7 @@ std::vector<Command> allCommands() {
          Console::tr("Prints the log of one match, or of all matches."),
          1,
          2,
-         {"aliases"},
+         {"aliases", "pictures", "no-sandbox", "env"},
          logCommand},
         {"export",
          "FILE TABLE",
@@ -76,21 +90,21 @@ std::vector<Command> allCommands() {
              "Exports a table (such as standings or grades), rules, a gradebook, feedback or a website."),
          2,
          2,
-         {"output", "json", "into", "column", "aliases", "term", "set"},
+         {"output", "json", "into", "column", "aliases", "term", "set", "env"},
          exportCommand},
         {"settings",
          "",
          Console::tr("Lists a game's settings and built-in bots."),
          0,
          0,
-         {"game", "format"},
+         {"game", "format", "no-sandbox", "env"},
          settingsCommand},
         {"task",
          "DIR JOB",
          Console::tr("For internal use: runs one task of a Slurm job array."),
          2,
          2,
-         {"no-sandbox"},
+         {"no-sandbox", "env"},
          taskCommand},
     };
 }
@@ -123,7 +137,8 @@ ExitStatus dispatch(QStringList words, const std::stop_token& stop) {
         names << command.name;
         if (command.name != name)
             continue;
-        const Arguments arguments(command, words);
+        const Arguments arguments(command, words, stop);
+        arguments.useEnvironments();
         if (!arguments.wantsHelp())
             return command.run(arguments, stop);
         Console::print(arguments.help());

@@ -28,7 +28,7 @@ QString addRoster(const QString& path, const QString& rosterPath) {
     }
     file.addAction(
         {.kind = ActionKind::AddRoster, .subject = QFileInfo(rosterPath).fileName(), .regrades = takenOver},
-        {entrants});
+        {changedEntrants(tournament.entrants(), entrants)});
     return report;
 }
 

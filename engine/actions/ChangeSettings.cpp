@@ -1,6 +1,7 @@
 #include "actions/ChangeSettings.h"
 
 #include "core/Text.h"
+#include "games/python/PythonGame.h"
 #include "run/GameFiles.h"
 #include "store/TournamentFile.h"
 
@@ -25,26 +26,34 @@ void changeRubric(const QString& path, const SettingValues& values) {
         file.addAction(action);
 }
 
-QString replaceReferee(const QString& path, const SettingValues& changed) {
+QString replaceGame(const QString& path, const SettingValues& changed, const Game* game) {
     TournamentFile file(path, TournamentFile::Access::Write);
     const Tournament tournament = file.load(Tournament::Keeps::Standings);
+    const Game& before = *tournament.rules().game;
     for (const auto& [name, value] : changed) {
-        if (!tournament.rules().game->program() || !name.startsWith("referee"))
+        if (!before.program() ||
+            !(name.startsWith("referee") || name.startsWith("game-") || name == u"frames"))
             throw UsageError(
                 Text::tr(
                     "%1 cannot be changed after the tournament is created. Only the referee's settings can.")
                     .arg(name));
     }
-    const Rules rules = withGameFiles(tournament.rules().with(changed));
-    ActionData data{.program = rules.game->program()};
-    if (!tournament.hasBegun())
-        data.entrants = tournament.entrants();
+    if (game && !(python::isPythonGame(*game) && python::isPythonGame(before) &&
+                  game->seats().min == before.seats().min && game->seats().max == before.seats().max))
+        throw UsageError(
+            Text::tr("Only a Python game can be replaced, and only by one with the same seats."));
+    const Rules rules = withRefereeFiles(tournament.rules().with(changed, game));
+
     // Their trials were under the old one.
-    for (Entrant& entrant : data.entrants)
-        entrant.isChecked = false;
+    std::vector<Entrant> entrants = tournament.entrants();
+    for (Entrant& entrant : entrants)
+        entrant.isChecked &= tournament.hasBegun();
     Action action = settingsAction(tournament.rules().settings, rules.settings);
-    action.subject = rules.settings.text("referee");
-    file.addAction(action, data);
+    action.subject =
+        python::isPythonGame(before) ? python::originOf(*rules.game) : rules.settings.text("referee");
+    file.addAction(action, {.entrants = changedEntrants(tournament.entrants(), entrants), .game = &rules});
+    if (python::isPythonGame(before))
+        return Text::tr("The game has been replaced. Any matches already played keep their results.");
     return tournament.results().empty()
                ? Text::tr("The referee has been replaced.")
                : Text::tr("The referee has been replaced. The matches already played keep their results, but "

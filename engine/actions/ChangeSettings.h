@@ -4,10 +4,13 @@
 
 namespace ringside {
 
+class Game;
+
 /// Throws UsageError for a setting that is not the rubric's.
 void changeRubric(const QString& path, const SettingValues& values);
-/// For any tournament under a referee: reads the referee's files again, after changing any of its settings.
-/// Stored matches stand. Returns what came of it, in words.
-QString replaceReferee(const QString& path, const SettingValues& changed);
+/// For a tournament whose game has a program: changes the settings that say how that is run, and reads a
+/// referee's files again, or takes `game` in place of a Python game. Stored matches stand. Returns what came
+/// of it, in words.
+QString replaceGame(const QString& path, const SettingValues& changed, const Game* game = nullptr);
 
 } // namespace ringside

@@ -29,7 +29,7 @@ std::vector<Entrant> decide(const QString& path, const EntrantDecision& decision
                                        *version != *before.submission.version()))
             affected.push_back(entrants[id]);
     }
-    file.addAction(action, {entrants});
+    file.addAction(action, {changedEntrants(tournament.entrants(), entrants)});
     return affected;
 }
 

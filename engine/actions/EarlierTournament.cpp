@@ -1,17 +1,17 @@
 #include "actions/EarlierTournament.h"
 
+#include "actions/OpenTournament.h"
 #include "core/Error.h"
 #include "core/Names.h"
 #include "core/Text.h"
-#include "store/TournamentFile.h"
 
 #include <QFileInfo>
 
 namespace ringside {
 
 std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int max) {
-    const Tournament earlier = TournamentFile(path, TournamentFile::Access::Read).load();
-    if (earlier.rules().game->name() != game.name())
+    const Tournament earlier = openTournament(path);
+    if (earlier.rules().game->name() != game.name() && earlier.rules().game->title() != game.title())
         throw Error(Text::tr("%1 is a tournament of %2, not of %3.")
                         .arg(path, earlier.rules().game->title(), game.title()));
     if (!earlier.schedule() || (max < maxEntrants && !earlier.isFinished()))

@@ -29,10 +29,10 @@ void writeWholeFile(const QString& outputPath, const QByteArray& content) {
 }
 
 PageSink pagesInto(const QString& folder, const std::stop_token& stop) {
-    return [folder, stop](const QString& name, const QByteArray& html) {
+    return [folder, stop, isMade = false](const QString& name, const QByteArray& html) mutable {
         if (stop.stop_requested())
             throw Cancelled();
-        if (!QDir().mkpath(folder))
+        if (!std::exchange(isMade, true) && !QDir().mkpath(folder))
             throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
         writeWholeFile(QDir(folder).filePath(name), html);
     };

@@ -23,8 +23,8 @@ namespace {
 constexpr QStringView voterPrefix = u"voter:";
 
 struct GameSearch : SearchOptions {
-    GameSearch(const Game& game, QString entry, std::stop_token stop)
-        : SearchOptions{recogniserFor(game), std::move(entry), std::move(stop)}, game(game) {}
+    GameSearch(const Game& game, QString entry, std::stop_token stop, const BotFiles& support)
+        : SearchOptions{recogniserFor(game, support), std::move(entry), std::move(stop)}, game(game) {}
 
     const Game& game;
 };
@@ -95,7 +95,7 @@ Intake intakeOfArgument(const QString& argument, const GameSearch& options) {
     }
     if (const QString prefix = "builtin:"; argument.startsWith(prefix)) {
         const QString name = argument.sliced(prefix.size());
-        builtinBot(name, options.game);
+        requireBuiltin(name, options.game);
         return {{Entrant{name, argument, {Interface::Builtin, {}, name, {}}}}};
     }
     const QFileInfo place(argument);
@@ -161,7 +161,8 @@ Entrant voterOf(const std::vector<Entrant>& members) {
 }
 
 Intake importEntrants(const QStringList& arguments, const Rules& rules, const std::stop_token& stop) {
-    return intakeOfArguments(arguments, {*rules.game, rules.settings.text("entry"), stop});
+    return intakeOfArguments(arguments,
+                             {*rules.game, rules.settings.text("entry"), stop, rules.supportFiles()});
 }
 
 std::vector<Entrant> findEntrants(const QString& argument, const Game& game, const std::stop_token& stop) {
@@ -170,7 +171,7 @@ std::vector<Entrant> findEntrants(const QString& argument, const Game& game, con
 
 std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game,
                                   const std::stop_token& stop) {
-    return intakeOfArguments(arguments, {game, {}, stop}).entrants;
+    return intakeOfArguments(arguments, {game, {}, stop, game.supportFiles()}).entrants;
 }
 
 } // namespace ringside

@@ -24,7 +24,7 @@ void requireSeats(const Rules& rules, int bots) {
 
 PracticeMatch PracticeMatch::play(const Rules& rules, std::vector<Entrant> entrants,
                                   const RunOptions& runOptions, const std::stop_token& stop,
-                                  const std::function<void()>& onBuilt) {
+                                  const std::function<void()>& onBuilt, MatchWatcher* watcher) {
     requireSeats(rules, static_cast<int>(entrants.size()));
     const std::vector<BotPointer> bots = buildEntrants(entrants, rules, runOptions, stop);
     for (const Entrant& entrant : entrants) {
@@ -34,7 +34,7 @@ PracticeMatch PracticeMatch::play(const Rules& rules, std::vector<Entrant> entra
     if (onBuilt)
         onBuilt();
     return {Tournament(rules, entrants),
-            MatchRunner(rules, participantsOf(entrants, bots, rules), runOptions).playAll(stop)};
+            MatchRunner(rules, participantsOf(entrants, bots, rules), runOptions, watcher).playAll(stop)};
 }
 
 QString describeCheck(const Entrant& entrant) {

@@ -5,11 +5,14 @@
 
 namespace ringside {
 
+class MatchWatcher;
+
 /// One match outside any tournament, of whatever builds. Nothing is stored.
 struct PracticeMatch {
     /// Throws UsageError for the wrong number of entrants, and Error for one that cannot be built.
     static PracticeMatch play(const Rules& rules, std::vector<Entrant> entrants, const RunOptions& runOptions,
-                              const std::stop_token& stop, const std::function<void()>& onBuilt = {});
+                              const std::stop_token& stop, const std::function<void()>& onBuilt = {},
+                              MatchWatcher* watcher = nullptr);
 
     Tournament tournament;
     MatchRecord record;

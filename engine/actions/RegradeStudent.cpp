@@ -39,9 +39,9 @@ QString regrade(const QString& path, const RegradeRequest& request, const RunOpt
                     request.reason.trimmed(), request.grade};
     QStringList lines;
     if (!request.bot.isEmpty()) {
-        std::vector<Entrant> replacement{
-            replacementAt(request.bot, {recogniserFor(*tournament.rules().game),
-                                        tournament.rules().settings.text("entry"), stop})};
+        std::vector<Entrant> replacement{replacementAt(
+            request.bot, {recogniserFor(*tournament.rules().game, tournament.rules().supportFiles()),
+                          tournament.rules().settings.text("entry"), stop})};
         checkEntrants(replacement, tournament.rules(), runOptions, stop);
         regrade.replacement = replacement.front();
         lines << (replacement.front().passes() ? Text::tr("The replacement bot passed its tests.")

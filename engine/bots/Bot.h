@@ -96,6 +96,8 @@ private:
 /// What may follow "builtin:" in `game`, each with its description: the game's own players, and the human.
 std::vector<Keyword> builtinNames(const Game& game);
 /// Throws UsageError for any other name.
+void requireBuiltin(const QString& name, const Game& game);
+/// One of those, but for a baseline, which has to be built.
 BotPointer builtinBot(const QString& name, const Game& game);
 
 } // namespace ringside

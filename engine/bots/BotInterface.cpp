@@ -1,5 +1,8 @@
 #include "bots/BotInterface.h"
 
+#include "bots/Recogniser.h"
+#include "bots/SupportFiles.h"
+#include "bots/call/CallInterfaces.h"
 #include "bots/highlow/HighLowInterface.h"
 #include "bots/lab/LabInterface.h"
 #include "bots/program/ProgramInterface.h"
@@ -19,20 +22,58 @@
 namespace ringside {
 namespace {
 
+/// Its main file is the likeliest of `files`.
+BotSource baselineSource(const BotFiles& files, const MatchRules& rules) {
+    const BotRecogniser recogniser = recogniserFor(*rules.game, rules.supportFiles());
+    BotSource source{.files = files};
+    std::pair best(false, false);
+    for (const BotFile& file : files) {
+        const FileKind kind = recogniser.kindOf(file, file.path);
+        if (const std::pair rank(kind.interface != Interface::None,
+                                 kind.interface != Interface::Untried || kind.speaksProtocol);
+            rank.first && rank > best) {
+            best = rank;
+            source = {kind.interface, kind.language, file.path, files};
+        }
+    }
+    return source;
+}
+
+/// What was recognised by one file alone may not suit the game, or the bot's other files.
+Interface interfaceInGame(const BotSource& source, const Game& game) {
+    if (game.speaks(Protocol::Call) && (source.interface == Interface::Untried || source.isWholeProgram()))
+        return source.entryFile() && callInterfaceOf(*source.entryFile()) == Interface::Java
+                   ? Interface::Java
+                   : Interface::Python;
+    const auto speaks = [&](const BotFile& file) {
+        return file.path.endsWith(".py") && speaksProtocolOf(game, file);
+    };
+    return source.interface == Interface::Python && std::ranges::any_of(source.files, speaks)
+               ? Interface::Untried
+               : source.interface;
+}
+
 class BuiltinInterface : public BotInterface {
 public:
     Interface kind() const override { return Interface::Builtin; }
     bool suits(const Game& game) const override { return !game.builtins().empty(); }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
-        return {builtinBot(source.entry, *context.rules.game), {}, {}};
+        const Game& game = *context.rules.game;
+        for (const Builtin& builtin : game.builtins()) {
+            if (builtin.name != source.entry || builtin.files.empty())
+                continue;
+            Build baseline = buildBot(baselineSource(builtin.files, context.rules), context);
+            return {baseline.bot, {}, baseline.findings};
+        }
+        return {builtinBot(source.entry, game), {}, {}};
     }
 };
 
 class VoterInterface : public BotInterface {
 public:
     Interface kind() const override { return Interface::Voter; }
-    bool suits(const Game& game) const override { return !game.speaks(Protocol::Raw); }
+    bool suits(const Game& game) const override { return game.takesVoters(); }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         Build voter;
@@ -106,7 +147,12 @@ Finding noBotFinding(const BotSource& source, const Game& game) {
                                        .arg(game.deferredTitle(), files.join(", "));
     Message advice;
     for (auto file = source.files.begin(); file != source.files.end() && advice.isEmpty(); ++file)
-        advice = adviceOn(*file);
+        advice = game.speaks(Protocol::Call) && !file->path.endsWith(".txt") && !file->path.endsWith(".ipynb")
+                     ? Message()
+                     : adviceOn(*file);
+    if (advice.isEmpty() && game.speaks(Protocol::Call))
+        advice = Text::deferred(
+            "This game calls a bot's functions, so the bot must be Python or Java source code.");
     return {"no-bot-found", Status::Rejected, Message::joined({detail, otherGameHint(source), advice}, " "),
             source.entry};
 }
@@ -148,8 +194,9 @@ const std::vector<const BotInterface*>& allInterfaces() {
     static const BuiltinInterface builtin;
     static const VoterInterface voter;
     static const std::vector<const BotInterface*> interfaces = [] {
-        std::vector<const BotInterface*> all{&builtin, &voter, &labInterface(), &highLowInterface(),
-                                             &roshamboInterface()};
+        std::vector<const BotInterface*> all{
+            &builtin,           &voter,          &labInterface(), &highLowInterface(), &roshamboInterface(),
+            &pythonInterface(), &javaInterface()};
         std::ranges::copy(programInterfaces(), std::back_inserter(all));
         return all;
     }();
@@ -157,6 +204,12 @@ const std::vector<const BotInterface*>& allInterfaces() {
 }
 
 Build buildBot(BotSource source, const BuildContext& context) {
+    source.interface = interfaceInGame(source, *context.rules.game);
+    const BotFiles support = source.files.empty() || source.interface == Interface::None
+                                 ? BotFiles()
+                                 : context.rules.supportFiles();
+    if (!support.empty())
+        source = withSupport(std::move(source), support);
     std::optional<Manifest> manifest;
     try {
         manifest.emplace(source.files);
@@ -165,7 +218,8 @@ Build buildBot(BotSource source, const BuildContext& context) {
     }
     if (manifest->interface != Interface::None)
         source.interface = manifest->interface;
-    else if (!manifest->run.isEmpty() && !source.isWholeProgram())
+    else if (!manifest->run.isEmpty() && !source.isWholeProgram() &&
+             !context.rules.game->speaks(Protocol::Call))
         source.interface = Interface::Untried;
     Build build = buildWithInterface(source, context);
     std::ranges::copy(manifest->findings, std::back_inserter(build.findings));

@@ -1,6 +1,7 @@
 #include "bots/Recogniser.h"
 
 #include "bots/BotInterface.h"
+#include "bots/SupportFiles.h"
 #include "bots/lab/LabInterface.h"
 #include "core/Encoding.h"
 #include "core/PathHints.h"
@@ -12,12 +13,18 @@ namespace ringside {
 
 namespace {
 
-bool speaksProtocolOf(const Game& game, const BotFile& file, bool isCompiled) {
+bool hasProtocolWords(const Game& game, const BotFile& file, bool isCompiled) {
     static const QRegularExpression readsInput(
         R"(stdin|fmt\.Scan|\binput\s*\(|read_?line|scanf|getchar|fgets|\bcin\b|System\.in\b|readFileSync\(\s*0|\bread\s+[-\w])",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression saysReady(R"((["'`]|\becho\s)\s*ready\b)",
                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opensFile(
+        R"(\bf?open\s*\(|fstream|\bFiles?\b|File(Reader|InputStream)|[rR]ead_?(File|text|to_string)|os\.Open)");
+    if (game.speaks(Protocol::Call))
+        return false;
+    if (game.speaks(Protocol::Driven) && !isCompiled && decodeText(file.content).contains(opensFile))
+        return true;
     if (isCompiled) {
         // A .NET program's texts are in UTF-16, and a jar's are compressed.
         const QByteArray bytes = QByteArray(file.content).replace('\0', "").replace("already", "");
@@ -53,17 +60,45 @@ FileKind kindOfFile(const BotFile& file, const Game& game) {
     const auto interface = std::ranges::find_if(
         allInterfaces(), [&](const BotInterface* known) { return known->recognises(file, game); });
     kind.interface = interface == allInterfaces().end() ? Interface::None : (*interface)->kind();
-    kind.speaksProtocol = speaksProtocolOf(game, file, kind.isCompiled);
-    kind.runsByItself = kind.isCompiled || doesMoreThanDefine(file, kind.language);
+    kind.speaksProtocol = hasProtocolWords(game, file, kind.isCompiled);
+    kind.runsByItself =
+        kind.isCompiled || kind.interface == Interface::Python || doesMoreThanDefine(file, kind.language);
     kind.hasStockName = isStockPlayer(stemOf(file.path));
     return kind;
 }
 
+/// Where the course's main starts every bot, a bot is source in the same language with no main of its own.
+void applyCourseMain(FileKind& kind, const BotFile& file, const BotFiles& support) {
+    const auto isInLanguage = [&](const BotFile& given) {
+        return languageOf(given) && languageOf(given)->name == kind.language;
+    };
+    if (std::ranges::count(support, manifestName, &BotFile::path) == 0 || kind.language.isEmpty() ||
+        kind.isCompiled)
+        return;
+    const bool hasMain = !kind.layout.compilationGroup.isEmpty() && languageOf(file)->starts(file);
+    kind.interface = Interface::Untried;
+    kind.needsCourseMain =
+        !hasMain && (std::ranges::any_of(support, isInLanguage) || std::ranges::none_of(support, languageOf));
+    kind.speaksProtocol = kind.runsByItself = kind.needsCourseMain;
+}
+
 } // namespace
 
-BotRecogniser recogniserFor(const Game& game) {
-    return {[](const BotFile& file) { return languageOf(file) != nullptr; },
-            [game = game.shared_from_this()](const BotFile& file) { return kindOfFile(file, *game); }};
+BotRecogniser recogniserFor(const Game& game, const BotFiles& support) {
+    const auto kindOf = [game = game.shared_from_this(), support](const BotFile& file, const QString& path) {
+        FileKind kind = kindOfFile(file, *game);
+        applyCourseMain(kind, file, support);
+        if (isReplacedBySupport(path, support)) {
+            kind.interface = Interface::None;
+            kind.speaksProtocol = false;
+        }
+        return kind;
+    };
+    return {[](const BotFile& file) { return languageOf(file) != nullptr; }, kindOf};
+}
+
+bool speaksProtocolOf(const Game& game, const BotFile& file) {
+    return languageOf(file) && hasProtocolWords(game, file, languageOf(file)->isCompiled);
 }
 
 } // namespace ringside

@@ -5,7 +5,10 @@
 
 namespace ringside {
 
-/// `game` must outlive it.
-BotRecogniser recogniserFor(const Game& game);
+/// `support` is what every bot is given.
+BotRecogniser recogniserFor(const Game& game, const BotFiles& support = {});
+
+/// Whether a file has the words with which a program plays that game, such as "ready".
+bool speaksProtocolOf(const Game& game, const BotFile& file);
 
 } // namespace ringside

@@ -1,6 +1,8 @@
 #include "bots/Starters.h"
 
+#include "bots/SupportFiles.h"
 #include "core/Error.h"
+#include "core/Resource.h"
 #include "core/Text.h"
 #include "platform/OutputFile.h"
 #include "toolchain/languages/Language.h"
@@ -16,6 +18,24 @@ QByteArray starterPart(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// Writes all of them or, if one is there already, none. Returns the path of the first.
+QString writeNewFiles(const QString& folder, const BotFiles& files) {
+    const QDir top(folder);
+    for (const BotFile& file : files) {
+        if (file.path.startsWith(u'/') || file.path.split(u'/').contains(".."))
+            throw Error(
+                Text::tr("The path \"%1\" points outside the bot's folder.").arg(printable(file.path)));
+        if (const QFileInfo existing(top.filePath(file.path)); existing.exists() || existing.isSymLink())
+            throw Error(Text::tr("%1 already exists. Choose another name.").arg(existing.filePath()));
+    }
+    for (const BotFile& file : files) {
+        if (!QDir().mkpath(QFileInfo(top.filePath(file.path)).path()))
+            throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
+        replaceFile(top.filePath(file.path), file.content);
+    }
+    return top.filePath(files.front().path);
+}
+
 } // namespace
 
 std::vector<Keyword> starterLanguages() {
@@ -29,12 +49,18 @@ std::vector<Keyword> starterLanguages() {
 }
 
 bool hasStarters(const Game& game) {
-    return !starterPart("python/" + game.name() + ".part").isEmpty();
+    return !game.starterFiles().empty() || !starterPart("python/" + game.name() + ".part").isEmpty();
 }
 
 QString writeStarter(const QString& folder, const Game& game, const QString& language) {
     if (!hasStarters(game))
-        throw UsageError(Text::tr("There are no starter bots for a custom game."));
+        throw UsageError(game.speaks(Protocol::Call) || game.speaks(Protocol::Driven)
+                             ? Text::tr("%1 has no starter bot. Put one in the game's folder, in starter/.")
+                                   .arg(game.title())
+                             : Text::tr("There are no starter bots for a custom game."));
+    // With the course's files, so that it can be edited and run by itself.
+    if (!game.starterFiles().empty())
+        return writeNewFiles(folder, withSupport({.files = game.starterFiles()}, game.supportFiles()).files);
     QStringList languages;
     for (const Keyword& known : starterLanguages())
         languages << known.key;
@@ -53,15 +79,19 @@ QString writeStarter(const QString& folder, const Game& game, const QString& lan
     }
     static const QRegularExpression unusable("[^A-Za-z0-9_]");
     const QString id = QDir(QDir(folder).absolutePath()).dirName().replace(unusable, "_");
-    const QString path = QDir(folder).filePath(name.replace("_ID", u'_' + id));
+
     text.replace("_ID", '_' + id.toLatin1()).replace("\"ID\"", '"' + id.toLatin1() + '"');
 
-    if (const QFileInfo existing(path); existing.exists() || existing.isSymLink())
-        throw Error(Text::tr("%1 already exists. Choose another name.").arg(path));
-    if (!QDir().mkpath(folder))
-        throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
-    replaceFile(path, text);
-    return path;
+    return writeNewFiles(folder, {{name.replace("_ID", u'_' + id), text}});
+}
+
+QString writeStarterGame(const QString& folder) {
+    const QString top = "games/tic-tac-toe/";
+    BotFiles files{{"game.py", readResource(top + "game.py")},
+                   {"ringside.py", readResource("python/ringside.py")}};
+    for (const QString path : {"support/board.py", "baselines/greedy.py", "starter/player.py"})
+        files.push_back({path, readResource(top + path)});
+    return writeNewFiles(folder, files);
 }
 
 } // namespace ringside

@@ -41,36 +41,39 @@ Seat TrialSetup::seatIn(int match, int index) const {
             .stop = m_context.builder.stop()};
 }
 
-QByteArray TrialSetup::identityOf(const BotSource& source) const {
+QByteArray trialIdentity(const BotSource& source, const MatchRules& rules, const Settings& settings) {
     QStringList parts{"trial 3",
                       RINGSIDE_VERSION,
-                      m_context.rules.game->name(),
+                      rules.game->name(),
                       keyOf(source.interface),
                       source.entry + source.function,
                       source.hash()};
-    for (const SettingSpecs& specs : {m_context.rules.game->settings(), BotLimits::specs()}) {
+    for (const SettingSpecs& specs : {rules.game->settings(), BotLimits::specs()}) {
         for (const SettingSpec& spec : specs)
-            parts << m_settings.text(spec.name);
+            parts << settings.text(spec.name);
     }
+    for (const BotFiles& files :
+         {rules.support, rules.game->program() ? rules.game->program()->files : BotFiles()})
+        parts << BotSource{.files = files}.hash();
     return parts.join(u'\n').toUtf8() + toolchainIdentity();
 }
 
 std::optional<QString> TrialSetup::recall(const BotSource& source) const {
-    return Builder::recall(identityOf(source));
+    return Builder::recall(trialIdentity(source, m_context.rules, m_settings));
 }
 
 void TrialSetup::remember(const BotSource& source, const QString& codes) const {
-    Builder::remember(identityOf(source), codes);
+    Builder::remember(trialIdentity(source, m_context.rules, m_settings), codes);
 }
 
-Finding TrialSetup::blame(Finding forfeit) const {
+Finding blameFor(Finding forfeit, const Builder& builder) {
     if (forfeit.detail.english().contains("compiled by a more recent version of the Java Runtime"))
         return {missingToolchainCode, Status::Rejected,
                 Text::deferred("It was compiled for a newer Java than this computer has. Install that "
                                "version, or ask for the source code.")};
     try {
         if (forfeit.code == keyOf(Verdict::Crash))
-            requireWorkingIfNamed(forfeit.detail.english(), m_context.builder);
+            requireWorkingIfNamed(forfeit.detail.english(), builder);
         return forfeit;
     } catch (const MissingToolchain& missing) {
         return {missingToolchainCode, Status::Rejected, missing.message()};

@@ -23,16 +23,18 @@ public:
     /// The codes of the findings of a bot that has passed under the same settings and tools.
     std::optional<QString> recall(const BotSource& source) const;
     void remember(const BotSource& source, const QString& codes) const;
-    /// The forfeit, unless a compiler or a runtime that the bot started is at fault.
-    Finding blame(Finding forfeit) const;
 
 private:
-    QByteArray identityOf(const BotSource& source) const;
-
     const BuildContext& m_context;
     Settings m_settings;
     std::unique_ptr<Referee> m_opening;
     const Question* m_firstQuestion = nullptr;
 };
+
+/// All that the outcome of a bot's trial under those settings depends on.
+QByteArray trialIdentity(const BotSource& source, const MatchRules& rules, const Settings& settings);
+
+/// The forfeit, unless a compiler or a runtime that the bot started is at fault.
+Finding blameFor(Finding forfeit, const Builder& builder);
 
 } // namespace ringside

@@ -14,6 +14,8 @@ struct BotLimits {
     explicit BotLimits(const Settings& settings);
 
     std::chrono::milliseconds moveTime;
+    /// For all of a seat's moves. Zero if there is no limit.
+    std::chrono::milliseconds matchTime;
     std::chrono::milliseconds startTime;
     std::chrono::milliseconds buildTime;
     qint64 memoryBytes = 0;

@@ -31,6 +31,13 @@ public:
     using Error::Error;
 };
 
+/// The same for a Python game, where one bot's odd answer may be the cause. Its match waits for the
+/// organiser.
+class GameFailure : public RefereeFailure {
+public:
+    using RefereeFailure::RefereeFailure;
+};
+
 /// Unwinds work that the user has stopped.
 class Cancelled : public std::exception {};
 

@@ -30,6 +30,8 @@ Keyword Finding::keyword() const {
         {notReusableCode, QT_TRANSLATE_NOOP("ringside::Text", "Does not reset between matches")},
         {refereeFailedCode, QT_TRANSLATE_NOOP("ringside::Text", "Referee failed")},
         {refereeStartCode, QT_TRANSLATE_NOOP("ringside::Text", "Referee does not start")},
+        {gameFailedCode, QT_TRANSLATE_NOOP("ringside::Text", "Game failed with this bot")},
+        {gameBrokenCode, QT_TRANSLATE_NOOP("ringside::Text", "Game does not work")},
     };
     return {code, labels.contains(code) ? Text::tr(labels[code]) : code};
 }

@@ -31,4 +31,9 @@ inline constexpr auto refereeFailedCode = "referee-failed";
 /// The referee misreads the start of the relay protocol, so no bot can be tried.
 inline constexpr auto refereeStartCode = "referee-start";
 
+/// A Python game failed in this bot's test match, and not without it.
+inline constexpr auto gameFailedCode = "game-failed";
+/// It fails without this bot too, so no bot can be tried.
+inline constexpr auto gameBrokenCode = "game-broken";
+
 } // namespace ringside

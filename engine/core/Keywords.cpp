@@ -78,6 +78,7 @@ std::span<const Spelling> spellings(ActionKind /*tag*/) {
         {"rounds", QT_TRANSLATE_NOOP("ringside::Text", "Added rounds")},
         {"withdraw", QT_TRANSLATE_NOOP("ringside::Text", "Withdrew a bot")},
         {"regrade", QT_TRANSLATE_NOOP("ringside::Text", "Regraded a student")},
+        {"forfeit", QT_TRANSLATE_NOOP("ringside::Text", "Ruled a forfeit")},
     });
     return all;
 }
@@ -93,6 +94,8 @@ std::span<const Spelling> spellings(Interface /*tag*/) {
         {"program", QT_TRANSLATE_NOOP("ringside::Text", "Program")},
         {"file", QT_TRANSLATE_NOOP("ringside::Text", "Program (input.txt)")},
         {"line", QT_TRANSLATE_NOOP("ringside::Text", "Program (standard input)")},
+        {"python", QT_TRANSLATE_NOOP("ringside::Text", "Python module")},
+        {"java", QT_TRANSLATE_NOOP("ringside::Text", "Java class")},
     });
     return all;
 }

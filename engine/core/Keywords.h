@@ -30,7 +30,8 @@ enum class ActionKind : std::uint8_t {
     Play,
     AddRounds,
     Withdraw,
-    Regrade
+    Regrade,
+    Forfeit
 };
 
 /// How Ringside talks to a bot.
@@ -44,6 +45,8 @@ enum class Interface : std::uint8_t {
     Untried, ///< A whole program, until it is known to be one of the next two.
     File,
     Line,
+    Python,
+    Java,
 };
 
 template <typename Enum>

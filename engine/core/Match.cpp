@@ -61,4 +61,9 @@ std::optional<int> MatchResult::winner() const {
     return static_cast<int>(std::ranges::find(seats, 1, &SeatResult::rank) - seats.begin());
 }
 
+bool Playthrough::lacksFrames() const {
+    return frames.empty() &&
+           std::ranges::count(exchange, ProtocolLine::Direction::FrameShown, &ProtocolLine::direction) > 0;
+}
+
 } // namespace ringside

@@ -98,10 +98,19 @@ struct Printed {
     bool operator==(const Printed&) const = default;
 };
 
-/// A line that passed in a match under an outside referee.
+/// A line that passed between a game's own program and a bot.
 struct ProtocolLine {
     /// The values are stored: never change one.
-    enum class Direction : std::uint8_t { ToBot = 0, FromBot = 1, RefereeOnly = 2 };
+    enum class Direction : std::uint8_t {
+        ToBot = 0,
+        FromBot = 1,
+        RefereeOnly = 2,
+        // These are no lines. Each ends the turn whose number it holds, without a frame or with one.
+        TurnEnd = 3,
+        FrameShown = 4,
+    };
+
+    bool endsTurn() const { return direction >= Direction::TurnEnd; }
 
     Direction direction = Direction::RefereeOnly;
     int seat = 0;
@@ -140,6 +149,8 @@ struct Playthrough {
     std::vector<ProtocolLine> exchange;
     std::vector<Frame> frames;
 
+    /// Whether the game showed frames that were not stored.
+    bool lacksFrames() const;
     bool operator==(const Playthrough&) const = default;
 };
 
@@ -147,6 +158,8 @@ struct Playthrough {
 struct MatchRecord {
     MatchResult result;
     std::vector<Playthrough> playthroughs;
+    /// Set if the game's program failed. There are then no playthroughs, and the result has only its seats.
+    Message gameFailure;
 
     int lastPlaythrough() const { return static_cast<int>(playthroughs.size()) - 1; }
 

@@ -102,7 +102,7 @@ void Packer::addExchange(const std::vector<ProtocolLine>& exchange) {
 std::vector<ProtocolLine> Unpacker::takeExchange() {
     std::vector<ProtocolLine> exchange(takeCount());
     for (ProtocolLine& passed : exchange)
-        passed = {takeUpTo(ProtocolLine::Direction::RefereeOnly), takeBetween(0, maxSeatsInMatch),
+        passed = {takeUpTo(ProtocolLine::Direction::FrameShown), takeBetween(0, maxSeatsInMatch),
                   takeBytes()};
     return exchange;
 }
@@ -125,6 +125,7 @@ std::vector<Frame> Unpacker::takeFrames() {
 
 void Packer::addRecord(const MatchRecord& record) {
     addResult(record.result);
+    addBytes(record.gameFailure.isEmpty() ? QByteArray() : record.gameFailure.cbor().toCbor());
     addNumber(std::ssize(record.playthroughs));
     for (const Playthrough& playthrough : record.playthroughs) {
         addBytes(playthrough.log.encoded());
@@ -141,6 +142,8 @@ void Packer::addRecord(const MatchRecord& record) {
 MatchRecord Unpacker::takeRecord() {
     MatchRecord record;
     takeResult(record.result);
+    if (const QByteArray failure = takeBytes(); !failure.isEmpty())
+        record.gameFailure = Message::fromCbor(QCborValue::fromCbor(failure));
     for (int playthroughs = takeCount(); playthroughs > 0; --playthroughs) {
         Playthrough& playthrough = record.playthroughs.emplace_back();
         playthrough.log = MoveLog::decoded(takeBytes());

@@ -11,6 +11,12 @@ QString totalText(Total total) {
     return totalText(total / block) + QString::number(qAbs(low)).rightJustified(blockDigits, u'0');
 }
 
+Cell scaledCell(Total units, int scale) {
+    if (scale == 1 || units % scale == 0)
+        return scale == 1 ? units : units / scale;
+    return Figure{static_cast<double>(units) / scale};
+}
+
 QString plainText(const Cell& cell) {
     if (const auto* text = std::get_if<QString>(&cell))
         return *text;

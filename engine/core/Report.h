@@ -20,6 +20,8 @@ struct Figure {
 using Cell = std::variant<std::monostate, QString, Keyword, Total, double, Figure>;
 
 QString totalText(Total total);
+/// A number that is counted in units of 1 / `scale`.
+Cell scaledCell(Total units, int scale);
 /// As files and scripts get it: English, in no locale.
 QString plainText(const Cell& cell);
 
@@ -62,8 +64,12 @@ public:
     /// None for a column of numbers.
     virtual const std::vector<Cell>& wordsOf(int column) const = 0;
 
+    /// For a column of numbers: see scaledCell().
+    virtual int scaleOf(int /*column*/) const { return 1; }
+
     Cell cell(int row, int column) const final {
-        return wordsOf(column).empty() ? Total{code(row, column)} : wordsOf(column)[code(row, column)];
+        return wordsOf(column).empty() ? scaledCell(code(row, column), scaleOf(column))
+                                       : wordsOf(column)[code(row, column)];
     }
 };
 

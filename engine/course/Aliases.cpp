@@ -1,5 +1,6 @@
 #include "course/Aliases.h"
 
+#include "core/FrameContent.h"
 #include "core/Names.h"
 #include "core/Text.h"
 #include "course/Doubts.h"
@@ -79,7 +80,9 @@ MatchRecord withoutBotText(MatchRecord record) {
         for (SeatNote& note : playthrough.notes)
             note = {note.verdict, note.verdict == Verdict::Ok ? QString() : keywordOf(note.verdict).label};
         for (ProtocolLine& passed : playthrough.exchange)
-            passed.line.clear();
+            passed.line = passed.endsTurn() ? passed.line : QByteArray();
+        for (Frame& frame : playthrough.frames)
+            frame = withoutWords(frame);
     }
     return record;
 }

@@ -61,6 +61,23 @@ QString sharedFailureMessage(const QString& headline, const EntrantGroup& alike,
     return lines.join(u'\n');
 }
 
+/// A Python game is at fault if it fails with its own bots, or with all that lasted long enough.
+QString gameFault(const std::vector<Entrant>& entrants) {
+    const Finding* failure = nullptr;
+    int failures = 0;
+    bool hasWorked = false;
+    for (const Entrant& entrant : entrants) {
+        for (const Finding& finding : entrant.findings) {
+            if (finding.code == QLatin1String(gameBrokenCode))
+                return finding.detail.text();
+            failure = finding.code == QLatin1String(gameFailedCode) ? &finding : failure;
+        }
+        failures += entrant.hasFinding(gameFailedCode) ? 1 : 0;
+        hasWorked |= !entrant.source.files.empty() && (!failureOf(entrant) || isAdmitted(entrant));
+    }
+    return failures > 1 && !hasWorked ? failure->detail.text() : QString();
+}
+
 QString refereeSetUpFault(const std::vector<Entrant>& entrants) {
     if (std::ranges::any_of(entrants, [](const Entrant& entrant) {
             return isAdmitted(entrant) && entrant.hasFinding(refereeStartCode);
@@ -81,6 +98,8 @@ QString setUpFault(const std::vector<Entrant>& entrants, const Rules& rules) {
         return {};
     if (QString fault = refereeSetUpFault(entrants); !fault.isEmpty())
         return fault;
+    if (const QString fault = gameFault(entrants); !fault.isEmpty())
+        return fault + u'\n' + Text::tr("Nothing has been played or graded.");
     if (rules.settings.text("admit") == u"all")
         return {};
     EntrantGroup tried;

@@ -32,6 +32,13 @@ QStringList doubtsAboutSubmissions(const std::vector<Entrant>& entrants, const S
     QStringList lines{withNames(Text::tr("No grade is given, because this computer cannot test the bot. Fix "
                                          "this before the tournament starts."),
                                 entrants, isUncheckable),
+                      withNames(Text::tr("The game itself failed with this bot, so the bot is rejected. Read "
+                                         "the error: if the game is at fault, fix it."),
+                                entrants,
+                                [](const Entrant& entrant) {
+                                    return entrant.hasFinding(gameFailedCode) &&
+                                           entrant.ruling == Ruling::None;
+                                }),
                       withNames(Text::tr("The file is not named like the others in the LMS download, so this "
                                          "student is identified only by its name."),
                                 entrants,

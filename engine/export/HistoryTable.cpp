@@ -38,6 +38,8 @@ QString effectsOf(const Tournament& tournament, std::size_t index) {
     }
     for (const auto& [name, value] : action.settings)
         effects << name + u'=' + value;
+    for (const auto& [match, entrant] : action.forfeits)
+        effects << Text::tr("%1 forfeits match %2.").arg(tournament.nameOf(entrant), QString::number(match));
     for (const Regrade& regrade : action.regrades)
         effects << regrade.reason;
     return effects.join(u'\n');

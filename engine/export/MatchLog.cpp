@@ -13,9 +13,9 @@ QString verdictWord(Verdict verdict) {
 }
 
 /// "30-20" for two seats, the winner's first; the winner's score alone for more.
-QString scoreLine(const MatchResult& result, int first) {
-    const QString own = QString::number(result.seats[first].score);
-    return result.seats.size() == 2 ? own + u'-' + QString::number(result.seats[1 - first].score) : own;
+QString scoreLine(const Rules& rules, const MatchResult& result, int first) {
+    const QString own = rules.scoreText(result.seats[first].score);
+    return result.seats.size() == 2 ? own + u'-' + rules.scoreText(result.seats[1 - first].score) : own;
 }
 
 /// Marked line by line, so that a bot cannot print something that passes for the log.
@@ -26,7 +26,7 @@ QString markedOutput(const QByteArray& bytes, const QString& mark) {
     return mark + output.replace(u'\n', u'\n' + mark) + u'\n';
 }
 
-QString outcomeWithoutWinner(const MatchResult& result, const QStringList& names) {
+QString outcomeWithoutWinner(const Rules& rules, const MatchResult& result, const QStringList& names) {
     QStringList leaders;
     int leader = 0;
     for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
@@ -37,7 +37,7 @@ QString outcomeWithoutWinner(const MatchResult& result, const QStringList& names
     }
     if (leaders.isEmpty())
         return Text::tr("Nobody wins: every player forfeited.");
-    return Text::tr("A draw (%1) between %2.").arg(scoreLine(result, leader), leaders.join(", "));
+    return Text::tr("A draw (%1) between %2.").arg(scoreLine(rules, result, leader), leaders.join(", "));
 }
 
 } // namespace
@@ -65,7 +65,7 @@ QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
     const QStringList names = tournament.namesIn(result);
     const std::optional<int> winner = result.winner();
     if (!winner || (result.decidedBy == DecidedBy::Forfeit && result.seats[*winner].verdict != Verdict::Ok))
-        return outcomeWithoutWinner(result, names);
+        return outcomeWithoutWinner(tournament.rules(), result, names);
     const QString& name = names[*winner];
     const QString playthroughs = QString::number(record.playthroughs.size());
     const bool othersForfeited = std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) == 1;
@@ -81,12 +81,12 @@ QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
         if (othersForfeited)
             return Text::tr("%1 wins by forfeit in a rematch (playthrough %2).").arg(name, playthroughs);
         return Text::tr("%1 wins %2 in a rematch (playthrough %3).")
-            .arg(name, scoreLine(result, *winner), playthroughs);
+            .arg(name, scoreLine(tournament.rules(), result, *winner), playthroughs);
     default:
         if (names.size() > 2 && result.seats[*winner].score == 0)
             return Text::tr("%1 wins.").arg(name);
         return (names.size() == 2 ? Text::tr("%1 wins %2.") : Text::tr("%1 wins with %2."))
-            .arg(name, scoreLine(result, *winner));
+            .arg(name, scoreLine(tournament.rules(), result, *winner));
     }
 }
 
@@ -111,7 +111,7 @@ QString botOutputs(const QStringList& names, const Playthrough& playthrough) {
 }
 
 void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
-                   const std::function<void(const QString&)>& write) {
+                   const std::function<void(const QString&)>& write, bool withPictures) {
     constexpr qsizetype pieceSize = 65'536;
     const QStringList names = tournament.namesIn(record.result);
     QString text;
@@ -128,6 +128,9 @@ void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
             for (; next != printed.end() && next->turn == turn; ++next)
                 text += markedOutput(next->output, names[next->seat] + "| ");
             text += transcript->turnText(turn);
+            if (const QString picture = withPictures ? transcript->pictureText(turn) : QString();
+                !picture.isEmpty())
+                text += markedOutput(picture.toUtf8(), "    ");
             if (text.size() > pieceSize)
                 write(std::exchange(text, {}));
         }

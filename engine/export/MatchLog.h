@@ -26,6 +26,6 @@ enum class LogDetail : std::uint8_t {
 
 /// Every attempt move by move, then the outcome. It comes in pieces, as it may be millions of lines.
 void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
-                   const std::function<void(const QString&)>& write);
+                   const std::function<void(const QString&)>& write, bool withPictures = false);
 
 } // namespace ringside

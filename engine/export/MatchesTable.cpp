@@ -15,7 +15,8 @@ std::vector<Cell> termsUpTo(Enum last) {
 
 class MatchesReport : public CodedReport {
 public:
-    MatchesReport(const Tournament& tournament, ResultLog results) : m_results(std::move(results)) {
+    MatchesReport(const Tournament& tournament, ResultLog results)
+        : m_results(std::move(results)), m_scoreScale(tournament.rules().game->scoreScale()) {
         using Row = const ResultLog::Row&;
         std::vector<Cell> names{QString()};
         for (const Entrant& entrant : tournament.entrants())
@@ -47,6 +48,8 @@ public:
     qint64 code(int row, int column) const override { return m_readers[column](m_results.row(row)); }
     const std::vector<Cell>& wordsOf(int column) const override { return m_words[column]; }
 
+    int scaleOf(int column) const override { return m_columns[column].key == u"score" ? m_scoreScale : 1; }
+
     RowSubject subject(int row) const override {
         const ResultLog::Row seat = m_results.row(row);
         return {seat.own.entrant, seat.slot.number, seat.own.verdict != Verdict::Ok};
@@ -68,6 +71,7 @@ private:
     }
 
     ResultLog m_results;
+    int m_scoreScale;
     std::vector<Column> m_columns;
     std::vector<Reader> m_readers;
     std::vector<std::vector<Cell>> m_words;

@@ -156,7 +156,8 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
     addCount("won", Text::tr("Won"), &Tally::won);
     addCount("drawn", Text::tr("Drawn"), &Tally::drawn);
     addCount("lost", Text::tr("Lost"), &Tally::lost);
-    report->addNumber("score", Text::tr("Score"), [](Row row) { return row.tally.score; });
+    report->addNumber("score", Text::tr("Score"),
+                      [&](Row row) { return tournament.rules().scoreCell(row.tally.score); });
     addCount("byes", Text::tr("Byes"), &Tally::byes);
     addCount("forfeits", Text::tr("Forfeits"), &Tally::forfeits);
     report->addWords("note", Text::tr("Note"), [](Row row) { return row.place.note; });
@@ -199,7 +200,8 @@ std::unique_ptr<Report> pairsReport(const Tournament& tournament) {
     report->addNumber("won", Text::tr("Won"), [](Row row) { return Total{row.record.won}; });
     report->addNumber("drawn", Text::tr("Drawn"), [](Row row) { return Total{row.record.drawn}; });
     report->addNumber("lost", Text::tr("Lost"), [](Row row) { return Total{row.record.lost}; });
-    report->addNumber("margin", Text::tr("Score difference"), [](Row row) { return row.margin; });
+    report->addNumber("margin", Text::tr("Score difference"),
+                      [&](Row row) { return tournament.rules().scoreCell(row.margin); });
     return report;
 }
 

@@ -5,9 +5,31 @@
 
 namespace ringside {
 
-Points::Points(const std::vector<EntrantId>& field, int tableSize) : m_unitsInPoint(2 * (tableSize - 1)) {
-    for (const EntrantId entrant : field)
+Points::Points(const PairingSetup& setup, int tableSize) : m_unitsInPoint(2 * (tableSize - 1)) {
+    for (const EntrantId entrant : setup.field) {
         m_units[entrant] = 0;
+        if (ranksByScore(*setup.settings))
+            m_scored[entrant] = {};
+    }
+}
+
+SettingSpec Points::setting() {
+    return SettingSpec::choice("rank-by",
+                               {{"points", Text::tr("Points for wins")}, {"score", Text::tr("Total score")}},
+                               Text::tr("Rank by"),
+                               Text::tr("A win is 1 point, and a draw half. Use the game's own scores if "
+                                        "they matter more than winning, as in a prisoner's dilemma."));
+}
+
+bool ranksByScore(const Settings& settings) {
+    return settings.values().contains("rank-by") && settings.text("rank-by") == u"score";
+}
+
+double Points::meritOf(EntrantId entrant) const {
+    if (m_scored.empty())
+        return static_cast<double>(unitsOf(entrant));
+    const Scored& own = m_scored.at(entrant);
+    return static_cast<double>(own.score) / std::max(own.matches, 1);
 }
 
 Column Points::column() {
@@ -15,6 +37,16 @@ Column Points::column() {
 }
 
 void Points::add(const MatchResult& result) {
+    if (!m_scored.empty() && !result.isBye()) {
+        const bool hasForfeit =
+            std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) < std::ssize(result.seats);
+        for (const SeatResult& seat : result.seats)
+            m_scored.at(seat.entrant).score += seat.score;
+        for (const EntrantId entrant : result.entrants()) {
+            ++m_scored.at(entrant).matches;
+            m_scored.at(entrant).cutShort += hasForfeit ? 1 : 0;
+        }
+    }
     const std::vector<Finish> finishes = finishesOf(result);
     for (const Finish& own : finishes) {
         HeadToHead record;
@@ -29,8 +61,12 @@ void Points::add(const MatchResult& result) {
 std::vector<Standing> Points::standings() const {
     std::vector<Standing> standings;
     standings.reserve(m_units.size());
-    for (const auto& [entrant, units] : m_units)
-        standings.push_back({entrant, 1, {}, {pointsFor(units)}});
+    for (const auto& [entrant, units] : m_units) {
+        const int cutShort = m_scored.empty() ? 0 : m_scored.at(entrant).cutShort;
+        const Keyword note{QString("%1 cut short by a forfeit").arg(cutShort),
+                           Text::tr("%n match(es) cut short by a forfeit", nullptr, cutShort)};
+        standings.push_back({entrant, 1, cutShort > 0 ? note : Keyword(), {pointsFor(units)}});
+    }
     return standings;
 }
 
@@ -48,7 +84,7 @@ SettingSpec tableSizeSetting(const Game& game, int usual, const QString& help) {
         help.isEmpty()
             ? Text::tr("How many bots play in each match. If there are fewer bots, they all play together.")
             : help);
-    spec.isUnused = min == max || std::ranges::count(game.settings(), "seats", &SettingSpec::name) > 0;
+    spec.isUnused = game.fixesTableSize();
     if (spec.isUnused)
         spec.help = Text::tr("Has no effect, because this game decides how many bots play in a match.");
     return spec;

@@ -11,13 +11,17 @@ namespace ringside {
 class Points {
 public:
     /// `tableSize` is the entrants in each match.
-    Points(const std::vector<EntrantId>& field, int tableSize);
+    Points(const PairingSetup& setup, int tableSize);
 
+    /// `rank-by`.
+    static SettingSpec setting();
     static Column column();
 
     void add(const MatchResult& result);
     /// A whole number that orders as the points do.
     qint64 unitsOf(EntrantId entrant) const { return m_units.at(entrant); }
+    /// What the standings go by: its points, or its score per match, which a bye does not change.
+    double meritOf(EntrantId entrant) const;
     Figure pointsFor(qint64 units) const {
         return {std::round(1000.0 * static_cast<double>(units) / m_unitsInPoint) / 1000};
     }
@@ -25,9 +29,20 @@ public:
     std::vector<Standing> standings() const;
 
 private:
+    struct Scored {
+        Total score = 0;
+        int matches = 0;
+        /// Those in which anybody forfeited.
+        int cutShort = 0;
+    };
+
     std::map<EntrantId, qint64> m_units;
     int m_unitsInPoint;
+    /// Only if the standings go by score.
+    std::map<EntrantId, Scored> m_scored;
 };
+
+bool ranksByScore(const Settings& settings);
 
 /// Empty unless the field, or a table, cannot hold two entrants. With copies a game could be played by one.
 QString twoEntrantsProblem(const PairingSetup& setup);

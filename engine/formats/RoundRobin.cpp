@@ -15,7 +15,7 @@ public:
           m_size(tableSizeOf(setup)),
           m_repeats(setup.settings->integer("repeats")),
           m_seed(setup.seed),
-          m_points(m_field, m_size),
+          m_points(setup, m_size),
           m_design(m_size == 2 ? nullptr : tableDesign(m_count, m_size, setup.revision)) {}
 
     std::vector<ScheduledMatch> nextMatches() override {
@@ -35,7 +35,7 @@ public:
 
     std::vector<Standing> standings() const override {
         std::vector<Standing> standings = m_points.standings();
-        rankStandings(standings, [this](EntrantId entrant) { return m_points.unitsOf(entrant); });
+        rankStandings(standings, [this](EntrantId entrant) { return m_points.meritOf(entrant); });
         return standings;
     }
 
@@ -101,7 +101,7 @@ public:
     SettingSpecs settings(const Game& game) const override {
         return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches per pair"),
                                      Text::tr("How many times each pair plays. They swap seats each time.")),
-                tableSizeSetting(game, 4)};
+                tableSizeSetting(game, 4), Points::setting()};
     }
     QString problem(const PairingSetup& setup) const override { return twoEntrantsProblem(setup); }
     std::vector<Column> figures() const override { return {Points::column()}; }

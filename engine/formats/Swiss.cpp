@@ -19,7 +19,7 @@ int swissRounds(const PairingSetup& setup) {
 class SwissPairing : public Pairing {
 public:
     explicit SwissPairing(const PairingSetup& setup)
-        : m_field(setup.field), m_rounds(swissRounds(setup)), m_seed(setup.seed), m_points(m_field, 2) {
+        : m_field(setup.field), m_rounds(swissRounds(setup)), m_seed(setup.seed), m_points(setup, 2) {
         for (const EntrantId entrant : m_field)
             m_histories[entrant] = {};
     }
@@ -31,7 +31,7 @@ public:
         std::vector<EntrantId> order = m_field;
         Random(deriveSeed(m_seed, SeedPurpose::Pairing, {++m_round})).shuffle(order);
         std::ranges::stable_sort(order, std::greater{},
-                                 [this](EntrantId entrant) { return m_points.unitsOf(entrant); });
+                                 [this](EntrantId entrant) { return m_points.meritOf(entrant); });
         // In an odd field, one more place stands for the bye.
         const int count = static_cast<int>(order.size());
         const std::vector<int> partners = pairFromTheTop(count + count % 2, [&](int one, int other) {
@@ -72,7 +72,7 @@ public:
             place.figures.emplace_back(m_points.pointsFor(buchholz[place.entrant]));
         }
         rankStandings(standings, [&](EntrantId entrant) {
-            return std::pair(m_points.unitsOf(entrant), buchholz.at(entrant));
+            return std::pair(m_points.meritOf(entrant), buchholz.at(entrant));
         });
         return standings;
     }
@@ -104,9 +104,10 @@ public:
     }
     bool seatsOnlyTwo() const override { return true; }
     SettingSpecs settings(const Game& /*game*/) const override {
-        return {SettingSpec::integer(
-            "swiss-rounds", 0, 0, 10'000, Text::tr("Number of rounds"),
-            Text::tr("0 = automatic: as many rounds as single elimination would need."))};
+        return {
+            SettingSpec::integer("swiss-rounds", 0, 0, 10'000, Text::tr("Number of rounds"),
+                                 Text::tr("0 = automatic: as many rounds as single elimination would need.")),
+            Points::setting()};
     }
     QString problem(const PairingSetup& setup) const override {
         const int max = pairRounds(static_cast<int>(setup.field.size()));

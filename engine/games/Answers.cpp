@@ -30,4 +30,13 @@ Move moveFromAnswer(const QByteArray& answer, const Game& game, const Question& 
                 Text::deferred("the legal moves were %1").arg(allowed.join(", ")));
 }
 
+Fault badAnswerFault(const QString& problem) {
+    if (problem == u"too-deep")
+        return {Verdict::Output,
+                Text::deferred("gave an answer that contains itself, or is nested more than 32 deep")};
+    if (problem == u"too-large")
+        return {Verdict::Output, Text::deferred("gave an answer of more than 1 MiB or 100,000 values")};
+    return {Verdict::Illegal, Text::deferred("gave a malformed answer")};
+}
+
 } // namespace ringside

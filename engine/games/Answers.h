@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Fault.h"
 #include "games/Game.h"
 
 namespace ringside {
@@ -11,5 +12,8 @@ Move moveFromAnswer(const QByteArray& answer, const Game& game, const Question& 
 QString answerText(const QByteArray& answer);
 /// Short, on one line, and safe to show.
 QString shownAnswer(const QByteArray& answer);
+
+/// For a called bot whose answer is "too-deep", "too-large" or anything else that cannot be decoded.
+Fault badAnswerFault(const QString& problem);
 
 } // namespace ringside

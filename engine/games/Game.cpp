@@ -2,6 +2,7 @@
 
 #include "core/Registry.h"
 #include "games/highlow/HighLowGame.h"
+#include "games/python/PythonGame.h"
 #include "games/referee/RefereeGame.h"
 #include "games/rps/RpsGame.h"
 #include "games/sevens/SevensGame.h"
@@ -26,6 +27,14 @@ std::vector<const Game*> gamesWithBuiltins() {
     std::vector<const Game*> games = allGames();
     std::erase_if(games, [](const Game* game) { return game->builtins().empty(); });
     return games;
+}
+
+std::shared_ptr<const Game> storedGame(const QString& name, const Program& program,
+                                       const SettingValues& values) {
+    if (name == QLatin1String(python::storedName))
+        return python::gameOf(program);
+    const Game& game = findGame(name);
+    return program.command.isEmpty() ? game.shared_from_this() : game.withProgram(program, values);
 }
 
 } // namespace ringside

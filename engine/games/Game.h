@@ -28,6 +28,8 @@ struct Builtin {
     QString name;
     QString description;
     std::function<std::unique_ptr<Player>(const Settings&, Seed)> create;
+    /// In place of that, for one of a Python game's baselines, which is built like any bot.
+    BotFiles files;
 };
 
 /// Settings that go together, under a name.
@@ -43,9 +45,11 @@ struct SeatRange {
 
 /// How a bot that is a whole program is talked to.
 enum class Protocol : std::uint8_t {
-    Line, ///< Ringside's questions, a line each.
-    File, ///< Ringside's questions, in input.txt.
-    Raw,  ///< Whatever the game's own program says.
+    Line,   ///< Ringside's questions, a line each.
+    File,   ///< Ringside's questions, in input.txt.
+    Raw,    ///< Whatever the game's own program says.
+    Driven, ///< Raw too, and a Python game says when it starts.
+    Call,   ///< None: a Python game calls the bot's functions.
 };
 
 /// Where a game's program is on the organiser's disk.
@@ -61,17 +65,25 @@ public:
     virtual ~Game() = default;
 
     virtual QString name() const = 0;
+    /// What a tournament file calls its kind. See storedGame().
+    virtual QString storedName() const { return name(); }
     virtual Message deferredTitle() const = 0;
     QString title() const { return deferredTitle().text(); }
     virtual QString description() const = 0;
     virtual SeatRange seats() const = 0;
     /// The same, where a setting narrows it.
     virtual SeatRange seatsUnder(const Settings& /*settings*/) const { return seats(); }
+    /// Whether that setting decides the number, so that a format's table-size does not.
+    virtual bool fixesTableSize() const { return seats().min == seats().max; }
     /// Whether its matches can be between two.
     virtual bool hasDuels() const { return seats().max == 2; }
     virtual std::vector<Preset> presets() const { return {}; }
     virtual QString defaultFormat() const = 0;
     virtual SettingSpecs settings() const = 0;
+    /// Its own defaults for Ringside's other settings.
+    virtual SettingValues defaults() const { return {}; }
+    /// So many units of a Score are one point.
+    virtual int scoreScale() const { return 1; }
     virtual std::vector<Builtin> builtins() const = 0;
 
     /// The seats that each entrant holds in a match.
@@ -80,6 +92,13 @@ public:
     /// if the game does not ask bots to.
     virtual QStringList historyProbes() const { return {}; }
     virtual bool speaks(Protocol protocol) const { return protocol == Protocol::Line; }
+    /// The functions and classes of a Python or Java bot that it may use.
+    virtual QStringList calledNames() const { return {}; }
+    /// The variable in which such a bot may name itself.
+    virtual QString nameVariable() const { return {}; }
+    /// Whether a person, or a built-in that only picks legal moves, can play.
+    virtual bool takesPeople() const { return !builtins().empty(); }
+    virtual bool takesVoters() const { return true; }
     virtual bool takesLatecomers() const { return false; }
     /// Why the settings do not suit a tournament of `entered` entrants with `seats` at a table; empty if they
     /// do.
@@ -109,11 +128,15 @@ public:
     virtual std::optional<ProgramLocation> locateProgram(const Settings& /*settings*/) const {
         return std::nullopt;
     }
-    virtual std::shared_ptr<const Game> withProgram(const Program& /*program*/) const {
+    virtual std::shared_ptr<const Game> withProgram(const Program& /*program*/,
+                                                    const SettingValues& /*values*/) const {
         return shared_from_this();
     }
     /// Null until it has been read.
     virtual const Program* program() const { return nullptr; }
+    /// What every bot is given, and what a new one starts from.
+    virtual BotFiles supportFiles() const { return {}; }
+    virtual BotFiles starterFiles() const { return {}; }
     /// Tries the program without any bot, and says what to correct; empty if nothing.
     virtual Message programProblem(const MatchSetup& /*setup*/,
                                    const MatchEnvironment& /*environment*/) const {
@@ -126,5 +149,9 @@ const std::vector<const Game*>& allGames();
 std::vector<const Game*> gamesWithBuiltins();
 /// Throws UsageError for an unknown name.
 const Game& findGame(const QString& name);
+
+/// The game of a tournament file, which has stored `program` unless its command is empty. Nothing is run.
+std::shared_ptr<const Game> storedGame(const QString& name, const Program& program,
+                                       const SettingValues& values);
 
 } // namespace ringside

@@ -23,4 +23,13 @@ MatchSetup MatchRules::setupFor(const MatchRecord& record, int playthrough) cons
     return setupFor(record.result.slot, record.result.seats, playthrough);
 }
 
+BotFiles MatchRules::supportFiles() const {
+    BotFiles files = support;
+    for (BotFile& file : game->supportFiles()) {
+        if (std::ranges::count(support, file.path, &BotFile::path) == 0)
+            files.push_back(std::move(file));
+    }
+    return files;
+}
+
 } // namespace ringside

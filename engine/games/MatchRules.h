@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Report.h"
 #include "games/Game.h"
 
 namespace ringside {
@@ -15,10 +16,17 @@ struct MatchRules {
     MatchSetup setupFor(const Slot& slot, const std::vector<SeatResult>& seats, int playthrough) const;
     MatchSetup setupFor(const MatchRecord& record, int playthrough) const;
 
+    Cell scoreCell(Total score) const { return scaledCell(score, game->scoreScale()); }
+    QString scoreText(Total score) const { return plainText(scoreCell(score)); }
+    /// What every bot is given: `support`, and the game's own files of other names.
+    BotFiles supportFiles() const;
+
     std::shared_ptr<const Game> game;
     Settings settings;
     Seed seed = 0;
     int revision = latestRulesRevision;
+    /// The files of the setting `support`, once they have been read.
+    BotFiles support;
 };
 
 } // namespace ringside

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/BotRequest.h"
 #include "games/Referee.h"
 
 #include <exception>
@@ -16,9 +17,12 @@ public:
 
     // For a game whose protocol is Protocol::Raw.
     virtual void tell(QByteArrayView /*line*/) {}
-    /// Throws Fault to forfeit.
-    virtual QByteArray readLine() { return {}; }
+    /// Throws Fault to forfeit. `question` is null unless the referee has listed the legal moves.
+    virtual QByteArray readLine(const Question* question);
     virtual RestartableProcess* process() { return nullptr; }
+
+    /// For a Python game. Throws Fault to forfeit. A player that only decides does nothing else.
+    virtual QByteArray call(const BotRequest& request);
 
     /// What the bot has printed since the last call.
     virtual QByteArray takeNewOutput() { return {}; }

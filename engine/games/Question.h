@@ -2,6 +2,7 @@
 
 #include "core/MoveLog.h"
 
+#include <QCborMap>
 #include <QString>
 
 #include <array>
@@ -31,6 +32,11 @@ public:
     virtual Move moveForReturnValue(std::int32_t value) const { return static_cast<Move>(value); }
     /// The arguments in one number, for a process that plays many matches at once.
     virtual std::uint32_t asPackedCall() const { return 0; }
+    /// For a move that only this question has a word for; empty if the game has.
+    virtual QString labelOf(Move /*move*/) const { return {}; }
+    /// The content of the latest frame that the seat may see, if there is one.
+    virtual QCborMap picture() const { return {}; }
+
     /// The move that is made without asking the seat, if there is one.
     virtual std::optional<Move> forcedMove() const { return std::nullopt; }
 

@@ -2,6 +2,7 @@
 
 #include "core/Fault.h"
 #include "core/Match.h"
+#include "games/BotRequest.h"
 #include "games/Question.h"
 #include "platform/SandboxOptions.h"
 
@@ -29,7 +30,14 @@ struct Ask {
 };
 /// A seat answers with a line of text.
 struct AskLine {
+    int seat = 0;
+    /// Set if the line must be one of some moves.
+    const Question* question = nullptr;
+};
+/// A seat carries out a Python game's request, and its reply is taken as a line.
+struct Call {
     int seat;
+    const BotRequest* request;
 };
 /// A seat is sent a line of text.
 struct Tell {
@@ -57,8 +65,8 @@ struct Result {};
 
 } // namespace step
 
-using Step = std::variant<step::Ask, step::AskLine, step::Tell, step::Show, step::Disqualify, step::Leave,
-                          step::TurnEnd, step::Result>;
+using Step = std::variant<step::Ask, step::AskLine, step::Call, step::Tell, step::Show, step::Disqualify,
+                          step::Leave, step::TurnEnd, step::Result>;
 
 /// What a referee that runs a program needs to know of its match.
 struct MatchEnvironment {
@@ -93,6 +101,8 @@ public:
     virtual void seatLate(int turnsBefore);
     /// One for each seat. Final once the match is over.
     virtual std::vector<Placing> placings() const = 0;
+    /// The start of what close() will give.
+    virtual std::span<const ProtocolLine> exchangeSoFar() const { return {}; }
     /// Ends the referee's program, if it has one, and gives all that passed between it and the bots.
     virtual std::vector<ProtocolLine> close() { return {}; }
 

@@ -33,8 +33,12 @@ public:
     virtual int turnNumber(int turn) const = 0;
     /// A turn's lines in the text log.
     virtual QString turnText(int turn) const = 0;
+    /// The frame that the game showed in that turn, for a terminal.
+    virtual QString pictureText(int /*turn*/) const { return {}; }
     /// Nothing for a seat that was not at the table in that turn.
     virtual std::optional<Score> scoreAfter(int turn, int seat) const = 0;
+    /// So many of those are one point.
+    virtual int scoreScale() const { return 1; }
 
     virtual int turnOfRow(int row) const { return row; }
     /// For turnCount(), the number of rows.

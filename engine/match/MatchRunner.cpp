@@ -23,13 +23,14 @@ std::vector<BotPointer> botsOf(const std::vector<Participant>& participants) {
     return bots;
 }
 
-QString newsOf(const MatchResult& result, const QStringList& names, const std::vector<int>& personSeats) {
+QString newsOf(const MatchRules& rules, const MatchResult& result, const QStringList& names,
+               const std::vector<int>& personSeats) {
     QStringList parts{result.winner() ? Text::tr("%1 won the last match.").arg(names[*result.winner()])
                                       : Text::tr("The last match was drawn.")};
     for (const int seat : personSeats)
         parts << Text::tr("%1 had rank %2, with a score of %3.")
                      .arg(names[seat], QString::number(result.seats[seat].rank),
-                          QString::number(result.seats[seat].score));
+                          rules.scoreText(result.seats[seat].score));
     return parts.join(u' ');
 }
 
@@ -147,7 +148,9 @@ void MatchRunner::playPlaythrough(const ScheduledMatch& table, MatchRecord& reco
                                      personSeats,
                                      session.log(),
                                      session.turnsDone(),
-                                     std::ranges::any_of(personSeats, [&](int index) { return session.wasAsked(index); })};
+                                     std::ranges::any_of(personSeats, [&](int index) { return session.wasAsked(index); }),
+                                     session.frames(),
+                                     session.exchangeSoFar()};
         const std::vector<Latecomer> latecomers =
             m_watcher ? m_watcher->turnStarting(progress, stop) : std::vector<Latecomer>();
         for (const auto& [id, participant] : latecomers) {
@@ -160,7 +163,7 @@ void MatchRunner::playPlaythrough(const ScheduledMatch& table, MatchRecord& reco
     record.playthroughs.push_back(session.finish());
     record.result.seats = std::move(session.seats());
     if (m_runOptions.person && !personSeats.empty())
-        m_runOptions.person->tell(newsOf(record.result, names, personSeats));
+        m_runOptions.person->tell(newsOf(m_rules, record.result, names, personSeats));
 }
 
 } // namespace ringside

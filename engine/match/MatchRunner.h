@@ -36,6 +36,8 @@ struct MatchProgress {
     int turnsDone;
     /// Whether a person decided something in the last turn.
     bool askedPerson;
+    std::span<const Frame> frames;
+    std::span<const ProtocolLine> exchange;
 };
 
 /// Sees a match from inside, on the thread that plays it.

@@ -70,7 +70,11 @@ const Question* MatchSession::playTurn() {
 
 void MatchSession::carryOut(const Step& step) {
     if (const auto* asking = std::get_if<step::AskLine>(&step))
-        askLine(asking->seat);
+        exchange(asking->seat, asking->question, {},
+                 [&](Player& player) { return player.readLine(asking->question); });
+    else if (const auto* calling = std::get_if<step::Call>(&step))
+        exchange(calling->seat, calling->request->question, m_turnsDone + 1,
+                 [&](Player& player) { return player.call(*calling->request); });
     else if (const auto* telling = std::get_if<step::Tell>(&step))
         m_slots[telling->seat].player->tell(telling->line);
     else if (const auto* showing = std::get_if<step::Show>(&step))
@@ -110,11 +114,17 @@ void MatchSession::forfeitForMove(Move move) {
                      Text::deferred("played %1, which is not allowed,").arg(m_game->moveKeyword(move).key)});
 }
 
-void MatchSession::askLine(int seat) {
+void MatchSession::exchange(int seat, const Question* question, std::optional<int> turn,
+                            const std::function<QByteArray(Player&)>& ask) {
+    SeatSlot& slot = m_slots[seat];
     try {
-        m_referee->answerLine(m_slots[seat].player->readLine());
+        const QByteArray line = ask(*slot.player);
+        slot.lastAsked = question ? m_turnsDone : slot.lastAsked;
+        if (m_options->keepsOutputByTurn)
+            keepOutput(seat, *slot.player);
+        m_referee->answerLine(line);
     } catch (const Fault& fault) {
-        forfeit(seat, fault);
+        forfeit(seat, fault, turn ? m_game->turnName(*turn) : Message());
         m_referee->takeForfeit(fault);
     }
 }

@@ -35,6 +35,8 @@ public:
     /// Whether the seat was asked anything in the last turn.
     bool wasAsked(int seat) const { return m_slots[seat].lastAsked + 1 == m_turnsDone; }
     const MoveLog& log() const { return m_playthrough.log; }
+    std::span<const Frame> frames() const { return m_playthrough.frames; }
+    std::span<const ProtocolLine> exchangeSoFar() const { return m_referee->exchangeSoFar(); }
     /// With their scores and ranks once finish() has been called.
     std::vector<SeatResult>& seats() { return m_seats; }
 
@@ -58,7 +60,9 @@ private:
     /// Any step but a question and the end of a turn.
     void carryOut(const Step& step);
     void ask(int seat);
-    void askLine(int seat);
+    /// For an answer that is no Move. `turn` is for the cause of a forfeit.
+    void exchange(int seat, const Question* question, std::optional<int> turn,
+                  const std::function<QByteArray(Player&)>& ask);
     // Kept apart, so that the functions which every move passes through stay small.
     [[gnu::cold]] void forfeitForMove(Move move);
     [[gnu::cold]] void forfeitQuestion(const Fault& fault);

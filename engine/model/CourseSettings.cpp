@@ -29,6 +29,10 @@ SettingSpec entrySetting() {
 SettingSpecs courseSettings() {
     return {
         entrySetting(),
+        SettingSpec::words("support", {}, Text::tr("Files for every bot"),
+                           Text::tr("A folder of the course's own files, such as modules or a main. They "
+                                    "replace a student's files of the same names."),
+                           [](const QString& /*path*/) {}),
         SettingSpec::words("deadline", {}, Text::tr("Deadline"),
                            Text::tr("Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without "
                                     "a time zone, local time is used."),

@@ -16,6 +16,8 @@ struct Action {
     std::vector<Regrade> regrades;
     std::map<EntrantId, Ruling> rulings;
     SettingValues settings;
+    /// By number, the matches in which the game failed, and who was ruled to forfeit each.
+    std::map<int, EntrantId> forfeits;
 
     // The store fills these in. A file of format 1 knows no user, and only a regrade's time.
     int afterMatch = 0;

@@ -19,10 +19,12 @@ struct Rules : MatchRules {
 
     static std::vector<SettingGroup> settingGroups(const Game& game, const Format& format);
 
-    /// The same, but for some settings.
-    Rules with(const SettingValues& changed) const;
+    /// The same, but for some settings and perhaps the game.
+    Rules with(const SettingValues& changed, const Game* otherGame = nullptr) const;
 
     const Format* format;
+    /// The versions in the environments that a stored tournament's bots were tested with.
+    QStringList environment;
 };
 
 } // namespace ringside

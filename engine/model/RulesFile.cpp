@@ -4,6 +4,7 @@
 #include "core/Json.h"
 #include "core/Text.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
@@ -20,6 +21,18 @@ QString singleSettingText(const QJsonValue& value, const QString& name, const QS
         throw Error(Text::tr("In %1, \"%2\" must be text, a number, true or false, or a list of those.")
                         .arg(path, name));
     return value.toVariant().toString();
+}
+
+/// Where `given` leads from the folder of the rules file. A file that was mailed must not hand out anything
+/// else.
+QString pathBeside(const QString& rulesPath, const QString& given) {
+    const QDir folder(QFileInfo(rulesPath).absoluteDir().canonicalPath());
+    const QFileInfo place(QDir::cleanPath(folder.absoluteFilePath(given)));
+    const QString path = place.exists() ? place.canonicalFilePath() : place.filePath();
+    if (!path.startsWith(folder.path() + u'/'))
+        throw Error(
+            Text::tr("In %1, the path \"%2\" is not inside that file's own folder.").arg(rulesPath, given));
+    return path;
 }
 
 /// As it would be typed after --set.
@@ -71,13 +84,17 @@ RulesFile RulesFile::read(const QString& path) {
         if (!settings[name].isNull())
             rules.values[name] = settingText(settings[name], name, path);
     }
+    if (const QString game = object["game"].toString().trimmed(); game.contains(u'/') || game.endsWith(".py"))
+        rules.game = pathBeside(path, game);
+    if (rules.values.contains("support") && !rules.values["support"].isEmpty())
+        rules.values["support"] = pathBeside(path, rules.values["support"]);
     return rules;
 }
 
 QByteArray RulesFile::textOf(const Rules& rules) {
     QJsonObject settings;
     for (const auto& [name, value] : rules.settings.values())
-        settings[name] = value;
+        settings[name] = name == u"support" && !value.isEmpty() ? QDir(value).dirName() : value;
     return QJsonDocument(QJsonObject{{"game", rules.game->name()},
                                      {"format", rules.format->name()},
                                      {"settings", settings}})

@@ -10,6 +10,7 @@ struct RulesFile {
     static RulesFile read(const QString& path);
     static QByteArray textOf(const Rules& rules);
 
+    /// A name, or the full path of a Python game.
     QString game;
     QString format;
     SettingValues values;

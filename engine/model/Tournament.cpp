@@ -60,7 +60,7 @@ QString Tournament::oddsInputHash() const {
             .split(u' ');
     const Settings defaults = Rules(*m_rules->game, *m_rules->format, {}, 0).settings;
     for (const auto& [name, value] : m_rules->settings.values()) {
-        if (ofFormat1.contains(name))
+        if (ofFormat1.contains(name) && (name != u"rank-by" || m_rules->format->takesChanges()))
             parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
         else if (value != defaults.text(name))
             parts << name + u'=' + value;
@@ -71,6 +71,16 @@ QString Tournament::oddsInputHash() const {
                      .arg(int{entrant.passes()})
                      .arg(entrant.submission.usedVersion);
     return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+void Tournament::setWaitingMatches(std::vector<MatchRecord> matches) {
+    for (const MatchRecord& match : matches) {
+        if (!std::ranges::all_of(match.result.seats,
+                                 [this](const SeatResult& seat) { return canSeat(seat); }))
+            throw Error(
+                Text::tr("Match %1 does not match the tournament's schedule.").arg(match.result.slot.number));
+    }
+    m_waitingMatches = std::move(matches);
 }
 
 void Tournament::amend(const Change& change) {

@@ -38,6 +38,11 @@ public:
     History scheduleHistory() const;
     const std::vector<Import>& imports() const { return m_imports; }
     void setImports(std::vector<Import> imports) { m_imports = std::move(imports); }
+    /// The matches in which the game has failed. No later result counts until the organiser has dealt with
+    /// them.
+    const std::vector<MatchRecord>& waitingMatches() const { return m_waitingMatches; }
+    /// Throws Error if one seats somebody unknown.
+    void setWaitingMatches(std::vector<MatchRecord> matches);
     const std::vector<Regrade>& regrades() const { return m_regrades; }
     /// Throws UsageError for a setting that is not the rubric's.
     void changeRubric(const SettingValues& values);
@@ -102,6 +107,7 @@ private:
     std::vector<Change> m_changes;
     std::vector<Regrade> m_regrades;
     std::vector<Import> m_imports;
+    std::vector<MatchRecord> m_waitingMatches;
     std::optional<Odds> m_odds;
     std::size_t m_appliedChanges = 0;
 };

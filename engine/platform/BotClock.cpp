@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-void BotClock::addSample(const supervisor::Usage& usage, Time now) {
+BotClock::Time::duration BotClock::addSample(const supervisor::Usage& usage, Time now) {
     const Duration gap = now - m_lastSample;
     // A long gap means that we were not running, and cannot say what the bot did meanwhile.
     const Duration seen = std::min<Duration>(gap, 2 * sampleInterval);
@@ -16,6 +16,7 @@ void BotClock::addSample(const supervisor::Usage& usage, Time now) {
     if (!m_firstProcessorMs)
         m_firstProcessorMs = usage.processorMs;
     m_computing = std::chrono::milliseconds(usage.processorMs - *m_firstProcessorMs);
+    return usage.wantsProcessor ? Duration() : seen;
 }
 
 bool BotClock::hasRunOut() const {

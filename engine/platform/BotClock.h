@@ -17,7 +17,8 @@ public:
     BotClock(std::chrono::milliseconds limit, Time now) : m_limit(limit), m_lastSample(now) {}
 
     Time nextSample() const { return m_lastSample + sampleInterval; }
-    void addSample(const supervisor::Usage& usage, Time now);
+    /// Returns the sleep that it has seen.
+    Time::duration addSample(const supervisor::Usage& usage, Time now);
     bool hasSamples() const { return m_firstProcessorMs.has_value(); }
     bool hasRunOut() const;
 

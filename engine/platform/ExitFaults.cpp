@@ -47,8 +47,8 @@ Fault faultFor(const supervisor::Ending& ending, const SandboxOptions& sandboxOp
     }
 }
 
-Fault overlongFault() {
-    return {Verdict::Output, Text::deferred("gave an answer of more than %1 KiB").arg(longestAnswer / 1024)};
+Fault overlongFault(qsizetype maxBytes) {
+    return {Verdict::Output, Text::deferred("gave an answer of more than %1 KiB").arg(maxBytes / 1024)};
 }
 
 Fault timeoutFault(std::chrono::milliseconds limit) {

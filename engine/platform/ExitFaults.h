@@ -8,7 +8,7 @@ namespace ringside {
 
 /// The verdict and cause for a program that ended when it should not have, or as it should not have.
 Fault faultFor(const supervisor::Ending& ending, const SandboxOptions& sandboxOptions);
-Fault overlongFault();
+Fault overlongFault(qsizetype maxBytes = longestAnswer);
 Fault timeoutFault(std::chrono::milliseconds limit);
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #include "platform/Sandbox.h"
 
 #include "core/Encoding.h"
+#include "core/MessageParts.h"
 #include "core/Text.h"
 #include "platform/Availability.h"
 #include "platform/BotClock.h"
@@ -95,6 +96,18 @@ QByteArray Sandbox::receive(qsizetype size, milliseconds limit) {
     const QByteArray answer = m_answers.first(size);
     m_answers.remove(0, size);
     return answer;
+}
+
+QByteArray Sandbox::receivePart(milliseconds limit) {
+    const auto size = [this]() -> qsizetype {
+        return partHeaderBytes + (m_answers.size() < partHeaderBytes
+                                      ? 0
+                                      : qsizetype{qFromBigEndian<quint32>(m_answers.constData())});
+    };
+    await([&] { return m_answers.size() >= size() || size() > m_options.maxAnswerBytes; }, limit);
+    if (size() > m_options.maxAnswerBytes)
+        throw overlongFault(m_options.maxAnswerBytes);
+    return receive(size(), limit).sliced(partHeaderBytes);
 }
 
 void Sandbox::endInput() {
@@ -220,7 +233,7 @@ void Sandbox::await(const std::function<bool()>& isDone, milliseconds limit) {
         // A bot that has filled its log is waiting for us, not sleeping.
         usage.wantsProcessor |= m_log.totalBytes() - loggedBefore >= pipeChunk;
         loggedBefore = m_log.totalBytes();
-        clock.addSample(usage, steady_clock::now());
+        m_asleep += clock.addSample(usage, steady_clock::now());
     }
     // A long move may have passed the memory limit since the last look.
     if (clock.hasSamples() && !m_ending)
@@ -239,7 +252,7 @@ supervisor::Usage Sandbox::measure() {
 
 std::array<pollfd, 4> Sandbox::interests() const {
     return {{{m_supervisor.control.number(), POLLIN, 0},
-             {m_answers.size() <= longestAnswer ? m_supervisor.answers.number() : -1, POLLIN, 0},
+             {m_answers.size() <= m_options.maxAnswerBytes ? m_supervisor.answers.number() : -1, POLLIN, 0},
              {m_supervisor.log.number(), POLLIN, 0},
              {m_unsent.isEmpty() ? -1 : m_supervisor.questions.writing.number(), POLLOUT, 0}}};
 }

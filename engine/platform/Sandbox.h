@@ -35,6 +35,8 @@ public:
     /// Never waits: what the program does not take yet is kept for it.
     void send(QByteArrayView bytes);
     QByteArray receive(qsizetype size, std::chrono::milliseconds limit);
+    /// One part, as core/MessageParts.h writes it.
+    QByteArray receivePart(std::chrono::milliseconds limit);
     /// What the program has answered beyond what has been received, without waiting.
     QByteArray unreadAnswers();
     /// The next that is not blank, without its newline. A last line needs none.
@@ -53,6 +55,8 @@ public:
     /// Nothing if it has exited with status 0.
     std::optional<Fault> endingFault() const;
     supervisor::Usage measure();
+    /// How long its programs have been seen to sleep while they were waited for.
+    std::chrono::steady_clock::duration timeAsleep() const { return m_asleep; }
     /// Waits until the program has ended, or has not wanted a processor for `quiet`. False if `timeout` comes
     /// first.
     bool awaitIdle(std::chrono::milliseconds quiet, std::chrono::milliseconds timeout);
@@ -98,6 +102,7 @@ private:
     std::optional<supervisor::Ending> m_ending;
     std::optional<supervisor::Usage> m_usage;
     BotFiles m_fetched;
+    std::chrono::steady_clock::duration m_asleep{};
     bool m_isFetching = false;
     bool m_isInputEnding = false;
 };

@@ -25,6 +25,7 @@ struct SandboxOptions {
     std::chrono::milliseconds idleCheckInterval{160};
     /// For a referee: the bots that it can call.
     int proxies = 0;
+    qsizetype maxAnswerBytes = longestAnswer;
 };
 
 /// For a whole program: with the runtimes, and `seed` in its environment.

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "platform/Availability.h"
+#include "platform/Environment.h"
 #include "platform/SupervisorProtocol.h"
 #include "platform/SystemCallFilter.h"
 
@@ -97,6 +98,10 @@ QStringList bubblewrapCommand(const QString& supervisorPath, qint64 scratchBytes
                 << "/dev/shm";
     command << "--remount-ro" << "/dev";
     command << "--size" << QString::number(scratchBytes) << "--tmpfs" << "/tmp" << "--chdir" << "/tmp";
+    // After that, since one may be in /tmp.
+    requireReachableEnvironments();
+    for (const QString& part : environmentParts())
+        command << "--ro-bind" << part << part;
     // Passed as a descriptor, because nobody may be unable to reach the folder that Ringside is in.
     command << "--perms" << "0555" << "--file" << QString::number(supervisorImageFd) << "/supervisor";
     command << "--remount-ro" << "/" << "--seccomp" << QString::number(filterFd);
@@ -158,7 +163,10 @@ pid_t spawnWith(const QStringList& command, const QStringList& environment,
 } // namespace
 
 QStringList sandboxPath() {
-    return {"/usr/local/bin", "/usr/bin", "/bin"};
+    QStringList folders;
+    for (const QString& environment : environmentFolders())
+        folders << environment + "/bin";
+    return folders << "/usr/local/bin" << "/usr/bin" << "/bin";
 }
 
 QString findProgram(const QString& name) {
@@ -166,7 +174,9 @@ QString findProgram(const QString& name) {
 }
 
 bool isVisibleInSandbox(const QString& path) {
-    return QStringList{"usr", "bin", "sbin", "lib", "lib64"}.contains(path.section(u'/', 1, 1));
+    return QStringList{"usr", "bin", "sbin", "lib", "lib64"}.contains(path.section(u'/', 1, 1)) ||
+           std::ranges::any_of(environmentParts(),
+                               [&](const QString& part) { return path.startsWith(part + u'/'); });
 }
 
 int spareSandboxes() {

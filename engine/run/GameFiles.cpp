@@ -53,6 +53,8 @@ public:
         return m_files;
     }
 
+    void takeScript(const QFileInfo& script) { takeFile(script); }
+
 private:
     std::optional<QString> place(const QString& path) {
         static const QRegularExpression system(R"(^/((usr|bin|sbin|lib|lib64|dev|proc)(/|$)|(tmp)?$))");
@@ -133,7 +135,29 @@ private:
 
 } // namespace
 
+BotFiles scriptWithItsFiles(const QString& path) {
+    GameFileCollector collector({});
+    collector.takeScript(QFileInfo(QFileInfo(path).absoluteFilePath()));
+    return collector.files();
+}
+
+BotFiles readSupportFiles(const QString& folder) {
+    BotSource source;
+    if (!folder.isEmpty() && !QFileInfo(folder).isDir())
+        throw Error(Text::tr("There is no folder %1.").arg(folder));
+    if (!folder.isEmpty())
+        readBotFolder(FileItem::onDisk(QFileInfo(folder)), source);
+    if (!source.leftOut.isEmpty())
+        throw Error(source.leftOut);
+    return source.files;
+}
+
 Rules withGameFiles(Rules rules) {
+    rules.support = readSupportFiles(rules.settings.text("support"));
+    return withRefereeFiles(std::move(rules));
+}
+
+Rules withRefereeFiles(Rules rules) {
     const std::optional<ProgramLocation> location = rules.game->locateProgram(rules.settings);
     if (!location)
         return rules;
@@ -142,7 +166,7 @@ Rules withGameFiles(Rules rules) {
     for (const QString& word : location->command)
         command << collector.placed(word, command.isEmpty());
     try {
-        rules.game = rules.game->withProgram(programOf(collector.files(), command));
+        rules.game = rules.game->withProgram(programOf(collector.files(), command), rules.settings.values());
     } catch (const MissingToolchain& missing) {
         throw Error(missing.program.contains(u'/')
                         ? Text::tr("There is no file %1.").arg(missing.program)

@@ -37,9 +37,8 @@ std::vector<Latecomer> LiveMatchController::turnStarting(const MatchProgress& pr
             throw Cancelled();
     }
 
-    const bool isSamePlaythrough =
-        m_shown.slot == progress.slot && m_shown.playthrough == progress.playthrough;
-    const bool hasAdvanced = isSamePlaythrough && m_shown.turnsDone != progress.turnsDone;
+    const bool isSamePlaythrough = m_updater.isOfSamePlaythrough(progress);
+    const bool hasAdvanced = isSamePlaythrough && m_updater.turnsDone() != progress.turnsDone;
     if (hasPerson || isSlowed || !isSamePlaythrough ||
         std::chrono::steady_clock::now() - m_shownAt > std::chrono::milliseconds(80))
         show(progress);
@@ -55,20 +54,8 @@ std::vector<Latecomer> LiveMatchController::turnStarting(const MatchProgress& pr
 }
 
 void LiveMatchController::show(const MatchProgress& progress) {
-    const bool isFirst = m_shown.slot != progress.slot || m_shown.playthrough != progress.playthrough;
-    const std::vector<Move>& moves = progress.log.moves;
-    const auto known = static_cast<std::ptrdiff_t>(isFirst ? 0 : m_shownMoves);
-    m_shown = {progress.slot,
-               progress.playthrough,
-               isFirst,
-               progress.seats,
-               progress.names,
-               progress.personSeats,
-               {{moves.begin() + known, moves.end()}, progress.log.incidents},
-               progress.turnsDone};
-    m_shownMoves = moves.size();
     m_shownAt = std::chrono::steady_clock::now();
-    m_listener.matchAdvanced(m_shown);
+    m_listener.matchAdvanced(m_updater.update(progress));
 }
 
 std::vector<Latecomer> LiveMatchController::admitLatecomers(const MatchProgress& progress) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/MatchRunner.h"
+#include "run/LiveUpdater.h"
 #include "run/RunControl.h"
 #include "run/RunListener.h"
 
@@ -38,8 +39,7 @@ private:
 
     // Only the live match uses the rest.
     QStringList m_entrantNames;
-    LiveUpdate m_shown;
-    std::size_t m_shownMoves = 0;
+    LiveUpdater m_updater;
     std::chrono::steady_clock::time_point m_shownAt;
 };
 

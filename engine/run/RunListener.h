@@ -16,6 +16,9 @@ struct LiveUpdate {
     /// The moves since the last update, and all the incidents.
     MoveLog news;
     int turnsDone = 0;
+    /// Those since the last update.
+    std::vector<Frame> frames;
+    std::vector<ProtocolLine> exchange;
 };
 
 struct ClusterStatus {
@@ -37,6 +40,7 @@ public:
     virtual void entrantsChecked(const Tournament& /*tournament*/) {}
     /// `records` are in the file, and their results are the last of `tournament`'s.
     virtual void resultsStored(const Tournament& /*tournament*/, std::span<const MatchRecord> /*records*/) {}
+    virtual void warned(const QString& /*warning*/) {}
     /// A step has ended, and the run is paused.
     virtual void stepEnded() {}
 

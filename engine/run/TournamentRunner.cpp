@@ -3,6 +3,9 @@
 #include "bots/BotInterface.h"
 #include "core/Text.h"
 #include "course/SetUpFaults.h"
+#include "games/python/PythonGame.h"
+#include "match/FailureKeeper.h"
+#include "run/EnvironmentCheck.h"
 #include "run/LiveMatchController.h"
 #include "run/WorkerPool.h"
 #include "run/check/EntrantCheck.h"
@@ -17,6 +20,14 @@ namespace {
 constexpr std::size_t maxSavedAtOnce = 8192;
 
 constexpr std::chrono::milliseconds savingInterval{50};
+
+bool keepsFrames(const Tournament& tournament) {
+    constexpr qint64 maxMatchesWithFrames = 1000;
+    const Settings& settings = tournament.rules().settings;
+    const QString wanted = settings.values().contains("frames") ? settings.text("frames") : "all";
+    return wanted == u"all" ||
+           (wanted == u"auto" && tournament.schedule()->expectedMatches() <= maxMatchesWithFrames);
+}
 
 } // namespace
 
@@ -34,9 +45,14 @@ void TournamentRunner::prepare() {
     std::vector<Entrant> entrants = m_tournament.entrants();
     // Until play starts, installing what was missing is enough to let a bot in.
     const bool hasBegun = m_tournament.hasBegun();
-    const bool wasSetUpFaulty = !hasBegun && !setUpFault(entrants, m_tournament.rules()).isEmpty();
+    requireEnvironment(m_tournament.rules());
+    const QString difference = environmentDifference(m_tournament.rules());
+    if (hasBegun && !difference.isEmpty())
+        m_listener.warned(difference);
+    const bool needsNewCheck =
+        !hasBegun && (!difference.isEmpty() || !setUpFault(entrants, m_tournament.rules()).isEmpty());
     for (Entrant& entrant : entrants)
-        entrant.isChecked &= hasBegun || !(wasSetUpFaulty || entrant.hasFinding(missingToolchainCode));
+        entrant.isChecked &= hasBegun || !(needsNewCheck || entrant.hasFinding(missingToolchainCode));
     // One that has withdrawn is not built, so its runtime need not be there.
     for (const Change& change : m_tournament.changes()) {
         if (change.kind == Change::Kind::Withdraw || change.kind == Change::Kind::Join)
@@ -51,7 +67,7 @@ void TournamentRunner::prepare() {
     if (!hasBegun)
         stopAtSetUpFault(entrants);
     m_bots = std::move(bots);
-    if (hasBegun || entrants == m_tournament.entrants())
+    if (hasBegun || (entrants == m_tournament.entrants() && difference.isEmpty()))
         return;
     m_file.storeChecks(entrants);
     m_tournament = m_file.load(Tournament::Keeps::Standings);
@@ -69,6 +85,12 @@ void TournamentRunner::stopAtSetUpFault(const std::vector<Entrant>& checked) {
     m_file.storeChecks(unchecked);
     if (!m_tournament.rules().game->program())
         throw Error(fault);
+    if (python::isPythonGame(*m_tournament.rules().game))
+        throw Error(
+            fault + u'\n' +
+            Text::tr(
+                "After fixing the game: Tournament > Replace the Game, or ringside-cli resume %1 --game PATH")
+                .arg(m_path));
     throw Error(fault + u'\n' +
                 Text::tr("To change a referee's setting: Tournament > Replace the Referee, or ringside-cli "
                          "resume %1 --set NAME=VALUE")
@@ -82,16 +104,19 @@ void TournamentRunner::play() {
         prepare();
     m_tournament.requirePlayableField();
     LiveMatchController liveMatch(m_tournament, m_control, m_listener);
+    m_keepsFrames = keepsFrames(m_tournament);
     try {
+        const MatchRunner matchRunner(m_tournament.rules(),
+                                      participantsOf(m_tournament.entrants(), m_bots, m_tournament.rules()),
+                                      m_runOptions, &liveMatch);
+        const FailureKeeper executor(matchRunner);
+        takeHeldMatches(executor, liveMatch);
         if (m_runOptions.cluster) {
             playOnCluster(liveMatch);
             return;
         }
         cluster::ClusterQueue::abandon(m_path);
-        const MatchRunner matchRunner(m_tournament.rules(),
-                                      participantsOf(m_tournament.entrants(), m_bots, m_tournament.rules()),
-                                      m_runOptions, &liveMatch);
-        WorkerPool pool(matchRunner, m_runOptions.jobs);
+        WorkerPool pool(executor, m_runOptions.jobs);
         playWith(pool, liveMatch);
     } catch (...) {
         save();
@@ -114,7 +139,7 @@ void TournamentRunner::playOnCluster(LiveMatchController& liveMatch) {
 void TournamentRunner::playWith(MatchQueue& queue, LiveMatchController& liveMatch) {
     const std::stop_token stop = m_control.stopToken();
     const std::deque<ScheduledMatch>& pending = m_tournament.schedule()->pending();
-    while (!pending.empty()) {
+    while (!pending.empty() && m_heldCount == 0) {
         liveMatch.moveTo(pending.front().slot.number);
         m_tournament.planAhead(queue.lookAhead());
         queue.offer(pending);
@@ -123,31 +148,87 @@ void TournamentRunner::playWith(MatchQueue& queue, LiveMatchController& liveMatc
             m_control.waitWhilePaused(stop);
         }
         const bool isSlowed = m_control.isSlowed();
-        for (MatchRecord& record : queue.take(isSlowed ? 1 : maxSavedAtOnce - m_unsaved.size())) {
-            const bool hasLatecomers = record.result.seats.back().lateAfter.has_value();
-            m_tournament.record(record.result,
-                                hasLatecomers ? liveMatch.takeAdmitted() : std::vector<Entrant>());
-            m_unsaved.push_back(std::move(record));
-        }
+        for (MatchRecord& record : queue.take(isSlowed ? 1 : maxSavedAtOnce - m_unsaved.size()))
+            accept(std::move(record), liveMatch);
         // A cluster's queue drops its copies of what has been taken.
         if (isSlowed || pending.empty() || m_runOptions.cluster || m_unsaved.size() == maxSavedAtOnce ||
             std::chrono::steady_clock::now() - m_savedAt > savingInterval)
             save();
-        if (pending.empty() || !isSlowed)
+        if (pending.empty() || !isSlowed || m_heldCount > 0)
             continue;
         pauseIfStepEnded(m_tournament.results().back().slot);
         if (!pending.front().isBye)
             m_control.waitOutDelay(stop);
     }
+    if (m_heldCount > 0)
+        playAhead(queue, liveMatch);
+}
+
+void TournamentRunner::accept(MatchRecord record, LiveMatchController& liveMatch) {
+    if (!m_keepsFrames) {
+        for (Playthrough& playthrough : record.playthroughs)
+            playthrough.frames = {};
+    }
+    if (m_heldCount > 0 || !record.gameFailure.isEmpty()) {
+        ++m_heldCount;
+        m_unsavedHeld.push_back(std::move(record));
+        return;
+    }
+    const bool hasLatecomers = record.result.seats.back().lateAfter.has_value();
+    m_tournament.record(record.result, hasLatecomers ? liveMatch.takeAdmitted() : std::vector<Entrant>());
+    m_unsaved.push_back(std::move(record));
+}
+
+void TournamentRunner::takeHeldMatches(const MatchExecutor& executor, LiveMatchController& liveMatch) {
+    const std::deque<ScheduledMatch>& pending = m_tournament.schedule()->pending();
+    m_heldCount = 0;
+    for (MatchRecord& record : m_file.heldMatches()) {
+        const Slot slot = record.result.slot;
+        m_tournament.planAhead(m_heldCount + 1);
+        if (m_heldCount >= pending.size() || pending[m_heldCount].slot != slot)
+            break;
+        const auto isThis = [&](const MatchRecord& waiting) { return waiting.result.slot == slot; };
+        if (!record.gameFailure.isEmpty() && std::ranges::none_of(m_tournament.waitingMatches(), isThis)) {
+            liveMatch.moveTo(slot.number);
+            record = executor.play(pending[m_heldCount], m_control.stopToken());
+        }
+        accept(std::move(record), liveMatch);
+    }
+    save();
+}
+
+void TournamentRunner::playAhead(MatchQueue& queue, LiveMatchController& liveMatch) {
+    const std::stop_token stop = m_control.stopToken();
+    m_tournament.planAhead(maxMatches);
+    const std::deque<ScheduledMatch>& pending = m_tournament.schedule()->pending();
+    for (std::deque rest(pending.begin() + static_cast<std::ptrdiff_t>(m_heldCount), pending.end());
+         !rest.empty(); save()) {
+        liveMatch.moveTo(rest.front().slot.number);
+        queue.offer(rest);
+        queue.waitForOldest(savingInterval, stop);
+        for (MatchRecord& record : queue.take(maxSavedAtOnce)) {
+            rest.pop_front();
+            accept(std::move(record), liveMatch);
+        }
+    }
+    save();
+    const std::vector<MatchRecord> waiting = m_file.load(Tournament::Keeps::Standings).waitingMatches();
+    throw MatchesWaiting(waiting.front().gameFailure.text() + u'\n' +
+                         Text::tr("%n match(es) cannot be decided until you fix the game or rule a forfeit. "
+                                  "Every match that does not depend on that has been played and saved.",
+                                  nullptr, static_cast<int>(waiting.size())));
 }
 
 void TournamentRunner::save() {
     const std::vector<MatchRecord> records = std::exchange(m_unsaved, {});
-    if (records.empty())
-        return;
-    m_file.append(records, m_tournament.entrants());
-    m_savedAt = std::chrono::steady_clock::now();
-    m_listener.resultsStored(m_tournament, records);
+    const std::vector<MatchRecord> held = std::exchange(m_unsavedHeld, {});
+    if (!records.empty()) {
+        m_file.append(records, m_tournament.entrants());
+        m_savedAt = std::chrono::steady_clock::now();
+        m_listener.resultsStored(m_tournament, records);
+    }
+    if (!held.empty())
+        m_file.hold(held);
 }
 
 void TournamentRunner::pauseIfStepEnded(const Slot& last) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Error.h"
 #include "run/RunControl.h"
 #include "run/RunListener.h"
 #include "run/check/EntrantCheck.h"
@@ -9,6 +10,13 @@ namespace ringside {
 
 class LiveMatchController;
 class MatchQueue;
+class MatchExecutor;
+
+/// The game has failed in some matches, and all that could be played without their results has been.
+class MatchesWaiting : public Error {
+public:
+    using Error::Error;
+};
 
 /// Does whatever is left of a tournament, as the one writer of its file. Its methods throw Cancelled after a
 /// stop.
@@ -29,6 +37,12 @@ private:
     void stopAtSetUpFault(const std::vector<Entrant>& checked);
     void playOnCluster(LiveMatchController& liveMatch);
     void playWith(MatchQueue& queue, LiveMatchController& liveMatch);
+    /// Goes through the matches that an earlier run has held, and plays again those whose game has been
+    /// replaced.
+    void takeHeldMatches(const MatchExecutor& executor, LiveMatchController& liveMatch);
+    /// While a match waits: plays the others that the schedule knows, and throws MatchesWaiting.
+    [[noreturn]] void playAhead(MatchQueue& queue, LiveMatchController& liveMatch);
+    void accept(MatchRecord record, LiveMatchController& liveMatch);
     void save();
     void pauseIfStepEnded(const Slot& last);
 
@@ -41,6 +55,10 @@ private:
     std::vector<BotPointer> m_bots;
     /// Waiting for the disk costs more than a quick match, so results are saved a few times a second.
     std::vector<MatchRecord> m_unsaved;
+    /// How many of the schedule's pending matches are held, and those of them that are not saved yet.
+    std::size_t m_heldCount = 0;
+    std::vector<MatchRecord> m_unsavedHeld;
+    bool m_keepsFrames = true;
     std::chrono::steady_clock::time_point m_savedAt;
     qint64 m_playedAtLastStep = 0;
 };

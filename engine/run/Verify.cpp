@@ -1,7 +1,9 @@
 #include "run/Verify.h"
 
 #include "bots/builtin/Human.h"
+#include "core/Error.h"
 #include "core/Text.h"
+#include "match/FailureKeeper.h"
 #include "match/MatchRunner.h"
 #include "run/check/EntrantCheck.h"
 #include "store/TournamentFile.h"
@@ -32,8 +34,17 @@ std::vector<PlayedMove> decisionsIn(const Rules& rules, const MatchRecord& recor
 class RecordedPlayer : public Player {
 public:
     std::deque<Move> moves;
+    /// In their place, in a game that has a program.
+    QStringList answers;
 
-    Move decide(const Question& /*question*/) override {
+    Move decide(const Question& question) override {
+        while (!answers.isEmpty()) {
+            const QString answer = answers.takeFirst();
+            for (const Move move : question.choices()) {
+                if (question.labelOf(move) == answer)
+                    return move;
+            }
+        }
         if (moves.empty())
             throw Fault(Verdict::Illegal, Text::tr("has no more saved moves"));
         const Move move = moves.front();
@@ -53,6 +64,10 @@ public:
             for (const PlayedMove& decision : decisionsIn(m_rules, m_record, playthrough)) {
                 if (decision.seat == seat.index && !decision.isForced)
                     player->moves.push_back(decision.move);
+            }
+            for (const ProtocolLine& passed : m_record.playthroughs[playthrough].exchange) {
+                if (passed.direction == ProtocolLine::Direction::FromBot && passed.seat == seat.index)
+                    player->answers << QString::fromUtf8(passed.line);
             }
         }
         return player;
@@ -139,7 +154,11 @@ public:
         std::vector<ScheduledMatch> tables;
         Tournament again(m_tournament.rules(), m_tournament.entrants(), m_tournament.scheduleHistory());
         for (const MatchResult& result : m_tournament.results()) {
-            if (!result.isBye() &&
+            // What the organiser has ruled is no result of play.
+            const bool isRuled = std::ranges::any_of(m_tournament.history(), [&](const Action& action) {
+                return action.forfeits.contains(result.slot.number);
+            });
+            if (!result.isBye() && !isRuled &&
                 (!entrant || std::ranges::count(result.seats, *entrant, &SeatResult::entrant) > 0))
                 tables.push_back(again.schedule()->pending().front());
             again.record(result);
@@ -163,8 +182,9 @@ public:
         m_bots = buildEntrants(m_versions, m_tournament.rules(), m_runOptions, stop);
     }
 
-    QString check(const TournamentFile& file, const ScheduledMatch& table,
-                  const std::stop_token& stop) const {
+    /// The new record, and how it differs from the stored one.
+    std::pair<MatchRecord, QString> playAgain(const TournamentFile& file, const ScheduledMatch& table,
+                                              const std::stop_token& stop) const {
         const MatchRecord stored = file.record(m_tournament.results()[table.slot.number - 1]);
         const BotPointer people = std::make_shared<RecordedBot>(m_tournament.rules(), stored);
         std::vector<BotPointer> bots(m_tournament.entrants().size());
@@ -178,7 +198,9 @@ public:
         const MatchRunner matchRunner(m_tournament.rules(),
                                       participantsOf(m_tournament.entrants(), bots, m_tournament.rules()),
                                       m_runOptions, &arrivals);
-        return differenceBetween(m_tournament, stored, matchRunner.play(table, stop));
+        const MatchRecord again = FailureKeeper(matchRunner).play(table, stop);
+        return {again, again.gameFailure.isEmpty() ? differenceBetween(m_tournament, stored, again)
+                                                   : again.gameFailure.text().section(u'\n', 0, 0)};
     }
 
 private:
@@ -218,20 +240,36 @@ Verification verifyTournament(const QString& path, std::optional<EntrantId> entr
     std::atomic<int> next = 0;
     std::atomic<int> done = 0;
     // A connection to the file belongs to one thread.
-    forEachInParallel(runOptions.jobs, runOptions.jobs, stop,
-                      [&](int /*worker*/, const std::stop_token& abort) {
-                          const TournamentFile file(path, TournamentFile::Access::Read);
-                          for (int index = next++; index < verification.matches; index = next++) {
-                              if (const QString difference = verifier.check(file, tables[index], abort);
-                                  !difference.isEmpty()) {
-                                  const std::lock_guard lock(mutex);
-                                  verification.differences[tables[index].slot.number] = difference;
-                              }
-                              if (progress)
-                                  progress(++done, verification.matches);
-                          }
-                      });
+    forEachInParallel(
+        runOptions.jobs, runOptions.jobs, stop, [&](int /*worker*/, const std::stop_token& abort) {
+            const TournamentFile file(path, TournamentFile::Access::Read);
+            for (int index = next++; index < verification.matches; index = next++) {
+                if (const QString difference = verifier.playAgain(file, tables[index], abort).second;
+                    !difference.isEmpty()) {
+                    const std::lock_guard lock(mutex);
+                    verification.differences[tables[index].slot.number] = difference;
+                }
+                if (progress)
+                    progress(++done, verification.matches);
+            }
+        });
     return verification;
+}
+
+MatchRecord playMatchAgain(const QString& path, int number, const RunOptions& runOptions,
+                           const std::stop_token& stop) {
+    Verifier verifier(path, runOptions);
+    std::vector<ScheduledMatch> tables = verifier.tablesOf({});
+    std::erase_if(tables, [number](const ScheduledMatch& table) { return table.slot.number != number; });
+    verifier.buildFor(tables, stop);
+    const auto [record, difference] =
+        verifier.playAgain(TournamentFile(path, TournamentFile::Access::Read), tables.at(0), stop);
+    if (!difference.isEmpty())
+        throw Error(
+            Text::tr(
+                "The pictures of match %1 cannot be made, because it does not play the same way again. %2")
+                .arg(QString::number(number), difference));
+    return record;
 }
 
 } // namespace ringside

@@ -22,4 +22,8 @@ Verification verifyTournament(const QString& path, std::optional<EntrantId> entr
                               const RunOptions& runOptions, const std::stop_token& stop,
                               const VerifyProgress& progress = {});
 
+/// One match that was played, for the frames that were not stored. Throws Error if it goes otherwise.
+MatchRecord playMatchAgain(const QString& path, int number, const RunOptions& runOptions,
+                           const std::stop_token& stop);
+
 } // namespace ringside

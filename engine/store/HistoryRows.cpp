@@ -25,6 +25,8 @@ void insertAction(const Database& database, const Action& action) {
                       regrade.replacement ? insertReplacement(database, *regrade.replacement) : QVariant()});
     for (const auto& [entrant, ruling] : action.rulings)
         database.run("INSERT INTO rulings SELECT ?, ?" + ofAction, {entrant, keyOf(ruling)});
+    for (const auto& [match, entrant] : action.forfeits)
+        database.run("INSERT INTO forfeits SELECT ?, ?" + ofAction, {match, entrant});
     for (const auto& [name, value] : action.settings)
         database.run("INSERT INTO setting_changes SELECT ?, ?" + ofAction, {name, value});
 }
@@ -64,8 +66,16 @@ History selectHistory(const Database& database) {
             {row.text(1), row.text(2), row.text(3),
              row.optionalInteger(4) ? std::optional(row.decimal(4)) : std::nullopt,
              row.optionalInteger(5) ? selectReplacement(database, row.integer(5)) : std::nullopt});
+    Statement count = database.run("SELECT count(*) FROM entrants WHERE id >= 0");
+    const int entrants = count.next() ? count.integer(0) : 0;
+    const auto entrantIn = [&](const Statement& row) {
+        require(row.integer(1) >= 0 && row.integer(1) < entrants);
+        return row.integer(1);
+    };
     for (Statement row = database.run("SELECT action, entrant, ruling FROM rulings"); row.next();)
-        actionOf(row).rulings[row.integer(1)] = fromKey<Ruling>(row.text(2));
+        actionOf(row).rulings[entrantIn(row)] = fromKey<Ruling>(row.text(2));
+    for (Statement row = database.run("SELECT action, entrant, number FROM forfeits"); row.next();)
+        actionOf(row).forfeits[row.integer(2)] = entrantIn(row);
     for (Statement row = database.run("SELECT action, name, value FROM setting_changes"); row.next();)
         actionOf(row).settings[row.text(1)] = row.text(2);
     return history;

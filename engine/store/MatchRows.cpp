@@ -25,7 +25,7 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
     QVariantList notes;
     QVariantList exchanges;
     QVariantList frames;
-    for (const auto& [result, played] : records) {
+    for (const auto& [result, played, failure] : records) {
         for (const SeatResult& seat : result.seats) {
             if (seat.lateAfter)
                 insertEntrant(database, seat.entrant, entrants.at(seat.entrant));
@@ -100,6 +100,24 @@ void selectFrames(const Database& database, MatchRecord& record) {
         const QByteArray bytes = row.bytes(1);
         record.playthroughs.at(row.integer(0)).frames = Unpacker(bytes).takeFrames();
     }
+}
+
+void insertHeldMatches(const Database& database, std::span<const MatchRecord> records) {
+    Statement insert = database.prepare("INSERT OR REPLACE INTO held_matches VALUES (?, ?, ?)");
+    for (const MatchRecord& record : records)
+        insert.run(
+            {record.result.slot.number, !record.gameFailure.isEmpty(), packed(&Packer::addRecord, record)});
+}
+
+std::vector<MatchRecord> selectHeldMatches(const Database& database, bool onlyWaiting) {
+    std::vector<MatchRecord> records;
+    for (Statement row = database.run("SELECT packed FROM held_matches WHERE waiting >= ? ORDER BY number",
+                                      {onlyWaiting});
+         row.next();) {
+        const QByteArray bytes = row.bytes(0);
+        records.push_back(Unpacker(bytes).takeRecord());
+    }
+    return records;
 }
 
 } // namespace ringside

@@ -19,4 +19,8 @@ MatchRecord selectRecord(const Database& database, const MatchResult& result);
 
 void selectFrames(const Database& database, MatchRecord& record);
 
+// See TournamentFile::hold().
+void insertHeldMatches(const Database& database, std::span<const MatchRecord> records);
+std::vector<MatchRecord> selectHeldMatches(const Database& database, bool onlyWaiting);
+
 } // namespace ringside

@@ -57,6 +57,10 @@ CREATE TABLE %1.set_aside (
     detail TEXT NOT NULL);
 CREATE TABLE %1.frames (
     number INTEGER NOT NULL, attempt INTEGER NOT NULL, packed BLOB NOT NULL, PRIMARY KEY (number, attempt));
+CREATE TABLE %1.support_files (path TEXT PRIMARY KEY, executable INTEGER NOT NULL, content BLOB NOT NULL);
+CREATE TABLE %1.environment (version TEXT NOT NULL);
+CREATE TABLE %1.held_matches (number INTEGER PRIMARY KEY, waiting INTEGER NOT NULL, packed BLOB NOT NULL);
+CREATE TABLE %1.forfeits (number INTEGER NOT NULL, entrant INTEGER NOT NULL, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE %1.contents (id INTEGER PRIMARY KEY, sha256 BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL);
 ALTER TABLE bot_files RENAME TO format_1_files;
 CREATE TABLE %1.bot_files (

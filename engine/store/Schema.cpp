@@ -58,6 +58,10 @@ CREATE TABLE regrades (
     replacement INTEGER REFERENCES entrants, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE rulings (entrant INTEGER NOT NULL, ruling TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE setting_changes (name TEXT NOT NULL, value TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE support_files (path TEXT PRIMARY KEY, executable INTEGER NOT NULL, content BLOB NOT NULL);
+CREATE TABLE environment (version TEXT NOT NULL);
+CREATE TABLE held_matches (number INTEGER PRIMARY KEY, waiting INTEGER NOT NULL, packed BLOB NOT NULL);
+CREATE TABLE forfeits (number INTEGER NOT NULL, entrant INTEGER NOT NULL, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE findings (
     entrant INTEGER NOT NULL REFERENCES entrants, position INTEGER NOT NULL, code TEXT NOT NULL,
     status TEXT NOT NULL, detail TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL, input TEXT NOT NULL,

@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "core/Packing.h"
 #include "core/Text.h"
+#include "platform/Environment.h"
 #include "platform/FileLock.h"
 #include "store/EntrantRows.h"
 #include "store/HistoryRows.h"
@@ -47,40 +48,57 @@ void clearAbandonedLock(const QString& path) {
         const FileLock removedIfFree(lockPath);
 }
 
-void insertGameProgram(const Database& database, const Program& referee) {
-    for (const QString& word : referee.command)
-        database.run("INSERT INTO referee_command VALUES (NULL, ?)", {word});
-    for (const BotFile& file : referee.files)
-        database.run("INSERT INTO referee_files VALUES (?, ?, ?)",
+void replaceFiles(const Database& database, const QString& table, const BotFiles& files) {
+    database.run("DELETE FROM " + table);
+    for (const BotFile& file : files)
+        database.run("INSERT INTO " + table + " VALUES (?, ?, ?)",
                      {file.path, file.isExecutable, file.content});
 }
 
-Program selectGameProgram(const Database& database) {
-    Program program;
-    for (Statement row = database.run("SELECT word FROM referee_command ORDER BY position"); row.next();)
-        program.command << row.text(0);
-    for (Statement row = database.run("SELECT path, content, executable FROM referee_files ORDER BY rowid");
+BotFiles selectFiles(const Database& database, const QString& table) {
+    BotFiles files;
+    for (Statement row = database.run("SELECT path, content, executable FROM " + table + " ORDER BY rowid");
          row.next();)
-        program.files.push_back({row.text(0), row.bytes(1), row.integer(2) != 0});
-    return program;
+        files.push_back({row.text(0), row.bytes(1), row.integer(2) != 0});
+    return files;
+}
+
+QStringList selectTexts(const Database& database, const QString& sql) {
+    QStringList texts;
+    for (Statement row = database.run(sql); row.next();)
+        texts << row.text(0);
+    return texts;
+}
+
+void replaceGameFiles(const Database& database, const MatchRules& rules) {
+    const Program program = rules.game->program() ? *rules.game->program() : Program();
+    database.run("DELETE FROM referee_command");
+    for (const QString& word : program.command)
+        database.run("INSERT INTO referee_command VALUES (NULL, ?)", {word});
+    replaceFiles(database, "referee_files", program.files);
+    replaceFiles(database, "support_files", rules.support);
+}
+
+void recordEnvironment(const Database& database) {
+    database.run("DELETE FROM environment");
+    for (const QString& version : environmentVersions())
+        database.run("INSERT INTO environment VALUES (?)", {version});
 }
 
 void insertRules(const Database& database, const Rules& rules) {
-    if (const Program* program = rules.game->program())
-        insertGameProgram(database, *program);
-    database.run("INSERT INTO tournament VALUES (?, ?, ?, ?)",
-                 {rules.game->name(), rules.format->name(), QString::number(rules.seed), rules.revision});
+    replaceGameFiles(database, rules);
+    recordEnvironment(database);
+    database.run(
+        "INSERT INTO tournament VALUES (?, ?, ?, ?)",
+        {rules.game->storedName(), rules.format->name(), QString::number(rules.seed), rules.revision});
     for (const auto& [name, value] : rules.settings.values())
         database.run("INSERT INTO settings VALUES (?, ?)", {name, value});
 }
 
 std::vector<Entrant> withRulings(std::vector<Entrant> entrants, const History& history) {
     for (const Action& action : history) {
-        for (const auto& [id, ruling] : action.rulings) {
-            if (id < 0 || id >= std::ssize(entrants))
-                throw Error(Text::tr("The tournament's history is damaged. Restore the file from a backup."));
+        for (const auto& [id, ruling] : action.rulings)
             entrants[id].ruling = ruling;
-        }
     }
     return entrants;
 }
@@ -175,13 +193,15 @@ Rules TournamentFile::loadRules(const History& history) const {
     if (!row.next())
         throwDamaged(m_path, Text::tr("It does not specify a game."));
     try {
-        const Game& game = findGame(row.text(0));
-        Rules rules(game, findFormat(row.text(1), game), values, row.text(2).toULongLong());
+        const Program program{selectFiles(*m_database, "referee_files"),
+                              selectTexts(*m_database, "SELECT word FROM referee_command ORDER BY position")};
+        const std::shared_ptr<const Game> game = storedGame(row.text(0), program, values);
+        Rules rules(*game, findFormat(row.text(1), *game), values, row.text(2).toULongLong());
         rules.revision = row.integer(3);
         if (rules.revision < 1 || rules.revision > latestRulesRevision)
             throw UsageError(Text::tr("The rules are version %1.").arg(rules.revision));
-        if (const Program program = selectGameProgram(*m_database); !program.command.isEmpty())
-            rules.game = game.withProgram(program);
+        rules.support = selectFiles(*m_database, "support_files");
+        rules.environment = selectTexts(*m_database, "SELECT version FROM environment ORDER BY version");
         return rules;
     } catch (const UsageError& error) {
         throw Error(Text::tr("%1 uses rules that this version of Ringside does not support. %2")
@@ -200,6 +220,7 @@ Tournament TournamentFile::load(Tournament::Keeps keeps) const {
                            keeps);
         tournament->setOdds(selectOdds(*m_database));
         tournament->setImports(selectImports(*m_database));
+        tournament->setWaitingMatches(selectHeldMatches(*m_database, true));
         pieces = selectPackedResults(*m_database);
     });
     try {
@@ -239,6 +260,7 @@ void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
     m_database->transaction([&] {
         for (EntrantId id = 0; id < std::ssize(entrants); ++id)
             updateCheck(*m_database, id, entrants[id]);
+        recordEnvironment(*m_database);
     });
 }
 
@@ -248,18 +270,23 @@ void TournamentFile::storeOdds(const Odds& odds) {
 
 void TournamentFile::addAction(const Action& action, const ActionData& data) {
     m_database->transaction([&] {
-        for (EntrantId id = 0; id < std::ssize(data.entrants); ++id) {
-            updateCheck(*m_database, id, data.entrants[id]);
-            updateStudents(*m_database, id, data.entrants[id].submission.students);
+        for (const auto& [id, entrant] : data.entrants) {
+            updateCheck(*m_database, id, entrant);
+            updateStudents(*m_database, id, entrant.submission.students);
         }
         for (const auto& [id, entrant] : data.newVersions)
             storeVersion(*m_database, id, entrant);
         insertImports(*m_database, data.imports);
-        if (data.program) {
-            for (const QString table : {"referee_command", "referee_files", "odds"})
-                m_database->run("DELETE FROM " + table);
-            insertGameProgram(*m_database, *data.program);
+        if (data.game) {
+            m_database->run("DELETE FROM odds");
+            m_database->run("UPDATE held_matches SET waiting = 0");
+            replaceGameFiles(*m_database, *data.game);
         }
+        // A ladder seats its round again.
+        if (std::ranges::any_of(action.changes,
+                                [](const Change& change) { return change.kind != Change::Kind::MoreRounds; }))
+            m_database->run("DELETE FROM held_matches");
+        insertHeldMatches(*m_database, data.heldMatches);
         insertAction(*m_database, action);
     });
     m_isPlaying = false;
@@ -270,8 +297,27 @@ void TournamentFile::append(std::span<const MatchRecord> records, const std::vec
         if (!m_isPlaying)
             insertAction(*m_database, {ActionKind::Play});
         insertMatches(*m_database, records, entrants);
+        m_database->run("DELETE FROM held_matches WHERE number <= ?", {records.back().result.slot.number});
     });
     m_isPlaying = true;
+}
+
+void TournamentFile::hold(std::span<const MatchRecord> records) {
+    m_database->transaction([&] { insertHeldMatches(*m_database, records); });
+}
+
+std::vector<MatchRecord> TournamentFile::heldMatches() const {
+    return selectHeldMatches(*m_database, false);
+}
+
+std::map<EntrantId, Entrant> changedEntrants(const std::vector<Entrant>& before,
+                                             const std::vector<Entrant>& after) {
+    std::map<EntrantId, Entrant> changed;
+    for (EntrantId id = 0; id < std::ssize(after); ++id) {
+        if (after[id] != before[id])
+            changed[id] = after[id];
+    }
+    return changed;
 }
 
 } // namespace ringside

@@ -19,14 +19,21 @@ struct OldVersion {
 
 /// What an action stores beside its entry in the history.
 struct ActionData {
-    /// All of them, if it has changed their checks, versions in use or students.
-    std::vector<Entrant> entrants;
+    /// Those whose checks, versions in use or students it has changed.
+    std::map<EntrantId, Entrant> entrants;
     /// New entrants, and new versions of known ones.
     std::map<EntrantId, Entrant> newVersions;
     std::vector<Import> imports;
-    /// In place of the game's program. Any odds are dropped.
-    const Program* program = nullptr;
+    /// In place of the game's program and the files for every bot. Any odds are dropped, and waiting matches
+    /// are played again.
+    const MatchRules* game = nullptr;
+    /// In place of the held ones of those numbers.
+    std::vector<MatchRecord> heldMatches;
 };
+
+/// For ActionData::entrants.
+std::map<EntrantId, Entrant> changedEntrants(const std::vector<Entrant>& before,
+                                             const std::vector<Entrant>& after);
 
 /// A .ringside file, used by the thread that opened it. Failures are Errors that name the file and the cause.
 class TournamentFile {
@@ -54,12 +61,18 @@ public:
     /// Oldest first.
     std::vector<OldVersion> oldVersions() const;
 
+    /// With the versions in the environments that are in use.
     void storeChecks(const std::vector<Entrant>& entrants);
     void storeOdds(const Odds& odds);
     /// The one way in which an organiser changes a file.
     void addAction(const Action& action, const ActionData& data = {});
     /// Stores all of them, or none. Whoever took a seat late is a new one of `entrants`, and is stored too.
     void append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants = {});
+
+    /// Results are stored in order. So a match in which the game has failed is held, with all that follow it,
+    /// until it has a result.
+    void hold(std::span<const MatchRecord> records);
+    std::vector<MatchRecord> heldMatches() const;
 
 private:
     Rules loadRules(const History& history) const;

@@ -1,6 +1,7 @@
 #include "toolchain/ToolCheck.h"
 
 #include "core/Text.h"
+#include "platform/Environment.h"
 #include "platform/SupervisorProcess.h"
 #include "toolchain/languages/Language.h"
 
@@ -81,7 +82,7 @@ Message recentToolProblem(const QString& program, const Builder& builder, bool u
     static std::mutex mutex;
     static std::map<std::tuple<QString, Isolation, bool>, Outcome> outcomes;
     std::unique_lock lookUp(mutex);
-    Outcome& outcome = outcomes[{program, builder.isolation(), usesCache}];
+    Outcome& outcome = outcomes[{environmentFolders().join(u':') + program, builder.isolation(), usesCache}];
     lookUp.unlock();
 
     const std::lock_guard lock(outcome.mutex);
@@ -102,10 +103,10 @@ void requireTool(const QString& program, const Builder& builder, bool usesCache)
         return;
     const QString place = QFileInfo(findProgram(program)).canonicalFilePath();
     if (builder.isolation() == Isolation::Bubblewrap && !isVisibleInSandbox(place))
-        throw MissingToolchain(
-            program, toolNamed(program).package,
-            Text::deferred("It is a link to %1, but the sandbox can see only programs under /usr.")
-                .arg(place));
+        throw MissingToolchain(program, toolNamed(program).package,
+                               Text::deferred("It is a link to %1, but the sandbox can see only programs "
+                                              "under /usr, and in an environment that you choose.")
+                                   .arg(place));
     throw MissingToolchain(program, toolNamed(program).package,
                            Text::deferred("Ringside's own test program failed: %1").arg(problem));
 }
@@ -149,7 +150,7 @@ QByteArray toolchainIdentity() {
         for (const QString& name : tool.names)
             identities << programIdentity(name);
     }
-    return identities.join('\n');
+    return identities.join('\n') + environmentVersions().join(u'\n').toUtf8();
 }
 
 } // namespace ringside

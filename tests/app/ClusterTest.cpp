@@ -70,6 +70,25 @@ private slots:
         compareWithLocalRun(path);
     }
 
+    void aPythonGameEqualsALocalRunAndItsFailuresWait() {
+        const QString game = m_scratch.write(
+            "dice.py", "import random, ringside\ndef play(players):\n    rolls = [ringside.ask(player.f, "
+                       "legal=range(9)) for player in players]\n    ringside.show(text=rolls)\n    return "
+                       "[roll + random.random() / (rolls != [3, 4]) for roll in rolls]\n");
+        const QString path = createWithLocalCopy(
+            "python",
+            {m_scratch.write("three.py", "def f(): return 3"),
+             m_scratch.write("dice_bot.py", "import random\ndef f(): return random.choice([4, 4, 5])"),
+             "--game", game, "--set", "repeats=12", "--set", "admit=all"});
+        const CliRun run = cli({"resume", path, "--cluster", "slurm"});
+        VERIFY_CONTAINS(run.err, "cannot be decided");
+        QCOMPARE(cli({"resume", path + "-local"}).status, 1);
+        for (const QString& file : {path, path + "-local"})
+            cliOk({"forfeit", file, "three"});
+        cliOk({"resume", path});
+        compareWithLocalRun(path);
+    }
+
     void theManualsCommandsWork() {
         for (const QString& page : pagesWithCommands(true)) {
             const int jobs = jobsSoFar();

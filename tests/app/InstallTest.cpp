@@ -37,7 +37,8 @@ private slots:
     void bashCompletes() {
         QCOMPARE(completed("res"), "resume");
         QCOMPARE(completed("run --clu"), "--cluster");
-        QCOMPARE(completed("run --game ''"), "rps highlow sevens referee");
+        QCOMPARE(completed("run --game ''"),
+                 "rps highlow sevens connect-four othello prisoners-dilemma referee");
         QCOMPARE(completed("new-bot --language java"), "java javascript");
         QCOMPARE(completed("run --game sevens --set dea"), "deals= deadline=");
         QCOMPARE(completed("export t.ringside s"), "standings site");

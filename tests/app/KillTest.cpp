@@ -103,6 +103,9 @@ private slots:
         };
         for (const QString format : {"round-robin", "double-elimination"}) {
             add("relay referee " + format, refereeArguments("python3 relay.py", "relay", format));
+            add("python game " + format,
+                {"--game", "connect-four", "--format", format, "--seed", "7", "--set", "columns=4",
+                 "builtin:random", "builtin:greedy", sourcePath("resources/games/connect-four/starter")});
             // It starts the bots itself, and reaches them through proxies.
             add("json referee " + format,
                 refereeArguments("python3 ranks.py {seed} {players}", "json", format));

@@ -1,12 +1,23 @@
+#include "core/FrameContent.h"
+#include "core/SafeSvg.h"
 #include "fuzz/Fuzzing.h"
 #include "games/Answers.h"
 #include "games/referee/RefereeOutput.h"
 #include "model/Rules.h"
 #include "platform/LineBuffer.h"
 
+#include <QJsonDocument>
+
 using namespace ringside;
 
 namespace {
+
+void readAsFrame(const QByteArray& output) {
+    const QJsonObject shown = QJsonDocument::fromJson(output).object();
+    const FrameContent frame = FrameContent::of(frameOf(shown).content);
+    fuzz::require(!isValidFrame(shown, 2) || frame.scores.empty() || frame.scores.size() == 2);
+    fuzz::require(!frame.asText().contains(u'\x1b') && !safeSvg(frame.svg).contains("<image"));
+}
 
 void readAsReferee(const QByteArray& output) {
     try {
@@ -27,6 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::Input input(data, size);
     const Game& game = *gamesWithBuiltins()[input.takeByte() % gamesWithBuiltins().size()];
     readAsReferee(input.rest);
+    readAsFrame(input.rest);
     const Rules rules(game, *formatsFor(game).front(), {}, 1);
     const std::unique_ptr<Referee> referee =
         game.start({&rules.settings, std::vector<EntrantId>(game.seats().min), 1, {}});

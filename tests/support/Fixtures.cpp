@@ -4,6 +4,7 @@
 #include "core/Packing.h"
 #include "export/Tables.h"
 #include "match/MatchRunner.h"
+#include "run/LoadGame.h"
 #include "run/TournamentRunner.h"
 #include "run/check/EntrantCheck.h"
 #include "store/Database.h"
@@ -51,7 +52,8 @@ QString Scratch::write(const QString& relative, const QByteArray& content) const
 }
 
 Rules rulesFor(const QString& game, const SettingValues& values, Seed seed) {
-    return {findGame(game), *formatsFor(findGame(game)).front(), values, seed};
+    const std::shared_ptr<const Game> loaded = loadGame(game);
+    return {*loaded, *formatsFor(*loaded).front(), values, seed};
 }
 
 Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, {}) {
@@ -68,7 +70,7 @@ Played::Played(const QStringList& bots, const Rules& rules) : tournament(rules, 
 QString Played::scores() const {
     QStringList scores;
     for (const SeatResult& seat : record.result.seats)
-        scores << QString::number(seat.score);
+        scores << tournament.rules().scoreText(seat.score);
     return scores.join(u'-');
 }
 

@@ -73,6 +73,13 @@ void BotPicker::chooseBuiltin(const QString& name) {
     m_choices->setCurrentIndex(std::max(m_choices->findData("builtin:" + name), 0));
 }
 
+void BotPicker::chooseKnown(EntrantId entrant) {
+    if (m_known[entrant].source.interface == Interface::Builtin)
+        chooseBuiltin(m_known[entrant].source.entry);
+    else
+        m_choices->setCurrentIndex(m_choices->findData(entrant));
+}
+
 void BotPicker::browse(bool forFolder) {
     browseForBots(this, forFolder, [this](const QStringList& paths) {
         for (const QString& path : paths)

@@ -26,6 +26,7 @@ public:
     /// Empty unless a file or a folder is chosen.
     QString path() const;
     void chooseBuiltin(const QString& name);
+    void chooseKnown(EntrantId entrant);
 
     /// Reads the chosen bot, unchecked. It may read the disk, so call it off the GUI thread.
     std::function<Entrant(const std::stop_token&)> reader() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/BackgroundJob.h"
+
 #include <QDialog>
 
 class QComboBox;
@@ -18,13 +20,16 @@ public:
     NewBotDialog(const Game& game, QWidget* parent);
 
 private:
-    void write();
+    void loadAndWrite();
+    void write(const Game& game);
 
     QComboBox* m_game;
     QComboBox* m_language;
     PathField* m_folder;
     QLabel* m_note;
     QDialogButtonBox* m_buttons;
+    std::shared_ptr<const Game> m_given;
+    BackgroundJob m_loading;
 };
 
 } // namespace ringside

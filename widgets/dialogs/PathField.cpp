@@ -30,6 +30,11 @@ QString PathField::path() const {
     return expandedPath(m_field->text());
 }
 
+void PathField::setPath(const QString& path) {
+    m_field->setText(path);
+    m_field->setModified(true);
+}
+
 void PathField::suggest(const QString& path) {
     if (!m_field->isModified())
         m_field->setText(path);
@@ -47,10 +52,7 @@ void PathField::browse() {
         dialog->setFileMode(QFileDialog::Directory);
     // Whoever uses the path says what would be replaced.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& chosen) {
-        m_field->setText(chosen);
-        m_field->setModified(true);
-    });
+    connect(dialog, &QFileDialog::fileSelected, this, &PathField::setPath);
     dialog->open();
 }
 

@@ -14,6 +14,7 @@ public:
 
     /// With ~ expanded. Empty if nothing is typed.
     QString path() const;
+    void setPath(const QString& path);
     void setForFolder(bool isForFolder) { m_isForFolder = isForFolder; }
     /// Unless the user has given one.
     void suggest(const QString& path);

@@ -4,8 +4,10 @@
 #include "bots/builtin/Human.h"
 #include "core/Text.h"
 #include "dialogs/BotPicker.h"
+#include "dialogs/PracticeStage.h"
 #include "document/Preferences.h"
 #include "export/MatchLog.h"
+#include "run/LiveUpdater.h"
 #include "views/EntrantReview.h"
 #include "views/Messages.h"
 
@@ -18,8 +20,30 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <QSplitter>
 
 namespace ringside {
+
+namespace {
+
+/// Passes on a match in which a person plays, turn by turn.
+class PersonsWatcher : public MatchWatcher {
+public:
+    explicit PersonsWatcher(std::function<void(const LiveUpdate&)> show) : m_show(std::move(show)) {}
+
+    std::vector<Latecomer> turnStarting(const MatchProgress& progress,
+                                        const std::stop_token& /*stop*/) override {
+        if (!progress.personSeats.empty())
+            m_show(m_updater.update(progress));
+        return {};
+    }
+
+private:
+    std::function<void(const LiveUpdate&)> m_show;
+    LiveUpdater m_updater;
+};
+
+} // namespace
 
 PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolation isolation, QWidget* parent)
     : QDialog(parent),
@@ -31,7 +55,8 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
       m_seed(new QLineEdit),
       m_debug(new QCheckBox(
           tr("&Debug: show the bots' output between moves, and the line where C or C++ crashes"))),
-      m_log(codeView("practiceLog", tr("Match log"))) {
+      m_log(codeView("practiceLog", tr("Match log"))),
+      m_stage(new PracticeStage(m_rules)) {
     constexpr int maxSeatsOffered = 8;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Practice Match: %1").arg(m_rules.game->title()));
@@ -60,8 +85,13 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
     add(tr("Random s&eed:"), m_seed, maxSeatsOffered + 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setObjectName("playPractice");
-    for (QWidget* row : QWidgetList{m_debug, m_log, buttons})
+    auto* match = new QSplitter;
+    match->addWidget(m_stage);
+    match->addWidget(m_log);
+    match->setSizes({6000, 4000});
+    for (QWidget* row : QWidgetList{m_debug, match, buttons})
         layout->addWidget(row, layout->rowCount(), 0, 1, -1);
+    layout->setRowStretch(layout->rowCount() - 2, 1);
     resize(1060, 620);
     showSeats();
 
@@ -69,6 +99,7 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
     connect(buttons, &QDialogButtonBox::accepted, this, &PracticeDialog::play);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_playing, &BackgroundJob::failed, this, [this](const JobError& problem) {
+        m_stage->clear();
         m_log->setPlainText(problem.message);
         if (problem.isMissingSandbox)
             Messages::show(this, problem, [this] {
@@ -76,6 +107,12 @@ PracticeDialog::PracticeDialog(Rules rules, std::vector<Entrant> known, Isolatio
                 play();
             });
     });
+}
+
+void PracticeDialog::playAgainst(EntrantId opponent) {
+    m_pickers[0]->chooseBuiltin(humanName);
+    m_pickers[1]->chooseKnown(opponent);
+    play();
 }
 
 void PracticeDialog::showSeats() {
@@ -90,10 +127,14 @@ void PracticeDialog::play() {
     for (const BotPicker* picker : m_pickers.first(m_count->value()))
         readers.push_back(picker->reader());
     m_log->setPlainText(tr("Playing…"));
+    m_stage->clear();
     QSettings().setValue("debug", m_debug->isChecked());
-    rememberOwnBot(*m_rules.game, m_pickers.first()->path());
+    if (!m_pickers.first()->path().isEmpty())
+        rememberOwnBot(*m_rules.game, m_pickers.first()->path());
     m_playing.start([this, readers, rules = m_rules, seed = m_seed->text().trimmed(),
-                     runOptions = RunOptions{.isolation = m_isolation, .isDebug = m_debug->isChecked()}](
+                     runOptions = RunOptions{.isolation = m_isolation,
+                                             .person = &m_stage->person(),
+                                             .isDebug = m_debug->isChecked()}](
                         const BackgroundJob::Context& context) mutable {
         bool isNumber = true;
         rules.seed = seed.isEmpty() ? freshSeed() : seed.toULongLong(&isNumber);
@@ -104,9 +145,10 @@ void PracticeDialog::play() {
         entrants.reserve(readers.size());
         for (const auto& read : readers)
             entrants.push_back(read(context.stop));
-        if (std::ranges::any_of(entrants, &BotSource::isPlayedByPerson, &Entrant::source))
-            throw Error(tr("To play yourself, add the built-in bot \"human\" to a tournament."));
-        const PracticeMatch practice = PracticeMatch::play(rules, entrants, runOptions, context.stop);
+        PersonsWatcher watcher(
+            [&](const LiveUpdate& update) { context.post([this, update] { m_stage->showLive(update); }); });
+        const PracticeMatch practice =
+            PracticeMatch::play(rules, entrants, runOptions, context.stop, {}, &watcher);
         constexpr qsizetype maxShown = 500'000;
         QString log = matchOutcome(practice.tournament, practice.record) + u' ' +
                       tr("Random seed: %1.").arg(rules.seed) + u'\n';
@@ -122,7 +164,13 @@ void PracticeDialog::play() {
                           if (log.size() > maxShown)
                               log.replace(maxShown / 2, log.size() - maxShown, "\n[…]\n");
                       });
-        context.post([this, log = printable(log)] { m_log->setPlainText(log); });
+        const std::shared_ptr<const Transcript> transcript =
+            transcriptOf(rules, practice.tournament.namesIn(practice.record.result), practice.record, 0);
+        context.post([this, log = printable(log), transcript,
+                      hasFrames = !practice.record.playthroughs.back().frames.empty()] {
+            m_log->setPlainText(log);
+            m_stage->showFinished(transcript, hasFrames);
+        });
     });
 }
 

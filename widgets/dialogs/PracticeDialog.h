@@ -17,14 +17,18 @@ class QSpinBox;
 namespace ringside {
 
 class BotPicker;
+class PracticeStage;
 
-/// Plays one match outside any tournament, and shows its log.
+/// Plays one match outside any tournament, and shows its log and any pictures.
 class PracticeDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// Offers `known` beside the built-ins and files.
     PracticeDialog(Rules rules, std::vector<Entrant> known, Isolation isolation, QWidget* parent);
+
+    /// Starts a match between a person, in the first seat, and one of the known entrants.
+    void playAgainst(EntrantId opponent);
 
 private:
     void showSeats();
@@ -39,6 +43,7 @@ private:
     QLineEdit* m_seed;
     QCheckBox* m_debug;
     QPlainTextEdit* m_log;
+    PracticeStage* m_stage;
     BackgroundJob m_playing;
 };
 

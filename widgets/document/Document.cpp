@@ -6,8 +6,10 @@
 #include "actions/DecideOnEntrant.h"
 #include "actions/FindEntrants.h"
 #include "actions/OpenTournament.h"
+#include "actions/RuleForfeit.h"
 #include "actions/WithdrawEntrant.h"
 #include "platform/Priority.h"
+#include "run/LoadGame.h"
 #include "run/cluster/WorkFolder.h"
 
 namespace ringside {
@@ -42,6 +44,10 @@ public:
             document->m_clusterStatus = status;
             emit document->clusterAdvanced();
         });
+    }
+
+    void warned(const QString& warning) override {
+        m_context.post([document = m_document, warning] { emit document->noted(warning); });
     }
 
     bool watchesLive() const override { return true; }
@@ -193,9 +199,20 @@ void Document::changeRubric(const SettingValues& values) {
     amend([path = m_path, values](const std::stop_token& /*stop*/) { ringside::changeRubric(path, values); });
 }
 
-void Document::replaceReferee(const SettingValues& values) {
+void Document::replaceGame(const SettingValues& values, const QString& gamePath) {
+    const auto outcome = std::make_shared<QString>();
     amend(
-        [path = m_path, values](const std::stop_token& /*stop*/) { ringside::replaceReferee(path, values); });
+        [outcome, values, gamePath, path = m_path, isolation = isolation()](const std::stop_token& stop) {
+            *outcome = ringside::replaceGame(
+                path, values, gamePath.isEmpty() ? nullptr : loadGame(gamePath, isolation, stop).get());
+        },
+        [this, outcome] { emit noted(*outcome); });
+}
+
+void Document::ruleForfeit(EntrantId entrant, std::optional<int> match) {
+    amend([path = m_path, entrant, match](const std::stop_token& /*stop*/) {
+        ringside::ruleForfeit(path, entrant, match);
+    });
 }
 
 void Document::takeOdds(const Odds& odds) {
@@ -249,10 +266,15 @@ void Document::start(State state, RunControl::Pace pace) {
             runner.tournament().changes().size() != knownChanges ||
             runner.tournament().isChecked() != wasChecked)
             forwarder.sendWholeFile();
-        if (state == State::Checking)
-            runner.prepare();
-        else
-            runner.play();
+        try {
+            if (state == State::Checking)
+                runner.prepare();
+            else
+                runner.play();
+        } catch (const MatchesWaiting&) {
+            forwarder.sendWholeFile();
+            context.post([this] { emit matchesWaiting(); });
+        }
     });
     setState(state);
 }

@@ -54,8 +54,10 @@ public:
     void addRoster(const QString& rosterPath);
     void changeRubric(const SettingValues& values);
 
-    /// While nothing runs.
-    void replaceReferee(const SettingValues& values);
+    // For a game that has a program, while nothing runs.
+    /// `gamePath` is for a Python game.
+    void replaceGame(const SettingValues& values, const QString& gamePath = {});
+    void ruleForfeit(EntrantId entrant, std::optional<int> match);
 
     void takeOdds(const Odds& odds);
     /// For a document that only shows: takes the results that another has played, up to `end`.
@@ -70,6 +72,10 @@ signals:
     void changed();
     void building(int done, int total);
     void clusterAdvanced();
+    /// Something that the user should read, and that is no failure.
+    void noted(const QString& text);
+    /// The run has ended, and the tournament has waiting matches.
+    void matchesWaiting();
     void gradesAmended(const QString& outcome);
     void added(const std::vector<ringside::Addition>& additions);
     void failed(const ringside::JobError& problem);

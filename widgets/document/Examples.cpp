@@ -1,7 +1,9 @@
 #include "document/Examples.h"
 
 #include "actions/FindEntrants.h"
+#include "games/python/PythonGame.h"
 #include "run/GameFiles.h"
+#include "run/LoadGame.h"
 
 namespace ringside {
 
@@ -26,16 +28,34 @@ std::vector<Example> Example::all() {
           {"referee-folder", ":/examples/referee"},
           {"referee-protocol", "relay"},
           {"repeats", "2"}}},
+        {"connect-four",
+         tr("Example Connect Four"),
+         tr("A game written in Python. Watch its bots, then play the best."),
+         {{"repeats", "4"}}},
+        {"othello", tr("Example Othello"), tr("Four bots, from weak to strong, play a round robin."), {}},
+        {"prisoners-dilemma",
+         tr("Example prisoner's dilemma"),
+         tr("See why the bot that never loses does not come first."),
+         {}},
     };
 }
 
-TournamentDraft Example::draft() const {
+TournamentDraft Example::draft(const std::stop_token& stop) const {
     TournamentDraft draft;
-    draft.game = findGame(game).shared_from_this();
+    draft.game = loadGame(game, draft.isolation, stop);
     draft.format = formatsFor(*draft.game).front();
     draft.values = values;
     draft.game = withGameFiles(draft.rules()).game;
-    draft.entrants = findEntrants(":/examples/" + game + (draft.game->program() ? "-bots" : ""), *draft.game);
+    QStringList sources{":/examples/" + game + (draft.game->program() ? "-bots" : "")};
+    if (python::isPythonGame(*draft.game)) {
+        sources.clear();
+        for (const Builtin& builtin : draft.game->builtins()) {
+            // By total score, a lucky defector could take enough from it to come first.
+            if (builtin.name != u"random" || game != u"prisoners-dilemma")
+                sources << "builtin:" + builtin.name;
+        }
+    }
+    draft.entrants = findEntrants(sources, *draft.game, stop);
     draft.path = unusedTournamentPath(defaultTournamentFolder(), title);
     return draft;
 }

@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// A tournament of real bot files from resources/examples.
+/// A tournament of real bot files from resources/examples, or of a shipped game's baselines.
 struct Example {
     QString game;
     QString title;
@@ -14,7 +14,8 @@ struct Example {
 
     SettingValues values;
 
-    TournamentDraft draft() const;
+    /// It may load a Python game, so call it off the GUI thread.
+    TournamentDraft draft(const std::stop_token& stop = {}) const;
 
     static std::vector<Example> all();
 

@@ -19,6 +19,8 @@ void LiveMatch::apply(const LiveUpdate& update) {
     m_playthrough.log.moves.insert(m_playthrough.log.moves.end(), update.news.moves.begin(),
                                    update.news.moves.end());
     m_playthrough.log.incidents = update.news.incidents;
+    std::ranges::copy(update.frames, std::back_inserter(m_playthrough.frames));
+    std::ranges::copy(update.exchange, std::back_inserter(m_playthrough.exchange));
     m_transcript->read(m_playthrough, update.turnsDone);
 }
 

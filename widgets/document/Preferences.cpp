@@ -29,6 +29,8 @@ TournamentDraft rememberedDraft() {
             }
         }
     }
+    if (settings.contains("gamePath"))
+        draft.gamePath = settings.value("gamePath").toString();
     return draft;
 }
 
@@ -36,6 +38,10 @@ void rememberDraft(const TournamentDraft& draft) {
     QSettings settings;
     settings.setValue("game", draft.game->name());
     settings.setValue("format", draft.format->name());
+    if (draft.gamePath)
+        settings.setValue("gamePath", *draft.gamePath);
+    else
+        settings.remove("gamePath");
 }
 
 QString ownBot(const Game& game) {

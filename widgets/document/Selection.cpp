@@ -3,6 +3,7 @@
 #include "actions/OpenTournament.h"
 #include "course/Aliases.h"
 #include "export/MatchLog.h"
+#include "run/Verify.h"
 
 namespace ringside {
 
@@ -95,12 +96,19 @@ void Selection::showPlaythrough(int playthrough) {
         read(*m_subject.match, playthrough);
 }
 
-void Selection::read(int match, std::optional<int> playthrough) {
+void Selection::makeFrames(Isolation isolation) {
+    if (m_subject.match)
+        read(*m_subject.match, m_playthrough, isolation);
+}
+
+void Selection::read(int match, std::optional<int> playthrough, std::optional<Isolation> playsAgain) {
     const MatchResult result = m_tournament.results()[match - 1];
     m_reading.start([this, path = m_path, rules = m_tournament.rules(), names = m_tournament.namesIn(result),
-                     result, playthrough,
+                     result, playthrough, playsAgain,
                      hidesBotText = m_hidesBotText](const BackgroundJob::Context& context) {
-        const MatchRecord stored = readMatch(path, result);
+        const MatchRecord stored =
+            playsAgain ? playMatchAgain(path, result.slot.number, {.isolation = *playsAgain}, context.stop)
+                       : readMatch(path, result);
         const auto record =
             std::make_shared<const MatchRecord>(hidesBotText ? withoutBotText(stored) : stored);
         const int shown =

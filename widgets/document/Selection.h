@@ -28,6 +28,8 @@ public:
     const MatchRecord* record() const { return m_record.get(); }
     int playthrough() const { return m_playthrough; }
     void showPlaythrough(int playthrough);
+    /// Plays the selected match again, for the frames that were not stored.
+    void makeFrames(Isolation isolation);
     Replay& replay() { return m_replay; }
     /// Who is in a seat of the replay. Nobody for a latecomer whose match is not stored yet.
     std::optional<EntrantId> entrantIn(int seat) const;
@@ -50,7 +52,7 @@ signals:
 
 private:
     /// Reads the last attempt if none is named.
-    void read(int match, std::optional<int> playthrough);
+    void read(int match, std::optional<int> playthrough, std::optional<Isolation> playsAgain = {});
 
     QString m_path;
     const Tournament& m_tournament;

@@ -1,6 +1,7 @@
 #include "document/TournamentDraft.h"
 
 #include "course/Deadline.h"
+#include "games/python/PythonGame.h"
 #include "model/Tournament.h"
 
 #include <QDir>
@@ -12,14 +13,29 @@ void TournamentDraft::choose(const Game& newGame, const Format& newFormat) {
     for (const SettingSpec& spec :
          game->name() == newGame.name() && format == &newFormat ? SettingSpecs() : format->settings(*game))
         values.erase(spec.name);
+    // One game's own defaults are not another's.
+    for (const Game* each :
+         game->name() == newGame.name() ? std::vector<const Game*>() : std::vector{game.get(), &newGame}) {
+        for (const auto& [name, value] : each->defaults())
+            values.erase(name);
+        for (const SettingSpec& spec : python::isPythonGame(*each) ? each->settings() : SettingSpecs())
+            values.erase(spec.name);
+    }
     game = newGame.shared_from_this();
     format = &newFormat;
+}
+
+void TournamentDraft::forgetChecks() {
+    std::copy_n(entrants.begin(), std::min(entrants.size(), checked.size()), checked.begin());
 }
 
 TournamentDraft TournamentDraft::from(const Tournament& tournament) {
     TournamentDraft draft;
     draft.game = tournament.rules().game;
     draft.format = tournament.rules().format;
+    if (python::isPythonGame(*draft.game))
+        draft.gamePath = python::originOf(*draft.game);
+    draft.support = tournament.rules().support;
     draft.values = tournament.rules().settings.values();
 
     draft.entrants = tournament.entrants();
@@ -51,7 +67,9 @@ Rules TournamentDraft::rules() const {
                 fitting.insert(*value);
         }
     }
-    return {*game, *format, fitting, seed};
+    Rules rules(*game, *format, fitting, seed);
+    rules.support = support;
+    return rules;
 }
 
 QString expandedPath(const QString& typed) {

@@ -10,8 +10,13 @@ class Tournament;
 struct TournamentDraft {
     /// With its program, once that has been read.
     std::shared_ptr<const Game> game = allGames().front()->shared_from_this();
+    /// Set for a Python game: a shipped one's name, or a path, or empty. `game` is the one before until that
+    /// has been loaded.
+    std::optional<QString> gamePath;
     const Format* format = formatsFor(*game).front();
     SettingValues values;
+    /// The files of the setting `support`.
+    BotFiles support;
     Seed seed = freshSeed();
     /// Files, folders and built-ins that are still to be searched for entrants.
     QStringList sources;
@@ -27,6 +32,9 @@ struct TournamentDraft {
 
     /// Forgets the values of the format before, since a setting's range and default depend on both.
     void choose(const Game& newGame, const Format& newFormat);
+
+    /// Has them all checked again.
+    void forgetChecks();
 
     /// The rules and entrants of an earlier tournament, with a new seed.
     static TournamentDraft from(const Tournament& tournament);

@@ -53,8 +53,8 @@ protected:
         const int seat = result.seats[0].entrant == entrant ? 0 : 1;
         const QString& opponent = m_tournament.nameOf(result.seats[1 - seat].entrant);
         const QString scores = QString("%1: %2-%3")
-                                   .arg(opponent, QString::number(result.seats[seat].score),
-                                        QString::number(result.seats[1 - seat].score));
+                                   .arg(opponent, m_tournament.rules().scoreText(result.seats[seat].score),
+                                        m_tournament.rules().scoreText(result.seats[1 - seat].score));
         if (result.winningEntrant() == entrant)
             return {ResultGrid::tr("Beat %1").arg(opponent), scores, 1};
         if (result.seats[seat].verdict != Verdict::Ok)

@@ -36,7 +36,7 @@ RowTest testFor(const Report& report, int column, const QString& text) {
                                                    : fullText(cell).contains(text, Qt::CaseInsensitive);
     };
     const auto* coded = dynamic_cast<const CodedReport*>(&report);
-    if (!coded)
+    if (!coded || coded->scaleOf(column) != 1)
         return [&report, column, holds](int row) { return holds(report.cell(row, column)); };
 
     if (report.columns()[column].kind == Column::Kind::Words) {

@@ -1,8 +1,9 @@
 #include "views/GamePictures.h"
 
 #include "document/Document.h"
+#include "games/python/PythonGame.h"
+#include "views/frames/ExchangePicture.h"
 #include "views/highlow/HighLowPicture.h"
-#include "views/referee/RefereePicture.h"
 #include "views/replay/TurnTextPicture.h"
 #include "views/rps/RpsPicture.h"
 #include "views/sevens/SevensPicture.h"
@@ -21,7 +22,6 @@ struct GamePicture {
     QString icon;
     std::chrono::milliseconds turnDuration;
     double share = 0.54;
-    bool hasRunningScores = true;
 };
 
 GamePicture pictureOf(const Game& game) {
@@ -32,9 +32,16 @@ GamePicture pictureOf(const Game& game) {
         {"sevens",
          {createPicture<SevensPicture>, true, SevensPicture::tr("Run One T&urn"), "cards", 700ms, 0.68}},
         {"referee",
-         {createPicture<RefereePicture>, false, RefereePicture::tr("Run One R&ound"), "referee", 500ms, 0.4,
-          false}},
+         {createPicture<ExchangePicture>, false, ExchangePicture::tr("Run One R&ound"), "referee", 500ms,
+          0.5}},
     };
+    if (python::isPythonGame(game))
+        return {createPicture<ExchangePicture>,
+                game.seats().max > 2,
+                ExchangePicture::tr("Run One T&urn"),
+                "code",
+                600ms,
+                0.6};
     const auto own = looks.find(game.name());
     return own != looks.end() ? own->second
                               : GamePicture{createPicture<TurnTextPicture>, false,
@@ -59,12 +66,10 @@ QString turnStepText(const Game& game) {
     return pictureOf(game).stepText;
 }
 
-bool hasRunningScores(const Game& game) {
-    return pictureOf(game).hasRunningScores;
-}
-
-QString gameIcon(const Game& game) {
-    return pictureOf(game).icon;
+QString gameIcon(const QString& name) {
+    static const QHash<QString, QString> shipped{
+        {"connect-four", "board"}, {"othello", "discs"}, {"prisoners-dilemma", "payoffs"}};
+    return shipped.contains(name) ? shipped[name] : pictureOf(findGame(name)).icon;
 }
 
 std::chrono::milliseconds usualTurnDuration(const Game& game) {

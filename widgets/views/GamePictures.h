@@ -18,11 +18,9 @@ QWidget* gamePicture(Document& document);
 bool needsOwnTab(const Game& game);
 /// The picture's share of the width, in a tab of its own.
 double pictureShare(const Game& game);
-/// Whether a match's scores can be charted turn by turn.
-bool hasRunningScores(const Game& game);
 
-/// A name for icon().
-QString gameIcon(const Game& game);
+/// A name for icon(), for a compiled or shipped game.
+QString gameIcon(const QString& name);
 /// The action that plays one turn.
 QString turnStepText(const Game& game);
 /// How long a replay at its usual speed shows one turn.

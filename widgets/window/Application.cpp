@@ -1,6 +1,8 @@
 #include "window/Application.h"
 
+#include "core/Error.h"
 #include "core/Translation.h"
+#include "dialogs/EnvironmentDialog.h"
 #include "document/Document.h"
 #include "views/Messages.h"
 
@@ -16,6 +18,12 @@ void Application::open(const QStringList& paths) {
     // Before the last one goes, or the application would end.
     window->show();
     m_window = std::move(window);
+    try {
+        EnvironmentDialog::restore();
+    } catch (const Error& error) {
+        Messages::show(m_window.get(),
+                       {tr("The environment that you chose cannot be used. %1").arg(error.message())});
+    }
     m_window->openPaths(paths);
     const auto reopen = [this] {
         const Document* document = m_window->document();

@@ -9,6 +9,8 @@
 #include "document/Examples.h"
 #include "document/Preferences.h"
 #include "export/MatchLog.h"
+#include "games/python/PythonGame.h"
+#include "run/LoadGame.h"
 #include "views/Messages.h"
 #include "views/ReportTable.h"
 #include "views/Theme.h"
@@ -104,14 +106,14 @@ void MainWindow::startWizard(TournamentDraft draft) {
 }
 
 void MainWindow::startExample(const Example& example) {
-    try {
-        open(example.draft(), [this](Document& document) {
-            m_runBar->slowDownForWatching();
-            document.run();
+    m_opening.start([this, example](const BackgroundJob::Context& context) {
+        context.post([this, draft = example.draft(context.stop)] {
+            open(draft, [this](Document& document) {
+                m_runBar->slowDownForWatching();
+                document.run();
+            });
         });
-    } catch (const Error& error) {
-        Messages::show(this, {error.message()});
-    }
+    });
 }
 
 void MainWindow::chooseFile() {
@@ -136,14 +138,37 @@ void MainWindow::exportTable() {
     dialog->open();
 }
 
-void MainWindow::practise(const Game& game) {
-    if (m_document && m_document->tournament().rules().game->name() == game.name())
-        (new PracticeDialog(m_document->tournament().rules(), m_document->tournament().entrants(),
-                            m_document->isolation(), this))
-            ->open();
-    else
-        (new PracticeDialog({game, *formatsFor(game).front(), {}, 0}, {}, Isolation::Bubblewrap, this))
-            ->open();
+PracticeDialog* MainWindow::practiseWithOpenRules() {
+    auto* dialog = new PracticeDialog(m_document->tournament().rules(), m_document->tournament().entrants(),
+                                      m_document->isolation(), this);
+    dialog->open();
+    return dialog;
+}
+
+void MainWindow::practise(const QString& game) {
+    if (m_document && m_document->tournament().rules().game->name() == game) {
+        practiseWithOpenRules();
+        return;
+    }
+    m_opening.start([this, game](const BackgroundJob::Context& context) {
+        context.post([this, loaded = loadGame(game, Isolation::Bubblewrap, context.stop)] {
+            (new PracticeDialog({*loaded, *formatsFor(*loaded).front(), {}, 0}, {}, Isolation::Bubblewrap,
+                                this))
+                ->open();
+        });
+    });
+}
+
+void MainWindow::updateGameActions() {
+    const Game* game = m_document ? m_document->tournament().rules().game.get() : nullptr;
+    const bool isIdle = !m_document || m_document->state() == Document::State::Idle;
+    m_replaceGame->setVisible(game && game->program());
+    m_replaceGame->setText(game && python::isPythonGame(*game) ? tr("Replace the &Game…")
+                                                               : tr("Replace the Re&feree…"));
+    m_replaceGame->setEnabled(isIdle);
+    m_waitingMatches->setVisible(game && !m_document->tournament().waitingMatches().empty());
+    m_playLeader->setEnabled(game && game->takesPeople() && !m_document->tournament().results().empty());
+    m_environment->setEnabled(isIdle);
 }
 
 void MainWindow::present() {
@@ -189,10 +214,12 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(true);
 
-    m_replaceReferee->setVisible(m_document->tournament().rules().game->program() != nullptr);
-    connect(m_document.get(), &Document::stateChanged, this,
-            [this] { m_replaceReferee->setEnabled(m_document->state() == Document::State::Idle); });
-    m_replaceReferee->setEnabled(true);
+    updateGameActions();
+    connect(m_document.get(), &Document::stateChanged, this, &MainWindow::updateGameActions);
+    connect(m_document.get(), &Document::changed, this, &MainWindow::updateGameActions);
+    connect(m_document.get(), &Document::matchesWaiting, m_waitingMatches, &QAction::trigger);
+    connect(m_document.get(), &Document::noted, this,
+            [this](const QString& text) { Messages::inform(this, text); });
     restoreDocks();
     m_runBar->show();
     statusBar()->show();
@@ -247,7 +274,7 @@ void MainWindow::showStartPage() {
     closeDocument();
     setWindowTitle(tr("Ringside"));
     m_startPage->setRecentFiles(recentFiles());
-    m_replaceReferee->setVisible(false);
+    updateGameActions();
     for (QWidget* part : QWidgetList{m_runBar, m_standingsDock, m_matchDock, statusBar()})
         part->hide();
     for (QAction* action : std::as_const(m_documentActions))

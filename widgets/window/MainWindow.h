@@ -12,6 +12,7 @@ namespace ringside {
 class Document;
 struct Example;
 class PictureMenu;
+class PracticeDialog;
 class RunBar;
 class StartPage;
 
@@ -39,6 +40,7 @@ protected:
 private:
     void createFileMenu();
     void createOtherMenus();
+    void addGameActions(QMenu* menu);
     QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area);
 
     void startWizard(TournamentDraft draft);
@@ -46,7 +48,10 @@ private:
     void chooseFile();
     void exportTable();
     void present();
-    void practise(const Game& game);
+    void practise(const QString& game);
+    PracticeDialog* practiseWithOpenRules();
+    /// Those whose use depends on the game, and on whether it runs.
+    void updateGameActions();
     /// `draft.path` exists, or is made first if `draft` has entrants. `onOpen` is called with the new
     /// document.
     void open(const TournamentDraft& draft, const std::function<void(Document&)>& onOpen = {});
@@ -64,7 +69,10 @@ private:
     QDockWidget* m_standingsDock;
     QDockWidget* m_matchDock;
     QList<QAction*> m_documentActions;
-    QAction* m_replaceReferee = nullptr;
+    QAction* m_replaceGame = nullptr;
+    QAction* m_waitingMatches = nullptr;
+    QAction* m_playLeader = nullptr;
+    QAction* m_environment = nullptr;
     PictureMenu* m_pictures = nullptr;
     /// Those that show the document, and must go before it.
     QWidgetList m_documentViews;

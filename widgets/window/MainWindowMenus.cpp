@@ -1,9 +1,16 @@
+#include "dialogs/EnvironmentDialog.h"
 #include "dialogs/NewBotDialog.h"
+#include "dialogs/PracticeDialog.h"
 #include "dialogs/RunOptionsDialog.h"
 #include "dialogs/VerifyDialog.h"
+#include "dialogs/game/NewGameDialog.h"
+#include "dialogs/game/ReplaceGameDialog.h"
+#include "dialogs/game/WaitingMatchesDialog.h"
 #include "dialogs/referee/RefereeDialog.h"
 #include "document/Document.h"
 #include "document/Preferences.h"
+#include "games/python/PythonGame.h"
+#include "games/python/ShippedGames.h"
 #include "views/Messages.h"
 #include "views/ReportTable.h"
 #include "views/Theme.h"
@@ -46,14 +53,31 @@ void MainWindow::createFileMenu() {
     });
     newBot->setObjectName("newBot");
     connect(m_startPage, &StartPage::newBotRequested, newBot, &QAction::trigger);
+    QAction* newGame = menu->addAction(tr("New &Game…"), this, [this] {
+        auto* dialog = new NewGameDialog(this);
+        connect(dialog, &NewGameDialog::tournamentWanted, this, [this](const QString& folder) {
+            TournamentDraft draft;
+            draft.gamePath = folder;
+            startWizard(draft);
+        });
+        dialog->open();
+    });
+    newGame->setObjectName("newGame");
+    connect(m_startPage, &StartPage::newGameRequested, newGame, &QAction::trigger);
     QMenu* practice = menu->addMenu(tr("Practice &Match"));
     connect(m_startPage, &StartPage::practiceRequested, this, [this, practice] {
         const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
         practice->popup(button->mapToGlobal(button->rect().center()));
     });
     for (const Game* game : gamesWithBuiltins())
-        practice->addAction(game->title(), this, [this, game] { practise(*game); })
+        practice->addAction(game->title(), this, [this, game] { practise(game->name()); })
             ->setObjectName("practise-" + game->name());
+    for (const python::ShippedGame& game : python::shippedGames())
+        practice->addAction(game.title.text(), this, [this, name = game.name] { practise(name); })
+            ->setObjectName("practise-" + game.name);
+    m_environment =
+        menu->addAction(tr("&Environment…"), this, [this] { (new EnvironmentDialog(this))->open(); });
+    m_environment->setObjectName("environment");
     menu->addSeparator();
     QAction* exporting =
         menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
@@ -72,6 +96,24 @@ void MainWindow::createFileMenu() {
     m_documentActions << again << exporting << closing;
 }
 
+void MainWindow::addGameActions(QMenu* menu) {
+    m_playLeader = menu->addAction(tr("Play Against the &Leader…"), this, [this] {
+        practiseWithOpenRules()->playAgainst(
+            m_document->tournament().schedule()->standings().front().entrant);
+    });
+    m_playLeader->setObjectName("playLeader");
+    m_replaceGame = menu->addAction(QString(), this, [this] {
+        if (python::isPythonGame(*m_document->tournament().rules().game))
+            (new ReplaceGameDialog(*m_document, this))->open();
+        else
+            (new RefereeDialog(*m_document, this))->open();
+    });
+    m_replaceGame->setObjectName("referee");
+    m_waitingMatches = menu->addAction(tr("Matches Waiting for a &Decision…"), this,
+                                       [this] { (new WaitingMatchesDialog(*m_document, this))->open(); });
+    m_waitingMatches->setObjectName("waiting");
+}
+
 void MainWindow::createOtherMenus() {
     QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
     tournament->addActions(m_runBar->runActions());
@@ -84,10 +126,8 @@ void MainWindow::createOtherMenus() {
     verify->setObjectName("verify");
     m_documentActions << verify
                       << tournament->addAction(tr("Practice Match &with These Rules…"), this,
-                                               [this] { practise(*m_document->tournament().rules().game); });
-    m_replaceReferee = tournament->addAction(tr("Replace the Re&feree…"), this,
-                                             [this] { (new RefereeDialog(*m_document, this))->open(); });
-    m_replaceReferee->setObjectName("referee");
+                                               &MainWindow::practiseWithOpenRules);
+    addGameActions(tournament);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();

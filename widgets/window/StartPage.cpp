@@ -53,6 +53,7 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
     m_recent->setObjectName("recentFiles");
     m_recent->setAccessibleName(tr("Recent tournaments"));
     m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_recent->setSpacing(3);
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -74,53 +75,71 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
         1);
     title->setColumnStretch(1, 1);
 
-    auto* recent = new QVBoxLayout;
-    recent->addWidget(headingLabel(tr("Recent"), 1.2));
-    recent->addWidget(m_recent);
-    recent->addWidget(headingLabel(tr("Writing a bot"), 1.2));
-    auto* newBot = startButton("startBot", "new", tr("New bot"),
-                               tr("Create a working starter bot, in any of six languages."));
-    auto* practice = startButton("startPractice", "run", tr("Practice match"),
-                                 tr("See what your bot does, and why it crashes."));
-    connect(newBot, &QPushButton::clicked, this, &StartPage::newBotRequested);
-    connect(practice, &QPushButton::clicked, this, &StartPage::practiceRequested);
-    recent->addWidget(newBot);
-    recent->addWidget(practice);
+    const auto column = [this](const QString& heading, const QList<QWidget*>& parts) {
+        auto* layout = new QVBoxLayout;
+        layout->setSpacing(4);
+        layout->addWidget(headingLabel(heading, 1.2));
+        for (QWidget* part : parts)
+            layout->addWidget(part);
+        layout->addStretch(parts.contains(m_recent) ? 0 : 1);
+        return layout;
+    };
+    const auto button = [this](const QString& name, const QString& iconName, const QString& text,
+                               const QString& description, void (StartPage::*signal)()) {
+        QCommandLinkButton* made = startButton(name, iconName, text, description);
+        connect(made, &QPushButton::clicked, this, signal);
+        return made;
+    };
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(36);
-    grid->setVerticalSpacing(24);
-    grid->addLayout(title, 1, 1, 1, 2);
-    grid->addLayout(createChoices(), 2, 1);
-    grid->addLayout(recent, 2, 2);
-    for (int column = 0; const int stretch : {2, 6, 5, 2})
-        grid->setColumnStretch(column++, stretch);
-    for (int row = 0; const int stretch : {1, 0, 5, 1})
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(12);
+    grid->addLayout(title, 1, 1, 1, 3);
+    grid->addLayout(
+        column(
+            tr("Start"),
+            {button("startNew", "new", tr("New tournament"),
+                    tr("From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope."),
+                    &StartPage::newRequested),
+             button("startOpen", "open", tr("Open"), tr("Continue a tournament, or view its results."),
+                    &StartPage::openRequested)}),
+        2, 1);
+    grid->addLayout(
+        column(tr("Writing a bot"),
+               {button("startBot", "new", tr("New bot"),
+                       tr("Create a working starter bot, in any of eight languages."),
+                       &StartPage::newBotRequested),
+                button("startPractice", "run", tr("Practice match"),
+                       tr("See what your bot does, and why it crashes."), &StartPage::practiceRequested)}),
+        2, 2);
+    grid->addLayout(column(tr("Recent"), {m_recent}), 2, 3);
+    grid->addLayout(createExamples(), 3, 1, 1, 3);
+    for (int index = 0; const int stretch : {1, 8, 8, 8, 1})
+        grid->setColumnStretch(index++, stretch);
+    for (int row = 0; const int stretch : {1, 0, 1, 0, 2})
         grid->setRowStretch(row++, stretch);
 }
 
-QLayout* StartPage::createChoices() {
-    auto* choices = new QVBoxLayout;
-    choices->setSpacing(4);
-    choices->addWidget(headingLabel(tr("Start"), 1.2));
-    auto* create = startButton(
-        "startNew", "new", tr("New tournament"),
-        tr("From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope."));
-    auto* open =
-        startButton("startOpen", "open", tr("Open"), tr("Continue a tournament, or view its results."));
-    connect(create, &QPushButton::clicked, this, &StartPage::newRequested);
-    connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
-    choices->addWidget(create);
-    choices->addWidget(open);
-    choices->addSpacing(16);
-    choices->addWidget(headingLabel(tr("Examples"), 1.2));
-    for (const Example& example : Example::all()) {
-        auto* button = startButton("example-" + example.game, gameIcon(findGame(example.game)), example.title,
-                                   example.description);
-        connect(button, &QPushButton::clicked, this, [this, example] { emit exampleChosen(example); });
-        choices->addWidget(button);
-    }
-    choices->addStretch();
-    return choices;
+QLayout* StartPage::createExamples() {
+    constexpr int inRow = 3;
+    auto* examples = new QGridLayout;
+    examples->setHorizontalSpacing(20);
+    examples->setVerticalSpacing(4);
+    examples->addWidget(headingLabel(tr("Examples"), 1.2), 0, 0);
+    int count = 0;
+    const auto add = [&](const QString& name, const QString& iconName, const QString& title,
+                         const QString& description) {
+        QCommandLinkButton* button = startButton(name, iconName, title, description);
+        examples->addWidget(button, 1 + count / inRow, count % inRow);
+        examples->setColumnStretch(count++ % inRow, 1);
+        return button;
+    };
+    for (const Example& example : Example::all())
+        connect(add("example-" + example.game, gameIcon(example.game), example.title, example.description),
+                &QPushButton::clicked, this, [this, example] { emit exampleChosen(example); });
+    connect(add("startGame", "code", tr("New game"),
+                tr("Write your own game in Python, starting from tic-tac-toe.")),
+            &QPushButton::clicked, this, &StartPage::newGameRequested);
+    return examples;
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {

@@ -21,12 +21,13 @@ signals:
     void newRequested();
     void openRequested();
     void newBotRequested();
+    void newGameRequested();
     void practiceRequested();
     void fileChosen(const QString& path);
     void exampleChosen(const ringside::Example& example);
 
 private:
-    QLayout* createChoices();
+    QLayout* createExamples();
 
     QListWidget* m_recent;
 };

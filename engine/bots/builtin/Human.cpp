@@ -3,6 +3,8 @@
 #include "core/Error.h"
 #include "core/Text.h"
 
+#include <QRegularExpression>
+
 namespace ringside {
 namespace {
 
@@ -14,9 +16,12 @@ public:
         if (!m_seat.person)
             throw Error(
                 Text::tr("%1 is a human player, and cannot play in this kind of run.").arg(m_seat.name));
-        Prompt prompt{m_seat.index, m_seat.name, question.inWords(), {}};
-        for (const Move move : question.choices())
-            prompt.choices.push_back({move, m_seat.game->moveKeyword(move)});
+        Prompt prompt{m_seat.index, m_seat.name, question.inWords(), {}, question.picture()};
+        for (const Move move : question.choices()) {
+            const QString label = printable(question.labelOf(move));
+            prompt.choices.push_back(
+                {move, label.isEmpty() ? m_seat.game->moveKeyword(move) : Keyword{label, label}});
+        }
         return m_seat.person->choose(prompt, m_seat.stop);
     }
 
@@ -42,13 +47,21 @@ public:
 } // namespace
 
 std::optional<Move> Prompt::moveFor(const QString& typed) const {
+    // (2, 3) can be typed as 2 3.
+    static const QRegularExpression punctuation("[(),]");
+    const auto bare = [](QString text) { return text.replace(punctuation, " ").simplified(); };
+    for (const Choice& choice : choices) {
+        if (bare(choice.keyword.key) == bare(typed))
+            return choice.move;
+    }
     const QString word = typed.trimmed().replace("10", "T");
     std::vector<Move> started;
     for (const Choice& choice : choices) {
         if (choice.keyword.key.compare(word, Qt::CaseInsensitive) == 0 ||
             choice.keyword.label.compare(word, Qt::CaseInsensitive) == 0)
             return choice.move;
-        if (!word.isEmpty() && choice.keyword.key.startsWith(word, Qt::CaseInsensitive))
+        if (!word.isEmpty() && choice.keyword.key.toInt() == 0 &&
+            choice.keyword.key.startsWith(word, Qt::CaseInsensitive))
             started.push_back(choice.move);
     }
     return started.size() == 1 ? std::optional(started.front()) : std::nullopt;

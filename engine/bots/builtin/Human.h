@@ -15,6 +15,8 @@ struct Prompt {
     QString name;
     QString situation;
     std::vector<Choice> choices;
+    /// See Question::picture().
+    QCborMap picture;
 
     /// The choice whose word, or label, is `typed` or alone starts with it. Case and outer spaces do not
     /// matter.

@@ -32,9 +32,11 @@ void CHostPlayer::send(const CallArguments& question) {
 Move CHostPlayer::decide(const Question& question) {
     try {
         awaitReady();
-        send(question.asCallArguments());
-        return question.moveForReturnValue(qFromUnaligned<std::int32_t>(
-            m_sandbox.receive(sizeof(std::int32_t), m_limits.moveTime).constData()));
+        const QByteArray answer = m_clock.time(m_sandbox, [&](std::chrono::milliseconds limit) {
+            send(question.asCallArguments());
+            return m_sandbox.receive(sizeof(std::int32_t), limit);
+        });
+        return question.moveForReturnValue(qFromUnaligned<std::int32_t>(answer.constData()));
     } catch (Fault& fault) {
         m_hasFailed = true;
         if (fault.verdict == Verdict::Timeout)

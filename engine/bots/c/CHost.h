@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/Bot.h"
+#include "bots/SeatClock.h"
 #include "platform/Sandbox.h"
 
 #include <array>
@@ -25,6 +26,7 @@ private:
     void send(const CallArguments& question);
 
     BotLimits m_limits;
+    SeatClock m_clock{m_limits};
     Sandbox m_sandbox;
     bool m_isReady = false;
     bool m_hasFailed = false;

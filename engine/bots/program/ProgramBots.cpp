@@ -1,5 +1,6 @@
 #include "bots/program/ProgramBots.h"
 
+#include "bots/SeatClock.h"
 #include "bots/program/IdleProcessPool.h"
 #include "core/Text.h"
 #include "games/Answers.h"
@@ -41,6 +42,7 @@ protected:
 
     Seat m_seat;
     BotLimits m_limits;
+    SeatClock m_clock{m_limits};
     bool m_hasFailed = false;
     bool m_isReused;
     std::unique_ptr<Sandbox> m_sandbox;
@@ -117,8 +119,12 @@ protected:
             throw Fault(
                 Verdict::Illegal, Text::deferred("said \"%1\" without being asked").arg(shownAnswer(extra)),
                 Text::deferred("it must answer with one line, and print anything else to standard error"));
-        say(question.asLine());
-        return hear(m_limits.moveTime);
+        return m_clock.time(*m_sandbox, [&](std::chrono::milliseconds limit) {
+            const std::optional<std::chrono::milliseconds> left = m_clock.leftInMatch();
+            say(left ? question.asLine() + " time-left=" + QString::number(left->count())
+                     : question.asLine());
+            return hear(limit);
+        });
     }
 
 private:
@@ -154,8 +160,11 @@ public:
         const QString moveFile = "move.txt";
         m_sandbox->remove(moveFile);
         m_sandbox->put({"input.txt", question.asFile().toUtf8()});
-        m_sandbox->start(m_command, Sandbox::IoMode::None);
-        const int status = awaitExit();
+        const auto run = [this](std::chrono::milliseconds limit) {
+            m_sandbox->start(m_command, Sandbox::IoMode::None);
+            return m_sandbox->awaitExit(limit);
+        };
+        const int status = m_clock.time(*m_sandbox, run, m_startUp);
         const BotFiles written = m_sandbox->fetch(moveFile);
         const bool isThere = written.size() == 1 && written.front().path == moveFile;
         if (isThere && written.front().content.size() > longestAnswer)
@@ -171,16 +180,6 @@ public:
     }
 
 private:
-    int awaitExit() {
-        try {
-            return m_sandbox->awaitExit(m_limits.moveTime + m_startUp);
-        } catch (const Fault& fault) {
-            if (fault.verdict == Verdict::Timeout)
-                throw timeoutFault(m_limits.moveTime);
-            throw;
-        }
-    }
-
     QStringList m_command;
     std::chrono::milliseconds m_startUp;
 };

@@ -1,15 +1,18 @@
 #include "bots/program/ProgramInterface.h"
 
+#include "bots/SupportFiles.h"
 #include "bots/TrialSetup.h"
+#include "bots/call/CallInterfaces.h"
+#include "bots/call/CalledBots.h"
 #include "bots/program/ProgramBots.h"
 #include "bots/program/RawBot.h"
 #include "core/Text.h"
 #include "core/source/Manifest.h"
+#include "platform/Startup.h"
 #include "toolchain/BuildSteps.h"
 #include "toolchain/ToolCheck.h"
 #include "toolchain/languages/CAndCpp.h"
 #include "toolchain/languages/Language.h"
-#include "toolchain/languages/Startup.h"
 
 #include <QDir>
 
@@ -17,7 +20,7 @@ namespace ringside {
 namespace {
 
 Program buildProgram(BotSource source, const BuildContext& context) {
-    const Manifest manifest(source.files);
+    const Manifest manifest = filledIn(Manifest(source.files), source, context.rules.supportFiles());
     if (!manifest.build.isEmpty()) {
         const Program buildCommand = programOf(source.files, manifest.build);
         source.files = runBuild(
@@ -71,7 +74,11 @@ public:
 
     Interface kind() const override { return m_kind; }
 
-    bool recognises(const BotFile& file, const Game& /*game*/) const override {
+    bool recognises(const BotFile& file, const Game& game) const override {
+        // Its functions may be misnamed, and its author is then told which is missing.
+        if (game.speaks(Protocol::Call))
+            return m_kind == Interface::Untried && callInterfaceOf(file) != Interface::None &&
+                   !file.path.endsWith("__init__.py");
         const Language* language = m_kind == Interface::Untried ? languageOf(file) : nullptr;
         return language && language->starts(file);
     }
@@ -91,7 +98,9 @@ public:
                 program = withStartupFiles(std::move(program));
             Build build;
             build.interface = m_kind == Interface::Untried ? interfaceSpokenBy(program, context) : m_kind;
-            if (game.speaks(Protocol::Raw))
+            if (game.speaks(Protocol::Driven))
+                build.bot = drivenBot(std::move(program));
+            else if (game.speaks(Protocol::Raw))
                 build.bot = rawBot(std::move(program));
             else
                 build.bot = build.interface == Interface::File ? fileBot(std::move(program))

@@ -1,5 +1,6 @@
 #include "bots/program/RawBot.h"
 
+#include "bots/SeatClock.h"
 #include "bots/program/ProgramBots.h"
 #include "core/Error.h"
 #include "core/Text.h"
@@ -27,12 +28,16 @@ public:
         m_process.sandbox()->send(line.toByteArray() + '\n');
     }
 
-    QByteArray readLine() override {
+    QByteArray readLine(const Question* /*question*/) override {
         const bool isFirst = !std::exchange(m_hasBeenAsked, true);
         m_hasJustAnswered = false;
         try {
-            const QByteArray line = m_process.sandbox()->receiveRawLine(
-                isFirst ? std::max(m_limits.startTime, m_limits.moveTime) : m_limits.moveTime);
+            Sandbox& sandbox = *m_process.sandbox();
+            const auto receive = [&](std::chrono::milliseconds limit) {
+                return sandbox.receiveRawLine(limit);
+            };
+            const QByteArray line = isFirst ? receive(std::max(m_limits.startTime, m_limits.moveTime))
+                                            : m_clock.time(sandbox, receive);
             m_hasJustAnswered = true;
             return line;
         } catch (Fault& fault) {
@@ -64,6 +69,7 @@ private:
     }
 
     BotLimits m_limits;
+    SeatClock m_clock{m_limits};
     QByteArrayList* m_extraLines;
     RestartableProcess m_process;
     bool m_hasBeenAsked = false;

@@ -1,5 +1,6 @@
 #include "bots/voter/Voter.h"
 
+#include "core/MessageParts.h"
 #include "core/Text.h"
 
 #include <algorithm>
@@ -20,16 +21,22 @@ public:
     }
 
     Move decide(const Question& question) override {
-        std::array<Move, voterMembers> votes{};
-        for (int index = 0; index < voterMembers; ++index) {
-            try {
-                votes[index] = m_players[index]->decide(question);
-            } catch (Fault& fault) {
-                fault.cause = Text::deferred("its member %1: %2").arg(m_names[index], fault.cause);
-                throw;
-            }
-        }
-        return votes[1] == votes[2] ? votes[1] : votes[0];
+        return majority(poll([&](Player& member) { return member.decide(question); }));
+    }
+
+    void tell(QByteArrayView line) override {
+        for (const std::unique_ptr<Player>& member : m_players)
+            member->tell(line);
+    }
+
+    QByteArray readLine(const Question* question) override {
+        return majority(poll([&](Player& member) { return member.readLine(question).trimmed(); }));
+    }
+
+    // Only the game can tell which answers are the same.
+    QByteArray call(const BotRequest& request) override {
+        const auto votes = poll([&](Player& member) { return member.call(request); });
+        return reply::votes + joinParts({votes.begin(), votes.end()});
     }
 
     QByteArray takeNewOutput() override {
@@ -40,6 +47,25 @@ public:
     }
 
 private:
+    template <typename Ask, typename Vote = std::invoke_result_t<Ask, Player&>>
+    std::array<Vote, voterMembers> poll(const Ask& ask) {
+        std::array<Vote, voterMembers> votes{};
+        for (int index = 0; index < voterMembers; ++index) {
+            try {
+                votes[index] = ask(*m_players[index]);
+            } catch (Fault& fault) {
+                fault.cause = Text::deferred("its member %1: %2").arg(m_names[index], fault.cause);
+                throw;
+            }
+        }
+        return votes;
+    }
+
+    template <typename Vote>
+    static Vote majority(const std::array<Vote, voterMembers>& votes) {
+        return votes[1] == votes[2] ? votes[1] : votes[0];
+    }
+
     QByteArray collect(const std::function<QByteArray(Player&)>& outputOf) {
         QByteArray outputs;
         for (int index = 0; index < voterMembers; ++index) {

@@ -32,6 +32,8 @@ struct FileKind {
     bool runsByItself = true;
     /// Whether it is named like one of the lab's own four players.
     bool hasStockName = false;
+    /// Whether the course's main is what starts it, so that it can be built together with others like it.
+    bool needsCourseMain = false;
     /// The folders of its Java package, outermost first.
     QStringList package;
     ProjectLayout layout;
@@ -41,7 +43,8 @@ struct FileKind {
 struct BotRecogniser {
     /// It needs only the first few KiB.
     std::function<bool(const BotFile&)> isInKnownLanguage;
-    std::function<FileKind(const BotFile&)> kindOf;
+    /// The file has only its name, and `path` is where it was found.
+    std::function<FileKind(const BotFile&, const QString& path)> kindOf;
 };
 
 } // namespace ringside

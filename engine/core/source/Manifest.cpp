@@ -45,7 +45,7 @@ Manifest::Manifest(const BotFiles& files) {
     const QString interfaceKey = manifestText(object, "interface").toLower();
     build = manifestCommand(object, "build");
     run = manifestCommand(object, "run");
-    if (const QStringList known{"file", "line", "lab", "highlow", "roshambo"};
+    if (const QStringList known{"file", "line", "lab", "highlow", "roshambo", "python", "java"};
         !interfaceKey.isEmpty() && !known.contains(interfaceKey))
         throw Error(Text::deferred("In bot.json, there is no interface \"%1\". %2")
                         .arg(interfaceKey, suggestion(interfaceKey, known)));

@@ -35,9 +35,10 @@ QVariantList standingCells(const Report& standings, int row, const std::vector<i
 QVariantMap bracketCard(const Tournament& tournament, const MatchResult& result, const SiteLinks& links) {
     QVariantList seats;
     for (int index = 0; const SeatResult& seat : result.seats)
-        seats << QVariantMap{{"won", result.winner() == index++},
-                             {"name", tournament.nameOf(seat.entrant)},
-                             {"score", result.isBye() ? QString() : QString::number(seat.score)}};
+        seats << QVariantMap{
+            {"won", result.winner() == index++},
+            {"name", tournament.nameOf(seat.entrant)},
+            {"score", result.isBye() ? QString() : tournament.rules().scoreText(seat.score)}};
     return {
         {"href", links.addressOf(result.slot.number)},
         {"seats", seats},

@@ -54,6 +54,7 @@ public:
     }
 
     std::vector<Builtin> builtins() const override { return highLowBuiltins(); }
+    QStringList calledNames() const override { return {"play", "choose"}; }
 
     Keyword moveKeyword(Move move) const override {
         switch (move) {

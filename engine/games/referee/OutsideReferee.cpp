@@ -2,9 +2,13 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
-#include "games/referee/RefereeTranscript.h"
+#include "games/ExchangeTranscript.h"
 
 namespace ringside::referee {
+
+Keyword speaker() {
+    return {"referee", Text::tr("Referee")};
+}
 
 OutsideReferee::OutsideReferee(const Program* program, MatchSetup setup)
     : m_program(program), m_setup(std::move(setup)), m_faults(m_setup.entrants.size()) {}
@@ -81,12 +85,8 @@ void OutsideReferee::fail(const Message& cause) {
             Text::deferred("The referee can see only these files: %1. If it needs more, set referee-folder.")
                 .arg(files.isEmpty() ? "–" : files.join(", ")));
 
-    RefereeTranscript transcript(m_names);
-    transcript.read({.exchange = close()}, LogReader::allTurns);
-    if (transcript.turnCount() > 0)
-        lines.push_back(Text::deferred("The last messages:"));
-    for (int turn = std::max(transcript.turnCount() - linesShown, 0); turn < transcript.turnCount(); ++turn)
-        lines.emplace_back(transcript.turnText(turn).chopped(1).left(200));
+    if (const QStringList last = lastLinesOf(close(), m_names, speaker(), linesShown); !last.isEmpty())
+        lines.push_back(Text::deferred("The last messages:") + u'\n' + last.join(u'\n'));
     throw RefereeFailure(Message::joined(lines, "\n"));
 }
 

@@ -5,6 +5,9 @@
 
 namespace ringside::referee {
 
+/// What the log calls the program.
+Keyword speaker();
+
 /// The base of the referees that leave the rules to the organiser's program. Whatever goes wrong with that
 /// program is a RefereeFailure.
 class OutsideReferee : public Referee {
@@ -15,6 +18,9 @@ public:
     void begin(const MatchEnvironment& environment, const ProcessFinder& processOf) override;
     Step next() final;
     std::vector<Placing> placings() const final;
+    std::span<const ProtocolLine> exchangeSoFar() const final {
+        return m_session ? m_session->log().start() : std::span<const ProtocolLine>();
+    }
     std::vector<ProtocolLine> close() final { return m_session->close(); }
 
 protected:

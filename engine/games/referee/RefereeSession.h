@@ -1,9 +1,8 @@
 #pragma once
 
+#include "games/ExchangeLog.h"
 #include "games/Game.h"
 #include "platform/Sandbox.h"
-
-#include <deque>
 
 namespace ringside::referee {
 
@@ -14,9 +13,11 @@ public:
     RefereeSession(const Program& program, const MatchSetup& setup, const MatchEnvironment& environment);
 
     Sandbox& sandbox() { return m_sandbox; }
+    ExchangeLog& log() { return m_log; }
 
     /// Throws RefereeError once there are too many lines.
     void note(ProtocolLine::Direction direction, int seat, const QByteArray& line);
+    void requireWithinLimits() const;
     void noteOwn(const QByteArray& line) { note(ProtocolLine::Direction::RefereeOnly, 0, line); }
     /// The line at which the seat was last spoken to, unless it has spoken since.
     std::optional<qint64> awaitedSince(int seat) const { return m_awaitedSince[seat]; }
@@ -24,14 +25,9 @@ public:
     std::vector<ProtocolLine> close();
 
 private:
-    void append(ProtocolLine::Direction direction, int seat, const QByteArray& line);
-
     Sandbox m_sandbox;
     std::vector<std::optional<qint64>> m_awaitedSince;
-    std::vector<ProtocolLine> m_exchange;
-    std::deque<ProtocolLine> m_latest;
-    qint64 m_lines = 0;
-    qint64 m_bytes = 0;
+    ExchangeLog m_log;
 };
 
 } // namespace ringside::referee

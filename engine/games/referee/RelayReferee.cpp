@@ -1,8 +1,12 @@
 #include "games/referee/RelayReferee.h"
 
+#include "core/FrameContent.h"
 #include "core/Text.h"
 #include "games/Answers.h"
 #include "games/referee/OutsideReferee.h"
+
+#include <QCborArray>
+#include <QJsonDocument>
 
 namespace ringside::referee {
 
@@ -24,6 +28,44 @@ int numberIn(const QByteArray& line, int word, int highest) {
     return number;
 }
 
+/// What follows the command, with its spaces as they are.
+QByteArray argumentOf(const QByteArray& line) {
+    return line.trimmed().sliced(line.simplified().split(' ').first().size()).trimmed();
+}
+
+Frame shownFrame(const QByteArray& line, int seats) {
+    const QByteArray argument = argumentOf(line);
+    if (!argument.startsWith('{'))
+        return frameOf({{"caption", QString::fromUtf8(argument)}});
+    const QJsonDocument shown = QJsonDocument::fromJson(argument);
+    if (!shown.isObject() || !isValidFrame(shown.object(), seats))
+        throwNonsense(line);
+    return frameOf(shown.object());
+}
+
+QStringList legalMoves(const QByteArray& line) {
+    const QByteArray argument = argumentOf(line);
+    const QStringList moves = argument.startsWith('[')
+                                  ? QJsonDocument::fromJson(argument).toVariant().toStringList()
+                                  : QString::fromUtf8(argument).simplified().split(u' ', Qt::SkipEmptyParts);
+    if (moves.isEmpty() || moves.size() > ListQuestion::maxMoves || moves.join(u' ').contains(u'\n'))
+        throwNonsense(line);
+    return moves;
+}
+
+std::vector<Score> scoresIn(const QByteArray& line, int seats) {
+    std::vector<Score> scores;
+    bool areNumbers = true;
+    for (const QByteArray& word : line.simplified().split(' ').sliced(1)) {
+        bool isNumber = false;
+        scores.push_back(word.toLongLong(&isNumber));
+        areNumbers &= isNumber;
+    }
+    if (!areNumbers || std::ssize(scores) != seats)
+        throw RefereeError(Text::deferred("did not give one whole number for each seat after ###Score"));
+    return scores;
+}
+
 QByteArray seedLine(const MatchSetup& setup) {
     return setup.settings->isOn("referee-seed") ? "###Seed " + shortSeed(setup.deal).toUtf8() + '\n'
                                                 : QByteArray();
@@ -41,7 +83,15 @@ public:
         OutsideReferee::begin(environment, processOf);
         m_session->sandbox().send(seedLine(m_setup) + startLine(m_setup));
     }
-    void answerLine(const QByteArray& line) override { m_answer = line; }
+    void answerLine(const QByteArray& line) override {
+        m_answer = line;
+        if (!m_legal.isEmpty() && !m_legal.contains(answerText(line))) {
+            m_faults[m_speaker].emplace(
+                Verdict::Illegal, Text::deferred("answered \"%1\"").arg(shownAnswer(line)),
+                Text::deferred("the legal moves were %1").arg(printable(m_legal.join(", ").left(300))));
+            m_answer.reset();
+        }
+    }
     void takeForfeit(const Fault& fault) override { m_faults[m_speaker] = fault; }
 
 protected:
@@ -67,8 +117,10 @@ protected:
             m_session->noteOwn(Text::tr("[gave no result after the forfeit, so the others tie]").toUtf8());
 
         SeatOutcomes outcomes = m_end.empty() || m_isDecidedByError ? SeatOutcomes(seatCount()) : m_end;
-        for (int seat = 0; seat < seatCount(); ++seat)
+        for (int seat = 0; seat < seatCount(); ++seat) {
             outcomes[seat].isError = m_faults[seat].has_value();
+            outcomes[seat].score = m_scores.empty() ? outcomes[seat].score : m_scores[seat];
+        }
         return outcomes;
     }
 
@@ -86,11 +138,15 @@ private:
 
     /// Nothing once the match is over.
     std::optional<Step> nextRequest() {
+        if (std::exchange(m_isTurnEndDue, false))
+            return step::TurnEnd{};
         while (!passOnAnswers()) {
             // After one ###Error, the referee may still have another for the seat that is left.
             if (!m_end.empty() || survivors() <= (m_isDecidedByError && m_setup.revision > 1 ? 0 : 1))
                 return std::nullopt;
             m_line = m_session->sandbox().receiveRawLine(timeout());
+            if (m_line.simplified().split(' ').first() == "###Show")
+                return show();
             if (m_line.startsWith("###")) {
                 obey(m_line.simplified());
             } else if (!m_listener) {
@@ -102,7 +158,25 @@ private:
                     return step::Tell{seat, m_line};
             }
         }
-        return step::AskLine{m_speaker};
+        if (m_legal.isEmpty())
+            return step::AskLine{m_speaker};
+        return step::AskLine{m_speaker,
+                             &m_question.emplace(m_session->log().questionFor(m_speaker, m_legal))};
+    }
+
+    Step show() {
+        m_listener.reset();
+        Frame frame = shownFrame(m_line, seatCount());
+        if (!m_scores.empty() && !frame.content.contains(QLatin1String("scores"))) {
+            QCborArray scores;
+            for (const Score score : m_scores)
+                scores << qint64{score};
+            frame.content.insert(QLatin1String("scores"), scores);
+        }
+        const Frame* stored = m_session->log().endTurnWith(std::move(frame), m_line.size());
+        m_session->requireWithinLimits();
+        m_isTurnEndDue = stored != nullptr;
+        return stored ? Step(step::Show{stored}) : step::TurnEnd{};
     }
 
     /// True if a bot must be asked for another. One that has failed answers with empty lines, so that the
@@ -112,6 +186,7 @@ private:
             const QByteArray answer = std::exchange(m_answer, std::nullopt).value_or(QByteArray());
             m_session->note(ProtocolLine::Direction::FromBot, m_speaker, answer);
             m_session->sandbox().send(answer + '\n');
+            m_legal.clear();
         }
         return m_answersOwed > 0;
     }
@@ -124,6 +199,13 @@ private:
         } else if (command == "###Output") {
             m_speaker = numberIn(line, 1, seatCount() - 1);
             m_answersOwed = numberIn(line, 2, maxAnswersAsked);
+        } else if (command == "###Legal") {
+            m_legal = legalMoves(m_line);
+            m_session->log().countRequest();
+            m_session->requireWithinLimits();
+        } else if (command == "###Score") {
+            m_session->noteOwn(line);
+            m_scores = scoresIn(line, seatCount());
         } else {
             m_session->noteOwn(line);
             if (command == "###End") {
@@ -154,6 +236,11 @@ private:
     int m_speaker = 0;
     int m_answersOwed = 0;
     std::optional<QByteArray> m_answer;
+    /// From ###Legal, for the next answer.
+    QStringList m_legal;
+    std::optional<ListQuestion> m_question;
+    std::vector<Score> m_scores;
+    bool m_isTurnEndDue = false;
     /// What ###End has said.
     SeatOutcomes m_end;
     /// Whether an ###Error has left one seat or none, so that ###End has nothing to add.
@@ -173,6 +260,14 @@ qint64 answersAskedFor(const QByteArray& printed) {
 
 std::unique_ptr<Referee> relayReferee(const Program* program, const MatchSetup& setup) {
     return std::make_unique<RelayReferee>(program, setup);
+}
+
+bool speaksRelay(const Program& program, const MatchSetup& setup, const MatchEnvironment& environment) {
+    RefereeSession session(program, setup, environment);
+    session.sandbox().send(seedLine(setup) + startLine(setup));
+    session.sandbox().awaitIdle(std::chrono::milliseconds(500),
+                                std::chrono::milliseconds(setup.settings->integer("referee-time")));
+    return ('\n' + session.sandbox().takeAnswers()).contains("\n###");
 }
 
 Message relayStartProblem(const Program& program, const MatchSetup& setup,

@@ -40,6 +40,7 @@ public:
     }
 
     std::vector<Builtin> builtins() const override { return rpsBuiltins(); }
+    QStringList calledNames() const override { return {"move"}; }
 
     QStringList historyProbes() const override { return {"rock", "paper", "scissors", "cycle", "random"}; }
 

@@ -17,7 +17,9 @@ public:
     }
     SeatRange seats() const override { return {3, 7}; }
     QString defaultFormat() const override { return "ladder"; }
-    bool speaks(Protocol protocol) const override { return protocol != Protocol::Raw; }
+    bool speaks(Protocol protocol) const override {
+        return protocol == Protocol::Line || protocol == Protocol::File;
+    }
 
     SettingSpecs settings() const override {
         return {SettingSpec::choice(
@@ -33,6 +35,7 @@ public:
     }
 
     std::vector<Builtin> builtins() const override { return sevensBuiltins(); }
+    QStringList calledNames() const override { return {"move"}; }
 
     Keyword moveKeyword(Move move) const override {
         return {cardName(move), move == pass ? Text::tr("Pass") : cardName(move)};

@@ -126,7 +126,8 @@ private:
                                                        QRegularExpression::MultilineOption);
         const QString folder = folderOf(main.path);
         return main.language == u"Python" &&
-               (main.item.name == u"__main__.py" || decodeText(main.content).contains(relativeImport) ||
+               (main.item.name == u"__main__.py" || main.item.name == u"__init__.py" ||
+                decodeText(main.content).contains(relativeImport) ||
                 (m_byPath.contains(folder + "__init__.py") && stemOf(main.path) != lastFolderName(folder) &&
                  usedNames({main.path, main.content}).contains(lastFolderName(folder))));
     }

@@ -87,6 +87,13 @@ bool isDeeperNamesakeOf(const Candidate& one, const Candidate& other) {
            one.main->path.startsWith(folderOf(other.main->path));
 }
 
+/// A program that speaks the protocol may keep its strategy in functions of any name.
+bool isModuleBeside(const Candidate& one, const Candidate& other) {
+    return one.main->interface == Interface::Python && other.main->interface == Interface::Untried &&
+           other.standsAlone() && other.uses(one) &&
+           std::ranges::any_of(other.usedFiles, [](const GivenFile* file) { return file->speaksProtocol; });
+}
+
 bool isImportedBy(const Candidate& one, const Candidate& other) {
     return other.uses(one);
 }
@@ -230,6 +237,7 @@ void rankCandidates(std::vector<Candidate>& candidates, const std::vector<Studen
     // Which is tried if the bot fails.
     ranking.apply(SetAside::OtherProgram, isFallbackFor);
     ranking.apply(SetAside::Compiled, isCompiledFrom);
+    ranking.apply(SetAside::Helper, isModuleBeside);
     ranking.setAsideHandedOut();
     ranking.apply(SetAside::Compiled, isCompiledBeside);
     ranking.apply(SetAside::Test, isTestOf);

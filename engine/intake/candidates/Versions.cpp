@@ -42,7 +42,11 @@ SetAside VersionMaker::reasonToLeaveOut(const GivenFile& file, const Candidate& 
     if (!isBuiltWith(file, *candidate.main))
         return SetAside::No;
     const QString path = file.path.sliced(candidate.folder.size());
-    if (m_mainFiles.contains(&file))
+    const bool mayBeHelper = file.needsCourseMain &&
+                             !isVariantOf(stemOf(file.path), stemOf(candidate.main->path)) &&
+                             !isVariantOf(stemOf(candidate.main->path), stemOf(file.path)) &&
+                             file.item.name != candidate.main->item.name;
+    if (m_mainFiles.contains(&file) && !mayBeHelper)
         return m_mainFiles[&file];
     if (looksOld(path))
         return SetAside::OldCopy;

@@ -51,7 +51,7 @@ GivenFile FileLister::describe(const FileItem& file, const QString& path) {
             return given;
         const BotFile main{file.name, given.content = file.read(path).content};
         keep(main.content.size(), path);
-        static_cast<FileKind&>(given) = m_recogniser.kindOf(main);
+        static_cast<FileKind&>(given) = m_recogniser.kindOf(main, path);
     } catch (const Unreadable& error) {
         given.setAside = file.isForbidden() ? SetAside::NoAccess : SetAside::Unreadable;
         given.detail = error.deferredMessage();

@@ -27,7 +27,7 @@ struct GivenFile : FileKind {
     bool isUsable() const { return setAside == SetAside::No; }
     /// Its path among its student's files.
     QString ownPath() const { return path.sliced(base); }
-    /// A C function for one of Ringside's own interfaces, and not a whole program.
+    /// Something that is called, and not a whole program.
     bool isFunctionBot() const;
     bool looksLikeBot() const {
         return isFunctionBot() || (interface != Interface::None && speaksProtocol && runsByItself);

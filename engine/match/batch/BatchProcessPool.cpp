@@ -17,8 +17,11 @@ constexpr int maxProcesses = 1024;
 BatchProcessPool::BatchProcessPool(const MatchRules& rules, std::vector<BotPointer> bots,
                                    const RunOptions& runOptions)
     : m_rules(rules), m_bots(std::move(bots)), m_isolation(runOptions.isolation), m_members(m_bots.size()) {
+    // A shared process cannot tell which match its time went to.
     const int room =
-        rules.settings.isOn("lockstep") && !runOptions.isDebug ? std::min(maxProcesses, spareSandboxes()) : 0;
+        rules.settings.isOn("lockstep") && !runOptions.isDebug && rules.settings.integer("match-time") == 0
+            ? std::min(maxProcesses, spareSandboxes())
+            : 0;
     int fit = 0;
     qint64 smallestLane = maxLaneBytes;
     for (std::size_t entrant = 0; entrant < m_bots.size() && fit < room; ++entrant) {

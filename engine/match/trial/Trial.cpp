@@ -82,6 +82,14 @@ Finding trialFinding(const SeatNote& note, const TrialLog& trialLog, const Game&
 
 } // namespace
 
+Finding notRepeatableFinding() {
+    return {
+        notRepeatable, Status::Warning,
+        Text::deferred(
+            "It made different moves with the same seed and opponent, so its matches cannot be reproduced. "
+            "Seed its random numbers with the seed that Ringside gives it, and do not use the clock.")};
+}
+
 Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
     const Game& game = *m_context.rules.game;
     const MatchSetup setup = m_setup.setupOf(plan.match);
@@ -198,10 +206,7 @@ std::vector<Finding> Trial::findingsFor(const QString& codes, const BotSource& s
                             "\"start\", and use the seed from that line.")});
     }
     if (codes.contains(notRepeatable)) {
-        findings.push_back({notRepeatable, Status::Warning,
-                            Text::deferred("It made different moves with the same seed and opponent, so its "
-                                           "matches cannot be reproduced. Seed its random numbers with the "
-                                           "seed that Ringside gives it, and do not use the clock.")});
+        findings.push_back(notRepeatableFinding());
     } else if (const std::optional<int> line =
                    source.isWholeProgram() ? unseeded::clockSeedLine(source) : std::nullopt) {
         findings.push_back({notRepeatable, Status::Warning,
@@ -232,13 +237,13 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
         plan.isWholeProgram = source.isWholeProgram();
         const Outcome outcome = play(bot, plan);
         if (outcome.forfeit)
-            return {m_setup.blame(*outcome.forfeit)};
+            return {blameFor(*outcome.forfeit, m_context.builder)};
         decisions += moves.emplace_back(outcome.moves).size();
     }
     IdleProcessPool idleProcesses;
     const Outcome again = play(bot, {.idleProcesses = &idleProcesses});
     if (again.forfeit)
-        return {m_setup.blame(*again.forfeit)};
+        return {blameFor(*again.forfeit, m_context.builder)};
     QStringList codes;
     const bool isRepeatable = again.moves == moves.front() && repeats(bot, source, moves);
     if (!isRepeatable)

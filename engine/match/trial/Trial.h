@@ -49,4 +49,6 @@ private:
     TrialSetup m_setup;
 };
 
+Finding notRepeatableFinding();
+
 } // namespace ringside

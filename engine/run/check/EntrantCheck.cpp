@@ -4,8 +4,9 @@
 #include "core/Names.h"
 #include "core/Text.h"
 #include "course/Deadline.h"
-#include "match/trial/SelfPlayTrial.h"
+#include "match/trial/RefereedTrial.h"
 #include "match/trial/Trial.h"
+#include "run/EnvironmentCheck.h"
 #include "run/check/Duplicates.h"
 #include "run/check/VersionChoice.h"
 
@@ -39,8 +40,8 @@ BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withT
         return finding.status == Status::Rejected && finding.code != u"overrides";
     });
     if (withTrial && build.bot && starts && !entrant.source.files.empty())
-        std::ranges::copy(context.rules.game->builtins().empty()
-                              ? selfPlayTrial(build.bot, entrant.name, context)
+        std::ranges::copy(context.rules.game->program()
+                              ? refereedTrial(build.bot, entrant.source, entrant.name, context)
                               : Trial(context).run(*build.bot, entrant.source),
                           std::back_inserter(entrant.findings));
     entrant.isBuilt = build.bot != nullptr;
@@ -62,6 +63,7 @@ BotPointer checkEntrant(Entrant& entrant, const BuildContext& context, bool with
 std::vector<BotPointer> checkAll(std::vector<Entrant>& entrants, const Rules& rules,
                                  const RunOptions& runOptions, const std::stop_token& stop,
                                  const CheckProgress& progress, bool withTrial) {
+    requireEnvironment(rules);
     Builder::pruneCache();
     const bool isAllChecked = std::ranges::all_of(entrants, &Entrant::isChecked);
     std::vector<BotPointer> bots(entrants.size());

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "model/CourseSettings.h"
+#include "platform/Environment.h"
 #include "store/TournamentFile.h"
 
 #include <QCborArray>
@@ -32,6 +33,7 @@ QByteArray setupHash(const Tournament& tournament) {
         addSource(setup, entrant.source);
     if (const Program* program = rules.game->program())
         addSource(setup, {.files = program->files});
+    addSource(setup, {.files = rules.support});
     return QCryptographicHash::hash(setup.toCborValue().toCbor(), QCryptographicHash::Sha256);
 }
 
@@ -203,6 +205,8 @@ void ClusterQueue::supervise() {
                         m_batch->jobName};
     if (m_runOptions.isolation == Isolation::None)
         command << "--no-sandbox";
+    for (const QString& folder : environmentFolders())
+        command << "--env" << folder;
     if (!orphans.empty())
         slurm.submit(orphans, command, m_folder.path(), m_stop);
     report();

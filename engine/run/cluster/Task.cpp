@@ -1,6 +1,7 @@
 #include "run/cluster/Task.h"
 
 #include "core/Text.h"
+#include "match/FailureKeeper.h"
 #include "match/MatchRunner.h"
 #include "run/WorkerPool.h"
 #include "run/check/EntrantCheck.h"
@@ -26,11 +27,12 @@ void waitOutSignalDelay(const std::stop_token& stop) {
 }
 
 bool mayStemFromSignal(const MatchRecord& record) {
-    return std::ranges::any_of(record.playthroughs, [](const Playthrough& playthrough) {
-        return !playthrough.exchange.empty() ||
-               std::ranges::any_of(playthrough.notes,
-                                   [](const SeatNote& note) { return note.verdict != Verdict::Ok; });
-    });
+    return !record.gameFailure.isEmpty() ||
+           std::ranges::any_of(record.playthroughs, [](const Playthrough& playthrough) {
+               return !playthrough.exchange.empty() ||
+                      std::ranges::any_of(playthrough.notes,
+                                          [](const SeatNote& note) { return note.verdict != Verdict::Ok; });
+           });
 }
 
 class Task {
@@ -56,7 +58,7 @@ public:
             m_runOptions);
         auto next = tables.begin();
         playMatches(
-            matchRunner, m_runOptions.jobs, std::ssize(tables), [&] { return *next++; },
+            FailureKeeper(matchRunner), m_runOptions.jobs, std::ssize(tables), [&] { return *next++; },
             [this](MatchRecord& record) { keep(std::move(record)); }, m_stop);
     }
 

@@ -38,7 +38,8 @@ MatchSample::MatchSample(const std::vector<EntrantId>& field,
         const std::vector<SeatResult>& seats = record.result.seats;
         m_outcomes[{seats[0].entrant, seats[1].entrant}].push_back(
             {{static_cast<std::uint8_t>(seats[0].rank), static_cast<std::uint8_t>(seats[1].rank)},
-             {seats[0].verdict, seats[1].verdict}});
+             {seats[0].verdict, seats[1].verdict},
+             {seats[0].score, seats[1].score}});
         progress(record.result.slot.number, static_cast<int>(total));
     };
     playMatches(player, jobs, total, nextMatch, keep, stop);
@@ -66,7 +67,9 @@ MatchSample MatchSample::resampled(Seed seed) const {
             const int sample = random.below(static_cast<int>(real.size()) + 1);
             const auto rank = static_cast<std::uint8_t>(1 + random.below(2));
             return sample < std::ssize(real) ? real[sample]
-                                             : Outcome{{rank, static_cast<std::uint8_t>(3 - rank)}};
+                                             : Outcome{{rank, static_cast<std::uint8_t>(3 - rank)},
+                                                       {},
+                                                       real[real.size() / 2].scores};
         });
         std::ranges::sort(outcomes);
     }
@@ -85,6 +88,7 @@ MatchResult MatchSample::draw(const ScheduledMatch& table, Seed seed) const {
         const Outcome& outcome = outcomes[outcomes.size() * random.below(whole) / whole];
         for (int index = 0; SeatResult & seat : result.seats) {
             seat.rank = outcome.ranks[index];
+            seat.score = outcome.scores[index];
             seat.verdict = outcome.verdicts[index++];
         }
     };

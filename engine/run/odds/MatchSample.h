@@ -25,6 +25,7 @@ private:
     struct Outcome {
         std::array<std::uint8_t, 2> ranks{};
         std::array<Verdict, 2> verdicts{};
+        std::array<Score, 2> scores{};
 
         auto operator<=>(const Outcome&) const = default;
     };

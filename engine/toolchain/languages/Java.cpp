@@ -1,6 +1,7 @@
 #include "toolchain/languages/Java.h"
 
 #include "core/Encoding.h"
+#include "core/Resource.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
 #include "platform/SupervisorProcess.h"
@@ -8,6 +9,7 @@
 #include "toolchain/ToolCheck.h"
 
 #include <QDataStream>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -186,7 +188,8 @@ QStringList javaPackageOf(const BotFile& file) {
                : QStringList();
 }
 
-Program buildJavaSources(const BotSource& source, const BuildOptions& options) {
+/// The files that it runs among, and the classes that were compiled.
+std::pair<BotFiles, BotFiles> compileJava(const BotSource& source, const BuildOptions& options) {
     // A course may hand out some classes without their source. Those with one are compiled again.
     BotFiles given = withoutClasses(source.files);
     placeClasses(source.files, givenClasses, given);
@@ -211,7 +214,12 @@ Program buildJavaSources(const BotSource& source, const BuildOptions& options) {
                                             "-d",
                                             "out"} +
                                 pathsEndingWith(files, {".java"});
-    return runningClasses(given, runBuild({files, {command}, {}}, options), source.entry, options);
+    return {given, runBuild({files, {command}, {}}, options)};
+}
+
+Program buildJavaSources(const BotSource& source, const BuildOptions& options) {
+    const auto [given, classes] = compileJava(source, options);
+    return runningClasses(given, classes, source.entry, options);
 }
 
 Program buildJavaArchive(const BotSource& source, const BuildOptions& options) {
@@ -231,6 +239,32 @@ Program buildJavaArchive(const BotSource& source, const BuildOptions& options) {
 }
 
 } // namespace
+
+QString javaClassNameOf(const BotFile& file) {
+    static const QRegularExpression anyClass(R"((*ANYCRLF)^(?:final\s+)?class\s+(\w+))",
+                                             QRegularExpression::MultilineOption);
+    BotFile named{file.path, decodeText(file.content).toUtf8()};
+    nameAfterPublicClass(named, {});
+    QString name = QFileInfo(named.path).completeBaseName();
+    if (const QString code = QString::fromUtf8(named.content);
+        !code.contains(QRegularExpression(R"(\bclass\s+)" + QRegularExpression::escape(name) + R"(\b)")))
+        name = anyClass.match(code).captured(1);
+    return (javaPackageOf(file) << name).join(u'.');
+}
+
+Program buildJavaClass(const BotSource& source, const BuildOptions& options) {
+    BotSource host;
+    for (const QString& name : QDir(":/java").entryList())
+        host.files.push_back({name, readResource("java/" + name)});
+    auto [files, classes] = compileJava(source, options);
+    placeClasses(withOutputs(classes, compileJava(host, options).second), "ringside-classes", files);
+    // The JVM's own messages would be taken for answers.
+    const QStringList command =
+        javaCommand(options) + QStringList{"-Xlog:disable", "-XX:+DisplayVMOutputToStderr",
+                                           "-cp",           classPath(files) + ":.",
+                                           "RingsideBot",   javaClassNameOf(*source.entryFile())};
+    return programOf(std::move(files), command);
+}
 
 Language javaSources() {
     return {

@@ -1,7 +1,7 @@
 #include "toolchain/languages/Python.h"
 
+#include "platform/Startup.h"
 #include "toolchain/BuildSteps.h"
-#include "toolchain/languages/Startup.h"
 
 #include <QRegularExpression>
 
@@ -70,11 +70,29 @@ BotFile importPathFile(const QString& first, const QString& entry) {
     return {startupFolder + QString("import-path"), folders.join(u'\n').toUtf8() + '\n'};
 }
 
-Program buildPython(const BotSource& source, const BuildOptions& options) {
+BotFiles checkedPythonFiles(const BotSource& source, const BuildOptions& options) {
     BotFiles files = asCompilableText(source.files, {".py"});
     runBuild({files, {{"python3", "-m", "py_compile", "./" + source.entry}}, {}}, options);
+    return files;
+}
 
-    const QString code = QString::fromUtf8(std::ranges::find(files, source.entry, &BotFile::path)->content);
+QString codeAt(const BotFiles& files, const QString& path) {
+    return QString::fromUtf8(std::ranges::find(files, path, &BotFile::path)->content);
+}
+
+/// The dotted name of `entry`, which `files` are changed to make importable.
+QString moduleInPackage(BotFiles& files, const QString& entry, qsizetype importDepth) {
+    QString package = outermostPackage(files, entry, importDepth);
+    const QString inPackage = entry.sliced(package.isEmpty() ? 0 : package.size() + 1).chopped(3);
+    if (package.isEmpty() || package.section(u'/', -1).contains(u'.'))
+        package = copyPackage(files, package);
+    files.push_back(importPathFile(parentFolderOf(package), entry));
+    return QString(package.section(u'/', -1) + u'/' + inPackage).replace(u'/', u'.');
+}
+
+Program buildPython(const BotSource& source, const BuildOptions& options) {
+    BotFiles files = checkedPythonFiles(source, options);
+    const QString code = codeAt(files, source.entry);
     const QString folder = parentFolderOf(source.entry);
     const qsizetype importDepth = relativeImportDepth(code);
     if (importDepth == 0 && (!source.entry.endsWith("/__main__.py") || importsSibling(code, files, folder))) {
@@ -82,17 +100,24 @@ Program buildPython(const BotSource& source, const BuildOptions& options) {
             files.push_back(importPathFile(folder, source.entry));
         return programOf(std::move(files), {"python3", "-B", "./" + source.entry});
     }
-
-    QString package = outermostPackage(files, source.entry, importDepth);
-    const QString inPackage = source.entry.sliced(package.isEmpty() ? 0 : package.size() + 1).chopped(3);
-    if (package.isEmpty() || package.section(u'/', -1).contains(u'.'))
-        package = copyPackage(files, package);
-    files.push_back(importPathFile(parentFolderOf(package), source.entry));
-    const QString module = QString(package.section(u'/', -1) + u'/' + inPackage).replace(u'/', u'.');
+    const QString module = moduleInPackage(files, source.entry, importDepth);
     return programOf(std::move(files), {"python3", "-B", "-m", module});
 }
 
 } // namespace
+
+Program buildPythonModule(const BotSource& source, const BuildOptions& options, const QString& script) {
+    BotFiles files = checkedPythonFiles(source, options);
+    const QString code = codeAt(files, source.entry);
+    const QString folder = parentFolderOf(source.entry);
+    const qsizetype importDepth = relativeImportDepth(code);
+    const bool isInPackage =
+        importDepth > 0 || (!folder.isEmpty() && holdsFile(files, folder, "__init__.py") &&
+                            !importsSibling(code, files, folder));
+    const QString target = isInPackage ? moduleInPackage(files, source.entry, importDepth).remove(".__init__")
+                                       : "./" + source.entry;
+    return withPythonRuntime(std::move(files), script, target);
+}
 
 Language pythonSources() {
     return {.name = "Python",

@@ -6,4 +6,7 @@ namespace ringside {
 
 Language pythonSources();
 
+/// The bot as a module, which that script of resources/python imports. Throws as Language::build does.
+Program buildPythonModule(const BotSource& source, const BuildOptions& options, const QString& script);
+
 } // namespace ringside

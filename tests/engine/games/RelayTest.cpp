@@ -1,4 +1,6 @@
-#include "games/referee/ExchangeDifference.h"
+#include "actions/ReadReferee.h"
+#include "export/MatchLog.h"
+#include "games/ExchangeDifference.h"
 #include "run/GameFiles.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -119,6 +121,45 @@ private slots:
         VERIFY_CONTAINS(runWithoutSeedLine(m_scratch.filePath("skips"), "--skips").out, "1  high ");
     }
 
+    void aRefereeCanListMovesShowFramesAndGiveScores() {
+        const Rules rules = rulesOf(
+            "echo '###Show {\"grid\": [[0, null, \"x\"]]}'\n"
+            "for seat in 0 1; do echo '###Legal [\"1 2\"]'; echo \"###Output $seat 1\"; read a; done\n"
+            "echo '###Score 7 -2'; echo '###Show Done'; echo '###End 0 1'",
+            {{"referee-title", "Towers"}});
+        QCOMPARE(rules.game->title(), "Towers");
+        const Played played({"voter:random,random,random", shell("bot", "echo '1 2 '")}, rules);
+        QCOMPARE(played.scores(), "7--2");
+        QCOMPARE(played.moves(0), QStringList{"1 2"});
+        const std::unique_ptr<Transcript> transcript = transcriptOf(rules, {"a", "b"}, played.record, 0);
+        QCOMPARE(transcript->pictureText(0) + transcript->pictureText(1), "X . x\nDone\n");
+        QCOMPARE(transcript->scoreAfter(1, 0), 7 * transcript->scoreScale());
+
+        const Entrant wrong = checked({shell("wrong", "echo 3")}, rules).front();
+        QCOMPARE(wrong.status(), Status::Rejected);
+        VERIFY_CONTAINS(wrong.findings.at(0).detail.text(), "answered \"3\": the legal moves were 1 2");
+    }
+
+    void theNewLinesMustMakeSense() {
+        for (const QByteArray line :
+             {"###Score 1", "###Score 1 0.5", "###Legal", "###Show {\"grid\": [[2]]}", "###Show {oops"})
+            VERIFY_CONTAINS(messageOf<RefereeFailure>(
+                                [&] { outcomeOf(rulesOf("echo '" + line + "'; echo '###End 0 1'")); }),
+                            QString(line.split(' ').first()));
+    }
+
+    void theWizardTellsTheProtocolsApart() {
+        const auto protocolOf = [&](const QByteArray& code, const QString& arguments) {
+            return withRefereeAndProtocol(
+                       rulesFor("referee", {{"referee", shell("referee", code) + arguments}}),
+                       Isolation::Bubblewrap, {})
+                .settings.text("referee-protocol");
+        };
+        QCOMPARE(protocolOf("read a; read b; echo '###Output 0 1'; read c", ""), "relay");
+        QCOMPARE(protocolOf("echo 1 0", " {players}"), "auto");
+        VERIFY_CONTAINS(messageOf([&] { protocolOf("echo 1 0", ""); }), "cannot reach the bots");
+    }
+
     void theEndsOfALongExchangeAreCompared() {
         const auto exchange = [](int firstAfterGap, const QByteArray& last) {
             std::vector<ProtocolLine> lines{{ProtocolLine::Direction::FromBot, 0, "first"},
@@ -127,11 +168,11 @@ private slots:
                 lines.push_back({ProtocolLine::Direction::FromBot, 0, QByteArray::number(number)});
             lines.push_back({ProtocolLine::Direction::FromBot, 0, last});
             // The more that the referee logs, the fewer of the bots' lines are kept.
-            lines.resize(2 + referee::lastLinesKept, {ProtocolLine::Direction::RefereeOnly, 0, "log"});
+            lines.resize(2 + lastLinesKept, {ProtocolLine::Direction::RefereeOnly, 0, "log"});
             return lines;
         };
-        QCOMPARE(referee::exchangeDifference(exchange(110, "x"), exchange(120, "x"), {"a", "b"}, true), "");
-        QCOMPARE(referee::exchangeDifference(exchange(110, "x"), exchange(120, "y"), {"a", "b"}, true),
+        QCOMPARE(exchangeDifference(exchange(110, "x"), exchange(120, "x"), {"a", "b"}, true), "");
+        QCOMPARE(exchangeDifference(exchange(110, "x"), exchange(120, "y"), {"a", "b"}, true),
                  "In line 193, a replied \"x\", and now replies \"y\".");
     }
 };

@@ -3,6 +3,7 @@
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
+#include "views/replay/ReplayBar.h"
 #include "widgets/WindowControl.h"
 #include "window/Application.h"
 #include "window/Presentation.h"
@@ -129,6 +130,11 @@ class EveryScreenTest : public QObject {
         advance(wizard);
         checkScreen(wizard, "wizard-referee");
         wizard.back();
+        click(wizard, "othello");
+        advance(wizard);
+        WAIT_FOR(child<ReplayBar>(wizard).isEnabled());
+        checkScreen(wizard, "wizard-python");
+        wizard.back();
         click(wizard, "rps");
         for (const QString page : {"entrants", "rules", "summary"}) {
             advance(wizard);
@@ -146,8 +152,8 @@ class EveryScreenTest : public QObject {
         window.document()->selection().select({8, 1});
         WAIT_FOR(window.document()->selection().record());
         checkTabs(window, child<QTabWidget>(*window.centralWidget()), "class");
-        for (const QString action : {"export", "verify", "machine", "newBot", "practise-rps", "rubric",
-                                     "regrade", "fillGradebook", "manual"})
+        for (const QString action : {"export", "verify", "machine", "newBot", "newGame", "environment",
+                                     "practise-rps", "rubric", "regrade", "fillGradebook", "manual"})
             checkDialog(window, action);
         Presentation presentation(*window.document(), &window);
         presentation.setAttribute(Qt::WA_DeleteOnClose, false);
@@ -175,6 +181,7 @@ private slots:
         play("highlow", builtinField("highlow", 7) << "--game" << "highlow");
         play("sevens", builtinField("sevens", 8)
                            << "--game" << "sevens" << "--set" << "deals=3" << "--set" << "ladder-rounds=4");
+        play("othello", {"builtin:first", "builtin:greedy", "--game", "othello"});
         const QString examples = sourcePath("resources/examples/referee");
         play("referee", {examples + "-bots/Banker.py", examples + "-bots/Magpie.py", "--game", "referee",
                          "--set", "referee=python3 referee.py", "--set", "referee-folder=" + examples,

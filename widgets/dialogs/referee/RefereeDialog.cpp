@@ -27,8 +27,7 @@ RefereeDialog::RefereeDialog(Document& document, QWidget* parent) : QDialog(pare
     connect(form, &RefereeForm::changed, replace, [form, replace] { replace->setEnabled(form->isValid()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, &document,
-            [form, &document] { document.replaceReferee(form->values()); });
+    connect(this, &QDialog::accepted, &document, [form, &document] { document.replaceGame(form->values()); });
 }
 
 } // namespace ringside

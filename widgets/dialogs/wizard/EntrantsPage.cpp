@@ -5,6 +5,7 @@
 #include "dialogs/PlayerDialog.h"
 #include "dialogs/wizard/EntryField.h"
 #include "dialogs/wizard/FunctionsDialog.h"
+#include "dialogs/wizard/SupportButton.h"
 #include "intake/files/Archive.h"
 #include "model/RulesFile.h"
 #include "model/Tournament.h"
@@ -51,7 +52,15 @@ EntrantsPage::EntrantsPage(TournamentDraft& draft)
     status->addWidget(m_progress, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(createButtons());
-    layout->addWidget(m_entry);
+    auto* support = new SupportButton(draft);
+    auto* whichFiles = new QHBoxLayout;
+    whichFiles->addWidget(m_entry, 1);
+    whichFiles->addWidget(support);
+    layout->addLayout(whichFiles);
+    connect(support, &SupportButton::changed, this, [this] {
+        m_draft.forgetChecks();
+        searchAgain(m_draft.rules().settings.text("entry"));
+    });
     layout->addWidget(m_problem);
     layout->addWidget(m_review, 1);
     layout->addLayout(status);
@@ -95,11 +104,10 @@ QLayout* EntrantsPage::createButtons() {
     connect(folder, &QPushButton::clicked, this, [this] { browse(true); });
     connect(add("addFiles", tr("Add F&iles or Archive…")), &QPushButton::clicked, this,
             [this] { browse(false); });
-    QPushButton* builtin = add("addBuiltin", tr("Add B&uilt-in"));
-    builtin->setMenu(m_builtins);
-    QPushButton* voter = add("addVoter", tr("Add &Voting Bot…"));
-    connect(voter, &QPushButton::clicked, this, &EntrantsPage::addVoter);
-    m_ownGameButtons = {builtin, voter};
+    m_addBuiltin = add("addBuiltin", tr("Add B&uilt-in"));
+    m_addBuiltin->setMenu(m_builtins);
+    m_addVoter = add("addVoter", tr("Add &Voting Bot…"));
+    connect(m_addVoter, &QPushButton::clicked, this, &EntrantsPage::addVoter);
     m_path->setObjectName("botPath");
     m_path->setPlaceholderText(tr("Or type a path, and press Enter"));
     m_path->setAccessibleName(tr("Path of a bot or a folder of bots"));
@@ -121,13 +129,14 @@ void EntrantsPage::initializePage() {
         m_draft.imports.clear();
         m_earlierImports.clear();
         m_decisions = {};
+        m_entry->setPattern(m_draft.rules().settings.text("entry"));
         m_problem->hide();
     }
-    for (QWidget* button : std::as_const(m_ownGameButtons))
-        button->setHidden(m_draft.game->builtins().empty());
+    m_addBuiltin->setHidden(m_draft.game->builtins().empty());
+    m_addVoter->setVisible(m_draft.game->takesVoters());
     m_builtins->clear();
     for (const Keyword& builtin : builtinNames(*m_draft.game))
-        m_builtins->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,
+        m_builtins->addAction(withoutMnemonic(tr("%1: %2").arg(builtin.key, builtin.label)), this,
                               [this, builtin] { addSources({"builtin:" + builtin.key}); });
     addSources({});
 }

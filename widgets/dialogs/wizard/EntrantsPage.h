@@ -67,8 +67,8 @@ private:
     EntryField* m_entry;
     QMenu* m_builtins;
     QPushButton* m_remove = nullptr;
-    /// For what only Ringside's own games have.
-    QWidgetList m_ownGameButtons;
+    QPushButton* m_addBuiltin = nullptr;
+    QPushButton* m_addVoter = nullptr;
     EntrantReview* m_review;
     QLabel* m_summary;
     QLabel* m_problem;

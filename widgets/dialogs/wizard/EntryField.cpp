@@ -39,6 +39,12 @@ EntryField::EntryField(const QString& pattern, QWidget* parent)
     showMatches({});
 }
 
+void EntryField::setPattern(const QString& pattern) {
+    const QSignalBlocker blocker(m_field);
+    m_field->setText(pattern);
+    m_isValid = true;
+}
+
 void EntryField::takePattern() {
     try {
         const QString pattern = entrySetting().normalised(m_field->text());

@@ -19,6 +19,8 @@ public:
 
     /// Whether something has been typed that changed() has not told yet.
     bool isPending() const { return m_typing.isActive() || !m_isValid; }
+    /// Without a signal.
+    void setPattern(const QString& pattern);
     /// `entrants` were found with the latest pattern.
     void showMatches(const std::vector<Entrant>& entrants);
 

@@ -1,10 +1,11 @@
 #include "dialogs/wizard/RefereePage.h"
 
+#include "actions/ReadReferee.h"
 #include "core/Error.h"
 #include "dialogs/PracticeDialog.h"
 #include "dialogs/referee/RefereeForm.h"
 #include "document/TournamentDraft.h"
-#include "run/GameFiles.h"
+#include "views/Messages.h"
 #include "views/Theme.h"
 
 #include <QLabel>
@@ -47,6 +48,8 @@ RefereePage::RefereePage(TournamentDraft& draft)
     });
     connect(&m_reading, &BackgroundJob::failed, this, [this](const JobError& problem) {
         showNote(*m_problem, problem.message, Colours(palette()).bad);
+        if (problem.isMissingSandbox)
+            Messages::show(this, problem, [this] { m_draft.isolation = Isolation::None; });
     });
 }
 
@@ -67,17 +70,18 @@ void RefereePage::readFiles(const std::function<void()>& onRead) {
     const SettingValues before = m_draft.rules().settings.values();
     for (const auto& [name, value] : m_form->values())
         m_draft.values[name] = value;
-    m_reading.start([this, onRead, before, rules = m_draft.rules()](const BackgroundJob::Context& context) {
-        std::shared_ptr<const Game> game = rules.game;
+    m_reading.start([this, onRead, before, rules = m_draft.rules(),
+                     isolation = m_draft.isolation](const BackgroundJob::Context& context) mutable {
         try {
-            game = withGameFiles(rules).game;
+            rules = withRefereeAndProtocol(rules, isolation, context.stop);
         } catch (const Error&) {
             // An earlier tournament's referee may be nowhere but in its file.
-            if (!game->program() || before != rules.settings.values())
+            if (!rules.game->program() || before != rules.settings.values())
                 throw;
         }
-        context.post([this, onRead, game] {
-            m_draft.game = game;
+        context.post([this, onRead, rules] {
+            m_draft.game = rules.game;
+            m_draft.values["referee-protocol"] = rules.settings.text("referee-protocol");
             m_draft.checked.clear();
             onRead();
         });

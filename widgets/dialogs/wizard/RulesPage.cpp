@@ -76,9 +76,11 @@ void RulesPage::showForm() {
     std::vector<SettingGroup> groups = Rules::settingGroups(*m_draft.game, *m_draft.format);
     // A referee's have a page of their own.
     groups.erase(groups.begin(), groups.begin() + (m_draft.game->programSettings().empty() ? 0 : 1));
-    // That one is beside the entrants, which it decides.
+    // Those are beside the entrants, which they decide.
     for (SettingGroup& group : groups)
-        std::erase_if(group.specs, [](const SettingSpec& spec) { return spec.name == u"entry"; });
+        std::erase_if(group.specs, [](const SettingSpec& spec) {
+            return spec.name == u"entry" || spec.name == u"support";
+        });
     m_form = new SettingsForm(groups, m_draft.values);
     m_scroller->setWidget(m_form);
     connect(m_form, &SettingsForm::changed, this, &RulesPage::takeValues);
@@ -111,14 +113,14 @@ void RulesPage::load(const QString& source) {
     try {
         const RulesFile file = RulesFile::read(source);
         const Game& game = *m_draft.game;
-        if (file.game != game.name())
+        if (file.game != game.name() && !(file.game.contains(u'/') && game.name().contains(u'/')))
             throw Error(tr("%1 contains rules for %2, not %3.").arg(source, file.game, game.name()));
         const Rules checked(game, file.format.isEmpty() ? *m_draft.format : findFormat(file.format, game),
                             file.values, 0);
         m_draft.choose(game, *checked.format);
         for (const auto& [name, value] : file.values) {
             // The referee has been read already, and its command stays with it.
-            if (!name.startsWith("referee") && name != u"entry")
+            if (!name.startsWith("referee") && name != u"entry" && name != u"support")
                 m_draft.values[name] = checked.settings.text(name);
         }
         m_formats->setCurrentText(m_draft.format->title());

@@ -14,17 +14,17 @@ constexpr double markWidth = 17;
 constexpr double cardPadding = 6;
 constexpr double cornerRadius = 4;
 
-QString scoreText(const BracketCard& card, int seat) {
+QString scoreText(const BracketCard& card, int seat, const BracketStyle& look) {
     if (card.isBye)
         return keywordOf(DecidedBy::Bye).label;
-    return card.result ? QString::number(card.result->seats[seat].score) : QString();
+    return card.result ? look.tournament->rules().scoreText(card.result->seats[seat].score) : QString();
 }
 
 double scoreWidth(const BracketCard& card, int seat, const BracketStyle& look) {
     // Fifteen digits are set smaller, not given a column as wide as a name.
     constexpr double widest = 96;
     const QFontMetricsF metrics(sizedFont(look.font, CardItem::textPixels, !card.isBye));
-    return std::min(metrics.horizontalAdvance(scoreText(card, seat)) + 1, widest);
+    return std::min(metrics.horizontalAdvance(scoreText(card, seat, look)) + 1, widest);
 }
 
 } // namespace
@@ -61,7 +61,7 @@ QRectF CardItem::rowOf(EntrantId entrant) const {
 QString CardItem::description() const {
     QStringList lines{matchTitle(m_style.tournament->rules(), m_card.slot)};
     for (int seat = 0; const EntrantId entrant : m_card.entrants) {
-        lines << m_style.tournament->nameOf(entrant) + "   " + scoreText(m_card, seat);
+        lines << m_style.tournament->nameOf(entrant) + "   " + scoreText(m_card, seat, m_style);
         if (m_card.result && m_card.result->seats[seat].verdict != Verdict::Ok)
             lines.last() += "   " + keywordOf(m_card.result->seats[seat].verdict).label;
         ++seat;
@@ -124,7 +124,7 @@ void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
         QRectF(QPointF(row.left() + markWidth, row.top()), score.bottomLeft() - QPointF(cardPadding, 0)),
         Qt::AlignLeft, m_style.tournament->nameOf(entrant));
     painter.setPen(won ? colours.text : colours.quiet);
-    drawShrunk(painter, score, Qt::AlignRight, scoreText(m_card, seat));
+    drawShrunk(painter, score, Qt::AlignRight, scoreText(m_card, seat, m_style));
 }
 
 void CardItem::paintTag(QPainter& painter) const {

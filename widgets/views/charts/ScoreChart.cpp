@@ -22,7 +22,8 @@ QList<QPointF> scorePoints(const Transcript& transcript, int seat, int maxPoints
     const int stride = last / maxPoints + 1;
     for (int turn = 0; turn < last + stride; turn += stride) {
         if (const std::optional<Score> score = transcript.scoreAfter(std::min(turn, last), seat))
-            points.emplace_back(transcript.turnNumber(std::min(turn, last)), static_cast<double>(*score));
+            points.emplace_back(transcript.turnNumber(std::min(turn, last)),
+                                static_cast<double>(*score) / transcript.scoreScale());
     }
     return points;
 }

@@ -1,7 +1,7 @@
 #include "views/referee/RefereePicture.h"
 
 #include "document/Document.h"
-#include "games/referee/RefereeTranscript.h"
+#include "games/ExchangeTranscript.h"
 #include "views/Theme.h"
 
 #include <QPainter>
@@ -26,8 +26,9 @@ void RefereePicture::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), colours.base);
     if (m_replay.turn() < 0)
         return;
-    const auto& transcript = static_cast<const referee::RefereeTranscript&>(*m_replay.transcript());
-    const ProtocolLine& passed = transcript.lineIn(m_replay.turn());
+    const auto& transcript = static_cast<const ExchangeTranscript&>(*m_replay.transcript());
+    const ProtocolLine* last = transcript.lineIn(m_replay.turn());
+    const ProtocolLine passed = last ? *last : ProtocolLine();
     const int seats = static_cast<int>(transcript.names().size());
     const double row = std::min(height() / (seats + 2.0), width() / 9.0);
     const double top = (height() - row * (seats + 1.5)) / 2;
@@ -55,7 +56,7 @@ void RefereePicture::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(sizedFont(font(), std::max(row * 0.5, 11.0), true));
     painter.setPen(colours.text);
     drawElided(painter, QRectF(8, top + row * (seats + 0.4), width() - 16, row), Qt::AlignHCenter,
-               transcript.lineOf(m_replay.turn()));
+               transcript.textOf(passed));
 }
 
 } // namespace ringside

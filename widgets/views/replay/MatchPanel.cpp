@@ -45,8 +45,7 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     // The picture shows it, and names need the room.
     m_log->setHiddenColumns({"change", "playable"});
     m_details->setDocumentMode(true);
-    if (hasRunningScores(*document.tournament().rules().game))
-        m_details->addTab(new ScoreChart(replay), tr("Scores"));
+    m_details->addTab(new ScoreChart(replay), tr("Scores"));
     m_details->addTab(m_output, {});
 
     arrange(shape);
@@ -58,6 +57,11 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     connect(m_playthroughs, &QComboBox::activated, &selection, &Selection::showPlaythrough);
     connect(&replay, &Replay::transcriptChanged, this, [this, &replay] {
         m_log->setReport(replay.transcript());
+        // A game with its own program may show no scores.
+        if (m_document.tournament().rules().game->program())
+            m_details->setTabVisible(
+                0, replay.turnCount() > 0 &&
+                       replay.transcript()->scoreAfter(replay.turnCount() - 1, 0).has_value());
         m_outcome->setText(headline());
     });
     connect(&replay, &Replay::turnChanged, this, &MatchPanel::showTurn);

@@ -2,12 +2,11 @@
 
 #include <QFrame>
 
-class QHBoxLayout;
 class QLabel;
-class QPushButton;
 
 namespace ringside {
 
+class ChoiceButtons;
 class Document;
 
 /// Asks the person at the window for a move, in any game. It shows only while they have a seat.
@@ -19,13 +18,11 @@ public:
 
 private:
     void showPrompt();
-    QPushButton* buttonAt(int index);
 
     Document& m_document;
     QLabel* m_news;
     QLabel* m_question;
-    QHBoxLayout* m_row;
-    QList<QPushButton*> m_buttons;
+    ChoiceButtons* m_choices;
 };
 
 } // namespace ringside

@@ -1,0 +1,27 @@
+#include "platform/Startup.h"
+
+#include "core/Resource.h"
+
+#include <QDir>
+
+namespace ringside {
+
+Program withStartupFiles(Program program) {
+    for (const QString name : {"start.sh", "sitecustomize.py", "seed.cjs"})
+        program.files.push_back({startupFolder + name, readResource("runtime/" + name)});
+    program.command = QStringList{"/bin/sh", startupFolder + QString("start.sh")} + program.command;
+    return program;
+}
+
+Program withPythonRuntime(BotFiles files, const QString& script, const QString& argument) {
+    static const BotFiles runtime = [] {
+        BotFiles all;
+        for (const QString& name : QDir(":/python").entryList())
+            all.push_back({startupFolder + name, readResource("python/" + name)});
+        return all;
+    }();
+    files.insert(files.end(), runtime.begin(), runtime.end());
+    return withStartupFiles({std::move(files), {"python3", "-B", startupFolder + script, argument}});
+}
+
+} // namespace ringside

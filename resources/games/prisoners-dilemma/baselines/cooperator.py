@@ -1,0 +1,5 @@
+"""Weakest: always cooperates."""
+
+
+def move(mine: list[str], theirs: list[str]) -> str:
+    return "C"

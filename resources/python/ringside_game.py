@@ -1,0 +1,97 @@
+"""Runs a game's file: describes the game, or plays one match of it."""
+from __future__ import annotations
+
+import json
+import os
+import signal
+import sys
+
+import ringside
+import ringside_errors
+from ringside_arguments import SUPPORT
+from ringside_channel import HERE, ROOT, Channel, encoded, join
+from ringside_match import Match
+from ringside_module import import_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType, ModuleType
+    from typing import Any
+
+
+def note_place(number: int, frame: FrameType | None) -> None:
+    """Leaves the current line where Ringside finds it if the game hangs."""
+    while frame and not ringside_errors.is_authors(frame.f_code.co_filename):
+        frame = frame.f_back
+    if frame:
+        with open(os.path.join(HERE, "place"), "wb") as note:
+            note.write(encoded(ringside_errors.place(
+                frame.f_code.co_filename, frame.f_lineno)))
+
+
+def import_game() -> ModuleType:
+    path = os.path.join(ROOT, sys.argv[1])
+    sys.path[:0] = [ROOT, SUPPORT]
+    sys.argv = [path]
+    return import_file(path, os.path.basename(path).partition(".")[0])
+
+
+def play(game: ModuleType, match: Match,
+         settings: dict[str, Any]) -> list[float] | None:
+    """None if a forfeit has ended the match."""
+    frames: list[FrameType] = []
+
+    # Once play() has returned, its frame still knows on which line.
+    def keep_frame(frame: FrameType, event: str, argument: Any) -> None:
+        frames.append(frame)
+        sys.setprofile(None)
+
+    try:
+        sys.setprofile(keep_frame)
+        result = game.play(match.players, **settings)
+    except ringside.Forfeit as forfeit:
+        match.settle_missing_names(forfeit)
+        if forfeit.seat is None:
+            raise
+        return None
+    finally:
+        match.settle_missing_names()
+    try:
+        return ringside._scores(result)
+    except ValueError as error:
+        place = ringside_errors.place(frames[0].f_code.co_filename,
+                                      frames[0].f_lineno)
+        raise ValueError(f"play() returned at {place}, but {error}") from None
+
+
+def outcome(channel: Channel) -> dict[str, Any]:
+    start = json.loads(channel.read())
+    signal.signal(signal.SIGALRM, note_place)
+    interval = min(start["timeout"] / 4000, 1)
+    signal.setitimer(signal.ITIMER_REAL, interval, interval)
+    game = import_game()
+    if "seats" not in start:
+        from ringside_describe import describe
+        return {"do": "describe", "game": describe(game)}
+    ringside.host = match = Match(channel, start["seats"],
+                                  list(getattr(game, "answers", [])))
+    kinds: dict[str, Any] = {"int": int, "float": float, "str": str,
+                             "bool": lambda text: text == "on"}
+    settings = {name: kinds[kind](text)
+                for name, kind, text in start["settings"]}
+    return {"do": "end", "scores": play(game, match, settings)}
+
+
+def main() -> None:
+    channel = Channel()
+    try:
+        message = outcome(channel)
+    except BaseException as error:
+        message = {"do": "fail", "cause": ringside_errors.summary(error),
+                   "traceback": ringside_errors.full_text(error)[-4000:]}
+    channel.write(join([json.dumps(message).encode()]))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

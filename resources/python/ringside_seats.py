@@ -1,0 +1,210 @@
+"""The game's side of a conversation with one bot.
+
+engine/games/BotRequest.h lists the replies.
+"""
+from __future__ import annotations
+
+import enum
+import sys
+
+import ringside
+import ringside_answers
+import ringside_arguments
+from ringside_channel import split
+from ringside_handles import MODULE, Handle, MissingName, Reference, parts_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+    from ringside_match import Match
+
+    # A reply's letter, and its value.
+    Reply = tuple[str, Any]
+
+
+class Chosen(BaseException):
+    """A built-in bot has picked a legal move. It unwinds to ask()."""
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+
+def brief(value: Any, depth: int = 0) -> str:
+    """For the log: short, quick, and the same in every run."""
+    if hasattr(type(value), "tolist") and getattr(value, "size", 99) <= 8:
+        value = value.tolist()
+    if isinstance(value, enum.Enum):
+        return str(value.name)
+    if value is None or isinstance(value, (int, float, str, bytes, Handle)):
+        text = repr(value[:61] if isinstance(value, (str, bytes)) else value)
+        return text if len(text) <= 60 else text[:60] + "…"
+    if isinstance(value, (list, tuple)) and depth < 2:
+        items = [brief(item, depth + 1) for item in value[:4]]
+        text = ", ".join(items + ["…"] * (len(value) > 4))
+        return f"[{text}]" if isinstance(value, list) else f"({text})"
+    if hasattr(type(value), "__dataclass_fields__") and depth < 2:
+        names = ringside_answers.declared_fields(type(value))
+        fields = tuple(getattr(value, name, None) for name in names)
+        return type(value).__name__ + brief(fields, depth)
+    return getattr(value, "__name__", type(value).__name__)
+
+
+def label(move: Any) -> str:
+    """A legal move, as people see it and programs print it."""
+    if isinstance(move, enum.Enum):
+        return str(move.name)
+    if isinstance(move, (list, tuple)):
+        return "(" + ", ".join(map(label, move)) + ")"
+    text = " ".join(str(move).split())[:200]
+    return type(move).__name__ if " at 0x" in text else text or repr(move)
+
+
+class Seat:
+    def __init__(self, match: Match, index: int) -> None:
+        self.match = match
+        self.index = index
+        self.requests = 0
+        self.released: list[tuple[int, int]] = []
+        # Those that the latest reply has brought.
+        self.handles: dict[int, Handle] = {}
+        self.languages: list[str] | None = None
+        self.forfeit_reason: str | None = None
+        self.player = Handle(Reference(self, MODULE, f"player {index}"))
+
+    def get(self, owner: Reference, name: str) -> tuple[bool, Any]:
+        """Whether it is a function or a class, and else its value."""
+        letter, value = self.invoke("get", owner, name, None)
+        return letter in ("r", "n"), value
+
+    def hold(self, owner: Reference, name: str) -> Reference:
+        """A function or a class, as an object with attributes of its own."""
+        value = self.invoke("hold", owner, name, None)[1]
+        if not isinstance(value, Handle):
+            self.forfeit("malformed")
+        return parts_of(value)[0]
+
+    def assign(self, owner: Reference, name: str, value: Any) -> None:
+        self.invoke("set", owner, name, value)
+
+    def call(self, owner: Reference, name: str, args: tuple[Any, ...],
+             keywords: dict[str, Any]) -> Any:
+        shown = [*map(brief, args),
+                 *(f"{key}={brief(item)}" for key, item in keywords.items())]
+        value = self.invoke("call", owner, name, (args, keywords),
+                            f"{name or owner.kind}({', '.join(shown)})")[1]
+        if self.match.asked is not self and not (
+                value is None or isinstance(value, Handle)):
+            self.match.note_answer(self, value if isinstance(value, str)
+                                   else brief(value))
+        return value
+
+    def invoke(self, action: str, owner: Reference, name: str, arguments: Any,
+               log: str = "") -> Reply:
+        if self.languages is None:
+            self.load()
+        self.requests += 1
+        released, self.released = self.released, []
+        bodies = self.bodies((action, self.requests, owner.key, name, released,
+                              arguments), self.languages or [])
+        reply = self.exchange({"do": "call", "log": log}, bodies, bool(log))
+        if reply[0] == "m":
+            missing = MissingName(f"the bot has no {name}", self.index)
+            self.match.missing_names.append((missing, self, name))
+            raise missing
+        return reply
+
+    def load(self) -> None:
+        request: tuple[Any, ...] = ("load", 0, MODULE, "", [],
+                                    self.match.shared_with_bots)
+        bodies = self.bodies(request, ["python"])
+        bodies[1] = ringside_arguments.for_java(request[:5] + (None,),
+                                                self.locate)
+        data = self.match.request(self, {"do": "load"}, bodies)
+        if data.startswith(b"f"):
+            self.choose(data)
+        self.languages = [name for name in ("python", "java")
+                          if f'"{name}"'.encode() in data]
+
+    def bodies(self, request: tuple[Any, ...],
+               languages: list[str]) -> list[bytes]:
+        encoders: dict[str, Any] = {"python": ringside_arguments.for_python,
+                                    "java": ringside_arguments.for_java}
+        return [encode(request, self.locate) if name in languages else b""
+                for name, encode in encoders.items()]
+
+    def locate(self, value: Any) -> tuple[tuple[int, int], str] | None:
+        if not isinstance(value, Handle):
+            return None
+        reference, name = parts_of(value)
+        if reference.seat is not self:
+            raise TypeError(f"{value!r} stays with the bot in seat "
+                            f"{reference.seat.index}, and no other can get it")
+        return reference.key, name
+
+    def exchange(self, header: dict[str, Any], bodies: list[bytes],
+                 is_move: bool) -> Reply:
+        if is_move:
+            header.update(self.match.take_question(self))
+        try:
+            letter, value = self.choose(
+                self.match.request(self, header, bodies))
+        finally:
+            self.handles = {}
+        if letter == "c":
+            raise Chosen(value)
+        return letter, value
+
+    def choose(self, data: bytes) -> Reply:
+        """Decodes a reply, or picks the majority's of a voting bot's."""
+        letter, payload = chr(data[0]), data[1:]
+        if letter == "f":
+            self.forfeit_reason = payload.decode("utf-8", "replace")
+            raise ringside.Forfeit(self.forfeit_reason, self.index)
+        if letter == "V":
+            return self.majority([self.choose(v) for v in split(payload)])
+        if letter == "t":
+            return letter, payload.decode("utf-8", "replace")
+        if letter == "c":
+            return letter, int(payload)
+        if letter == "n":
+            return letter, self.handle(0, "nothing")
+        if letter != "v":
+            return letter, None
+        try:
+            return letter, ringside_answers.Decoder(
+                self.match.shared_class, self.handle).decode(payload)
+        except ringside_answers.BadAnswer as error:
+            self.forfeit(str(error))
+
+    def majority(self, votes: list[Reply]) -> Reply:
+        # A built-in member has no say in anything but a move.
+        cast = [vote for vote in votes if vote[0] != "n"] or votes
+        moves = [self.match.as_move(*vote) for vote in cast]
+        if len(cast) == 3 and ringside._position(moves[1], moves[2:]) == 0:
+            return cast[1]
+        return cast[0]
+
+    def handle(self, number: int, kind: str) -> Handle:
+        """A voting bot's members share their handles' numbers."""
+        if number not in self.handles:
+            self.handles[number] = Handle(
+                Reference(self, (self.requests, number), kind))
+        return self.handles[number]
+
+    def forfeit(self, cause: str, *details: str) -> NoReturn:
+        """Ringside words the cause."""
+        if self.forfeit_reason is None:
+            self.choose(self.match.request(
+                self, {"do": "forfeit", "cause": cause, "details": details},
+                []))
+        raise ringside.Forfeit(self.forfeit_reason or cause, self.index)
+
+
+def find_class(name: str) -> Any:
+    """Only in a module that has been imported."""
+    module, _, path = name.partition(":")
+    found: Any = sys.modules.get(module)
+    for part in path.split("."):
+        found = vars(found).get(part) if hasattr(found, "__dict__") else None
+    return found

@@ -1,0 +1,3 @@
+#include <stdio.h>
+
+int main(void) { fputs("1\n", fopen("output.txt", "w")); }

@@ -1,0 +1,4 @@
+struct Player {
+    explicit Player(bool isFirst);
+    int doMove(int stones);
+};

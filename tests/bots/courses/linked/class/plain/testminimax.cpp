@@ -1,0 +1,3 @@
+#include "player.h"
+
+int main() { return Player(true).doMove(11); }

@@ -1,0 +1,4 @@
+import pandas_absent
+
+def strategy(history, memory):
+    return 0, None

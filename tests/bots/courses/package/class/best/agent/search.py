@@ -1,0 +1,2 @@
+def best(stones):
+    return stones % 4 or 1

@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Colour(Enum):
+    RED = 0
+    BLUE = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    count: int

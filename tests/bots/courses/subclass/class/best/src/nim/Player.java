@@ -1,0 +1,5 @@
+package nim;
+
+public abstract class Player {
+    public abstract int chooseMove(BoardState board);
+}

@@ -1,0 +1,3 @@
+package nim;
+
+public record BoardState(int stones) {}
