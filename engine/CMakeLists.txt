@@ -8,7 +8,7 @@ target_compile_definitions(ringside-engine PUBLIC RINGSIDE_VERSION="${PROJECT_VE
 file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/ringside)
 target_compile_definitions(ringside-engine PRIVATE RINGSIDE_LIBEXEC_FROM_BIN="${libexec_from_bin}")
 target_link_libraries(ringside-engine PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::seccomp PkgConfig::sodium
-    PkgConfig::archive PkgConfig::yaml Eigen3::Eigen Boost::headers ringside-translations)
+    PkgConfig::archive PkgConfig::yaml PkgConfig::xlsxwriter Eigen3::Eigen Boost::headers ringside-translations)
 target_precompile_headers(ringside-engine PRIVATE
     <QCoreApplication> <QDir> <QStringList> <algorithm> <chrono> <functional> <map> <memory> <span> <thread>
     <pcg_random.hpp>)

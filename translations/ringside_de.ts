@@ -225,12 +225,23 @@
         <source>The bracket appears once the round robin has decided the seeding.</source>
         <translation>Der Turnierbaum erscheint, sobald eine Vorrunde „Jeder gegen jeden“ die Setzliste ergeben hat.</translation>
     </message>
+    <message>
+        <source>The bracket appears once the stage before it has ended.</source>
+        <translation>Der Turnierbaum erscheint, sobald die vorige Phase beendet ist.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::CardItem</name>
     <message>
         <source>Not played yet</source>
         <translation>Noch nicht gespielt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: points after %n match(es)</source>
+        <translation>
+            <numerusform>%1: Punkte nach %n Partie</numerusform>
+            <numerusform>%1: Punkte nach %n Partien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -416,6 +427,22 @@
             <numerusform>%Ln abgelehnt. Wählen Sie einen aus, um den Grund zu sehen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Baselines or Students?</source>
+        <translation>Vergleichsbots oder Studierende?</translation>
+    </message>
+    <message>
+        <source>Are the bots in %1 your own baselines? As guests, they play but are not graded.</source>
+        <translation>Sind die Bots in %1 Ihre eigenen Vergleichsbots? Als Gäste spielen sie mit, werden aber nicht benotet.</translation>
+    </message>
+    <message>
+        <source>Add as &amp;Guests</source>
+        <translation>Als &amp;Gäste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;Students</source>
+        <translation>Als &amp;Studierende behalten</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntryField</name>
@@ -598,6 +625,10 @@
         <source>Con&amp;tent:</source>
         <translation>&amp;Inhalt:</translation>
     </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
 </context>
 <context>
     <name>ringside::FigurePage</name>
@@ -659,10 +690,6 @@
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>Choose the game that the bots play.</source>
-        <translation>Was spielen die Bots?</translation>
-    </message>
-    <message>
         <source>Your game in Python…</source>
         <translation>Ihr Spiel in Python…</translation>
     </message>
@@ -670,13 +697,28 @@
         <source>One Python file has the rules, and calls the students&apos; functions or classes.</source>
         <translation>Eine Python-Datei enthält die Regeln und ruft die Funktionen oder Klassen der Studierenden auf.</translation>
     </message>
+    <message>
+        <source>Choose what the tournament is for, and the game that the bots play.</source>
+        <translation>Wählen Sie den Zweck des Turniers und das Spiel, das die Bots spielen.</translation>
+    </message>
+    <message>
+        <source>&amp;This tournament is for:</source>
+        <translation>Dieses &amp;Turnier ist für:</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::GradeHistogram</name>
+    <message>
+        <source>Distribution of the grades</source>
+        <translation>Verteilung der Noten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradebookDialog</name>
-    <message>
-        <source>Gradebooks (*.csv *.xls *.tsv *.txt);;All files (*)</source>
-        <translation>Notenlisten (*.csv *.xls *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
     <message>
         <source>Choose the assignment&apos;s column</source>
         <translation>Spalte der Aufgabe wählen</translation>
@@ -717,6 +759,10 @@
         <source>Saved, and ready to upload: %1</source>
         <translation>Geschrieben und bereit zum Hochladen: %1</translation>
     </message>
+    <message>
+        <source>Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)</source>
+        <translation>Notenlisten (*.csv *.xlsx *.xls *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradesPanel</name>
@@ -750,10 +796,6 @@
             <numerusform>%Ln Seite nach %1 geschrieben.</numerusform>
             <numerusform>%Ln Seiten nach %1 geschrieben.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Listen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export to Gradebook…</source>
@@ -799,28 +841,39 @@
         <source>Opponents are shown by their bots&apos; names. You can turn on aliases in the View menu.</source>
         <translation>Gegner erscheinen unter den Namen ihrer Bots. Pseudonyme bietet das Menü „Ansicht“.</translation>
     </message>
+    <message>
+        <source>Play More for Close Grades…</source>
+        <translation>Mehr Partien für knappe Noten…</translation>
+    </message>
+    <message>
+        <source>Close Grades</source>
+        <translation>Knappe Noten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) could be due to luck.</source>
+        <translation>
+            <numerusform>%Ln Note könnte am Zufall liegen.</numerusform>
+            <numerusform>%Ln Noten könnten am Zufall liegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More matches can raise or lower them, and change no rank.</source>
+        <translation>Weitere Partien können sie heben oder senken. Die Rangfolge ändert sich nicht.</translation>
+    </message>
+    <message>
+        <source>Extra matches for each of those students:</source>
+        <translation>Zusätzliche Partien für jede dieser Personen:</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)</source>
+        <translation>Gruppenlisten (*.csv *.xlsx *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GridPanel</name>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>no winner</source>
-        <translation>kein Sieger</translation>
-    </message>
-    <message>
-        <source>Match %1: %2</source>
-        <translation>Partie %1: %2</translation>
-    </message>
-    <message>
-        <source>All %1 are in the Matches tab</source>
-        <translation>Alle %1 stehen im Reiter „Partien“</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -849,6 +902,22 @@
     <message>
         <source>Crosstable</source>
         <translation>Kreuztabelle</translation>
+    </message>
+    <message>
+        <source>Each bot&apos;s opponent in each round.</source>
+        <translation>Der Gegner jedes Bots in jeder Runde.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
+        <translation>Jede Zelle zeigt, wie viel Prozent der Punkte der Bot der Zeile gegen diesen Vergleichsbot geholt hat.</translation>
+    </message>
+    <message>
+        <source>This stage begins once the one before it has ended.</source>
+        <translation>Diese Phase beginnt, sobald die vorige beendet ist.</translation>
+    </message>
+    <message>
+        <source>Baselines</source>
+        <translation>Vergleichsbots</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1286,25 @@ Punktzahl %4 (%5) %6</translation>
     <message>
         <source>Search (press Enter)</source>
         <translation>Suchen, dann Eingabetaste</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MatchMenu</name>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>kein Sieger</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Partie %1: %2</translation>
+    </message>
+    <message>
+        <source>All %1 are in the Matches tab</source>
+        <translation>Alle %1 stehen im Reiter „Partien“</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +1988,10 @@ Eingebaute Bots: %2</translation>
         <source>Changes do not affect match results</source>
         <translation>Änderungen wirken sich nicht auf die Partien aus</translation>
     </message>
+    <message>
+        <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
+        <translation>Studierende: %1. Durchschnittsnote: %2. Knappe Noten: %3. Noten, die sich ändern würden: %4.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RulesPage</name>
@@ -2303,16 +2395,8 @@ Eingebaute Bots: %2</translation>
         <translation>Übungspartie</translation>
     </message>
     <message>
-        <source>From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope.</source>
-        <translation>Aus einem Ordner mit Bots oder einem Download von Canvas, Moodle, Blackboard oder Gradescope.</translation>
-    </message>
-    <message>
         <source>Continue a tournament, or view its results.</source>
         <translation>Ein Turnier fortsetzen oder seine Ergebnisse ansehen.</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Create a working starter bot, in any of eight languages.</source>
@@ -2325,6 +2409,14 @@ Eingebaute Bots: %2</translation>
     <message>
         <source>Write your own game in Python, starting from tic-tac-toe.</source>
         <translation>Ein eigenes Spiel in Python schreiben, ausgehend von Tic-Tac-Toe.</translation>
+    </message>
+    <message>
+        <source>Examples, and your own game</source>
+        <translation>Beispiele und Ihr eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>From a folder of bots, or a download from Canvas, Moodle or another LMS.</source>
+        <translation>Aus einem Ordner mit Bots oder einem Download aus Canvas, Moodle oder einem anderen LMS.</translation>
     </message>
 </context>
 <context>
@@ -4427,10 +4519,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Ein Anführungszeichen wird nicht geschlossen in: %1</translation>
     </message>
     <message>
-        <source>%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.</source>
-        <translation>%1 ist eine Arbeitsmappe. Speichern Sie sie als CSV oder laden Sie die Notenliste erneut als CSV herunter.</translation>
-    </message>
-    <message>
         <source>%1 exceeds the limit of %2 non-empty rows.</source>
         <translation>%1 überschreitet die Grenze von %2 nicht leeren Zeilen.</translation>
     </message>
@@ -4923,10 +5011,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>Nobody wins: every player forfeited.</source>
         <translation>Niemand gewinnt: Alle wurden disqualifiziert.</translation>
-    </message>
-    <message>
-        <source>Match %1, seeding round</source>
-        <translation>Partie %1, für die Setzliste</translation>
     </message>
     <message>
         <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
@@ -5601,10 +5685,6 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message>
         <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate patterns with spaces. If empty, Ringside detects it.</source>
         <translation>Welche Datei jeder Person der Bot ist, etwa player_*.c oder agent.py. Mehrere Muster durch Leerzeichen trennen. Leer: Ringside ermittelt es.</translation>
-    </message>
-    <message>
-        <source>Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
-        <translation>Spätere Versuche zählen nicht. Etwa 2016-03-18T23:59:59-04:00; ohne Zeitzone gilt die Ortszeit.</translation>
     </message>
     <message>
         <source>Warn</source>
@@ -6349,6 +6429,576 @@ Nur jetzt: %2</translation>
         <source>It is a link to %1, but the sandbox can see only programs under /usr, and in an environment that you choose.</source>
         <translation>Es ist ein Link auf %1, aber die Sandbox sieht nur Programme unter /usr und in einer Umgebung, die Sie wählen.</translation>
     </message>
+    <message>
+        <source>On a ladder, play more rounds instead.</source>
+        <translation>Spielen Sie in einer Rangliste stattdessen weitere Runden.</translation>
+    </message>
+    <message>
+        <source>More matches can be added once the tournament is finished. Resume it first.</source>
+        <translation>Weitere Partien sind erst nach dem Ende des Turniers möglich. Setzen Sie es zuerst fort.</translation>
+    </message>
+    <message>
+        <source>No grade is close.</source>
+        <translation>Keine Note ist knapp.</translation>
+    </message>
+    <message>
+        <source>Students with a close grade: %1. Matches added: %2.</source>
+        <translation>Studierende mit knapper Note: %1. Hinzugefügte Partien: %2.</translation>
+    </message>
+    <message>
+        <source>The copy has only the values of the workbook&apos;s first sheet, without formulas or formatting.</source>
+        <translation>Die Kopie enthält nur die Werte des ersten Blatts, ohne Formeln und Formatierung.</translation>
+    </message>
+    <message>
+        <source>JSON cannot be saved as %1. Choose a name that ends with .json.</source>
+        <translation>JSON lässt sich nicht als %1 speichern. Wählen Sie einen Namen, der auf .json endet.</translation>
+    </message>
+    <message>
+        <source>this ran when the file was imported: put test code under if __name__ == &quot;__main__&quot;:</source>
+        <translation>das lief beim Import der Datei: Testcode gehört unter if __name__ == &quot;__main__&quot;:</translation>
+    </message>
+    <message>
+        <source>Match for third place</source>
+        <translation>Spiel um Platz drei</translation>
+    </message>
+    <message>
+        <source>Extra match for a close grade</source>
+        <translation>Zusatzpartie für eine knappe Note</translation>
+    </message>
+    <message>
+        <source>Added matches for close grades</source>
+        <translation>Partien für knappe Noten hinzugefügt</translation>
+    </message>
+    <message>
+        <source>0 at %1, rising to %2 at %3</source>
+        <translation>0 bei %1, steigend auf %2 bei %3</translation>
+    </message>
+    <message>
+        <source>%1 needed</source>
+        <translation>%1 nötig</translation>
+    </message>
+    <message>
+        <source>%1 needed for %2</source>
+        <translation>%1 nötig für %2</translation>
+    </message>
+    <message>
+        <source>Not final: the matches against the baselines have not all been played.</source>
+        <translation>Vorläufig: Noch nicht alle Partien gegen die Vergleichsbots sind gespielt.</translation>
+    </message>
+    <message>
+        <source>It has not played %1.</source>
+        <translation>Er hat nicht gegen %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2 against %3 (%4): +%5.</source>
+        <translation>%1 von %2 gegen %3 gewonnen (%4): +%5.</translation>
+    </message>
+    <message>
+        <source>That is %1 won, and %2 drawn at a half each.</source>
+        <translation>Das sind %1 Siege und %2 Remis zu je einem halben Punkt.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited %2 of them.</source>
+        <translation>%1 hat %2 davon durch einen Fehler verloren.</translation>
+    </message>
+    <message>
+        <source>This is close: %1 is inside the 95% interval, %2 to %3.</source>
+        <translation>Das ist knapp: %1 liegt im 95%-Intervall von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Not final: its rank counts once the tournament is over.</source>
+        <translation>Vorläufig: Der Rang zählt erst nach dem Ende des Turniers.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 students (top %3 needed): +%4.</source>
+        <translation>Rang %1 von %2 Studierenden (nötig: die besten %3): +%4.</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.</source>
+        <translation>%1 ist eine alte oder geschützte Excel-Arbeitsmappe. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>Use the file exported from Brightspace&apos;s Grades page, with the students&apos; first and last names.</source>
+        <translation>Verwenden Sie den Export der Notenseite von Brightspace, mit Vor- und Nachnamen.</translation>
+    </message>
+    <message>
+        <source>Use the grades.csv in Sakai&apos;s download.</source>
+        <translation>Verwenden Sie die grades.csv aus dem Download von Sakai.</translation>
+    </message>
+    <message>
+        <source>Use GitHub Classroom&apos;s roster, or another file with the students&apos; GitHub usernames.</source>
+        <translation>Verwenden Sie die Teilnehmerliste von GitHub Classroom oder eine andere Datei mit den GitHub-Benutzernamen.</translation>
+    </message>
+    <message>
+        <source>%1: the grade was set by hand to %2, which is out of %3 here.</source>
+        <translation>%1: Die Note wurde von Hand auf %2 gesetzt; hier gilt sie von %3 möglichen Punkten.</translation>
+    </message>
+    <message>
+        <source>%1: the grade is close. More matches might change it.</source>
+        <translation>%1: Die Note ist knapp. Weitere Partien könnten sie ändern.</translation>
+    </message>
+    <message>
+        <source>All grades are scaled: full marks of %1 become the column&apos;s %2.</source>
+        <translation>Alle Noten sind umgerechnet: Aus der vollen Punktzahl %1 werden die %2 der Spalte.</translation>
+    </message>
+    <message>
+        <source>To scale the grades, set the rubric&apos;s full marks (full-marks).</source>
+        <translation>Zum Umrechnen geben Sie im Notenschema die volle Punktzahl an (full-marks).</translation>
+    </message>
+    <message>
+        <source>The grades cannot be scaled, because %1 does not say how many points the column has. Give that in the rubric (column-marks).</source>
+        <translation>Die Noten lassen sich nicht umrechnen, weil %1 die Punktzahl der Spalte nicht nennt. Geben Sie sie im Notenschema an (column-marks).</translation>
+    </message>
+    <message>
+        <source>That makes %1, but the highest grade is %2.</source>
+        <translation>Das ergibt %1, aber die höchste Note ist %2.</translation>
+    </message>
+    <message>
+        <source>No grade: %1</source>
+        <translation>Keine Note: %1</translation>
+    </message>
+    <message>
+        <source>That earns %1.</source>
+        <translation>Das gibt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) late</source>
+        <translation>
+            <numerusform>%n Tag zu spät</numerusform>
+            <numerusform>%n Tage zu spät</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Canvas marked it late, with no time, so it counts as one day</source>
+        <translation>Von Canvas ohne Uhrzeit als verspätet markiert, zählt daher als ein Tag</translation>
+    </message>
+    <message>
+        <source>Canvas marked it late</source>
+        <translation>Von Canvas als verspätet markiert</translation>
+    </message>
+    <message>
+        <source>%1 (penalty %2): %3 − %4.</source>
+        <translation>%1 (Abzug %2): %3 − %4.</translation>
+    </message>
+    <message>
+        <source>Check the game too: the names that it calls, and that the modules which students import are in its support folder.</source>
+        <translation>Prüfen Sie auch das Spiel: die Namen, die es aufruft, und ob die Module, die Studierende importieren, in seinem Ordner support liegen.</translation>
+    </message>
+    <message>
+        <source>Round %1: beat %2 by %3 to %4</source>
+        <translation>Runde %1: Sieg gegen %2 mit %3 zu %4</translation>
+    </message>
+    <message>
+        <source>Round %1: lost to %2 by %3 to %4</source>
+        <translation>Runde %1: Niederlage gegen %2 mit %3 zu %4</translation>
+    </message>
+    <message>
+        <source>Canvas marked the submission as late. It is graded like the others, unless you set a late penalty.</source>
+        <translation>Canvas hat die Abgabe als verspätet markiert. Ohne Verspätungsabzug wird sie benotet wie die anderen.</translation>
+    </message>
+    <message>
+        <source>Canvas marked the submission as late, but gives no time, so it counts as one day late.</source>
+        <translation>Canvas hat die Abgabe als verspätet markiert, nennt aber keine Uhrzeit. Sie zählt als einen Tag verspätet.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a download from an LMS, but its layout is not one that Ringside knows. Each file or folder was taken as a student: check the names.</source>
+        <translation>%1 sieht aus wie ein Download aus einem LMS, aber Ringside kennt den Aufbau nicht. Jede Datei und jeder Ordner gilt als eine Person: Prüfen Sie die Namen.</translation>
+    </message>
+    <message>
+        <source>The files of %1 do not say whose they are, as in a download from Google Classroom, so the students cannot be told apart. Put each student&apos;s work in a folder with their name or ID.</source>
+        <translation>Die Dateien in %1 nennen ihre Urheber nicht, wie bei einem Download aus Google Classroom. Die Studierenden lassen sich daher nicht unterscheiden. Legen Sie jede Abgabe in einen Ordner mit Name oder ID.</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook. To read it, install the package xlsx2csv. Or save it as CSV.</source>
+        <translation>%1 ist eine Excel-Arbeitsmappe. Installieren Sie das Paket xlsx2csv, um sie zu lesen, oder speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as an Excel workbook, or not within 30 seconds. Save it as CSV.</source>
+        <translation>%1 lässt sich nicht als Excel-Arbeitsmappe lesen, oder nicht in 30 Sekunden. Speichern Sie die Datei als CSV.</translation>
+    </message>
+    <message>
+        <source>Close against</source>
+        <translation>Knapp gegen</translation>
+    </message>
+    <message>
+        <source>Days late</source>
+        <translation>Tage verspätet</translation>
+    </message>
+    <message>
+        <source>Your submission</source>
+        <translation>Ihre Abgabe</translation>
+    </message>
+    <message>
+        <source>a Brightspace download</source>
+        <translation>ein Brightspace-Download</translation>
+    </message>
+    <message>
+        <source>a Sakai download</source>
+        <translation>ein Sakai-Download</translation>
+    </message>
+    <message>
+        <source>an ILIAS download</source>
+        <translation>ein ILIAS-Download</translation>
+    </message>
+    <message>
+        <source>repositories from GitHub Classroom</source>
+        <translation>Repositorys aus GitHub Classroom</translation>
+    </message>
+    <message>
+        <source>not recognised</source>
+        <translation>nicht erkannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es)</source>
+        <translation>
+            <numerusform>%1: %n weitere Partie</numerusform>
+            <numerusform>%1: %n weitere Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No. in series</source>
+        <translation>Nr. in der Serie</translation>
+    </message>
+    <message>
+        <source>A draw between %1.</source>
+        <translation>Remis zwischen %1.</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>no. %1 of its series</source>
+        <translation>Nr. %1 der Serie</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>Phase %1: %2</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
+        <translation>Jede Zelle zeigt, wie viel Prozent der Punkte der Bot der Zeile gegen diesen Vergleichsbot geholt hat.</translation>
+    </message>
+    <message>
+        <source>Against baselines</source>
+        <translation>Gegen Vergleichsbots</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Feinwertung</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most %1 rows. Export this table as CSV.</source>
+        <translation>Eine Arbeitsmappe kann höchstens %1 Zeilen haben. Exportieren Sie diese Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichsbot</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s bot plays your own bots and the built-in ones that you add, and no classmate. All get the same deals.</source>
+        <translation>Jeder abgegebene Bot spielt gegen Ihre eigenen und die eingebauten Bots, die Sie hinzufügen, nicht gegen andere Abgaben. Alle erhalten dieselben Verteilungen.</translation>
+    </message>
+    <message>
+        <source>Matches per baseline</source>
+        <translation>Partien je Vergleichsbot</translation>
+    </message>
+    <message>
+        <source>How many times each student&apos;s bot plays each baseline. They swap seats each time.</source>
+        <translation>Wie oft jeder abgegebene Bot gegen jeden Vergleichsbot spielt. Die Plätze wechseln jedes Mal.</translation>
+    </message>
+    <message>
+        <source>Beyond the student&apos;s bot and one baseline, random bots fill the seats.</source>
+        <translation>Neben dem abgegebenen Bot und einem Vergleichsbot füllen Zufallsbots die Plätze.</translation>
+    </message>
+    <message>
+        <source>This format needs a baseline that can play. Add a built-in bot, or your own bot as a guest (guest:PATH).</source>
+        <translation>Dieses Format braucht einen spielfähigen Vergleichsbot. Fügen Sie einen eingebauten Bot hinzu, oder Ihren eigenen als Gast (guest:PATH).</translation>
+    </message>
+    <message>
+        <source>This format needs a student&apos;s bot that can play, but all the bots are guests.</source>
+        <translation>Dieses Format braucht einen spielfähigen abgegebenen Bot, aber alle Bots sind Gäste.</translation>
+    </message>
+    <message>
+        <source>The bots that fill the other seats cannot play. Check the first baseline.</source>
+        <translation>Die Bots, die die übrigen Plätze füllen, können nicht spielen. Prüfen Sie den ersten Vergleichsbot.</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Partien je Serie (Best of)</translation>
+    </message>
+    <message>
+        <source>With 5, each pair plays up to five matches, swapping seats, until one cannot be caught. Use more than 1 if moving first is an advantage.</source>
+        <translation>Bei 5 spielt jedes Paar bis zu fünf Partien mit wechselnden Plätzen, bis einer nicht mehr einzuholen ist. Wählen Sie mehr als 1, wenn der erste Zug ein Vorteil ist.</translation>
+    </message>
+    <message>
+        <source>The two bots that lose the semi-finals play each other.</source>
+        <translation>Die beiden Verlierer der Halbfinale spielen gegeneinander.</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>semi-finals</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>quarter-finals</source>
+        <translation>Viertelfinale</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Dritter Platz</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>Vierter Platz</translation>
+    </message>
+    <message>
+        <source>Semi-finalist</source>
+        <translation>Halbfinalist</translation>
+    </message>
+    <message>
+        <source>Quarter-finalist</source>
+        <translation>Viertelfinalist</translation>
+    </message>
+    <message>
+        <source>Still in</source>
+        <translation>Noch dabei</translation>
+    </message>
+    <message>
+        <source>Knockout at tables</source>
+        <translation>K.-o.-Runden an Tischen</translation>
+    </message>
+    <message>
+        <source>Bots play at tables of any size. The best at each table go on to the next round, until one table plays the final.</source>
+        <translation>Die Bots spielen an Tischen beliebiger Größe. Die besten jedes Tischs kommen weiter, bis ein Tisch das Finale spielt.</translation>
+    </message>
+    <message>
+        <source>The most bots at one table.</source>
+        <translation>So viele Bots sitzen höchstens an einem Tisch.</translation>
+    </message>
+    <message>
+        <source>Bots that go on from each table</source>
+        <translation>Bots, die je Tisch weiterkommen</translation>
+    </message>
+    <message>
+        <source>0 = half of a full table.</source>
+        <translation>0 = die Hälfte eines vollen Tischs.</translation>
+    </message>
+    <message>
+        <source>Opponents per round</source>
+        <translation>Gegner je Runde</translation>
+    </message>
+    <message>
+        <source>Each bot plays this many different opponents in a round, and meets them all in turn. 0 = only the bot next to it.</source>
+        <translation>Jeder Bot spielt je Runde gegen so viele verschiedene Gegner und trifft der Reihe nach auf alle. 0 = nur gegen den Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The setting opponents needs a game that two bots can play.</source>
+        <translation>Die Einstellung opponents braucht ein Spiel, das zwei Bots spielen können.</translation>
+    </message>
+    <message>
+        <source>The seats rotate each time. Use a multiple of the bots per match, so that every bot has every seat equally often.</source>
+        <translation>Die Plätze rücken jedes Mal weiter. Wählen Sie ein Vielfaches der Bots je Partie, damit jeder Bot jeden Platz gleich oft hat.</translation>
+    </message>
+    <message>
+        <source>Out in stage %1</source>
+        <translation>In Phase %1 ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Each group needs at least %1 bots, but one would have %2. Use fewer groups.</source>
+        <translation>Jede Gruppe braucht mindestens %1 Bots, aber eine hätte %2. Wählen Sie weniger Gruppen.</translation>
+    </message>
+    <message>
+        <source>It needs at least %1 bots, but would have %2.</source>
+        <translation>Sie braucht mindestens %1 Bots, hätte aber %2.</translation>
+    </message>
+    <message>
+        <source>One match can have at most %1 bots, but it would have %2.</source>
+        <translation>Eine Partie kann höchstens %1 Bots haben, hätte aber %2.</translation>
+    </message>
+    <message>
+        <source>Several stages in one tournament. The best bots of each stage go on to the next, seeded by their results.</source>
+        <translation>Mehrere Phasen in einem Turnier. Die besten Bots jeder Phase kommen weiter und werden nach ihren Ergebnissen gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 in stage %2</source>
+        <translation>%1 in Phase %2</translation>
+    </message>
+    <message>
+        <source>Stage %1 (%2): %3</source>
+        <translation>Phase %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>A tournament can have at most %1 stages.</source>
+        <translation>Ein Turnier kann höchstens %1 Phasen haben.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>The bots are divided into this many groups, which play separately.</source>
+        <translation>Die Bots werden auf so viele Gruppen verteilt, die getrennt spielen.</translation>
+    </message>
+    <message>
+        <source>Bots that go on</source>
+        <translation>Bots, die weiterkommen</translation>
+    </message>
+    <message>
+        <source>How many go on to the next stage, from each group if there are groups. 0 = all.</source>
+        <translation>Wie viele in die nächste Phase kommen, bei Gruppen je Gruppe. 0 = alle.</translation>
+    </message>
+    <message>
+        <source>There is no tie-break &quot;%1&quot;. %2</source>
+        <translation>Es gibt keine Feinwertung „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Tie-breaks</source>
+        <translation>Feinwertungen</translation>
+    </message>
+    <message>
+        <source>What parts bots that are level, in order. Any of: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</source>
+        <translation>Was bei Gleichstand entscheidet, der Reihe nach. Zur Wahl: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</translation>
+    </message>
+    <message>
+        <source>Matches between them</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Meiste Siege</translation>
+    </message>
+    <message>
+        <source>Fewest forfeits</source>
+        <translation>Wenigste Fehlerniederlagen</translation>
+    </message>
+    <message>
+        <source>Drawn by lot</source>
+        <translation>Losentscheid</translation>
+    </message>
+    <message>
+        <source>that is text: return the move itself, without quotes</source>
+        <translation>das ist Text: Geben Sie den Zug selbst zurück, ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>check for a missing return</source>
+        <translation>prüfen Sie, ob ein return fehlt</translation>
+    </message>
+    <message>
+        <source>Later attempts are ignored, unless there is a late penalty. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
+        <translation>Spätere Versuche werden ignoriert, außer es gibt einen Verspätungsabzug. Beispiel: 2016-03-18T23:59:59-04:00. Ohne Zeitzone gilt die Ortszeit.</translation>
+    </message>
+    <message>
+        <source>Points for beating baselines</source>
+        <translation>Punkte für Siege gegen Vergleichsbots</translation>
+    </message>
+    <message>
+        <source>random:70=1 greedy:70=2 adds 1 for at least 70% of the match points against random, and 2 more against greedy. greedy:50-90=2 adds from 0 at 50% to 2 at 90%.</source>
+        <translation>random:70=1 greedy:70=2 gibt 1 dazu für mindestens 70% der Partiepunkte gegen random, und weitere 2 gegen greedy. greedy:50-90=2 gibt von 0 bei 50% bis 2 bei 90% dazu.</translation>
+    </message>
+    <message>
+        <source>Points for rank</source>
+        <translation>Punkte für den Rang</translation>
+    </message>
+    <message>
+        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter.</source>
+        <translation>1=3 2=2 25%=1 gibt 3 dazu für den ersten Rang unter den Studierenden, 2 für den zweiten und 1 für den Rest des besten Viertels.</translation>
+    </message>
+    <message>
+        <source>Highest grade</source>
+        <translation>Höchste Note</translation>
+    </message>
+    <message>
+        <source>The points added never take a grade above this. If empty, there is no limit.</source>
+        <translation>Zusatzpunkte heben eine Note nie darüber. Leer heißt ohne Grenze.</translation>
+    </message>
+    <message>
+        <source>Late penalty</source>
+        <translation>Verspätungsabzug</translation>
+    </message>
+    <message>
+        <source>Such as 1, 10%, 1/day or 10%/day. Attempts after the deadline then play, and lose this much, as do those that Canvas marks as late.</source>
+        <translation>Etwa 1, 10%, 1/day oder 10%/day. Versuche nach der Frist spielen dann mit und verlieren so viel, ebenso die von Canvas als verspätet markierten.</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Volle Punktzahl</translation>
+    </message>
+    <message>
+        <source>With 10, a grade of 9 goes into a gradebook column of 100 points as 90. If empty, grades are not scaled.</source>
+        <translation>Bei 10 wird eine 9 in einer Spalte mit 100 Punkten zu 90. Leer heißt, dass nicht umgerechnet wird.</translation>
+    </message>
+    <message>
+        <source>Points of the gradebook column</source>
+        <translation>Punkte der Spalte in der Notenliste</translation>
+    </message>
+    <message>
+        <source>Needed for scaling only if the gradebook does not say.</source>
+        <translation>Zum Umrechnen nur nötig, wenn die Notenliste sie nicht nennt.</translation>
+    </message>
+    <message>
+        <source>A class, with grades</source>
+        <translation>Einen Kurs, mit Noten</translation>
+    </message>
+    <message>
+        <source>A contest, without grades</source>
+        <translation>Einen Wettbewerb, ohne Noten</translation>
+    </message>
+    <message>
+        <source>This tournament is for</source>
+        <translation>Dieses Turnier ist für</translation>
+    </message>
+    <message>
+        <source>A contest&apos;s window and pages show no grades, rubric or course settings.</source>
+        <translation>Fenster und Seiten eines Wettbewerbs zeigen keine Noten, kein Notenschema und keine Kurseinstellungen.</translation>
+    </message>
+    <message>
+        <source>grade-baselines needs items such as greedy:70=2 (70% against greedy adds 2) or greedy:50-90=2, not &quot;%1&quot;.</source>
+        <translation>grade-baselines braucht Einträge wie greedy:70=2 (70% gegen greedy gibt 2 dazu) oder greedy:50-90=2, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>grade-ranks needs items such as 1=3 (first place adds 3) or 25%=1, not &quot;%1&quot;.</source>
+        <translation>grade-ranks braucht Einträge wie 1=3 (der erste Rang gibt 3 dazu) oder 25%=1, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; never would be. Put the best ranks first.</source>
+        <translation>In grade-ranks gilt der erste passende Eintrag, „%1“ also nie. Nennen Sie die besten Ränge zuerst.</translation>
+    </message>
+    <message>
+        <source>late-penalty needs an amount such as 1, 10%, 1/day or 10%/day, not &quot;%1&quot;.</source>
+        <translation>late-penalty braucht einen Betrag wie 1, 10%, 1/day oder 10%/day, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>extra matches</source>
+        <translation>Zusatzpartien</translation>
+    </message>
+    <message>
+        <source>seeding round</source>
+        <translation>Setzrunde</translation>
+    </message>
+    <message>
+        <source>stage %1, %2</source>
+        <translation>Phase %1, %2</translation>
+    </message>
+    <message>
+        <source>grade-baselines names &quot;%1&quot;, but no guest or built-in bot of that name is in the tournament.</source>
+        <translation>grade-baselines nennt „%1“, aber kein Gast und kein eingebauter Bot im Turnier heißt so.</translation>
+    </message>
+    <message>
+        <source>grade-baselines names %1, which is rejected and does not play.</source>
+        <translation>grade-baselines nennt %1, aber dieser Bot ist abgelehnt und spielt nicht.</translation>
+    </message>
+    <message>
+        <source>grade-baselines needs every student to play %1, which this format does not ensure. Begin with baselines or a round robin.</source>
+        <translation>Für grade-baselines müssen alle Studierenden gegen %1 spielen, was dieses Format nicht sicherstellt. Beginnen Sie mit Vergleichsbots oder mit „Jeder gegen jeden“.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -6498,10 +7148,6 @@ Nur jetzt: %2</translation>
         <translation>Stichprobe</translation>
     </message>
     <message>
-        <source>The format: %1. Each game has a default.</source>
-        <translation>Der Modus: %1. Jedes Spiel hat einen Standard.</translation>
-    </message>
-    <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
         <translation>Zeigt die Ausgaben der Bots zwischen den Zügen und baut C und C++ mit Sanitizern.</translation>
     </message>
@@ -6516,10 +7162,6 @@ Nur jetzt: %2</translation>
     <message>
         <source>Prints a CSV table and nothing else.</source>
         <translation>Gibt nur eine CSV-Tabelle aus.</translation>
-    </message>
-    <message>
-        <source>Writes to a file instead of standard output.</source>
-        <translation>Schreibt in eine Datei statt auf die Standardausgabe.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -6935,6 +7577,29 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
     <message>
         <source>Creates a working game in Python, for you to edit.</source>
         <translation>Erstellt ein spielfähiges Spiel in Python, das Sie bearbeiten können.</translation>
+    </message>
+    <message>
+        <source>The format: %1. For stages, list several with commas. Each game has a default.</source>
+        <translation>Das Format: %1. Für Phasen nennen Sie mehrere, mit Kommas. Jedes Spiel hat eine Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Plays N more matches for each student whose grade is close, against that baseline.</source>
+        <translation>Spielt N weitere Partien für alle mit knapper Note, gegen den betreffenden Vergleichsbot.</translation>
+    </message>
+    <message>
+        <source>Writes to a file instead of standard output. A name that ends with .xlsx gives an Excel workbook.</source>
+        <translation>Schreibt in eine Datei statt auf die Standardausgabe. Ein Name auf .xlsx ergibt eine Excel-Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>The bots in %1 are graded as students. If they are your own baselines, put guest: before its path.</source>
+        <translation>Die Bots in %1 werden als Abgaben benotet. Sind es Ihre Vergleichsbots, schreiben Sie guest: vor den Pfad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</source>
+        <translation>
+            <numerusform>%n Note könnte am Zufall liegen. Weitere Partien nur dafür: ringside-cli resume %1 --more-matches 400</numerusform>
+            <numerusform>%n Noten könnten am Zufall liegen. Weitere Partien nur dafür: ringside-cli resume %1 --more-matches 400</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

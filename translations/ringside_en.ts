@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>ringside::CardItem</name>
+    <message numerus="yes">
+        <source>%1: points after %n match(es)</source>
+        <translation>
+            <numerusform>%1: points after %n match</numerusform>
+            <numerusform>%1: points after %n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::EntrantReview</name>
     <message numerus="yes">
         <source>Review the submissions of %Ln student(s), whose grade may be wrong: %1.</source>
@@ -52,6 +62,13 @@
         <translation>
             <numerusform>%Ln page written to %1.</numerusform>
             <numerusform>%Ln pages written to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) could be due to luck.</source>
+        <translation>
+            <numerusform>%Ln grade could be due to luck.</numerusform>
+            <numerusform>%Ln grades could be due to luck.</numerusform>
         </translation>
     </message>
 </context>
@@ -189,6 +206,20 @@
             <numerusform>%n matches cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) late</source>
+        <translation>
+            <numerusform>%n day late</numerusform>
+            <numerusform>%n days late</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es)</source>
+        <translation>
+            <numerusform>%1: %n more match</numerusform>
+            <numerusform>%1: %n more matches</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -207,6 +238,13 @@
         <translation>
             <numerusform>%n page written.</numerusform>
             <numerusform>%n pages written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</source>
+        <translation>
+            <numerusform>%n grade could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</numerusform>
+            <numerusform>%n grades could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</numerusform>
         </translation>
     </message>
 </context>

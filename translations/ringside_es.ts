@@ -225,12 +225,23 @@
         <source>The bracket appears once the round robin has decided the seeding.</source>
         <translation>El cuadro se dibuja cuando una liga haya decidido los cabezas de serie.</translation>
     </message>
+    <message>
+        <source>The bracket appears once the stage before it has ended.</source>
+        <translation>El cuadro aparece cuando termina la fase anterior.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::CardItem</name>
     <message>
         <source>Not played yet</source>
         <translation>Aún sin jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: points after %n match(es)</source>
+        <translation>
+            <numerusform>%1: puntos tras %n partida</numerusform>
+            <numerusform>%1: puntos tras %n partidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -416,6 +427,22 @@
             <numerusform>%Ln rechazados. Seleccione uno para ver por qué.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Baselines or Students?</source>
+        <translation>¿Bots de referencia o estudiantes?</translation>
+    </message>
+    <message>
+        <source>Are the bots in %1 your own baselines? As guests, they play but are not graded.</source>
+        <translation>¿Los bots de %1 son sus bots de referencia? Como invitados, juegan pero no se califican.</translation>
+    </message>
+    <message>
+        <source>Add as &amp;Guests</source>
+        <translation>Añadir como &amp;invitados</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;Students</source>
+        <translation>Mantener como &amp;estudiantes</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntryField</name>
@@ -598,6 +625,10 @@
         <source>Con&amp;tent:</source>
         <translation>&amp;Tabla:</translation>
     </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
+    </message>
 </context>
 <context>
     <name>ringside::FigurePage</name>
@@ -659,10 +690,6 @@
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Choose the game that the bots play.</source>
-        <translation>¿A qué juegan los bots?</translation>
-    </message>
-    <message>
         <source>Your game in Python…</source>
         <translation>Su juego en Python…</translation>
     </message>
@@ -670,13 +697,28 @@
         <source>One Python file has the rules, and calls the students&apos; functions or classes.</source>
         <translation>Un archivo de Python contiene las reglas y llama a las funciones o clases de los estudiantes.</translation>
     </message>
+    <message>
+        <source>Choose what the tournament is for, and the game that the bots play.</source>
+        <translation>Elija para qué es el torneo y a qué juegan los bots.</translation>
+    </message>
+    <message>
+        <source>&amp;This tournament is for:</source>
+        <translation>Este &amp;torneo es para:</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::GradeHistogram</name>
+    <message>
+        <source>Distribution of the grades</source>
+        <translation>Distribución de las notas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradebookDialog</name>
-    <message>
-        <source>Gradebooks (*.csv *.xls *.tsv *.txt);;All files (*)</source>
-        <translation>Libros de notas (*.csv *.xls *.tsv *.txt);;Todos los archivos (*)</translation>
-    </message>
     <message>
         <source>Choose the assignment&apos;s column</source>
         <translation>Elija la columna de la tarea</translation>
@@ -717,6 +759,10 @@
         <source>Saved, and ready to upload: %1</source>
         <translation>Escrito y listo para subir: %1</translation>
     </message>
+    <message>
+        <source>Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)</source>
+        <translation>Libros de calificaciones (*.csv *.xlsx *.xls *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradesPanel</name>
@@ -750,10 +796,6 @@
             <numerusform>%Ln página escrita en %1.</numerusform>
             <numerusform>%Ln páginas escritas en %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Export to Gradebook…</source>
@@ -799,28 +841,39 @@
         <source>Opponents are shown by their bots&apos; names. You can turn on aliases in the View menu.</source>
         <translation>Los rivales figuran con el nombre de su bot. El menú Ver ofrece alias.</translation>
     </message>
+    <message>
+        <source>Play More for Close Grades…</source>
+        <translation>Más partidas para las notas ajustadas…</translation>
+    </message>
+    <message>
+        <source>Close Grades</source>
+        <translation>Notas ajustadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) could be due to luck.</source>
+        <translation>
+            <numerusform>%Ln nota podría deberse al azar.</numerusform>
+            <numerusform>%Ln notas podrían deberse al azar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More matches can raise or lower them, and change no rank.</source>
+        <translation>Más partidas pueden subirlas o bajarlas, y no cambian la clasificación.</translation>
+    </message>
+    <message>
+        <source>Extra matches for each of those students:</source>
+        <translation>Partidas adicionales para cada uno de esos estudiantes:</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)</source>
+        <translation>Listas de grupos (*.csv *.xlsx *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GridPanel</name>
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>gana %1</translation>
-    </message>
-    <message>
-        <source>no winner</source>
-        <translation>sin ganador</translation>
-    </message>
-    <message>
-        <source>Match %1: %2</source>
-        <translation>Partida %1: %2</translation>
-    </message>
-    <message>
-        <source>All %1 are in the Matches tab</source>
-        <translation>Las %1 están en la pestaña Partidas</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -849,6 +902,22 @@
     <message>
         <source>Crosstable</source>
         <translation>Tabla cruzada</translation>
+    </message>
+    <message>
+        <source>Each bot&apos;s opponent in each round.</source>
+        <translation>El rival de cada bot en cada ronda.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
+        <translation>Cada celda muestra el porcentaje de puntos que el bot de la fila logró contra ese bot de referencia.</translation>
+    </message>
+    <message>
+        <source>This stage begins once the one before it has ended.</source>
+        <translation>Esta fase empieza cuando termina la anterior.</translation>
+    </message>
+    <message>
+        <source>Baselines</source>
+        <translation>Bots de referencia</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1286,25 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>Search (press Enter)</source>
         <translation>Busque y pulse Intro</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MatchMenu</name>
+    <message>
+        <source>%1 wins</source>
+        <translation>gana %1</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>sin ganador</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Partida %1: %2</translation>
+    </message>
+    <message>
+        <source>All %1 are in the Matches tab</source>
+        <translation>Las %1 están en la pestaña Partidas</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +1988,10 @@ Bots integrados: %2</translation>
         <source>Changes do not affect match results</source>
         <translation>Los cambios no afectan a los resultados de las partidas</translation>
     </message>
+    <message>
+        <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
+        <translation>Estudiantes: %1. Nota media: %2. Notas ajustadas: %3. Notas que cambiarían: %4.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::RulesPage</name>
@@ -2303,16 +2395,8 @@ Bots integrados: %2</translation>
         <translation>Partida de práctica</translation>
     </message>
     <message>
-        <source>From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope.</source>
-        <translation>Desde una carpeta de bots o una descarga de Canvas, Moodle, Blackboard o Gradescope.</translation>
-    </message>
-    <message>
         <source>Continue a tournament, or view its results.</source>
         <translation>Continúe un torneo o consulte sus resultados.</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Create a working starter bot, in any of eight languages.</source>
@@ -2325,6 +2409,14 @@ Bots integrados: %2</translation>
     <message>
         <source>Write your own game in Python, starting from tic-tac-toe.</source>
         <translation>Escriba su propio juego en Python a partir del tres en raya.</translation>
+    </message>
+    <message>
+        <source>Examples, and your own game</source>
+        <translation>Ejemplos, y su propio juego</translation>
+    </message>
+    <message>
+        <source>From a folder of bots, or a download from Canvas, Moodle or another LMS.</source>
+        <translation>A partir de una carpeta de bots, o de una descarga de Canvas, Moodle u otro LMS.</translation>
     </message>
 </context>
 <context>
@@ -4427,10 +4519,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Hay comillas sin cerrar en: %1</translation>
     </message>
     <message>
-        <source>%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.</source>
-        <translation>%1 es un libro de hojas de cálculo. Guárdelo como CSV o vuelva a descargar el libro de notas como CSV.</translation>
-    </message>
-    <message>
         <source>%1 exceeds the limit of %2 non-empty rows.</source>
         <translation>%1 supera el límite de %2 filas no vacías.</translation>
     </message>
@@ -4923,10 +5011,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>Nobody wins: every player forfeited.</source>
         <translation>Nadie gana: todos los asientos quedaron descalificados.</translation>
-    </message>
-    <message>
-        <source>Match %1, seeding round</source>
-        <translation>Partida %1, para los cabezas de serie</translation>
     </message>
     <message>
         <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
@@ -5601,10 +5685,6 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message>
         <source>Which of each student&apos;s files is the bot, such as player_*.c or agent.py. Separate patterns with spaces. If empty, Ringside detects it.</source>
         <translation>Cuál de los archivos de cada estudiante es el bot, como player_*.c o agent.py. Separe varios patrones con espacios. Vacío: Ringside lo deduce.</translation>
-    </message>
-    <message>
-        <source>Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
-        <translation>Los intentos posteriores se excluyen. Por ejemplo, 2016-03-18T23:59:59-04:00; hora local si no lleva desfase.</translation>
     </message>
     <message>
         <source>Warn</source>
@@ -6349,6 +6429,576 @@ Solo ahora: %2</translation>
         <source>It is a link to %1, but the sandbox can see only programs under /usr, and in an environment that you choose.</source>
         <translation>Es un enlace a %1, pero el entorno aislado solo ve los programas de /usr y los de un entorno que usted elija.</translation>
     </message>
+    <message>
+        <source>On a ladder, play more rounds instead.</source>
+        <translation>En una escalera, juegue más rondas.</translation>
+    </message>
+    <message>
+        <source>More matches can be added once the tournament is finished. Resume it first.</source>
+        <translation>Se pueden añadir partidas cuando el torneo ha terminado. Reanúdelo primero.</translation>
+    </message>
+    <message>
+        <source>No grade is close.</source>
+        <translation>Ninguna nota es ajustada.</translation>
+    </message>
+    <message>
+        <source>Students with a close grade: %1. Matches added: %2.</source>
+        <translation>Estudiantes con nota ajustada: %1. Partidas añadidas: %2.</translation>
+    </message>
+    <message>
+        <source>The copy has only the values of the workbook&apos;s first sheet, without formulas or formatting.</source>
+        <translation>La copia solo tiene los valores de la primera hoja, sin fórmulas ni formato.</translation>
+    </message>
+    <message>
+        <source>JSON cannot be saved as %1. Choose a name that ends with .json.</source>
+        <translation>No se puede guardar JSON como %1. Elija un nombre que termine en .json.</translation>
+    </message>
+    <message>
+        <source>this ran when the file was imported: put test code under if __name__ == &quot;__main__&quot;:</source>
+        <translation>esto se ejecutó al importar el archivo: ponga el código de prueba bajo if __name__ == &quot;__main__&quot;:</translation>
+    </message>
+    <message>
+        <source>Match for third place</source>
+        <translation>Partida por el tercer puesto</translation>
+    </message>
+    <message>
+        <source>Extra match for a close grade</source>
+        <translation>Partida adicional por nota ajustada</translation>
+    </message>
+    <message>
+        <source>Added matches for close grades</source>
+        <translation>Partidas añadidas por notas ajustadas</translation>
+    </message>
+    <message>
+        <source>0 at %1, rising to %2 at %3</source>
+        <translation>0 con el %1, hasta %2 con el %3</translation>
+    </message>
+    <message>
+        <source>%1 needed</source>
+        <translation>se exige el %1</translation>
+    </message>
+    <message>
+        <source>%1 needed for %2</source>
+        <translation>%1 para obtener %2</translation>
+    </message>
+    <message>
+        <source>Not final: the matches against the baselines have not all been played.</source>
+        <translation>Provisional: faltan partidas contra los bots de referencia.</translation>
+    </message>
+    <message>
+        <source>It has not played %1.</source>
+        <translation>No ha jugado contra %1.</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2 against %3 (%4): +%5.</source>
+        <translation>Ganó el %1 de %2 contra %3 (%4): +%5.</translation>
+    </message>
+    <message>
+        <source>That is %1 won, and %2 drawn at a half each.</source>
+        <translation>Son %1 victorias y %2 empates, que valen medio cada uno.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited %2 of them.</source>
+        <translation>%1 perdió %2 de ellas por un fallo.</translation>
+    </message>
+    <message>
+        <source>This is close: %1 is inside the 95% interval, %2 to %3.</source>
+        <translation>Es ajustada: el %1 cae dentro del intervalo del 95%, de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Not final: its rank counts once the tournament is over.</source>
+        <translation>Provisional: su puesto cuenta cuando termine el torneo.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 students (top %3 needed): +%4.</source>
+        <translation>Puesto %1 de %2 estudiantes (se exige estar entre los primeros: %3): +%4.</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.</source>
+        <translation>%1 es un libro de Excel antiguo o protegido. Guárdelo como .xlsx o CSV.</translation>
+    </message>
+    <message>
+        <source>Use the file exported from Brightspace&apos;s Grades page, with the students&apos; first and last names.</source>
+        <translation>Use el archivo exportado de la página de calificaciones de Brightspace, con nombres y apellidos.</translation>
+    </message>
+    <message>
+        <source>Use the grades.csv in Sakai&apos;s download.</source>
+        <translation>Use el grades.csv de la descarga de Sakai.</translation>
+    </message>
+    <message>
+        <source>Use GitHub Classroom&apos;s roster, or another file with the students&apos; GitHub usernames.</source>
+        <translation>Use la lista de GitHub Classroom, u otro archivo con los usuarios de GitHub de los estudiantes.</translation>
+    </message>
+    <message>
+        <source>%1: the grade was set by hand to %2, which is out of %3 here.</source>
+        <translation>%1: la nota se fijó a mano en %2, que aquí es sobre %3.</translation>
+    </message>
+    <message>
+        <source>%1: the grade is close. More matches might change it.</source>
+        <translation>%1: la nota es ajustada. Más partidas podrían cambiarla.</translation>
+    </message>
+    <message>
+        <source>All grades are scaled: full marks of %1 become the column&apos;s %2.</source>
+        <translation>Todas las notas se han escalado: la nota completa de %1 pasa a los %2 de la columna.</translation>
+    </message>
+    <message>
+        <source>To scale the grades, set the rubric&apos;s full marks (full-marks).</source>
+        <translation>Para escalar las notas, indique la nota completa en la rúbrica (full-marks).</translation>
+    </message>
+    <message>
+        <source>The grades cannot be scaled, because %1 does not say how many points the column has. Give that in the rubric (column-marks).</source>
+        <translation>No se pueden escalar las notas, porque %1 no dice cuántos puntos tiene la columna. Indíquelo en la rúbrica (column-marks).</translation>
+    </message>
+    <message>
+        <source>That makes %1, but the highest grade is %2.</source>
+        <translation>Eso suma %1, pero la nota máxima es %2.</translation>
+    </message>
+    <message>
+        <source>No grade: %1</source>
+        <translation>Sin nota: %1</translation>
+    </message>
+    <message>
+        <source>That earns %1.</source>
+        <translation>Eso vale %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) late</source>
+        <translation>
+            <numerusform>%n día de retraso</numerusform>
+            <numerusform>%n días de retraso</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Canvas marked it late, with no time, so it counts as one day</source>
+        <translation>Canvas la marcó como tardía, sin hora, así que cuenta como un día</translation>
+    </message>
+    <message>
+        <source>Canvas marked it late</source>
+        <translation>Canvas la marcó como tardía</translation>
+    </message>
+    <message>
+        <source>%1 (penalty %2): %3 − %4.</source>
+        <translation>%1 (penalización %2): %3 − %4.</translation>
+    </message>
+    <message>
+        <source>Check the game too: the names that it calls, and that the modules which students import are in its support folder.</source>
+        <translation>Revise también el juego: los nombres a los que llama, y que los módulos que importan los estudiantes estén en su carpeta support.</translation>
+    </message>
+    <message>
+        <source>Round %1: beat %2 by %3 to %4</source>
+        <translation>Ronda %1: venció a %2 por %3 a %4</translation>
+    </message>
+    <message>
+        <source>Round %1: lost to %2 by %3 to %4</source>
+        <translation>Ronda %1: perdió con %2 por %3 a %4</translation>
+    </message>
+    <message>
+        <source>Canvas marked the submission as late. It is graded like the others, unless you set a late penalty.</source>
+        <translation>Canvas marcó la entrega como tardía. Se califica como las demás, salvo que fije una penalización por retraso.</translation>
+    </message>
+    <message>
+        <source>Canvas marked the submission as late, but gives no time, so it counts as one day late.</source>
+        <translation>Canvas marcó la entrega como tardía, pero no da la hora, así que cuenta como un día de retraso.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a download from an LMS, but its layout is not one that Ringside knows. Each file or folder was taken as a student: check the names.</source>
+        <translation>%1 parece una descarga de un LMS, pero Ringside no conoce su estructura. Cada archivo o carpeta se tomó como un estudiante: revise los nombres.</translation>
+    </message>
+    <message>
+        <source>The files of %1 do not say whose they are, as in a download from Google Classroom, so the students cannot be told apart. Put each student&apos;s work in a folder with their name or ID.</source>
+        <translation>Los archivos de %1 no dicen de quién son, como en una descarga de Google Classroom, así que no se puede distinguir a los estudiantes. Ponga cada trabajo en una carpeta con el nombre o el ID del estudiante.</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook. To read it, install the package xlsx2csv. Or save it as CSV.</source>
+        <translation>%1 es un libro de Excel. Para leerlo, instale el paquete xlsx2csv, o guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as an Excel workbook, or not within 30 seconds. Save it as CSV.</source>
+        <translation>%1 no se puede leer como libro de Excel, o no en 30 segundos. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>Close against</source>
+        <translation>Ajustada contra</translation>
+    </message>
+    <message>
+        <source>Days late</source>
+        <translation>Días de retraso</translation>
+    </message>
+    <message>
+        <source>Your submission</source>
+        <translation>Su entrega</translation>
+    </message>
+    <message>
+        <source>a Brightspace download</source>
+        <translation>una descarga de Brightspace</translation>
+    </message>
+    <message>
+        <source>a Sakai download</source>
+        <translation>una descarga de Sakai</translation>
+    </message>
+    <message>
+        <source>an ILIAS download</source>
+        <translation>una descarga de ILIAS</translation>
+    </message>
+    <message>
+        <source>repositories from GitHub Classroom</source>
+        <translation>repositorios de GitHub Classroom</translation>
+    </message>
+    <message>
+        <source>not recognised</source>
+        <translation>no reconocida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es)</source>
+        <translation>
+            <numerusform>%1: %n partida más</numerusform>
+            <numerusform>%1: %n partidas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No. in series</source>
+        <translation>N.º en la serie</translation>
+    </message>
+    <message>
+        <source>A draw between %1.</source>
+        <translation>Empate entre %1.</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>no. %1 of its series</source>
+        <translation>n.º %1 de su serie</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
+        <translation>Cada celda muestra el porcentaje de puntos que el bot de la fila logró contra ese bot de referencia.</translation>
+    </message>
+    <message>
+        <source>Against baselines</source>
+        <translation>Contra bots de referencia</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most %1 rows. Export this table as CSV.</source>
+        <translation>Un libro admite como máximo %1 filas. Exporte esta tabla como CSV.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Bot de referencia</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s bot plays your own bots and the built-in ones that you add, and no classmate. All get the same deals.</source>
+        <translation>El bot de cada estudiante juega contra sus bots y los integrados que usted añada, no contra compañeros. Todos reciben los mismos repartos.</translation>
+    </message>
+    <message>
+        <source>Matches per baseline</source>
+        <translation>Partidas por bot de referencia</translation>
+    </message>
+    <message>
+        <source>How many times each student&apos;s bot plays each baseline. They swap seats each time.</source>
+        <translation>Cuántas veces juega el bot de cada estudiante contra cada bot de referencia. Cambian de asiento cada vez.</translation>
+    </message>
+    <message>
+        <source>Beyond the student&apos;s bot and one baseline, random bots fill the seats.</source>
+        <translation>Aparte del bot del estudiante y uno de referencia, los asientos se llenan con bots aleatorios.</translation>
+    </message>
+    <message>
+        <source>This format needs a baseline that can play. Add a built-in bot, or your own bot as a guest (guest:PATH).</source>
+        <translation>Este formato necesita un bot de referencia que pueda jugar. Añada uno integrado, o el suyo como invitado (guest:PATH).</translation>
+    </message>
+    <message>
+        <source>This format needs a student&apos;s bot that can play, but all the bots are guests.</source>
+        <translation>Este formato necesita un bot de estudiante que pueda jugar, pero todos los bots son invitados.</translation>
+    </message>
+    <message>
+        <source>The bots that fill the other seats cannot play. Check the first baseline.</source>
+        <translation>Los bots que llenan los demás asientos no pueden jugar. Revise el primer bot de referencia.</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Al mejor de</translation>
+    </message>
+    <message>
+        <source>With 5, each pair plays up to five matches, swapping seats, until one cannot be caught. Use more than 1 if moving first is an advantage.</source>
+        <translation>Con 5, cada pareja juega hasta cinco partidas, cambiando de asiento, hasta que uno sea inalcanzable. Use más de 1 si empezar da ventaja.</translation>
+    </message>
+    <message>
+        <source>The two bots that lose the semi-finals play each other.</source>
+        <translation>Los dos bots que pierden las semifinales juegan entre sí.</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>final</translation>
+    </message>
+    <message>
+        <source>semi-finals</source>
+        <translation>semifinales</translation>
+    </message>
+    <message>
+        <source>quarter-finals</source>
+        <translation>cuartos de final</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Tercer puesto</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>Cuarto puesto</translation>
+    </message>
+    <message>
+        <source>Semi-finalist</source>
+        <translation>Semifinalista</translation>
+    </message>
+    <message>
+        <source>Quarter-finalist</source>
+        <translation>Cuartofinalista</translation>
+    </message>
+    <message>
+        <source>Still in</source>
+        <translation>Sigue en juego</translation>
+    </message>
+    <message>
+        <source>Knockout at tables</source>
+        <translation>Eliminatorias por mesas</translation>
+    </message>
+    <message>
+        <source>Bots play at tables of any size. The best at each table go on to the next round, until one table plays the final.</source>
+        <translation>Los bots juegan en mesas de cualquier tamaño. Los mejores de cada mesa pasan de ronda, hasta que una mesa juega la final.</translation>
+    </message>
+    <message>
+        <source>The most bots at one table.</source>
+        <translation>El máximo de bots en una mesa.</translation>
+    </message>
+    <message>
+        <source>Bots that go on from each table</source>
+        <translation>Bots que pasan de cada mesa</translation>
+    </message>
+    <message>
+        <source>0 = half of a full table.</source>
+        <translation>0 = la mitad de una mesa llena.</translation>
+    </message>
+    <message>
+        <source>Opponents per round</source>
+        <translation>Rivales por ronda</translation>
+    </message>
+    <message>
+        <source>Each bot plays this many different opponents in a round, and meets them all in turn. 0 = only the bot next to it.</source>
+        <translation>Cada bot juega contra tantos rivales distintos por ronda, y se enfrenta a todos por turno. 0 = solo contra su vecino.</translation>
+    </message>
+    <message>
+        <source>The setting opponents needs a game that two bots can play.</source>
+        <translation>El ajuste opponents necesita un juego para dos bots.</translation>
+    </message>
+    <message>
+        <source>The seats rotate each time. Use a multiple of the bots per match, so that every bot has every seat equally often.</source>
+        <translation>Los asientos rotan cada vez. Use un múltiplo de los bots por partida, para que cada bot ocupe cada asiento las mismas veces.</translation>
+    </message>
+    <message>
+        <source>Out in stage %1</source>
+        <translation>Eliminado en la fase %1</translation>
+    </message>
+    <message>
+        <source>Each group needs at least %1 bots, but one would have %2. Use fewer groups.</source>
+        <translation>Cada grupo necesita al menos %1 bots, pero uno tendría %2. Use menos grupos.</translation>
+    </message>
+    <message>
+        <source>It needs at least %1 bots, but would have %2.</source>
+        <translation>Necesita al menos %1 bots, pero tendría %2.</translation>
+    </message>
+    <message>
+        <source>One match can have at most %1 bots, but it would have %2.</source>
+        <translation>Una partida admite como máximo %1 bots, pero tendría %2.</translation>
+    </message>
+    <message>
+        <source>Several stages in one tournament. The best bots of each stage go on to the next, seeded by their results.</source>
+        <translation>Varias fases en un torneo. Los mejores bots de cada fase pasan a la siguiente, ordenados por sus resultados.</translation>
+    </message>
+    <message>
+        <source>%1 in stage %2</source>
+        <translation>%1 en la fase %2</translation>
+    </message>
+    <message>
+        <source>Stage %1 (%2): %3</source>
+        <translation>Fase %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>A tournament can have at most %1 stages.</source>
+        <translation>Un torneo puede tener como máximo %1 fases.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>The bots are divided into this many groups, which play separately.</source>
+        <translation>Los bots se reparten en tantos grupos, que juegan por separado.</translation>
+    </message>
+    <message>
+        <source>Bots that go on</source>
+        <translation>Bots que pasan</translation>
+    </message>
+    <message>
+        <source>How many go on to the next stage, from each group if there are groups. 0 = all.</source>
+        <translation>Cuántos pasan a la fase siguiente, de cada grupo si hay grupos. 0 = todos.</translation>
+    </message>
+    <message>
+        <source>There is no tie-break &quot;%1&quot;. %2</source>
+        <translation>No existe el desempate «%1». %2</translation>
+    </message>
+    <message>
+        <source>Tie-breaks</source>
+        <translation>Desempates</translation>
+    </message>
+    <message>
+        <source>What parts bots that are level, in order. Any of: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</source>
+        <translation>Qué decide entre bots empatados, por orden. Opciones: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</translation>
+    </message>
+    <message>
+        <source>Matches between them</source>
+        <translation>Enfrentamiento directo</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Más victorias</translation>
+    </message>
+    <message>
+        <source>Fewest forfeits</source>
+        <translation>Menos derrotas por fallo</translation>
+    </message>
+    <message>
+        <source>Drawn by lot</source>
+        <translation>Por sorteo</translation>
+    </message>
+    <message>
+        <source>that is text: return the move itself, without quotes</source>
+        <translation>eso es texto: devuelva la jugada en sí, sin comillas</translation>
+    </message>
+    <message>
+        <source>check for a missing return</source>
+        <translation>compruebe si falta un return</translation>
+    </message>
+    <message>
+        <source>Later attempts are ignored, unless there is a late penalty. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
+        <translation>Los intentos posteriores se ignoran, salvo que haya penalización por retraso. Ejemplo: 2016-03-18T23:59:59-04:00. Sin zona horaria, se usa la hora local.</translation>
+    </message>
+    <message>
+        <source>Points for beating baselines</source>
+        <translation>Puntos por vencer a los bots de referencia</translation>
+    </message>
+    <message>
+        <source>random:70=1 greedy:70=2 adds 1 for at least 70% of the match points against random, and 2 more against greedy. greedy:50-90=2 adds from 0 at 50% to 2 at 90%.</source>
+        <translation>random:70=1 greedy:70=2 suma 1 por al menos el 70% de los puntos contra random, y 2 más contra greedy. greedy:50-90=2 suma desde 0 con el 50% hasta 2 con el 90%.</translation>
+    </message>
+    <message>
+        <source>Points for rank</source>
+        <translation>Puntos por el puesto</translation>
+    </message>
+    <message>
+        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter.</source>
+        <translation>1=3 2=2 25%=1 suma 3 al primero de los estudiantes, 2 al segundo y 1 al resto del mejor cuarto.</translation>
+    </message>
+    <message>
+        <source>Highest grade</source>
+        <translation>Nota máxima</translation>
+    </message>
+    <message>
+        <source>The points added never take a grade above this. If empty, there is no limit.</source>
+        <translation>Los puntos añadidos nunca suben una nota por encima. Si está vacío, no hay límite.</translation>
+    </message>
+    <message>
+        <source>Late penalty</source>
+        <translation>Penalización por retraso</translation>
+    </message>
+    <message>
+        <source>Such as 1, 10%, 1/day or 10%/day. Attempts after the deadline then play, and lose this much, as do those that Canvas marks as late.</source>
+        <translation>Por ejemplo 1, 10%, 1/day o 10%/day. Los intentos fuera de plazo juegan entonces y pierden esa cantidad, igual que los que Canvas marca como tardíos.</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Nota completa</translation>
+    </message>
+    <message>
+        <source>With 10, a grade of 9 goes into a gradebook column of 100 points as 90. If empty, grades are not scaled.</source>
+        <translation>Con 10, un 9 entra como 90 en una columna de 100 puntos. Si está vacío, las notas no se escalan.</translation>
+    </message>
+    <message>
+        <source>Points of the gradebook column</source>
+        <translation>Puntos de la columna de calificaciones</translation>
+    </message>
+    <message>
+        <source>Needed for scaling only if the gradebook does not say.</source>
+        <translation>Solo hace falta para escalar si el libro de calificaciones no lo indica.</translation>
+    </message>
+    <message>
+        <source>A class, with grades</source>
+        <translation>Una clase, con notas</translation>
+    </message>
+    <message>
+        <source>A contest, without grades</source>
+        <translation>Un concurso, sin notas</translation>
+    </message>
+    <message>
+        <source>This tournament is for</source>
+        <translation>Este torneo es para</translation>
+    </message>
+    <message>
+        <source>A contest&apos;s window and pages show no grades, rubric or course settings.</source>
+        <translation>La ventana y las páginas de un concurso no muestran notas, rúbrica ni ajustes del curso.</translation>
+    </message>
+    <message>
+        <source>grade-baselines needs items such as greedy:70=2 (70% against greedy adds 2) or greedy:50-90=2, not &quot;%1&quot;.</source>
+        <translation>grade-baselines necesita elementos como greedy:70=2 (el 70% contra greedy suma 2) o greedy:50-90=2, no «%1».</translation>
+    </message>
+    <message>
+        <source>grade-ranks needs items such as 1=3 (first place adds 3) or 25%=1, not &quot;%1&quot;.</source>
+        <translation>grade-ranks necesita elementos como 1=3 (el primer puesto suma 3) o 25%=1, no «%1».</translation>
+    </message>
+    <message>
+        <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; never would be. Put the best ranks first.</source>
+        <translation>En grade-ranks se usa el primer elemento aplicable, así que «%1» nunca se usaría. Ponga primero los mejores puestos.</translation>
+    </message>
+    <message>
+        <source>late-penalty needs an amount such as 1, 10%, 1/day or 10%/day, not &quot;%1&quot;.</source>
+        <translation>late-penalty necesita una cantidad como 1, 10%, 1/day o 10%/day, no «%1».</translation>
+    </message>
+    <message>
+        <source>extra matches</source>
+        <translation>partidas adicionales</translation>
+    </message>
+    <message>
+        <source>seeding round</source>
+        <translation>ronda de clasificación</translation>
+    </message>
+    <message>
+        <source>stage %1, %2</source>
+        <translation>fase %1, %2</translation>
+    </message>
+    <message>
+        <source>grade-baselines names &quot;%1&quot;, but no guest or built-in bot of that name is in the tournament.</source>
+        <translation>grade-baselines nombra a «%1», pero no hay ningún invitado ni bot integrado con ese nombre en el torneo.</translation>
+    </message>
+    <message>
+        <source>grade-baselines names %1, which is rejected and does not play.</source>
+        <translation>grade-baselines nombra a %1, que está rechazado y no juega.</translation>
+    </message>
+    <message>
+        <source>grade-baselines needs every student to play %1, which this format does not ensure. Begin with baselines or a round robin.</source>
+        <translation>grade-baselines exige que todos los estudiantes jueguen contra %1, y este formato no lo asegura. Empiece con bots de referencia o con una liga.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -6498,10 +7148,6 @@ Solo ahora: %2</translation>
         <translation>muestreando</translation>
     </message>
     <message>
-        <source>The format: %1. Each game has a default.</source>
-        <translation>El formato: %1. Cada juego tiene uno predeterminado.</translation>
-    </message>
-    <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
         <translation>Muestra lo que imprimen los bots entre las jugadas, y compila C y C++ con sanitizers.</translation>
     </message>
@@ -6516,10 +7162,6 @@ Solo ahora: %2</translation>
     <message>
         <source>Prints a CSV table and nothing else.</source>
         <translation>Muestra una tabla CSV y nada más.</translation>
-    </message>
-    <message>
-        <source>Writes to a file instead of standard output.</source>
-        <translation>Escribe en un archivo en lugar de en la salida estándar.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -6935,6 +7577,29 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
     <message>
         <source>Creates a working game in Python, for you to edit.</source>
         <translation>Crea un juego en Python que funciona, para que usted lo modifique.</translation>
+    </message>
+    <message>
+        <source>The format: %1. For stages, list several with commas. Each game has a default.</source>
+        <translation>El formato: %1. Para fases, indique varios separados por comas. Cada juego tiene uno por defecto.</translation>
+    </message>
+    <message>
+        <source>Plays N more matches for each student whose grade is close, against that baseline.</source>
+        <translation>Juega N partidas más por cada estudiante con nota ajustada, contra ese bot de referencia.</translation>
+    </message>
+    <message>
+        <source>Writes to a file instead of standard output. A name that ends with .xlsx gives an Excel workbook.</source>
+        <translation>Escribe en un archivo en vez de en la salida estándar. Un nombre terminado en .xlsx da un libro de Excel.</translation>
+    </message>
+    <message>
+        <source>The bots in %1 are graded as students. If they are your own baselines, put guest: before its path.</source>
+        <translation>Los bots de %1 se califican como de estudiantes. Si son sus bots de referencia, ponga guest: delante de su ruta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</source>
+        <translation>
+            <numerusform>%n nota podría deberse al azar. Para jugar más partidas solo por ella: ringside-cli resume %1 --more-matches 400</numerusform>
+            <numerusform>%n notas podrían deberse al azar. Para jugar más partidas solo por ellas: ringside-cli resume %1 --more-matches 400</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

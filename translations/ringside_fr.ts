@@ -225,12 +225,23 @@
         <source>The bracket appears once the round robin has decided the seeding.</source>
         <translation>Le tableau est établi une fois les têtes de série désignées par un toutes rondes.</translation>
     </message>
+    <message>
+        <source>The bracket appears once the stage before it has ended.</source>
+        <translation>Le tableau apparaît à la fin de la phase précédente.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::CardItem</name>
     <message>
         <source>Not played yet</source>
         <translation>Pas encore joué</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: points after %n match(es)</source>
+        <translation>
+            <numerusform>%1 : points après %n match</numerusform>
+            <numerusform>%1 : points après %n matchs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -416,6 +427,22 @@
             <numerusform>%Ln rejetés. Sélectionnez-en un pour voir pourquoi.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Baselines or Students?</source>
+        <translation>Bots de référence ou étudiants ?</translation>
+    </message>
+    <message>
+        <source>Are the bots in %1 your own baselines? As guests, they play but are not graded.</source>
+        <translation>Les bots de %1 sont-ils vos bots de référence ? En tant qu’invités, ils jouent sans être notés.</translation>
+    </message>
+    <message>
+        <source>Add as &amp;Guests</source>
+        <translation>Ajouter comme &amp;invités</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;Students</source>
+        <translation>Garder comme é&amp;tudiants</translation>
+    </message>
 </context>
 <context>
     <name>ringside::EntryField</name>
@@ -455,15 +482,15 @@
     </message>
     <message>
         <source>&amp;Virtual or conda environment:</source>
-        <translation>Environnement &amp;virtuel ou conda :</translation>
+        <translation>Environnement &amp;virtuel ou conda&#xa0;:</translation>
     </message>
     <message>
         <source>Use the active one: %1</source>
-        <translation>Utiliser l’environnement actif : %1</translation>
+        <translation>Utiliser l’environnement actif&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;JDK:</source>
-        <translation>&amp;JDK :</translation>
+        <translation>&amp;JDK&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -598,6 +625,10 @@
         <source>Con&amp;tent:</source>
         <translation>&amp;Données&#xa0;:</translation>
     </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
 </context>
 <context>
     <name>ringside::FigurePage</name>
@@ -659,10 +690,6 @@
         <translation>Jeu</translation>
     </message>
     <message>
-        <source>Choose the game that the bots play.</source>
-        <translation>À quoi jouent les bots&#xa0;?</translation>
-    </message>
-    <message>
         <source>Your game in Python…</source>
         <translation>Votre jeu en Python…</translation>
     </message>
@@ -670,13 +697,28 @@
         <source>One Python file has the rules, and calls the students&apos; functions or classes.</source>
         <translation>Un fichier Python contient les règles et appelle les fonctions ou les classes des étudiants.</translation>
     </message>
+    <message>
+        <source>Choose what the tournament is for, and the game that the bots play.</source>
+        <translation>Choisissez le but du tournoi et le jeu auquel jouent les bots.</translation>
+    </message>
+    <message>
+        <source>&amp;This tournament is for:</source>
+        <translation>Ce &amp;tournoi est pour :</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::GradeHistogram</name>
+    <message>
+        <source>Distribution of the grades</source>
+        <translation>Répartition des notes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradebookDialog</name>
-    <message>
-        <source>Gradebooks (*.csv *.xls *.tsv *.txt);;All files (*)</source>
-        <translation>Carnets de notes (*.csv *.xls *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
     <message>
         <source>Choose the assignment&apos;s column</source>
         <translation>Choisissez la colonne du devoir</translation>
@@ -717,6 +759,10 @@
         <source>Saved, and ready to upload: %1</source>
         <translation>Écrit, et prêt à être envoyé&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)</source>
+        <translation>Carnets de notes (*.csv *.xlsx *.xls *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradesPanel</name>
@@ -750,10 +796,6 @@
             <numerusform>%Ln page écrite dans %1.</numerusform>
             <numerusform>%Ln pages écrites dans %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rosters (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Export to Gradebook…</source>
@@ -799,28 +841,39 @@
         <source>Opponents are shown by their bots&apos; names. You can turn on aliases in the View menu.</source>
         <translation>Les adversaires portent le nom de leur bot. Le menu Affichage propose des pseudonymes.</translation>
     </message>
+    <message>
+        <source>Play More for Close Grades…</source>
+        <translation>Plus de matchs pour les notes limites…</translation>
+    </message>
+    <message>
+        <source>Close Grades</source>
+        <translation>Notes limites</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) could be due to luck.</source>
+        <translation>
+            <numerusform>%Ln note pourrait tenir au hasard.</numerusform>
+            <numerusform>%Ln notes pourraient tenir au hasard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More matches can raise or lower them, and change no rank.</source>
+        <translation>D’autres matchs peuvent les faire monter ou baisser, sans changer le classement.</translation>
+    </message>
+    <message>
+        <source>Extra matches for each of those students:</source>
+        <translation>Matchs supplémentaires pour chacun de ces étudiants :</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)</source>
+        <translation>Listes de groupes (*.csv *.xlsx *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GridPanel</name>
     <message>
         <source>Results</source>
         <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
-    </message>
-    <message>
-        <source>no winner</source>
-        <translation>pas de vainqueur</translation>
-    </message>
-    <message>
-        <source>Match %1: %2</source>
-        <translation>Match %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>All %1 are in the Matches tab</source>
-        <translation>Les %1 sont dans l’onglet Matchs</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -849,6 +902,22 @@
     <message>
         <source>Crosstable</source>
         <translation>Grille croisée</translation>
+    </message>
+    <message>
+        <source>Each bot&apos;s opponent in each round.</source>
+        <translation>L’adversaire de chaque bot à chaque ronde.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
+        <translation>Chaque case donne le pourcentage des points que le bot de la ligne a pris à ce bot de référence.</translation>
+    </message>
+    <message>
+        <source>This stage begins once the one before it has ended.</source>
+        <translation>Cette phase commence à la fin de la précédente.</translation>
+    </message>
+    <message>
+        <source>Baselines</source>
+        <translation>Bots de référence</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1289,25 @@ Score %4 (%5) %6</translation>
     </message>
 </context>
 <context>
+    <name>ringside::MatchMenu</name>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>pas de vainqueur</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Match %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>All %1 are in the Matches tab</source>
+        <translation>Les %1 sont dans l’onglet Matchs</translation>
+    </message>
+</context>
+<context>
     <name>ringside::MatchPanel</name>
     <message>
         <source>Back to the &amp;Live Match</source>
@@ -1367,8 +1455,8 @@ Le bot est prêt à jouer. Modifiez-le dans votre éditeur, et essayez-le avec F
     <message>
         <source>Created: %1
 The game is ready to play. Change it in your editor; the manual explains how.</source>
-        <translation>Créé : %1
-Le jeu est prêt. Modifiez-le dans votre éditeur ; le manuel explique comment.</translation>
+        <translation>Créé&#xa0;: %1
+Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comment.</translation>
     </message>
 </context>
 <context>
@@ -1603,7 +1691,7 @@ Le jeu est prêt. Modifiez-le dans votre éditeur ; le manuel explique comment.
     </message>
     <message>
         <source>Game &amp;file:</source>
-        <translation>&amp;Fichier du jeu :</translation>
+        <translation>&amp;Fichier du jeu&#xa0;:</translation>
     </message>
     <message>
         <source>The test match failed.</source>
@@ -1624,8 +1712,8 @@ Le jeu est prêt. Modifiez-le dans votre éditeur ; le manuel explique comment.
     <message>
         <source>Bots per match: %1
 Built-in bots: %2</source>
-        <translation>Bots par match : %1
-Bots intégrés : %2</translation>
+        <translation>Bots par match&#xa0;: %1
+Bots intégrés&#xa0;: %2</translation>
     </message>
     <message>
         <source>With no built-in bots, there is no test match. Add bots on the next page.</source>
@@ -1637,7 +1725,7 @@ Bots intégrés : %2</translation>
     </message>
     <message>
         <source>Test match: %1</source>
-        <translation>Match de test : %1</translation>
+        <translation>Match de test&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1747,7 +1835,7 @@ Bots intégrés : %2</translation>
     </message>
     <message>
         <source>Game &amp;file:</source>
-        <translation>&amp;Fichier du jeu :</translation>
+        <translation>&amp;Fichier du jeu&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +1987,10 @@ Bots intégrés : %2</translation>
     <message>
         <source>Changes do not affect match results</source>
         <translation>Les modifications ne changent pas les résultats des matchs</translation>
+    </message>
+    <message>
+        <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
+        <translation>Étudiants : %1. Note moyenne : %2. Notes limites : %3. Notes qui changeraient : %4.</translation>
     </message>
 </context>
 <context>
@@ -2303,16 +2395,8 @@ Bots intégrés : %2</translation>
         <translation>Match d’entraînement</translation>
     </message>
     <message>
-        <source>From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope.</source>
-        <translation>Depuis un dossier de bots, ou un téléchargement de Canvas, Moodle, Blackboard ou Gradescope.</translation>
-    </message>
-    <message>
         <source>Continue a tournament, or view its results.</source>
         <translation>Reprendre un tournoi, ou consulter ses résultats.</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Exemples</translation>
     </message>
     <message>
         <source>Create a working starter bot, in any of eight languages.</source>
@@ -2325,6 +2409,14 @@ Bots intégrés : %2</translation>
     <message>
         <source>Write your own game in Python, starting from tic-tac-toe.</source>
         <translation>Écrivez votre propre jeu en Python, à partir du morpion.</translation>
+    </message>
+    <message>
+        <source>Examples, and your own game</source>
+        <translation>Exemples, et votre propre jeu</translation>
+    </message>
+    <message>
+        <source>From a folder of bots, or a download from Canvas, Moodle or another LMS.</source>
+        <translation>À partir d’un dossier de bots, ou d’un téléchargement de Canvas, Moodle ou d’un autre LMS.</translation>
     </message>
 </context>
 <context>
@@ -4427,10 +4519,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Un guillemet n’est pas fermé dans&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.</source>
-        <translation>%1 est un classeur. Enregistrez-le en CSV, ou téléchargez de nouveau le carnet de notes en CSV.</translation>
-    </message>
-    <message>
         <source>%1 exceeds the limit of %2 non-empty rows.</source>
         <translation>%1 dépasse la limite de %2 lignes non vides.</translation>
     </message>
@@ -4923,10 +5011,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message>
         <source>Nobody wins: every player forfeited.</source>
         <translation>Personne ne gagne&#xa0;: tous les joueurs ont perdu par forfait.</translation>
-    </message>
-    <message>
-        <source>Match %1, seeding round</source>
-        <translation>Match %1, pour les têtes de série</translation>
     </message>
     <message>
         <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
@@ -5603,10 +5687,6 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <translation>Lequel des fichiers de chaque étudiant est le bot, comme player_*.c ou agent.py. Séparez plusieurs motifs par des espaces. Vide&#xa0;: Ringside le détermine.</translation>
     </message>
     <message>
-        <source>Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
-        <translation>Les tentatives ultérieures sont écartées. Par exemple 2016-03-18T23:59:59-04:00&#xa0;; heure locale en l’absence de décalage.</translation>
-    </message>
-    <message>
         <source>Warn</source>
         <translation>Avertir</translation>
     </message>
@@ -6105,7 +6185,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The game itself failed with this bot, so the bot is rejected. Read the error: if the game is at fault, fix it.</source>
-        <translation>Le jeu lui-même a échoué avec ce bot, qui est donc refusé. Lisez l’erreur : si le jeu est en cause, corrigez-le.</translation>
+        <translation>Le jeu lui-même a échoué avec ce bot, qui est donc refusé. Lisez l’erreur&#xa0;: si le jeu est en cause, corrigez-le.</translation>
     </message>
     <message>
         <source>%1 forfeits match %2.</source>
@@ -6184,7 +6264,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>%1 needs a number such as 0.5, not &quot;%2&quot;.</source>
-        <translation>%1 attend un nombre comme 0.5, et non « %2 ».</translation>
+        <translation>%1 attend un nombre comme 0.5, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>One of the game&apos;s baselines</source>
@@ -6208,11 +6288,11 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The game %1 cannot be loaded: %2</source>
-        <translation>Impossible de charger le jeu %1 : %2</translation>
+        <translation>Impossible de charger le jeu %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>has no &quot;%1&quot;</source>
-        <translation>n’a pas de « %1 »</translation>
+        <translation>n’a pas de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>check the spelling of its functions and classes</source>
@@ -6224,7 +6304,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>the game says &quot;%1&quot;</source>
-        <translation>le jeu indique « %1 »</translation>
+        <translation>le jeu indique «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>sent Ringside a message that it does not understand</source>
@@ -6232,7 +6312,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The game failed in a match of %1: %2</source>
-        <translation>Le jeu a échoué dans un match entre %1 : %2</translation>
+        <translation>Le jeu a échoué dans un match entre %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Connect Four</source>
@@ -6264,7 +6344,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Shown in place of &quot;Custom game&quot;.</source>
-        <translation>Affiché à la place de « Jeu personnalisé ».</translation>
+        <translation>Affiché à la place de «&#xa0;Jeu personnalisé&#xa0;».</translation>
     </message>
     <message>
         <source>did not give one whole number for each seat after ###Score</source>
@@ -6272,7 +6352,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The game&apos;s own bot %1 does not work: %2</source>
-        <translation>Le bot %1 fourni par le jeu ne fonctionne pas : %2</translation>
+        <translation>Le bot %1 fourni par le jeu ne fonctionne pas&#xa0;: %2</translation>
     </message>
     <message>
         <source>Files for every bot</source>
@@ -6288,7 +6368,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>In %1, the path &quot;%2&quot; is not inside that file&apos;s own folder.</source>
-        <translation>Dans %1, le chemin « %2 » n’est pas dans le dossier de ce fichier.</translation>
+        <translation>Dans %1, le chemin «&#xa0;%2&#xa0;» n’est pas dans le dossier de ce fichier.</translation>
     </message>
     <message>
         <source>%1 is not a virtual environment, a conda environment or a JDK. Choose the folder that contains bin and lib.</source>
@@ -6306,9 +6386,9 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
         <source>The environment differs from the one that the bots were tested in, so results may differ too.
 Only then: %1
 Only now: %2</source>
-        <translation>L’environnement diffère de celui où les bots ont été testés ; les résultats peuvent donc différer aussi.
-Seulement alors : %1
-Seulement maintenant : %2</translation>
+        <translation>L’environnement diffère de celui où les bots ont été testés&#xa0;; les résultats peuvent donc différer aussi.
+Seulement alors&#xa0;: %1
+Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Some of the game&apos;s files could not be copied. Keep only the game in its folder. %1</source>
@@ -6332,7 +6412,7 @@ Seulement maintenant : %2</translation>
     </message>
     <message>
         <source>After fixing the game: Tournament &gt; Replace the Game, or ringside-cli resume %1 --game PATH</source>
-        <translation>Après correction du jeu : Tournoi &gt; Remplacer le jeu, ou ringside-cli resume %1 --game PATH</translation>
+        <translation>Après correction du jeu&#xa0;: Tournoi &gt; Remplacer le jeu, ou ringside-cli resume %1 --game PATH</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
@@ -6348,6 +6428,576 @@ Seulement maintenant : %2</translation>
     <message>
         <source>It is a link to %1, but the sandbox can see only programs under /usr, and in an environment that you choose.</source>
         <translation>C’est un lien vers %1, mais le bac à sable ne voit que les programmes sous /usr et ceux d’un environnement que vous choisissez.</translation>
+    </message>
+    <message>
+        <source>On a ladder, play more rounds instead.</source>
+        <translation>Dans une échelle, jouez plutôt d’autres rondes.</translation>
+    </message>
+    <message>
+        <source>More matches can be added once the tournament is finished. Resume it first.</source>
+        <translation>On ne peut ajouter des matchs qu’une fois le tournoi terminé. Reprenez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>No grade is close.</source>
+        <translation>Aucune note n’est limite.</translation>
+    </message>
+    <message>
+        <source>Students with a close grade: %1. Matches added: %2.</source>
+        <translation>Étudiants dont la note est limite : %1. Matchs ajoutés : %2.</translation>
+    </message>
+    <message>
+        <source>The copy has only the values of the workbook&apos;s first sheet, without formulas or formatting.</source>
+        <translation>La copie ne contient que les valeurs de la première feuille, sans formules ni mise en forme.</translation>
+    </message>
+    <message>
+        <source>JSON cannot be saved as %1. Choose a name that ends with .json.</source>
+        <translation>Impossible d’enregistrer du JSON sous %1. Choisissez un nom qui finit par .json.</translation>
+    </message>
+    <message>
+        <source>this ran when the file was imported: put test code under if __name__ == &quot;__main__&quot;:</source>
+        <translation>cela s’est exécuté à l’import du fichier : placez le code de test sous if __name__ == &quot;__main__&quot;:</translation>
+    </message>
+    <message>
+        <source>Match for third place</source>
+        <translation>Match pour la troisième place</translation>
+    </message>
+    <message>
+        <source>Extra match for a close grade</source>
+        <translation>Match supplémentaire pour une note limite</translation>
+    </message>
+    <message>
+        <source>Added matches for close grades</source>
+        <translation>Matchs ajoutés pour des notes limites</translation>
+    </message>
+    <message>
+        <source>0 at %1, rising to %2 at %3</source>
+        <translation>0 à %1, jusqu’à %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 needed</source>
+        <translation>%1 requis</translation>
+    </message>
+    <message>
+        <source>%1 needed for %2</source>
+        <translation>%1 requis pour %2</translation>
+    </message>
+    <message>
+        <source>Not final: the matches against the baselines have not all been played.</source>
+        <translation>Provisoire : il reste des matchs contre les bots de référence.</translation>
+    </message>
+    <message>
+        <source>It has not played %1.</source>
+        <translation>Il n’a pas joué contre %1.</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2 against %3 (%4): +%5.</source>
+        <translation>A gagné %1 de %2 matchs contre %3 (%4) : +%5.</translation>
+    </message>
+    <message>
+        <source>That is %1 won, and %2 drawn at a half each.</source>
+        <translation>Soit %1 victoires et %2 nuls, qui comptent pour moitié.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited %2 of them.</source>
+        <translation>%1 en a perdu %2 par forfait.</translation>
+    </message>
+    <message>
+        <source>This is close: %1 is inside the 95% interval, %2 to %3.</source>
+        <translation>C’est limite : %1 est dans l’intervalle à 95%, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Not final: its rank counts once the tournament is over.</source>
+        <translation>Provisoire : son rang comptera à la fin du tournoi.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 students (top %3 needed): +%4.</source>
+        <translation>Rang %1 sur %2 étudiants (il faut être dans les premiers : %3) : +%4.</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.</source>
+        <translation>%1 est un classeur Excel ancien ou protégé. Enregistrez-le en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>Use the file exported from Brightspace&apos;s Grades page, with the students&apos; first and last names.</source>
+        <translation>Utilisez le fichier exporté de la page des notes de Brightspace, avec les noms et prénoms.</translation>
+    </message>
+    <message>
+        <source>Use the grades.csv in Sakai&apos;s download.</source>
+        <translation>Utilisez le grades.csv du téléchargement de Sakai.</translation>
+    </message>
+    <message>
+        <source>Use GitHub Classroom&apos;s roster, or another file with the students&apos; GitHub usernames.</source>
+        <translation>Utilisez la liste de GitHub Classroom, ou un autre fichier contenant les identifiants GitHub des étudiants.</translation>
+    </message>
+    <message>
+        <source>%1: the grade was set by hand to %2, which is out of %3 here.</source>
+        <translation>%1 : la note a été fixée à la main à %2, ce qui est ici sur %3.</translation>
+    </message>
+    <message>
+        <source>%1: the grade is close. More matches might change it.</source>
+        <translation>%1 : la note est limite. D’autres matchs pourraient la changer.</translation>
+    </message>
+    <message>
+        <source>All grades are scaled: full marks of %1 become the column&apos;s %2.</source>
+        <translation>Toutes les notes sont converties : la note pleine de %1 devient les %2 de la colonne.</translation>
+    </message>
+    <message>
+        <source>To scale the grades, set the rubric&apos;s full marks (full-marks).</source>
+        <translation>Pour convertir les notes, indiquez la note pleine dans le barème (full-marks).</translation>
+    </message>
+    <message>
+        <source>The grades cannot be scaled, because %1 does not say how many points the column has. Give that in the rubric (column-marks).</source>
+        <translation>Impossible de convertir les notes, car %1 n’indique pas le nombre de points de la colonne. Donnez-le dans le barème (column-marks).</translation>
+    </message>
+    <message>
+        <source>That makes %1, but the highest grade is %2.</source>
+        <translation>Cela fait %1, mais la note maximale est %2.</translation>
+    </message>
+    <message>
+        <source>No grade: %1</source>
+        <translation>Pas de note : %1</translation>
+    </message>
+    <message>
+        <source>That earns %1.</source>
+        <translation>Cela vaut %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) late</source>
+        <translation>
+            <numerusform>%n jour de retard</numerusform>
+            <numerusform>%n jours de retard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Canvas marked it late, with no time, so it counts as one day</source>
+        <translation>Canvas l’a marqué en retard, sans heure, ce qui compte pour un jour</translation>
+    </message>
+    <message>
+        <source>Canvas marked it late</source>
+        <translation>Canvas l’a marqué en retard</translation>
+    </message>
+    <message>
+        <source>%1 (penalty %2): %3 − %4.</source>
+        <translation>%1 (pénalité %2) : %3 − %4.</translation>
+    </message>
+    <message>
+        <source>Check the game too: the names that it calls, and that the modules which students import are in its support folder.</source>
+        <translation>Vérifiez aussi le jeu : les noms qu’il appelle, et que les modules importés par les étudiants sont dans son dossier support.</translation>
+    </message>
+    <message>
+        <source>Round %1: beat %2 by %3 to %4</source>
+        <translation>Ronde %1 : a battu %2 par %3 à %4</translation>
+    </message>
+    <message>
+        <source>Round %1: lost to %2 by %3 to %4</source>
+        <translation>Ronde %1 : a perdu contre %2 par %3 à %4</translation>
+    </message>
+    <message>
+        <source>Canvas marked the submission as late. It is graded like the others, unless you set a late penalty.</source>
+        <translation>Canvas a marqué le devoir en retard. Il est noté comme les autres, sauf si vous fixez une pénalité de retard.</translation>
+    </message>
+    <message>
+        <source>Canvas marked the submission as late, but gives no time, so it counts as one day late.</source>
+        <translation>Canvas a marqué le devoir en retard, sans donner l’heure ; cela compte pour un jour de retard.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a download from an LMS, but its layout is not one that Ringside knows. Each file or folder was taken as a student: check the names.</source>
+        <translation>%1 ressemble à un téléchargement de LMS, mais Ringside n’en connaît pas la structure. Chaque fichier ou dossier a été pris pour un étudiant : vérifiez les noms.</translation>
+    </message>
+    <message>
+        <source>The files of %1 do not say whose they are, as in a download from Google Classroom, so the students cannot be told apart. Put each student&apos;s work in a folder with their name or ID.</source>
+        <translation>Les fichiers de %1 n’indiquent pas leur auteur, comme dans un téléchargement de Google Classroom ; impossible de distinguer les étudiants. Placez chaque travail dans un dossier au nom ou à l’identifiant de l’étudiant.</translation>
+    </message>
+    <message>
+        <source>%1 is an Excel workbook. To read it, install the package xlsx2csv. Or save it as CSV.</source>
+        <translation>%1 est un classeur Excel. Pour le lire, installez le paquet xlsx2csv, ou enregistrez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as an Excel workbook, or not within 30 seconds. Save it as CSV.</source>
+        <translation>Impossible de lire %1 comme classeur Excel, ou pas en 30 secondes. Enregistrez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>Close against</source>
+        <translation>Limite contre</translation>
+    </message>
+    <message>
+        <source>Days late</source>
+        <translation>Jours de retard</translation>
+    </message>
+    <message>
+        <source>Your submission</source>
+        <translation>Votre envoi</translation>
+    </message>
+    <message>
+        <source>a Brightspace download</source>
+        <translation>un téléchargement de Brightspace</translation>
+    </message>
+    <message>
+        <source>a Sakai download</source>
+        <translation>un téléchargement de Sakai</translation>
+    </message>
+    <message>
+        <source>an ILIAS download</source>
+        <translation>un téléchargement d’ILIAS</translation>
+    </message>
+    <message>
+        <source>repositories from GitHub Classroom</source>
+        <translation>des dépôts de GitHub Classroom</translation>
+    </message>
+    <message>
+        <source>not recognised</source>
+        <translation>non reconnue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es)</source>
+        <translation>
+            <numerusform>%1 : %n match de plus</numerusform>
+            <numerusform>%1 : %n matchs de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No. in series</source>
+        <translation>N° dans la série</translation>
+    </message>
+    <message>
+        <source>A draw between %1.</source>
+        <translation>Match nul entre %1.</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>groupe %1</translation>
+    </message>
+    <message>
+        <source>no. %1 of its series</source>
+        <translation>n° %1 de sa série</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>Phase %1 : %2</translation>
+    </message>
+    <message>
+        <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
+        <translation>Chaque case donne le pourcentage des points que le bot de la ligne a pris à ce bot de référence.</translation>
+    </message>
+    <message>
+        <source>Against baselines</source>
+        <translation>Contre des bots de référence</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Départage</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most %1 rows. Export this table as CSV.</source>
+        <translation>Un classeur contient au plus %1 lignes. Exportez ce tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Bot de référence</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s bot plays your own bots and the built-in ones that you add, and no classmate. All get the same deals.</source>
+        <translation>Le bot de chaque étudiant affronte vos bots et les bots intégrés que vous ajoutez, pas ses camarades. Tous reçoivent les mêmes donnes.</translation>
+    </message>
+    <message>
+        <source>Matches per baseline</source>
+        <translation>Matchs par bot de référence</translation>
+    </message>
+    <message>
+        <source>How many times each student&apos;s bot plays each baseline. They swap seats each time.</source>
+        <translation>Nombre de matchs de chaque bot d’étudiant contre chaque bot de référence. Ils échangent leurs places à chaque fois.</translation>
+    </message>
+    <message>
+        <source>Beyond the student&apos;s bot and one baseline, random bots fill the seats.</source>
+        <translation>Outre le bot de l’étudiant et un bot de référence, des bots aléatoires occupent les places.</translation>
+    </message>
+    <message>
+        <source>This format needs a baseline that can play. Add a built-in bot, or your own bot as a guest (guest:PATH).</source>
+        <translation>Ce format demande un bot de référence capable de jouer. Ajoutez un bot intégré, ou le vôtre comme invité (guest:PATH).</translation>
+    </message>
+    <message>
+        <source>This format needs a student&apos;s bot that can play, but all the bots are guests.</source>
+        <translation>Ce format demande un bot d’étudiant capable de jouer, mais tous les bots sont des invités.</translation>
+    </message>
+    <message>
+        <source>The bots that fill the other seats cannot play. Check the first baseline.</source>
+        <translation>Les bots qui occupent les autres places ne peuvent pas jouer. Vérifiez le premier bot de référence.</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Au meilleur de</translation>
+    </message>
+    <message>
+        <source>With 5, each pair plays up to five matches, swapping seats, until one cannot be caught. Use more than 1 if moving first is an advantage.</source>
+        <translation>Avec 5, chaque paire joue jusqu’à cinq matchs en échangeant les places, jusqu’à ce que l’un ne puisse plus être rattrapé. Mettez plus de 1 si commencer est un avantage.</translation>
+    </message>
+    <message>
+        <source>The two bots that lose the semi-finals play each other.</source>
+        <translation>Les deux perdants des demi-finales s’affrontent.</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>finale</translation>
+    </message>
+    <message>
+        <source>semi-finals</source>
+        <translation>demi-finales</translation>
+    </message>
+    <message>
+        <source>quarter-finals</source>
+        <translation>quarts de finale</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Troisième place</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>Quatrième place</translation>
+    </message>
+    <message>
+        <source>Semi-finalist</source>
+        <translation>Demi-finaliste</translation>
+    </message>
+    <message>
+        <source>Quarter-finalist</source>
+        <translation>Quart de finaliste</translation>
+    </message>
+    <message>
+        <source>Still in</source>
+        <translation>Encore en lice</translation>
+    </message>
+    <message>
+        <source>Knockout at tables</source>
+        <translation>Élimination par tables</translation>
+    </message>
+    <message>
+        <source>Bots play at tables of any size. The best at each table go on to the next round, until one table plays the final.</source>
+        <translation>Les bots jouent à des tables de toute taille. Les meilleurs de chaque table se qualifient, jusqu’à la table finale.</translation>
+    </message>
+    <message>
+        <source>The most bots at one table.</source>
+        <translation>Le nombre maximal de bots à une table.</translation>
+    </message>
+    <message>
+        <source>Bots that go on from each table</source>
+        <translation>Bots qualifiés par table</translation>
+    </message>
+    <message>
+        <source>0 = half of a full table.</source>
+        <translation>0 = la moitié d’une table pleine.</translation>
+    </message>
+    <message>
+        <source>Opponents per round</source>
+        <translation>Adversaires par ronde</translation>
+    </message>
+    <message>
+        <source>Each bot plays this many different opponents in a round, and meets them all in turn. 0 = only the bot next to it.</source>
+        <translation>Chaque bot affronte autant d’adversaires différents par ronde, et les rencontre tous à tour de rôle. 0 = seulement son voisin.</translation>
+    </message>
+    <message>
+        <source>The setting opponents needs a game that two bots can play.</source>
+        <translation>Le réglage opponents demande un jeu qui se joue à deux.</translation>
+    </message>
+    <message>
+        <source>The seats rotate each time. Use a multiple of the bots per match, so that every bot has every seat equally often.</source>
+        <translation>Les places tournent à chaque fois. Prenez un multiple du nombre de bots par match, pour que chacun occupe chaque place autant de fois.</translation>
+    </message>
+    <message>
+        <source>Out in stage %1</source>
+        <translation>Éliminé en phase %1</translation>
+    </message>
+    <message>
+        <source>Each group needs at least %1 bots, but one would have %2. Use fewer groups.</source>
+        <translation>Chaque groupe demande au moins %1 bots, mais l’un en aurait %2. Faites moins de groupes.</translation>
+    </message>
+    <message>
+        <source>It needs at least %1 bots, but would have %2.</source>
+        <translation>Elle demande au moins %1 bots, mais en aurait %2.</translation>
+    </message>
+    <message>
+        <source>One match can have at most %1 bots, but it would have %2.</source>
+        <translation>Un match accepte au plus %1 bots, mais en aurait %2.</translation>
+    </message>
+    <message>
+        <source>Several stages in one tournament. The best bots of each stage go on to the next, seeded by their results.</source>
+        <translation>Plusieurs phases dans un tournoi. Les meilleurs bots de chaque phase passent à la suivante, classés selon leurs résultats.</translation>
+    </message>
+    <message>
+        <source>%1 in stage %2</source>
+        <translation>%1 en phase %2</translation>
+    </message>
+    <message>
+        <source>Stage %1 (%2): %3</source>
+        <translation>Phase %1 (%2) : %3</translation>
+    </message>
+    <message>
+        <source>A tournament can have at most %1 stages.</source>
+        <translation>Un tournoi compte au plus %1 phases.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>The bots are divided into this many groups, which play separately.</source>
+        <translation>Les bots sont répartis en autant de groupes, qui jouent séparément.</translation>
+    </message>
+    <message>
+        <source>Bots that go on</source>
+        <translation>Bots qualifiés</translation>
+    </message>
+    <message>
+        <source>How many go on to the next stage, from each group if there are groups. 0 = all.</source>
+        <translation>Combien passent à la phase suivante, par groupe s’il y en a. 0 = tous.</translation>
+    </message>
+    <message>
+        <source>There is no tie-break &quot;%1&quot;. %2</source>
+        <translation>Il n’y a pas de départage « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>Tie-breaks</source>
+        <translation>Départages</translation>
+    </message>
+    <message>
+        <source>What parts bots that are level, in order. Any of: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</source>
+        <translation>Ce qui départage les bots à égalité, dans l’ordre. Au choix : head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</translation>
+    </message>
+    <message>
+        <source>Matches between them</source>
+        <translation>Confrontation directe</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Plus de victoires</translation>
+    </message>
+    <message>
+        <source>Fewest forfeits</source>
+        <translation>Moins de forfaits</translation>
+    </message>
+    <message>
+        <source>Drawn by lot</source>
+        <translation>Tirage au sort</translation>
+    </message>
+    <message>
+        <source>that is text: return the move itself, without quotes</source>
+        <translation>c’est du texte : renvoyez le coup lui-même, sans guillemets</translation>
+    </message>
+    <message>
+        <source>check for a missing return</source>
+        <translation>vérifiez s’il manque un return</translation>
+    </message>
+    <message>
+        <source>Later attempts are ignored, unless there is a late penalty. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
+        <translation>Les tentatives ultérieures sont ignorées, sauf s’il y a une pénalité de retard. Exemple : 2016-03-18T23:59:59-04:00. Sans fuseau, l’heure locale s’applique.</translation>
+    </message>
+    <message>
+        <source>Points for beating baselines</source>
+        <translation>Points contre les bots de référence</translation>
+    </message>
+    <message>
+        <source>random:70=1 greedy:70=2 adds 1 for at least 70% of the match points against random, and 2 more against greedy. greedy:50-90=2 adds from 0 at 50% to 2 at 90%.</source>
+        <translation>random:70=1 greedy:70=2 ajoute 1 pour au moins 70% des points contre random, et 2 de plus contre greedy. greedy:50-90=2 ajoute de 0 à 50% jusqu’à 2 à 90%.</translation>
+    </message>
+    <message>
+        <source>Points for rank</source>
+        <translation>Points pour le rang</translation>
+    </message>
+    <message>
+        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter.</source>
+        <translation>1=3 2=2 25%=1 ajoute 3 au premier des étudiants, 2 au deuxième et 1 au reste du premier quart.</translation>
+    </message>
+    <message>
+        <source>Highest grade</source>
+        <translation>Note maximale</translation>
+    </message>
+    <message>
+        <source>The points added never take a grade above this. If empty, there is no limit.</source>
+        <translation>Les points ajoutés ne portent jamais une note au-delà. Si vide, il n’y a pas de limite.</translation>
+    </message>
+    <message>
+        <source>Late penalty</source>
+        <translation>Pénalité de retard</translation>
+    </message>
+    <message>
+        <source>Such as 1, 10%, 1/day or 10%/day. Attempts after the deadline then play, and lose this much, as do those that Canvas marks as late.</source>
+        <translation>Par exemple 1, 10%, 1/day ou 10%/day. Les tentatives hors délai jouent alors et perdent cela, comme celles que Canvas marque en retard.</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Note pleine</translation>
+    </message>
+    <message>
+        <source>With 10, a grade of 9 goes into a gradebook column of 100 points as 90. If empty, grades are not scaled.</source>
+        <translation>Avec 10, un 9 devient 90 dans une colonne de 100 points. Si vide, les notes ne sont pas converties.</translation>
+    </message>
+    <message>
+        <source>Points of the gradebook column</source>
+        <translation>Points de la colonne du carnet</translation>
+    </message>
+    <message>
+        <source>Needed for scaling only if the gradebook does not say.</source>
+        <translation>Nécessaire à la conversion seulement si le carnet ne l’indique pas.</translation>
+    </message>
+    <message>
+        <source>A class, with grades</source>
+        <translation>Un cours, avec des notes</translation>
+    </message>
+    <message>
+        <source>A contest, without grades</source>
+        <translation>Un concours, sans notes</translation>
+    </message>
+    <message>
+        <source>This tournament is for</source>
+        <translation>Ce tournoi est pour</translation>
+    </message>
+    <message>
+        <source>A contest&apos;s window and pages show no grades, rubric or course settings.</source>
+        <translation>La fenêtre et les pages d’un concours ne montrent ni notes, ni barème, ni réglages de cours.</translation>
+    </message>
+    <message>
+        <source>grade-baselines needs items such as greedy:70=2 (70% against greedy adds 2) or greedy:50-90=2, not &quot;%1&quot;.</source>
+        <translation>grade-baselines attend des éléments comme greedy:70=2 (70% contre greedy ajoute 2) ou greedy:50-90=2, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>grade-ranks needs items such as 1=3 (first place adds 3) or 25%=1, not &quot;%1&quot;.</source>
+        <translation>grade-ranks attend des éléments comme 1=3 (la première place ajoute 3) ou 25%=1, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; never would be. Put the best ranks first.</source>
+        <translation>Dans grade-ranks, le premier élément applicable est retenu ; « %1 » ne le serait jamais. Mettez les meilleurs rangs en premier.</translation>
+    </message>
+    <message>
+        <source>late-penalty needs an amount such as 1, 10%, 1/day or 10%/day, not &quot;%1&quot;.</source>
+        <translation>late-penalty attend un montant comme 1, 10%, 1/day ou 10%/day, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>extra matches</source>
+        <translation>matchs supplémentaires</translation>
+    </message>
+    <message>
+        <source>seeding round</source>
+        <translation>ronde de classement</translation>
+    </message>
+    <message>
+        <source>stage %1, %2</source>
+        <translation>phase %1, %2</translation>
+    </message>
+    <message>
+        <source>grade-baselines names &quot;%1&quot;, but no guest or built-in bot of that name is in the tournament.</source>
+        <translation>grade-baselines nomme « %1 », mais aucun invité ni bot intégré du tournoi ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>grade-baselines names %1, which is rejected and does not play.</source>
+        <translation>grade-baselines nomme %1, qui est refusé et ne joue pas.</translation>
+    </message>
+    <message>
+        <source>grade-baselines needs every student to play %1, which this format does not ensure. Begin with baselines or a round robin.</source>
+        <translation>grade-baselines exige que chaque étudiant affronte %1, ce que ce format ne garantit pas. Commencez par les bots de référence ou un toutes rondes.</translation>
     </message>
 </context>
 <context>
@@ -6449,7 +7099,7 @@ Seulement maintenant : %2</translation>
     </message>
     <message>
         <source>&amp;Bot at fault:</source>
-        <translation>&amp;Bot responsable :</translation>
+        <translation>&amp;Bot responsable&#xa0;:</translation>
     </message>
     <message>
         <source>Forfeit &amp;This Match</source>
@@ -6465,7 +7115,7 @@ Seulement maintenant : %2</translation>
     </message>
     <message>
         <source>The game failed in these matches, so nobody has won or lost them. If a bot&apos;s answer caused it, make that bot forfeit. If the game is at fault, fix and replace it. Then press Run: the other matches are already saved.</source>
-        <translation>Le jeu a échoué dans ces matchs : personne ne les a gagnés ni perdus. Si la réponse d’un bot en est la cause, déclarez-le forfait. Si le jeu est en cause, corrigez-le et remplacez-le. Appuyez ensuite sur Lancer : les autres matchs sont déjà enregistrés.</translation>
+        <translation>Le jeu a échoué dans ces matchs&#xa0;: personne ne les a gagnés ni perdus. Si la réponse d’un bot en est la cause, déclarez-le forfait. Si le jeu est en cause, corrigez-le et remplacez-le. Appuyez ensuite sur Lancer&#xa0;: les autres matchs sont déjà enregistrés.</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
@@ -6498,10 +7148,6 @@ Seulement maintenant : %2</translation>
         <translation>échantillonnage</translation>
     </message>
     <message>
-        <source>The format: %1. Each game has a default.</source>
-        <translation>Le format&#xa0;: %1. Chaque jeu a son format par défaut.</translation>
-    </message>
-    <message>
         <source>Shows what the bots print between the moves, and builds C and C++ with sanitizers.</source>
         <translation>Montre ce que les bots affichent entre les coups, et compile le C et le C++ avec des sanitizers.</translation>
     </message>
@@ -6516,10 +7162,6 @@ Seulement maintenant : %2</translation>
     <message>
         <source>Prints a CSV table and nothing else.</source>
         <translation>Affiche un tableau CSV, et rien d’autre.</translation>
-    </message>
-    <message>
-        <source>Writes to a file instead of standard output.</source>
-        <translation>Écrit dans un fichier plutôt que sur la sortie standard.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -6904,7 +7546,7 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     </message>
     <message>
         <source>The game: %1. Or the file or folder of your own Python game. The default is rps.</source>
-        <translation>Le jeu : %1. Ou le fichier ou le dossier de votre propre jeu en Python. Par défaut, rps.</translation>
+        <translation>Le jeu&#xa0;: %1. Ou le fichier ou le dossier de votre propre jeu en Python. Par défaut, rps.</translation>
     </message>
     <message>
         <source>A virtual environment, conda environment or JDK for the bots and the game to use. Can be repeated.</source>
@@ -6920,13 +7562,13 @@ ringside-cli COMMAND --help liste les options d’une commande.</translation>
     </message>
     <message>
         <source>Bots do not see your active Python environment. To let them, add: --env %1</source>
-        <translation>Les bots ne voient pas votre environnement Python actif. Pour le leur permettre, ajoutez : --env %1</translation>
+        <translation>Les bots ne voient pas votre environnement Python actif. Pour le leur permettre, ajoutez&#xa0;: --env %1</translation>
     </message>
     <message>
         <source>After fixing the game: ringside-cli resume %1 --game PATH
 If a bot is at fault: ringside-cli forfeit %1 NAME, and then resume</source>
-        <translation>Après correction du jeu : ringside-cli resume %1 --game PATH
-Si un bot est en cause : ringside-cli forfeit %1 NAME, puis resume</translation>
+        <translation>Après correction du jeu&#xa0;: ringside-cli resume %1 --game PATH
+Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</translation>
     </message>
     <message>
         <source>Makes a bot forfeit its matches in which the game failed.</source>
@@ -6935,6 +7577,29 @@ Si un bot est en cause : ringside-cli forfeit %1 NAME, puis resume</translation
     <message>
         <source>Creates a working game in Python, for you to edit.</source>
         <translation>Crée un jeu fonctionnel en Python, à modifier ensuite.</translation>
+    </message>
+    <message>
+        <source>The format: %1. For stages, list several with commas. Each game has a default.</source>
+        <translation>Le format : %1. Pour des phases, listez-en plusieurs avec des virgules. Chaque jeu a son format par défaut.</translation>
+    </message>
+    <message>
+        <source>Plays N more matches for each student whose grade is close, against that baseline.</source>
+        <translation>Joue N matchs de plus pour chaque étudiant dont la note est limite, contre ce bot de référence.</translation>
+    </message>
+    <message>
+        <source>Writes to a file instead of standard output. A name that ends with .xlsx gives an Excel workbook.</source>
+        <translation>Écrit dans un fichier plutôt que sur la sortie standard. Un nom en .xlsx donne un classeur Excel.</translation>
+    </message>
+    <message>
+        <source>The bots in %1 are graded as students. If they are your own baselines, put guest: before its path.</source>
+        <translation>Les bots de %1 sont notés comme ceux d’étudiants. Si ce sont vos bots de référence, mettez guest: devant son chemin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</source>
+        <translation>
+            <numerusform>%n note pourrait tenir au hasard. Pour jouer plus de matchs pour elle seule : ringside-cli resume %1 --more-matches 400</numerusform>
+            <numerusform>%n notes pourraient tenir au hasard. Pour jouer plus de matchs pour elles seules : ringside-cli resume %1 --more-matches 400</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -18,7 +18,8 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
                    .arg(gameNames().join(", ")),
          "NAME"},
         {"format",
-         Console::tr("The format: %1. Each game has a default.").arg(namesOf(allFormats()).join(", ")),
+         Console::tr("The format: %1. For stages, list several with commas. Each game has a default.")
+             .arg(namesOf(allFormats()).join(", ")),
          "NAME"},
         {"seed",
          Console::tr("The random seed. The same seed gives the same results. By default a new one is chosen "
@@ -32,6 +33,9 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
                      "the preset roshambo."),
          "RULES"},
         {"rounds", Console::tr("Plays N more rounds of a ladder."), "N"},
+        {"more-matches",
+         Console::tr("Plays N more matches for each student whose grade is close, against that baseline."),
+         "N"},
         {"language", Console::tr("c, cpp, python, java, csharp, go, rust or javascript. The default is c."),
          "NAME"},
         {"debug",
@@ -81,7 +85,10 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"no-play", Console::tr("Builds and tests the bots, but does not start the tournament.")},
         {"no-sandbox",
          Console::tr("Runs the bots without the sandbox, with full access to your files and network.")},
-        {QStringList{"o", "output"}, Console::tr("Writes to a file instead of standard output."), "OUT"},
+        {QStringList{"o", "output"},
+         Console::tr("Writes to a file instead of standard output. A name that ends with .xlsx gives an "
+                     "Excel workbook."),
+         "OUT"},
     };
     options.removeIf(
         [&](const QCommandLineOption& option) { return !command.options.contains(option.names().last()); });

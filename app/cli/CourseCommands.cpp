@@ -11,6 +11,7 @@
 #include "course/Grades.h"
 #include "course/Warnings.h"
 #include "export/FilesTable.h"
+#include "intake/Intake.h"
 #include "model/CourseSettings.h"
 
 namespace ringside::cli {
@@ -49,8 +50,15 @@ void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<
                       : Console::tr("Ignored files (to list every file: ringside-cli export %1 files):")
                             .arg(path)) +
                      "\n  " + setAside.join("\n  ");
-    if (const QStringList doubts = doubtsAboutSubmissions(entrants, settings); !doubts.isEmpty())
+    if (const QStringList doubts = doubtsAboutImports(imports) + doubtsAboutSubmissions(entrants, settings);
+        !doubts.isEmpty())
         lines << Console::tr("Review these before the tournament starts:") + "\n  " + doubts.join("\n  ");
+    for (const Import& import : imports) {
+        if (mayBeBaselines(import, imports))
+            lines << Console::tr("The bots in %1 are graded as students. If they are your own baselines, put "
+                                 "guest: before its path.")
+                         .arg(import.name);
+    }
     if (!doubtsAboutBots(entrants).isEmpty())
         lines << (path.isEmpty()
                       ? Console::tr("To specify which file is the bot, add --set entry=PATTERN.")

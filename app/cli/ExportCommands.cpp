@@ -38,7 +38,7 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
     QString gap;
     for (const MatchResult& result : chosenResults(tournament.results(), arguments.operands())) {
         const QString heading =
-            matchTitle(tournament.rules(), result.slot) + ": " + tournament.namesIn(result).join(", ");
+            matchTitle(tournament, result.slot) + ": " + tournament.namesIn(result).join(", ");
         Console::print(std::exchange(gap, "\n") + printable(heading) + u'\n');
         MatchRecord record = recordOf(result);
         if (arguments.has("pictures") && !usesAliases &&

@@ -1,3 +1,4 @@
+#include "actions/AddMatches.h"
 #include "actions/AddRounds.h"
 #include "actions/ChangeSettings.h"
 #include "actions/CreateTournament.h"
@@ -11,6 +12,7 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "core/source/CSource.h"
+#include "course/Grades.h"
 #include "export/Analysis.h"
 #include "export/MatchLog.h"
 #include "export/Tables.h"
@@ -97,6 +99,19 @@ private:
     QStringList m_waitReasons;
 };
 
+void noteCloseGrades(const Tournament& tournament, const QString& path) {
+    if (tournament.rules().settings.text("grade-baselines").isEmpty() ||
+        tournament.rules().format->takesChanges())
+        return;
+    const auto close = static_cast<int>(std::ranges::count_if(
+        gradesOf(tournament), [](const Grade& grade) { return !grade.mark.closeAgainst.empty(); }));
+    if (close > 0)
+        Console::printNote(Console::tr("%n grade(s) could be due to luck. To play more matches for just "
+                                       "those: ringside-cli resume %1 --more-matches 400",
+                                       nullptr, close)
+                               .arg(path));
+}
+
 ExitStatus playRemaining(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
     TerminalHumanInput person(TerminalHumanInput::AtEndOfInput::Stop);
     RunOptions runOptions = arguments.runOptions();
@@ -125,6 +140,7 @@ ExitStatus playRemaining(const QString& path, const Arguments& arguments, const 
             Console::print(textTable(*standingsReport(runner.tournament())));
             if (runner.tournament().rules().format->hasChallenger())
                 Console::printNote(printable(challengerSentence(runner.tournament())));
+            noteCloseGrades(runner.tournament(), path);
         }
     } catch (const MatchesWaiting& waiting) {
         const Tournament tournament = openTournament(path, Tournament::Keeps::Standings);
@@ -205,6 +221,12 @@ ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop
     if (arguments.has("set") || arguments.has("game"))
         Console::printNote(
             replaceGame(arguments.operands().first(), arguments.assignments(), arguments.game().get()));
+    if (arguments.has("more-matches"))
+        Console::printNote(
+            addMatchesForCloseGrades(arguments.operands().first(),
+                                     SettingSpec::integer("--more-matches", 1, 1, maxLadderRounds, {}, {})
+                                         .normalised(arguments.value("more-matches"))
+                                         .toInt()));
     if (arguments.has("rounds"))
         addRounds(arguments.operands().first(),
                   SettingSpec::integer("--rounds", 1, 1, maxLadderRounds, {}, {})

@@ -12,6 +12,9 @@ Move TerminalHumanInput::choose(const Prompt& prompt, const std::stop_token& sto
     QStringList words;
     for (const Prompt::Choice& choice : prompt.choices)
         words << choice.keyword.key;
+    // Such as the bids from 0 to 100.
+    if (words.size() > 20 && words.last().toLongLong() - words.first().toLongLong() == words.size() - 1)
+        words = QStringList{words[0], words[1], "…", words.last()};
     Console::printNote(FrameContent::of(prompt.picture).asText() +
                        printable(prompt.name + ": " + prompt.situation));
     for (;;) {

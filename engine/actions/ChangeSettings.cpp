@@ -1,6 +1,7 @@
 #include "actions/ChangeSettings.h"
 
 #include "core/Text.h"
+#include "course/Deadline.h"
 #include "games/python/PythonGame.h"
 #include "run/GameFiles.h"
 #include "store/TournamentFile.h"
@@ -22,8 +23,16 @@ void changeRubric(const QString& path, const SettingValues& values) {
     Tournament tournament = file.load(Tournament::Keeps::Standings);
     const Settings before = tournament.rules().settings;
     tournament.changeRubric(values);
-    if (const Action action = settingsAction(before, tournament.rules().settings); !action.settings.empty())
-        file.addAction(action);
+    const Settings& after = tournament.rules().settings;
+    // A penalty lets late attempts play.
+    std::vector<Entrant> entrants = tournament.entrants();
+    if (!tournament.hasBegun() &&
+        before.text("late-penalty").isEmpty() != after.text("late-penalty").isEmpty()) {
+        for (Entrant& entrant : entrants)
+            entrant.isChecked &= daysLate(entrant, after) == 0 && !entrant.hasFinding("late-attempt");
+    }
+    if (const Action action = settingsAction(before, after); !action.settings.empty())
+        file.addAction(action, {.entrants = changedEntrants(tournament.entrants(), entrants)});
 }
 
 QString replaceGame(const QString& path, const SettingValues& changed, const Game* game) {

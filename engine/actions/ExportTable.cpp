@@ -2,6 +2,7 @@
 
 #include "actions/ExportFiles.h"
 #include "core/Text.h"
+#include "export/Workbook.h"
 #include "model/RulesFile.h"
 #include "platform/OutputFile.h"
 
@@ -32,10 +33,15 @@ void exportTable(const QString& path, const QString& table, QIODevice& device, c
 void exportTable(const QString& path, const QString& table, const QString& outputPath,
                  const ExportOptions& options, const std::stop_token& stop) {
     requireNoTournament(outputPath);
+    ExportOptions chosen = options;
+    chosen.isWorkbook = Workbook::isWanted(outputPath);
+    if (chosen.isWorkbook && (table == rulesKey || options.isJson))
+        throw UsageError(
+            Text::tr("JSON cannot be saved as %1. Choose a name that ends with .json.").arg(outputPath));
     OutputFile output(outputPath);
-    if (table != rulesKey && !options.isJson)
+    if (table != rulesKey && !options.isJson && !chosen.isWorkbook)
         output.write("\xEF\xBB\xBF");
-    sendTable(path, table, [&](const QByteArray& bytes) { output.write(bytes); }, options, stop);
+    sendTable(path, table, [&](const QByteArray& bytes) { output.write(bytes); }, chosen, stop);
     output.commit();
 }
 

@@ -10,8 +10,8 @@ namespace ringside {
 void exportTable(const QString& path, const QString& table, QIODevice& device,
                  const ExportOptions& options = {}, const std::stop_token& stop = {});
 
-/// The same into a file, where CSV gets a BOM. The file changes only if all goes well, and never if it is a
-/// tournament.
+/// The same into a file, where CSV gets a BOM, or a workbook if its name ends with .xlsx. The file changes
+/// only if all goes well, and never if it is a tournament.
 void exportTable(const QString& path, const QString& table, const QString& outputPath,
                  const ExportOptions& options = {}, const std::stop_token& stop = {});
 

@@ -27,12 +27,14 @@ std::span<const Spelling> spellings(Verdict /*tag*/) {
     return all;
 }
 
-std::span<const Spelling> spellings(Stage /*tag*/) {
+std::span<const Spelling> spellings(Section /*tag*/) {
     static constexpr auto all = std::to_array<Spelling>({
         {"main", QT_TRANSLATE_NOOP("ringside::Text", "Main")},
         {"winners", QT_TRANSLATE_NOOP("ringside::Text", "Winners' bracket")},
         {"losers", QT_TRANSLATE_NOOP("ringside::Text", "Losers' bracket")},
         {"final", QT_TRANSLATE_NOOP("ringside::Text", "Final")},
+        {"third-place", QT_TRANSLATE_NOOP("ringside::Text", "Match for third place")},
+        {"extra", QT_TRANSLATE_NOOP("ringside::Text", "Extra match for a close grade")},
     });
     return all;
 }
@@ -79,6 +81,7 @@ std::span<const Spelling> spellings(ActionKind /*tag*/) {
         {"withdraw", QT_TRANSLATE_NOOP("ringside::Text", "Withdrew a bot")},
         {"regrade", QT_TRANSLATE_NOOP("ringside::Text", "Regraded a student")},
         {"forfeit", QT_TRANSLATE_NOOP("ringside::Text", "Ruled a forfeit")},
+        {"matches", QT_TRANSLATE_NOOP("ringside::Text", "Added matches for close grades")},
     });
     return all;
 }
@@ -123,15 +126,15 @@ Enum fromKey(const QString& key) {
 }
 
 template QString keyOf(Verdict);
-template QString keyOf(Stage);
+template QString keyOf(Section);
 template QString keyOf(DecidedBy);
 template QString keyOf(Status);
 template Keyword keywordOf(Verdict);
-template Keyword keywordOf(Stage);
+template Keyword keywordOf(Section);
 template Keyword keywordOf(DecidedBy);
 template Keyword keywordOf(Status);
 template Verdict fromKey(const QString&);
-template Stage fromKey(const QString&);
+template Section fromKey(const QString&);
 template DecidedBy fromKey(const QString&);
 template Status fromKey(const QString&);
 template QString keyOf(Ruling);

@@ -14,7 +14,7 @@ struct Keyword {
 
 enum class Verdict : std::uint8_t { Ok, Crash, Timeout, Illegal, Memory, Output };
 /// The values go into seeds: never change one.
-enum class Stage : std::uint8_t { Main = 0, Winners = 1, Losers = 2, Final = 3 };
+enum class Section : std::uint8_t { Main = 0, Winners = 1, Losers = 2, Final = 3, ThirdPlace = 4, Extra = 5 };
 enum class DecidedBy : std::uint8_t { Play, Forfeit, Replay, Coin, Bye };
 enum class Status : std::uint8_t { Unchecked, Ok, Warning, Rejected };
 /// What the organiser has said of an entrant. Admitted plays whatever its findings; Cleared is graded without
@@ -31,7 +31,8 @@ enum class ActionKind : std::uint8_t {
     AddRounds,
     Withdraw,
     Regrade,
-    Forfeit
+    Forfeit,
+    AddMatches
 };
 
 /// How Ringside talks to a bot.

@@ -4,12 +4,35 @@
 
 namespace ringside {
 
+namespace {
+
+constexpr int sectionCodes = 8;
+
+} // namespace
+
+int Slot::partCode() const {
+    return static_cast<int>(section) + sectionCodes * (stage + maxStages * group);
+}
+
+bool Slot::setPartCode(qint64 code) {
+    if (code < 0 || code >= qint64{sectionCodes} * maxStages * maxGroups ||
+        code % sectionCodes > static_cast<int>(Section::Extra))
+        return false;
+    section = static_cast<Section>(code % sectionCodes);
+    stage = static_cast<int>(code / sectionCodes % maxStages);
+    group = static_cast<int>(code / sectionCodes / maxStages);
+    return true;
+}
+
+bool Slot::isSameTable(const Slot& other) const {
+    return partCode() == other.partCode() && round == other.round && table == other.table;
+}
+
 Seed matchSeed(Seed tournament, SeedPurpose purpose, const Slot& slot, int playthrough, int seat) {
     // A rotated deal is the same cards.
     const int rotation = purpose == SeedPurpose::Deal ? 0 : slot.rotation;
-    return deriveSeed(
-        tournament, purpose,
-        {static_cast<int>(slot.stage), slot.round, slot.table, slot.deal, rotation, playthrough, seat});
+    return deriveSeed(tournament, purpose,
+                      {slot.partCode(), slot.round, slot.table, slot.deal, rotation, playthrough, seat});
 }
 
 void ScheduledMatch::seatCopies(int copies) {

@@ -20,14 +20,28 @@ using Score = std::int64_t;
 /// No game has more, so that a rank fits a byte.
 constexpr int maxSeatsInMatch = 255;
 
+constexpr int maxStages = 8;
+constexpr int maxGroups = 256;
+
 /// Where a match stands in the schedule.
 struct Slot {
     int number = 0; ///< From 1, in schedule order. Byes have one too.
-    Stage stage = Stage::Main;
+    Section section = Section::Main;
     int round = 1;    ///< The tier, or the Swiss or ladder round.
-    int table = 0;    ///< From 0, within the stage and round.
+    int table = 0;    ///< From 0, within the section and round.
     int deal = 0;     ///< From 0, where a table plays several.
     int rotation = 0; ///< From 0, where a deal is played again with the seats rotated.
+
+    /// From 0, in a tournament that has several.
+    int stage = 0;
+    int group = 0;
+
+    /// The section, stage and group as one number, for files and seeds. With one stage it is the section's.
+    int partCode() const;
+    /// False if it is no such number.
+    bool setPartCode(qint64 code);
+    /// Whether both are of one table in one round, as the matches of a series are.
+    bool isSameTable(const Slot& other) const;
 
     bool operator==(const Slot&) const = default;
 };
@@ -129,15 +143,26 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
-/// A change to a ladder.
+/// A change to who meets whom.
 struct Change {
     /// The values are stored: never change one.
-    enum class Kind : std::uint8_t { Join = 0, Withdraw = 1, NewVersion = 2, MoreRounds = 3 };
+    enum class Kind : std::uint8_t {
+        Join = 0,
+        Withdraw = 1,
+        NewVersion = 2,
+        MoreRounds = 3,
+        MoreMatches = 4
+    };
 
     Kind kind = Kind::Join;
     int afterMatch = 0;
     EntrantId entrant = 0;
+    /// Or matches.
     int rounds = 0;
+    /// Whom `entrant` plays more matches against.
+    EntrantId opponent = 0;
+
+    bool altersField() const { return kind < Kind::MoreRounds; }
 };
 
 /// One playing of a match. A drawn elimination match has several.

@@ -59,14 +59,17 @@ QByteArray Unpacker::takeBytes() {
 }
 
 void Packer::addSlot(const Slot& slot) {
-    for (const int part :
-         {slot.number, static_cast<int>(slot.stage), slot.round, slot.table, slot.deal, slot.rotation})
+    for (const int part : {slot.number, slot.partCode(), slot.round, slot.table, slot.deal, slot.rotation})
         addNumber(part);
 }
 
 Slot Unpacker::takeSlot() {
-    return {takeBetween(0), takeUpTo(Stage::Final), takeBetween(0),
-            takeBetween(0), takeBetween(0),         takeBetween(0)};
+    Slot slot{takeBetween(0)};
+    if (!slot.setPartCode(takeNumber()))
+        throwUnreadablePacking();
+    for (int* part : {&slot.round, &slot.table, &slot.deal, &slot.rotation})
+        *part = takeBetween(0);
+    return slot;
 }
 
 void Packer::addResult(const MatchResult& result) {

@@ -82,6 +82,10 @@ public:
     explicit ListReport(std::vector<Row> rows, std::function<RowSubject(const Row&)> subject = {})
         : m_rows(std::move(rows)), m_subject(std::move(subject)) {}
 
+    void add(Column column, Reader read) {
+        m_columns.push_back(std::move(column));
+        m_readers.push_back(std::move(read));
+    }
     void addWords(const QString& key, const QString& title, Reader read) {
         add({key, title, Column::Kind::Words}, std::move(read));
     }
@@ -95,11 +99,6 @@ public:
     RowSubject subject(int row) const override { return m_subject ? m_subject(m_rows[row]) : RowSubject{}; }
 
 private:
-    void add(Column column, Reader read) {
-        m_columns.push_back(std::move(column));
-        m_readers.push_back(std::move(read));
-    }
-
     std::vector<Row> m_rows;
     std::function<RowSubject(const Row&)> m_subject;
     std::vector<Column> m_columns;

@@ -12,7 +12,8 @@ void ResultLog::append(const MatchResult& result) {
     const Slot& slot = result.slot;
     m_open.heads.push_back({slot.round, slot.table, slot.deal, static_cast<int>(m_open.seats.size()),
                             static_cast<std::uint8_t>(slot.rotation),
-                            static_cast<std::uint8_t>(result.seats.size()), slot.stage, result.decidedBy});
+                            static_cast<std::uint8_t>(result.seats.size()), slot.section, result.decidedBy,
+                            static_cast<std::uint8_t>(slot.stage), static_cast<std::uint8_t>(slot.group)});
     for (const SeatResult& seat : result.seats) {
         if (seat.lateAfter)
             m_open.lateAfter[static_cast<int>(m_open.seats.size())] = *seat.lateAfter;
@@ -23,7 +24,14 @@ void ResultLog::append(const MatchResult& result) {
 }
 
 Slot ResultLog::slotOf(const Head& head, std::size_t index) {
-    return {static_cast<int>(index) + 1, head.stage, head.round, head.table, head.deal, head.rotation};
+    return {static_cast<int>(index) + 1,
+            head.section,
+            head.round,
+            head.table,
+            head.deal,
+            head.rotation,
+            head.stage,
+            head.group};
 }
 
 MatchResult ResultLog::operator[](std::size_t index) const {

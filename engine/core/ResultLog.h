@@ -69,8 +69,10 @@ private:
         int firstSeat;
         std::uint8_t rotation;
         std::uint8_t seats;
-        Stage stage;
+        Section section;
         DecidedBy decidedBy;
+        std::uint8_t stage;
+        std::uint8_t group;
     };
     struct PackedSeat {
         Score score;

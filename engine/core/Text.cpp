@@ -109,4 +109,8 @@ QStringList splitWords(const QString& command) {
     return words;
 }
 
+QString capitalised(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
 } // namespace ringside

@@ -32,4 +32,6 @@ QString printable(QString text);
 /// UsageError for a quote that is not closed.
 QStringList splitWords(const QString& command);
 
+QString capitalised(QString text);
+
 } // namespace ringside

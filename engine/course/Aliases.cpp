@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "course/Doubts.h"
 #include "model/Fillers.h"
+#include "model/Rubric.h"
 
 namespace ringside {
 namespace {
@@ -38,6 +39,11 @@ QStringList aliasesOf(const Tournament& tournament) {
         aliases << (entrant.source.interface == Interface::Builtin
                         ? entrant.name
                         : choices[aliases.size() % choices.size()]);
+    // The rubric knows them by name, and they are no student's.
+    for (const BaselineStep& step : baselineStepsOf(tournament.rules().settings.text("grade-baselines"))) {
+        if (const std::optional<EntrantId> guest = baselineNamed(tournament.entrants(), step.baseline))
+            aliases[*guest] = step.baseline;
+    }
     return distinctNames(aliases);
 }
 

@@ -3,8 +3,10 @@
 #include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "course/WorkbookReader.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace ringside {
 
@@ -33,6 +35,11 @@ qsizetype startOfEmptyTail(const QByteArray& bytes) {
 
 } // namespace
 
+bool CsvSheet::isWorkbook(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(4) == "PK\3\4";
+}
+
 QByteArray CsvSheet::readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -40,6 +47,8 @@ QByteArray CsvSheet::readFile(const QString& path) {
     if (file.size() > maxSheetBytes)
         throw Error(Text::tr("%1 is larger than the limit of %2 MiB.")
                         .arg(path, QString::number(maxSheetBytes >> 20)));
+    if (isWorkbook(path))
+        return workbookAsCsv(path);
     return file.read(file.size() > 0 ? file.size() : maxFilledBytes + 1);
 }
 
@@ -49,9 +58,8 @@ CsvSheet::CsvSheet(const QByteArray& bytes, const QString& name, QChar separator
       m_tail(startOfEmptyTail(bytes)),
       m_separator(separator) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw Error(
-            Text::tr("%1 is an Excel workbook. Save it as CSV, or download the gradebook again as CSV.")
-                .arg(name));
+        throw Error(Text::tr("%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.")
+                        .arg(name));
     if (m_tail > maxFilledBytes)
         throw Error(Text::tr("%1 is larger than the limit of %2 MiB.")
                         .arg(name, QString::number(maxFilledBytes >> 20)));

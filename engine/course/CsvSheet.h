@@ -22,7 +22,9 @@ public:
     /// Throws Error, naming `name`, for a file that is not text.
     CsvSheet(const QByteArray& bytes, const QString& name, QChar separator);
 
-    /// The bytes of a user's file, to be tried with each of `separators`. Throws Error.
+    static bool isWorkbook(const QString& path);
+    /// The bytes of a user's file, to be tried with each of `separators`; of a workbook, its first sheet.
+    /// Throws Error.
     static QByteArray readFile(const QString& path);
     static constexpr QStringView separators = u",;\t|";
 

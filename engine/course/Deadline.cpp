@@ -6,15 +6,24 @@
 namespace ringside {
 namespace {
 
-bool missesDeadline(const Version& version, const Settings& settings) {
+constexpr qint64 secondsInDay = qint64{24} * 60 * 60;
+
+qint64 secondsLate(const Version& version, const Settings& settings) {
     const QDateTime deadline = deadlineOf(settings.text("deadline"));
     const QDateTime time = QDateTime::fromString(version.time, Qt::ISODate);
     if (!deadline.isValid() || !time.isValid())
-        return false;
+        return 0;
     // A time with no offset is on the course's own clock, as the deadline is.
-    if (time.timeSpec() == Qt::LocalTime)
-        return std::pair(time.date(), time.time()) > std::pair(deadline.date(), deadline.time());
-    return time > deadline;
+    const qint64 late =
+        time.timeSpec() == Qt::LocalTime
+            ? deadline.date().daysTo(time.date()) * secondsInDay * 1000 + deadline.time().msecsTo(time.time())
+            : deadline.msecsTo(time);
+    return std::max<qint64>((late + 999) / 1000, 0);
+}
+
+/// With a penalty, a late attempt plays like any other.
+bool missesDeadline(const Version& version, const Settings& settings) {
+    return settings.text("late-penalty").isEmpty() && secondsLate(version, settings) > 0;
 }
 
 } // namespace
@@ -45,11 +54,23 @@ std::vector<Finding> deadlineFindings(const Entrant& entrant, const Settings& se
                  Text::deferred("Attempt %1 is used. The latest attempt was submitted at %2, after the "
                                 "deadline, and is ignored.")
                      .arg(QString::number(used->attempt), latest.time)}};
-    if (used->isMarkedLate)
+    if (used->isMarkedLate && settings.text("late-penalty").isEmpty())
         return {{"marked-late", Status::Warning,
                  Text::deferred("Canvas marked it as late, but gives no submission time to compare with your "
                                 "deadline. It plays unless you reject it.")}};
     return {};
+}
+
+int daysLate(const Entrant& entrant, const Settings& settings) {
+    const Version* used = entrant.submission.version();
+    if (isMarkedLate(entrant))
+        return 1;
+    return used ? static_cast<int>((secondsLate(*used, settings) + secondsInDay - 1) / secondsInDay) : 0;
+}
+
+bool isMarkedLate(const Entrant& entrant) {
+    const Version* used = entrant.submission.version();
+    return used && used->isMarkedLate && used->time.isEmpty();
 }
 
 QString deadlineCaveat(const std::vector<Entrant>& entrants, const Settings& settings) {

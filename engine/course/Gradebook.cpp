@@ -1,6 +1,7 @@
 #include "course/Gradebook.h"
 
 #include "core/Text.h"
+#include "course/Bonuses.h"
 #include "course/Doubts.h"
 #include "course/Headings.h"
 #include "model/CourseSettings.h"
@@ -28,6 +29,14 @@ QString whatToDownload(const QString& system) {
         return Text::tr(
             "Use the assignment's grading worksheet, with all its columns: in Moodle, turn on \"Offline "
             "grading worksheet\", and choose \"Download grading worksheet\".");
+    if (system == u"brightspace")
+        return Text::tr(
+            "Use the file exported from Brightspace's Grades page, with the students' first and last names.");
+    if (system == u"sakai")
+        return Text::tr("Use the grades.csv in Sakai's download.");
+    if (system == u"github")
+        return Text::tr(
+            "Use GitHub Classroom's roster, or another file with the students' GitHub usernames.");
     if (system == u"gradescope")
         return Text::tr("Use a file with the students' SIDs or email addresses, such as Gradescope's own "
                         "download of grades.");
@@ -38,6 +47,11 @@ QString whatToDownload(const QString& system) {
 /// Moodle writes a hyphen for no grade.
 bool isBlank(const QString& cell) {
     return cell.isEmpty() || cell == u"-";
+}
+
+double optionalGrade(const Tournament& tournament, const QString& name) {
+    const QString& text = tournament.rules().settings.text(name);
+    return text.isEmpty() ? 0 : gradeOf(text, name);
 }
 
 bool isExcused(const QString& cell) {
@@ -53,6 +67,8 @@ Gradebook Gradebook::read(const QString& path, const Tournament& tournament) {
 Gradebook::Gradebook(const QByteArray& bytes, QString name, const Tournament& tournament)
     : m_name(std::move(name)),
       m_missingGrade(tournament.rules().settings.text("missing-grade")),
+      m_fullMarks(optionalGrade(tournament, "full-marks")),
+      m_columnMarks(optionalGrade(tournament, "column-marks")),
       m_grades(gradesOf(tournament)),
       m_doubts(doubtsAboutBots(tournament.entrants())) {
     if (m_grades.empty())
@@ -154,7 +170,9 @@ QString Gradebook::describe(const CsvSheet::Row& row) const {
     return Text::tr("%1, on line %2").arg(names.join(", "), QString::number(row.line));
 }
 
-QString Gradebook::scaleNote(int column) const {
+double Gradebook::pointsOfColumn(int column) const {
+    if (m_columnMarks > 0)
+        return m_columnMarks;
     static const QRegularExpression inHeading(R"((?:\[Total Pts: (?:up to )?|MaxPoints:)([\d.]+))");
     static const QRegularExpression maximum("^max(imum|\\.)? (grade|points)$",
                                             QRegularExpression::CaseInsensitiveOption);
@@ -170,13 +188,38 @@ QString Gradebook::scaleNote(int column) const {
         if (row.cells.contains("Points Possible", Qt::CaseInsensitive))
             scale = numberIn(row.cells.value(column));
     }
+    return std::isfinite(scale) ? std::max(scale, 0.0) : 0;
+}
+
+QStringList Gradebook::doubtsAboutGrades(double points) const {
+    const double full = m_fullMarks > 0 ? m_fullMarks : points;
+    QStringList lines;
+    for (std::size_t index = 0; index < m_grades.size(); ++index) {
+        const Mark& mark = m_grades[index].mark;
+        if (m_grades[index].isSetByHand() && full > 0 && mark.value > 0 &&
+            (mark.value > full || mark.value * 2 < full))
+            lines << Text::tr("%1: the grade was set by hand to %2, which is out of %3 here.")
+                         .arg(m_students[index].label(), gradeText(mark.value), gradeText(full));
+        if (!mark.closeAgainst.empty())
+            lines << Text::tr("%1: the grade is close. More matches might change it.")
+                         .arg(m_students[index].label());
+    }
+    return lines;
+}
+
+QString Gradebook::scaleNote(double points) const {
+    if (m_fullMarks > 0)
+        return u'\n' + Text::tr("All grades are scaled: full marks of %1 become the column's %2.")
+                           .arg(gradeText(m_fullMarks), gradeText(points));
     const double highest =
         std::ranges::max(m_grades, {}, [](const Grade& grade) { return grade.mark.value; }).mark.value;
-    if (!std::isfinite(scale) || scale <= 0 || (highest <= scale && highest * 2 >= scale))
+    if (points == 0 || (highest <= points && highest * 2 >= points))
         return {};
-    return u'\n' + Text::tr("Check the scale: the column is out of %1, and the highest grade is %2.")
-                       .arg(scale)
-                       .arg(highest);
+    return u'\n' +
+           Text::tr("Check the scale: the column is out of %1, and the highest grade is %2.")
+               .arg(points)
+               .arg(highest) +
+           u' ' + Text::tr("To scale the grades, set the rubric's full marks (full-marks).");
 }
 
 std::vector<const CsvSheet::Row*> Gradebook::absentRows() const {
@@ -234,13 +277,16 @@ struct Gradebook::Filling {
     CsvSheet sheet;
     int column = 0;
     QChar decimalPoint;
+    double factor = 1;
     QStringList unmatched;
     QStringList leftAlone;
     QStringList replaced;
     int filledGrades = 0;
     int filledRows = 0;
 
-    QString spelled(double grade) const { return plainText(Figure{grade}).replace(u'.', decimalPoint); }
+    QString spelled(double grade) const {
+        return gradeText(roundedGrade(grade * factor)).replace(u'.', decimalPoint);
+    }
 };
 
 void Gradebook::fillRowsOf(std::size_t student, Filling& filling) const {
@@ -274,7 +320,13 @@ void Gradebook::fillRowsOf(std::size_t student, Filling& filling) const {
 
 Gradebook::Filled Gradebook::fill(const QString& column) const {
     const int target = columnNamed(column);
-    Filling filling{m_table->sheet(), target, usesDecimalCommas() ? u',' : u'.'};
+    const double points = pointsOfColumn(target);
+    if (m_fullMarks > 0 && points == 0)
+        throw Error(Text::tr("The grades cannot be scaled, because %1 does not say how many points the "
+                             "column has. Give that in the rubric (column-marks).")
+                        .arg(m_name));
+    Filling filling{m_table->sheet(), target, usesDecimalCommas() ? u',' : u'.',
+                    m_fullMarks > 0 ? points / m_fullMarks : 1};
     for (std::size_t student = 0; student < m_grades.size(); ++student)
         fillRowsOf(student, filling);
     QString doubt = doubtAboutAbsent();
@@ -285,7 +337,10 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
         const bool isGiven = gradesAbsent && isBlank(row->cells.value(target));
         if (isGiven)
             filling.sheet.replace(*row, target, filling.spelled(gradeOf(m_missingGrade, "missing-grade")));
-        absent << (isGiven ? Text::tr("%1: set to %2").arg(describe(*row), m_missingGrade) : describe(*row));
+        absent << (isGiven
+                       ? Text::tr("%1: set to %2")
+                             .arg(describe(*row), filling.spelled(gradeOf(m_missingGrade, "missing-grade")))
+                       : describe(*row));
     }
     QStringList report{Text::tr("%1 of %2 grades go into \"%3\", matched on \"%4\".")
                            .arg(QString::number(filling.filledGrades), QString::number(m_grades.size()),
@@ -298,12 +353,13 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
     report << doubt;
     report.removeAll(QString());
     return {filling.sheet.bytes(),
-            report.join(u'\n') + scaleNote(target) +
+            report.join(u'\n') + scaleNote(points) +
                 listed(Text::tr("Submitted, but not in the gradebook (%1):"), filling.unmatched) +
                 listed(Text::tr("Left unchanged (%1):"), filling.leftAlone) +
                 listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
                 listed(Text::tr("Existing grades replaced in the copy (%1):"), filling.replaced) +
-                listed(Text::tr("Check these before you upload (%1):"), m_doubts)};
+                listed(Text::tr("Check these before you upload (%1):"), m_doubts + doubtsAboutGrades(points)),
+            filling.sheet.separator()};
 }
 
 } // namespace ringside

@@ -21,6 +21,7 @@ public:
         QByteArray bytes;
         /// How many were filled, who did not match in either direction, and what was replaced.
         QString report;
+        QChar separator;
     };
 
     /// `column` is a heading, or its title without the id that the system adds.
@@ -33,7 +34,11 @@ private:
     int columnNamed(const QString& wanted) const;
     bool usesDecimalCommas() const;
     QString describe(const CsvSheet::Row& row) const;
-    QString scaleNote(int column) const;
+    /// 0 if neither the gradebook nor the rubric says.
+    double pointsOfColumn(int column) const;
+    QString scaleNote(double points) const;
+    /// Those that were set by hand to another scale, it seems, and those that are close.
+    QStringList doubtsAboutGrades(double points) const;
     /// The rows that are some student's who did not submit, and not a total or a second header.
     std::vector<const CsvSheet::Row*> absentRows() const;
     /// Why a row without a match may yet be somebody's who submitted; empty if none can be.
@@ -41,6 +46,9 @@ private:
 
     QString m_name;
     QString m_missingGrade;
+    /// Each is 0 unless the rubric gives it.
+    double m_fullMarks;
+    double m_columnMarks;
     std::vector<Grade> m_grades;
     /// One for each of those.
     std::vector<SoughtStudent> m_students;

@@ -1,70 +1,15 @@
 #include "course/Grades.h"
 
 #include "core/Text.h"
+#include "course/Bonuses.h"
 #include "course/Deadline.h"
 #include "course/Doubts.h"
 #include "course/SetUpFaults.h"
+#include "course/UnbeatenRuns.h"
 #include "model/CourseSettings.h"
 
 namespace ringside {
 namespace {
-
-/// How far an entrant went without a loss that counts.
-struct UnbeatenRun {
-    int tiers = 0;
-    bool wonFinal = false;
-    bool hasLost = false;
-    /// What happened in each tier that the rubric looks at.
-    QStringList story;
-};
-
-QString tierStory(const Tournament& tournament, const MatchResult& result, int seat, bool isForgiven) {
-    const QString tier = QString::number(result.slot.round);
-    if (result.isBye())
-        return Text::tr("Round %1: a bye, which counts as a win.").arg(tier);
-    const bool won = result.winner() == seat;
-    QString story =
-        won ? Text::tr("Round %1: beat %2 in match %3") : Text::tr("Round %1: lost to %2 in match %3");
-    story = story.arg(tier, tournament.nameOf(result.seats[1 - seat].entrant),
-                      QString::number(result.slot.number));
-    if (result.decidedBy == DecidedBy::Coin)
-        return story + (isForgiven && !won ? Text::tr(", on a coin toss, which is graded as a win.")
-                                           : Text::tr(", on a coin toss."));
-    return story + (result.seats[won ? 1 - seat : seat].verdict == Verdict::Ok ? QString(".")
-                                                                               : Text::tr(", by forfeit."));
-}
-
-std::vector<double> tierGrades(const Tournament& tournament) {
-    return tournament.rules().format->gradesByTier()
-               ? tierGradesOf(tournament.rules().settings.text("grade-tiers"))
-               : std::vector<double>();
-}
-
-std::vector<UnbeatenRun> unbeatenRuns(const Tournament& tournament, bool withStories) {
-    std::vector<UnbeatenRun> runs(tournament.entrants().size());
-    const auto gradedTiers = std::ssize(tierGrades(tournament));
-    const bool forgivesCoin = tournament.rules().settings.text("coin-loser") == u"won";
-    for (const MatchResult& result : tournament.results()) {
-        if (result.slot.round > gradedTiers)
-            break;
-        for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
-            UnbeatenRun& run = runs[result.seats[seat].entrant];
-            if (run.hasLost)
-                continue;
-            const bool isForgiven = forgivesCoin && result.decidedBy == DecidedBy::Coin;
-            if (withStories)
-                run.story << tierStory(tournament, result, seat, isForgiven);
-            run.hasLost = result.winner() != seat && !isForgiven;
-            run.tiers += run.hasLost ? 0 : 1;
-            run.wonFinal = !run.hasLost && result.slot.stage == Stage::Final;
-        }
-    }
-    return runs;
-}
-
-double rubricGrade(const Tournament& tournament, const QString& name) {
-    return gradeOf(tournament.rules().settings.text(name), name);
-}
 
 QString failureLabels(const Entrant& entrant) {
     QStringList labels;
@@ -75,29 +20,116 @@ QString failureLabels(const Entrant& entrant) {
     return labels.join(", ");
 }
 
-Mark failingMark(const Tournament& tournament, const Entrant& entrant) {
-    if (isUncheckable(entrant))
-        return {0,
-                Text::tr("No grade: the bot could not be tested on this computer (%1). This is not the "
-                         "student's fault.")
-                    .arg(failureLabels(entrant)),
-                true};
-    const bool isLate = entrant.hasFinding(lateCode);
-    QString reason = Text::tr("Submitted, but the bot failed its tests (%1).").arg(failureLabels(entrant));
-    if (isLate)
-        reason = Text::tr("Submitted only after the deadline.");
-    else if (entrant.ruling == Ruling::Rejected)
-        reason = Text::tr("Submitted, but the instructor rejected the bot.");
-    if (tournament.plays(entrant))
-        reason += u' ' + Text::tr("It was allowed to play, but is still graded as rejected.");
-    return {rubricGrade(tournament, isLate ? "grade-late" : "grade-submitted"), reason};
+double rubricGrade(const Settings& rubric, const QString& name) {
+    return gradeOf(rubric.text(name), name);
 }
 
-double passingGrade(double passed, const std::vector<double>& grades, const UnbeatenRun& run) {
-    // In a field too small for every graded tier, an unbeaten champion has them all.
-    const auto tiers = run.wonFinal ? std::ssize(grades) : run.tiers;
-    return tiers > 0 ? std::max(passed, grades[tiers - 1]) : passed;
-}
+/// Applies a rubric to entrants, whoever's they are.
+class Marker {
+public:
+    Marker(const Tournament& tournament, const Settings& rubric, const std::set<EntrantId>& graded,
+           bool withReasons)
+        : m_tournament(tournament),
+          m_rubric(rubric),
+          m_withReasons(withReasons),
+          m_passed(rubricGrade(rubric, "grade-passed")),
+          m_tiers(tierGrades(tournament, rubric)),
+          m_runs(unbeatenRuns(tournament, rubric, withReasons)),
+          m_bonuses(tournament, rubric, graded),
+          m_penalty(latePenaltyOf(rubric.text("late-penalty"))) {}
+
+    Mark markOf(EntrantId id) const {
+        const Entrant& entrant = m_tournament.entrants()[id];
+        Mark mark = entrant.passes() ? passingMark(id) : failingMark(entrant);
+        if (mark.isWithheld)
+            return mark;
+        if (!m_rubric.text("grade-max").isEmpty() && mark.value > rubricGrade(m_rubric, "grade-max")) {
+            const double earned = std::exchange(mark.value, rubricGrade(m_rubric, "grade-max"));
+            mark.reason += u' ' + Text::tr("That makes %1, but the highest grade is %2.")
+                                      .arg(gradeText(earned), gradeText(mark.value));
+        }
+        if (m_penalty && !entrant.hasFinding(lateCode))
+            penalise(mark, entrant, *m_penalty);
+        return mark;
+    }
+
+private:
+    Mark failingMark(const Entrant& entrant) const {
+        if (isUncheckable(entrant))
+            return {0,
+                    Text::tr("No grade: the bot could not be tested on this computer (%1). This is not the "
+                             "student's fault.")
+                        .arg(failureLabels(entrant)),
+                    true};
+        const bool isLate = entrant.hasFinding(lateCode);
+        QString reason =
+            Text::tr("Submitted, but the bot failed its tests (%1).").arg(failureLabels(entrant));
+        if (isLate)
+            reason = Text::tr("Submitted only after the deadline.");
+        else if (entrant.ruling == Ruling::Rejected)
+            reason = Text::tr("Submitted, but the instructor rejected the bot.");
+        if (m_tournament.plays(entrant))
+            reason += u' ' + Text::tr("It was allowed to play, but is still graded as rejected.");
+        return {rubricGrade(m_rubric, isLate ? "grade-late" : "grade-submitted"), reason};
+    }
+
+    QString passingReason(const Entrant& entrant, const UnbeatenRun& run) const {
+        QStringList sentences{
+            failureLabels(entrant).isEmpty()
+                ? Text::tr("The bot builds and passes its tests.")
+                : Text::tr(
+                      "The bot builds, and the instructor marked it as passed despite its problems (%1).")
+                      .arg(failureLabels(entrant))};
+        sentences += run.story;
+        if (!run.hasLost && run.tiers < std::ssize(m_tiers) && !areTiersSettled(m_tournament, m_rubric))
+            sentences << Text::tr("Not final: round %1 has not been played yet.").arg(run.tiers + 1);
+        return sentences.join(u' ');
+    }
+
+    Mark passingMark(EntrantId id) const {
+        const UnbeatenRun& run = m_runs[id];
+        // In a field too small for every graded tier, an unbeaten champion has them all.
+        const auto tiers = run.wonFinal ? std::ssize(m_tiers) : run.tiers;
+        Mark mark{tiers > 0 ? std::max(m_passed, m_tiers[tiers - 1]) : m_passed,
+                  m_withReasons ? passingReason(m_tournament.entrants()[id], run) : QString()};
+        if (m_bonuses.isEmpty())
+            return mark;
+        const Bonus bonus = m_bonuses.of(id, m_withReasons);
+        if (bonus.isWithheld)
+            return {0, Text::tr("No grade: %1").arg(bonus.reasons.join(u' ')), true};
+        if (m_withReasons)
+            mark.reason += u' ' + Text::tr("That earns %1.").arg(gradeText(mark.value));
+        return {roundedGrade(mark.value + bonus.points),
+                (QStringList{mark.reason} + bonus.reasons).join(u' '), false, bonus.closeAgainst};
+    }
+
+    void penalise(Mark& mark, const Entrant& entrant, const LatePenalty& penalty) const {
+        const int days = daysLate(entrant, m_rubric);
+        if (days == 0)
+            return;
+        const double amount = penalty.amount * (penalty.isDaily ? days : 1);
+        const double lost =
+            std::min(roundedGrade(penalty.isPercent ? mark.value * amount / 100 : amount), mark.value);
+        QString lateness = Text::tr("%n day(s) late", nullptr, days);
+        if (isMarkedLate(entrant))
+            lateness = penalty.isDaily
+                           ? Text::tr("Canvas marked it late, with no time, so it counts as one day")
+                           : Text::tr("Canvas marked it late");
+        mark.reason +=
+            u' ' + Text::tr("%1 (penalty %2): %3 − %4.")
+                       .arg(lateness, m_rubric.text("late-penalty"), gradeText(mark.value), gradeText(lost));
+        mark.value = roundedGrade(mark.value - lost);
+    }
+
+    const Tournament& m_tournament;
+    const Settings& m_rubric;
+    bool m_withReasons;
+    double m_passed;
+    std::vector<double> m_tiers;
+    std::vector<UnbeatenRun> m_runs;
+    Bonuses m_bonuses;
+    std::optional<LatePenalty> m_penalty;
+};
 
 void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades) {
     const Odds* odds = tournament.odds();
@@ -118,25 +150,9 @@ void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades)
     }
 }
 
-Mark markFor(const Tournament& tournament, const Entrant& entrant, const UnbeatenRun& run) {
-    if (!entrant.passes())
-        return failingMark(tournament, entrant);
-    const std::vector<double> grades = tierGrades(tournament);
-    Mark mark{
-        passingGrade(rubricGrade(tournament, "grade-passed"), grades, run),
-        failureLabels(entrant).isEmpty()
-            ? Text::tr("The bot builds and passes its tests.")
-            : Text::tr("The bot builds, and the instructor marked it as passed despite its problems (%1).")
-                  .arg(failureLabels(entrant))};
-    mark.reason = (QStringList{mark.reason} + run.story).join(u' ');
-    if (!run.hasLost && run.tiers < std::ssize(grades) && !areGradesSettled(tournament))
-        mark.reason += u' ' + Text::tr("Not final: round %1 has not been played yet.").arg(run.tiers + 1);
-    return mark;
-}
-
-void applyRegrade(const Tournament& tournament, const Regrade& regrade, Grade& grade) {
+void applyRegrade(const Settings& rubric, const Regrade& regrade, Grade& grade) {
     grade.regrades.push_back(regrade);
-    const double passed = rubricGrade(tournament, "grade-passed");
+    const double passed = rubricGrade(rubric, "grade-passed");
     if (regrade.grade)
         grade.mark = {*regrade.grade, Text::tr("Set by the instructor: %1").arg(regrade.reason)};
     else if (regrade.replacement && regrade.replacement->passes() &&
@@ -153,16 +169,29 @@ QString Mark::text() const {
 }
 
 std::vector<Grade> gradesOf(const Tournament& tournament) {
+    return gradesOf(tournament, tournament.rules().settings);
+}
+
+std::set<EntrantId> gradedEntrants(const Tournament& tournament) {
+    std::set<EntrantId> entrants;
+    for (const GradedStudent& graded : gradedStudents(tournament.entrants()))
+        entrants.insert(graded.entrant);
+    return entrants;
+}
+
+std::vector<Grade> gradesOf(const Tournament& tournament, const Settings& rubric) {
     if (!tournament.isChecked())
         throw Error(
             Text::tr("There are no grades until the bots have been tested. Resume the tournament first."));
-    const std::vector<UnbeatenRun> runs = unbeatenRuns(tournament, true);
+    const Marker marker(
+        tournament, rubric,
+        rubric.text("grade-ranks").isEmpty() ? std::set<EntrantId>() : gradedEntrants(tournament), true);
     std::vector<Grade> grades;
     std::map<QString, std::size_t> rowOf;
     const QString fault =
         tournament.hasBegun() ? QString() : setUpFault(tournament.entrants(), tournament.rules());
     for (const auto& [student, entrant, doubt] : gradedStudents(tournament.entrants())) {
-        Mark mark = markFor(tournament, tournament.entrants()[entrant], runs[entrant]);
+        Mark mark = marker.markOf(entrant);
         mark.reason += doubt.isEmpty() ? QString() : u' ' + doubt;
         if (!fault.isEmpty())
             mark = {0,
@@ -170,27 +199,30 @@ std::vector<Grade> gradesOf(const Tournament& tournament) {
                              "or the settings."),
                     true};
         rowOf[student.key] = grades.size();
-        grades.push_back({student, entrant, mark, mark});
+        grades.push_back(
+            {student, entrant, mark, mark, {}, daysLate(tournament.entrants()[entrant], rubric)});
     }
-    if (tournament.rules().settings.text("grade-by") == u"expected")
+    if (rubric.text("grade-by") == u"expected")
         useExpectedGrades(tournament, grades);
     for (const Regrade& regrade : tournament.regrades()) {
         if (const auto row = rowOf.find(regrade.studentKey); row != rowOf.end())
-            applyRegrade(tournament, regrade, grades[row->second]);
+            applyRegrade(rubric, regrade, grades[row->second]);
     }
     return grades;
 }
 
-std::vector<double> gradesByPlay(const Tournament& tournament) {
-    const std::vector<double> tiers = tierGrades(tournament);
-    const double passed = rubricGrade(tournament, "grade-passed");
-    std::vector<double> grades;
-    for (const UnbeatenRun& run : unbeatenRuns(tournament, false)) {
-        const Entrant& entrant = tournament.entrants()[grades.size()];
-        grades.push_back(entrant.passes() ? passingGrade(passed, tiers, run)
-                                          : failingMark(tournament, entrant).value);
-    }
+std::vector<double> gradesByPlay(const Tournament& tournament, const std::set<EntrantId>& graded) {
+    const Marker marker(tournament, tournament.rules().settings, graded, false);
+    std::vector<double> grades(tournament.entrants().size());
+    for (EntrantId entrant = 0; double& grade : grades)
+        grade = marker.markOf(entrant++).value;
     return grades;
+}
+
+bool gradesDependOnPlay(const Tournament& tournament) {
+    const Rules& rules = tournament.rules();
+    return rules.format->gradesByTier() || !rules.settings.text("grade-baselines").isEmpty() ||
+           !rules.settings.text("grade-ranks").isEmpty();
 }
 
 bool awaitsOdds(const Tournament& tournament) {
@@ -198,10 +230,13 @@ bool awaitsOdds(const Tournament& tournament) {
 }
 
 bool areGradesSettled(const Tournament& tournament) {
-    const Schedule* schedule = tournament.schedule();
-    return tournament.isChecked() &&
-           (!schedule || schedule->isFinished() ||
-            schedule->pending().front().slot.round > std::ssize(tierGrades(tournament)));
+    const Settings& rubric = tournament.rules().settings;
+    return tournament.isChecked() && areTiersSettled(tournament, rubric) &&
+           Bonuses::areSettled(tournament, rubric);
+}
+
+bool showsGrades(const Tournament& tournament) {
+    return !tournament.rules().isContest() && hasStudents(tournament);
 }
 
 bool hasStudents(const Tournament& tournament) {

@@ -26,7 +26,7 @@ bool mayIdentifyStudents(const QString& heading) {
 
 bool describesStudents(const QString& heading) {
     static const QRegularExpression usual = headingPattern(
-        R"(^user ?name$|^(student|sis \w+|integration)?( ?s?id)?$|^(section|e-?mail( address)?|identifier|id number|group)$)");
+        R"(^user ?name$|^(student|sis \w+|integration)?( ?s?id)?$|^(section|e-?mail( address)?|identifier|id number|group|orgdefinedid|end-of-line indicator|display id|github_(username|id)|benutzername)$)");
     return heading.contains(usual) || isFirstNameHeading(heading) || isLastNameHeading(heading) ||
            isFullNameHeading(heading);
 }
@@ -59,20 +59,27 @@ bool holdsIdsOf(const QString& system, const QString& heading) {
     static const QHash<QString, QRegularExpression> headings{
         {"blackboard", headingPattern("^(user ?name|benutzername|nombre de usuario|nom d.utilisateur)$")},
         {"canvas", headingPattern("^(id|canvas.?user.?id)$")},
+        {"github", headingPattern("^github.?(user.?name|login)$")},
+        {"sakai", headingPattern("^(display )?id$")},
         {"gradescope", headingPattern("^(sid|student id)$")}};
     return headings.contains(system) && heading.contains(headings[system]);
 }
 
 QString titleOfHeading(QString heading) {
-    static const QRegularExpression addition(R"((\s*\[[^\]]*\])?\s*(\|\d+|\(\d+\))?$)");
+    static const QRegularExpression addition(
+        R"((\s*\[[^\]]*\]| Points Grade( <[^>]*>)?)?\s*(\|\d+|\(\d+\))?$)");
     return heading.replace(u'（', u'(').replace(u'）', u')').remove(addition);
 }
 
+// Brightspace puts a # before an id.
 QString comparableId(const QString& id) {
-    static const QRegularExpression number(R"(^'?0*(\d+)(?:[.,]0{1,2})?$)");
+    static const QRegularExpression number(R"(^['#]?0*(\d+)(?:[.,]0{1,2})?$)");
     const QRegularExpressionMatch match = number.match(id);
     return match.hasMatch() ? match.captured(1)
-                            : id.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+                            : id.mid(id.startsWith(u'#') ? 1 : 0)
+                                  .simplified()
+                                  .normalized(QString::NormalizationForm_C)
+                                  .toCaseFolded();
 }
 
 QString comparableName(const QString& name) {

@@ -27,7 +27,7 @@ bool isAdmitted(const Entrant& entrant) {
 
 /// Those that share the commonest failure, if none of `group` passes and they are most of it. Some in any
 /// class fail in a way of their own.
-EntrantGroup failingAlike(const EntrantGroup& group) {
+EntrantGroup failingAlike(const EntrantGroup& group, int enough = minBotsFailingAlike) {
     std::map<QString, EntrantGroup> byCode;
     for (const Entrant* entrant : group) {
         const Finding* failure = failureOf(*entrant);
@@ -39,7 +39,7 @@ EntrantGroup failingAlike(const EntrantGroup& group) {
         QSet<QString> sources;
         for (const Entrant* entrant : alike)
             sources << entrant->source.hash() + entrant->source.function;
-        if (2 * alike.size() > group.size() && sources.size() >= minBotsFailingAlike)
+        if (2 * alike.size() > group.size() && sources.size() >= enough)
             return alike;
     }
     return {};
@@ -56,6 +56,9 @@ QString sharedFailureMessage(const QString& headline, const EntrantGroup& alike,
                           .arg(alike.front()->name, example.detail.text().left(maxDetail).trimmed())};
     if (rules.settings.values().contains("referee-errors") && example.code == keyOf(Verdict::Illegal))
         lines << Text::tr("If the referee reports an ordinary loss as an error, set referee-errors=ignore.");
+    if (rules.game->speaks(Protocol::Call))
+        lines << Text::tr("Check the game too: the names that it calls, and that the modules which students "
+                          "import are in its support folder.");
     lines << Text::tr("Fix the problem and try again. If the bots really are at fault, allow one of them to "
                       "play (admit), or create the tournament with admit=all.");
     return lines.join(u'\n');
@@ -113,7 +116,9 @@ QString setUpFault(const std::vector<Entrant>& entrants, const Rules& rules) {
         if (!entrant.source.language.isEmpty())
             byLanguage[entrant.source.language].push_back(&entrant);
     }
-    if (const EntrantGroup alike = failingAlike(tried); !alike.empty())
+    if (const EntrantGroup alike =
+            failingAlike(tried, rules.game->speaks(Protocol::Call) ? 2 : minBotsFailingAlike);
+        !alike.empty())
         return sharedFailureMessage(Text::tr("No bot passed its tests."), alike, rules);
     for (const auto& [language, group] : byLanguage) {
         if (const EntrantGroup alike = failingAlike(group); !alike.empty())

@@ -3,14 +3,15 @@
 #include "core/Text.h"
 #include "course/Deadline.h"
 #include "course/Doubts.h"
+#include "course/Grades.h"
 
 namespace ringside {
 namespace {
 
 /// In other formats the entrants of a plain folder are seldom students.
 bool isForGrades(const Tournament& tournament, const Entrant& entrant) {
-    return entrant.submission.isGraded() &&
-           (tournament.rules().format->gradesByTier() || !entrant.submission.system.isEmpty());
+    return entrant.submission.isGraded() && !tournament.rules().isContest() &&
+           (gradesDependOnPlay(tournament) || !entrant.submission.system.isEmpty());
 }
 
 QString withNames(const QString& text, const std::vector<Entrant>& entrants,
@@ -46,13 +47,41 @@ QStringList doubtsAboutSubmissions(const std::vector<Entrant>& entrants, const S
                                     return hasDownload && entrant.submission.system.isEmpty() &&
                                            entrant.submission.version();
                                 }),
+                      withNames(settings.text("late-penalty").isEmpty()
+                                    ? Text::tr("Canvas marked the submission as late. It is graded like the "
+                                               "others, unless you set a late penalty.")
+                                    : Text::tr("Canvas marked the submission as late, but gives no time, so "
+                                               "it counts as one day late."),
+                                entrants,
+                                [&](const Entrant& entrant) {
+                                    const QString& penalty = settings.text("late-penalty");
+                                    return isMarkedLate(entrant) && !entrant.hasFinding("marked-late") &&
+                                           (penalty.isEmpty() || penalty.contains(u'/'));
+                                }),
                       deadlineCaveat(entrants, settings)};
     lines.removeAll(QString());
     return lines + doubtsAboutBots(entrants);
 }
 
+QStringList doubtsAboutImports(const std::vector<Import>& imports) {
+    QStringList lines;
+    for (const Import& import : imports) {
+        if (import.layout == u"unknown-download")
+            lines << Text::tr("%1 looks like a download from an LMS, but its layout is not one that Ringside "
+                              "knows. Each file or folder was taken as a student: check the names.")
+                         .arg(import.name);
+        if (import.layout == u"unnamed-files")
+            lines << Text::tr("The files of %1 do not say whose they are, as in a download from Google "
+                              "Classroom, so the students cannot be told apart. Put each student's work in a "
+                              "folder with their name or ID.")
+                         .arg(import.name);
+    }
+    return lines;
+}
+
 QStringList warningsToSettle(const Tournament& tournament) {
-    QStringList lines = doubtsAboutSubmissions(tournament.entrants(), tournament.rules().settings);
+    QStringList lines = doubtsAboutImports(tournament.imports()) +
+                        doubtsAboutSubmissions(tournament.entrants(), tournament.rules().settings);
     for (const Entrant& entrant : tournament.entrants()) {
         if (!isForGrades(tournament, entrant) || entrant.ruling != Ruling::None ||
             entrant.status() != Status::Warning)

@@ -9,6 +9,9 @@ namespace ringside {
 /// be applied.
 QStringList doubtsAboutSubmissions(const std::vector<Entrant>& entrants, const Settings& settings);
 
+/// A line for each download that was not understood.
+QStringList doubtsAboutImports(const std::vector<Import>& imports);
+
 /// What the organiser should look at before grades depend on it: those, and each warning that has no ruling.
 QStringList warningsToSettle(const Tournament& tournament);
 

@@ -169,7 +169,7 @@ std::unique_ptr<Report> oddsReport(const Tournament& tournament, const Odds& odd
     using Row = const OddsRow&;
     std::vector<OddsRow> rows;
     const std::vector<Standing> standings = placesOf(tournament);
-    const std::vector<double> grades = gradesByPlay(tournament);
+    const std::vector<double> grades = gradesByPlay(tournament, gradedEntrants(tournament));
     for (const EntrantOdds& chances : odds.chances) {
         const auto place = std::ranges::find(standings, chances.entrant, &Standing::entrant);
         rows.push_back(tournament.isFinished() && place != standings.end()

@@ -41,6 +41,14 @@ std::unique_ptr<Report> gradesReport(const Tournament& tournament) {
     report->addWords("regraded_at", Text::tr("Regraded at"),
                      [](Row row) { return row.regrades.empty() ? QString() : row.regrades.back().time; });
     report->addWords("group", Text::tr("Group"), [](Row row) { return row.student.group; });
+    report->addWords("close", Text::tr("Close against"), [&](Row row) {
+        QStringList names;
+        for (const EntrantId guest : row.mark.closeAgainst)
+            names << tournament.nameOf(guest);
+        return names.join(", ");
+    });
+    report->addNumber("days_late", Text::tr("Days late"),
+                      [](Row row) { return row.daysLate > 0 ? Total{row.daysLate} : Cell(); });
     return report;
 }
 

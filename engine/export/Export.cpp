@@ -11,6 +11,7 @@
 #include "export/JsonRow.h"
 #include "export/MatchesTable.h"
 #include "export/Tables.h"
+#include "export/Workbook.h"
 
 namespace ringside {
 namespace {
@@ -98,6 +99,27 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
     };
 }
 
+QByteArray workbookOf(const ExportSource& source, const TableSource& table, bool usesAliases,
+                      const std::stop_token& stop) {
+    Workbook workbook(true);
+    bool isFirstPart = true;
+    table.produce(source, [&](const Report& part) {
+        std::vector<Cell> cells;
+        std::ranges::transform(part.columns(), std::back_inserter(cells), &Column::key);
+        if (std::exchange(isFirstPart, false))
+            workbook.addRow(cells);
+        for (const int row : rowOrder(part, usesAliases && !table.isOrderedByPlay)) {
+            if (stop.stop_requested())
+                throw Cancelled();
+            for (int column = 0; Cell & cell : cells)
+                cell = part.cell(row, column++);
+            workbook.addRow(cells);
+        }
+        return true;
+    });
+    return workbook.finish();
+}
+
 TableSource findTable(const QString& name, const ExportOptions& options) {
     QStringList names;
     for (const TableSource& table : tableRegistry(options)) {
@@ -118,6 +140,10 @@ void requireTable(const QString& table) {
 void writeTable(const ExportSource& source, const QString& table, const ByteSink& write,
                 const ExportOptions& options, const std::stop_token& stop) {
     const TableSource wanted = findTable(table, options);
+    if (options.isWorkbook) {
+        write(workbookOf(source, wanted, options.usesAliases, stop));
+        return;
+    }
     bool isFirstPart = true;
     qint64 written = 0;
     wanted.produce(source, [&](const Report& part) {

@@ -16,6 +16,7 @@ struct ExportOptions {
     /// Overrides the stored rubric.
     SettingValues rubric;
     bool isJson = false;
+    bool isWorkbook = false;
     /// For a preview.
     qint64 maxRows = std::numeric_limits<qint64>::max();
 };
@@ -36,7 +37,7 @@ constexpr auto rulesKey = "rules";
 std::vector<Keyword> exportTables();
 /// Throws UsageError if there is no such table.
 void requireTable(const QString& table);
-/// As CSV or JSON. `source` has the options' rubric and aliases already.
+/// As CSV, JSON or a workbook. `source` has the options' rubric and aliases already.
 void writeTable(const ExportSource& source, const QString& table, const ByteSink& write,
                 const ExportOptions& options, const std::stop_token& stop);
 

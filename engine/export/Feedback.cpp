@@ -88,7 +88,7 @@ QVariantMap matchesSection(const ExportSource& source, const Tournament& tournam
             text +=
                 u' ' +
                 Text::tr("Your bot forfeited: %1.").arg(record.playthroughs.back().notes[seat].cause.text());
-        rows << factRow(matchTitle(tournament.rules(), result->slot), text);
+        rows << factRow(matchTitle(tournament, result->slot), text);
     }
     QString note = results.empty() ? Text::tr("Your bot played no matches.") : QString();
     if (results.size() > maxListed)
@@ -135,12 +135,13 @@ int writeFeedback(const ExportSource& source, bool usesAliases, const PageSink& 
         const QString& reason =
             grade.mark.reason == grades[index].original.reason ? grade.original.reason : grade.mark.reason;
         const Entrant& entrant = real.entrants()[grade.entrant];
+        const bool isGraded = !real.rules().isContest();
         const QVariantMap page{
             {"title", grade.student.name},
-            {"grade", Text::tr("Grade: %1").arg(grade.mark.text())},
+            {"grade", isGraded ? Text::tr("Grade: %1").arg(grade.mark.text()) : QString()},
             {"reason", reason},
-            {"appeals", appealsSection(grade)},
-            {"factsHeading", Text::tr("Graded submission")},
+            {"appeals", isGraded ? appealsSection(grade) : QVariantMap()},
+            {"factsHeading", isGraded ? Text::tr("Graded submission") : Text::tr("Your submission")},
             {"facts", submissionFacts(entrant, aliases[grade.entrant])},
             {"findingsHeading", Text::tr("Build and test results")},
             {"findings", findingRows(entrant)},

@@ -73,6 +73,12 @@ QString layoutTitle(const QString& layout) {
         {"canvas", Text::tr("a Canvas download (a group counts as one student)")},
         {"gradescope", Text::tr("a Gradescope download")},
         {"moodle", Text::tr("a Moodle download (a group may count as one student)")},
+        {"brightspace", Text::tr("a Brightspace download")},
+        {"sakai", Text::tr("a Sakai download")},
+        {"ilias", Text::tr("an ILIAS download")},
+        {"github", Text::tr("repositories from GitHub Classroom")},
+        {"unknown-download", Text::tr("not recognised")},
+        {"unnamed-files", Text::tr("not recognised")},
         {"folders", Text::tr("a folder or file for each student")},
         {"files", Text::tr("a file for each student")}};
     return titles.value(layout, layout);

@@ -15,6 +15,8 @@ QString changeText(const Tournament& tournament, const Change& change) {
     const QString name = change.entrant >= 0 && change.entrant < std::ssize(tournament.entrants())
                              ? tournament.nameOf(change.entrant)
                              : QString();
+    if (change.kind == Change::Kind::MoreMatches)
+        return Text::tr("%1: %n more match(es)", nullptr, change.rounds).arg(name);
     if (change.kind == Change::Kind::NewVersion)
         return Text::tr("%1 has a new version.").arg(name);
     return change.kind == Change::Kind::Join ? Text::tr("%1 joins at the bottom.").arg(name)

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "core/Translation.h"
+#include "formats/Groups.h"
 
 namespace ringside {
 namespace {
@@ -37,6 +38,13 @@ QString outcomeWithoutWinner(const Rules& rules, const MatchResult& result, cons
     }
     if (leaders.isEmpty())
         return Text::tr("Nobody wins: every player forfeited.");
+    // A forfeit has cut the match short.
+    if (std::ranges::any_of(result.seats,
+                            [&](const SeatResult& seat) {
+                                return seat.rank == 1 && seat.score != result.seats[leader].score;
+                            }) &&
+        result.seats.size() > 2)
+        return Text::tr("A draw between %1.").arg(leaders.join(", "));
     return Text::tr("A draw (%1) between %2.").arg(scoreLine(rules, result, leader), leaders.join(", "));
 }
 
@@ -50,14 +58,21 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
     return transcript;
 }
 
-QString matchTitle(const Rules& rules, const Slot& slot) {
-    const QString title =
-        Text::tr("Match %1, %2").arg(QString::number(slot.number), rules.format->roundName(slot.round));
-    if (slot.stage == Stage::Main && rules.settings.values().contains("seeding"))
-        return Text::tr("Match %1, seeding round").arg(slot.number);
-    if (rules.format->takesChanges())
-        return title + ", " + Text::tr("table %1").arg(slot.table + 1);
-    return slot.stage == Stage::Main ? title : title + ", " + keywordOf(slot.stage).label;
+QString matchTitle(const Tournament& tournament, const Slot& slot) {
+    const StageRules stage = tournament.rules().stage(slot.stage);
+    QStringList parts{Text::tr("Match %1, %2").arg(QString::number(slot.number), tournament.roundName(slot))};
+    if (slot.section == Section::Extra)
+        return parts.first();
+
+    if (stage.groups() > 1)
+        parts << Text::tr("group %1").arg(groupName(slot.group));
+    if (stage.format->takesChanges() || (slot.section == Section::Winners && !stage.format->seatsOnlyTwo()))
+        parts << Text::tr("table %1").arg(slot.table + 1);
+    if (slot.section != Section::Main && (stage.hasLosersBracket() || slot.section == Section::ThirdPlace))
+        parts << keywordOf(slot.section).label;
+    if (slot.section != Section::Main && stage.playsSeries())
+        parts << Text::tr("no. %1 of its series").arg(slot.deal + 1);
+    return parts.join(", ");
 }
 
 QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
@@ -143,6 +158,12 @@ void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogD
             text += botOutputs(names, record.playthroughs[playthrough]);
     }
     write(text + matchOutcome(tournament, record) + u'\n');
+}
+
+QString scoreInSeries(const Rules& rules, const Series& series, int seat) {
+    if (series.result && !series.isBye)
+        return rules.scoreText(series.result->seats[seat].score);
+    return series.points.empty() ? QString() : plainText(Figure{std::round(series.points[seat] * 100) / 100});
 }
 
 } // namespace ringside

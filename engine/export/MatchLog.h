@@ -9,7 +9,7 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
                                          const MatchRecord& record, int playthrough);
 
 /// "Match 7, tier 2, Losers' bracket"
-QString matchTitle(const Rules& rules, const Slot& slot);
+QString matchTitle(const Tournament& tournament, const Slot& slot);
 /// Who won, and how that was decided, in a sentence or two.
 QString matchOutcome(const Tournament& tournament, const MatchRecord& record);
 /// A line for each seat that forfeited in an attempt, with the cause.
@@ -27,5 +27,8 @@ enum class LogDetail : std::uint8_t {
 /// Every attempt move by move, then the outcome. It comes in pieces, as it may be millions of lines.
 void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::function<void(const QString&)>& write, bool withPictures = false);
+
+/// Its score in a single match, or else its points; empty before any, and for a bye.
+QString scoreInSeries(const Rules& rules, const Series& series, int seat);
 
 } // namespace ringside

@@ -1,6 +1,9 @@
 #include "export/MatchesTable.h"
 
 #include "core/Text.h"
+#include "formats/Groups.h"
+
+#include <ranges>
 
 namespace ringside {
 namespace {
@@ -13,6 +16,11 @@ std::vector<Cell> termsUpTo(Enum last) {
     return terms;
 }
 
+bool playsSeries(const Rules& rules) {
+    return std::ranges::any_of(std::views::iota(0, rules.stageCount()),
+                               [&](int stage) { return rules.stage(stage).playsSeries(); });
+}
+
 class MatchesReport : public CodedReport {
 public:
     MatchesReport(const Tournament& tournament, ResultLog results)
@@ -23,8 +31,8 @@ public:
             names.emplace_back(entrant.name);
         add("match", Text::tr("Match"), [](Row row) -> qint64 { return row.slot.number; });
         add(
-            "stage", Text::tr("Stage"), [](Row row) { return static_cast<qint64>(row.slot.stage); },
-            termsUpTo(Stage::Final));
+            "stage", Text::tr("Bracket"), [](Row row) { return static_cast<qint64>(row.slot.section); },
+            termsUpTo(Section::Extra));
         add("round", tournament.rules().format->roundTitle(),
             [](Row row) -> qint64 { return row.slot.round; });
         add("seat", Text::tr("Seat"), [](Row row) -> qint64 { return row.seat + 1; });
@@ -41,6 +49,26 @@ public:
             "against", Text::tr("Against"), [](Row row) -> qint64 { return row.opponent.value_or(-1) + 1; },
             names);
         add("table", Text::tr("Table"), [](Row row) -> qint64 { return row.slot.table + 1; });
+        const Rules& rules = tournament.rules();
+        if (rules.stageCount() > 1) {
+            std::vector<Cell> groups{QString()};
+            for (int group = 0; group < maxGroups; ++group)
+                groups.emplace_back(groupName(group));
+            std::vector<bool> hasGroups(maxStages);
+            for (int stage = 0; stage < rules.stageCount(); ++stage)
+                hasGroups[stage] = rules.stage(stage).groups() > 1;
+            add("stage_number", Text::tr("Stage"), [](Row row) -> qint64 { return row.slot.stage + 1; });
+            add(
+                "group", Text::tr("Group"),
+                [hasGroups](Row row) -> qint64 { return hasGroups[row.slot.stage] ? row.slot.group + 1 : 0; },
+                groups);
+        }
+        if (playsSeries(rules))
+            add("match_in_series", Text::tr("No. in series"), [](Row row) -> qint64 {
+                return row.slot.section == Section::Main || row.slot.section == Section::Extra
+                           ? 1
+                           : row.slot.deal + 1;
+            });
     }
 
     const std::vector<Column>& columns() const override { return m_columns; }
@@ -62,11 +90,11 @@ public:
     }
 
 private:
-    using Reader = qint64 (*)(const ResultLog::Row&);
+    using Reader = std::function<qint64(const ResultLog::Row&)>;
 
     void add(const QString& key, const QString& title, Reader read, std::vector<Cell> words = {}) {
         m_columns.push_back({key, title, words.empty() ? Column::Kind::Number : Column::Kind::Words});
-        m_readers.push_back(read);
+        m_readers.push_back(std::move(read));
         m_words.push_back(std::move(words));
     }
 

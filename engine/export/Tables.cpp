@@ -40,6 +40,12 @@ QString termLabel(const Tournament& tournament, const Entrant& entrant) {
     return own.isEmpty() ? QString("current") : own;
 }
 
+bool breaksTies(const Rules& rules) {
+    const SettingValues& values = rules.settings.values();
+    return rules.stageCount() > 1 || rules.format->name() == u"knockout" ||
+           (values.contains("tie-breaks") && !values.at("tie-breaks").isEmpty());
+}
+
 Cell submissionTime(const Entrant& entrant) {
     const Version* version = entrant.submission.version();
     if (version && version->isMarkedLate)
@@ -162,8 +168,7 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
     addCount("forfeits", Text::tr("Forfeits"), &Tally::forfeits);
     report->addWords("note", Text::tr("Note"), [](Row row) { return row.place.note; });
     for (int index = 0; const Column& figure : tournament.rules().format->figures())
-        report->addNumber(figure.key, figure.title,
-                          [at = index++](Row row) { return row.place.figures[at]; });
+        report->add(figure, [at = index++](Row row) { return row.place.figures[at]; });
     if (!terms.isEmpty()) {
         report->addWords("term", Text::tr("Semester"),
                          [entrantOf, &tournament](Row row) { return termLabel(tournament, entrantOf(row)); });
@@ -171,6 +176,8 @@ std::unique_ptr<Report> termStandingsReport(const Tournament& tournament, const 
             return entrantOf(row).termRank == 0 ? Cell() : Total{entrantOf(row).termRank};
         });
     }
+    if (breaksTies(tournament.rules()))
+        report->addWords("tie_break", Text::tr("Tie-break"), [](Row row) { return row.place.tieBreak; });
     return report;
 }
 

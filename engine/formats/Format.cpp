@@ -1,12 +1,15 @@
 #include "formats/Format.h"
 
 #include "core/Registry.h"
+#include "formats/Baselines.h"
 #include "formats/DoubleElimination.h"
 #include "formats/Gauntlet.h"
+#include "formats/Knockout.h"
 #include "formats/Ladder.h"
 #include "formats/OneTable.h"
 #include "formats/RoundRobin.h"
 #include "formats/SeededBrackets.h"
+#include "formats/Stages.h"
 #include "formats/Swiss.h"
 
 #include <algorithm>
@@ -31,6 +34,8 @@ const std::vector<const Format*>& allFormats() {
         &gauntlet(),
         &ladder(),
         &oneTable(),
+        &baselines(),
+        &knockout(),
     };
     return formats;
 }
@@ -44,6 +49,12 @@ std::vector<const Format*> formatsFor(const Game& game) {
 }
 
 const Format& findFormat(const QString& name, const Game& game) {
+    if (name.contains(u',')) {
+        std::vector<const Format*> stages;
+        for (const QString& stage : name.split(u','))
+            stages.push_back(&findFormat(stage.trimmed(), game));
+        return inStages(stages);
+    }
     const Format& format = findNamed(allFormats(), name, Text::tr("There is no format \"%1\"."));
     if (!format.canSeat(game)) {
         throw UsageError(Text::tr("The format %1 does not support %2. Use one of these: %3.")

@@ -2,9 +2,12 @@
 
 #include "core/Match.h"
 #include "core/Settings.h"
+#include "formats/Series.h"
 #include "games/Game.h"
 
 #include <memory>
+#include <set>
+#include <span>
 
 namespace ringside {
 
@@ -16,7 +19,16 @@ struct Standing {
     std::vector<Cell> figures;
     /// Its matches up to this number are no longer part of its record.
     int countsAfter = 0;
+    /// The tie-break that parted it from those on the same points, if one did.
+    Keyword tieBreak;
+    /// From 0, in a stage that has groups.
+    std::optional<int> group;
+    /// False for one that is only there to be played against, and goes on to no later stage.
+    bool isContender = true;
 };
+
+/// The key of the note on an entrant that only fills a seat. It has no figures.
+inline constexpr QStringView fillerNote = u"filler";
 
 constexpr int maxLadderRounds = 100'000;
 
@@ -47,6 +59,15 @@ public:
     /// The matches of the whole tournament as far as is known, without byes.
     virtual qint64 expectedMatches() const = 0;
 
+    /// For a knockout: its tables and byes so far, in schedule order.
+    virtual std::span<const Series> series() const { return {}; }
+    /// "semi-finals"; empty for a round that has only its number.
+    virtual QString roundName(int /*round*/) const { return {}; }
+    /// That of one stage, from 0. Null until the stage has begun.
+    virtual const Pairing* stage(int /*index*/) const { return this; }
+    /// For a format that hasChallenger().
+    virtual EntrantId challenger() const { return 0; }
+
     // For a format that takesChanges(). After a change between rounds, nextMatches() is asked again.
     virtual bool isBetweenRounds() const { return false; }
     virtual void apply(const Change& /*change*/) {}
@@ -59,8 +80,14 @@ struct PairingSetup {
     const Settings* settings = nullptr;
     Seed seed = 0;
     int revision = latestRulesRevision;
-    /// So many at the end of the field only fill seats, in a format that hasChallenger().
+    /// So many at the end of the field only fill seats.
     int fillers = 0;
+    /// Those who are no student's, with the fillers.
+    std::set<EntrantId> guests;
+    /// Whether the field is in the order of an earlier stage's standings.
+    bool isSeeded = false;
+    /// The units of a score in one point of it.
+    int scoreScale = 1;
 };
 
 class Format {
@@ -81,6 +108,16 @@ public:
     virtual bool crownsWinner() const { return true; }
     /// Whether it only compares its first entrant with each of the others.
     virtual bool hasChallenger() const { return false; }
+    /// Whether its pairing has series().
+    virtual bool hasBracket() const { return false; }
+    /// Whether students meet only the guests, and all with the same seeds.
+    virtual bool hasBaselines() const { return false; }
+    /// Whether every student is sure to meet that guest, in the first stage.
+    virtual bool hasAllMeet(const PairingSetup& /*setup*/, EntrantId /*guest*/) const { return false; }
+    /// Whether it can be played in groups, as a stage.
+    virtual bool takesGroups() const { return false; }
+    /// The formats that are played one after another. Most have only themselves.
+    virtual std::vector<const Format*> stages() const { return {this}; }
     /// The columns that it adds to the standings.
     virtual std::vector<Column> figures() const { return {}; }
     /// "Round"
@@ -95,7 +132,8 @@ public:
 const std::vector<const Format*>& allFormats();
 /// Those that can seat `game`, its default first.
 std::vector<const Format*> formatsFor(const Game& game);
-/// Throws UsageError for an unknown name, or for a format that cannot seat `game`.
+/// `name` may list several stages, with commas. Throws UsageError for an unknown name, or for a format that
+/// cannot seat `game`.
 const Format& findFormat(const QString& name, const Game& game);
 
 /// Sorts `standings` by `merit` (more is better; equals keep their order and share a rank) and ranks them.

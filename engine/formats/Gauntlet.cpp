@@ -42,6 +42,9 @@ public:
     }
     bool crownsWinner() const override { return false; }
     bool hasChallenger() const override { return true; }
+    bool hasAllMeet(const PairingSetup& setup, EntrantId guest) const override {
+        return setup.field.front() == guest;
+    }
     QString problem(const PairingSetup& setup) const override {
         return std::ssize(setup.field) - setup.fillers < 2
                    ? Text::tr(

@@ -11,7 +11,4 @@ const Format& gauntlet();
 /// The order of its places' figures.
 enum GauntletFigure : std::uint8_t { GauntletShare, GauntletElo, GauntletMargin, GauntletChance };
 
-/// The key of the note on an entrant that only fills a seat. It has no figures.
-inline constexpr QStringView fillerNote = u"filler";
-
 } // namespace ringside

@@ -38,7 +38,7 @@ public:
                 continue;
             if (m_rule && planned[rival] >= safeMatchesOf(m_rivals.at(rival)))
                 break;
-            tables.push_back({{0, Stage::Main, m_repeat + 1, m_next}, nextSeats()});
+            tables.push_back({{0, Section::Main, m_repeat + 1, m_next}, nextSeats()});
             for (const EntrantId entrant : tables.back().entrants)
                 ++planned[entrant];
         }
@@ -67,6 +67,8 @@ public:
         }
         ++m_played;
     }
+
+    EntrantId challenger() const override { return m_challenger; }
 
     std::vector<Standing> standings() const override {
         std::vector<HeadToHead> records;

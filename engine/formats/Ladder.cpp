@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/Points.h"
+#include "formats/RoundRobin.h"
 
 #include <algorithm>
 #include <map>
@@ -18,6 +19,7 @@ public:
           m_seed(setup.seed),
           m_order(setup.field),
           m_goesByChance(m_settings.text("rank-by") == u"expected"),
+          m_opponents(m_settings.integer("opponents")),
           m_lastRound(m_settings.integer("ladder-rounds")),
           m_history{m_order} {
         // One entrant's copies could fill a table, where it would only beat itself. Revision 1 allowed that.
@@ -33,6 +35,11 @@ public:
         if (roundsDone() >= m_lastRound)
             return tables;
         const int round = roundsDone() + 1;
+        if (m_opponents > 0) {
+            tables = matchesOfPairs(round);
+            m_awaited = std::ssize(tables);
+            return tables;
+        }
         const std::vector<int> sizes = tableSizes();
         m_sittingOut = sittersOut(std::ssize(m_order) - std::accumulate(sizes.begin(), sizes.end(), 0));
         std::vector<EntrantId> seated = m_order;
@@ -42,7 +49,7 @@ public:
             Random(deriveSeed(m_seed, SeedPurpose::Pairing, {round})).shuffle(seated);
         auto first = seated.begin();
         for (int table = 0; const int size : sizes) {
-            addDeals({0, Stage::Main, round, table++}, {first, first + size}, tables);
+            addDeals({0, Section::Main, round, table++}, {first, first + size}, tables);
             first += size;
         }
         m_awaited = std::ssize(tables);
@@ -149,14 +156,50 @@ private:
         return m_goesByChance ? record.againstChance() : record.ratio();
     }
     std::vector<int> tableSizes() const {
+        if (m_opponents > 0)
+            return m_order.size() < 2 ? std::vector<int>() : std::vector{static_cast<int>(m_order.size())};
         return ladderTables(static_cast<int>(m_order.size()), m_settings.integer("table-size"), m_seats);
     }
 
     qint64 matchesInRound() const {
+        if (m_opponents > 0)
+            return qint64{pairingsInRound()} * (std::ssize(m_order) / 2) * matchesOfPair();
         qint64 matches = 0;
         for (const int size : tableSizes())
             matches += m_settings.integer("deals") * (m_settings.isOn("rotate-deals") ? size : 1);
         return matches;
+    }
+
+    int pairingsInRound() const {
+        return std::min(m_opponents, pairRounds(static_cast<int>(m_order.size())));
+    }
+    int matchesOfPair() const {
+        return m_settings.integer("deals") * (m_settings.isOn("rotate-deals") ? 2 : 1);
+    }
+
+    /// The next rounds of a round robin that goes on from one ladder round to the next, so that in an
+    /// unchanged field nobody meets an opponent again before having met them all.
+    std::vector<ScheduledMatch> matchesOfPairs(int round) const {
+        std::vector<EntrantId> circle = m_order;
+        std::ranges::sort(circle, {}, [this](EntrantId entrant) {
+            return deriveSeed(m_seed, SeedPurpose::Pairing, {-4, entrant});
+        });
+        const auto count = static_cast<int>(circle.size());
+        const int sharingDeal = m_settings.isOn("rotate-deals") ? 2 : 1;
+        std::vector<ScheduledMatch> tables;
+        for (int step = 0, table = 0; step < pairingsInRound() && count > 1; ++step) {
+            const auto [cycle, pairing] = std::div((round - 1) * pairingsInRound() + step, pairRounds(count));
+            for (const auto& [first, second] : pairsOfRound(count, pairing)) {
+                for (int match = 0; match < matchesOfPair(); ++match) {
+                    const bool isSwapped = (match + cycle) % 2 == 1;
+                    tables.push_back(
+                        {{0, Section::Main, round, table, match / sharingDeal, match % sharingDeal},
+                         {circle[isSwapped ? second : first], circle[isSwapped ? first : second]}});
+                }
+                ++table;
+            }
+        }
+        return tables;
     }
 
     /// Those who have sat out least, the lowest first.
@@ -193,6 +236,8 @@ private:
     Seed m_seed;
     std::vector<EntrantId> m_order;
     bool m_goesByChance;
+    /// 0 where a round is one table for each.
+    int m_opponents;
     int m_lastRound;
     std::vector<std::vector<EntrantId>> m_history;
     std::map<EntrantId, Record> m_records;
@@ -212,12 +257,21 @@ public:
     }
     bool takesChanges() const override { return true; }
 
-    SettingSpecs settings(const Game& game) const override {
+    bool hasAllMeet(const PairingSetup& setup, EntrantId /*guest*/) const override {
+        return setup.settings->integer("opponents") > 0;
+    }
 
+    SettingSpecs settings(const Game& game) const override {
+        SettingSpec opponents =
+            SettingSpec::integer("opponents", 0, 0, 10'000, Text::tr("Opponents per round"),
+                                 Text::tr("Each bot plays this many different opponents in a round, and "
+                                          "meets them all in turn. 0 = only the bot next to it."));
+        opponents.isUnused = !game.hasDuels();
         return {
             SettingSpec::integer("ladder-rounds", 1, 1, maxLadderRounds, Text::tr("Rounds to play now"),
                                  Text::tr("You can play more rounds later.")),
             tableSizeSetting(game, 6, Text::tr("The last tables may have fewer, so that every bot plays.")),
+            opponents,
             SettingSpec::integer("deals", 100, 1, 10'000, Text::tr("Matches per table"),
                                  Text::tr("How many matches each table plays in a round.")),
             SettingSpec::onOff("rotate-deals", false, Text::tr("Rotate each deal"),
@@ -243,6 +297,8 @@ public:
     }
 
     QString problem(const PairingSetup& setup) const override {
+        if (setup.settings->integer("opponents") > 0 && setup.seats.min > 2)
+            return Text::tr("The setting opponents needs a game that two bots can play.");
         return setup.revision >= 2 ? twoEntrantsProblem(setup) : QString();
     }
 

@@ -1,6 +1,7 @@
 #include "formats/OneTable.h"
 
 #include "core/Text.h"
+#include "formats/TieBreaks.h"
 
 #include <algorithm>
 #include <map>
@@ -11,7 +12,7 @@ namespace {
 class TablePairing : public Pairing {
 public:
     explicit TablePairing(const PairingSetup& setup)
-        : m_order(setup.field), m_repeats(setup.settings->integer("repeats")) {
+        : m_order(setup.field), m_repeats(setup.settings->integer("repeats")), m_tieBreaks(setup) {
         for (const EntrantId entrant : m_order)
             m_ranks[entrant] = {};
     }
@@ -20,7 +21,7 @@ public:
         constexpr std::size_t maxAtOnce = 1024;
         std::vector<ScheduledMatch> tables;
         while (m_scheduled < m_repeats && tables.size() < maxAtOnce) {
-            tables.push_back({{0, Stage::Main, ++m_scheduled, 0}, m_order});
+            tables.push_back({{0, Section::Main, ++m_scheduled, 0}, m_order});
             std::ranges::rotate(m_order, m_order.begin() + 1);
         }
         return tables;
@@ -29,6 +30,7 @@ public:
     bool plansAhead() const override { return true; }
 
     void record(const MatchResult& result) override {
+        m_tieBreaks.add(result);
         for (const SeatResult& seat : result.seats) {
             m_ranks[seat.entrant].sum += seat.rank;
             ++m_ranks[seat.entrant].count;
@@ -41,6 +43,7 @@ public:
         for (const auto& [entrant, ranks] : m_ranks)
             standings.push_back({entrant, 1, {}, {ranks.count == 0 ? Cell() : ranks.mean()}});
         rankStandings(standings, [this](EntrantId entrant) { return -m_ranks.at(entrant).mean(); });
+        m_tieBreaks.apply(standings, [this](EntrantId entrant) { return -m_ranks.at(entrant).sum; });
         return standings;
     }
 
@@ -58,6 +61,7 @@ private:
 
     std::vector<EntrantId> m_order;
     int m_repeats;
+    TieBreaks m_tieBreaks;
     int m_scheduled = 0;
     std::map<EntrantId, Ranks> m_ranks;
 };
@@ -71,10 +75,13 @@ public:
             "All the bots play in the same match, and are ranked by their average finishing position.");
     }
     bool seatsEveryoneTogether() const override { return true; }
+    bool takesGroups() const override { return true; }
+    bool hasAllMeet(const PairingSetup& /*setup*/, EntrantId /*guest*/) const override { return true; }
 
     SettingSpecs settings(const Game& /*game*/) const override {
         return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches"),
-                                     Text::tr("How many matches to play. The seats rotate after each one."))};
+                                     Text::tr("How many matches to play. The seats rotate after each one.")),
+                TieBreaks::setting()};
     }
 
     std::vector<Column> figures() const override {

@@ -5,7 +5,8 @@
 
 namespace ringside {
 
-Points::Points(const PairingSetup& setup, int tableSize) : m_unitsInPoint(2 * (tableSize - 1)) {
+Points::Points(const PairingSetup& setup, int tableSize)
+    : m_unitsInPoint(2 * (tableSize - 1)), m_tieBreaks(setup) {
     for (const EntrantId entrant : setup.field) {
         m_units[entrant] = 0;
         if (ranksByScore(*setup.settings))
@@ -13,12 +14,14 @@ Points::Points(const PairingSetup& setup, int tableSize) : m_unitsInPoint(2 * (t
     }
 }
 
-SettingSpec Points::setting() {
-    return SettingSpec::choice("rank-by",
-                               {{"points", Text::tr("Points for wins")}, {"score", Text::tr("Total score")}},
-                               Text::tr("Rank by"),
-                               Text::tr("A win is 1 point, and a draw half. Use the game's own scores if "
-                                        "they matter more than winning, as in a prisoner's dilemma."));
+SettingSpecs Points::settings(SettingSpecs others) {
+    others.push_back(SettingSpec::choice(
+        "rank-by", {{"points", Text::tr("Points for wins")}, {"score", Text::tr("Total score")}},
+        Text::tr("Rank by"),
+        Text::tr("A win is 1 point, and a draw half. Use the game's own scores if "
+                 "they matter more than winning, as in a prisoner's dilemma.")));
+    others.push_back(TieBreaks::setting());
+    return others;
 }
 
 bool ranksByScore(const Settings& settings) {
@@ -37,6 +40,7 @@ Column Points::column() {
 }
 
 void Points::add(const MatchResult& result) {
+    m_tieBreaks.add(result);
     if (!m_scored.empty() && !result.isBye()) {
         const bool hasForfeit =
             std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) < std::ssize(result.seats);
@@ -70,6 +74,11 @@ std::vector<Standing> Points::standings() const {
     return standings;
 }
 
+void Points::rank(std::vector<Standing>& standings) const {
+    rankStandings(standings, [this](EntrantId entrant) { return meritOf(entrant); });
+    m_tieBreaks.apply(standings, [this](EntrantId entrant) { return unitsOf(entrant); });
+}
+
 QString twoEntrantsProblem(const PairingSetup& setup) {
     return setup.field.size() < 2 || setup.seats.max < 2
                ? Text::tr("This format needs room for at least two bots in a match, including their copies. "
@@ -93,6 +102,15 @@ SettingSpec tableSizeSetting(const Game& game, int usual, const QString& help) {
 int tableSizeOf(const PairingSetup& setup) {
     const int max = std::min(setup.seats.max, static_cast<int>(setup.field.size()));
     return std::max({std::min(setup.settings->integer("table-size"), max), setup.seats.min, 2});
+}
+
+std::vector<std::vector<EntrantId>> dealEvenly(std::span<const EntrantId> seeds, int count) {
+    std::vector<std::vector<EntrantId>> hands(count);
+    for (int index = 0; const EntrantId entrant : seeds) {
+        const auto [pass, step] = std::div(index++, count);
+        hands[pass % 2 == 0 ? step : count - 1 - step].push_back(entrant);
+    }
+    return hands;
 }
 
 } // namespace ringside

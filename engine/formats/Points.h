@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Format.h"
+#include "formats/TieBreaks.h"
 
 #include <cmath>
 
@@ -13,8 +14,8 @@ public:
     /// `tableSize` is the entrants in each match.
     Points(const PairingSetup& setup, int tableSize);
 
-    /// `rank-by`.
-    static SettingSpec setting();
+    /// `rank-by` and `tie-breaks`, after `others`.
+    static SettingSpecs settings(SettingSpecs others);
     static Column column();
 
     void add(const MatchResult& result);
@@ -27,6 +28,9 @@ public:
     }
     /// In entry order and unranked, each with its points as the first figure.
     std::vector<Standing> standings() const;
+    /// Ranks some of those, by merit and then by the tie-breaks.
+    void rank(std::vector<Standing>& standings) const;
+    bool hasTieBreaks() const { return !m_tieBreaks.isEmpty(); }
 
 private:
     struct Scored {
@@ -38,6 +42,7 @@ private:
 
     std::map<EntrantId, qint64> m_units;
     int m_unitsInPoint;
+    TieBreaks m_tieBreaks;
     /// Only if the standings go by score.
     std::map<EntrantId, Scored> m_scored;
 };
@@ -49,5 +54,8 @@ QString twoEntrantsProblem(const PairingSetup& setup);
 SettingSpec tableSizeSetting(const Game& game, int usual, const QString& help = {});
 /// That setting, as far as the field and the game allow.
 int tableSizeOf(const PairingSetup& setup);
+
+/// Deals `seeds` into `count` hands, forward and then back, so that the hands are about equally strong.
+std::vector<std::vector<EntrantId>> dealEvenly(std::span<const EntrantId> seeds, int count);
 
 } // namespace ringside

@@ -24,7 +24,7 @@ public:
             for (int seat = 1; seat < m_size; ++seat)
                 seats.push_back(m_field[1 + (rival + seat - 1) % rivals()]);
             std::ranges::rotate(seats, seats.begin() + repeat % m_size);
-            tables.push_back({{0, Stage::Main, repeat + 1, rival}, seats});
+            tables.push_back({{0, Section::Main, repeat + 1, rival}, seats});
         }
         return tables;
     }
@@ -40,6 +40,8 @@ public:
         m_record.add(rankOf(m_field.front()), rankOf(rival));
         m_rivals[rival].add(rankOf(rival), rankOf(m_field.front()));
     }
+
+    EntrantId challenger() const override { return m_field.front(); }
 
     std::vector<Standing> standings() const override {
         const auto recordOf = [this](EntrantId entrant) {

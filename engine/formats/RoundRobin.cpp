@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "formats/Points.h"
 #include "formats/TableDesign.h"
+#include "games/python/PythonGame.h"
 
 namespace ringside {
 namespace {
@@ -35,7 +36,7 @@ public:
 
     std::vector<Standing> standings() const override {
         std::vector<Standing> standings = m_points.standings();
-        rankStandings(standings, [this](EntrantId entrant) { return m_points.meritOf(entrant); });
+        m_points.rank(standings);
         return standings;
     }
 
@@ -50,7 +51,7 @@ private:
         const bool isSwapped = m_round / roundsInRepeat() % 2 == 1;
         const auto pairs = pairsOfRound(m_count, m_round++ % roundsInRepeat());
         for (int table = 0; const auto& [first, second] : pairs) {
-            tables.push_back({{0, Stage::Main, m_round, table++},
+            tables.push_back({{0, Section::Main, m_round, table++},
                               {m_field[isSwapped ? second : first], m_field[isSwapped ? first : second]}});
         }
     }
@@ -69,7 +70,7 @@ private:
         // The same order in every repeat, moved on by one.
         Random(deriveSeed(m_seed, SeedPurpose::Pairing, {m_table})).shuffle(seats);
         std::ranges::rotate(seats, seats.begin() + m_round % m_size);
-        tables.push_back({{0, Stage::Main, m_round + 1, m_table}, std::move(seats)});
+        tables.push_back({{0, Section::Main, m_round + 1, m_table}, std::move(seats)});
         if (++m_table == m_design->tableCount()) {
             m_table = 0;
             ++m_round;
@@ -99,11 +100,23 @@ public:
             "Every bot plays every other. With enough matches, this gives the most reliable ranking.");
     }
     SettingSpecs settings(const Game& game) const override {
-        return {SettingSpec::integer("repeats", 1, 1, 1'000'000, Text::tr("Matches per pair"),
-                                     Text::tr("How many times each pair plays. They swap seats each time.")),
-                tableSizeSetting(game, 4), Points::setting()};
+        const SettingSpec size = tableSizeSetting(game, 4);
+        const int seats = size.defaultValue.toInt();
+        // Nothing is known of what a seat is worth in somebody's own game.
+        const int repeats = seats > 2 && python::isPythonGame(game) ? seats : 1;
+        return Points::settings(
+            {seats > 2
+                 ? SettingSpec::integer("repeats", repeats, 1, 1'000'000, Text::tr("Matches per table"),
+                                        Text::tr("The seats rotate each time. Use a multiple of the bots per "
+                                                 "match, so that every bot has every seat equally often."))
+                 : SettingSpec::integer(
+                       "repeats", repeats, 1, 1'000'000, Text::tr("Matches per pair"),
+                       Text::tr("How many times each pair plays. They swap seats each time.")),
+             size});
     }
     QString problem(const PairingSetup& setup) const override { return twoEntrantsProblem(setup); }
+    bool takesGroups() const override { return true; }
+    bool hasAllMeet(const PairingSetup& /*setup*/, EntrantId /*guest*/) const override { return true; }
     std::vector<Column> figures() const override { return {Points::column()}; }
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {
         return std::make_unique<RoundRobinPairing>(setup);

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "formats/Baselines.h"
 
 #include <algorithm>
 
@@ -21,15 +22,20 @@ bool isResultOf(const MatchResult& result, const ScheduledMatch& table) {
 
 } // namespace
 
-Schedule::Schedule(std::unique_ptr<Pairing> pairing, int copies)
-    : m_pairing(std::move(pairing)), m_copies(copies) {
+Schedule::Schedule(std::unique_ptr<Pairing> pairing, int copies, std::vector<EntrantId> seatFillers,
+                   int tableSize)
+    : m_pairing(std::move(pairing)),
+      m_copies(copies),
+      m_seatFillers(std::move(seatFillers)),
+      m_tableSize(tableSize) {
     askForMatches();
 }
 
 void Schedule::record(const MatchResult& result) {
     if (m_pending.empty() || !isResultOf(result, m_pending.front()))
         throw Error(Text::tr("Match %1 does not match the tournament's schedule.").arg(result.slot.number));
-    m_pairing->record(result);
+    if (result.slot.section != Section::Extra)
+        m_pairing->record(result);
     m_played += result.isBye() ? 0 : 1;
     m_pending.pop_front();
     if (m_pending.empty())
@@ -45,8 +51,12 @@ void Schedule::planAhead(std::size_t count) {
 }
 
 void Schedule::apply(const Change& change) {
+    if (change.kind == Change::Kind::MoreMatches && hasFinalStandings()) {
+        addExtraMatches(change);
+        return;
+    }
     const bool seatsAgain = isBetweenRounds();
-    if (!seatsAgain && change.kind != Change::Kind::MoreRounds)
+    if (change.kind == Change::Kind::MoreMatches || (!seatsAgain && change.altersField()))
         throw Error(Text::tr("A change after match %1 does not match the tournament's schedule.")
                         .arg(change.afterMatch));
     m_pairing->apply(change);
@@ -63,11 +73,26 @@ double Schedule::matchesPerEntrant() const {
 }
 
 void Schedule::askForMatches() {
-    for (ScheduledMatch& table : m_pairing->nextMatches()) {
-        table.slot.number = ++m_lastNumber;
-        table.seatCopies(m_copies);
-        m_pending.push_back(std::move(table));
+    for (ScheduledMatch& table : m_pairing->nextMatches())
+        append(std::move(table));
+}
+
+void Schedule::addExtraMatches(const Change& change) {
+    std::vector<EntrantId> seats{change.entrant, change.opponent};
+    for (const EntrantId filler : m_seatFillers) {
+        if (std::ssize(seats) < m_tableSize && std::ranges::count(seats, filler) == 0)
+            seats.push_back(filler);
     }
+    int& played = m_extraOfPair[{change.entrant, change.opponent}];
+    for (int match = 0; match < change.rounds; ++match)
+        append(baselineMatch({.section = Section::Extra, .table = change.opponent}, seats, played++));
+    m_extraMatches += change.rounds;
+}
+
+void Schedule::append(ScheduledMatch table) {
+    table.slot.number = ++m_lastNumber;
+    table.seatCopies(m_copies);
+    m_pending.push_back(std::move(table));
 }
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #include "formats/SeededBrackets.h"
 
 #include "core/Text.h"
+#include "formats/BestOf.h"
 #include "formats/Elimination.h"
 #include "formats/RoundRobin.h"
 #include "stats/CrossTable.h"
@@ -52,7 +53,7 @@ public:
     }
 
     void record(const MatchResult& result) override {
-        if (result.slot.stage == Stage::Main) {
+        if (result.slot.section == Section::Main) {
             recordQualifier(result);
             return;
         }
@@ -71,7 +72,7 @@ private:
         std::vector<ScheduledMatch> tables;
         for (int round = 0; round < pairRounds(static_cast<int>(m_field.size())); ++round) {
             for (const auto& [first, second] : pairsOfRound(static_cast<int>(m_field.size()), round))
-                tables.push_back({{0, Stage::Main, 1, static_cast<int>(tables.size())},
+                tables.push_back({{0, Section::Main, 1, static_cast<int>(tables.size())},
                                   {m_field[first], m_field[second]}});
         }
         return tables;
@@ -136,22 +137,26 @@ private:
         } else if (!m_drops.empty() && m_drops.front().size() == m_losers.size()) {
             takeDrops();
         }
-        if (!m_hasLosers && m_winners.size() == 2)
-            return {tableOf(Stage::Final, 0, {m_winners[0].value(), m_winners[1].value()})};
-        if (m_winners.size() == 1 && m_losers.size() == 1)
-            return {tableOf(Stage::Final, 0, {m_winners[0].value(), m_losers[0].value()})};
         std::vector<ScheduledMatch> tables;
-        addTables(Stage::Winners, m_winners, tables);
-        addTables(Stage::Losers, m_losers, tables);
+        if (!m_hasLosers && m_winners.size() == 2) {
+            if (const std::vector<EntrantId> pair = thirdPlacePair(); !pair.empty())
+                tables.push_back(tableOf(Section::ThirdPlace, 0, pair));
+            tables.push_back(tableOf(Section::Final, 0, {m_winners[0].value(), m_winners[1].value()}));
+            return tables;
+        }
+        if (m_winners.size() == 1 && m_losers.size() == 1)
+            return {tableOf(Section::Final, 0, {m_winners[0].value(), m_losers[0].value()})};
+        addTables(Section::Winners, m_winners, tables);
+        addTables(Section::Losers, m_losers, tables);
         return tables;
     }
 
-    void addTables(Stage stage, const Lines& lines, std::vector<ScheduledMatch>& tables) const {
+    void addTables(Section section, const Lines& lines, std::vector<ScheduledMatch>& tables) const {
         for (int pair = 0; pair < std::ssize(lines) / 2; ++pair) {
             if (lines[2 * pair] && lines[2 * pair + 1])
-                tables.push_back(tableOf(stage, pair, {*lines[2 * pair], *lines[2 * pair + 1]}));
-            else if (stage == Stage::Winners)
-                tables.push_back(tableOf(stage, pair, {lines[2 * pair].value()}));
+                tables.push_back(tableOf(section, pair, {*lines[2 * pair], *lines[2 * pair + 1]}));
+            else if (section == Section::Winners)
+                tables.push_back(tableOf(section, pair, {lines[2 * pair].value()}));
         }
     }
 
@@ -196,7 +201,7 @@ public:
         return specs;
     }
     std::unique_ptr<Pairing> start(const PairingSetup& setup) const override {
-        return std::make_unique<FixedPairing>(setup, m_lives);
+        return playedAsSeries(std::make_unique<FixedPairing>(setup, m_lives), setup);
     }
 
 private:

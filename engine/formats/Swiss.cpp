@@ -16,10 +16,23 @@ int swissRounds(const PairingSetup& setup) {
     return given > 0 ? given : static_cast<int>(std::bit_width(setup.field.size() - 1));
 }
 
+/// So that the top half of the seeds meets the bottom half.
+std::vector<EntrantId> halvesInterleaved(const std::vector<EntrantId>& seeds) {
+    std::vector<EntrantId> order = seeds;
+    const std::size_t half = seeds.size() / 2;
+    for (std::size_t place = 0; place < 2 * half; ++place)
+        order[place] = seeds[place / 2 + place % 2 * half];
+    return order;
+}
+
 class SwissPairing : public Pairing {
 public:
     explicit SwissPairing(const PairingSetup& setup)
-        : m_field(setup.field), m_rounds(swissRounds(setup)), m_seed(setup.seed), m_points(setup, 2) {
+        : m_field(setup.field),
+          m_rounds(swissRounds(setup)),
+          m_seed(setup.seed),
+          m_isSeeded(setup.isSeeded),
+          m_points(setup, 2) {
         for (const EntrantId entrant : m_field)
             m_histories[entrant] = {};
     }
@@ -30,6 +43,8 @@ public:
             return tables;
         std::vector<EntrantId> order = m_field;
         Random(deriveSeed(m_seed, SeedPurpose::Pairing, {++m_round})).shuffle(order);
+        if (m_isSeeded && m_round == 1)
+            order = halvesInterleaved(m_field);
         std::ranges::stable_sort(order, std::greater{},
                                  [this](EntrantId entrant) { return m_points.meritOf(entrant); });
         // In an odd field, one more place stands for the bye.
@@ -44,11 +59,12 @@ public:
             std::vector<EntrantId> pair{order[one], order[partners[one]]};
             std::ranges::stable_sort(
                 pair, {}, [this](EntrantId entrant) { return m_histories.at(entrant).timesFirst; });
-            tables.push_back({{0, Stage::Main, m_round, static_cast<int>(tables.size())}, pair});
+            tables.push_back({{0, Section::Main, m_round, static_cast<int>(tables.size())}, pair});
         }
         if (count % 2 == 1)
-            tables.push_back(
-                {{0, Stage::Main, m_round, static_cast<int>(tables.size())}, {order[partners[count]]}, true});
+            tables.push_back({{0, Section::Main, m_round, static_cast<int>(tables.size())},
+                              {order[partners[count]]},
+                              true});
         return tables;
     }
 
@@ -71,9 +87,12 @@ public:
                 buchholz[place.entrant] += m_points.unitsOf(opponent);
             place.figures.emplace_back(m_points.pointsFor(buchholz[place.entrant]));
         }
-        rankStandings(standings, [&](EntrantId entrant) {
-            return std::pair(m_points.meritOf(entrant), buchholz.at(entrant));
-        });
+        if (m_points.hasTieBreaks())
+            m_points.rank(standings);
+        else
+            rankStandings(standings, [&](EntrantId entrant) {
+                return std::pair(m_points.meritOf(entrant), buchholz.at(entrant));
+            });
         return standings;
     }
 
@@ -89,6 +108,7 @@ private:
     std::vector<EntrantId> m_field;
     int m_rounds;
     Seed m_seed;
+    bool m_isSeeded;
     Points m_points;
     std::map<EntrantId, History> m_histories;
     int m_round = 0;
@@ -103,11 +123,11 @@ public:
                         "pairings where possible.");
     }
     bool seatsOnlyTwo() const override { return true; }
+    bool takesGroups() const override { return true; }
     SettingSpecs settings(const Game& /*game*/) const override {
-        return {
-            SettingSpec::integer("swiss-rounds", 0, 0, 10'000, Text::tr("Number of rounds"),
-                                 Text::tr("0 = automatic: as many rounds as single elimination would need.")),
-            Points::setting()};
+        return Points::settings({SettingSpec::integer(
+            "swiss-rounds", 0, 0, 10'000, Text::tr("Number of rounds"),
+            Text::tr("0 = automatic: as many rounds as single elimination would need."))});
     }
     QString problem(const PairingSetup& setup) const override {
         const int max = pairRounds(static_cast<int>(setup.field.size()));

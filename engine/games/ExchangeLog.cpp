@@ -78,11 +78,15 @@ const Frame* ExchangeLog::endTurnWith(Frame frame, qsizetype bytes) {
     return &m_frame;
 }
 
-ListQuestion ExchangeLog::questionFor(int seat, const QStringList& legal) const {
+ListQuestion ExchangeLog::questionFor(int seat, const QStringList& legal, const QString& arguments) const {
     const SeatView view = m_views.contains(seat) ? m_views.at(seat) : SeatView();
     const QCborMap picture = view.picture.isEmpty() ? m_publicPicture : view.picture;
-    const QString told = printable(QString::fromUtf8(view.told.right(400))).trimmed();
-    return {seat, legal, picture.isEmpty() && !told.isEmpty() ? told : Text::tr("Your move."), picture};
+    const QString told =
+        printable(arguments.isEmpty() ? QString::fromUtf8(view.told.right(400)) : arguments).trimmed();
+    // A board shows the position. Any other picture may only show what has happened.
+    const bool showsPosition =
+        arguments.isEmpty() ? !picture.isEmpty() : picture.contains(QLatin1String("grid"));
+    return {seat, legal, !showsPosition && !told.isEmpty() ? told : Text::tr("Your move."), picture};
 }
 
 std::vector<ProtocolLine> ExchangeLog::finish() {

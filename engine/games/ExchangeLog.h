@@ -29,7 +29,7 @@ public:
     /// match has shown too much.
     const Frame* endTurnWith(Frame frame, qsizetype bytes);
     /// With what that seat has been shown, and has been told since it last answered.
-    ListQuestion questionFor(int seat, const QStringList& legal) const;
+    ListQuestion questionFor(int seat, const QStringList& legal, const QString& arguments = {}) const;
 
     std::span<const ProtocolLine> start() const { return m_start; }
     std::vector<ProtocolLine> finish();

@@ -11,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -87,6 +88,17 @@ void settleGuests(std::vector<Entrant>& entrants) {
         if (hasClass && entrant.submission.role == Role::Alone)
             entrant.submission.role = Role::Guest;
     }
+}
+
+bool mayBeBaselines(const Import& import, const std::vector<Import>& all) {
+    static const QRegularExpression name("baseline|guest|reference|staff|opponent",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QStringList plain{"files", "folders"};
+    return plain.contains(import.layout) && import.students > 1 &&
+           std::ranges::any_of(all, [&](const Import& other) {
+               return other != import && other.students > 0 && other.layout != u"one-bot" &&
+                      (!plain.contains(other.layout) || import.name.contains(name));
+           });
 }
 
 } // namespace ringside

@@ -35,4 +35,8 @@ Entrant replacementAt(const QString& path, const SearchOptions& options);
 /// Makes guests of the bots that were given by themselves, if a whole class enters beside them.
 void settleGuests(std::vector<Entrant>& entrants);
 
+/// Whether it is a plain folder of students that was given beside a class, and is more likely the
+/// instructor's.
+bool mayBeBaselines(const Import& import, const std::vector<Import>& all);
+
 } // namespace ringside

@@ -2,6 +2,8 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "formats/Format.h"
+#include "model/Rubric.h"
 
 #include <QRegularExpression>
 
@@ -34,7 +36,8 @@ SettingSpecs courseSettings() {
                                     "replace a student's files of the same names."),
                            [](const QString& /*path*/) {}),
         SettingSpec::words("deadline", {}, Text::tr("Deadline"),
-                           Text::tr("Later attempts are ignored. Example: 2016-03-18T23:59:59-04:00. Without "
+                           Text::tr("Later attempts are ignored, unless there is a late penalty. Example: "
+                                    "2016-03-18T23:59:59-04:00. Without "
                                     "a time zone, local time is used."),
                            deadlineOf),
         SettingSpec::choice("purely-random", {{"warn", Text::tr("Warn")}, {"reject", Text::tr("Reject")}},
@@ -57,6 +60,22 @@ SettingSpecs rubricSettings() {
                               "downloads have no times, so it does not apply to them.")),
         gradeSetting("grade-passed", "8", Text::tr("Grade for a working bot"),
                      Text::tr("The bot builds and passes its tests.")),
+        SettingSpec::words(
+            "grade-baselines", {}, Text::tr("Points for beating baselines"),
+            Text::tr("random:70=1 greedy:70=2 adds 1 for at least 70% of the match points against random, "
+                     "and 2 more against greedy. greedy:50-90=2 adds from 0 at 50% to 2 at 90%."),
+            baselineStepsOf),
+        SettingSpec::words("grade-ranks", {}, Text::tr("Points for rank"),
+                           Text::tr("1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, "
+                                    "and 1 for the rest of the top quarter."),
+                           rankStepsOf),
+        gradeSetting(
+            "grade-max", {}, Text::tr("Highest grade"),
+            Text::tr("The points added never take a grade above this. If empty, there is no limit.")),
+        SettingSpec::words("late-penalty", {}, Text::tr("Late penalty"),
+                           Text::tr("Such as 1, 10%, 1/day or 10%/day. Attempts after the deadline then "
+                                    "play, and lose this much, as do those that Canvas marks as late."),
+                           latePenaltyOf),
         SettingSpec::words("grade-tiers", "9 10", Text::tr("Grades for bracket wins"),
                            Text::tr("The grades for winning the first match, the first two, and so on. A bye "
                                     "counts as a win. Only in the format Double elimination."),
@@ -74,10 +93,30 @@ SettingSpecs rubricSettings() {
             "prior", 1, 0, 1000, Text::tr("Virtual draws for ratings"),
             Text::tr("Draws that each bot is assumed to have played. More of them keep ratings closer to "
                      "average when there are few matches. Grades are not affected.")),
+        gradeSetting("full-marks", {}, Text::tr("Full marks"),
+                     Text::tr("With 10, a grade of 9 goes into a gradebook column of 100 points as 90. If "
+                              "empty, grades are not scaled.")),
+        gradeSetting("column-marks", {}, Text::tr("Points of the gradebook column"),
+                     Text::tr("Needed for scaling only if the gradebook does not say.")),
         gradeSetting("missing-grade", {}, Text::tr("Grade for no submission"),
                      Text::tr("Written to the gradebook for students who did not submit, if their cell is "
                               "blank. If empty, the cell stays blank.")),
     };
+}
+
+SettingSpecs rubricSettings(const Format& format) {
+    SettingSpecs specs = rubricSettings();
+    for (SettingSpec& spec : specs)
+        spec.isUnused = !format.gradesByTier() && (spec.name == u"grade-tiers" || spec.name == u"coin-loser");
+    return specs;
+}
+
+SettingSpec purposeSetting() {
+    return SettingSpec::choice(
+        "purpose",
+        {{"class", Text::tr("A class, with grades")}, {"contest", Text::tr("A contest, without grades")}},
+        Text::tr("This tournament is for"),
+        Text::tr("A contest's window and pages show no grades, rubric or course settings."));
 }
 
 QDateTime deadlineOf(const QString& text) {

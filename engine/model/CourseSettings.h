@@ -6,12 +6,18 @@
 
 namespace ringside {
 
+class Format;
+
 /// Which of a student's files is the bot.
 SettingSpec entrySetting();
 /// Those that decide who plays.
 SettingSpecs courseSettings();
 /// Those that decide only grades and ratings, and so can be changed at any time.
 SettingSpecs rubricSettings();
+/// The same, with those marked that do nothing in `format`.
+SettingSpecs rubricSettings(const Format& format);
+/// Whether it is a class or a contest. It can be changed with the rubric.
+SettingSpec purposeSetting();
 
 /// Invalid for empty text. Throws UsageError for anything else that is no time.
 QDateTime deadlineOf(const QString& text);

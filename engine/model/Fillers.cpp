@@ -13,20 +13,38 @@ constexpr QStringView fillerOrigin = u"(fills a seat)";
 } // namespace
 
 std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entrants) {
-    if (!rules.format->hasChallenger() || entrants.size() < 2 ||
-        std::ssize(entrants) >= rules.tableSize().min)
+    const auto [min, max] = rules.tableSize();
+    const auto sizeUnder = [min, max](const Settings& settings) {
+        return std::max(std::min(settings.integer("table-size"), max), min);
+    };
+    qsizetype wanted = 0;
+    auto rival = entrants.end();
+    if (rules.format->hasChallenger() && entrants.size() >= 2 && std::ssize(entrants) < min) {
+        wanted = sizeUnder(rules.settings) - std::ssize(entrants);
+        rival = entrants.begin() + 1;
+    }
+    for (int index = 0; index < rules.stageCount(); ++index) {
+        if (const StageRules stage = rules.stage(index); stage.format->hasBaselines()) {
+            wanted = sizeUnder(stage.settings) - 2 - std::ranges::count_if(entrants, isFiller);
+            rival = std::ranges::find_if(
+                entrants, [](const Entrant& entrant) { return !entrant.submission.isGraded(); });
+        }
+    }
+    if (rival == entrants.end())
         return entrants;
     const bool hasRandom = std::ranges::count(rules.game->builtins(), QString("random"), &Builtin::name) > 0;
-    const Entrant rival = entrants[1];
-    const auto [min, max] = rules.tableSize();
-    while (std::ssize(entrants) < std::clamp(rules.settings.integer("table-size"), min, max)) {
+    // Checked if the rival is, so that a preview of checked entrants has a schedule.
+    Entrant filler{{},
+                   fillerOrigin.toString(),
+                   hasRandom ? BotSource{Interface::Builtin, {}, "random"} : rival->source,
+                   rival->isChecked,
+                   rival->isBuilt};
+    for (; wanted > 0; --wanted) {
         QStringList names;
         for (const Entrant& entrant : entrants)
             names << entrant.name;
-        // Checked if the rival is, so that a preview of checked entrants has a schedule.
-        entrants.push_back({distinctNames(names << "filler").last(), fillerOrigin.toString(),
-                            hasRandom ? BotSource{Interface::Builtin, {}, "random"} : rival.source,
-                            rival.isChecked, rival.isBuilt});
+        filler.name = distinctNames(names << "filler").last();
+        entrants.push_back(filler);
     }
     return entrants;
 }

@@ -6,7 +6,8 @@
 namespace ringside {
 
 /// If a gauntlet has too few entrants for its game, this adds guests to fill the table, so that two bots are
-/// enough. Each is the game's random built-in, or else a copy of the first rival. Other formats get none.
+/// enough; and likewise beside a student and a baseline. Each is the game's random built-in, or else a copy
+/// of the first rival.
 std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entrants);
 
 /// Whether withFillers() added it.

@@ -50,7 +50,8 @@ struct SetAsideFile {
 /// How one folder or archive that the organiser gave was understood.
 struct Import {
     QString name;
-    /// A course system's name, or "folders", "files" or "one-bot".
+    /// A course system's name, or "folders", "files" or "one-bot"; or "unknown-download" or "unnamed-files"
+    /// for a plain class that resembles a system's download.
     QString layout;
     int students = 0;
     std::vector<SetAsideFile> setAside;

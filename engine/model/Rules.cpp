@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "formats/Stages.h"
 #include "model/CourseSettings.h"
 
 namespace ringside {
@@ -13,14 +14,37 @@ std::vector<SettingGroup> withDefaults(std::vector<SettingGroup> groups, const S
     for (SettingGroup& group : groups) {
         for (SettingSpec& spec : group.specs) {
             try {
-                if (defaults.contains(spec.name) && spec.name != u"support")
-                    spec.defaultValue = spec.normalised(defaults.at(spec.name));
+                for (const QString& name : {withoutStage(spec.name), spec.name}) {
+                    if (defaults.contains(name) && name != u"support")
+                        spec.defaultValue = spec.normalised(defaults.at(name));
+                }
             } catch (const UsageError&) {
                 continue;
             }
         }
     }
     return groups;
+}
+
+std::vector<SettingGroup> groupsOfFormat(const Game& game, const Format& format) {
+    const std::vector<const Format*> stages = format.stages();
+    if (stages.size() == 1)
+        return {{format.title(), format.settings(game)}};
+    std::vector<SettingGroup> groups;
+    for (int stage = 0; stage < std::ssize(stages); ++stage) {
+        groups.push_back({Text::tr("Stage %1: %2").arg(QString::number(stage + 1), stages[stage]->title()),
+                          specsOfStage(format, stage, game)});
+        for (SettingSpec& spec : groups.back().specs)
+            spec.name = nameInStage(spec.name, stage);
+    }
+    return groups;
+}
+
+SettingSpecs allSpecs(const Game& game, const Format& format) {
+    SettingSpecs specs;
+    for (const SettingGroup& group : Rules::settingGroups(game, format))
+        specs.insert(specs.end(), group.specs.begin(), group.specs.end());
+    return specs;
 }
 
 } // namespace
@@ -36,20 +60,22 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
     forBots.push_back(SettingSpec::onOff(
         "lockstep", true, Text::tr("Reuse bot processes"),
         Text::tr("Keeps a bot running between matches, which is faster. Turn off for prize contests.")));
-    return withDefaults({{game.title(), game.settings()},
-                         {format.title(), format.settings(game)},
-                         {Text::tr("Course"), courseSettings()},
-                         {Text::tr("Grading rubric"), rubricSettings()},
-                         {Text::tr("Bots"), forBots}},
-                        game.defaults());
+    forBots.push_back(purposeSetting());
+    SettingSpecs forCourse = courseSettings();
+    std::ranges::find(forCourse, QString("purely-random"), &SettingSpec::name)->isUnused =
+        game.historyProbes().isEmpty();
+    std::vector<SettingGroup> groups = groupsOfFormat(game, format);
+    groups.insert(groups.begin(), {game.title(), game.settings()});
+    groups.insert(groups.end(), {{Text::tr("Course"), forCourse, true},
+                                 {Text::tr("Grading rubric"), rubricSettings(format), true},
+                                 {Text::tr("Bots"), forBots}});
+    return withDefaults(groups, game.defaults());
 }
 
 Rules::Rules(const Game& game, const Format& format, const SettingValues& values, Seed seed)
     : MatchRules{game.shared_from_this(), {}, seed}, format(&format) {
-    SettingSpecs specs;
-    for (const SettingGroup& group : settingGroups(game, format))
-        specs.insert(specs.end(), group.specs.begin(), group.specs.end());
-    settings = Settings(specs, values);
+    const SettingSpecs specs = allSpecs(game, format);
+    settings = Settings(specs, spreadOverStages(values, specs));
     for (const SettingSpec& spec : settings.values().size() < specs.size() ? specs : SettingSpecs()) {
         if (std::ranges::count(specs, spec.name, &SettingSpec::name) > 1)
             throw UsageError(
@@ -59,13 +85,17 @@ Rules::Rules(const Game& game, const Format& format, const SettingValues& values
 }
 
 Rules Rules::with(const SettingValues& changed, const Game* otherGame) const {
-    SettingValues all = changed;
+    SettingValues all = spreadOverStages(changed, allSpecs(otherGame ? *otherGame : *game, *format));
     all.insert(settings.values().begin(), settings.values().end());
     Rules other(otherGame ? *otherGame : *game, *format, all, seed);
     other.revision = revision;
     other.support = support;
     other.environment = environment;
     return other;
+}
+
+StageRules Rules::stage(int index) const {
+    return {format->stages().at(index), settingsOfStage(settings, index)};
 }
 
 } // namespace ringside

@@ -10,6 +10,25 @@ namespace ringside {
 struct SettingGroup {
     QString title;
     SettingSpecs specs;
+    /// Whether a contest has no use for it.
+    bool isForClasses = false;
+};
+
+/// One of the formats that a tournament plays, with its settings under their plain names.
+struct StageRules {
+    const Format* format;
+    Settings settings;
+
+    int groups() const {
+        return settings.values().contains("groups") && format->takesGroups() ? settings.integer("groups") : 1;
+    }
+    bool hasLosersBracket() const {
+        return format->hasBracket() && settings.values().contains("final-reset");
+    }
+    /// Whether a table of its bracket has several matches.
+    bool playsSeries() const {
+        return format->hasBracket() && (!format->seatsOnlyTwo() || settings.integer("best-of") > 1);
+    }
 };
 
 /// Everything but the entrants that decides a tournament's results.
@@ -21,6 +40,12 @@ struct Rules : MatchRules {
 
     /// The same, but for some settings and perhaps the game.
     Rules with(const SettingValues& changed, const Game* otherGame = nullptr) const;
+
+    int stageCount() const { return static_cast<int>(format->stages().size()); }
+    /// From 0.
+    StageRules stage(int index) const;
+    /// Whether nobody is graded.
+    bool isContest() const { return settings.text("purpose") == u"contest"; }
 
     const Format* format;
     /// The versions in the environments that a stored tournament's bots were tested with.

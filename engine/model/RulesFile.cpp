@@ -44,12 +44,12 @@ QString settingText(const QJsonValue& value, const QString& name, const QString&
     for (const auto& item : value.toArray()) {
         QString text = singleSettingText(item, name, path);
         // A referee's command is a list of arguments.
-        if (name == u"referee" && text.contains(special))
+        if ((name == u"referee" || name == u"grade-baselines") && text.contains(special))
             text = u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
         items << text;
     }
     // Only sprt needs a comma. Where one grade is wanted, 8,5 would pass for a decimal.
-    return items.join(name == u"sprt" ? u',' : u' ');
+    return items.join(name.endsWith("sprt") ? u',' : u' ');
 }
 
 } // namespace

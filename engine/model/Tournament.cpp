@@ -5,6 +5,8 @@
 #include "core/Text.h"
 #include "model/CourseSettings.h"
 #include "model/Fillers.h"
+#include "model/Rubric.h"
+#include "stats/CrossTable.h"
 
 #include <QCryptographicHash>
 
@@ -32,12 +34,47 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, History histo
     }
     if (keeps == Keeps::Standings)
         m_results.keepOnlyLatest();
-    if (isChecked() && fieldProblem().isEmpty()) {
-        const PairingSetup setup{field(),       m_rules->tableSize(), &m_rules->settings,
-                                 m_rules->seed, m_rules->revision,    fillerCount()};
-        m_schedule = std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies());
-        applyDueChanges();
+    if (isChecked() && fieldProblem().isEmpty())
+        startSchedule();
+}
+
+PairingSetup Tournament::setupFor(std::vector<EntrantId> field) const {
+    PairingSetup setup{std::move(field), m_rules->tableSize(), &m_rules->settings,
+                       m_rules->seed,    m_rules->revision,    fillerCount()};
+    setup.scoreScale = m_rules->game->scoreScale();
+    for (const EntrantId entrant : setup.field) {
+        if (!m_entrants[entrant].submission.isGraded())
+            setup.guests.insert(setup.guests.end(), entrant);
     }
+    return setup;
+}
+
+void Tournament::startSchedule() {
+    const PairingSetup setup = setupFor(field());
+    // Fillers first, then the other guests, and classmates only if a table still has empty seats.
+    std::vector<EntrantId> seatFillers(setup.field.rbegin(), setup.field.rend());
+    std::ranges::stable_partition(seatFillers,
+                                  [&](EntrantId entrant) { return setup.guests.contains(entrant); });
+    m_schedule =
+        std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies(), std::move(seatFillers),
+                                   std::max(2 + setup.fillers, setup.seats.min));
+    applyDueChanges();
+}
+
+QString Tournament::roundName(int stage, int round) const {
+    const QString name = this->stage(stage) ? this->stage(stage)->roundName(round) : QString();
+    return name.isEmpty() ? m_rules->format->stages().at(stage)->roundName(round) : name;
+}
+
+QString Tournament::roundName(const Slot& slot) const {
+    if (slot.section == Section::Extra)
+        return Text::tr("extra matches");
+    const QString name =
+        slot.section == Section::Main && m_rules->format->stages().at(slot.stage)->hasBracket()
+            ? Text::tr("seeding round")
+            : roundName(slot.stage, slot.round);
+    return m_rules->stageCount() == 1 ? name
+                                      : Text::tr("stage %1, %2").arg(QString::number(slot.stage + 1), name);
 }
 
 History Tournament::scheduleHistory() const {
@@ -89,17 +126,24 @@ void Tournament::amend(const Change& change) {
 }
 
 void Tournament::changeRubric(const SettingValues& values) {
-    const Settings rubric(rubricSettings(), values);
+    SettingSpecs specs = rubricSettings();
+    specs.push_back(purposeSetting());
+    const Settings rubric(specs, values);
     SettingValues changed;
     for (const auto& [name, value] : values)
         changed[name] = rubric.text(name);
-    *m_rules = m_rules->with(changed);
+    Rules rules = m_rules->with(changed);
+    if (const QString problem =
+            values.contains("grade-baselines") ? rubricProblem(rules.settings) : QString();
+        !problem.isEmpty())
+        throw UsageError(problem);
+    *m_rules = std::move(rules);
 }
 
 bool Tournament::startsInField(EntrantId entrant) const {
     // One that was rejected at first, and whose later version plays, has joined.
     const auto first = std::ranges::find_if(m_changes, [entrant](const Change& change) {
-        return change.kind != Change::Kind::MoreRounds && change.entrant == entrant;
+        return change.altersField() && change.entrant == entrant;
     });
     return !m_entrants[entrant].isLatecomer &&
            (first == m_changes.end() || first->kind != Change::Kind::Join);
@@ -111,7 +155,8 @@ void Tournament::applyDueChanges() {
          ++m_appliedChanges) {
         const Change& change = m_changes[m_appliedChanges];
         if (change.entrant < 0 || change.entrant >= std::ssize(m_entrants) || change.rounds < 0 ||
-            change.rounds > maxLadderRounds || m_schedule->expectedMatches() > 2 * maxMatches)
+            change.rounds > maxLadderRounds || change.opponent < 0 ||
+            change.opponent >= std::ssize(m_entrants) || m_schedule->expectedMatches() > 2 * maxMatches)
             throw Error(Text::tr("A change after match %1 does not match the tournament's schedule.")
                             .arg(change.afterMatch));
         m_schedule->apply(change);
@@ -152,10 +197,14 @@ std::vector<EntrantId> Tournament::field() const {
     return field;
 }
 
-int Tournament::expectedFieldSize() const {
-    return static_cast<int>(std::ranges::count_if(m_entrants, [this](const Entrant& entrant) {
-        return !entrant.isLatecomer && (!entrant.isChecked || plays(entrant));
-    }));
+std::vector<EntrantId> Tournament::expectedField() const {
+    std::vector<EntrantId> field;
+    for (EntrantId id = 0; id < std::ssize(m_entrants); ++id) {
+        if (const Entrant& entrant = m_entrants[id];
+            !entrant.isLatecomer && (!entrant.isChecked || plays(entrant)))
+            field.push_back(id);
+    }
+    return field;
 }
 
 int Tournament::fillerCount() const {
@@ -194,16 +243,43 @@ QString Tournament::settingsProblem() const {
             .arg(m_rules->seats().max);
     const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
     const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().max);
-    std::vector<EntrantId> expectedField(expectedFieldSize());
-    std::iota(expectedField.begin(), expectedField.end(), 0);
-    const PairingSetup setup{expectedField,     m_rules->tableSize(), &m_rules->settings, 0,
-                             m_rules->revision, fillerCount()};
+    const PairingSetup setup = setupFor(expectedField());
     if (QString problem = m_rules->format->problem(setup); !problem.isEmpty())
         return problem;
     const qint64 matches = m_rules->format->start(setup)->expectedMatches();
     return matches > maxMatches
                ? matchCountProblem(matches)
                : m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());
+}
+
+QString Tournament::rubricProblem(const Settings& rubric) const {
+    QStringList guests;
+    bool mayBeRenamed = false;
+    for (const Entrant& entrant : m_entrants) {
+        if (entrant.submission.isGraded() || isFiller(entrant))
+            continue;
+        guests << entrant.name;
+        mayBeRenamed |= !entrant.isChecked && !entrant.source.files.empty();
+    }
+    for (const BaselineStep& step : baselineStepsOf(rubric.text("grade-baselines"))) {
+        const std::optional<EntrantId> guest = baselineNamed(m_entrants, step.baseline);
+        // A bot may give its own name once it is built.
+        if (!guest && mayBeRenamed)
+            continue;
+        if (!guest)
+            return Text::tr("grade-baselines names \"%1\", but no guest or built-in bot of that name is in "
+                            "the tournament.")
+                       .arg(step.baseline) +
+                   (guests.isEmpty() ? QString() : u' ' + suggestion(step.baseline, guests).text());
+        if (m_entrants[*guest].isChecked && !plays(m_entrants[*guest]))
+            return Text::tr("grade-baselines names %1, which is rejected and does not play.")
+                .arg(nameOf(*guest));
+        if (fieldProblem().isEmpty() && !m_rules->format->hasAllMeet(setupFor(expectedField()), *guest))
+            return Text::tr("grade-baselines needs every student to play %1, which this format does not "
+                            "ensure. Begin with baselines or a round robin.")
+                .arg(nameOf(*guest));
+    }
+    return {};
 }
 
 QString Tournament::fieldProblem() const {
@@ -214,6 +290,8 @@ void Tournament::requirePlayableField() const {
     if (const QString problem = sizeProblem(); !problem.isEmpty())
         throw UnplayableField(problem);
     if (const QString problem = settingsProblem(); !problem.isEmpty())
+        throw UsageError(problem);
+    if (const QString problem = rubricProblem(m_rules->settings); !problem.isEmpty())
         throw UsageError(problem);
 }
 
@@ -233,13 +311,42 @@ void Tournament::record(const MatchResult& result, const std::vector<Entrant>& l
         throw Error(Text::tr("Match %1 does not match the tournament's schedule.").arg(result.slot.number));
     m_schedule->record(result);
     m_results.append(result);
+    recordAgainstGuests(result);
     m_tallies.resize(m_entrants.size());
     // An entrant's seats are side by side.
     for (EntrantId before = -1; const SeatResult& seat : result.seats) {
-        if (std::exchange(before, seat.entrant) != seat.entrant)
+        if (std::exchange(before, seat.entrant) != seat.entrant && result.slot.section != Section::Extra)
             m_tallies[seat.entrant].add(result, seat.entrant);
     }
     applyDueChanges();
+}
+
+void Tournament::recordAgainstGuests(const MatchResult& result) {
+    const auto isStudent = [this](EntrantId entrant) { return m_entrants[entrant].submission.isGraded(); };
+    const auto students = std::ranges::count_if(result.seats, isStudent, &SeatResult::entrant);
+    if (result.slot.stage > 0 || students == 0 || students == std::ssize(result.seats))
+        return;
+    const std::vector<Finish> finishes = finishesOf(result);
+    // An extra match is one student's, against the guest who sits next.
+    const auto counts = [&](const Finish& own, const Finish& other) {
+        const std::size_t next = (&own - finishes.data() + 1) % finishes.size();
+        return result.slot.section != Section::Extra ||
+               (other.entrant == result.slot.table && &other == &finishes[next]);
+    };
+    for (const Finish& own : finishes) {
+        for (const Finish& other : finishes) {
+            if (!counts(own, other) || !isStudent(own.entrant) || isStudent(other.entrant))
+                continue;
+            BaselineRecord& record = m_baselineRecords[{own.entrant, other.entrant}];
+            addMeeting(record.results, own, other);
+            record.guestForfeits += other.hasForfeited ? 1 : 0;
+        }
+    }
+}
+
+BaselineRecord Tournament::recordAgainst(EntrantId student, EntrantId guest) const {
+    const auto record = m_baselineRecords.find({student, guest});
+    return record == m_baselineRecords.end() ? BaselineRecord() : record->second;
 }
 
 } // namespace ringside

@@ -8,6 +8,7 @@
 #include "model/History.h"
 #include "model/Rules.h"
 #include "model/Tally.h"
+#include "stats/HeadToHead.h"
 
 namespace ringside {
 
@@ -16,6 +17,12 @@ constexpr qint64 maxMatches = 10'000'000;
 
 /// Empty unless that many matches are too many.
 QString matchCountProblem(qint64 matches);
+
+/// A student's matches against one guest, in the first stage and in extra matches.
+struct BaselineRecord {
+    HeadToHead results;
+    int guestForfeits = 0;
+};
 
 class UnplayableField : public Error {
 public:
@@ -73,18 +80,28 @@ public:
     std::vector<EntrantId> field() const;
     /// Why the rules cannot be played by this field; empty if they can. Unchecked entrants are taken to play.
     QString fieldProblem() const;
-    /// Throws that: as UsageError if a setting is at fault, and otherwise as UnplayableField.
+    /// Throws that, or the rubric's problem: as UsageError if a setting is at fault, and otherwise as
+    /// UnplayableField.
     void requirePlayableField() const;
 
+    /// Why `grade-baselines` in `rubric` cannot be applied to this field; empty if it can.
+    QString rubricProblem(const Settings& rubric) const;
     /// Null until the entrants are checked, and for a field that cannot be played.
     const Schedule* schedule() const { return m_schedule.get(); }
     bool isFinished() const { return m_schedule && m_schedule->isFinished(); }
+    /// From 0. Null until it has begun.
+    const Pairing* stage(int index) const { return m_schedule ? m_schedule->stage(index) : nullptr; }
+    /// "round 3" or "semi-finals", in a stage from 0.
+    QString roundName(int stage, int round) const;
+    /// The same, with the stage if there are several.
+    QString roundName(const Slot& slot) const;
 
     /// See Schedule::planAhead().
     void planAhead(std::size_t tables) { m_schedule->planAhead(tables); }
 
     const ResultLog& results() const { return m_results; }
     const Tally& tallyOf(EntrantId entrant) const { return m_tallies[entrant]; }
+    BaselineRecord recordAgainst(EntrantId student, EntrantId guest) const;
     /// Throws Error unless it is the result that the schedule expects next.
     void record(const MatchResult& result, const std::vector<Entrant>& latecomers = {});
 
@@ -92,7 +109,12 @@ private:
     bool canSeat(const SeatResult& seat) const;
     bool startsInField(EntrantId entrant) const;
     void applyDueChanges();
-    int expectedFieldSize() const;
+    /// Unchecked entrants are taken to play.
+    std::vector<EntrantId> expectedField() const;
+    int expectedFieldSize() const { return static_cast<int>(expectedField().size()); }
+    PairingSetup setupFor(std::vector<EntrantId> field) const;
+    void startSchedule();
+    void recordAgainstGuests(const MatchResult& result);
     int fillerCount() const;
     QString sizeProblem() const;
     QString settingsProblem() const;
@@ -102,6 +124,8 @@ private:
     std::unique_ptr<Schedule> m_schedule;
     ResultLog m_results;
     std::vector<Tally> m_tallies;
+    /// By student and guest.
+    std::map<std::pair<EntrantId, EntrantId>, BaselineRecord> m_baselineRecords;
     History m_history;
     // All of those in the history.
     std::vector<Change> m_changes;

@@ -236,7 +236,9 @@ void TournamentRunner::pauseIfStepEnded(const Slot& last) {
     const ScheduledMatch& next = schedule.pending().front();
     // A bye is no step: it goes with a match.
     const bool matchEnded = !next.isBye && schedule.playedMatches() > m_playedAtLastStep;
-    const bool roundEnded = next.slot.round != last.round && schedule.playedMatches() > m_playedAtLastStep;
+    const bool roundEnded =
+        std::pair(next.slot.stage, next.slot.round) != std::pair(last.stage, last.round) &&
+        schedule.playedMatches() > m_playedAtLastStep;
     // A match's last turn ends with its result.
     if ((matchEnded &&
          (m_control.endStep(RunControl::Pace::OneMatch) || m_control.endStep(RunControl::Pace::OneTurn))) ||

@@ -16,8 +16,8 @@ void insertAction(const Database& database, const Action& action) {
          action.subject});
     const QString ofAction = ", max(id) FROM history";
     for (const Change& change : action.changes)
-        database.run("INSERT INTO changes SELECT NULL, ?, ?, ?" + ofAction,
-                     {static_cast<int>(change.kind), change.entrant, change.rounds});
+        database.run("INSERT INTO changes SELECT NULL, ?, ?, ?, max(id), ? FROM history",
+                     {static_cast<int>(change.kind), change.entrant, change.rounds, change.opponent});
     for (const Regrade& regrade : action.regrades)
         database.run("INSERT INTO regrades SELECT NULL, ?, ?, ?, ?, ?" + ofAction,
                      {regrade.studentKey, regrade.time, regrade.reason,
@@ -52,12 +52,13 @@ History selectHistory(const Database& database) {
         require(places.contains(row.integer(0)));
         return history[places[row.integer(0)]];
     };
-    for (Statement row = database.run("SELECT action, kind, entrant, rounds FROM changes ORDER BY id");
+    for (Statement row =
+             database.run("SELECT action, kind, entrant, rounds, opponent FROM changes ORDER BY id");
          row.next();) {
-        require(row.integer(1) >= 0 && row.integer(1) <= static_cast<int>(Change::Kind::MoreRounds));
+        require(row.integer(1) >= 0 && row.integer(1) <= static_cast<int>(Change::Kind::MoreMatches));
         Action& action = actionOf(row);
-        action.changes.push_back(
-            {static_cast<Change::Kind>(row.integer(1)), action.afterMatch, row.integer(2), row.integer(3)});
+        action.changes.push_back({static_cast<Change::Kind>(row.integer(1)), action.afterMatch,
+                                  row.integer(2), row.integer(3), row.integer(4)});
     }
     for (Statement row = database.run(
              "SELECT action, student, time, reason, grade, replacement FROM regrades ORDER BY id");

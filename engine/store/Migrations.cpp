@@ -36,6 +36,7 @@ CREATE TABLE %1.format_1_actions AS
 INSERT INTO history SELECT id, kind, after_match, time, '', subject FROM format_1_actions;
 ALTER TABLE changes DROP after_match;
 ALTER TABLE changes ADD action INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE changes ADD opponent INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE regrades ADD action INTEGER NOT NULL DEFAULT 0;
 UPDATE changes SET action = a.id FROM format_1_actions AS a WHERE phase = 1 AND source = changes.id;
 UPDATE regrades SET action = a.id FROM format_1_actions AS a WHERE phase = 3 AND source = regrades.id;

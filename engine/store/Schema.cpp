@@ -52,7 +52,7 @@ CREATE TABLE history (
     user TEXT NOT NULL, subject TEXT NOT NULL);
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, entrant INTEGER NOT NULL, rounds INTEGER NOT NULL,
-    action INTEGER NOT NULL REFERENCES history);
+    action INTEGER NOT NULL REFERENCES history, opponent INTEGER NOT NULL);
 CREATE TABLE regrades (
     id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
     replacement INTEGER REFERENCES entrants, action INTEGER NOT NULL REFERENCES history);

@@ -283,8 +283,7 @@ void TournamentFile::addAction(const Action& action, const ActionData& data) {
             replaceGameFiles(*m_database, *data.game);
         }
         // A ladder seats its round again.
-        if (std::ranges::any_of(action.changes,
-                                [](const Change& change) { return change.kind != Change::Kind::MoreRounds; }))
+        if (std::ranges::any_of(action.changes, &Change::altersField))
             m_database->run("DELETE FROM held_matches");
         insertHeldMatches(*m_database, data.heldMatches);
         insertAction(*m_database, action);

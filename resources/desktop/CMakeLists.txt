@@ -23,7 +23,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is run or loaded, and so escapes dpkg-shlibdeps.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8), gcc, binutils, libc6-dev, libqt6sql6-sqlite, \
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8), gcc, binutils, xlsx2csv, libc6-dev, libqt6sql6-sqlite, \
 qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, mono-mcs, mono-runtime, nodejs, slurm-client")

@@ -12,6 +12,8 @@ import enum
 import json
 import sys
 
+from ringside_given import Given, digest
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -35,8 +37,10 @@ def class_name(kind: type) -> str:
 
 
 def is_record(kind: type) -> bool:
-    """Whether it is an enum, a dataclass or a named tuple."""
+    """Whether its objects are values, which are equal by their content."""
     return (issubclass(kind, enum.Enum)
+            or (kind.__eq__ is not object.__eq__
+                and kind.__new__ is object.__new__)
             or hasattr(kind, "__dataclass_fields__")
             or (issubclass(kind, tuple) and hasattr(kind, "_fields")))
 
@@ -65,11 +69,13 @@ class Limits:
 
 class Encoder(Limits):
     def __init__(self, is_shared: Callable[[type], bool],
-                 keep: Callable[[Any], int]) -> None:
+                 keep: Callable[[Any], int],
+                 given: Given | None = None) -> None:
         """keep() holds an object that stays with the bot, and numbers it."""
         super().__init__()
         self.is_shared = is_shared
         self.keep = keep
+        self.given = given or Given()
 
     def encode(self, answer: Any) -> bytes:
         data = json.dumps(self.plain(answer, 0), separators=(",", ":"))
@@ -95,9 +101,12 @@ class Encoder(Limits):
             return self.plain(value.item(), depth + 1)
         if numpy and kind is numpy.ndarray:
             return self.array(value, depth)
-        if self.is_shared(kind):
-            return self.instance(value, depth)
-        return ["handle", self.keep(value), kind.__name__]
+        if class_name(kind) in ("fractions:Fraction", "decimal:Decimal"):
+            return float(value)
+        copy = (self.instance(value, depth) if self.is_shared(kind)
+                else ["handle", self.keep(value), kind.__name__])
+        number = self.given.number_of(value)
+        return ["given", number, digest(value), copy] if number else copy
 
     def each(self, items: Iterable[Any], depth: int) -> list[Any]:
         return [self.plain(item, depth + 1) for item in items]
@@ -134,11 +143,15 @@ class Encoder(Limits):
 
 class Decoder(Limits):
     def __init__(self, shared_class: Callable[[str], Any],
-                 handle: Callable[[int, str], Any]) -> None:
+                 handle: Callable[[int, str], Any],
+                 given: Given | None = None) -> None:
         """shared_class() gives None for a class that a bot may not return."""
         super().__init__()
         self.shared_class = shared_class
         self.handle = handle
+        self.given = given or Given()
+        # Each is looked at once, however often the answer names it.
+        self.originals: dict[int, Any] = {}
 
     def decode(self, data: bytes) -> Any:
         """Raises nothing but BadAnswer."""
@@ -170,6 +183,8 @@ class Decoder(Limits):
             return complex(*map(float, rest))
         if kind == "array":
             return self.array(*rest)
+        if kind == "given":
+            return self.original(*rest, depth=depth)
         if kind == "handle":
             require(list(map(type, rest)) == [int, str]
                     and 0 <= rest[0] < MAX_VALUES)
@@ -183,6 +198,13 @@ class Decoder(Limits):
         require(len(items) % 2 == 0)
         parts = self.each(items, depth)
         return dict(zip(hashed(parts[::2]), parts[1::2]))
+
+    def original(self, number: int, content: str, copy: Any, *,
+                 depth: int) -> Any:
+        if number not in self.originals:
+            self.originals[number] = self.given.unchanged(number, content)
+        value = self.originals[number]
+        return self.value(copy, depth + 1) if value is None else value
 
     def array(self, dtype: str, shape: list[int], digits: str) -> Any:
         require(dtype[0] in "<>|" and dtype[1] in ARRAY_KINDS

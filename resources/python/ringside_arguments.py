@@ -10,6 +10,7 @@ import sys
 
 import ringside
 import ringside_bot
+from ringside_answers import is_record
 from ringside_channel import ROOT, encoded
 from ringside_errors import is_authors
 
@@ -17,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from ringside_given import Given
 
     # The key and attribute that a handle stands for; None for anything else.
     Locate = Callable[[Any], "tuple[tuple[int, int], str] | None"]
@@ -36,6 +39,7 @@ def is_hidden_from_bots(defined: Any) -> bool:
 
 class ArgumentPickler(pickle.Pickler):
     locate: Locate
+    given: list[Any]
 
     def reducer_override(self, value: Any) -> Any:
         where = self.locate(value)
@@ -46,18 +50,26 @@ class ArgumentPickler(pickle.Pickler):
                 f"{value.__qualname__} is defined in "
                 f"{os.path.relpath(file_of(value), ROOT)}, which bots never "
                 "see. Move it to a file in support/")
+        kind = type(value)
+        if file_of(kind).startswith(SUPPORT + os.sep) and not is_record(kind):
+            self.given.append(value)
         return NotImplemented
 
 
-def for_python(request: tuple[Any, ...], locate: Locate) -> bytes:
+def for_python(request: tuple[Any, ...], locate: Locate,
+               given: Given) -> bytes:
+    """The request, and then the course's objects in it."""
     data = io.BytesIO()
     pickler = ArgumentPickler(data, pickle.HIGHEST_PROTOCOL)
     pickler.locate = locate
+    pickler.given = []
     try:
         pickler.dump(request)
+        pickler.dump(pickler.given)
     except (AttributeError, TypeError, pickle.PicklingError) as error:
         raise TypeError(f"an argument of {request[3] or 'the call'} cannot "
                         f"be copied to the bot: {error}") from None
+    given.add(pickler.given)
     return data.getvalue()
 
 

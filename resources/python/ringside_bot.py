@@ -4,6 +4,7 @@ engine/games/BotRequest.h lists the replies.
 """
 from __future__ import annotations
 
+import io
 import os
 import pickle
 import sys
@@ -14,6 +15,7 @@ import ringside
 import ringside_answers
 import ringside_errors
 from ringside_channel import ROOT, Channel, encoded
+from ringside_given import Given
 from ringside_module import import_bot
 
 TYPE_CHECKING = False
@@ -33,6 +35,7 @@ def kept(key: tuple[int, int], name: str = "") -> Any:
 class BotHost(ringside.Host):
     def __init__(self) -> None:
         self.deadline = 0.0
+        self.given = Given()
         self.support_files: set[str] = set()
         self.answer_classes: set[str] = set()
 
@@ -47,7 +50,9 @@ class BotHost(ringside.Host):
                 and os.path.relpath(str(path), ROOT) in self.support_files)
 
     def reply_to(self, request: bytes) -> bytes:
-        action, number, key, name, released, arguments = pickle.loads(request)
+        unpickler = pickle.Unpickler(io.BytesIO(request))
+        action, number, key, name, released, arguments = unpickler.load()
+        self.given.add(unpickler.load())
         for old in released:
             OBJECTS.pop(old, None)
         if action == "load":
@@ -77,7 +82,8 @@ class BotHost(ringside.Host):
             held.append(item)
             return len(held) - 1
 
-        return ringside_answers.Encoder(self.is_shared, keep).encode(value)
+        return ringside_answers.Encoder(self.is_shared, keep,
+                                        self.given).encode(value)
 
     def serve(self) -> None:
         channel = Channel()

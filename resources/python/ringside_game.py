@@ -56,6 +56,9 @@ def play(game: ModuleType, match: Match,
         return None
     finally:
         match.settle_missing_names()
+    if result is None:
+        raise ValueError(f"play() in {os.path.basename(sys.argv[0])} ended "
+                         "without returning the scores")
     try:
         return ringside._scores(result)
     except ValueError as error:

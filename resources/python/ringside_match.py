@@ -14,7 +14,8 @@ from ringside_arguments import SUPPORT, file_of
 from ringside_channel import Channel, encoded, join
 from ringside_errors import is_authors
 from ringside_handles import Handle, MissingName, parts_of
-from ringside_seats import Chosen, Seat, brief, find_class, label
+from ringside_seats import Chosen, Seat, find_class
+from ringside_text import brief, label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -154,7 +155,8 @@ class Match(ringside.Host):
         if position is None:
             self.note_answer(seat, brief(answer))
             more = ", …" if len(self.labels) > 20 else ""
-            seat.forfeit("illegal", brief(answer),
+            is_text = isinstance(answer, str) and answer in self.labels
+            seat.forfeit("text" if is_text else "illegal", brief(answer),
                          ", ".join(self.labels[:20]) + more)
         self.note_answer(seat, self.labels[position])
         return position

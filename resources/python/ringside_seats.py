@@ -4,14 +4,15 @@ engine/games/BotRequest.h lists the replies.
 """
 from __future__ import annotations
 
-import enum
 import sys
 
 import ringside
 import ringside_answers
 import ringside_arguments
 from ringside_channel import split
+from ringside_given import Given
 from ringside_handles import MODULE, Handle, MissingName, Reference, parts_of
+from ringside_text import brief, in_full
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,41 +31,12 @@ class Chosen(BaseException):
         self.position = position
 
 
-def brief(value: Any, depth: int = 0) -> str:
-    """For the log: short, quick, and the same in every run."""
-    if hasattr(type(value), "tolist") and getattr(value, "size", 99) <= 8:
-        value = value.tolist()
-    if isinstance(value, enum.Enum):
-        return str(value.name)
-    if value is None or isinstance(value, (int, float, str, bytes, Handle)):
-        text = repr(value[:61] if isinstance(value, (str, bytes)) else value)
-        return text if len(text) <= 60 else text[:60] + "…"
-    if isinstance(value, (list, tuple)) and depth < 2:
-        items = [brief(item, depth + 1) for item in value[:4]]
-        text = ", ".join(items + ["…"] * (len(value) > 4))
-        return f"[{text}]" if isinstance(value, list) else f"({text})"
-    if hasattr(type(value), "__dataclass_fields__") and depth < 2:
-        names = ringside_answers.declared_fields(type(value))
-        fields = tuple(getattr(value, name, None) for name in names)
-        return type(value).__name__ + brief(fields, depth)
-    return getattr(value, "__name__", type(value).__name__)
-
-
-def label(move: Any) -> str:
-    """A legal move, as people see it and programs print it."""
-    if isinstance(move, enum.Enum):
-        return str(move.name)
-    if isinstance(move, (list, tuple)):
-        return "(" + ", ".join(map(label, move)) + ")"
-    text = " ".join(str(move).split())[:200]
-    return type(move).__name__ if " at 0x" in text else text or repr(move)
-
-
 class Seat:
     def __init__(self, match: Match, index: int) -> None:
         self.match = match
         self.index = index
         self.requests = 0
+        self.given = Given()
         self.released: list[tuple[int, int]] = []
         # Those that the latest reply has brought.
         self.handles: dict[int, Handle] = {}
@@ -104,10 +76,15 @@ class Seat:
         if self.languages is None:
             self.load()
         self.requests += 1
+        header = {"do": "call", "log": log}
+        if log and self.match.legal and not self.languages:
+            # A built-in seat may be a person's.
+            shown = ", ".join(map(in_full, arguments[0]))
+            header["told"] = f"{name or owner.kind}({shown})"[:2000]
         released, self.released = self.released, []
         bodies = self.bodies((action, self.requests, owner.key, name, released,
                               arguments), self.languages or [])
-        reply = self.exchange({"do": "call", "log": log}, bodies, bool(log))
+        reply = self.exchange(header, bodies, bool(log))
         if reply[0] == "m":
             missing = MissingName(f"the bot has no {name}", self.index)
             self.match.missing_names.append((missing, self, name))
@@ -128,10 +105,10 @@ class Seat:
 
     def bodies(self, request: tuple[Any, ...],
                languages: list[str]) -> list[bytes]:
-        encoders: dict[str, Any] = {"python": ringside_arguments.for_python,
-                                    "java": ringside_arguments.for_java}
-        return [encode(request, self.locate) if name in languages else b""
-                for name, encode in encoders.items()]
+        return [ringside_arguments.for_python(request, self.locate, self.given)
+                if "python" in languages else b"",
+                ringside_arguments.for_java(request, self.locate)
+                if "java" in languages else b""]
 
     def locate(self, value: Any) -> tuple[tuple[int, int], str] | None:
         if not isinstance(value, Handle):
@@ -173,7 +150,8 @@ class Seat:
             return letter, None
         try:
             return letter, ringside_answers.Decoder(
-                self.match.shared_class, self.handle).decode(payload)
+                self.match.shared_class, self.handle,
+                self.given).decode(payload)
         except ringside_answers.BadAnswer as error:
             self.forfeit(str(error))
 

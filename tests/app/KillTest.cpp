@@ -1,4 +1,5 @@
 #include "bots/Starters.h"
+#include "formats/Stages.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
@@ -57,13 +58,23 @@ class KillTest : public QObject {
         return hasExited;
     }
 
+    static std::vector<const Format*> formatsOf(const Game& game) {
+        std::vector<const Format*> formats = formatsFor(game);
+        formats.push_back(&findFormat(
+            game.hasDuels() ? "baselines,swiss,single-elimination" : "round-robin,knockout", game));
+        return formats;
+    }
+
     QStringList argumentsFor(const Game& game, const Format& format) const {
         QStringList arguments{"--game", game.name(), "--format", format.name(), "--seed", "7"};
         const QMap<QString, QString> brief{
             {"deals", "3"},
             {"ladder-rounds", "4"},
             {"repeats", game.seats().max == 2 || format.seatsEveryoneTogether() ? "12" : "1"},
-            {"games", "10"}};
+            {"games", "10"},
+            {"1.repeats", "2"},
+            {"2.repeats", "3"},
+            {"3.best-of", "9"}};
         for (const SettingSpecs& specs : {game.settings(), format.settings(game)}) {
             for (const SettingSpec& spec : specs)
                 arguments += brief.contains(spec.name)
@@ -111,7 +122,7 @@ private slots:
                 refereeArguments("python3 ranks.py {seed} {players}", "json", format));
         }
         for (const Game* game : gamesWithBuiltins()) {
-            for (const Format* format : formatsFor(*game))
+            for (const Format* format : formatsOf(*game))
                 add(game->name() + u' ' + format->name(), argumentsFor(*game, *format));
         }
     }

@@ -4,6 +4,7 @@
 #include "core/Packing.h"
 #include "export/Tables.h"
 #include "match/MatchRunner.h"
+#include "model/Fillers.h"
 #include "run/LoadGame.h"
 #include "run/TournamentRunner.h"
 #include "run/check/EntrantCheck.h"
@@ -92,7 +93,7 @@ std::vector<Entrant> checked(const QStringList& bots, const Rules& rules) {
 
 void createTournament(const QString& path, const QStringList& bots, const Rules& rules) {
     const auto [entrants, imports] = importEntrants(bots, rules);
-    TournamentFile::create(path, rules, entrants, imports);
+    TournamentFile::create(path, rules, withFillers(rules, entrants), imports);
 }
 
 void finishTournament(const QString& path, int jobs) {

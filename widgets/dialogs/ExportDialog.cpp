@@ -18,7 +18,7 @@
 
 namespace ringside {
 
-ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
+ExportDialog::ExportDialog(QString tournamentPath, bool offersGrades, QWidget* parent)
     : QDialog(parent),
       m_tournamentPath(std::move(tournamentPath)),
       m_table(new QComboBox),
@@ -30,14 +30,17 @@ ExportDialog::ExportDialog(QString tournamentPath, QWidget* parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Export"));
     m_table->setObjectName("table");
-    for (const Keyword& table : exportTables())
-        m_table->addItem(table.label, table.key);
+    for (const Keyword& table : exportTables()) {
+        if (offersGrades || !table.key.endsWith("grades"))
+            m_table->addItem(table.label, table.key);
+    }
     m_table->addItem(tr("Results website (HTML)"), "site");
     m_table->setMaxVisibleItems(m_table->count());
     m_style->setObjectName("style");
-    m_style->addItems({tr("CSV with commas"), tr("CSV with semicolons and decimal commas"), "JSON"});
+    m_style->addItems(
+        {tr("CSV with commas"), tr("CSV with semicolons and decimal commas"), "JSON", tr("Excel workbook")});
     const int usual = locale().decimalPoint() == u"," ? Semicolons : Commas;
-    m_style->setCurrentIndex(std::clamp<int>(QSettings().value("exportStyle", usual).toInt(), Commas, Json));
+    m_style->setCurrentIndex(std::clamp<int>(QSettings().value("exportStyle", usual).toInt(), Commas, Excel));
     m_aliases->setChecked(QSettings().value("aliases").toBool());
     m_note->setObjectName("exportNote");
 
@@ -86,7 +89,8 @@ ExportOptions ExportDialog::options() const {
 
 void ExportDialog::showChoice() {
     const QFileInfo tournament(m_tournamentPath);
-    const QString suffix = options().isJson ? ".json" : ".csv";
+    const QString suffix =
+        options().isJson ? ".json" : QStringList{".csv", ".csv", {}, ".xlsx"}[m_style->currentIndex()];
     m_path->setForFolder(isSite());
     m_path->suggest(tournament.absoluteDir().filePath(tournament.completeBaseName() + u'-' + table() +
                                                       (isSite() ? QString() : suffix)));

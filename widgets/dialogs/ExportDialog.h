@@ -20,12 +20,12 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(QString tournamentPath, QWidget* parent);
+    ExportDialog(QString tournamentPath, bool offersGrades, QWidget* parent);
 
     QString outputPath() const;
 
 private:
-    enum Style : std::uint8_t { Commas, Semicolons, Json };
+    enum Style : std::uint8_t { Commas, Semicolons, Json, Excel };
 
     QString table() const;
     bool isSite() const;

@@ -1,5 +1,6 @@
 #include "document/Document.h"
 
+#include "actions/AddMatches.h"
 #include "actions/AddRoster.h"
 #include "actions/AddRounds.h"
 #include "actions/ChangeSettings.h"
@@ -197,6 +198,12 @@ void Document::addRoster(const QString& rosterPath) {
 
 void Document::changeRubric(const SettingValues& values) {
     amend([path = m_path, values](const std::stop_token& /*stop*/) { ringside::changeRubric(path, values); });
+}
+
+void Document::addMatchesForCloseGrades(int matches) {
+    amend([path = m_path,
+           matches](const std::stop_token& /*stop*/) { ringside::addMatchesForCloseGrades(path, matches); },
+          [this] { m_wantedPace = RunControl::Pace::Running; });
 }
 
 void Document::replaceGame(const SettingValues& values, const QString& gamePath) {

@@ -53,6 +53,8 @@ public:
     void regrade(const RegradeRequest& request);
     void addRoster(const QString& rosterPath);
     void changeRubric(const SettingValues& values);
+    /// And plays them.
+    void addMatchesForCloseGrades(int matches);
 
     // For a game that has a program, while nothing runs.
     /// `gamePath` is for a Python game.

@@ -1,5 +1,7 @@
 #include "document/Preferences.h"
 
+#include "formats/Stages.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -22,13 +24,15 @@ TournamentDraft rememberedDraft() {
     const QSettings settings;
     TournamentDraft draft;
     for (const Game* game : allGames()) {
-        for (const Format* format : formatsFor(*game)) {
+        for (const Format* format : offeredFormats(*game)) {
             if (game->name() == settings.value("game") && format->name() == settings.value("format")) {
                 draft.game = game->shared_from_this();
                 draft.format = format;
             }
         }
     }
+    if (settings.value("purpose") == "contest")
+        draft.values["purpose"] = "contest";
     if (settings.contains("gamePath"))
         draft.gamePath = settings.value("gamePath").toString();
     return draft;
@@ -38,6 +42,7 @@ void rememberDraft(const TournamentDraft& draft) {
     QSettings settings;
     settings.setValue("game", draft.game->name());
     settings.setValue("format", draft.format->name());
+    settings.setValue("purpose", draft.rules().settings.text("purpose"));
     if (draft.gamePath)
         settings.setValue("gamePath", *draft.gamePath);
     else

@@ -11,7 +11,7 @@ PresentationState::PresentationState(Document& source, bool usesAliases, QObject
 }
 
 void PresentationState::advance(Step step) {
-    if (m_shown->tournament().isFinished())
+    if (m_shown->tournament().schedule()->hasFinalStandings())
         return;
     m_awaited = step;
     catchUp();

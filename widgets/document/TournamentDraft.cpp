@@ -60,10 +60,14 @@ std::vector<Entrant> TournamentDraft::checkedByDeadline() const {
 }
 
 Rules TournamentDraft::rules() const {
+    const bool isContest = values.contains("purpose") && values.at("purpose") == u"contest";
     SettingValues fitting;
     for (const SettingGroup& group : Rules::settingGroups(*game, *format)) {
         for (const SettingSpec& spec : group.specs) {
-            if (const auto value = values.find(spec.name); value != values.end())
+            // A contest's wizard hides those, so any that were typed for a class must not count.
+            const bool isHidden =
+                isContest && group.isForClasses && spec.name != u"entry" && spec.name != u"support";
+            if (const auto value = values.find(spec.name); value != values.end() && !isHidden)
                 fitting.insert(*value);
         }
     }

@@ -16,11 +16,11 @@ std::vector<BracketLayout::Link> linksBetween(Cards cards) {
     std::vector<BracketLayout::Link> links;
     std::map<EntrantId, int> latestCard;
     for (int card = 0; card < std::ssize(cards); ++card) {
-        const Stage stage = cards[card].slot.stage;
+        const Section section = cards[card].slot.section;
         for (int seat = 0; const EntrantId entrant : cards[card].entrants) {
             const auto before = latestCard.find(entrant);
             if (before != latestCard.end() &&
-                (stage == Stage::Final || stage == cards[before->second].slot.stage))
+                (section == Section::Final || section == cards[before->second].slot.section))
                 links.push_back({before->second, card, seat});
             latestCard[entrant] = card;
             ++seat;
@@ -37,9 +37,9 @@ public:
     }
 
     /// Stacks a side's cards below `top`, each level with those that feed it. Returns the side's bottom.
-    double placeSide(Stage stage, double top) {
+    double placeSide(Section section, double top) {
         double bottom = top;
-        for (const auto& [tier, column] : orderedColumns(stage)) {
+        for (const auto& [tier, column] : orderedColumns(section)) {
             double free = top;
             for (const int card : column) {
                 QRectF& rect = m_layout.rects[card];
@@ -51,10 +51,12 @@ public:
         return bottom;
     }
 
-    double wrapSide(Stage stage, double top, int columns) {
-        const std::vector<int> members = orderedColumns(stage).begin()->second;
+    double wrapSide(Section section, double top, int columns) {
+        const std::vector<int> members = orderedColumns(section).begin()->second;
         const int rows = (static_cast<int>(members.size()) + columns - 1) / columns;
-        const double pitch = 2 * BracketLayout::rowHeight + BracketLayout::cardGap;
+        double pitch = 0;
+        for (const BracketCard& card : m_cards)
+            pitch = std::max(pitch, heightOf(card) + BracketLayout::cardGap);
         for (int position = 0; const int card : members) {
             QRectF& rect = m_layout.rects[card];
             const auto [column, row] = std::div(position++, rows);
@@ -66,17 +68,23 @@ public:
     void placeFinals() {
         const double highest = BracketLayout::headingHeight + BracketLayout::championHeight;
         for (int card = 0; card < std::ssize(m_cards); ++card) {
-            if (QRectF& rect = m_layout.rects[card]; m_cards[card].slot.stage == Stage::Final)
+            if (QRectF& rect = m_layout.rects[card]; m_cards[card].slot.section == Section::Final)
                 rect.moveTop(std::max(highest, feedersCentre(card).value_or(0) - rect.height() / 2));
+        }
+        // The match for third place comes just before the final, and stands below it.
+        for (int card = 0; card + 1 < std::ssize(m_cards); ++card) {
+            if (m_cards[card].slot.section == Section::ThirdPlace)
+                m_layout.rects[card].moveTop(m_layout.rects[card + 1].bottom() +
+                                             2 * BracketLayout::headingHeight);
         }
     }
 
 private:
     /// A side's cards by tier, in the order of a walk back from the latest.
-    std::map<int, std::vector<int>> orderedColumns(Stage stage) const {
+    std::map<int, std::vector<int>> orderedColumns(Section section) const {
         std::vector<int> members;
         for (int card = 0; card < std::ssize(m_cards); ++card) {
-            if (m_cards[card].slot.stage == stage)
+            if (m_cards[card].slot.section == section)
                 members.push_back(card);
         }
         std::ranges::stable_sort(members, std::greater{},
@@ -109,19 +117,22 @@ private:
 
 } // namespace
 
-std::vector<BracketCard> bracketCards(const Tournament& tournament) {
-    std::vector<BracketCard> cards;
-    for (const MatchResult& result : tournament.results()) {
-        BracketCard& card = cards.emplace_back(BracketCard{result.slot, {}, result.isBye(), result});
-        for (const SeatResult& seat : result.seats)
-            card.entrants.push_back(seat.entrant);
+std::vector<BracketCard> bracketCards(const Tournament& tournament, int stage) {
+    if (!tournament.stage(stage))
+        return {};
+    const std::span<const Series> series = tournament.stage(stage)->series();
+    std::vector<BracketCard> cards(series.begin(), series.end());
+    // Those with no match yet are in the same order as the matches to come.
+    const std::deque<ScheduledMatch>& pending = tournament.schedule()->pending();
+    auto next = pending.begin();
+    for (BracketCard& card : cards) {
+        card.slot.stage = stage;
+        if (!card.matches.empty())
+            continue;
+        next = std::find_if(next, pending.end(),
+                            [&](const ScheduledMatch& table) { return table.slot.isSameTable(card.slot); });
+        card.slot.number = next == pending.end() ? 0 : next->slot.number;
     }
-    if (const Schedule* schedule = tournament.schedule()) {
-        for (const ScheduledMatch& table : schedule->pending())
-            cards.push_back({table.slot, table.entrants, table.isBye, std::nullopt});
-    }
-    // Matches that only decide the seeds.
-    std::erase_if(cards, [](const BracketCard& card) { return card.slot.stage == Stage::Main; });
     return cards;
 }
 
@@ -140,20 +151,20 @@ BracketLayout::BracketLayout(Cards cards, std::span<const double> widths, double
 
     int columns = 1;
     if (tiers.size() == 1 && cards.size() > 8) {
-        const double cardAspect = (tiers.front().width + tierGap) / (2 * rowHeight + cardGap);
+        const double cardAspect = (tiers.front().width + tierGap) / (heightOf(cards.front()) + cardGap);
         columns =
             static_cast<int>(std::ceil(std::sqrt(static_cast<double>(cards.size()) * aspect / cardAspect)));
     }
     Arranger arranger(cards, *this);
     double top = headingHeight;
-    for (const Stage stage : {Stage::Winners, Stage::Losers}) {
+    for (const Section section : {Section::Winners, Section::Losers}) {
         if (std::ranges::none_of(cards,
-                                 [stage](const BracketCard& card) { return card.slot.stage == stage; }))
+                                 [section](const BracketCard& card) { return card.slot.section == section; }))
             continue;
         const double firstCard = top + headingHeight;
-        sides.push_back({stage, top,
-                         columns > 1 ? arranger.wrapSide(stage, firstCard, columns)
-                                     : arranger.placeSide(stage, firstCard)});
+        sides.push_back({section, top,
+                         columns > 1 ? arranger.wrapSide(section, firstCard, columns)
+                                     : arranger.placeSide(section, firstCard)});
         top = sides.back().bottom + cardGap / 2;
     }
     arranger.placeFinals();

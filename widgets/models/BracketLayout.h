@@ -6,18 +6,11 @@
 
 namespace ringside {
 
-/// A match or a bye in a bracket, played or still to come.
-struct BracketCard {
-    Slot slot;
-    std::vector<EntrantId> entrants;
-    bool isBye = false;
-    std::optional<MatchResult> result;
+/// A match, a series or a bye in a bracket, played or still to come.
+using BracketCard = Series;
 
-    bool holds(EntrantId entrant) const { return std::ranges::find(entrants, entrant) != entrants.end(); }
-};
-
-/// The cards of a tournament so far, in schedule order.
-std::vector<BracketCard> bracketCards(const Tournament& tournament);
+/// The cards of one stage so far, in schedule order.
+std::vector<BracketCard> bracketCards(const Tournament& tournament, int stage = 0);
 
 /// Where a bracket's cards go: tiers as columns, winners above, losers below, the final at the right.
 /// Each side is ordered by who goes on to meet whom, so no two of its connectors cross.
@@ -41,7 +34,7 @@ struct BracketLayout {
         double width = 0;
     };
     struct Side {
-        Stage stage = Stage::Winners;
+        Section section = Section::Winners;
         double top = 0;
         double bottom = 0;
     };

@@ -2,6 +2,7 @@
 
 #include "export/Analysis.h"
 #include "formats/Gauntlet.h"
+#include "formats/Groups.h"
 #include "model/Fillers.h"
 #include "model/Tournament.h"
 #include "models/ReportModel.h"
@@ -21,7 +22,7 @@ public:
 
 protected:
     int countColumns() const override { return rowCount(); }
-    QString columnTitle(int column) const override { return QLocale().toString(column + 1); }
+    QString columnTitle(int column) const override { return labelOf(column); }
     Square square(EntrantId entrant, int column) const override {
         return squareBetween(entrant, m_rows[column]);
     }
@@ -36,7 +37,10 @@ public:
 
 protected:
     int countColumns() const override {
-        return m_tournament.results().empty() ? 1 : m_tournament.results().back().slot.round;
+        int rounds = 1;
+        for (const auto& [entrant, results] : m_resultsOf)
+            rounds = std::max(rounds, static_cast<int>(results.size()));
+        return rounds;
     }
     QString columnTitle(int column) const override { return ResultGrid::tr("Round %1").arg(column + 1); }
     bool isBehind(const MatchResult& result, int column) const override {
@@ -71,8 +75,8 @@ public:
 protected:
     enum GauntletColumn : std::uint8_t { Won, Drawn, Lost, Share, Lead };
 
-    bool hasRow(EntrantId entrant) const override {
-        return entrant != challenger() && !isFiller(m_tournament.entrants()[entrant]);
+    bool hasRow(const Standing& place) const override {
+        return place.entrant != challenger() && !isFiller(m_tournament.entrants()[place.entrant]);
     }
     int countColumns() const override { return Lead + 1; }
     bool isBehind(const MatchResult& /*result*/, int /*column*/) const override { return true; }
@@ -101,12 +105,31 @@ protected:
     }
 
 private:
-    EntrantId challenger() const {
-        const std::vector<Entrant>& entrants = m_tournament.entrants();
-        return static_cast<EntrantId>(
-            std::ranges::find_if(entrants,
-                                 [this](const Entrant& entrant) { return m_tournament.plays(entrant); }) -
-            entrants.begin());
+    EntrantId challenger() const { return m_tournament.stage(m_stage)->challenger(); }
+};
+
+class BaselinesGrid : public ResultGrid {
+public:
+    using ResultGrid::ResultGrid;
+
+protected:
+    int countColumns() const override { return static_cast<int>(baselines().size()); }
+    QString columnTitle(int column) const override {
+        return m_tournament.nameOf(baselines()[column].entrant);
+    }
+    Square square(EntrantId entrant, int column) const override {
+        return squareBetween(entrant, baselines()[column].entrant);
+    }
+    bool isBehind(const MatchResult& result, int column) const override {
+        return holdsEntrant(result, baselines()[column].entrant);
+    }
+
+private:
+    /// They follow the students, and come before the fillers.
+    std::span<const Standing> baselines() const {
+        const auto first = std::ranges::partition_point(m_standings, &Standing::isContender);
+        return {first, std::find_if(first, m_standings.end(),
+                                    [](const Standing& place) { return place.note.key == fillerNote; })};
     }
 };
 
@@ -120,18 +143,28 @@ bool ResultGrid::refresh() {
         m_resultsOf.clear();
         m_taken = 0;
     }
+    const auto isShown = [this, stages = m_tournament.rules().format->stages()](const Slot& slot) {
+        return m_stage == allStages ||
+               (slot.stage == m_stage && (slot.section != Section::Extra || stages[m_stage]->hasBaselines()));
+    };
     constexpr int maxPairsAtOnce = 160'000;
     for (qsizetype pairs = 0; m_taken < std::ssize(results) && pairs < maxPairsAtOnce; ++m_taken) {
         const MatchResult result = results[m_taken];
         pairs += std::ssize(result.seats) * std::ssize(result.seats);
+        if (!isShown(result.slot))
+            continue;
         m_crossTable.add(result);
         for (const EntrantId entrant : result.entrants())
             m_resultsOf[entrant].push_back(m_taken);
     }
     std::vector<EntrantId> rows;
-    m_standings = m_tournament.schedule() ? m_tournament.schedule()->standings() : std::vector<Standing>();
+    m_standings.clear();
+    if (m_stage == allStages && m_tournament.schedule())
+        m_standings = m_tournament.schedule()->standings();
+    else if (m_stage != allStages && m_tournament.stage(m_stage))
+        m_standings = m_tournament.stage(m_stage)->standings();
     for (const Standing& place : m_standings)
-        rows.insert(rows.end(), hasRow(place.entrant) ? 1 : 0, place.entrant);
+        rows.insert(rows.end(), hasRow(place) ? 1 : 0, place.entrant);
     // In place where it can be, so that a live view stays where it is scrolled to.
     if (!rows.empty() && rows.size() == m_rows.size() && countColumns() == m_columnCount) {
         m_rows = std::move(rows);
@@ -144,6 +177,12 @@ bool ResultGrid::refresh() {
         endResetModel();
     }
     return m_taken == std::ssize(results);
+}
+
+QString ResultGrid::labelOf(int row) const {
+    const std::optional<int> group = m_standings[row].group;
+    const auto first = std::ranges::find(m_standings, group, &Standing::group) - m_standings.begin();
+    return (group ? groupName(*group) : QString()) + QLocale().toString(row - first + 1);
 }
 
 int ResultGrid::rowOf(EntrantId entrant) const {
@@ -195,20 +234,23 @@ QVariant ResultGrid::headerData(int section, Qt::Orientation orientation, int ro
     const QString& name = m_tournament.nameOf(m_rows[section]);
     if (role == Qt::ToolTipRole)
         return plainToolTip(name);
-    return role == Qt::DisplayRole ? QString(" %1  %2 ").arg(QLocale().toString(section + 1), name)
-                                   : QVariant();
+    return role == Qt::DisplayRole ? QString(" %1  %2 ").arg(labelOf(section), name) : QVariant();
 }
 
-ResultGrid* crossTableGrid(const Tournament& tournament) {
-    return new CrossTableGrid(tournament);
+ResultGrid* crossTableGrid(const Tournament& tournament, int stage) {
+    return new CrossTableGrid(tournament, stage);
 }
 
-ResultGrid* roundsGrid(const Tournament& tournament) {
-    return new RoundsGrid(tournament);
+ResultGrid* roundsGrid(const Tournament& tournament, int stage) {
+    return new RoundsGrid(tournament, stage);
 }
 
-ResultGrid* gauntletGrid(const Tournament& tournament) {
-    return new GauntletGrid(tournament);
+ResultGrid* gauntletGrid(const Tournament& tournament, int stage) {
+    return new GauntletGrid(tournament, stage);
+}
+
+ResultGrid* baselinesGrid(const Tournament& tournament, int stage) {
+    return new BaselinesGrid(tournament, stage);
 }
 
 } // namespace ringside

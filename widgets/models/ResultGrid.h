@@ -15,14 +15,18 @@ class ResultGrid : public QAbstractTableModel {
 public:
     /// How well the row's entrant did, from 0 to 1. Absent where it has no result.
     static constexpr int heatRole = Qt::UserRole;
+    static constexpr int allStages = -1;
 
-    explicit ResultGrid(const Tournament& tournament, QObject* parent = nullptr)
-        : QAbstractTableModel(parent), m_tournament(tournament) {}
+    /// Of one stage, from 0.
+    ResultGrid(const Tournament& tournament, int stage, QObject* parent = nullptr)
+        : QAbstractTableModel(parent), m_tournament(tournament), m_stage(stage) {}
 
     /// Takes in the results that have come since the last call. False if there were too many to do so without
     /// a
     /// stall, and it should be called again.
     bool refresh();
+    /// For an earlier stage to end.
+    bool isWaiting() const { return m_stage > 0 && m_standings.empty(); }
     EntrantId entrantIn(int row) const { return m_rows[row]; }
     /// -1 if it has none.
     int rowOf(EntrantId entrant) const;
@@ -45,7 +49,9 @@ protected:
         std::optional<double> heat;
     };
 
-    virtual bool hasRow(EntrantId /*entrant*/) const { return true; }
+    virtual bool hasRow(const Standing& place) const { return place.isContender || m_stage == allStages; }
+    /// "3", or in a group "B1".
+    QString labelOf(int row) const;
     virtual int countColumns() const = 0;
     virtual QString columnTitle(int column) const = 0;
     virtual Square square(EntrantId entrant, int column) const = 0;
@@ -55,6 +61,7 @@ protected:
     Square squareBetween(EntrantId entrant, EntrantId opponent) const;
 
     const Tournament& m_tournament;
+    int m_stage;
     std::vector<EntrantId> m_rows;
     CrossTable m_crossTable;
     std::vector<Standing> m_standings;
@@ -67,10 +74,13 @@ private:
 };
 
 /// Everyone against everyone.
-ResultGrid* crossTableGrid(const Tournament& tournament);
+ResultGrid* crossTableGrid(const Tournament& tournament, int stage);
 /// Each entrant's opponent and result in each round.
-ResultGrid* roundsGrid(const Tournament& tournament);
+ResultGrid* roundsGrid(const Tournament& tournament, int stage);
 /// How a gauntlet's first entrant did against each rival.
-ResultGrid* gauntletGrid(const Tournament& tournament);
+ResultGrid* gauntletGrid(const Tournament& tournament, int stage);
+
+/// Each student's bot against each baseline.
+ResultGrid* baselinesGrid(const Tournament& tournament, int stage);
 
 } // namespace ringside

@@ -156,10 +156,6 @@ void nameFocusProxy(QWidget& field) {
         QAccessible::queryAccessibleInterface(&field)->text(QAccessible::Name));
 }
 
-QString capitalised(QString text) {
-    return text.replace(0, 1, text.left(1).toUpper());
-}
-
 QString withoutMnemonic(QString text) {
     return text.replace(u'&', "&&");
 }

@@ -53,7 +53,6 @@ void showNote(QLabel& label, const QString& text, const QColor& colour);
 /// Gives the part of `field` that takes the focus the name that its label gives the whole.
 void nameFocusProxy(QWidget& field);
 
-QString capitalised(QString text);
 /// For buttons and menus, where an ampersand marks a shortcut.
 QString withoutMnemonic(QString text);
 

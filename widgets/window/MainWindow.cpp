@@ -130,7 +130,7 @@ void MainWindow::chooseFile() {
 }
 
 void MainWindow::exportTable() {
-    auto* dialog = new ExportDialog(m_document->path(), this);
+    auto* dialog = new ExportDialog(m_document->path(), !m_document->tournament().rules().isContest(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         statusBar()->showMessage(tr("Exported to %1").arg(dialog->outputPath()), 6000);
@@ -261,11 +261,10 @@ QString MainWindow::docksKey() const {
 // The picture has the room until there is a match to show.
 void MainWindow::showMatchDock() {
     const Selection& selection = m_document->selection();
-    const Rules& rules = m_document->tournament().rules();
     const Slot* slot = selection.record() ? &selection.record()->result.slot : nullptr;
     if (selection.showsLive())
         slot = &selection.live()->slot();
-    m_matchDock->setWindowTitle(slot ? matchTitle(rules, *slot) : tr("Match"));
+    m_matchDock->setWindowTitle(slot ? matchTitle(m_document->tournament(), *slot) : tr("Match"));
     m_matchDock->setVisible(slot && m_matchDock->widget());
     m_matchDock->toggleViewAction()->setEnabled(m_matchDock->widget() != nullptr);
 }

@@ -35,8 +35,8 @@ QPicture recorded(const QSize& size, const std::function<void(QPainter&)>& paint
     return picture;
 }
 
-QPicture pictureOfBracket(const Tournament& tournament) {
-    BracketScene scene(tournament, nullptr);
+QPicture pictureOfBracket(const Tournament& tournament, int stage) {
+    BracketScene scene(tournament, stage, nullptr);
     scene.reload(QApplication::font(), lightPalette());
     scene.show({1, std::max(scene.lastTier(), 1)}, 1.5);
     const QSize size = scene.sceneRect().size().toSize();
@@ -67,9 +67,14 @@ std::vector<Keyword> picturesOf(Document& document, bool usesAliases) {
     const Format& format = *document.tournament().rules().format;
     if (!document.tournament().schedule())
         return pictures;
-    if (formatPicture(format).createBare)
-        pictures.push_back({format.name(), formatPicture(format).title});
-    if (format.name() != u"round-robin" && !document.tournament().results().empty())
+    const int stages = document.tournament().rules().stageCount();
+    for (int stage = 0; stage < stages && document.tournament().stage(stage); ++stage) {
+        if (const FormatPicture picture = formatPicture(format, stage); picture.createBare)
+            pictures.push_back(
+                {stages == 1 ? format.name() : QString("stage-%1").arg(stage + 1), picture.title});
+    }
+    if (stages == 1 && !format.hasBaselines() && format.name() != u"round-robin" &&
+        !document.tournament().results().empty())
         pictures.push_back({"cross-table", GridPanel::tr("Crosstable")});
     // A live match has only the real names.
     if ((document.selection().record() || !usesAliases) && document.selection().replay().turn() >= 0)
@@ -82,12 +87,13 @@ QPicture drawPicture(Document& document, const QString& key, bool usesAliases) {
     Document& shown =
         usesAliases ? aliased.emplace(document.path(), withAliases(document.tournament())) : document;
     if (key == u"cross-table")
-        return pictureOfWidget(std::unique_ptr<QWidget>(GridPanel::crossTable(shown)));
+        return pictureOfWidget(std::unique_ptr<QWidget>(GridPanel::crossTable(shown, 0)));
     if (key != u"turn") {
-        std::unique_ptr<QWidget> widget(pictureForAudience(shown));
+        const int stage = key.startsWith("stage-") ? key.section(u'-', 1).toInt() - 1 : 0;
+        std::unique_ptr<QWidget> widget(pictureForAudience(shown, stage));
         if (widget->findChild<BracketScene*>())
-            return pictureOfBracket(shown.tournament());
-        return pictureOfWidget(widget->findChild<LadderView*>() ? std::make_unique<LadderView>(shown)
+            return pictureOfBracket(shown.tournament(), stage);
+        return pictureOfWidget(widget->findChild<LadderView*>() ? std::make_unique<LadderView>(shown, stage)
                                                                 : std::move(widget));
     }
     if (const MatchRecord* record = document.selection().record(); aliased && record) {

@@ -1,5 +1,6 @@
 #include "window/Presentation.h"
 
+#include "core/Text.h"
 #include "export/MatchLog.h"
 #include "views/Theme.h"
 #include "window/FormatPictures.h"
@@ -89,7 +90,7 @@ QLayout* Presentation::createFooter() {
 }
 
 void Presentation::goForward() {
-    m_showsChampion = m_state.shown().tournament().isFinished();
+    m_showsChampion = m_state.shown().tournament().schedule()->hasFinalStandings();
     m_state.advance(m_step->currentIndex() == 0 ? PresentationState::Step::Match
                                                 : PresentationState::Step::Round);
     showState();
@@ -104,14 +105,15 @@ QString Presentation::headline() {
         return tr("Playing…");
     if (!latest || latest->isBye() || m_showsChampion)
         return m_title;
-    QString round = latest->slot.stage == Stage::Final
-                        ? keywordOf(Stage::Final).label
-                        : capitalised(tournament.rules().format->roundName(latest->slot.round));
+    const Section section = latest->slot.section;
+    QString round = section == Section::Final || section == Section::ThirdPlace
+                        ? keywordOf(section).label
+                        : capitalised(tournament.roundName(latest->slot));
     // At one table the match is about to be replayed, and its end is not given away.
     if (tournament.rules().format->seatsEveryoneTogether())
         return tr("Match %1").arg(latest->slot.number);
     const std::optional<EntrantId> winner = latest->winningEntrant();
-    if (m_step->currentIndex() == 1 && latest->slot.stage != Stage::Final)
+    if (m_step->currentIndex() == 1 && latest->slot.section != Section::Final)
         return round;
     if (winner && latest->seats.size() == 2)
         return tr("%1: %2 beats %3")
@@ -124,8 +126,10 @@ QString Presentation::headline() {
 void Presentation::showState() {
     Document& shown = m_state.shown();
     const Tournament& tournament = shown.tournament();
+    if (std::exchange(m_stage, latestStage(tournament)) != latestStage(tournament))
+        delete std::exchange(m_picture, nullptr);
     if (!m_picture) {
-        m_picture = pictureForAudience(shown);
+        m_picture = pictureForAudience(shown, m_stage);
         // The keys are the presentation's own.
         for (QWidget* part : m_picture->findChildren<QWidget*>() + QWidgetList{m_picture})
             part->setFocusPolicy(Qt::NoFocus);
@@ -140,7 +144,7 @@ void Presentation::showState() {
          m_showsChampion ? tournament.schedule()->standings() : std::vector<Standing>()) {
         if (place.rank == 1 && place.note.key != u"provisional")
             champions << tournament.nameOf(place.entrant);
-        else if (place.rank <= 3 && runnersUp.size() < 4)
+        else if (place.rank <= 3 && place.isContender && runnersUp.size() < 4)
             runnersUp << tr("%1. %2").arg(locale().toString(place.rank), tournament.nameOf(place.entrant));
     }
     m_champion->setText(champions.isEmpty() ? tr("No winner yet") : champions.join(", "));

@@ -35,6 +35,7 @@ private:
     QLabel* m_headline;
     QStackedWidget* m_pages;
     QWidget* m_picture = nullptr;
+    int m_stage = 0;
     QLabel* m_trophy;
     QLabel* m_champion;
     QLabel* m_runnersUp;

@@ -88,7 +88,7 @@ QString RunStatus::activity() const {
     const Slot& next = schedule->pending().front().slot;
     const Format& format = *tournament.rules().format;
     QString round =
-        format.seatsEveryoneTogether() ? tr("match %1").arg(next.number) : format.roundName(next.round);
+        format.seatsEveryoneTogether() ? tr("match %1").arg(next.number) : tournament.roundName(next);
     if (const int waiting = m_document.waitingLatecomers(); waiting > 0)
         round += u' ' + tr("(joining next: %1)").arg(waiting);
     if (const std::optional<ClusterStatus>& cluster = m_document.clusterStatus()) {

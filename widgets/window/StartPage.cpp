@@ -95,13 +95,12 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
     grid->setVerticalSpacing(12);
     grid->addLayout(title, 1, 1, 1, 3);
     grid->addLayout(
-        column(
-            tr("Start"),
-            {button("startNew", "new", tr("New tournament"),
-                    tr("From a folder of bots, or a download from Canvas, Moodle, Blackboard or Gradescope."),
-                    &StartPage::newRequested),
-             button("startOpen", "open", tr("Open"), tr("Continue a tournament, or view its results."),
-                    &StartPage::openRequested)}),
+        column(tr("Start"),
+               {button("startNew", "new", tr("New tournament"),
+                       tr("From a folder of bots, or a download from Canvas, Moodle or another LMS."),
+                       &StartPage::newRequested),
+                button("startOpen", "open", tr("Open"), tr("Continue a tournament, or view its results."),
+                       &StartPage::openRequested)}),
         2, 1);
     grid->addLayout(
         column(tr("Writing a bot"),
@@ -124,7 +123,7 @@ QLayout* StartPage::createExamples() {
     auto* examples = new QGridLayout;
     examples->setHorizontalSpacing(20);
     examples->setVerticalSpacing(4);
-    examples->addWidget(headingLabel(tr("Examples"), 1.2), 0, 0);
+    examples->addWidget(headingLabel(tr("Examples, and your own game"), 1.2), 0, 0);
     int count = 0;
     const auto add = [&](const QString& name, const QString& iconName, const QString& title,
                          const QString& description) {

@@ -15,9 +15,8 @@ namespace ringside {
 TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
     : QTabWidget(parent), m_review(new EntrantReview) {
     setDocumentMode(true);
-    const FormatPicture picture = formatPicture(*document.tournament().rules().format);
-    if (picture.create)
-        addTab(picture.create(document), picture.title);
+    addStages(document);
+
     auto* matches = new ReportTable("matches", tr("Matches"));
     const auto showMatches = [matches, &document] {
         matches->setReport(matchesReport(document.tournament()));
@@ -41,10 +40,25 @@ TournamentTabs::TournamentTabs(Document& document, QWidget* parent)
     addTab(new AnalysisPanel(document), tr("Analysis"));
     const int grades = addTab(new GradesPanel(document), tr("Grades"));
     const auto offerGrades = [this, grades, &document] {
-        setTabVisible(grades, hasStudents(document.tournament()));
+        setTabVisible(grades, showsGrades(document.tournament()));
     };
     connect(&document, &Document::changed, this, offerGrades);
     offerGrades();
+}
+
+void TournamentTabs::addStages(Document& document) {
+    const Rules& rules = document.tournament().rules();
+    for (int stage = 0; stage < rules.stageCount(); ++stage) {
+        if (const FormatPicture picture = formatPicture(*rules.format, stage); picture.create)
+            addTab(picture.create(document, stage), picture.title);
+    }
+    // Whoever is watching the latest stage goes on to the next.
+    setCurrentIndex(latestStage(document.tournament()));
+    connect(&document, &Document::changed, this,
+            [this, &document, watched = latestStage(document.tournament())]() mutable {
+                if (currentIndex() == std::exchange(watched, latestStage(document.tournament())))
+                    setCurrentIndex(watched);
+            });
 }
 
 void TournamentTabs::addEntrants(Document& document) {

@@ -17,6 +17,7 @@ public:
     void reviewWarnings();
 
 private:
+    void addStages(Document& document);
     void addEntrants(Document& document);
 
     EntrantReview* m_review;

@@ -36,7 +36,13 @@ protected:
         };
         if (request.kind == BotRequest::Kind::Call)
             return checked(m_clock.time(*m_sandbox, exchange));
-        checked(exchange(m_limits.startTime));
+        const QByteArray loaded = exchange(m_limits.startTime);
+        if (loaded.startsWith("eEOFError") || loaded.startsWith("eSystemExit"))
+            throw Fault(
+                Verdict::Crash, printable(QString::fromUtf8(loaded.mid(1, 500))).simplified(),
+                Text::deferred(
+                    "this ran when the file was imported: put test code under if __name__ == \"__main__\":"));
+        checked(loaded);
         return reply::value + ('"' + keyOf(language).toUtf8() + '"');
     }
 

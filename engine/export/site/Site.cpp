@@ -45,9 +45,7 @@ public:
               {{"title", m_title},
                {"facts", introduction()},
                {"standings", standingsSection(m_tournament, m_links)},
-               {"bracket", bracketSection(m_tournament, m_links)},
-               {"ladder", ladderSection(m_tournament, m_links)},
-               {"crossTable", crossTableSection(m_tournament, m_links)},
+               {"stages", stageSections(m_tournament, m_links)},
                {"matches", matches},
                {"rules", rulesSection()}});
     }
@@ -76,8 +74,14 @@ private:
              {rules.game->settings(), rules.format->settings(*rules.game), BotLimits::specs()}) {
             // A referee's command names the organiser's folders, and `joins` follows the entry order.
             for (const SettingSpec& spec : specs) {
-                if (spec.type != SettingSpec::Type::Words && spec.name != u"ladder-rounds")
-                    settings << QVariantMap{{"label", spec.label},
+                const QString stage = spec.name.contains(u'.') ? spec.name.section(u'.', 0, 0) : QString();
+                const bool isShown =
+                    spec.type != SettingSpec::Type::Words ||
+                    (spec.name.endsWith("tie-breaks") && !rules.settings.text(spec.name).isEmpty());
+                if (isShown && !spec.isUnused && spec.name != u"ladder-rounds")
+                    settings << QVariantMap{{"label", stage.isEmpty()
+                                                          ? spec.label
+                                                          : Text::tr("Stage %1: %2").arg(stage, spec.label)},
                                             {"value", spec.labelOf(rules.settings.text(spec.name))}};
             }
         }
@@ -129,7 +133,7 @@ private:
         const MatchRecord record = m_source.recordOf(m_tournament.results()[number - 1]);
         QVariantMap match{{"number", number},
                           {"href", m_links.addressOf(number)},
-                          {"title", matchTitle(m_tournament.rules(), record.result.slot)},
+                          {"title", matchTitle(m_tournament, record.result.slot)},
                           {"summary", m_tournament.namesIn(record.result).join(" – ") + ": " +
                                           matchOutcome(m_tournament, record)}};
         QVariantMap won = match;

@@ -1,7 +1,9 @@
 #include "export/site/SiteFigures.h"
 
 #include "core/Text.h"
+#include "export/MatchLog.h"
 #include "export/Tables.h"
+#include "formats/Groups.h"
 #include "stats/CrossTable.h"
 
 #include <ranges>
@@ -32,17 +34,16 @@ QVariantList standingCells(const Report& standings, int row, const std::vector<i
     return cells;
 }
 
-QVariantMap bracketCard(const Tournament& tournament, const MatchResult& result, const SiteLinks& links) {
+QVariantMap bracketCard(const Tournament& tournament, const Series& series, const SiteLinks& links) {
     QVariantList seats;
-    for (int index = 0; const SeatResult& seat : result.seats)
-        seats << QVariantMap{
-            {"won", result.winner() == index++},
-            {"name", tournament.nameOf(seat.entrant)},
-            {"score", result.isBye() ? QString() : tournament.rules().scoreText(seat.score)}};
-    return {
-        {"href", links.addressOf(result.slot.number)},
-        {"seats", seats},
-        {"decidedBy", result.decidedBy == DecidedBy::Play ? QString() : keywordOf(result.decidedBy).label}};
+    for (int seat = 0; const EntrantId entrant : series.entrants)
+        seats << QVariantMap{{"won", series.isWonBy(entrant)},
+                             {"name", tournament.nameOf(entrant)},
+                             {"score", scoreInSeries(tournament.rules(), series, seat++)}};
+    return {{"href", links.addressOf(series.slot.number)},
+            {"seats", seats},
+            {"decidedBy",
+             series.decidedBy() == DecidedBy::Play ? QString() : keywordOf(series.decidedBy()).label}};
 }
 
 QVariantMap crossTableCell(const HeadToHead& record) {
@@ -65,55 +66,42 @@ QString movementText(const LadderState& ladderState, int rung) {
     return gain == 0 ? "=" : (gain > 0 ? "+" : "−") + QString::number(std::abs(gain));
 }
 
-} // namespace
-
-QVariantMap standingsSection(const Tournament& tournament, const SiteLinks& links) {
-    const std::unique_ptr<Report> report = standingsReport(tournament);
-    // What decides the rank comes first, where a phone shows it, and a column with nothing to say is left
-    // out.
-    std::vector<int> shown;
-    for (int index = 0; index < std::ssize(report->columns()); ++index) {
-        const auto saysSomething = [&](int row) {
-            return !QStringList{"", "0"}.contains(plainText(report->cell(row, index)));
-        };
-        if (std::ranges::any_of(std::views::iota(0, report->rowCount()), saysSomething))
-            shown.push_back(index);
-    }
-    const std::vector<Column> figures = tournament.rules().format->figures();
-    const QStringList leading{"rank", "name", figures.empty() ? "note" : figures.front().key};
-    std::ranges::stable_partition(shown,
-                                  [&](int index) { return leading.contains(report->columns()[index].key); });
-    QVariantList rows;
-    for (int row = 0; row < report->rowCount(); ++row)
-        rows << QVariantMap{{"cells", standingCells(*report, row, shown, links)}};
-    return {{"heading", Text::tr("Standings")},
-            {"columns", standingCells(*report, -1, shown, links)},
-            {"rows", rows}};
+QString stageHeading(const Tournament& tournament, int stage, const QString& title) {
+    return tournament.rules().stageCount() == 1
+               ? title
+               : Text::tr("Stage %1: %2").arg(QString::number(stage + 1), title);
 }
 
-QVariantMap bracketSection(const Tournament& tournament, const SiteLinks& links) {
-    std::map<Stage, std::map<int, QVariantList>> cards;
-    for (const MatchResult& result : tournament.results()) {
-        if (result.slot.stage != Stage::Main)
-            cards[result.slot.stage][result.slot.round] << bracketCard(tournament, result, links);
+QVariantMap bracketSection(const Tournament& tournament, int stage, const SiteLinks& links) {
+    const bool hasTwoSides = tournament.rules().stage(stage).hasLosersBracket();
+    std::map<Section, std::map<int, QVariantList>> cards;
+    for (const Series& series : tournament.stage(stage)->series()) {
+        const bool standsApart = hasTwoSides || series.slot.section == Section::ThirdPlace;
+        if (!series.matches.empty())
+            cards[standsApart ? series.slot.section : Section::Main][series.slot.round]
+                << bracketCard(tournament, series, links);
     }
-    QVariantList stages;
-    for (const auto& [stage, tiers] : cards) {
+    QVariantList sections;
+    for (const auto& [section, tiers] : cards) {
         QVariantList columns;
         for (const auto& [tier, column] : tiers)
-            columns << QVariantMap{
-                {"heading", tournament.rules().format->roundTitle() + u' ' + QString::number(tier)},
-                {"cards", column}};
-        stages << QVariantMap{{"heading", keywordOf(stage).label}, {"tiers", columns}};
+            columns << QVariantMap{{"heading", section == Section::ThirdPlace
+                                                   ? QString()
+                                                   : capitalised(tournament.roundName(stage, tier))},
+                                   {"cards", column}};
+        sections << QVariantMap{{"section", section == Section::Main ? QString() : keywordOf(section).label},
+                                {"tiers", columns}};
     }
-    return cards.empty() ? QVariantMap() : QVariantMap{{"heading", Text::tr("Bracket")}, {"stages", stages}};
+    return cards.empty() ? QVariantMap()
+                         : QVariantMap{{"heading", stageHeading(tournament, stage, Text::tr("Bracket"))},
+                                       {"sections", sections}};
 }
 
-QVariantMap ladderSection(const Tournament& tournament, const SiteLinks& links) {
-    const LadderState ladderState = tournament.schedule()->ladderState();
+QVariantMap ladderSection(const Tournament& tournament, int stage, const SiteLinks& links) {
+    const LadderState ladderState = tournament.stage(stage)->ladderState();
     if (ladderState.order.empty())
         return {};
-    const QString merit = tournament.rules().settings.text("rank-by") == u"ratio"
+    const QString merit = tournament.rules().stage(stage).settings.text("rank-by") == u"ratio"
                               ? Text::tr("Win rate")
                               : Text::tr("Won ÷ expected");
     const QVariantList columns{siteCell(Text::tr("Position")), siteCell(Text::tr("Name")),
@@ -133,29 +121,104 @@ QVariantMap ladderSection(const Tournament& tournament, const SiteLinks& links) 
                                  siteCell(ladderState.merits[rung]), siteCell(earlier.join(" › "))};
         rows << QVariantMap{{"cells", cells}};
     }
-    return {{"heading", Text::tr("Ladder")}, {"columns", columns}, {"rows", rows}};
+    return {{"heading", stageHeading(tournament, stage, Text::tr("Ladder"))},
+            {"columns", columns},
+            {"rows", rows}};
 }
 
-QVariantMap crossTableSection(const Tournament& tournament, const SiteLinks& links) {
+/// With no `baselines`, the columns are the rows.
+QVariantMap crossTableSection(const Tournament& tournament, const CrossTable& crossTable,
+                              std::vector<EntrantId> entrants, const std::vector<EntrantId>& baselines,
+                              const SiteLinks& links) {
     constexpr std::size_t maxShown = 200;
-    CrossTable crossTable(tournament.rules().revision);
-    for (const MatchResult& result : tournament.results())
-        crossTable.add(result);
-    const std::vector<Standing> all = tournament.schedule()->standings();
-    const std::span<const Standing> standings = std::span(all).first(std::min(all.size(), maxShown));
-    QVariantList rows;
-    for (int number = 1; const Standing& own : standings) {
-        QVariantList cells;
-        for (const Standing& other : standings)
-            cells << crossTableCell(crossTable.between(own.entrant, other.entrant));
-        rows << QVariantMap{
-            {"number", number++}, {"entrant", links.entrantLink(own.entrant)}, {"cells", cells}};
+    QString caption = baselines.empty()
+                          ? Text::tr("Each cell shows the percentage of points that the row's bot scored "
+                                     "against the column's. Columns are numbered like the rows.")
+                          : Text::tr("Each cell shows the percentage of points that the row's bot scored "
+                                     "against that baseline.");
+    if (entrants.size() > maxShown && baselines.empty()) {
+        caption += u' ' + Text::tr("These are the first %1 of %2.").arg(maxShown).arg(entrants.size());
+        entrants.resize(maxShown);
     }
-    QString caption = Text::tr("Each cell shows the percentage of points that the row's bot scored against "
-                               "the column's. Columns are numbered like the rows.");
-    if (all.size() > maxShown)
-        caption += u' ' + Text::tr("These are the first %1 of %2.").arg(maxShown).arg(all.size());
-    return {{"heading", Text::tr("Crosstable")}, {"caption", caption}, {"rows", rows}};
+    const std::vector<EntrantId>& opponents = baselines.empty() ? entrants : baselines;
+    QVariantList columns;
+    for (const EntrantId opponent : opponents)
+        columns << QVariantMap{
+            {"title", baselines.empty() ? QString::number(columns.size() + 1) : tournament.nameOf(opponent)}};
+    QVariantList rows;
+    for (const EntrantId own : entrants) {
+        QVariantList cells;
+        for (const EntrantId other : opponents)
+            cells << crossTableCell(crossTable.between(own, other));
+        rows << QVariantMap{
+            {"number", rows.size() + 1}, {"entrant", links.entrantLink(own)}, {"cells", cells}};
+    }
+    return {{"caption", caption}, {"columns", columns}, {"rows", rows}};
+}
+
+/// One for each group.
+QVariantList crossTableSections(const Tournament& tournament, int stage, const SiteLinks& links) {
+    CrossTable crossTable(tournament.rules().revision);
+    for (const MatchResult& result : tournament.results()) {
+        if (result.slot.stage == stage)
+            crossTable.add(result);
+    }
+    std::map<std::optional<int>, std::vector<EntrantId>> groups;
+    std::vector<EntrantId> baselines;
+    for (const Standing& place : tournament.stage(stage)->standings()) {
+        if (place.isContender || place.note.key != fillerNote)
+            (place.isContender ? groups[place.group] : baselines).push_back(place.entrant);
+    }
+    QVariantList sections;
+    for (const auto& [group, entrants] : groups) {
+        QVariantMap section = crossTableSection(tournament, crossTable, entrants, baselines, links);
+        const QString title = baselines.empty() ? Text::tr("Crosstable") : Text::tr("Against baselines");
+        section["heading"] =
+            stageHeading(tournament, stage, group ? Text::tr("Group %1").arg(groupName(*group)) : title);
+        sections << section;
+    }
+    return sections;
+}
+
+} // namespace
+
+QVariantMap standingsSection(const Tournament& tournament, const SiteLinks& links) {
+    const std::unique_ptr<Report> report = standingsReport(tournament);
+    // What decides the rank comes first, where a phone shows it, and a column with nothing to say is left
+    // out.
+    std::vector<int> shown;
+    for (int index = 0; index < std::ssize(report->columns()); ++index) {
+        const auto saysSomething = [&](int row) {
+            return !QStringList{"", "0"}.contains(plainText(report->cell(row, index)));
+        };
+        if (std::ranges::any_of(std::views::iota(0, report->rowCount()), saysSomething))
+            shown.push_back(index);
+    }
+    const std::vector<Column> figures = tournament.rules().format->figures();
+    const QStringList leading{"rank", "name",
+                              figures.empty() || tournament.rules().stageCount() > 1 ? "note"
+                                                                                     : figures.front().key};
+    std::ranges::stable_partition(shown,
+                                  [&](int index) { return leading.contains(report->columns()[index].key); });
+    QVariantList rows;
+    for (int row = 0; row < report->rowCount(); ++row)
+        rows << QVariantMap{{"cells", standingCells(*report, row, shown, links)}};
+    return {{"heading", Text::tr("Standings")},
+            {"columns", standingCells(*report, -1, shown, links)},
+            {"rows", rows}};
+}
+
+QVariantList stageSections(const Tournament& tournament, const SiteLinks& links) {
+    const Rules& rules = tournament.rules();
+    QVariantList sections;
+    for (int stage = 0; stage < rules.stageCount() && tournament.stage(stage); ++stage) {
+        const bool hasCrossTable = rules.stageCount() == 1 || !rules.stage(stage).format->hasBracket();
+        sections << QVariantMap{
+            {"bracket", bracketSection(tournament, stage, links)},
+            {"ladder", ladderSection(tournament, stage, links)},
+            {"crossTables", hasCrossTable ? crossTableSections(tournament, stage, links) : QVariantList()}};
+    }
+    return sections;
 }
 
 } // namespace ringside

@@ -25,6 +25,12 @@ Fault faultNamed(const QString& cause, const QStringList& details) {
     if (cause == u"missing")
         return {Verdict::Crash, Text::deferred("has no \"%1\"").arg(first),
                 Text::deferred("check the spelling of its functions and classes")};
+    if (cause == u"text")
+        return {Verdict::Illegal, Text::deferred("answered %1").arg(first),
+                Text::deferred("that is text: return the move itself, without quotes")};
+    if (cause == u"illegal" && first == u"None")
+        return {Verdict::Illegal, Text::deferred("answered %1").arg(first),
+                Text::deferred("check for a missing return")};
     if (cause == u"illegal")
         return {Verdict::Illegal, Text::deferred("answered %1").arg(first),
                 Text::deferred("the legal moves were %1").arg(printable(details.value(1)))};
@@ -202,8 +208,8 @@ private:
                 addLine(Direction::ToBot, line);
         }
         if (const QStringList legal = listed("legal"); !legal.isEmpty())
-            m_request.question =
-                &m_question.emplace(m_log.questionFor(m_seat, legal.mid(0, ListQuestion::maxMoves)));
+            m_request.question = &m_question.emplace(m_log.questionFor(
+                m_seat, legal.mid(0, ListQuestion::maxMoves), request.header["told"].toString()));
         return step::Call{m_seat, &m_request};
     }
 

@@ -151,6 +151,13 @@ public:
                                       : !matches(candidate.main))
                 candidate.setAside = SetAside::NotEntry;
         }
+        for (Candidate& candidate : m_all) {
+            const auto usesIt = [&](const Candidate& bot) {
+                return bot.setAside == SetAside::No && bot.usedFiles.contains(candidate.main);
+            };
+            if (candidate.setAside == SetAside::NotEntry && std::ranges::any_of(m_all, usesIt))
+                candidate.setAside = SetAside::Helper;
+        }
     }
 
     /// From the least likely, and only for another that is still in, so that one is always left.

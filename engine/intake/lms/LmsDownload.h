@@ -30,11 +30,19 @@ struct Download {
 std::optional<Download> blackboardDownload(const std::vector<FileItem>& entries);
 std::optional<Download> canvasDownload(const std::vector<FileItem>& entries);
 std::optional<Download> moodleDownload(const std::vector<FileItem>& entries);
+std::optional<Download> brightspaceDownload(const std::vector<FileItem>& entries);
+std::optional<Download> sakaiDownload(const std::vector<FileItem>& entries);
+std::optional<Download> iliasDownload(const std::vector<FileItem>& entries);
+/// `folder` is the name of what holds them.
+std::optional<Download> githubDownload(const std::vector<FileItem>& entries, const QString& folder);
 /// Throws Error if its metadata cannot be read.
 std::optional<Download> gradescopeDownload(const std::vector<FileItem>& entries);
 
 /// Whichever of those it is.
-std::optional<Download> recogniseDownload(const std::vector<FileItem>& entries);
+std::optional<Download> recogniseDownload(const std::vector<FileItem>& entries, const QString& folder);
+/// For `entries` that are none of those: the Import::layout that says that they resemble one, or else
+/// nothing.
+QString suspectedLayout(const std::vector<FileItem>& entries);
 
 Student studentOf(const QString& system, const QString& name, const QString& id);
 FileItem renamed(FileItem item, const QString& name);

@@ -56,7 +56,10 @@ private:
         GivenFiles files = m_lister.list(folder, true);
         if (holdsOneBot(files, m_entry))
             return std::nullopt;
-        return dividePlainClass(std::move(files), place, m_entry);
+        ClassFiles found = dividePlainClass(std::move(files), place, m_entry);
+        if (const QString suspected = suspectedLayout(folder.children()); !suspected.isEmpty())
+            found.layout = suspected;
+        return found;
     }
 
     /// An archive often has one folder round everything, with a roster or a README beside it.
@@ -94,7 +97,7 @@ private:
             hidden.insert(hidden.end(), isHidden ? 1 : 0, entry);
             return isHidden;
         });
-        std::optional<Download> download = recogniseDownload(entries);
+        std::optional<Download> download = recogniseDownload(entries, folder.name);
         if (!download)
             return std::nullopt;
         std::ranges::move(hidden, std::back_inserter(download->strays));

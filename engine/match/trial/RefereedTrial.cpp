@@ -58,6 +58,8 @@ private:
 
     bool playsItself() const { return m_opponent.bot == m_own.bot; }
 
+    int triedSeats() const { return std::clamp(m_context.rules.seats().min, 2, 8); }
+
     std::optional<Finding> buildOpponent() {
         const std::vector<Builtin> builtins = m_game.builtins();
         if (builtins.empty())
@@ -115,8 +117,8 @@ private:
         std::vector<Finding> findings;
         const Playthrough first = play(0, m_own);
         std::optional<Finding> problem = forfeitIn(first, 0);
-        if (m_isStrict && !problem && !playsItself())
-            problem = forfeitIn(play(1, m_own), 1);
+        for (int seat = 1; seat < triedSeats() && m_isStrict && !problem && !playsItself(); ++seat)
+            problem = forfeitIn(play(seat, m_own), seat);
         if (m_isStrict && !problem &&
             !exchangeDifference(answersIn(first), answersIn(play(0, m_own)), m_names, true).isEmpty())
             problem = notRepeatableFinding();
@@ -170,7 +172,7 @@ private:
 
     Finding failureFinding(const GameFailure& failure) {
         try {
-            for (int match = 0; match < 2 && !playsItself(); ++match)
+            for (int match = 0; match < triedSeats() && !playsItself(); ++match)
                 play(match, m_opponent);
             return {gameFailedCode, Status::Rejected, failure.deferredMessage()};
         } catch (const GameFailure& withoutBot) {

@@ -24,7 +24,7 @@ QByteArray encodedTable(const ScheduledMatch& table) {
     QCborArray entrants;
     for (const EntrantId entrant : table.entrants)
         entrants << entrant;
-    return QCborValue(QCborArray{slot.number, static_cast<int>(slot.stage), slot.round, slot.table, slot.deal,
+    return QCborValue(QCborArray{slot.number, slot.partCode(), slot.round, slot.table, slot.deal,
                                  slot.rotation, entrants, table.isBye, table.replays.value_or(-1)})
         .toCbor();
 }
@@ -32,11 +32,11 @@ QByteArray encodedTable(const ScheduledMatch& table) {
 ScheduledMatch decodedTable(const QByteArray& bytes) {
     const QCborValue fields = QCborValue::fromCbor(bytes);
     const auto number = [&](int index) { return static_cast<int>(fields[index].toInteger()); };
-    ScheduledMatch table{
-        {number(0), static_cast<Stage>(number(1)), number(2), number(3), number(4), number(5)},
-        {},
-        fields[7].toBool(),
-        number(8) < 0 ? std::nullopt : std::optional(number(8))};
+    ScheduledMatch table{{number(0), Section::Main, number(2), number(3), number(4), number(5)},
+                         {},
+                         fields[7].toBool(),
+                         number(8) < 0 ? std::nullopt : std::optional(number(8))};
+    table.slot.setPartCode(number(1));
     for (const QCborValue entrant : fields[6].toArray())
         table.entrants.push_back(static_cast<EntrantId>(entrant.toInteger()));
     return table;

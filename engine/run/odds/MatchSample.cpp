@@ -25,11 +25,11 @@ MatchSample::MatchSample(const std::vector<EntrantId>& field,
             Text::tr("Calculating these odds would exceed the limit of %1 sample matches.").arg(maxMatches));
 
     // Pair by pair, so that a batch has few bots with many matches each.
-    Slot slot{0, Stage::Main, 0, 0};
+    Slot slot{0, Section::Main, 0, 0};
     const auto nextMatch = [&] {
         if (slot.round == std::apply(samples, pairs[slot.table]))
-            slot = {slot.number, Stage::Main, 0, slot.table + 1};
-        ScheduledMatch table{slot = {slot.number + 1, Stage::Main, slot.round + 1, slot.table},
+            slot = {slot.number, Section::Main, 0, slot.table + 1};
+        ScheduledMatch table{slot = {slot.number + 1, Section::Main, slot.round + 1, slot.table},
                              {pairs[slot.table].first, pairs[slot.table].second}};
         std::swap(table.entrants[0], table.entrants[1 - slot.round % 2]);
         return table;

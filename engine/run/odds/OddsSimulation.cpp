@@ -47,15 +47,23 @@ std::vector<Entrant> standIns(const Tournament& tournament) {
     std::vector<Entrant> entrants = tournament.entrants();
     for (Entrant& entrant : entrants) {
         entrant.source.files.clear();
-        entrant.submission = {};
+        for (Version& version : entrant.submission.versions)
+            version.source = {};
+        entrant.submission.students.resize(std::min<std::size_t>(entrant.submission.students.size(), 1));
     }
     return entrants;
 }
 
+/// Extra matches were for the close grades of the real run.
+History withoutExtraMatches(History history) {
+    std::erase_if(history, [](const Action& action) { return action.kind == ActionKind::AddMatches; });
+    return history;
+}
+
 /// In entry order.
-std::vector<RunResult> resultsOfRun(const Tournament& finished) {
+std::vector<RunResult> resultsOfRun(const Tournament& finished, const std::set<EntrantId>& graded) {
     const std::vector<Standing> standings = finished.schedule()->standings();
-    const std::vector<double> grades = gradesByPlay(finished);
+    const std::vector<double> grades = gradesByPlay(finished, graded);
     const auto champions = static_cast<double>(std::ranges::count(standings, 1, &Standing::rank));
     std::vector<RunResult> results;
     results.reserve(standings.size());
@@ -73,6 +81,8 @@ public:
         : m_tournament(tournament),
           m_plan(plan),
           m_standIns(standIns(tournament)),
+          m_history(withoutExtraMatches(tournament.scheduleHistory())),
+          m_graded(gradedEntrants(tournament)),
           m_runOptions(runOptions),
           m_stop(std::move(stop)),
           m_progress(progress ? std::move(progress) : OddsProgress([](bool, int, int) {})) {
@@ -126,10 +136,20 @@ private:
             field.push_back(place.entrant);
         std::ranges::sort(field);
         const MatchRunner matchRunner(rules, participantsOf(m_standIns, m_bots, rules), m_runOptions);
-        const bool hasChallenger = rules.format->hasChallenger();
-        const qint64 pairs = (std::ssize(field) - 1) * (hasChallenger ? 2 : std::ssize(field)) / 2;
+        const auto canMeet = [&](EntrantId lower, EntrantId higher) {
+            const auto isStudent = [this](EntrantId entrant) {
+                return m_standIns[entrant].submission.isGraded();
+            };
+            if (rules.format->hasBaselines())
+                return isStudent(lower) != isStudent(higher);
+            return !rules.format->hasChallenger() || lower == field.front();
+        };
+        qint64 pairs = 0;
+        for (auto lower = field.begin(); lower != field.end(); ++lower)
+            pairs += std::count_if(lower + 1, field.end(),
+                                   [&](EntrantId higher) { return canMeet(*lower, higher); });
         const auto samplesOf = [&](EntrantId lower, EntrantId higher) {
-            if (hasChallenger && lower != field.front())
+            if (!canMeet(lower, higher))
                 return 0;
             const bool isQuick = matchRunner.isQuick(lower) && matchRunner.isQuick(higher);
             // A referee is a third process, and often a slow one.
@@ -144,7 +164,7 @@ private:
     }
 
     std::chrono::microseconds playedMatchCost(const std::stop_token& stop) const {
-        const Tournament trial(rulesFor(-1), m_standIns, m_tournament.scheduleHistory());
+        const Tournament trial(rulesFor(-1), m_standIns, m_history);
         const MatchRunner matchRunner(trial.rules(), participantsOf(m_standIns, m_bots, trial.rules()),
                                       m_runOptions);
         return estimateMatchCost(trial.schedule()->pending(), matchRunner, m_bots, stop);
@@ -174,19 +194,23 @@ private:
 
     /// With no `sampled` table, every match is played.
     std::vector<RunResult> play(int run, const MatchSample* sampled, const std::stop_token& stop) const {
-        Tournament again(rulesFor(run), m_standIns, m_tournament.scheduleHistory());
+        Tournament again(rulesFor(run), m_standIns, m_history);
         std::optional<MatchRunner> matchRunner;
         if (!sampled)
             matchRunner.emplace(again.rules(), participantsOf(m_standIns, m_bots, again.rules()),
                                 m_runOptions);
+        const std::vector<const Format*> stages = again.rules().format->stages();
         while (!again.isFinished()) {
             if (stop.stop_requested())
                 throw Cancelled();
             const ScheduledMatch& table = again.schedule()->pending().front();
-            again.record(sampled ? sampled->draw(table, again.rules().seed)
-                                 : matchRunner->play(table, stop).result);
+            // Against baselines all have the same slots, but not the same luck.
+            const Seed seed = stages[table.slot.stage]->hasBaselines()
+                                  ? deriveSeed(again.rules().seed, SeedPurpose::Odds, {table.slot.number})
+                                  : again.rules().seed;
+            again.record(sampled ? sampled->draw(table, seed) : matchRunner->play(table, stop).result);
         }
-        return resultsOfRun(again);
+        return resultsOfRun(again, m_graded);
     }
 
     Rules rulesFor(int run) const {
@@ -198,6 +222,8 @@ private:
     const Tournament& m_tournament;
     OddsPlan m_plan;
     std::vector<Entrant> m_standIns;
+    History m_history;
+    std::set<EntrantId> m_graded;
     RunOptions m_runOptions;
     std::stop_token m_stop;
     OddsProgress m_progress;

@@ -39,8 +39,8 @@ private slots:
         ResultLog log;
         ResultLog early;
         for (int number = 1; number <= 3000; ++number) {
-            MatchResult& result = results.emplace_back(
-                MatchResult{{number, Stage::Losers, random.below(1 << 30), 2, 3, 199}, DecidedBy::Coin, {}});
+            MatchResult& result = results.emplace_back(MatchResult{
+                {number, Section::Losers, random.below(1 << 30), 2, 3, 199}, DecidedBy::Coin, {}});
             for (int seats = 1 + random.below(4); seats > 0; --seats) {
                 const Score score = std::array<Score, 4>{std::numeric_limits<Score>::min(), -1, 64,
                                                          std::numeric_limits<Score>::max()}[random.below(4)];
@@ -73,13 +73,13 @@ private slots:
     }
 
     void everyPartOfASlotChangesItsSeed() {
-        const Slot slot{1, Stage::Winners, 1, 0};
+        const Slot slot{1, Section::Winners, 1, 0};
         const std::set<Seed> seeds{matchSeed(1, SeedPurpose::Seat, slot),
                                    matchSeed(2, SeedPurpose::Seat, slot),
                                    matchSeed(1, SeedPurpose::Deal, slot),
-                                   matchSeed(1, SeedPurpose::Seat, {1, Stage::Losers, 1, 0}),
-                                   matchSeed(1, SeedPurpose::Seat, {1, Stage::Winners, 2, 0}),
-                                   matchSeed(1, SeedPurpose::Seat, {1, Stage::Winners, 1, 1}),
+                                   matchSeed(1, SeedPurpose::Seat, {1, Section::Losers, 1, 0}),
+                                   matchSeed(1, SeedPurpose::Seat, {1, Section::Winners, 2, 0}),
+                                   matchSeed(1, SeedPurpose::Seat, {1, Section::Winners, 1, 1}),
                                    matchSeed(1, SeedPurpose::Seat, slot, 1, 0),
                                    matchSeed(1, SeedPurpose::Seat, slot, 0, 1)};
         QCOMPARE(seeds.size(), 8U);

@@ -43,18 +43,18 @@ private:
     void auditTier(const std::deque<ScheduledMatch>& tables, int tier) const {
         const auto alive = std::ranges::count_if(m_losses, [](int losses) { return losses < 2; });
         std::set<EntrantId> seated;
-        std::set<Stage> stagesWithBye;
+        std::set<Section> stagesWithBye;
         for (const ScheduledMatch& table : tables) {
             RC_ASSERT(table.slot.round == tier);
             RC_ASSERT(table.entrants.size() == (table.isBye ? 1U : 2U));
-            RC_ASSERT((table.slot.stage == Stage::Final) == (alive == 2 && tier > 1));
+            RC_ASSERT((table.slot.section == Section::Final) == (alive == 2 && tier > 1));
             for (const EntrantId entrant : table.entrants) {
                 RC_ASSERT(seated.insert(entrant).second);
-                RC_ASSERT(table.slot.stage == Stage::Final ||
-                          m_losses[entrant] == (table.slot.stage == Stage::Losers ? 1 : 0));
+                RC_ASSERT(table.slot.section == Section::Final ||
+                          m_losses[entrant] == (table.slot.section == Section::Losers ? 1 : 0));
             }
             if (table.isBye) {
-                RC_ASSERT(stagesWithBye.insert(table.slot.stage).second);
+                RC_ASSERT(stagesWithBye.insert(table.slot.section).second);
                 RC_ASSERT(hasFewestByes(table.entrants.front()));
             }
         }
@@ -78,7 +78,7 @@ private:
         m_champion = table.entrants[winner];
         ++m_losses[table.entrants[1 - winner]];
         m_lastTier[table.entrants[1 - winner]] = table.slot.round;
-        if (table.slot.stage == Stage::Final)
+        if (table.slot.section == Section::Final)
             m_finalWinners.push_back(winner);
         return {table.slot,
                 DecidedBy::Play,

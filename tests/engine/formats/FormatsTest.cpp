@@ -1,3 +1,4 @@
+#include "bots/Starters.h"
 #include "export/Tables.h"
 #include "formats/GraphMatching.h"
 #include "formats/TableDesign.h"
@@ -111,8 +112,8 @@ private slots:
             for (const MatchResult& result : tournament.results()) {
                 for (const SeatResult& seat : result.seats) {
                     QVERIFY(losses[seat.entrant] < lives &&
-                            (result.slot.stage == Stage::Final ||
-                             losses[seat.entrant] == (result.slot.stage == Stage::Losers ? 1 : 0)));
+                            (result.slot.section == Section::Final ||
+                             losses[seat.entrant] == (result.slot.section == Section::Losers ? 1 : 0)));
                     losses[seat.entrant] += seat.rank - 1;
                     byes.insert(byes.end(), result.isBye() ? 1 : 0, seat.entrant);
                 }
@@ -360,11 +361,12 @@ private slots:
                 for (const QString copies : {"2", "40", "70"}) {
                     const Tournament tournament =
                         unplayed(format->name(), count, {{"copies", copies}, {"games", "1"}}, "highlow");
-                    // One table cannot hold that many.
-                    if (!tournament.schedule() && format->seatsEveryoneTogether())
+                    // One table cannot hold that many, and none is a student.
+                    if (!tournament.schedule() && (format->seatsEveryoneTogether() || format->hasBaselines()))
                         continue;
                     for (const ScheduledMatch& table : tournament.schedule()->pending())
-                        QVERIFY2(table.entrants.front() != table.entrants.back(), qPrintable(format->name()));
+                        QVERIFY2(table.isBye || table.entrants.front() != table.entrants.back(),
+                                 qPrintable(format->name()));
                 }
             }
         }
@@ -389,7 +391,7 @@ private slots:
         VERIFY_CONTAINS(unplayed("swiss", 6, {{"swiss-rounds", "6"}}).fieldProblem(),
                         "at most 5 Swiss rounds");
         VERIFY_CONTAINS(messageOf([] { findFormat("swiss", findGame("sevens")); }),
-                        "Use one of these: ladder, round-robin, gauntlet, table.");
+                        "Use one of these: ladder, round-robin, gauntlet, table, baselines, knockout.");
         VERIFY_CONTAINS(messageOf([] { unplayed("gauntlet", 2, {{"sprt", "5,5"}}); }), "lower first");
         VERIFY_CONTAINS(unplayed("round-robin", 1, {{"copies", "2"}}, "highlow").fieldProblem(), "two bots");
     }
@@ -403,10 +405,12 @@ private slots:
                                                  : SettingValues();
                 for (const int jobs : {1, 8}) {
                     const QString path = scratch.filePath(QString::number(jobs));
-                    createTournament(path,
-                                     QStringList(format->seatsEveryoneTogether() ? game->seats().min : 9,
-                                                 "builtin:random"),
-                                     Rules(*game, *format, values, 1));
+                    QStringList bots(format->seatsEveryoneTogether() ? game->seats().min : 9,
+                                     "builtin:random");
+                    if (format->hasBaselines())
+                        bots = {bots[0],
+                                writeStarter(scratch.filePath(QString("bot%1").arg(jobs)), *game, "c")};
+                    createTournament(path, bots, Rules(*game, *format, values, 1));
                     finishTournament(path, jobs);
                 }
                 QCOMPARE(recordsIn(scratch.filePath("8")), recordsIn(scratch.filePath("1")));

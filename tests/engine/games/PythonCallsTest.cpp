@@ -20,7 +20,9 @@ class PythonCallsTest : public QObject {
             "@dataclasses.dataclass(frozen=True)\nclass Step:\n    to: Point\n    colour: Colour\n"
             "class Plan:\n    def __init__(self, steps): self.steps = steps\n    def length(self): return "
             "len(self.steps)\n"
-            "class Other: pass\n");
+            "class Other: pass\n"
+            "class Card:\n    def __init__(self, rank): self.rank = rank\n    def __eq__(self, other): "
+            "return type(other) is Card and self.rank == other.rank\n");
         m_scratch.write("game/game.py", "import ringside\nfrom course import *\n" + heading +
                                             "\ndef play(players):\n    bot = players[0]\n    " +
                                             QByteArray(body).replace("\n", "\n    ") +
@@ -51,9 +53,31 @@ private slots:
                      "assert (bot.f(grid) == grid).all() and bot.f(grid).dtype == grid.dtype and "
                      "bot.f(numpy.int8(3)) == 3\n"
                      "assert bot.f(Plan([1, 2])).length() == 2 and type(bot.f(Plan([]))) is Plan and "
-                     "type(bot.f(Other())) is not Other",
+                     "type(bot.other()) is not Other",
                      {}, "answers = [Plan]");
-        QCOMPARE(played(rules, "def f(value): return value").scores(), "1-0");
+        QCOMPARE(played(rules, "def f(value): return value\ndef other(): return Other()").scores(), "1-0");
+    }
+
+    void theCoursesObjectsComeBackAsIfTheBotWereImported() {
+        const Rules rules =
+            gameWith("hand = [Other(), Other()]\nbot.deal(hand)\nassert bot.last() is hand[1]\n"
+                     "assert ringside.ask(bot.last, legal=hand) is hand[1]\n"
+                     "changed = bot.marked()\nassert changed is not hand[0] and changed.mark == 1 and not "
+                     "vars(hand[0])\n"
+                     "assert bot.card() in [Card(4)] and bot.half() == 0.5");
+        const Played match =
+            played(rules, "import fractions\ndef deal(given):\n    global hand\n    hand = given\ndef "
+                          "last(): return hand[1]\n"
+                          "def marked():\n    hand[0].mark = 1\n    return hand[0]\ndef card(): return "
+                          "Card(4)\ndef half(): return fractions.Fraction(1, 2)");
+        QCOMPARE(match.scores() + u' ' + outcomeOf(match), "1-0 ok ");
+    }
+
+    void usualSlipsAreExplained() {
+        const Rules rules = gameWith("ringside.ask(bot.f, legal=[0, 1])");
+        VERIFY_CONTAINS(outcomeOf(played(rules, "def f(): return '0'")), "that is text");
+        VERIFY_CONTAINS(outcomeOf(played(rules, "def f(): pass")), "missing return");
+        VERIFY_CONTAINS(outcomeOf(played(rules, "def f(): return 0\ninput()")), "if __name__");
     }
 
     void anythingElseStaysWithTheBot() {
@@ -105,8 +129,8 @@ private slots:
                                    << "crash ZeroDivisionError: division by zero (bot.py, line 3) in turn 1";
         QTest::newRow("exit") << QByteArray("exit()") << "crash SystemExit";
         QTest::newRow("hang") << QByteArray("while True: pass") << "timeout no answer in 300 ms";
-        QTest::newRow("illegal") << QByteArray("return '1'")
-                                 << "illegal answered '1' in turn 1: the legal moves were 1, (2, 3)";
+        QTest::newRow("illegal") << QByteArray("return 7")
+                                 << "illegal answered 7 in turn 1: the legal moves were 1, (2, 3)";
         QTest::newRow("a list for a pair") << QByteArray("return [2, 3]") << "ok ";
     }
 
@@ -158,7 +182,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("exception") << QByteArray("{}[bot.f()]") << "KeyError: 7 (game.py, line 6)";
         QTest::newRow("hang") << QByteArray("while True: pass") << "no answer in 600 ms (game.py, line 6)";
-        QTest::newRow("nothing returned") << QByteArray("return") << "play() returned at game.py, line 6";
+        QTest::newRow("nothing returned")
+            << QByteArray("return") << "play() in game.py ended without returning the scores";
         QTest::newRow("too few scores") << QByteArray("return [1]") << "one number for each seat";
         QTest::newRow("no number") << QByteArray("return [1, float('nan')]") << "one number for each seat";
         QTest::newRow("own class") << QByteArray("bot.f([Secret()])")

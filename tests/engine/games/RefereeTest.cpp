@@ -214,7 +214,9 @@ private slots:
             if (format->takesChanges())
                 values["deals"] = "1";
             const CliRun run =
-                cli(QStringList{"run", file, "--format", format->name()} + bots("9 1 2 3") + options(values));
+                cli(QStringList{"run", file, "--format", format->name()} + bots("9 1 2 3") + options(values) +
+                    (format->hasBaselines() ? QStringList{"guest:" + bots("5").first(), "--set", "repeats=2"}
+                                            : QStringList()));
             QVERIFY2(run.out.contains("1  says-9"), qPrintable(format->name() + run.out + run.err));
         }
         VERIFY_CONTAINS(cli(QStringList{"run", m_scratch.filePath("four"), "--format", "swiss"} +

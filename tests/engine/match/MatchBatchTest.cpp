@@ -22,7 +22,7 @@ class MatchBatchTest : public QObject {
             std::vector<ScheduledMatch> tables;
             for (int match = 0; match < repeats * (bots.size() - 1); ++match) {
                 ScheduledMatch& table = tables.emplace_back(
-                    ScheduledMatch{{match + 1, Stage::Main, match + 1}, {0, 1 + match / repeats}});
+                    ScheduledMatch{{match + 1, Section::Main, match + 1}, {0, 1 + match / repeats}});
                 std::swap(table.entrants[0], table.entrants[match % 2]);
             }
             // Twice, since the second finds the lanes used.

@@ -1,5 +1,6 @@
 #include "document/Document.h"
 #include "formats/Gauntlet.h"
+#include "formats/Stages.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 #include "widgets/WindowControl.h"
@@ -27,8 +28,11 @@ class AnalysisWindowTest : public QObject {
 private slots:
     void everyFormatIsMadeInTheWizardAndPlayed_data() {
         QTest::addColumn<QString>("title");
-        for (const Format* format : formatsFor(findGame("rps")))
-            QTest::newRow(qPrintable(format->name())) << format->title();
+        for (const Format* format : offeredFormats(findGame("rps"))) {
+            // BaselinesWindowTest has students for those.
+            if (!format->stages().front()->hasBaselines())
+                QTest::newRow(qPrintable(format->name())) << format->title();
+        }
     }
 
     void everyFormatIsMadeInTheWizardAndPlayed() {

@@ -17,7 +17,7 @@ GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
     : QDialog(parent),
       m_tournamentPath(std::move(tournamentPath)),
       m_theirs(new PathField("theirs", QFileDialog::AcceptOpen,
-                             tr("Gradebooks (*.csv *.xls *.tsv *.txt);;All files (*)"))),
+                             tr("Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)"))),
       m_column(new QComboBox),
       m_output(new PathField("filled", QFileDialog::AcceptSave, QString())),
       m_report(new QPlainTextEdit) {

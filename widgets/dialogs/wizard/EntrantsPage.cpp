@@ -21,6 +21,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
@@ -122,7 +123,8 @@ void EntrantsPage::initializePage() {
     // What is a bot depends on the game, so the same places are searched again.
     if (std::exchange(m_listedGame, m_draft.game->name()) != m_draft.game->name()) {
         m_search.cancel();
-        m_addedSources.removeIf([](const QString& source) { return !QFileInfo::exists(source); });
+        m_addedSources.removeIf(
+            [](const QString& source) { return !QFileInfo::exists(source) && !source.startsWith("guest:"); });
         m_draft.sources = std::exchange(m_addedSources, {}) + m_draft.sources;
         m_draft.entrants.clear();
         m_draft.checked.clear();
@@ -268,7 +270,8 @@ void EntrantsPage::searchAgain(const QString& entry) {
 }
 
 void EntrantsPage::takeIntake(const QString& source, const Intake& intake) {
-    if (!m_addedSources.contains(source))
+    const bool isNew = !m_addedSources.contains(source);
+    if (isNew)
         m_addedSources << source;
     for (const Entrant& entrant :
          m_classSources.contains(source) ? intake.entrants : std::vector<Entrant>()) {
@@ -279,8 +282,36 @@ void EntrantsPage::takeIntake(const QString& source, const Intake& intake) {
     std::vector<Entrant> found = intake.entrants;
     m_decisions.applyTo(found);
     takeFound(found);
+    if (isNew && intake.imports.size() == 1)
+        m_unaskedSources[intake.imports.front().name] = source;
+    offerAsGuests();
     if (m_draft.name.isEmpty() && intake.entrants.size() > 1)
         m_draft.name = QFileInfo(source).isDir() ? QDir(source).dirName() : QFileInfo(source).baseName();
+}
+
+void EntrantsPage::offerAsGuests() {
+    for (const Import& import : m_draft.imports) {
+        if (m_draft.rules().isContest() || !m_unaskedSources.contains(import.name) ||
+            !mayBeBaselines(import, m_draft.imports))
+            continue;
+        const QString source = m_unaskedSources.extract(import.name).mapped();
+        auto* question = new QMessageBox(
+            QMessageBox::Question, tr("Baselines or Students?"),
+            tr("Are the bots in %1 your own baselines? As guests, they play but are not graded.")
+                .arg(import.name),
+            QMessageBox::NoButton, this);
+        question->setAttribute(Qt::WA_DeleteOnClose);
+        question->setTextFormat(Qt::PlainText);
+        QPushButton* guests = question->addButton(tr("Add as &Guests"), QMessageBox::AcceptRole);
+        guests->setObjectName("asGuests");
+        question->addButton(tr("Keep as &Students"), QMessageBox::RejectRole);
+        connect(guests, &QPushButton::clicked, this, [this, source] {
+            for (QStringList* sources : {&m_classSources, &m_addedSources})
+                std::ranges::replace(*sources, source, "guest:" + source);
+            searchAgain(m_draft.rules().settings.text("entry"));
+        });
+        question->open();
+    }
 }
 
 void EntrantsPage::takeFound(const std::vector<Entrant>& found) {

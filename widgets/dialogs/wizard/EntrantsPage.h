@@ -49,6 +49,7 @@ private:
     void searchAgain(const QString& entry);
     void takeIntake(const QString& source, const Intake& intake);
     void takeFound(const std::vector<Entrant>& found);
+    void offerAsGuests();
     void removeSelected();
     void check();
     void showEntrants();
@@ -61,6 +62,8 @@ private:
     /// hold.
     QStringList m_classSources;
     QSet<QString> m_classStudents;
+    /// The places of those, by their imports' names, until the user has been asked whether they are guests.
+    std::map<QString, QString> m_unaskedSources;
     std::vector<Import> m_earlierImports;
     KeptDecisions m_decisions;
     QLineEdit* m_path;

@@ -2,10 +2,13 @@
 
 #include "document/TournamentDraft.h"
 #include "games/python/ShippedGames.h"
+#include "model/CourseSettings.h"
 #include "views/GamePictures.h"
 #include "views/Theme.h"
 
+#include <QComboBox>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QRadioButton>
 
@@ -13,9 +16,28 @@ namespace ringside {
 
 GamePage::GamePage(TournamentDraft& draft) {
     setTitle(tr("Game"));
-    setSubTitle(tr("Choose the game that the bots play."));
+    setSubTitle(tr("Choose what the tournament is for, and the game that the bots play."));
     constexpr int rows = 4;
-    auto* layout = new QGridLayout(this);
+    const SettingSpec purpose = purposeSetting();
+    auto* purposes = new QComboBox;
+    purposes->setObjectName(purpose.name);
+    for (const Keyword& choice : purpose.choices)
+        purposes->addItem(choice.label, choice.key);
+    purposes->setCurrentIndex(draft.rules().isContest() ? 1 : 0);
+    connect(purposes, &QComboBox::currentIndexChanged, this,
+            [purposes, &draft] { draft.values["purpose"] = purposes->currentData().toString(); });
+    auto* question = new QLabel(tr("&This tournament is for:"));
+    question->setBuddy(purposes);
+    auto* asked = new QHBoxLayout;
+    asked->addWidget(question);
+    asked->addWidget(purposes);
+    asked->addStretch();
+
+    auto* layout = new QGridLayout;
+    auto* page = new QVBoxLayout(this);
+    page->addLayout(asked);
+    page->addSpacing(6);
+    page->addLayout(layout, 1);
     layout->setHorizontalSpacing(24);
     auto add = [this, layout, count = 0](const QString& name, const QString& iconName, const QString& title,
                                          const QString& text, bool isChosen,

@@ -4,6 +4,7 @@
 #include "dialogs/SettingsForm.h"
 #include "document/BackgroundJob.h"
 #include "document/TournamentDraft.h"
+#include "formats/Stages.h"
 #include "model/Fillers.h"
 #include "model/RulesFile.h"
 #include "model/Tournament.h"
@@ -50,7 +51,7 @@ RulesPage::RulesPage(TournamentDraft& draft)
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_conflict);
     connect(m_formats, &QComboBox::activated, this, [this](int index) {
-        m_draft.choose(*m_draft.game, *formatsFor(*m_draft.game)[index]);
+        m_draft.choose(*m_draft.game, findFormat(m_formats->itemData(index).toString(), *m_draft.game));
         showForm();
     });
 }
@@ -60,11 +61,20 @@ void RulesPage::initializePage() {
     for (const Preset& preset : m_draft.game->presets())
         m_presets->addAction(preset.keyword.label, this, [this, preset] { load(preset.keyword.key); });
     m_presets->addAction(tr("From a &File…"), this, &RulesPage::chooseRulesFile)->setObjectName("loadRules");
-    m_formats->clear();
-    for (const Format* format : formatsFor(*m_draft.game))
-        m_formats->addItem(format->title());
-    m_formats->setCurrentText(m_draft.format->title());
+    listFormats();
     showForm();
+}
+
+void RulesPage::listFormats() {
+    std::vector<const Format*> formats = offeredFormats(*m_draft.game);
+    // A rules file may have any stages.
+    if (std::ranges::count(formats, m_draft.format) == 0)
+        formats.push_back(m_draft.format);
+    m_formats->clear();
+    for (const Format* format : formats)
+        m_formats->addItem(format->title(), format->name());
+    m_formats->setMaxVisibleItems(m_formats->count());
+    m_formats->setCurrentIndex(m_formats->findData(m_draft.format->name()));
 }
 
 bool RulesPage::isComplete() const {
@@ -76,10 +86,12 @@ void RulesPage::showForm() {
     std::vector<SettingGroup> groups = Rules::settingGroups(*m_draft.game, *m_draft.format);
     // A referee's have a page of their own.
     groups.erase(groups.begin(), groups.begin() + (m_draft.game->programSettings().empty() ? 0 : 1));
-    // Those are beside the entrants, which they decide.
+    if (m_draft.rules().isContest())
+        std::erase_if(groups, std::mem_fn(&SettingGroup::isForClasses));
+    // Those are on earlier pages.
     for (SettingGroup& group : groups)
         std::erase_if(group.specs, [](const SettingSpec& spec) {
-            return spec.name == u"entry" || spec.name == u"support";
+            return spec.name == u"entry" || spec.name == u"support" || spec.name == u"purpose";
         });
     m_form = new SettingsForm(groups, m_draft.values);
     m_scroller->setWidget(m_form);
@@ -98,7 +110,9 @@ void RulesPage::takeValues() {
 }
 
 QString RulesPage::conflict() const {
-    return Tournament(m_draft.rules(), withFillers(m_draft.rules(), m_draft.checked)).fieldProblem();
+    const Tournament preview(m_draft.rules(), withFillers(m_draft.rules(), m_draft.checked));
+    const QString problem = preview.fieldProblem();
+    return problem.isEmpty() ? preview.rubricProblem(preview.rules().settings) : problem;
 }
 
 void RulesPage::chooseRulesFile() {
@@ -118,12 +132,14 @@ void RulesPage::load(const QString& source) {
         const Rules checked(game, file.format.isEmpty() ? *m_draft.format : findFormat(file.format, game),
                             file.values, 0);
         m_draft.choose(game, *checked.format);
-        for (const auto& [name, value] : file.values) {
+        for (const auto& [name, value] : checked.settings.values()) {
+            if (!file.values.contains(name) && !file.values.contains(withoutStage(name)))
+                continue;
             // The referee has been read already, and its command stays with it.
             if (!name.startsWith("referee") && name != u"entry" && name != u"support")
-                m_draft.values[name] = checked.settings.text(name);
+                m_draft.values[name] = value;
         }
-        m_formats->setCurrentText(m_draft.format->title());
+        listFormats();
         showForm();
         QStringList warnings = file.warnings;
         if (const QString entry = checked.settings.text("entry");

@@ -22,6 +22,7 @@ public:
     bool isComplete() const override;
 
 private:
+    void listFormats();
     void showForm();
     void takeValues();
     void chooseRulesFile();

@@ -2,8 +2,11 @@
 
 #include "actions/ComputeOdds.h"
 #include "actions/OpenTournament.h"
+#include "core/Text.h"
+#include "course/Grades.h"
 #include "document/Document.h"
 #include "export/Analysis.h"
+#include "models/ResultGrid.h"
 #include "views/Theme.h"
 #include "views/analysis/FigurePage.h"
 #include "views/grid/GridPanel.h"
@@ -27,7 +30,7 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget* parent)
     auto* crossTable = new QWidget;
     auto* layout = new QVBoxLayout(crossTable);
     layout->setContentsMargins({});
-    layout->addWidget(GridPanel::crossTable(document), 1);
+    layout->addWidget(GridPanel::crossTable(document, ResultGrid::allStages), 1);
     layout->addWidget(m_cycles);
     m_cycles->setObjectName("cycles");
     m_cycles->setMargin(6);
@@ -156,7 +159,7 @@ void AnalysisPanel::showOdds() {
         QString remark = chances.bestPlace == chances.worstPlace
                              ? tr("Usually rank %1").arg(chances.bestPlace)
                              : tr("Usually rank %1 to %2").arg(chances.bestPlace).arg(chances.worstPlace);
-        if (tournament.rules().format->gradesByTier())
+        if (gradesDependOnPlay(tournament) && !tournament.rules().isContest())
             remark += ", " + tr("grade %1").arg(locale().toString(chances.expectedGrade, 'f', 2));
         if (const auto rank = std::ranges::find(report->columns(), QString("real_rank"), &Column::key);
             tournament.isFinished())
@@ -171,6 +174,7 @@ void AnalysisPanel::showOdds() {
                                  locale().toString(std::max(100 * chances.championError, 0.1), 'f', 1)),
                         remark});
     }
+    m_odds->hideGrades(tournament.rules().isContest());
     m_odds->showFigures(oddsSentence(tournament, *odds), std::move(rows), true, report);
 }
 

@@ -76,4 +76,10 @@ void FigurePage::hideProgress() {
     m_working->hide();
 }
 
+void FigurePage::hideGrades(bool areHidden) {
+    m_table->setHiddenColumns(
+        QStringList{"runs", "samples"} +
+        (areHidden ? QStringList{"expected_grade", "grade_error", "real_grade"} : QStringList()));
+}
+
 } // namespace ringside

@@ -28,6 +28,8 @@ public:
     void showProgress(const QString& format, int done, int total);
     void hideProgress();
 
+    void hideGrades(bool areHidden);
+
 signals:
     void cancelled();
 

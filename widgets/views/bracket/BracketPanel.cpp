@@ -12,10 +12,11 @@
 
 namespace ringside {
 
-BracketPanel::BracketPanel(Document& document, QWidget* parent)
+BracketPanel::BracketPanel(Document& document, int stage, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_view(new BracketView(document)),
+      m_stage(stage),
+      m_view(new BracketView(document, stage)),
       m_tiers(new QComboBox),
       m_find(new QLineEdit),
       m_found(plainLabel()) {
@@ -58,7 +59,7 @@ BracketPanel::BracketPanel(Document& document, QWidget* parent)
 void BracketPanel::listTiers() {
     if (m_tiers->count() == 0)
         m_tiers->addItems({{}, tr("Whole bracket")});
-    const auto from = [this](int tier) { return m_document.tournament().rules().format->roundName(tier); };
+    const auto from = [this](int tier) { return m_document.tournament().roundName(m_stage, tier); };
     while (m_tiers->count() <= m_view->lastTier())
         m_tiers->addItem(tr("From %1").arg(from(m_tiers->count())));
     const bool hidesTiers = m_view->chosenTier() == BracketView::latestTiers && m_view->shownTier() > 1;

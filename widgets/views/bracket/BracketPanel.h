@@ -16,13 +16,14 @@ class BracketPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BracketPanel(Document& document, QWidget* parent = nullptr);
+    explicit BracketPanel(Document& document, int stage = 0, QWidget* parent = nullptr);
 
 private:
     void listTiers();
     void findNext(bool skipCurrent);
 
     Document& m_document;
+    int m_stage;
     BracketView* m_view;
     QComboBox* m_tiers;
     QLineEdit* m_find;

@@ -1,5 +1,6 @@
 #include "views/bracket/BracketScene.h"
 
+#include "core/Text.h"
 #include "views/Theme.h"
 
 #include <QPainter>
@@ -25,7 +26,8 @@ QPointF leftOf(const QRectF& rect) {
 
 } // namespace
 
-BracketScene::BracketScene(const Tournament& tournament, QObject* parent) : QGraphicsScene(parent) {
+BracketScene::BracketScene(const Tournament& tournament, int stage, QObject* parent)
+    : QGraphicsScene(parent), m_stage(stage) {
     m_style.tournament = &tournament;
     // The items are made anew with every batch of results, too often for an index to pay.
     setItemIndexMethod(NoIndex);
@@ -34,7 +36,7 @@ BracketScene::BracketScene(const Tournament& tournament, QObject* parent) : QGra
 void BracketScene::reload(const QFont& font, const QPalette& palette) {
     m_style.font = font;
     m_style.palette = palette;
-    m_cards = bracketCards(*m_style.tournament);
+    m_cards = bracketCards(*m_style.tournament, m_stage);
     m_widths.clear();
     for (const BracketCard& card : m_cards)
         m_widths.push_back(CardItem::widthFor(card, m_style));
@@ -47,8 +49,16 @@ std::size_t BracketScene::firstCardOf(int tier) const {
 }
 
 int BracketScene::lastPlayedTier() const {
-    const ResultLog& results = m_style.tournament->results();
-    return results.empty() ? 0 : results.back().slot.round;
+    const auto last = std::find_if(m_cards.rbegin(), m_cards.rend(),
+                                   [](const BracketCard& card) { return !card.matches.empty(); });
+    return last == m_cards.rend() ? 0 : last->slot.round;
+}
+
+bool BracketScene::hasCardAbout(const RowSubject& subject) const {
+    return std::ranges::any_of(m_cards, [&](const BracketCard& card) {
+        return subject.match ? std::ranges::count(card.matches, subject.match) > 0
+                             : card.holds(subject.entrant.value_or(-1));
+    });
 }
 
 BracketLayout BracketScene::layoutOf(TierRange tiers, double aspect) const {
@@ -104,36 +114,45 @@ void BracketScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->fillRect(exposed, colours.base);
     if (!m_layout || m_items.empty())
         return;
-    const auto firstFinal = std::ranges::find(m_items, Stage::Final,
-                                              [](const CardItem* item) { return item->card().slot.stage; });
+    const auto firstFinal = std::ranges::find(m_items, Section::Final,
+                                              [](const CardItem* item) { return item->card().slot.section; });
     const double sidesRight = firstFinal == m_items.end()
                                   ? m_layout->size.width()
                                   : (*firstFinal)->rect().left() - BracketLayout::tierGap;
 
     painter->setFont(sizedFont(m_style.font, CardItem::textPixels, true));
+    const bool hasTwoSides = m_style.tournament->rules().stage(m_stage).hasLosersBracket();
     for (const BracketLayout::Side& side : m_layout->sides) {
-        const QColor tint = side.stage == Stage::Winners ? colours.accent : colours.gold;
+        const QColor tint = side.section == Section::Winners ? colours.accent : colours.gold;
         painter->setPen(Qt::NoPen);
         painter->setBrush(mixed(colours.base, tint, 0.07));
         painter->drawRoundedRect(QRectF(QPointF(-8, side.top), QPointF(sidesRight + 8, side.bottom)), 8, 8);
         painter->setPen(tint);
-        drawShrunk(*painter, {0, side.top, sidesRight, BracketLayout::headingHeight - 6}, Qt::AlignLeft,
-                   keywordOf(side.stage).label);
+        if (hasTwoSides)
+            drawShrunk(*painter, {0, side.top, sidesRight, BracketLayout::headingHeight - 6}, Qt::AlignLeft,
+                       keywordOf(side.section).label);
     }
     painter->setPen(colours.quiet);
     for (const BracketLayout::Tier& tier : m_layout->tiers) {
         const bool isFinal = firstFinal != m_items.end() && tier.number >= (*firstFinal)->card().slot.round;
-        const QString title = isFinal
-                                  ? keywordOf(Stage::Final).label
-                                  : capitalised(m_style.tournament->rules().format->roundName(tier.number));
+        const QString title = isFinal ? keywordOf(Section::Final).label
+                                      : capitalised(m_style.tournament->roundName(m_stage, tier.number));
         drawElided(*painter, {tier.left, 0, tier.width, BracketLayout::headingHeight - 4}, Qt::AlignHCenter,
                    title);
+    }
+    for (const CardItem* item : m_items) {
+        if (const QRectF& card = item->rect(); item->card().slot.section == Section::ThirdPlace)
+            drawShrunk(*painter,
+                       {card.left(), card.top() - BracketLayout::headingHeight - 6, card.width(),
+                        BracketLayout::headingHeight - 4},
+                       Qt::AlignHCenter, Text::tr("Third place"));
     }
     drawChampion(*painter);
 }
 
 void BracketScene::drawChampion(QPainter& painter) const {
-    if (!m_style.tournament->isFinished())
+    const BracketCard& last = m_items.back()->card();
+    if (last.slot.section != Section::Final || last.winners.empty() || last.slot.round < lastTier())
         return;
     const Colours colours(m_style.palette);
     const QRectF card = m_items.back()->rect();
@@ -141,7 +160,7 @@ void BracketScene::drawChampion(QPainter& painter) const {
     paintIcon(painter, "trophy", {card.left(), top, card.width(), 44}, colours.gold);
     painter.setFont(sizedFont(m_style.font, 20, true));
     painter.setPen(colours.text);
-    const EntrantId champion = m_style.tournament->schedule()->standings().front().entrant;
+    const EntrantId champion = last.winners.front();
     const QString name =
         QFontMetricsF(painter.font())
             .elidedText(m_style.tournament->nameOf(champion), Qt::ElideRight, 1.5 * card.width());

@@ -16,13 +16,15 @@ class BracketScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
-    BracketScene(const Tournament& tournament, QObject* parent);
+    BracketScene(const Tournament& tournament, int stage, QObject* parent);
 
     /// Reads the tournament's cards again. show() must follow.
     void reload(const QFont& font, const QPalette& palette);
     int lastTier() const { return m_cards.empty() ? 0 : m_cards.back().slot.round; }
     /// The last tier with a result; 0 if none has one.
     int lastPlayedTier() const;
+    /// In any tier.
+    bool hasCardAbout(const RowSubject& subject) const;
     /// The size of the scene that show() would make.
     QSizeF sizeOf(TierRange tiers, double aspect) const;
     void show(TierRange tiers, double aspect);
@@ -40,6 +42,7 @@ private:
     void drawChampion(QPainter& painter) const;
 
     BracketStyle m_style;
+    int m_stage;
     std::vector<BracketCard> m_cards;
     std::vector<double> m_widths;
     std::optional<BracketLayout> m_layout;

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "models/ReportModel.h"
+#include "views/MatchMenu.h"
 #include "views/Theme.h"
 #include "views/bracket/BracketScene.h"
 
@@ -13,8 +14,11 @@
 
 namespace ringside {
 
-BracketView::BracketView(Document& document, QWidget* parent)
-    : QGraphicsView(parent), m_document(document), m_scene(new BracketScene(document.tournament(), this)) {
+BracketView::BracketView(Document& document, int stage, QWidget* parent)
+    : QGraphicsView(parent),
+      m_document(document),
+      m_scene(new BracketScene(document.tournament(), stage, this)),
+      m_stage(stage) {
     setObjectName("bracket");
     setAccessibleName(tr("Bracket"));
     setAccessibleDescription(tr("The Matches tab shows the same results as a table."));
@@ -96,7 +100,8 @@ const CardItem* BracketView::cardOf(int match) const {
 const CardItem* BracketView::cardAbout(const RowSubject& subject) const {
     const CardItem* latest = nullptr;
     for (const CardItem* item : m_scene->cards()) {
-        if (subject.match ? item->card().slot.number == subject.match
+        if (subject.match ? item->card().slot.number == subject.match ||
+                                std::ranges::count(item->card().matches, subject.match) > 0
                           : subject.entrant && item->card().holds(*subject.entrant))
             latest = item;
     }
@@ -111,6 +116,8 @@ void BracketView::followSelection() {
         subject.match.reset();
     const Tournament& tournament = m_document.tournament();
     if (!subject.match && !(subject.entrant && tournament.plays(tournament.entrants()[*subject.entrant])))
+        return;
+    if (tournament.rules().stageCount() > 1 && (!isVisible() || !m_scene->hasCardAbout(subject)))
         return;
     // The match's panel is about to take some of the room, and the cards should not jump away from the
     // pointer.
@@ -184,8 +191,15 @@ void BracketView::keyPressEvent(QKeyEvent* event) {
     const QHash<int, QPointF> directions{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}},
                                          {Qt::Key_Up, {0, -1}},   {Qt::Key_Down, {0, 1}},
                                          {Qt::Key_Return, {}},    {Qt::Key_Enter, {}}};
+    const RowSubject subject = m_document.selection().subject();
+    const CardItem* current = subject.match ? cardAbout(subject) : nullptr;
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         m_document.selection().clear();
+    else if (isEnter && current && current->card().matches.size() > 1)
+        openMatches(m_document, subject.entrant.value_or(current->card().entrants.front()),
+                    current->card().matches, this,
+                    viewport()->mapToGlobal(mapFromScene(current->rect().bottomLeft())));
     else if (directions.contains(event->key()))
         moveSelection(directions[event->key()]);
     else
@@ -199,7 +213,7 @@ void BracketView::moveSelection(const QPointF& direction) {
     const CardItem* best = nullptr;
     double bestDistance = std::numeric_limits<double>::max();
     for (const CardItem* item : m_scene->cards()) {
-        if (!item->card().result)
+        if (item->card().matches.empty())
             continue;
         if (!from) {
             best = !subject.entrant || item->card().holds(*subject.entrant) ? item : best;
@@ -222,7 +236,7 @@ void BracketView::moveSelection(const QPointF& direction) {
 void BracketView::selectCard(const CardItem& item, int entrant) {
     m_followedMatch.reset();
     m_document.selection().select(
-        {entrant, item.card().result ? std::optional(item.card().slot.number) : std::nullopt});
+        {entrant, item.card().matches.empty() ? std::nullopt : std::optional(item.card().matches.front())});
 }
 
 void BracketView::mousePressEvent(QMouseEvent* event) {
@@ -235,7 +249,8 @@ void BracketView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton)
         return;
     const CardItem* item = cardAt(event->pos());
-    viewport()->setCursor(item && item->card().result ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+    viewport()->setCursor(item && !item->card().matches.empty() ? Qt::PointingHandCursor
+                                                                : Qt::OpenHandCursor);
     const std::optional<int> hovered =
         item ? std::optional(item->entrantAt(mapToScene(event->pos()))) : std::nullopt;
     if (hovered != m_hovered)
@@ -247,10 +262,14 @@ void BracketView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton ||
         (event->pos() - m_pressPosition).manhattanLength() > QApplication::startDragDistance())
         return;
-    if (const CardItem* item = cardAt(event->pos()))
-        selectCard(*item, item->entrantAt(mapToScene(event->pos())));
-    else
+    const CardItem* item = cardAt(event->pos());
+    if (!item)
         m_document.selection().clear();
+    else if (const EntrantId entrant = item->entrantAt(mapToScene(event->pos()));
+             item->card().matches.size() > 1)
+        openMatches(m_document, entrant, item->card().matches, this, event->globalPosition().toPoint());
+    else
+        selectCard(*item, entrant);
 }
 
 void BracketView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
@@ -261,7 +280,8 @@ void BracketView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     QString text = m_document.tournament().isChecked() ? tr("Too few bots can play. The Bots tab shows why.")
                                                        : tr("The bracket appears once the bots are built.");
     if (m_document.tournament().schedule())
-        text = tr("The bracket appears once the round robin has decided the seeding.");
+        text = m_stage > 0 ? tr("The bracket appears once the stage before it has ended.")
+                           : tr("The bracket appears once the round robin has decided the seeding.");
     painter->drawText(viewport()->rect(), Qt::AlignCenter, text);
 }
 

@@ -17,7 +17,7 @@ public:
     /// For setFirstTier(): as many of the latest tiers as fit legibly.
     static constexpr int latestTiers = 0;
 
-    explicit BracketView(Document& document, QWidget* parent = nullptr);
+    explicit BracketView(Document& document, int stage = 0, QWidget* parent = nullptr);
 
     int chosenTier() const { return m_chosenTier; }
     int shownTier() const { return m_shownTier; }
@@ -58,6 +58,7 @@ private:
 
     Document& m_document;
     BracketScene* m_scene;
+    int m_stage;
     int m_chosenTier = latestTiers;
     int m_shownTier = 1;
     bool m_keepsFitted = true;

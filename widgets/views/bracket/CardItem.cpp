@@ -1,5 +1,6 @@
 #include "views/bracket/CardItem.h"
 
+#include "core/Text.h"
 #include "export/MatchLog.h"
 #include "views/Theme.h"
 
@@ -17,7 +18,7 @@ constexpr double cornerRadius = 4;
 QString scoreText(const BracketCard& card, int seat, const BracketStyle& look) {
     if (card.isBye)
         return keywordOf(DecidedBy::Bye).label;
-    return card.result ? look.tournament->rules().scoreText(card.result->seats[seat].score) : QString();
+    return scoreInSeries(look.tournament->rules(), card, seat);
 }
 
 double scoreWidth(const BracketCard& card, int seat, const BracketStyle& look) {
@@ -35,7 +36,7 @@ CardItem::CardItem(BracketCard card, const QRectF& rect, const BracketStyle& loo
 double CardItem::widthFor(const BracketCard& card, const BracketStyle& look) {
     constexpr double longestName = 150;
     const QFontMetricsF metrics(sizedFont(look.font, textPixels, true));
-    double width = card.slot.stage == Stage::Final ? 150 : 110;
+    double width = card.slot.section == Section::Final ? 150 : 110;
     for (int seat = 0; const EntrantId entrant : card.entrants) {
         const double name =
             std::min(metrics.horizontalAdvance(look.tournament->nameOf(entrant)), longestName);
@@ -59,14 +60,19 @@ QRectF CardItem::rowOf(EntrantId entrant) const {
 }
 
 QString CardItem::description() const {
-    QStringList lines{matchTitle(m_style.tournament->rules(), m_card.slot)};
+    const Tournament& tournament = *m_style.tournament;
+    QStringList lines{
+        tournament.rules().stage(m_card.slot.stage).playsSeries()
+            ? tr("%1: points after %n match(es)", nullptr, static_cast<int>(m_card.matches.size()))
+                  .arg(capitalised(tournament.roundName(m_card.slot)))
+            : matchTitle(tournament, m_card.slot)};
     for (int seat = 0; const EntrantId entrant : m_card.entrants) {
         lines << m_style.tournament->nameOf(entrant) + "   " + scoreText(m_card, seat, m_style);
         if (m_card.result && m_card.result->seats[seat].verdict != Verdict::Ok)
             lines.last() += "   " + keywordOf(m_card.result->seats[seat].verdict).label;
         ++seat;
     }
-    if (!m_card.result)
+    if (m_card.matches.empty())
         lines << tr("Not played yet");
     return lines.join(u'\n');
 }
@@ -81,8 +87,8 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     for (int seat = 0; seat < std::ssize(m_card.entrants); ++seat)
         paintRow(*painter, seat, withText);
 
-    QPen pen(colours.line, 1, m_card.isBye || !m_card.result ? Qt::DashLine : Qt::SolidLine);
-    if (m_style.selectedMatch == m_card.slot.number)
+    QPen pen(colours.line, 1, m_card.isBye || m_card.winners.empty() ? Qt::DashLine : Qt::SolidLine);
+    if (std::ranges::count(m_card.matches, m_style.selectedMatch) > 0)
         pen = QPen(colours.text, 3);
     else if (m_style.traced && m_card.holds(*m_style.traced))
         pen = QPen(colours.accent, 2);
@@ -95,8 +101,8 @@ void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
     const Colours colours(m_style.palette);
     const EntrantId entrant = m_card.entrants[seat];
     const QRectF row = rowOf(entrant);
-    const bool isDecided = m_card.result && !m_card.isBye;
-    const bool won = isDecided && m_card.result->winner() == seat;
+    const bool isDecided = !m_card.winners.empty() && !m_card.isBye;
+    const bool won = isDecided && m_card.isWonBy(entrant);
     if (m_style.traced == entrant)
         painter.fillRect(row.adjusted(1, 1, -1, -1), mixed(colours.base, colours.accent, 0.24));
     else if (won)
@@ -109,7 +115,7 @@ void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
         painter.setPen(QPen(colours.good, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(
             QPolygonF{{mark + QPointF(-4, 0), mark + QPointF(-1.5, 3.5), mark + QPointF(4, -4)}});
-    } else if (isDecided && m_card.result->seats[seat].verdict != Verdict::Ok) {
+    } else if (isDecided && m_card.result && m_card.result->seats[seat].verdict != Verdict::Ok) {
         painter.setPen(QPen(colours.bad, 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(mark + QPointF(-3, -3), mark + QPointF(3, 3));
         painter.drawLine(mark + QPointF(-3, 3), mark + QPointF(3, -3));
@@ -128,15 +134,15 @@ void CardItem::paintRow(QPainter& painter, int seat, bool withText) const {
 }
 
 void CardItem::paintTag(QPainter& painter) const {
-    if (!m_card.result || m_card.isBye || m_card.result->decidedBy == DecidedBy::Play)
+    if (m_card.isBye || m_card.decidedBy() == DecidedBy::Play)
         return;
     const Colours colours(m_style.palette);
-    const QString text = keywordOf(m_card.result->decidedBy).label;
+    const QString text = keywordOf(m_card.decidedBy()).label;
     painter.setFont(sizedFont(m_style.font, 11, true));
     const double width = QFontMetricsF(painter.font()).horizontalAdvance(text) + 10;
     const QRectF tag(m_rect.right() - width - cardPadding, m_rect.top() - 10, width, 13);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(m_card.result->decidedBy == DecidedBy::Forfeit ? colours.bad : colours.gold);
+    painter.setBrush(m_card.decidedBy() == DecidedBy::Forfeit ? colours.bad : colours.gold);
     painter.drawRoundedRect(tag, cornerRadius, cornerRadius);
     painter.setPen(colours.base);
     painter.drawText(tag, Qt::AlignCenter, text);

@@ -3,12 +3,12 @@
 #include "document/Document.h"
 #include "export/Analysis.h"
 #include "models/ResultGrid.h"
+#include "views/MatchMenu.h"
 #include "views/Theme.h"
 
 #include <QHeaderView>
 #include <QLabel>
 #include <QLayout>
-#include <QMenu>
 #include <QPainter>
 #include <QShortcut>
 #include <QStyledItemDelegate>
@@ -83,24 +83,34 @@ GridPanel::GridPanel(Document& document, ResultGrid* grid, std::function<QString
     });
 }
 
-QWidget* GridPanel::crossTable(Document& document) {
-    return new GridPanel(document, crossTableGrid(document.tournament()), [] {
+QWidget* GridPanel::crossTable(Document& document, int stage) {
+    return new GridPanel(document, crossTableGrid(document.tournament(), stage), [] {
         return tr("Each cell shows the percentage of points that the row's bot scored against the column's. "
                   "Columns are numbered like the rows.");
     });
 }
 
-QWidget* GridPanel::rounds(Document& document) {
-    return new GridPanel(document, roundsGrid(document.tournament()), [] {
+QWidget* GridPanel::rounds(Document& document, int stage) {
+    return new GridPanel(document, roundsGrid(document.tournament(), stage), [&document, stage] {
+        if (!document.tournament().rules().stage(stage).settings.text("tie-breaks").isEmpty())
+            return tr("Each bot's opponent in each round.");
         return tr("Each bot's opponent in each round. Ties are broken by Buchholz score: the total points of "
                   "a bot's opponents.");
     });
 }
 
-QWidget* GridPanel::gauntlet(Document& document) {
-    return new GridPanel(document, gauntletGrid(document.tournament()), [&document] {
-        return document.tournament().results().empty() ? tr("The first bot plays each of these opponents.")
-                                                       : challengerSentence(document.tournament());
+QWidget* GridPanel::gauntlet(Document& document, int stage) {
+    return new GridPanel(document, gauntletGrid(document.tournament(), stage), [&document] {
+        return document.tournament().results().empty() || document.tournament().rules().stageCount() > 1
+                   ? tr("The first bot plays each of these opponents.")
+                   : challengerSentence(document.tournament());
+    });
+}
+
+QWidget* GridPanel::baselines(Document& document, int stage) {
+    return new GridPanel(document, baselinesGrid(document.tournament(), stage), [] {
+        return tr(
+            "Each cell shows the percentage of points that the row's bot scored against that baseline.");
     });
 }
 
@@ -136,7 +146,8 @@ void GridPanel::refresh() {
             refresh();
         });
     }
-    m_caption->setText(m_captionOf());
+    m_caption->setText(m_grid->isWaiting() ? tr("This stage begins once the one before it has ended.")
+                                           : m_captionOf());
     fitCells();
 }
 
@@ -167,30 +178,8 @@ void GridPanel::fitCells() {
 }
 
 void GridPanel::openCell(const QModelIndex& index) {
-    constexpr std::size_t maxListed = 30;
-    const std::vector<int> matches = m_grid->matchesAt(index);
-    const EntrantId entrant = m_grid->entrantIn(index.row());
-    const auto open = [this, entrant](std::optional<int> match) {
-        m_document.selection().select({entrant, match});
-        if (match)
-            emit m_document.selection().opened();
-    };
-    if (matches.size() < 2) {
-        open(matches.empty() ? std::nullopt : std::optional(matches.front()));
-        return;
-    }
-    delete findChild<QMenu*>();
-    auto* menu = new QMenu(this);
-    const Tournament& tournament = m_document.tournament();
-    for (const int match : std::span(matches).first(std::min(matches.size(), maxListed))) {
-        const std::optional<EntrantId> winner = tournament.results()[match - 1].winningEntrant();
-        const QString outcome = winner ? tr("%1 wins").arg(tournament.nameOf(*winner)) : tr("no winner");
-        menu->addAction(withoutMnemonic(tr("Match %1: %2").arg(QString::number(match), outcome)), this,
-                        [open, match] { open(match); });
-    }
-    if (matches.size() > maxListed)
-        menu->addAction(tr("All %1 are in the Matches tab").arg(matches.size()))->setEnabled(false);
-    menu->popup(m_view->viewport()->mapToGlobal(m_view->visualRect(index).bottomLeft()));
+    openMatches(m_document, m_grid->entrantIn(index.row()), m_grid->matchesAt(index), this,
+                m_view->viewport()->mapToGlobal(m_view->visualRect(index).bottomLeft()));
 }
 
 } // namespace ringside

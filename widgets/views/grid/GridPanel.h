@@ -21,9 +21,10 @@ public:
     /// Takes in every result, and grows until no cell is out of sight.
     void showWhole();
 
-    static QWidget* crossTable(Document& document);
-    static QWidget* rounds(Document& document);
-    static QWidget* gauntlet(Document& document);
+    static QWidget* crossTable(Document& document, int stage);
+    static QWidget* rounds(Document& document, int stage);
+    static QWidget* gauntlet(Document& document, int stage);
+    static QWidget* baselines(Document& document, int stage);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,5 +1,6 @@
 #include "views/highlow/HighLowPainter.h"
 
+#include "core/Text.h"
 #include "games/highlow/HighLowGame.h"
 
 #include <QPainter>

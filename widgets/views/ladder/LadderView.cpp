@@ -24,7 +24,8 @@ std::optional<int> rungIn(const std::vector<EntrantId>& order, EntrantId entrant
 
 } // namespace
 
-LadderView::LadderView(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+LadderView::LadderView(Document& document, int stage, QWidget* parent)
+    : QWidget(parent), m_document(document), m_stage(stage) {
     setObjectName("ladder");
     setAccessibleName(tr("Ladder"));
     setAccessibleDescription(tr("The standings show the same figures as a table."));
@@ -49,10 +50,10 @@ QWidget* LadderView::inScrollArea() {
 }
 
 void LadderView::reload() {
-    const Schedule* schedule = m_document.tournament().schedule();
-    m_ladder = schedule ? schedule->ladderState() : LadderState();
+    const Pairing* ladder = m_document.tournament().stage(m_stage);
+    m_ladder = ladder ? ladder->ladderState() : LadderState();
     m_standings.clear();
-    for (const Standing& place : schedule ? schedule->standings() : std::vector<Standing>())
+    for (const Standing& place : ladder ? ladder->standings() : std::vector<Standing>())
         m_standings[place.entrant] = place;
     m_highestMerit = m_ladder.merits.empty() ? 0 : std::ranges::max(m_ladder.merits);
     m_tableOf.clear();
@@ -123,14 +124,14 @@ void LadderView::paintEvent(QPaintEvent* event) {
 
 void LadderView::paintTables(QPainter& painter) const {
     const Colours colours(palette());
-    const Settings& settings = m_document.tournament().rules().settings;
+    const Settings settings = m_document.tournament().rules().stage(m_stage).settings;
     painter.setFont(sizedFont(font(), 13, true));
     painter.setPen(colours.quiet);
     drawElided(painter, {rectOf(0).left(), 0, rectOf(0).width() - 6, ladderHeading}, Qt::AlignRight,
                settings.text("rank-by") == u"ratio" ? tr("Win rate") : tr("Won ÷ expected"));
     // With random seating, or turns at sitting out, neighbours on the ladder do not make the tables.
-    const bool areTables =
-        settings.text("seating") == u"ladder" && m_tableOf.back() < std::ssize(m_ladder.tableSizes);
+    const bool areTables = settings.text("seating") == u"ladder" && settings.integer("opponents") == 0 &&
+                           m_tableOf.back() < std::ssize(m_ladder.tableSizes);
     for (int table = 0; table <= m_tableOf.back(); ++table) {
         const auto ladderState = std::ranges::equal_range(m_tableOf, table);
         const QRectF group = rectOf(static_cast<int>(ladderState.begin() - m_tableOf.begin()))

@@ -12,7 +12,7 @@ class Document;
 class LadderView : public QWidget {
     Q_OBJECT
 public:
-    explicit LadderView(Document& document, QWidget* parent = nullptr);
+    explicit LadderView(Document& document, int stage = 0, QWidget* parent = nullptr);
 
     /// Puts it in one, which follows the selection.
     QWidget* inScrollArea();
@@ -44,6 +44,7 @@ private:
     void paintMovement(QPainter& painter, const QRectF& rect, int rung) const;
 
     Document& m_document;
+    int m_stage;
     LadderState m_ladder;
     std::map<EntrantId, Standing> m_standings;
     /// For each rung. Those who sit the round out count as one more table.

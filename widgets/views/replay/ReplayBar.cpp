@@ -1,5 +1,6 @@
 #include "views/replay/ReplayBar.h"
 
+#include "core/Text.h"
 #include "document/Replay.h"
 #include "games/Game.h"
 #include "views/GamePictures.h"

@@ -1,5 +1,6 @@
 #include "views/rps/RpsPicture.h"
 
+#include "core/Text.h"
 #include "document/Document.h"
 #include "games/rps/RpsGame.h"
 #include "games/rps/RpsTranscript.h"

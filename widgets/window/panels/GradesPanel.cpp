@@ -12,10 +12,13 @@
 #include "views/Theme.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
+
+#include <ranges>
 
 namespace ringside {
 
@@ -48,6 +51,8 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     m_roster->setObjectName("roster");
     m_roster->setToolTip(tr("Gives each group's grade to all its members. Choose a CSV file with a row for "
                             "each student and a \"Group\" column."));
+    m_playMore = tools->addAction(tr("Play More for Close Grades…"), this, &GradesPanel::askForMoreMatches);
+    m_playMore->setObjectName("playMore");
     m_table->setEmptyText(tr("The grades appear once the bots have been tested."));
     m_reason->setObjectName("gradeReason");
     m_reason->setMargin(6);
@@ -71,22 +76,43 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
 }
 
 void GradesPanel::showGrades() {
-    const bool hasGroups =
-        std::ranges::any_of(m_document.tournament().entrants(), [](const Entrant& entrant) {
-            return !entrant.submission.students.empty() &&
-                   !entrant.submission.students.front().group.isEmpty();
+    std::unique_ptr<Report> report = gradesReport(m_document.tournament());
+    const auto filledCells = [&](const QString& key) {
+        const auto column = static_cast<int>(std::ranges::find(report->columns(), key, &Column::key) -
+                                             report->columns().begin());
+        return std::ranges::count_if(std::views::iota(0, report->rowCount()), [&](int row) {
+            return !plainText(report->cell(row, column)).isEmpty();
         });
-    if (std::exchange(m_showsGroups, hasGroups) != hasGroups)
-        m_table->setHiddenColumns(QStringList{"name", "original_reason", "regrade_reason", "regraded_at"} +
-                                  QStringList(hasGroups ? 0 : 1, "group"));
-    m_table->setReport(gradesReport(m_document.tournament()));
+    };
+    QStringList hidden{"group", "close", "days_late", "original_grade"};
+    hidden.removeIf([&](const QString& key) { return filledCells(key) > 0; });
+    hidden << "name" << "original_reason" << "regrade_reason" << "regraded_at";
+    if (std::exchange(m_hiddenColumns, hidden) != hidden)
+        m_table->setHiddenColumns(hidden);
+    m_closeGrades = static_cast<int>(filledCells("close"));
+    m_table->setReport(std::move(report));
     showReason();
+}
+
+void GradesPanel::askForMoreMatches() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Close Grades"));
+    dialog->setLabelText(tr("%Ln grade(s) could be due to luck.", nullptr, m_closeGrades) + u'\n' +
+                         tr("More matches can raise or lower them, and change no rank.") + "\n\n" +
+                         tr("Extra matches for each of those students:"));
+    dialog->setIntRange(1, maxLadderRounds);
+    dialog->setIntValue(400);
+    connect(dialog, &QInputDialog::intValueSelected, &m_document, &Document::addMatchesForCloseGrades);
+    dialog->open();
 }
 
 void GradesPanel::showReason() {
     const int row = m_table->currentReportRow();
     m_rubric->setEnabled(m_document.state() == Document::State::Idle);
     m_roster->setEnabled(m_rubric->isEnabled());
+    m_playMore->setVisible(m_closeGrades > 0 && !m_document.tournament().rules().format->takesChanges());
+    m_playMore->setEnabled(m_rubric->isEnabled() && m_document.tournament().isFinished());
     m_regrade->setEnabled(m_rubric->isEnabled() && row >= 0);
     if (row < 0 || !m_document.tournament().isChecked()) {
         m_reason->setText(
@@ -107,7 +133,7 @@ void GradesPanel::showReason() {
 
 void GradesPanel::chooseRoster() {
     auto* dialog = new QFileDialog(this, tr("Choose the Group Roster"), {},
-                                   tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
+                                   tr("Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, &m_document, &Document::addRoster);

@@ -21,6 +21,7 @@ private:
     void showGrades();
     void showReason();
     void chooseRoster();
+    void askForMoreMatches();
     void writeFeedback();
 
     Document& m_document;
@@ -29,7 +30,9 @@ private:
     QAction* m_regrade = nullptr;
     QAction* m_rubric = nullptr;
     QAction* m_roster = nullptr;
-    std::optional<bool> m_showsGroups;
+    QAction* m_playMore = nullptr;
+    QStringList m_hiddenColumns;
+    int m_closeGrades = 0;
     BackgroundJob m_writing;
 };
 

@@ -2,7 +2,6 @@
 
 #include "document/Document.h"
 #include "export/Tables.h"
-#include "formats/Points.h"
 #include "views/ReportTable.h"
 #include "views/Theme.h"
 #include "window/FormatPictures.h"
@@ -26,13 +25,8 @@ StandingsPanel::StandingsPanel(Document& document, QWidget* parent)
         m_terms->addItem(term, term);
     m_champions->setObjectName("champions");
     m_table->setEmptyText(tr("The standings appear once the bots have been tested."));
-    QStringList hidden = formatPicture(*document.tournament().rules().format).minorColumns << "term"
-                                                                                           << "term_rank";
-    if (ranksByScore(document.tournament().rules().settings)) {
-        hidden.removeIf([](const QString& column) { return column == u"score" || column == u"note"; });
-        hidden << "points";
-    }
-    m_table->setHiddenColumns(hidden);
+    m_table->setHiddenColumns(minorStandingColumns(document.tournament().rules()) << "term" << "term_rank");
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);

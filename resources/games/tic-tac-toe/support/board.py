@@ -20,7 +20,7 @@ class Board:
         rows = self.rows
         diagonals = [[row[index] for index, row in enumerate(rows)],
                      [row[-1 - index] for index, row in enumerate(rows)]]
-        columns = [list(column) for column in zip(*rows)]
+        columns = [[row[index] for row in rows] for index in range(len(rows))]
         for line in rows + columns + diagonals:
             if line[0] is not None and line.count(line[0]) == len(line):
                 return line[0]

@@ -1,0 +1,39 @@
+#include "actions/AddMatches.h"
+
+#include "core/Text.h"
+#include "course/Grades.h"
+#include "store/TournamentFile.h"
+
+namespace ringside {
+
+QString addMatchesForCloseGrades(const QString& path, int matches) {
+    TournamentFile file(path, TournamentFile::Access::Write);
+    const Tournament tournament = file.load(Tournament::Keeps::Standings);
+    if (tournament.rules().format->takesChanges())
+        throw Error(Text::tr("On a ladder, play more rounds instead."));
+    if (!tournament.isFinished())
+        throw Error(Text::tr("More matches can be added once the tournament is finished. Resume it first."));
+    std::set<std::pair<EntrantId, EntrantId>> pairs;
+    int students = 0;
+    for (const Grade& grade : gradesOf(tournament)) {
+        students += grade.mark.closeAgainst.empty() ? 0 : 1;
+        for (const EntrantId guest : grade.mark.closeAgainst)
+            pairs.emplace(grade.entrant, guest);
+    }
+    if (pairs.empty())
+        return Text::tr("No grade is close.");
+    if (const QString problem =
+            matchCountProblem(tournament.schedule()->expectedMatches() + std::ssize(pairs) * matches);
+        !problem.isEmpty())
+        throw UsageError(problem);
+    Action action{ActionKind::AddMatches};
+    for (const auto& [student, guest] : pairs)
+        action.changes.push_back({Change::Kind::MoreMatches, static_cast<int>(tournament.results().size()),
+                                  student, matches, guest});
+    file.addAction(action);
+    return Text::tr("Students with a close grade: %1. Matches added: %2.")
+        .arg(students)
+        .arg(std::ssize(pairs) * matches);
+}
+
+} // namespace ringside

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace ringside {
+
+/// Adds that many matches for each close grade, against each baseline that makes it close. They are played by
+/// the next run. Returns what came of it, in words. Throws Error unless the tournament is finished.
+QString addMatchesForCloseGrades(const QString& path, int matches);
+
+} // namespace ringside
