@@ -763,6 +763,18 @@
         <source>Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)</source>
         <translation>Notenlisten (*.csv *.xlsx *.xls *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>The grade that earns all the column&apos;s points. If empty, the rubric decides.</source>
+        <translation>Die Note, die alle Punkte der Spalte ergibt. Wenn leer, gilt das Notenschema.</translation>
+    </message>
+    <message>
+        <source>&amp;Full marks:</source>
+        <translation>&amp;Volle Punktzahl:</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Volle Punktzahl</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradesPanel</name>
@@ -861,12 +873,16 @@
         <translation>Weitere Partien können sie heben oder senken. Die Rangfolge ändert sich nicht.</translation>
     </message>
     <message>
-        <source>Extra matches for each of those students:</source>
-        <translation>Zusätzliche Partien für jede dieser Personen:</translation>
-    </message>
-    <message>
         <source>Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)</source>
         <translation>Gruppenlisten (*.csv *.xlsx *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Extra matches for each of those students (%L1 in all):</source>
+        <translation>Zusätzliche Partien für jeden dieser Studierenden (insgesamt %L1):</translation>
+    </message>
+    <message>
+        <source>Grades that changed: %L1. Grades that are still close: %L2.</source>
+        <translation>Geänderte Noten: %L1. Weiterhin knappe Noten: %L2.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +934,10 @@
     <message>
         <source>Baselines</source>
         <translation>Vergleichsbots</translation>
+    </message>
+    <message>
+        <source>Extra matches are included, but do not change the order.</source>
+        <translation>Zusätzliche Partien sind enthalten, ändern aber die Reihenfolge nicht.</translation>
     </message>
 </context>
 <context>
@@ -1650,6 +1670,30 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
     <message>
         <source>What the Space key reveals</source>
         <translation>Was die Leertaste zeigt</translation>
+    </message>
+    <message>
+        <source>match %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>going on: %1</source>
+        <translation>weiter: %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3–%4</source>
+        <translation>%1 gegen %2, %3–%4</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, %3–%4</source>
+        <translation>%1 schlägt %2, %3–%4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6446,10 +6490,6 @@ Nur jetzt: %2</translation>
         <translation>Studierende mit knapper Note: %1. Hinzugefügte Partien: %2.</translation>
     </message>
     <message>
-        <source>The copy has only the values of the workbook&apos;s first sheet, without formulas or formatting.</source>
-        <translation>Die Kopie enthält nur die Werte des ersten Blatts, ohne Formeln und Formatierung.</translation>
-    </message>
-    <message>
         <source>JSON cannot be saved as %1. Choose a name that ends with .json.</source>
         <translation>JSON lässt sich nicht als %1 speichern. Wählen Sie einen Namen, der auf .json endet.</translation>
     </message>
@@ -6494,28 +6534,12 @@ Nur jetzt: %2</translation>
         <translation>%1 von %2 gegen %3 gewonnen (%4): +%5.</translation>
     </message>
     <message>
-        <source>That is %1 won, and %2 drawn at a half each.</source>
-        <translation>Das sind %1 Siege und %2 Remis zu je einem halben Punkt.</translation>
-    </message>
-    <message>
         <source>%1 forfeited %2 of them.</source>
         <translation>%1 hat %2 davon durch einen Fehler verloren.</translation>
     </message>
     <message>
-        <source>This is close: %1 is inside the 95% interval, %2 to %3.</source>
-        <translation>Das ist knapp: %1 liegt im 95%-Intervall von %2 bis %3.</translation>
-    </message>
-    <message>
         <source>Not final: its rank counts once the tournament is over.</source>
         <translation>Vorläufig: Der Rang zählt erst nach dem Ende des Turniers.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2 students (top %3 needed): +%4.</source>
-        <translation>Rang %1 von %2 Studierenden (nötig: die besten %3): +%4.</translation>
-    </message>
-    <message>
-        <source>%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.</source>
-        <translation>%1 ist eine alte oder geschützte Excel-Arbeitsmappe. Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>Use the file exported from Brightspace&apos;s Grades page, with the students&apos; first and last names.</source>
@@ -6534,16 +6558,8 @@ Nur jetzt: %2</translation>
         <translation>%1: Die Note wurde von Hand auf %2 gesetzt; hier gilt sie von %3 möglichen Punkten.</translation>
     </message>
     <message>
-        <source>%1: the grade is close. More matches might change it.</source>
-        <translation>%1: Die Note ist knapp. Weitere Partien könnten sie ändern.</translation>
-    </message>
-    <message>
         <source>All grades are scaled: full marks of %1 become the column&apos;s %2.</source>
         <translation>Alle Noten sind umgerechnet: Aus der vollen Punktzahl %1 werden die %2 der Spalte.</translation>
-    </message>
-    <message>
-        <source>To scale the grades, set the rubric&apos;s full marks (full-marks).</source>
-        <translation>Zum Umrechnen geben Sie im Notenschema die volle Punktzahl an (full-marks).</translation>
     </message>
     <message>
         <source>The grades cannot be scaled, because %1 does not say how many points the column has. Give that in the rubric (column-marks).</source>
@@ -6856,10 +6872,6 @@ Nur jetzt: %2</translation>
         <translation>Wie viele in die nächste Phase kommen, bei Gruppen je Gruppe. 0 = alle.</translation>
     </message>
     <message>
-        <source>There is no tie-break &quot;%1&quot;. %2</source>
-        <translation>Es gibt keine Feinwertung „%1“. %2</translation>
-    </message>
-    <message>
         <source>Tie-breaks</source>
         <translation>Feinwertungen</translation>
     </message>
@@ -6906,10 +6918,6 @@ Nur jetzt: %2</translation>
     <message>
         <source>Points for rank</source>
         <translation>Punkte für den Rang</translation>
-    </message>
-    <message>
-        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter.</source>
-        <translation>1=3 2=2 25%=1 gibt 3 dazu für den ersten Rang unter den Studierenden, 2 für den zweiten und 1 für den Rest des besten Viertels.</translation>
     </message>
     <message>
         <source>Highest grade</source>
@@ -6998,6 +7006,76 @@ Nur jetzt: %2</translation>
     <message>
         <source>grade-baselines needs every student to play %1, which this format does not ensure. Begin with baselines or a round robin.</source>
         <translation>Für grade-baselines müssen alle Studierenden gegen %1 spielen, was dieses Format nicht sicherstellt. Beginnen Sie mit Vergleichsbots oder mit „Jeder gegen jeden“.</translation>
+    </message>
+    <message>
+        <source>The copy has only the values of the workbook&apos;s first sheet, as they were shown, without formulas or formatting. Dates become text.</source>
+        <translation>Die Kopie enthält nur die angezeigten Werte des ersten Blatts, ohne Formeln und Formatierung. Datumsangaben werden zu Text.</translation>
+    </message>
+    <message>
+        <source>The %1 is %2 won and %3 drawn, with a draw as half a win.</source>
+        <translation>Die %1 sind %2 Siege und %3 Unentschieden, die je als halber Sieg zählen.</translation>
+    </message>
+    <message>
+        <source>The result against %1 is close: %2 is inside the 95% interval, %3 to %4.</source>
+        <translation>Das Ergebnis gegen %1 ist knapp: %2 liegt im 95-%-Intervall von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>first place needed</source>
+        <translation>Rang 1 nötig</translation>
+    </message>
+    <message>
+        <source>top %1 needed</source>
+        <translation>beste %1 nötig</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 students (%3): +%4.</source>
+        <translation>Rang %1 von %2 Studierenden (%3): +%4.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, or an Excel workbook of an old or protected kind. Give the gradebook itself, as .xlsx or CSV.</source>
+        <translation>%1 ist ein Archiv oder eine alte oder geschützte Excel-Arbeitsmappe. Geben Sie die Notenliste selbst an, als .xlsx oder CSV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck, and more matches might change them: %1.</source>
+        <translation>
+            <numerusform>%n Note könnte Zufall sein und sich durch weitere Partien ändern: %1.</numerusform>
+            <numerusform>%n Noten könnten Zufall sein und sich durch weitere Partien ändern: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are written as they are. To scale them, give the full marks (full-marks).</source>
+        <translation>Sie werden unverändert eingetragen. Zum Skalieren geben Sie die volle Punktzahl an (full-marks).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %n day(s) late, but the rubric has no penalty.</source>
+        <translation>
+            <numerusform>Die Abgabe war %n Tag zu spät, aber das Notenschema sieht keinen Abzug vor.</numerusform>
+            <numerusform>Die Abgabe war %n Tage zu spät, aber das Notenschema sieht keinen Abzug vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For groups, use a format with stages, such as round-robin,single-elimination, and the setting groups.</source>
+        <translation>Für Gruppen verwenden Sie ein Format mit Phasen, etwa round-robin,single-elimination, und die Einstellung groups.</translation>
+    </message>
+    <message>
+        <source>There is no tie-break &quot;%1&quot;. Use any of these: %2.</source>
+        <translation>Es gibt keine Feinwertung „%1“. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter. The first that applies counts.</source>
+        <translation>1=3 2=2 25%=1 gibt 3 für den ersten Rang unter den Studierenden, 2 für den zweiten und 1 für den Rest des besten Viertels. Es zählt der erste passende Eintrag.</translation>
+    </message>
+    <message>
+        <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; must come before those that add less.</source>
+        <translation>In grade-ranks zählt der erste passende Eintrag, daher muss „%1“ vor denen stehen, die weniger geben.</translation>
+    </message>
+    <message>
+        <source>%1 needs a format with stages, such as round-robin,single-elimination.</source>
+        <translation>%1 braucht ein Format mit Phasen, etwa round-robin,single-elimination.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot; here. It belongs to: %2.</source>
+        <translation>Hier gibt es keine Einstellung „%1“. Sie gehört zu: %2.</translation>
     </message>
 </context>
 <context>

@@ -220,6 +220,20 @@
             <numerusform>%1: %n more matches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck, and more matches might change them: %1.</source>
+        <translation>
+            <numerusform>%n grade could be due to luck, and more matches might change it: %1.</numerusform>
+            <numerusform>%n grades could be due to luck, and more matches might change them: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %n day(s) late, but the rubric has no penalty.</source>
+        <translation>
+            <numerusform>It was %n day late, but the rubric has no penalty.</numerusform>
+            <numerusform>It was %n days late, but the rubric has no penalty.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>

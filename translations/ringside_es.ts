@@ -763,6 +763,18 @@
         <source>Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)</source>
         <translation>Libros de calificaciones (*.csv *.xlsx *.xls *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
+    <message>
+        <source>The grade that earns all the column&apos;s points. If empty, the rubric decides.</source>
+        <translation>La nota que obtiene todos los puntos de la columna. Si está vacía, decide la rúbrica.</translation>
+    </message>
+    <message>
+        <source>&amp;Full marks:</source>
+        <translation>&amp;Nota completa:</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Nota completa</translation>
+    </message>
 </context>
 <context>
     <name>ringside::GradesPanel</name>
@@ -861,12 +873,16 @@
         <translation>Más partidas pueden subirlas o bajarlas, y no cambian la clasificación.</translation>
     </message>
     <message>
-        <source>Extra matches for each of those students:</source>
-        <translation>Partidas adicionales para cada uno de esos estudiantes:</translation>
-    </message>
-    <message>
         <source>Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)</source>
         <translation>Listas de grupos (*.csv *.xlsx *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Extra matches for each of those students (%L1 in all):</source>
+        <translation>Partidas adicionales para cada uno de esos estudiantes (%L1 en total):</translation>
+    </message>
+    <message>
+        <source>Grades that changed: %L1. Grades that are still close: %L2.</source>
+        <translation>Notas que han cambiado: %L1. Notas que siguen ajustadas: %L2.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +934,10 @@
     <message>
         <source>Baselines</source>
         <translation>Bots de referencia</translation>
+    </message>
+    <message>
+        <source>Extra matches are included, but do not change the order.</source>
+        <translation>Se incluyen las partidas adicionales, pero no cambian el orden.</translation>
     </message>
 </context>
 <context>
@@ -1650,6 +1670,30 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
     <message>
         <source>What the Space key reveals</source>
         <translation>Lo que muestra Espacio</translation>
+    </message>
+    <message>
+        <source>match %1</source>
+        <translation>partida %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>gana %1</translation>
+    </message>
+    <message>
+        <source>going on: %1</source>
+        <translation>pasan: %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3–%4</source>
+        <translation>%1 contra %2, %3–%4</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, %3–%4</source>
+        <translation>%1 vence a %2, %3–%4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6446,10 +6490,6 @@ Solo ahora: %2</translation>
         <translation>Estudiantes con nota ajustada: %1. Partidas añadidas: %2.</translation>
     </message>
     <message>
-        <source>The copy has only the values of the workbook&apos;s first sheet, without formulas or formatting.</source>
-        <translation>La copia solo tiene los valores de la primera hoja, sin fórmulas ni formato.</translation>
-    </message>
-    <message>
         <source>JSON cannot be saved as %1. Choose a name that ends with .json.</source>
         <translation>No se puede guardar JSON como %1. Elija un nombre que termine en .json.</translation>
     </message>
@@ -6494,28 +6534,12 @@ Solo ahora: %2</translation>
         <translation>Ganó el %1 de %2 contra %3 (%4): +%5.</translation>
     </message>
     <message>
-        <source>That is %1 won, and %2 drawn at a half each.</source>
-        <translation>Son %1 victorias y %2 empates, que valen medio cada uno.</translation>
-    </message>
-    <message>
         <source>%1 forfeited %2 of them.</source>
         <translation>%1 perdió %2 de ellas por un fallo.</translation>
     </message>
     <message>
-        <source>This is close: %1 is inside the 95% interval, %2 to %3.</source>
-        <translation>Es ajustada: el %1 cae dentro del intervalo del 95%, de %2 a %3.</translation>
-    </message>
-    <message>
         <source>Not final: its rank counts once the tournament is over.</source>
         <translation>Provisional: su puesto cuenta cuando termine el torneo.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2 students (top %3 needed): +%4.</source>
-        <translation>Puesto %1 de %2 estudiantes (se exige estar entre los primeros: %3): +%4.</translation>
-    </message>
-    <message>
-        <source>%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.</source>
-        <translation>%1 es un libro de Excel antiguo o protegido. Guárdelo como .xlsx o CSV.</translation>
     </message>
     <message>
         <source>Use the file exported from Brightspace&apos;s Grades page, with the students&apos; first and last names.</source>
@@ -6534,16 +6558,8 @@ Solo ahora: %2</translation>
         <translation>%1: la nota se fijó a mano en %2, que aquí es sobre %3.</translation>
     </message>
     <message>
-        <source>%1: the grade is close. More matches might change it.</source>
-        <translation>%1: la nota es ajustada. Más partidas podrían cambiarla.</translation>
-    </message>
-    <message>
         <source>All grades are scaled: full marks of %1 become the column&apos;s %2.</source>
         <translation>Todas las notas se han escalado: la nota completa de %1 pasa a los %2 de la columna.</translation>
-    </message>
-    <message>
-        <source>To scale the grades, set the rubric&apos;s full marks (full-marks).</source>
-        <translation>Para escalar las notas, indique la nota completa en la rúbrica (full-marks).</translation>
     </message>
     <message>
         <source>The grades cannot be scaled, because %1 does not say how many points the column has. Give that in the rubric (column-marks).</source>
@@ -6856,10 +6872,6 @@ Solo ahora: %2</translation>
         <translation>Cuántos pasan a la fase siguiente, de cada grupo si hay grupos. 0 = todos.</translation>
     </message>
     <message>
-        <source>There is no tie-break &quot;%1&quot;. %2</source>
-        <translation>No existe el desempate «%1». %2</translation>
-    </message>
-    <message>
         <source>Tie-breaks</source>
         <translation>Desempates</translation>
     </message>
@@ -6906,10 +6918,6 @@ Solo ahora: %2</translation>
     <message>
         <source>Points for rank</source>
         <translation>Puntos por el puesto</translation>
-    </message>
-    <message>
-        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter.</source>
-        <translation>1=3 2=2 25%=1 suma 3 al primero de los estudiantes, 2 al segundo y 1 al resto del mejor cuarto.</translation>
     </message>
     <message>
         <source>Highest grade</source>
@@ -6998,6 +7006,76 @@ Solo ahora: %2</translation>
     <message>
         <source>grade-baselines needs every student to play %1, which this format does not ensure. Begin with baselines or a round robin.</source>
         <translation>grade-baselines exige que todos los estudiantes jueguen contra %1, y este formato no lo asegura. Empiece con bots de referencia o con una liga.</translation>
+    </message>
+    <message>
+        <source>The copy has only the values of the workbook&apos;s first sheet, as they were shown, without formulas or formatting. Dates become text.</source>
+        <translation>La copia solo tiene los valores de la primera hoja, tal como se mostraban, sin fórmulas ni formato. Las fechas pasan a ser texto.</translation>
+    </message>
+    <message>
+        <source>The %1 is %2 won and %3 drawn, with a draw as half a win.</source>
+        <translation>El %1 son %2 victorias y %3 empates, que valen media victoria cada uno.</translation>
+    </message>
+    <message>
+        <source>The result against %1 is close: %2 is inside the 95% interval, %3 to %4.</source>
+        <translation>El resultado contra %1 es ajustado: %2 está dentro del intervalo del 95 %, de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>first place needed</source>
+        <translation>se necesita el primer puesto</translation>
+    </message>
+    <message>
+        <source>top %1 needed</source>
+        <translation>se necesita estar entre los %1 mejores</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 students (%3): +%4.</source>
+        <translation>Puesto %1 de %2 estudiantes (%3): +%4.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, or an Excel workbook of an old or protected kind. Give the gradebook itself, as .xlsx or CSV.</source>
+        <translation>%1 es un archivo comprimido, o un libro de Excel antiguo o protegido. Indique el libro de calificaciones en sí, como .xlsx o CSV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck, and more matches might change them: %1.</source>
+        <translation>
+            <numerusform>%n nota podría deberse a la suerte, y más partidas podrían cambiarla: %1.</numerusform>
+            <numerusform>%n notas podrían deberse a la suerte, y más partidas podrían cambiarlas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are written as they are. To scale them, give the full marks (full-marks).</source>
+        <translation>Se escriben tal cual. Para escalarlas, indique la nota completa (full-marks).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %n day(s) late, but the rubric has no penalty.</source>
+        <translation>
+            <numerusform>Se entregó con %n día de retraso, pero la rúbrica no tiene penalización.</numerusform>
+            <numerusform>Se entregó con %n días de retraso, pero la rúbrica no tiene penalización.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For groups, use a format with stages, such as round-robin,single-elimination, and the setting groups.</source>
+        <translation>Para jugar en grupos, use un formato con etapas, como round-robin,single-elimination, y el ajuste groups.</translation>
+    </message>
+    <message>
+        <source>There is no tie-break &quot;%1&quot;. Use any of these: %2.</source>
+        <translation>No existe el desempate «%1». Use cualquiera de estos: %2.</translation>
+    </message>
+    <message>
+        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter. The first that applies counts.</source>
+        <translation>1=3 2=2 25%=1 suma 3 por el primer puesto entre los estudiantes, 2 por el segundo y 1 para el resto del mejor cuarto. Cuenta el primero que se cumpla.</translation>
+    </message>
+    <message>
+        <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; must come before those that add less.</source>
+        <translation>En grade-ranks se usa el primer elemento que se cumple, así que «%1» debe ir antes de los que suman menos.</translation>
+    </message>
+    <message>
+        <source>%1 needs a format with stages, such as round-robin,single-elimination.</source>
+        <translation>%1 necesita un formato con etapas, como round-robin,single-elimination.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot; here. It belongs to: %2.</source>
+        <translation>Aquí no existe el ajuste «%1». Pertenece a: %2.</translation>
     </message>
 </context>
 <context>

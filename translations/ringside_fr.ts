@@ -239,8 +239,8 @@
     <message numerus="yes">
         <source>%1: points after %n match(es)</source>
         <translation>
-            <numerusform>%1 : points après %n match</numerusform>
-            <numerusform>%1 : points après %n matchs</numerusform>
+            <numerusform>%1&#xa0;: points après %n match</numerusform>
+            <numerusform>%1&#xa0;: points après %n matchs</numerusform>
         </translation>
     </message>
 </context>
@@ -429,11 +429,11 @@
     </message>
     <message>
         <source>Baselines or Students?</source>
-        <translation>Bots de référence ou étudiants ?</translation>
+        <translation>Bots de référence ou étudiants&#xa0;?</translation>
     </message>
     <message>
         <source>Are the bots in %1 your own baselines? As guests, they play but are not graded.</source>
-        <translation>Les bots de %1 sont-ils vos bots de référence ? En tant qu’invités, ils jouent sans être notés.</translation>
+        <translation>Les bots de %1 sont-ils vos bots de référence&#xa0;? En tant qu’invités, ils jouent sans être notés.</translation>
     </message>
     <message>
         <source>Add as &amp;Guests</source>
@@ -703,7 +703,7 @@
     </message>
     <message>
         <source>&amp;This tournament is for:</source>
-        <translation>Ce &amp;tournoi est pour :</translation>
+        <translation>Ce &amp;tournoi est pour&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -762,6 +762,18 @@
     <message>
         <source>Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)</source>
         <translation>Carnets de notes (*.csv *.xlsx *.xls *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The grade that earns all the column&apos;s points. If empty, the rubric decides.</source>
+        <translation>La note qui vaut tous les points de la colonne. Si vide, le barème décide.</translation>
+    </message>
+    <message>
+        <source>&amp;Full marks:</source>
+        <translation>&amp;Note pleine :</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Note pleine</translation>
     </message>
 </context>
 <context>
@@ -861,12 +873,16 @@
         <translation>D’autres matchs peuvent les faire monter ou baisser, sans changer le classement.</translation>
     </message>
     <message>
-        <source>Extra matches for each of those students:</source>
-        <translation>Matchs supplémentaires pour chacun de ces étudiants :</translation>
-    </message>
-    <message>
         <source>Rosters (*.csv *.xlsx *.tsv *.txt);;All files (*)</source>
         <translation>Listes de groupes (*.csv *.xlsx *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Extra matches for each of those students (%L1 in all):</source>
+        <translation>Matchs supplémentaires pour chacun de ces étudiants (%L1 en tout) :</translation>
+    </message>
+    <message>
+        <source>Grades that changed: %L1. Grades that are still close: %L2.</source>
+        <translation>Notes modifiées : %L1. Notes encore limites : %L2.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +934,10 @@
     <message>
         <source>Baselines</source>
         <translation>Bots de référence</translation>
+    </message>
+    <message>
+        <source>Extra matches are included, but do not change the order.</source>
+        <translation>Les matchs supplémentaires sont inclus, mais ne changent pas l&apos;ordre.</translation>
     </message>
 </context>
 <context>
@@ -1651,6 +1671,30 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
         <source>What the Space key reveals</source>
         <translation>Ce qu’affiche la touche Espace</translation>
     </message>
+    <message>
+        <source>match %1</source>
+        <translation>match %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>going on: %1</source>
+        <translation>qualifiés : %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3–%4</source>
+        <translation>%1 contre %2, %3–%4</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, %3–%4</source>
+        <translation>%1 bat %2, %3–%4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PromptBar</name>
@@ -1990,7 +2034,7 @@ Bots intégrés&#xa0;: %2</translation>
     </message>
     <message>
         <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
-        <translation>Étudiants : %1. Note moyenne : %2. Notes limites : %3. Notes qui changeraient : %4.</translation>
+        <translation>Étudiants&#xa0;: %1. Note moyenne&#xa0;: %2. Notes limites&#xa0;: %3. Notes qui changeraient&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -6443,11 +6487,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Students with a close grade: %1. Matches added: %2.</source>
-        <translation>Étudiants dont la note est limite : %1. Matchs ajoutés : %2.</translation>
-    </message>
-    <message>
-        <source>The copy has only the values of the workbook&apos;s first sheet, without formulas or formatting.</source>
-        <translation>La copie ne contient que les valeurs de la première feuille, sans formules ni mise en forme.</translation>
+        <translation>Étudiants dont la note est limite&#xa0;: %1. Matchs ajoutés&#xa0;: %2.</translation>
     </message>
     <message>
         <source>JSON cannot be saved as %1. Choose a name that ends with .json.</source>
@@ -6455,7 +6495,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>this ran when the file was imported: put test code under if __name__ == &quot;__main__&quot;:</source>
-        <translation>cela s’est exécuté à l’import du fichier : placez le code de test sous if __name__ == &quot;__main__&quot;:</translation>
+        <translation>cela s’est exécuté à l’import du fichier&#xa0;: placez le code de test sous if __name__ == &quot;__main__&quot;:</translation>
     </message>
     <message>
         <source>Match for third place</source>
@@ -6483,7 +6523,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Not final: the matches against the baselines have not all been played.</source>
-        <translation>Provisoire : il reste des matchs contre les bots de référence.</translation>
+        <translation>Provisoire&#xa0;: il reste des matchs contre les bots de référence.</translation>
     </message>
     <message>
         <source>It has not played %1.</source>
@@ -6491,31 +6531,15 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Won %1 of %2 against %3 (%4): +%5.</source>
-        <translation>A gagné %1 de %2 matchs contre %3 (%4) : +%5.</translation>
-    </message>
-    <message>
-        <source>That is %1 won, and %2 drawn at a half each.</source>
-        <translation>Soit %1 victoires et %2 nuls, qui comptent pour moitié.</translation>
+        <translation>A gagné %1 de %2 matchs contre %3 (%4)&#xa0;: +%5.</translation>
     </message>
     <message>
         <source>%1 forfeited %2 of them.</source>
         <translation>%1 en a perdu %2 par forfait.</translation>
     </message>
     <message>
-        <source>This is close: %1 is inside the 95% interval, %2 to %3.</source>
-        <translation>C’est limite : %1 est dans l’intervalle à 95%, de %2 à %3.</translation>
-    </message>
-    <message>
         <source>Not final: its rank counts once the tournament is over.</source>
-        <translation>Provisoire : son rang comptera à la fin du tournoi.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2 students (top %3 needed): +%4.</source>
-        <translation>Rang %1 sur %2 étudiants (il faut être dans les premiers : %3) : +%4.</translation>
-    </message>
-    <message>
-        <source>%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.</source>
-        <translation>%1 est un classeur Excel ancien ou protégé. Enregistrez-le en .xlsx ou en CSV.</translation>
+        <translation>Provisoire&#xa0;: son rang comptera à la fin du tournoi.</translation>
     </message>
     <message>
         <source>Use the file exported from Brightspace&apos;s Grades page, with the students&apos; first and last names.</source>
@@ -6531,19 +6555,11 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: the grade was set by hand to %2, which is out of %3 here.</source>
-        <translation>%1 : la note a été fixée à la main à %2, ce qui est ici sur %3.</translation>
-    </message>
-    <message>
-        <source>%1: the grade is close. More matches might change it.</source>
-        <translation>%1 : la note est limite. D’autres matchs pourraient la changer.</translation>
+        <translation>%1&#xa0;: la note a été fixée à la main à %2, ce qui est ici sur %3.</translation>
     </message>
     <message>
         <source>All grades are scaled: full marks of %1 become the column&apos;s %2.</source>
-        <translation>Toutes les notes sont converties : la note pleine de %1 devient les %2 de la colonne.</translation>
-    </message>
-    <message>
-        <source>To scale the grades, set the rubric&apos;s full marks (full-marks).</source>
-        <translation>Pour convertir les notes, indiquez la note pleine dans le barème (full-marks).</translation>
+        <translation>Toutes les notes sont converties&#xa0;: la note pleine de %1 devient les %2 de la colonne.</translation>
     </message>
     <message>
         <source>The grades cannot be scaled, because %1 does not say how many points the column has. Give that in the rubric (column-marks).</source>
@@ -6555,7 +6571,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>No grade: %1</source>
-        <translation>Pas de note : %1</translation>
+        <translation>Pas de note&#xa0;: %1</translation>
     </message>
     <message>
         <source>That earns %1.</source>
@@ -6578,19 +6594,19 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 (penalty %2): %3 − %4.</source>
-        <translation>%1 (pénalité %2) : %3 − %4.</translation>
+        <translation>%1 (pénalité %2)&#xa0;: %3 − %4.</translation>
     </message>
     <message>
         <source>Check the game too: the names that it calls, and that the modules which students import are in its support folder.</source>
-        <translation>Vérifiez aussi le jeu : les noms qu’il appelle, et que les modules importés par les étudiants sont dans son dossier support.</translation>
+        <translation>Vérifiez aussi le jeu&#xa0;: les noms qu’il appelle, et que les modules importés par les étudiants sont dans son dossier support.</translation>
     </message>
     <message>
         <source>Round %1: beat %2 by %3 to %4</source>
-        <translation>Ronde %1 : a battu %2 par %3 à %4</translation>
+        <translation>Ronde %1&#xa0;: a battu %2 par %3 à %4</translation>
     </message>
     <message>
         <source>Round %1: lost to %2 by %3 to %4</source>
-        <translation>Ronde %1 : a perdu contre %2 par %3 à %4</translation>
+        <translation>Ronde %1&#xa0;: a perdu contre %2 par %3 à %4</translation>
     </message>
     <message>
         <source>Canvas marked the submission as late. It is graded like the others, unless you set a late penalty.</source>
@@ -6598,15 +6614,15 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Canvas marked the submission as late, but gives no time, so it counts as one day late.</source>
-        <translation>Canvas a marqué le devoir en retard, sans donner l’heure ; cela compte pour un jour de retard.</translation>
+        <translation>Canvas a marqué le devoir en retard, sans donner l’heure&#xa0;; cela compte pour un jour de retard.</translation>
     </message>
     <message>
         <source>%1 looks like a download from an LMS, but its layout is not one that Ringside knows. Each file or folder was taken as a student: check the names.</source>
-        <translation>%1 ressemble à un téléchargement de LMS, mais Ringside n’en connaît pas la structure. Chaque fichier ou dossier a été pris pour un étudiant : vérifiez les noms.</translation>
+        <translation>%1 ressemble à un téléchargement de LMS, mais Ringside n’en connaît pas la structure. Chaque fichier ou dossier a été pris pour un étudiant&#xa0;: vérifiez les noms.</translation>
     </message>
     <message>
         <source>The files of %1 do not say whose they are, as in a download from Google Classroom, so the students cannot be told apart. Put each student&apos;s work in a folder with their name or ID.</source>
-        <translation>Les fichiers de %1 n’indiquent pas leur auteur, comme dans un téléchargement de Google Classroom ; impossible de distinguer les étudiants. Placez chaque travail dans un dossier au nom ou à l’identifiant de l’étudiant.</translation>
+        <translation>Les fichiers de %1 n’indiquent pas leur auteur, comme dans un téléchargement de Google Classroom&#xa0;; impossible de distinguer les étudiants. Placez chaque travail dans un dossier au nom ou à l’identifiant de l’étudiant.</translation>
     </message>
     <message>
         <source>%1 is an Excel workbook. To read it, install the package xlsx2csv. Or save it as CSV.</source>
@@ -6651,8 +6667,8 @@ Seulement maintenant&#xa0;: %2</translation>
     <message numerus="yes">
         <source>%1: %n more match(es)</source>
         <translation>
-            <numerusform>%1 : %n match de plus</numerusform>
-            <numerusform>%1 : %n matchs de plus</numerusform>
+            <numerusform>%1&#xa0;: %n match de plus</numerusform>
+            <numerusform>%1&#xa0;: %n matchs de plus</numerusform>
         </translation>
     </message>
     <message>
@@ -6673,7 +6689,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Stage %1: %2</source>
-        <translation>Phase %1 : %2</translation>
+        <translation>Phase %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Each cell shows the percentage of points that the row&apos;s bot scored against that baseline.</source>
@@ -6833,7 +6849,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Stage %1 (%2): %3</source>
-        <translation>Phase %1 (%2) : %3</translation>
+        <translation>Phase %1 (%2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>A tournament can have at most %1 stages.</source>
@@ -6856,16 +6872,12 @@ Seulement maintenant&#xa0;: %2</translation>
         <translation>Combien passent à la phase suivante, par groupe s’il y en a. 0 = tous.</translation>
     </message>
     <message>
-        <source>There is no tie-break &quot;%1&quot;. %2</source>
-        <translation>Il n’y a pas de départage « %1 ». %2</translation>
-    </message>
-    <message>
         <source>Tie-breaks</source>
         <translation>Départages</translation>
     </message>
     <message>
         <source>What parts bots that are level, in order. Any of: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</source>
-        <translation>Ce qui départage les bots à égalité, dans l’ordre. Au choix : head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</translation>
+        <translation>Ce qui départage les bots à égalité, dans l’ordre. Au choix&#xa0;: head-to-head, wins, score, score-difference, buchholz, sonneborn-berger, forfeits, lot.</translation>
     </message>
     <message>
         <source>Matches between them</source>
@@ -6885,7 +6897,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>that is text: return the move itself, without quotes</source>
-        <translation>c’est du texte : renvoyez le coup lui-même, sans guillemets</translation>
+        <translation>c’est du texte&#xa0;: renvoyez le coup lui-même, sans guillemets</translation>
     </message>
     <message>
         <source>check for a missing return</source>
@@ -6893,7 +6905,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Later attempts are ignored, unless there is a late penalty. Example: 2016-03-18T23:59:59-04:00. Without a time zone, local time is used.</source>
-        <translation>Les tentatives ultérieures sont ignorées, sauf s’il y a une pénalité de retard. Exemple : 2016-03-18T23:59:59-04:00. Sans fuseau, l’heure locale s’applique.</translation>
+        <translation>Les tentatives ultérieures sont ignorées, sauf s’il y a une pénalité de retard. Exemple&#xa0;: 2016-03-18T23:59:59-04:00. Sans fuseau, l’heure locale s’applique.</translation>
     </message>
     <message>
         <source>Points for beating baselines</source>
@@ -6906,10 +6918,6 @@ Seulement maintenant&#xa0;: %2</translation>
     <message>
         <source>Points for rank</source>
         <translation>Points pour le rang</translation>
-    </message>
-    <message>
-        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter.</source>
-        <translation>1=3 2=2 25%=1 ajoute 3 au premier des étudiants, 2 au deuxième et 1 au reste du premier quart.</translation>
     </message>
     <message>
         <source>Highest grade</source>
@@ -6961,19 +6969,19 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>grade-baselines needs items such as greedy:70=2 (70% against greedy adds 2) or greedy:50-90=2, not &quot;%1&quot;.</source>
-        <translation>grade-baselines attend des éléments comme greedy:70=2 (70% contre greedy ajoute 2) ou greedy:50-90=2, et non « %1 ».</translation>
+        <translation>grade-baselines attend des éléments comme greedy:70=2 (70% contre greedy ajoute 2) ou greedy:50-90=2, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>grade-ranks needs items such as 1=3 (first place adds 3) or 25%=1, not &quot;%1&quot;.</source>
-        <translation>grade-ranks attend des éléments comme 1=3 (la première place ajoute 3) ou 25%=1, et non « %1 ».</translation>
+        <translation>grade-ranks attend des éléments comme 1=3 (la première place ajoute 3) ou 25%=1, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; never would be. Put the best ranks first.</source>
-        <translation>Dans grade-ranks, le premier élément applicable est retenu ; « %1 » ne le serait jamais. Mettez les meilleurs rangs en premier.</translation>
+        <translation>Dans grade-ranks, le premier élément applicable est retenu&#xa0;; «&#xa0;%1&#xa0;» ne le serait jamais. Mettez les meilleurs rangs en premier.</translation>
     </message>
     <message>
         <source>late-penalty needs an amount such as 1, 10%, 1/day or 10%/day, not &quot;%1&quot;.</source>
-        <translation>late-penalty attend un montant comme 1, 10%, 1/day ou 10%/day, et non « %1 ».</translation>
+        <translation>late-penalty attend un montant comme 1, 10%, 1/day ou 10%/day, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>extra matches</source>
@@ -6989,7 +6997,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>grade-baselines names &quot;%1&quot;, but no guest or built-in bot of that name is in the tournament.</source>
-        <translation>grade-baselines nomme « %1 », mais aucun invité ni bot intégré du tournoi ne porte ce nom.</translation>
+        <translation>grade-baselines nomme «&#xa0;%1&#xa0;», mais aucun invité ni bot intégré du tournoi ne porte ce nom.</translation>
     </message>
     <message>
         <source>grade-baselines names %1, which is rejected and does not play.</source>
@@ -6998,6 +7006,76 @@ Seulement maintenant&#xa0;: %2</translation>
     <message>
         <source>grade-baselines needs every student to play %1, which this format does not ensure. Begin with baselines or a round robin.</source>
         <translation>grade-baselines exige que chaque étudiant affronte %1, ce que ce format ne garantit pas. Commencez par les bots de référence ou un toutes rondes.</translation>
+    </message>
+    <message>
+        <source>The copy has only the values of the workbook&apos;s first sheet, as they were shown, without formulas or formatting. Dates become text.</source>
+        <translation>La copie ne contient que les valeurs affichées de la première feuille, sans formules ni mise en forme. Les dates deviennent du texte.</translation>
+    </message>
+    <message>
+        <source>The %1 is %2 won and %3 drawn, with a draw as half a win.</source>
+        <translation>Ces %1 sont %2 victoires et %3 nuls, un nul valant une demi-victoire.</translation>
+    </message>
+    <message>
+        <source>The result against %1 is close: %2 is inside the 95% interval, %3 to %4.</source>
+        <translation>Le résultat contre %1 est limite : %2 est dans l&apos;intervalle à 95 %, de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>first place needed</source>
+        <translation>première place requise</translation>
+    </message>
+    <message>
+        <source>top %1 needed</source>
+        <translation>être dans les %1 meilleurs est requis</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 students (%3): +%4.</source>
+        <translation>Rang %1 sur %2 étudiants (%3) : +%4.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, or an Excel workbook of an old or protected kind. Give the gradebook itself, as .xlsx or CSV.</source>
+        <translation>%1 est une archive, ou un classeur Excel ancien ou protégé. Indiquez le carnet de notes lui-même, en .xlsx ou CSV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grade(s) could be due to luck, and more matches might change them: %1.</source>
+        <translation>
+            <numerusform>%n note pourrait tenir au hasard, et d&apos;autres matchs pourraient la changer : %1.</numerusform>
+            <numerusform>%n notes pourraient tenir au hasard, et d&apos;autres matchs pourraient les changer : %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are written as they are. To scale them, give the full marks (full-marks).</source>
+        <translation>Elles sont écrites telles quelles. Pour les mettre à l&apos;échelle, indiquez la note pleine (full-marks).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %n day(s) late, but the rubric has no penalty.</source>
+        <translation>
+            <numerusform>Le rendu avait %n jour de retard, mais le barème ne prévoit pas de pénalité.</numerusform>
+            <numerusform>Le rendu avait %n jours de retard, mais le barème ne prévoit pas de pénalité.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For groups, use a format with stages, such as round-robin,single-elimination, and the setting groups.</source>
+        <translation>Pour des groupes, utilisez un format à phases, comme round-robin,single-elimination, et le réglage groups.</translation>
+    </message>
+    <message>
+        <source>There is no tie-break &quot;%1&quot;. Use any of these: %2.</source>
+        <translation>Il n&apos;y a pas de départage « %1 ». Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, and 1 for the rest of the top quarter. The first that applies counts.</source>
+        <translation>1=3 2=2 25%=1 ajoute 3 pour la première place parmi les étudiants, 2 pour la deuxième et 1 pour le reste du meilleur quart. Le premier qui s&apos;applique compte.</translation>
+    </message>
+    <message>
+        <source>In grade-ranks, the first item that applies is used, so &quot;%1&quot; must come before those that add less.</source>
+        <translation>Dans grade-ranks, le premier élément qui s&apos;applique est utilisé : « %1 » doit donc précéder ceux qui ajoutent moins.</translation>
+    </message>
+    <message>
+        <source>%1 needs a format with stages, such as round-robin,single-elimination.</source>
+        <translation>%1 demande un format à phases, comme round-robin,single-elimination.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot; here. It belongs to: %2.</source>
+        <translation>Il n&apos;y a pas de réglage « %1 » ici. Il appartient à : %2.</translation>
     </message>
 </context>
 <context>
@@ -7580,7 +7658,7 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
     </message>
     <message>
         <source>The format: %1. For stages, list several with commas. Each game has a default.</source>
-        <translation>Le format : %1. Pour des phases, listez-en plusieurs avec des virgules. Chaque jeu a son format par défaut.</translation>
+        <translation>Le format&#xa0;: %1. Pour des phases, listez-en plusieurs avec des virgules. Chaque jeu a son format par défaut.</translation>
     </message>
     <message>
         <source>Plays N more matches for each student whose grade is close, against that baseline.</source>
@@ -7597,8 +7675,8 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
     <message numerus="yes">
         <source>%n grade(s) could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</source>
         <translation>
-            <numerusform>%n note pourrait tenir au hasard. Pour jouer plus de matchs pour elle seule : ringside-cli resume %1 --more-matches 400</numerusform>
-            <numerusform>%n notes pourraient tenir au hasard. Pour jouer plus de matchs pour elles seules : ringside-cli resume %1 --more-matches 400</numerusform>
+            <numerusform>%n note pourrait tenir au hasard. Pour jouer plus de matchs pour elle seule&#xa0;: ringside-cli resume %1 --more-matches 400</numerusform>
+            <numerusform>%n notes pourraient tenir au hasard. Pour jouer plus de matchs pour elles seules&#xa0;: ringside-cli resume %1 --more-matches 400</numerusform>
         </translation>
     </message>
 </context>

@@ -13,13 +13,9 @@ QString addMatchesForCloseGrades(const QString& path, int matches) {
         throw Error(Text::tr("On a ladder, play more rounds instead."));
     if (!tournament.isFinished())
         throw Error(Text::tr("More matches can be added once the tournament is finished. Resume it first."));
-    std::set<std::pair<EntrantId, EntrantId>> pairs;
-    int students = 0;
-    for (const Grade& grade : gradesOf(tournament)) {
-        students += grade.mark.closeAgainst.empty() ? 0 : 1;
-        for (const EntrantId guest : grade.mark.closeAgainst)
-            pairs.emplace(grade.entrant, guest);
-    }
+    const std::set<std::pair<EntrantId, EntrantId>> pairs = closePairs(tournament);
+    const auto students = std::ranges::count_if(
+        gradesOf(tournament), [](const Grade& grade) { return !grade.mark.closeAgainst.empty(); });
     if (pairs.empty())
         return Text::tr("No grade is close.");
     if (const QString problem =

@@ -38,10 +38,12 @@ QString exportGradebook(const QString& path, const QString& theirs, const QStrin
     writeWholeFile(outputPath, Workbook::isWanted(outputPath)
                                    ? workbookOfRows(CsvSheet(filled.bytes, theirs, filled.separator).rows())
                                    : filled.bytes);
-    return filled.report + (CsvSheet::isWorkbook(theirs)
-                                ? u'\n' + Text::tr("The copy has only the values of the workbook's first "
-                                                   "sheet, without formulas or formatting.")
-                                : QString());
+    return filled.report +
+           (CsvSheet::isWorkbook(theirs)
+                ? u'\n' + Text::tr(
+                              "The copy has only the values of the workbook's first "
+                              "sheet, as they were shown, without formulas or formatting. Dates become text.")
+                : QString());
 }
 
 } // namespace ringside

@@ -113,4 +113,10 @@ QString capitalised(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
+QString shortList(QStringList names, qsizetype maxNames) {
+    if (const qsizetype more = names.size() - maxNames; more > 0)
+        names = names.first(maxNames) << Text::tr("and %n more", nullptr, static_cast<int>(more));
+    return names.join(", ");
+}
+
 } // namespace ringside

@@ -34,4 +34,7 @@ QStringList splitWords(const QString& command);
 
 QString capitalised(QString text);
 
+/// "ann, bo, and 3 more"
+QString shortList(QStringList names, qsizetype maxNames);
+
 } // namespace ringside

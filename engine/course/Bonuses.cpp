@@ -84,7 +84,7 @@ bool Bonuses::areSettled(const Tournament& tournament, const Settings& rubric) {
             tournament.schedule()->hasFinalStandings());
 }
 
-Bonus Bonuses::of(EntrantId entrant, bool withReasons) const {
+Bonus Bonuses::of(EntrantId entrant, bool withReasons, double usefulPoints) const {
     Bonus bonus;
     for (const Baseline& baseline : m_baselines)
         addAgainst(baseline, entrant, withReasons, bonus);
@@ -92,6 +92,10 @@ Bonus Bonuses::of(EntrantId entrant, bool withReasons) const {
         bonus.reasons << Text::tr("Not final: the matches against the baselines have not all been played.");
     if (!m_rankSteps.empty())
         addForRank(entrant, withReasons, bonus);
+    if (bonus.points - bonus.doubtfulPoints >= usefulPoints)
+        bonus.closeAgainst.clear();
+    else
+        bonus.reasons += bonus.closeReasons;
     return bonus;
 }
 
@@ -115,8 +119,10 @@ void Bonuses::addAgainst(const Baseline& baseline, EntrantId entrant, bool withR
                          .arg(shareText(share), QString::number(record.played()), baseline.name,
                               neededText(baseline.steps), gradeText(points));
     if (record.drawn > 0)
-        bonus.reasons
-            << Text::tr("That is %1 won, and %2 drawn at a half each.").arg(record.won).arg(record.drawn);
+        bonus.reasons << Text::tr("The %1 is %2 won and %3 drawn, with a draw as half a win.")
+                             .arg(shareText(share))
+                             .arg(record.won)
+                             .arg(record.drawn);
     if (guestForfeits > 0)
         bonus.reasons
             << Text::tr("%1 forfeited %2 of them.").arg(baseline.name, QString::number(guestForfeits));
@@ -128,8 +134,12 @@ void Bonuses::addAgainst(const Baseline& baseline, EntrantId entrant, bool withR
     if (close == baseline.steps.end() || !m_areBaselinesPlayed)
         return;
     bonus.closeAgainst.push_back(baseline.guest.value_or(0));
-    bonus.reasons << Text::tr("This is close: %1 is inside the 95% interval, %2 to %3.")
-                         .arg(shareText(close->to), shareText(low), shareText(high));
+    double sure = 0;
+    for (const BaselineStep& step : baseline.steps)
+        sure = std::max(sure, pointsOf(step, std::max(low - 1, 0)));
+    bonus.doubtfulPoints += points - sure;
+    bonus.closeReasons << Text::tr("The result against %1 is close: %2 is inside the 95% interval, %3 to %4.")
+                              .arg(baseline.name, shareText(close->to), shareText(low), shareText(high));
 }
 
 void Bonuses::addForRank(EntrantId entrant, bool withReasons, Bonus& bonus) const {
@@ -149,8 +159,10 @@ void Bonuses::addForRank(EntrantId entrant, bool withReasons, Bonus& bonus) cons
         return;
     const RankStep& shown = applies ? *step : m_rankSteps.back();
     const QString top = shown.isPercent ? shareText(qRound(shown.top * 10)) : gradeText(shown.top);
-    bonus.reasons << Text::tr("Rank %1 of %2 students (top %3 needed): +%4.")
-                         .arg(QString::number(rank), QString::number(students), top,
+    const QString needed = !shown.isPercent && shown.top == 1 ? Text::tr("first place needed")
+                                                              : Text::tr("top %1 needed").arg(top);
+    bonus.reasons << Text::tr("Rank %1 of %2 students (%3): +%4.")
+                         .arg(QString::number(rank), QString::number(students), needed,
                               gradeText(applies ? step->points : 0));
 }
 

@@ -14,6 +14,9 @@ struct Bonus {
     QStringList reasons;
     /// The baselines against which a threshold is inside the 95% interval of its share of the points.
     std::vector<EntrantId> closeAgainst;
+    /// What more matches against those might take away.
+    double doubtfulPoints = 0;
+    QStringList closeReasons;
     /// It has not met a baseline, and never will.
     bool isWithheld = false;
 };
@@ -26,8 +29,8 @@ public:
     bool isEmpty() const { return m_baselines.empty() && m_rankSteps.empty(); }
     /// Whether no match that is still to come can change one.
     static bool areSettled(const Tournament& tournament, const Settings& rubric);
-    /// Without `withReasons` it has only its points.
-    Bonus of(EntrantId entrant, bool withReasons) const;
+    /// Without `withReasons` it has only its points. Any beyond `usefulPoints` do not raise the grade.
+    Bonus of(EntrantId entrant, bool withReasons, double usefulPoints) const;
 
 private:
     struct Baseline {

@@ -58,7 +58,8 @@ CsvSheet::CsvSheet(const QByteArray& bytes, const QString& name, QChar separator
       m_tail(startOfEmptyTail(bytes)),
       m_separator(separator) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw Error(Text::tr("%1 is an Excel workbook of an old or protected kind. Save it as .xlsx or CSV.")
+        throw Error(Text::tr("%1 is an archive, or an Excel workbook of an old or protected kind. Give the "
+                             "gradebook itself, as .xlsx or CSV.")
                         .arg(name));
     if (m_tail > maxFilledBytes)
         throw Error(Text::tr("%1 is larger than the limit of %2 MiB.")

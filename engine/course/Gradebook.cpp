@@ -191,8 +191,8 @@ double Gradebook::pointsOfColumn(int column) const {
     return std::isfinite(scale) ? std::max(scale, 0.0) : 0;
 }
 
-QStringList Gradebook::doubtsAboutGrades(double points) const {
-    const double full = m_fullMarks > 0 ? m_fullMarks : points;
+QStringList Gradebook::doubtsAboutGrades(double full) const {
+    QStringList close;
     QStringList lines;
     for (std::size_t index = 0; index < m_grades.size(); ++index) {
         const Mark& mark = m_grades[index].mark;
@@ -201,16 +201,19 @@ QStringList Gradebook::doubtsAboutGrades(double points) const {
             lines << Text::tr("%1: the grade was set by hand to %2, which is out of %3 here.")
                          .arg(m_students[index].label(), gradeText(mark.value), gradeText(full));
         if (!mark.closeAgainst.empty())
-            lines << Text::tr("%1: the grade is close. More matches might change it.")
-                         .arg(m_students[index].label());
+            close << m_students[index].label();
     }
+    if (!close.isEmpty())
+        lines << Text::tr("%n grade(s) could be due to luck, and more matches might change them: %1.",
+                          nullptr, static_cast<int>(close.size()))
+                     .arg(shortList(close, 5));
     return lines;
 }
 
-QString Gradebook::scaleNote(double points) const {
-    if (m_fullMarks > 0)
+QString Gradebook::scaleNote(double fullMarks, double points) const {
+    if (fullMarks > 0)
         return u'\n' + Text::tr("All grades are scaled: full marks of %1 become the column's %2.")
-                           .arg(gradeText(m_fullMarks), gradeText(points));
+                           .arg(gradeText(fullMarks), gradeText(points));
     const double highest =
         std::ranges::max(m_grades, {}, [](const Grade& grade) { return grade.mark.value; }).mark.value;
     if (points == 0 || (highest <= points && highest * 2 >= points))
@@ -219,7 +222,7 @@ QString Gradebook::scaleNote(double points) const {
            Text::tr("Check the scale: the column is out of %1, and the highest grade is %2.")
                .arg(points)
                .arg(highest) +
-           u' ' + Text::tr("To scale the grades, set the rubric's full marks (full-marks).");
+           u' ' + Text::tr("They are written as they are. To scale them, give the full marks (full-marks).");
 }
 
 std::vector<const CsvSheet::Row*> Gradebook::absentRows() const {
@@ -318,15 +321,16 @@ void Gradebook::fillRowsOf(std::size_t student, Filling& filling) const {
     filling.filledGrades += filling.filledRows > before ? 1 : 0;
 }
 
-Gradebook::Filled Gradebook::fill(const QString& column) const {
+Gradebook::Filled Gradebook::fill(const QString& column, std::optional<double> fullMarks) const {
+    const double full = fullMarks.value_or(m_fullMarks);
     const int target = columnNamed(column);
     const double points = pointsOfColumn(target);
-    if (m_fullMarks > 0 && points == 0)
+    if (full > 0 && points == 0)
         throw Error(Text::tr("The grades cannot be scaled, because %1 does not say how many points the "
                              "column has. Give that in the rubric (column-marks).")
                         .arg(m_name));
     Filling filling{m_table->sheet(), target, usesDecimalCommas() ? u',' : u'.',
-                    m_fullMarks > 0 ? points / m_fullMarks : 1};
+                    full > 0 ? points / full : 1};
     for (std::size_t student = 0; student < m_grades.size(); ++student)
         fillRowsOf(student, filling);
     QString doubt = doubtAboutAbsent();
@@ -353,12 +357,13 @@ Gradebook::Filled Gradebook::fill(const QString& column) const {
     report << doubt;
     report.removeAll(QString());
     return {filling.sheet.bytes(),
-            report.join(u'\n') + scaleNote(points) +
+            report.join(u'\n') + scaleNote(full, points) +
                 listed(Text::tr("Submitted, but not in the gradebook (%1):"), filling.unmatched) +
                 listed(Text::tr("Left unchanged (%1):"), filling.leftAlone) +
                 listed(Text::tr("In the gradebook, but did not submit (%1):"), absent) +
                 listed(Text::tr("Existing grades replaced in the copy (%1):"), filling.replaced) +
-                listed(Text::tr("Check these before you upload (%1):"), m_doubts + doubtsAboutGrades(points)),
+                listed(Text::tr("Check these before you upload (%1):"),
+                       m_doubts + doubtsAboutGrades(full > 0 ? full : points)),
             filling.sheet.separator()};
 }
 

@@ -24,8 +24,9 @@ public:
         QChar separator;
     };
 
-    /// `column` is a heading, or its title without the id that the system adds.
-    Filled fill(const QString& column) const;
+    /// `column` is a heading, or its title without the id that the system adds. `fullMarks` overrides the
+    /// rubric's.
+    Filled fill(const QString& column, std::optional<double> fullMarks = {}) const;
 
 private:
     struct Filling;
@@ -36,9 +37,9 @@ private:
     QString describe(const CsvSheet::Row& row) const;
     /// 0 if neither the gradebook nor the rubric says.
     double pointsOfColumn(int column) const;
-    QString scaleNote(double points) const;
+    QString scaleNote(double fullMarks, double points) const;
     /// Those that were set by hand to another scale, it seems, and those that are close.
-    QStringList doubtsAboutGrades(double points) const;
+    QStringList doubtsAboutGrades(double full) const;
     /// The rows that are some student's who did not submit, and not a total or a second header.
     std::vector<const CsvSheet::Row*> absentRows() const;
     /// Why a row without a match may yet be somebody's who submitted; empty if none can be.

@@ -48,8 +48,14 @@ public:
             mark.reason += u' ' + Text::tr("That makes %1, but the highest grade is %2.")
                                       .arg(gradeText(earned), gradeText(mark.value));
         }
-        if (m_penalty && !entrant.hasFinding(lateCode))
+        if (entrant.hasFinding(lateCode))
+            return mark;
+        if (m_penalty)
             penalise(mark, entrant, *m_penalty);
+        else if (const int days = daysLate(entrant, m_rubric);
+                 days > 0 && !isMarkedLate(entrant) && !entrant.submission.isChosen)
+            mark.reason +=
+                u' ' + Text::tr("It was %n day(s) late, but the rubric has no penalty.", nullptr, days);
         return mark;
     }
 
@@ -94,7 +100,10 @@ private:
                   m_withReasons ? passingReason(m_tournament.entrants()[id], run) : QString()};
         if (m_bonuses.isEmpty())
             return mark;
-        const Bonus bonus = m_bonuses.of(id, m_withReasons);
+        const Bonus bonus = m_bonuses.of(id, m_withReasons,
+                                         m_rubric.text("grade-max").isEmpty()
+                                             ? std::numeric_limits<double>::infinity()
+                                             : rubricGrade(m_rubric, "grade-max") - mark.value);
         if (bonus.isWithheld)
             return {0, Text::tr("No grade: %1").arg(bonus.reasons.join(u' ')), true};
         if (m_withReasons)
@@ -108,8 +117,9 @@ private:
         if (days == 0)
             return;
         const double amount = penalty.amount * (penalty.isDaily ? days : 1);
-        const double lost =
-            std::min(roundedGrade(penalty.isPercent ? mark.value * amount / 100 : amount), mark.value);
+        const double left = roundedGrade(
+            std::max(mark.value - (penalty.isPercent ? mark.value * amount / 100 : amount), 0.0));
+        const double lost = roundedGrade(mark.value - left);
         QString lateness = Text::tr("%n day(s) late", nullptr, days);
         if (isMarkedLate(entrant))
             lateness = penalty.isDaily
@@ -118,7 +128,7 @@ private:
         mark.reason +=
             u' ' + Text::tr("%1 (penalty %2): %3 − %4.")
                        .arg(lateness, m_rubric.text("late-penalty"), gradeText(mark.value), gradeText(lost));
-        mark.value = roundedGrade(mark.value - lost);
+        mark.value = left;
     }
 
     const Tournament& m_tournament;
@@ -209,6 +219,28 @@ std::vector<Grade> gradesOf(const Tournament& tournament, const Settings& rubric
             applyRegrade(rubric, regrade, grades[row->second]);
     }
     return grades;
+}
+
+QStringList gradeChanges(const std::vector<Grade>& before, const std::vector<Grade>& after) {
+    QHash<QString, QString> newGrades;
+    for (const Grade& grade : after)
+        newGrades[grade.student.key] = grade.mark.text();
+    QStringList lines;
+    for (const Grade& grade : before) {
+        if (const QString now = newGrades.value(grade.student.key, Text::tr("none"));
+            now != grade.mark.text())
+            lines << QString("%1: %2 → %3").arg(grade.student.name, grade.mark.text(), now);
+    }
+    return lines;
+}
+
+std::set<std::pair<EntrantId, EntrantId>> closePairs(const Tournament& tournament) {
+    std::set<std::pair<EntrantId, EntrantId>> pairs;
+    for (const Grade& grade : gradesOf(tournament)) {
+        for (const EntrantId guest : grade.mark.closeAgainst)
+            pairs.emplace(grade.entrant, guest);
+    }
+    return pairs;
 }
 
 std::vector<double> gradesByPlay(const Tournament& tournament, const std::set<EntrantId>& graded) {

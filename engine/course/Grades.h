@@ -41,6 +41,10 @@ struct Grade {
 std::vector<Grade> gradesOf(const Tournament& tournament);
 /// The same under another rubric.
 std::vector<Grade> gradesOf(const Tournament& tournament, const Settings& rubric);
+/// "Ann Lee: 8 → 9", for each student of `before` whose grade is another in `after`, or who has none there.
+QStringList gradeChanges(const std::vector<Grade>& before, const std::vector<Grade>& after);
+/// Each student's entrant with each baseline against which its grade is close.
+std::set<std::pair<EntrantId, EntrantId>> closePairs(const Tournament& tournament);
 /// The entrants that have somebody's grade. They are checked.
 std::set<EntrantId> gradedEntrants(const Tournament& tournament);
 /// What the rubric gives each entrant for what it did, whoever's it is.

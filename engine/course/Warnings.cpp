@@ -82,13 +82,20 @@ QStringList doubtsAboutImports(const std::vector<Import>& imports) {
 QStringList warningsToSettle(const Tournament& tournament) {
     QStringList lines = doubtsAboutImports(tournament.imports()) +
                         doubtsAboutSubmissions(tournament.entrants(), tournament.rules().settings);
+    QStringList duplicates;
     for (const Entrant& entrant : tournament.entrants()) {
         if (!isForGrades(tournament, entrant) || entrant.ruling != Ruling::None ||
             entrant.status() != Status::Warning)
             continue;
-        for (const Finding& finding : entrant.findings)
-            lines << entrant.name + ": " + finding.detail.text().simplified();
+        for (const Finding& finding : entrant.findings) {
+            if (finding.code == u"duplicate")
+                duplicates << entrant.name;
+            else
+                lines << entrant.name + ": " + finding.detail.text().simplified();
+        }
     }
+    if (!duplicates.isEmpty())
+        lines << Text::tr("%1: %2").arg(duplicates.join(", "), Finding{"duplicate"}.keyword().label);
     return lines;
 }
 

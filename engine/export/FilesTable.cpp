@@ -126,12 +126,6 @@ std::unique_ptr<Report> filesReport(const std::vector<Entrant>& entrants, const 
     return report;
 }
 
-QString shortList(QStringList names, qsizetype maxNames) {
-    if (const qsizetype more = names.size() - maxNames; more > 0)
-        names = names.first(maxNames) << Text::tr("and %n more", nullptr, static_cast<int>(more));
-    return names.join(", ");
-}
-
 QStringList importSummary(const std::vector<Import>& imports) {
     QStringList lines;
     for (const Import& import : imports) {

@@ -22,8 +22,6 @@ std::vector<FileOutcome> outcomesOfFiles(const std::vector<Entrant>& entrants,
 std::unique_ptr<Report> filesReport(const std::vector<Entrant>& entrants, const std::vector<Import>& imports,
                                     bool onlySetAside = false);
 
-/// "ann, bo, and 3 more"
-QString shortList(QStringList names, qsizetype maxNames);
 /// A line for each import: how many students were found, and in which layout.
 QStringList importSummary(const std::vector<Import>& imports);
 /// A line for each reason that files were set aside for, with up to `maxNames` of their names.

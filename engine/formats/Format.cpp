@@ -55,6 +55,9 @@ const Format& findFormat(const QString& name, const Game& game) {
             stages.push_back(&findFormat(stage.trimmed(), game));
         return inStages(stages);
     }
+    if (name == u"groups")
+        throw UsageError(Text::tr("For groups, use a format with stages, such as "
+                                  "round-robin,single-elimination, and the setting groups."));
     const Format& format = findNamed(allFormats(), name, Text::tr("There is no format \"%1\"."));
     if (!format.canSeat(game)) {
         throw UsageError(Text::tr("The format %1 does not support %2. Use one of these: %3.")

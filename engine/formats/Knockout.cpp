@@ -51,6 +51,7 @@ public:
         Slot slot{0, round.isFinal() ? Section::Final : Section::Winners, ++m_round, 0};
         m_firstOfRound = m_series.size();
         m_points.clear();
+        putByesFirst(round.byes);
         for (std::vector<EntrantId>& seats :
              dealEvenly(std::span(m_stillIn).subspan(round.byes), round.tables)) {
             m_series.push_back({slot, seats});
@@ -118,6 +119,16 @@ private:
         Standing standing;
     };
 
+    /// The best seeds among those who have had the fewest.
+    void putByesFirst(int byes) {
+        for (auto next = m_stillIn.begin(); next != m_stillIn.begin() + byes; ++next) {
+            const auto taker = std::ranges::min_element(
+                next, m_stillIn.end(), {}, [this](EntrantId entrant) { return m_byes[entrant]; });
+            ++m_byes[*taker];
+            std::rotate(next, taker, taker + 1);
+        }
+    }
+
     int qualifiersOf(int seated) const {
         const int wanted = m_setup.settings->integer("qualify");
         return std::min(wanted > 0 ? wanted : m_size / 2, seated - 1);
@@ -182,6 +193,7 @@ private:
     /// Best first. During a round, only those who have a bye.
     std::vector<EntrantId> m_stillIn;
     std::map<EntrantId, Place> m_places;
+    std::map<EntrantId, int> m_byes;
     std::vector<Series> m_series;
     std::size_t m_firstOfRound = 0;
     /// One for each table of the round.

@@ -46,10 +46,11 @@ public:
         std::vector<Column> all;
         for (int stage = 0; stage < std::ssize(m_stages); ++stage) {
             for (const Column& figure : figuresOfStage(*this, stage))
-                all.push_back(
-                    {QString("stage%1_%2").arg(stage + 1).arg(figure.key),
-                     stage == 0 ? figure.title : Text::tr("%1 in stage %2").arg(figure.title).arg(stage + 1),
-                     figure.kind});
+                all.push_back({QString("stage%1_%2").arg(stage + 1).arg(figure.key),
+                               figure.key == u"group" && stage == 0
+                                   ? figure.title
+                                   : Text::tr("%1 in stage %2").arg(figure.title).arg(stage + 1),
+                               figure.kind});
         }
         return all;
     }

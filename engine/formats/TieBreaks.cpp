@@ -20,7 +20,7 @@ std::vector<TieRule> tieRulesOf(const QString& text) {
     for (const QString& key : text.toLower().split(separator, Qt::SkipEmptyParts)) {
         if (!keys.contains(key))
             throw UsageError(
-                Text::tr("There is no tie-break \"%1\". %2").arg(key, suggestion(key, keys).text()));
+                Text::tr("There is no tie-break \"%1\". Use any of these: %2.").arg(key, keys.join(", ")));
         rules.push_back(static_cast<TieRule>(keys.indexOf(key)));
     }
     return rules;

@@ -67,7 +67,7 @@ SettingSpecs rubricSettings() {
             baselineStepsOf),
         SettingSpec::words("grade-ranks", {}, Text::tr("Points for rank"),
                            Text::tr("1=3 2=2 25%=1 adds 3 for first place among the students, 2 for second, "
-                                    "and 1 for the rest of the top quarter."),
+                                    "and 1 for the rest of the top quarter. The first that applies counts."),
                            rankStepsOf),
         gradeSetting(
             "grade-max", {}, Text::tr("Highest grade"),
@@ -106,8 +106,12 @@ SettingSpecs rubricSettings() {
 
 SettingSpecs rubricSettings(const Format& format) {
     SettingSpecs specs = rubricSettings();
-    for (SettingSpec& spec : specs)
+    for (SettingSpec& spec : specs) {
         spec.isUnused = !format.gradesByTier() && (spec.name == u"grade-tiers" || spec.name == u"coin-loser");
+        // Its grades suit a bracket that is the whole assignment.
+        if (spec.name == u"grade-tiers" && format.stages().size() > 1)
+            spec.defaultValue.clear();
+    }
     return specs;
 }
 

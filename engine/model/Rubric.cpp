@@ -59,7 +59,12 @@ std::vector<RankStep> rankStepsOf(const QString& text) {
             throw UsageError(Text::tr("In grade-ranks, the first item that applies is used, so \"%1\" never "
                                       "would be. Put the best ranks first.")
                                  .arg(item));
-        steps.push_back({top, isPercent, gradeOf(match.captured(3), "grade-ranks")});
+        const double points = gradeOf(match.captured(3), "grade-ranks");
+        if (!steps.empty() && points > steps.back().points)
+            throw UsageError(Text::tr("In grade-ranks, the first item that applies is used, so \"%1\" must "
+                                      "come before those that add less.")
+                                 .arg(item));
+        steps.push_back({top, isPercent, points});
     }
     return steps;
 }

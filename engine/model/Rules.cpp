@@ -1,6 +1,7 @@
 #include "model/Rules.h"
 
 #include "core/Error.h"
+#include "core/Registry.h"
 #include "core/Text.h"
 #include "formats/Stages.h"
 #include "model/CourseSettings.h"
@@ -40,6 +41,24 @@ std::vector<SettingGroup> groupsOfFormat(const Game& game, const Format& format)
     return groups;
 }
 
+/// A setting of another format is more likely than a misspelling.
+void requireOwnSettings(const SettingValues& values, const SettingSpecs& specs, const Game& game) {
+    for (const auto& [name, value] : values) {
+        if (std::ranges::count(specs, name, &SettingSpec::name) > 0)
+            continue;
+        if (name == u"groups" || name == u"advance")
+            throw UsageError(
+                Text::tr("%1 needs a format with stages, such as round-robin,single-elimination.").arg(name));
+        std::vector<const Format*> others = formatsFor(game);
+        std::erase_if(others, [&name = name, &game](const Format* other) {
+            return std::ranges::count(other->settings(game), name, &SettingSpec::name) == 0;
+        });
+        if (!others.empty())
+            throw UsageError(Text::tr("There is no setting \"%1\" here. It belongs to: %2.")
+                                 .arg(name, namesOf(others).join(", ")));
+    }
+}
+
 SettingSpecs allSpecs(const Game& game, const Format& format) {
     SettingSpecs specs;
     for (const SettingGroup& group : Rules::settingGroups(game, format))
@@ -75,7 +94,9 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
 Rules::Rules(const Game& game, const Format& format, const SettingValues& values, Seed seed)
     : MatchRules{game.shared_from_this(), {}, seed}, format(&format) {
     const SettingSpecs specs = allSpecs(game, format);
-    settings = Settings(specs, spreadOverStages(values, specs));
+    const SettingValues spread = spreadOverStages(values, specs);
+    requireOwnSettings(spread, specs, game);
+    settings = Settings(specs, spread);
     for (const SettingSpec& spec : settings.values().size() < specs.size() ? specs : SettingSpecs()) {
         if (std::ranges::count(specs, spec.name, &SettingSpec::name) > 1)
             throw UsageError(

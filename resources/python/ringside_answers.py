@@ -36,11 +36,14 @@ def class_name(kind: type) -> str:
     return f"{kind.__module__}:{kind.__qualname__}"
 
 
+def overrides(kind: type, method: str) -> bool:
+    return getattr(kind, method) is not getattr(object, method)
+
+
 def is_record(kind: type) -> bool:
     """Whether its objects are values, which are equal by their content."""
     return (issubclass(kind, enum.Enum)
-            or (kind.__eq__ is not object.__eq__
-                and kind.__new__ is object.__new__)
+            or (overrides(kind, "__eq__") and not overrides(kind, "__new__"))
             or hasattr(kind, "__dataclass_fields__")
             or (issubclass(kind, tuple) and hasattr(kind, "_fields")))
 

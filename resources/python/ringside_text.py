@@ -28,8 +28,8 @@ def brief(value: Any, depth: int = 0) -> str:
         names = ringside_answers.declared_fields(type(value))
         fields = tuple(getattr(value, name, None) for name in names)
         return type(value).__name__ + brief(fields, depth)
-    if (type(value).__repr__ is not object.__repr__ and not callable(value)
-            and not hasattr(value, "__len__")):
+    if (ringside_answers.overrides(type(value), "__repr__")
+            and not callable(value) and not hasattr(value, "__len__")):
         text = repr(value)
         if len(text) <= 30 and text.isprintable() and " at 0x" not in text:
             return text
@@ -43,7 +43,7 @@ def in_full(value: Any, depth: int = 0) -> str:
     if isinstance(value, list):
         items = (in_full(item, depth + 1) for item in value[:100])
         return "[" + ", ".join(items) + ", …" * (len(value) > 100) + "]"
-    if type(value).__repr__ is not object.__repr__:
+    if ringside_answers.overrides(type(value), "__repr__"):
         return repr(value)
     fields = (f"{name}={in_full(item, depth + 1)}"
               for name, item in getattr(value, "__dict__", {}).items())

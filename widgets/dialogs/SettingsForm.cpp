@@ -66,7 +66,8 @@ void SettingsForm::addRow(QFormLayout& form, const SettingSpec& spec, const QStr
     editor->setAccessibleName(spec.label);
     const int letters =
         spec.type == SettingSpec::Type::Words || spec.type == SettingSpec::Type::Choice ? 32 : 15;
-    const int width = (spec.name == u"referee" ? 64 : letters) * fontMetrics().averageCharWidth();
+    const int width = (spec.name == u"referee" ? 64 : letters + (spec.name == u"grade-baselines" ? 16 : 0)) *
+                      fontMetrics().averageCharWidth();
     // A drop-down cannot be scrolled, so it grows to fit its longest choice.
     editor->setFixedWidth(spec.type == SettingSpec::Type::Choice ? std::max(width, editor->sizeHint().width())
                                                                  : width);

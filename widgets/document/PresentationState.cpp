@@ -18,17 +18,26 @@ void PresentationState::advance(Step step) {
 }
 
 std::optional<std::size_t> PresentationState::endOf(Step step) const {
-    const std::deque<ScheduledMatch>& pending = m_shown->tournament().schedule()->pending();
-    const int round = pending.front().slot.round;
-    auto end = step == Step::Round
-                   ? std::ranges::find_if(
-                         pending, [round](const ScheduledMatch& table) { return table.slot.round != round; })
-                   : std::ranges::find(pending, false, &ScheduledMatch::isBye);
+    const ResultLog& results = m_source.tournament().results();
+    const std::deque<ScheduledMatch>& unplayed = m_source.tournament().schedule()->pending();
+    std::size_t end = m_shown->tournament().results().size();
+    if (end == results.size())
+        return std::nullopt;
+    const auto roundOf = [](const Slot& slot) {
+        return std::tuple(slot.stage, slot.round, slot.section == Section::Extra);
+    };
+    const auto round = roundOf(results[end].slot);
     // A bye goes with a match.
-    if (step == Step::Match && end != pending.end())
-        end = std::find_if(end + 1, pending.end(), [](const ScheduledMatch& table) { return !table.isBye; });
-    const std::size_t results = m_shown->tournament().results().size() + (end - pending.begin());
-    return results <= m_source.tournament().results().size() ? std::optional(results) : std::nullopt;
+    bool hasMatch = false;
+    const auto belongs = [&](const Slot& slot, bool isBye) {
+        return step == Step::Round ? roundOf(slot) == round : isBye || !std::exchange(hasMatch, true);
+    };
+    for (; end < results.size(); ++end) {
+        if (const MatchResult result = results[end]; !belongs(result.slot, result.isBye()))
+            return end;
+    }
+    return unplayed.empty() || !belongs(unplayed.front().slot, unplayed.front().isBye) ? std::optional(end)
+                                                                                       : std::nullopt;
 }
 
 void PresentationState::catchUp() {

@@ -96,10 +96,29 @@ void Presentation::goForward() {
     showState();
 }
 
+QString Presentation::seriesText(const Tournament& tournament, const Series& series) {
+    QStringList winners;
+    for (const EntrantId entrant : series.winners)
+        winners << tournament.nameOf(entrant);
+    if (series.entrants.size() > 2 && winners.isEmpty())
+        return tr("match %1").arg(series.matches.size());
+    if (series.entrants.size() > 2)
+        return series.slot.section == Section::Final ? tr("%1 wins").arg(winners.first())
+                                                     : tr("going on: %1").arg(winners.join(", "));
+    const int first = series.isWonBy(series.entrants[1]) ? 1 : 0;
+    return (winners.isEmpty() ? tr("%1 against %2, %3–%4") : tr("%1 beats %2, %3–%4"))
+        .arg(tournament.nameOf(series.entrants[first]), tournament.nameOf(series.entrants[1 - first]),
+             shownText(Figure{series.points[first]}), shownText(Figure{series.points[1 - first]}));
+}
+
 QString Presentation::headline() {
     const Tournament& tournament = m_state.shown().tournament();
     std::optional<MatchResult> latest;
-    for (std::size_t end = tournament.results().size(); end > 0 && (!latest || latest->isBye()); --end)
+    // A whole round's news is its final.
+    const auto isMinor = [this](const MatchResult& result) {
+        return result.isBye() || (m_step->currentIndex() == 1 && result.slot.section == Section::ThirdPlace);
+    };
+    for (std::size_t end = tournament.results().size(); end > 0 && (!latest || isMinor(*latest)); --end)
         latest = tournament.results()[end - 1];
     if (m_state.isWaiting())
         return tr("Playing…");
@@ -114,7 +133,14 @@ QString Presentation::headline() {
         return tr("Match %1").arg(latest->slot.number);
     const std::optional<EntrantId> winner = latest->winningEntrant();
     if (m_step->currentIndex() == 1 && latest->slot.section != Section::Final)
-        return round;
+        return capitalised(tournament.roundName(latest->slot));
+    for (const Series& series : tournament.stage(latest->slot.stage)->series()) {
+        if (!series.result && series.slot.isSameTable({.section = section,
+                                                       .round = latest->slot.round,
+                                                       .table = latest->slot.table,
+                                                       .stage = series.slot.stage}))
+            return tr("%1: %2").arg(round, seriesText(tournament, series));
+    }
     if (winner && latest->seats.size() == 2)
         return tr("%1: %2 beats %3")
             .arg(round, tournament.nameOf(*winner),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/PresentationState.h"
+#include "formats/Series.h"
 
 #include <QWidget>
 
@@ -29,6 +30,7 @@ private:
     void goForward();
     void showState();
     QString headline();
+    static QString seriesText(const Tournament& tournament, const Series& series);
 
     QString m_title;
     PresentationState m_state;

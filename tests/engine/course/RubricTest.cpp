@@ -1,3 +1,5 @@
+#include "model/Rubric.h"
+
 #include "course/Aliases.h"
 #include "course/Gradebook.h"
 #include "course/Grades.h"
@@ -51,8 +53,14 @@ private slots:
         QCOMPARE(
             gradesOf(tournament)[1].mark.reason,
             "The bot builds and passes its tests. That earns 8. Won 78% of 100 against g0 (70% needed): +1. "
-            "This is close: 70% is inside the 95% interval, 69% to 84.9%. Won 78% of 100 against g1 (30% "
-            "needed for 0.5, 90% needed for 2): +0.5.");
+            "Won 78% of 100 against g1 (30% needed for 0.5, 90% needed for 2): +0.5. The result against g0 "
+            "is "
+            "close: 70% is inside the 95% interval, 69% to 84.9%.");
+        // With the maximum in reach either way, luck changes nothing.
+        QCOMPARE(gradesIn(against({100, 78, 70, 69, 40},
+                                  {{"grade-baselines", "g0:70=1 g1:30=0.5"}, {"grade-max", "8.5"}})),
+                 "8.5 8.5 8.5 8.5 8.5?");
+        VERIFY_CONTAINS(messageOf([] { rankStepsOf("25%=0.5 1=2"); }), "\"1=2\" must come before");
         QCOMPARE(gradesIn(withAliases(tournament)), gradesIn(tournament));
     }
 

@@ -86,6 +86,17 @@ private slots:
         QCOMPARE(column(*matchesReport(tournament), "round").last(), "4");
     }
 
+    void nobodyHasASecondByeWhileOthersHaveHadNone() {
+        const Tournament tournament = playedOut(unplayed("knockout", 9), byEntryOrder);
+        std::multiset<EntrantId> takers;
+        for (const Series& series : tournament.stage(0)->series()) {
+            if (series.isBye)
+                takers.insert(series.entrants.front());
+        }
+        QCOMPARE(takers.size(), 3);
+        QCOMPARE(takers.count(0), 1);
+    }
+
     void theBestOfEachLargerTableGoOnToAFinal() {
         for (int count = 3; count <= 60; ++count) {
             for (int size = 3; size <= 7; ++size) {

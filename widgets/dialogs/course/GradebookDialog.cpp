@@ -4,10 +4,12 @@
 #include "actions/ExportGradebook.h"
 #include "course/Gradebook.h"
 #include "dialogs/PathField.h"
+#include "model/CourseSettings.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -20,6 +22,7 @@ GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
                              tr("Gradebooks (*.csv *.xlsx *.xls *.tsv *.txt);;All files (*)"))),
       m_column(new QComboBox),
       m_output(new PathField("filled", QFileDialog::AcceptSave, QString())),
+      m_fullMarks(new QLineEdit),
       m_report(new QPlainTextEdit) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export to Gradebook"));
@@ -37,6 +40,11 @@ GradebookDialog::GradebookDialog(QString tournamentPath, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Gradebook:"), m_theirs);
     form->addRow(tr("C&olumn:"), m_column);
+    m_fullMarks->setObjectName("fullMarks");
+    m_fullMarks->setPlaceholderText(
+        tr("The grade that earns all the column's points. If empty, the rubric decides."));
+    form->addRow(tr("&Full marks:"), m_fullMarks);
+    connect(m_fullMarks, &QLineEdit::textChanged, this, &GradebookDialog::showPreview);
     form->addRow(tr("&Save as:"), m_output);
     form->addRow(m_report);
     form->addRow(buttons);
@@ -78,9 +86,11 @@ void GradebookDialog::showPreview() {
     showState();
     if (!m_gradebook || m_column->currentIndex() < 0)
         return;
-    m_work.start([this, gradebook = m_gradebook,
+    m_work.start([this, gradebook = m_gradebook, fullMarks = m_fullMarks->text().trimmed(),
                   column = m_column->currentText()](const BackgroundJob::Context& context) {
-        context.post([this, report = gradebook->fill(column).report] {
+        const std::optional<double> full =
+            fullMarks.isEmpty() ? std::nullopt : std::optional(gradeOf(fullMarks, tr("Full marks")));
+        context.post([this, report = gradebook->fill(column, full).report] {
             m_report->setPlainText(report);
             m_fits = true;
             showState();
@@ -95,8 +105,11 @@ void GradebookDialog::showState() {
 
 void GradebookDialog::write() {
     m_work.start([this, path = m_tournamentPath, theirs = m_theirs->path(), column = m_column->currentText(),
-                  output = m_output->path()](const BackgroundJob::Context& context) {
-        context.post([this, output, report = exportGradebook(path, theirs, column, output)] {
+                  output = m_output->path(),
+                  fullMarks = m_fullMarks->text().trimmed()](const BackgroundJob::Context& context) {
+        const ExportOptions options{.rubric = fullMarks.isEmpty() ? SettingValues()
+                                                                  : SettingValues{{"full-marks", fullMarks}}};
+        context.post([this, output, report = exportGradebook(path, theirs, column, output, options)] {
             m_report->setPlainText(tr("Saved, and ready to upload: %1").arg(output) + "\n\n" + report);
             showState();
         });

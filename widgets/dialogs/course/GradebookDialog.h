@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -29,6 +30,7 @@ private:
     PathField* m_theirs;
     QComboBox* m_column;
     PathField* m_output;
+    QLineEdit* m_fullMarks;
     QPlainTextEdit* m_report;
     QPushButton* m_write = nullptr;
     std::shared_ptr<const Gradebook> m_gradebook;

@@ -1,6 +1,7 @@
 #include "dialogs/wizard/EntryField.h"
 
 #include "core/Error.h"
+#include "core/Text.h"
 #include "course/EntrantDecision.h"
 #include "export/FilesTable.h"
 #include "model/CourseSettings.h"

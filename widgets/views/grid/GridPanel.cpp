@@ -108,9 +108,12 @@ QWidget* GridPanel::gauntlet(Document& document, int stage) {
 }
 
 QWidget* GridPanel::baselines(Document& document, int stage) {
-    return new GridPanel(document, baselinesGrid(document.tournament(), stage), [] {
-        return tr(
-            "Each cell shows the percentage of points that the row's bot scored against that baseline.");
+    return new GridPanel(document, baselinesGrid(document.tournament(), stage), [&document] {
+        const bool hasExtra =
+            std::ranges::count(document.tournament().changes(), Change::Kind::MoreMatches, &Change::kind) > 0;
+        return tr("Each cell shows the percentage of points that the row's bot scored against that "
+                  "baseline.") +
+               (hasExtra ? u' ' + tr("Extra matches are included, but do not change the order.") : QString());
     });
 }
 

@@ -67,6 +67,7 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     m_table->follow(document.selection());
     connect(&document, &Document::changed, this, &GradesPanel::showGrades);
     connect(&document, &Document::stateChanged, this, &GradesPanel::showReason);
+    connect(&document, &Document::stateChanged, this, &GradesPanel::reportExtraMatches);
     connect(&document.selection(), &Selection::changed, this, &GradesPanel::showReason);
     connect(&document, &Document::gradesAmended, this,
             [this](const QString& outcome) { Messages::inform(this, outcome); });
@@ -98,13 +99,32 @@ void GradesPanel::askForMoreMatches() {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Close Grades"));
-    dialog->setLabelText(tr("%Ln grade(s) could be due to luck.", nullptr, m_closeGrades) + u'\n' +
-                         tr("More matches can raise or lower them, and change no rank.") + "\n\n" +
-                         tr("Extra matches for each of those students:"));
+    const auto explain = [this, dialog, pairs = closePairs(m_document.tournament()).size()](int matches) {
+        dialog->setLabelText(
+            tr("%Ln grade(s) could be due to luck.", nullptr, m_closeGrades) + u'\n' +
+            tr("More matches can raise or lower them, and change no rank.") + "\n\n" +
+            tr("Extra matches for each of those students (%L1 in all):").arg(pairs * matches));
+    };
+    connect(dialog, &QInputDialog::intValueChanged, dialog, explain);
     dialog->setIntRange(1, maxLadderRounds);
     dialog->setIntValue(400);
-    connect(dialog, &QInputDialog::intValueSelected, &m_document, &Document::addMatchesForCloseGrades);
+    connect(dialog, &QInputDialog::intValueSelected, this, [this](int matches) {
+        m_beforeExtraMatches = gradesOf(m_document.tournament());
+        m_document.addMatchesForCloseGrades(matches);
+    });
     dialog->open();
+}
+
+void GradesPanel::reportExtraMatches() {
+    if (m_document.state() != Document::State::Idle || m_beforeExtraMatches.empty())
+        return;
+    const QStringList changes =
+        gradeChanges(std::exchange(m_beforeExtraMatches, {}), gradesOf(m_document.tournament()));
+    if (m_document.tournament().isFinished())
+        Messages::inform(this, tr("Grades that changed: %L1. Grades that are still close: %L2.")
+                                       .arg(changes.size())
+                                       .arg(m_closeGrades) +
+                                   u'\n' + changes.mid(0, 20).join(u'\n'));
 }
 
 void GradesPanel::showReason() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/Grades.h"
 #include "document/BackgroundJob.h"
 
 #include <QWidget>
@@ -22,6 +23,7 @@ private:
     void showReason();
     void chooseRoster();
     void askForMoreMatches();
+    void reportExtraMatches();
     void writeFeedback();
 
     Document& m_document;
@@ -33,6 +35,7 @@ private:
     QAction* m_playMore = nullptr;
     QStringList m_hiddenColumns;
     int m_closeGrades = 0;
+    std::vector<Grade> m_beforeExtraMatches;
     BackgroundJob m_writing;
 };
 
