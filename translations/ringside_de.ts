@@ -15,8 +15,8 @@
 <context>
     <name>ringside::AdditionsDialog</name>
     <message>
-        <source>Changes to the Ladder</source>
-        <translation>Änderungen an der Rangliste</translation>
+        <source>Bots Added or Updated</source>
+        <translation>Hinzugefügte oder aktualisierte Bots</translation>
     </message>
 </context>
 <context>
@@ -123,6 +123,149 @@
     <message>
         <source>The environment that you chose cannot be used. %1</source>
         <translation>Die gewählte Umgebung ist nicht verwendbar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::BotCorrections</name>
+    <message>
+        <source>Add a Student</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Student &amp;ID:</source>
+        <translation>&amp;Kennung:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Their &amp;bot:</source>
+        <translation>&amp;Bot:</translation>
+    </message>
+    <message>
+        <source>Give the ID as your gradebook has it. The bot is a file, a folder or an archive. Leave it empty for a student who submitted nothing: you can then give a grade with Regrade.</source>
+        <translation>Geben Sie die Kennung so an wie in Ihrer Notenliste. Der Bot ist eine Datei, ein Ordner oder ein Archiv. Lassen Sie das Feld leer, wenn nichts abgegeben wurde: Eine Note vergeben Sie dann mit „Neu benoten“.</translation>
+    </message>
+    <message>
+        <source>That is the ID of %1, so the bot becomes their new version.</source>
+        <translation>Das ist die Kennung von %1, der Bot wird also zur neuen Version.</translation>
+    </message>
+    <message>
+        <source>Replace a Bot</source>
+        <translation>Bot ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;What to replace:</source>
+        <translation>&amp;Was ersetzt wird:</translation>
+    </message>
+    <message>
+        <source>Wi&amp;th:</source>
+        <translation>&amp;Durch:</translation>
+    </message>
+    <message>
+        <source>The whole bot</source>
+        <translation>Der ganze Bot</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>The new version plays from the next round.</source>
+        <translation>Die neue Version spielt ab der nächsten Runde.</translation>
+    </message>
+    <message>
+        <source>The old version&apos;s matches will count for nobody, and the new one plays its own.</source>
+        <translation>Die Partien der alten Version zählen für niemanden mehr, und die neue spielt ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>The old version&apos;s place in the bracket and the standings stands. The new one is graded on everything else.</source>
+        <translation>Der Platz der alten Version im Turnierbaum und in der Tabelle bleibt. Alles andere wird nach der neuen benotet.</translation>
+    </message>
+    <message>
+        <source>The original is kept.</source>
+        <translation>Das Original bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Rename a Bot</source>
+        <translation>Bot umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Neuer Name:</translation>
+    </message>
+    <message>
+        <source>The new name is used in the window and in all exports. No result changes.</source>
+        <translation>Der neue Name gilt im Fenster und in allen Exporten. Kein Ergebnis ändert sich.</translation>
+    </message>
+    <message>
+        <source>Guest or Student</source>
+        <translation>Gast oder benotet</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>Ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>It becomes a guest: it plays, but is not graded, and takes no student&apos;s rank.</source>
+        <translation>Er wird zum Gast: Er spielt, wird aber nicht benotet und nimmt niemandem einen Rang weg.</translation>
+    </message>
+    <message>
+        <source>It is a guest now. It becomes a student&apos;s bot, and is graded.</source>
+        <translation>Er ist jetzt ein Gast. Er wird zur Abgabe und wird benotet.</translation>
+    </message>
+    <message>
+        <source>Disqualify a Bot</source>
+        <translation>Bot disqualifizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Disqualify</source>
+        <translation>&amp;Disqualifizieren</translation>
+    </message>
+    <message>
+        <source>A reason is required.</source>
+        <translation>Ein Grund ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>Withdraw a Bot</source>
+        <translation>Bot abmelden</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>Ab&amp;melden</translation>
+    </message>
+    <message>
+        <source>It leaves the ladder. Its past matches still count, and you can add it again later.</source>
+        <translation>Er verlässt die Rangliste. Seine bisherigen Partien zählen weiter, und Sie können ihn später wieder hinzufügen.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>%1 ist abgemeldet.</translation>
+    </message>
+    <message>
+        <source>From a F&amp;older…</source>
+        <translation>Aus einem &amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>From F&amp;iles or a Download…</source>
+        <translation>Aus &amp;Dateien oder einem Download…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -279,6 +422,139 @@
     </message>
 </context>
 <context>
+    <name>ringside::CorrectionDialog</name>
+    <message>
+        <source>Saved in the history</source>
+        <translation>Wird im Verlauf gespeichert</translation>
+    </message>
+    <message>
+        <source>Choose a bot</source>
+        <translation>Bot wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Bot:</source>
+        <translation>&amp;Bot:</translation>
+    </message>
+    <message>
+        <source>Re&amp;ason:</source>
+        <translation>&amp;Begründung:</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::CorrectionMenus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Bots</source>
+        <translation>B&amp;ots</translation>
+    </message>
+    <message>
+        <source>Play Another Roun&amp;d</source>
+        <translation>&amp;Weitere Runde spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Unfinished Rounds</source>
+        <translation>Offene Runden abbre&amp;chen</translation>
+    </message>
+    <message>
+        <source>R&amp;ules…</source>
+        <translation>Re&amp;geln…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Add or Update</source>
+        <translation>&amp;Hinzufügen oder aktualisieren</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Student…</source>
+        <translation>&amp;Person hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;place…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Student…</source>
+        <translation>&amp;Gast oder benotet…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw…</source>
+        <translation>&amp;Abmelden…</translation>
+    </message>
+    <message>
+        <source>&amp;Disqualify…</source>
+        <translation>&amp;Disqualifizieren…</translation>
+    </message>
+    <message>
+        <source>Show Students&apos; &amp;Names</source>
+        <translation>&amp;Namen der Studierenden zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation>&amp;Versionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Undo “%1”</source>
+        <translation>&amp;Rückgängig: „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo “%1”</source>
+        <translation>&amp;Wiederherstellen: „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln grade(s):</source>
+        <translation>
+            <numerusform>Das ändert %Ln Note:</numerusform>
+            <numerusform>Das ändert %Ln Noten:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new grades are not final until the remaining matches have been played.</source>
+        <translation>Die neuen Noten sind vorläufig, bis die restlichen Partien gespielt sind.</translation>
+    </message>
+    <message>
+        <source>Grades Will Change</source>
+        <translation>Noten ändern sich</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Anwenden</translation>
+    </message>
+    <message>
+        <source>Play Again?</source>
+        <translation>Neu spielen?</translation>
+    </message>
+    <message>
+        <source>They can be played again under the new rules. Your decisions and regrades are kept, and you can undo this.</source>
+        <translation>Sie können nach den neuen Regeln neu gespielt werden. Ihre Entscheidungen und Neubenotungen bleiben, und Sie können das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Play Again</source>
+        <translation>&amp;Neu spielen</translation>
+    </message>
+    <message>
+        <source>The matches have been played again. Grades that changed: %L1.</source>
+        <translation>Die Partien wurden neu gespielt. Geänderte Noten: %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::EntrantReview</name>
     <message>
         <source>Drop a folder of bots here, or use the buttons above.</source>
@@ -350,6 +626,10 @@
     <message>
         <source>It plays, but is graded as rejected. To change its grade, use Regrade on the Grades tab.</source>
         <translation>Der Bot spielt, wird aber als abgelehnt benotet. Seine Note ändern Sie mit „Neu benoten“ im Reiter „Noten“.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Grund: %1</translation>
     </message>
 </context>
 <context>
@@ -628,6 +908,14 @@
     <message>
         <source>Excel workbook</source>
         <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Source code, for a plagiarism checker</source>
+        <translation>Quelltext, für eine Plagiatsprüfung</translation>
+    </message>
+    <message>
+        <source>A folder for each student or group, with the files of the bot that is graded.</source>
+        <translation>Ein Ordner je Person oder Gruppe, mit den Dateien des benoteten Bots.</translation>
     </message>
 </context>
 <context>
@@ -1056,26 +1344,6 @@ Punktzahl %4 (%5) %6</translation>
         <translation>Abmelden…</translation>
     </message>
     <message>
-        <source>From a F&amp;older…</source>
-        <translation>Aus einem &amp;Ordner…</translation>
-    </message>
-    <message>
-        <source>From F&amp;iles…</source>
-        <translation>Aus &amp;Dateien…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Abmelden</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>Ab&amp;melden</translation>
-    </message>
-    <message>
         <source>Ladder</source>
         <translation>Rangliste</translation>
     </message>
@@ -1094,10 +1362,6 @@ Punktzahl %4 (%5) %6</translation>
     <message>
         <source>Available between rounds. Removes the selected bot from the ladder.</source>
         <translation>Zwischen den Runden möglich. Entfernt den gewählten Bot aus der Rangliste.</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the ladder? Its past matches are kept, and you can add it again later.</source>
-        <translation>%1 aus der Rangliste nehmen? Die Partien bleiben erhalten, und der Bot lässt sich wieder hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +1551,26 @@ Punktzahl %4 (%5) %6</translation>
     <message>
         <source>Matches Waiting for a &amp;Decision…</source>
         <translation>Partien, die auf eine &amp;Entscheidung warten…</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Ringside tournaments (*.ringside)</source>
+        <translation>Ringside-Turniere (*.ringside)</translation>
+    </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>Kopie als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save a Cop&amp;y…</source>
+        <translation>&amp;Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Grades</source>
+        <translation>&amp;Noten</translation>
     </message>
 </context>
 <context>
@@ -1773,6 +2057,29 @@ Eingebaute Bots: %2</translation>
     </message>
 </context>
 <context>
+    <name>ringside::RecordDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Select a row to read all of it.</source>
+        <translation>Wählen Sie eine Zeile, um sie ganz zu lesen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ringside::RefereeDialog</name>
     <message>
         <source>Replace the Referee</source>
@@ -1851,12 +2158,20 @@ Eingebaute Bots: %2</translation>
         <translation>%1 hat keine Note</translation>
     </message>
     <message>
-        <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
-        <translation>Ein Ersatz-Bot, der die Tests besteht, erhält die Note für einen lauffähigen Bot. Ergebnisse und die Noten anderer ändern sich nicht.</translation>
-    </message>
-    <message>
         <source>Current grade for %1: %2</source>
         <translation>Aktuelle Note für %1: %2</translation>
+    </message>
+    <message>
+        <source>A replacement bot that passes its tests earns the grade for a working bot.</source>
+        <translation>Ein Ersatzbot, der seine Tests besteht, erhält die Note für einen funktionierenden Bot.</translation>
+    </message>
+    <message>
+        <source>A replacement bot plays the baselines, and its grade counts if it is higher.</source>
+        <translation>Ein Ersatzbot spielt gegen die Vergleichsbots, und seine Note zählt, wenn sie besser ist.</translation>
+    </message>
+    <message>
+        <source>Match results and other students&apos; grades do not change.</source>
+        <translation>Ergebnisse und die Noten der anderen ändern sich nicht.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2350,49 @@ Eingebaute Bots: %2</translation>
     <message>
         <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
         <translation>Studierende: %1. Durchschnittsnote: %2. Knappe Noten: %3. Noten, die sich ändern würden: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Saved in the history</source>
+        <translation>Wird im Verlauf gespeichert</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>&amp;Modus:</translation>
+    </message>
+    <message>
+        <source>Random s&amp;eed:</source>
+        <translation>Start&amp;wert:</translation>
+    </message>
+    <message>
+        <source>Re&amp;ason:</source>
+        <translation>&amp;Begründung:</translation>
+    </message>
+    <message>
+        <source>If a change would void the matches that have been played, you are asked first.</source>
+        <translation>Würde eine Änderung gespielte Partien ungültig machen, werden Sie vorher gefragt.</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
+        <translation>Der Startwert muss eine ganze Zahl von 0 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Stop the tournament to change its rules.</source>
+        <translation>Halten Sie das Turnier an, um seine Regeln zu ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet, so you can change anything.</source>
+        <translation>Es wurde noch nichts gespielt, Sie können also alles ändern.</translation>
+    </message>
+    <message>
+        <source>Changes apply from the next round. Earlier rounds keep their results.</source>
+        <translation>Änderungen gelten ab der nächsten Runde. Frühere Runden behalten ihre Ergebnisse.</translation>
     </message>
 </context>
 <context>
@@ -4159,14 +4517,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
         <translation>Ein Turnier kann höchstens %1 Bots haben, dieses hat aber %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed after the tournament is created. Only the referee&apos;s settings can.</source>
-        <translation>%1 lässt sich jetzt nicht mehr ändern. Das geht nur bei den Einstellungen eines Schiedsrichters.</translation>
-    </message>
-    <message>
-        <source>%1 has already started, so its bots cannot be changed. To change a student&apos;s grade, use a regrade.</source>
-        <translation>%1 hat bereits begonnen, daher lassen sich die Bots nicht mehr ändern. Eine Note ändern Sie mit einer Neubenotung.</translation>
-    </message>
-    <message>
         <source>%1 is not finished, so its top bots are not known yet. Finish it first.</source>
         <translation>%1 ist nicht beendet, daher stehen die besten Bots noch nicht fest. Beenden Sie es zuerst.</translation>
     </message>
@@ -4205,10 +4555,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>The bots in %1 have not been tested yet. Resume the tournament first.</source>
         <translation>Die Bots in %1 wurden noch nicht getestet. Setzen Sie zuerst das Turnier fort.</translation>
-    </message>
-    <message>
-        <source>A round is in progress. Finish it before adding, updating or withdrawing bots.</source>
-        <translation>Eine Runde läuft noch. Beenden Sie sie, bevor Sie Bots hinzufügen, aktualisieren oder abmelden.</translation>
     </message>
     <message>
         <source>Enter a reason for the regrade. It is saved with the grade.</source>
@@ -7077,6 +7423,440 @@ Nur jetzt: %2</translation>
         <source>There is no setting &quot;%1&quot; here. It belongs to: %2.</source>
         <translation>Hier gibt es keine Einstellung „%1“. Sie gehört zu: %2.</translation>
     </message>
+    <message>
+        <source>Several files of %1 have that name: %2.</source>
+        <translation>Mehrere Dateien von %1 heißen so: %2.</translation>
+    </message>
+    <message>
+        <source>Enter the student&apos;s ID, as the gradebook has it.</source>
+        <translation>Geben Sie die Kennung so ein, wie sie in der Notenliste steht.</translation>
+    </message>
+    <message>
+        <source>%1 is already in the tournament.</source>
+        <translation>%1 ist schon im Turnier.</translation>
+    </message>
+    <message>
+        <source>%1 takes no part in the tournament (%2).</source>
+        <translation>%1 nimmt nicht am Turnier teil (%2).</translation>
+    </message>
+    <message>
+        <source>%1 joins.</source>
+        <translation>%1 kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is added, but too late for a place in the bracket or the standings.</source>
+        <translation>%1 kommt hinzu, aber zu spät für einen Platz im Turnierbaum oder in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. The old version&apos;s matches count for nobody, and the new one plays its own.</source>
+        <translation>%1 hat eine neue Version. Die Partien der alten zählen für niemanden, und die neue spielt ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. The old version&apos;s place in the bracket and the standings stands.</source>
+        <translation>%1 hat eine neue Version. Der Platz der alten im Turnierbaum und in der Tabelle bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 is disqualified, so it was skipped.</source>
+        <translation>%1 ist disqualifiziert und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 is added, but is rejected and does not play.</source>
+        <translation>%1 kommt hinzu, ist aber abgelehnt und spielt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is added as a student who has submitted nothing.</source>
+        <translation>%1 kommt als Person ohne Abgabe hinzu.</translation>
+    </message>
+    <message>
+        <source>It is a guest, and is not graded. If it is a student&apos;s, undo this and add it with their ID.</source>
+        <translation>Er ist ein Gast und wird nicht benotet. Ist es eine Abgabe, machen Sie das rückgängig und fügen Sie ihn mit der Kennung hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 only fills a seat.</source>
+        <translation>%1 besetzt nur einen Sitz.</translation>
+    </message>
+    <message>
+        <source>Enter a new name for %1.</source>
+        <translation>Geben Sie einen neuen Namen für %1 ein.</translation>
+    </message>
+    <message>
+        <source>There is already a bot named &quot;%1&quot;.</source>
+        <translation>Es gibt schon einen Bot namens „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 heißt jetzt %2.</translation>
+    </message>
+    <message>
+        <source>%1 is already a guest.</source>
+        <translation>%1 ist schon ein Gast.</translation>
+    </message>
+    <message>
+        <source>%1 is already graded.</source>
+        <translation>%1 wird schon benotet.</translation>
+    </message>
+    <message>
+        <source>%1 has played as a guest, so it cannot be graded. Add it again as a student&apos;s bot.</source>
+        <translation>%1 hat als Gast gespielt und kann deshalb nicht benotet werden. Fügen Sie ihn erneut als Abgabe hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is now a guest: it plays, but is not graded.</source>
+        <translation>%1 ist jetzt ein Gast: Er spielt, wird aber nicht benotet.</translation>
+    </message>
+    <message>
+        <source>%1 is now graded.</source>
+        <translation>%1 wird jetzt benotet.</translation>
+    </message>
+    <message>
+        <source>It does not play.</source>
+        <translation>Er spielt nicht.</translation>
+    </message>
+    <message>
+        <source>Its matches are kept, but count for nobody. It is listed last.</source>
+        <translation>Seine Partien bleiben erhalten, zählen aber für niemanden. Er steht an letzter Stelle.</translation>
+    </message>
+    <message>
+        <source>Its results have decided who met whom, so they stand: those whom it beat stay beaten. It forfeits any matches that are left, and is listed last.</source>
+        <translation>Seine Ergebnisse haben die Paarungen bestimmt und bleiben deshalb: Wen er geschlagen hat, der bleibt geschlagen. Er verliert seine restlichen Partien kampflos und steht an letzter Stelle.</translation>
+    </message>
+    <message>
+        <source>The student has no grade until you set one with a regrade.</source>
+        <translation>Es gibt keine Note, bis Sie mit „Neu benoten“ eine setzen.</translation>
+    </message>
+    <message>
+        <source>Enter a reason for the disqualification. It is saved in the history.</source>
+        <translation>Geben Sie einen Grund für die Disqualifikation ein. Er wird im Verlauf gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is disqualified.</source>
+        <translation>%1 ist disqualifiziert.</translation>
+    </message>
+    <message>
+        <source>ladder-rounds is only for the first run. Play more rounds, or cancel those that are left.</source>
+        <translation>ladder-rounds gilt nur für den ersten Lauf. Spielen Sie weitere Runden, oder brechen Sie die offenen ab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed once a ladder has started. Undo its rounds, or start a new ladder with the same bots.</source>
+        <translation>%1 lässt sich nach dem Start einer Rangliste nicht ändern. Machen Sie ihre Runden rückgängig, oder beginnen Sie eine neue mit denselben Bots.</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged.</source>
+        <translation>Die Regeln sind unverändert.</translation>
+    </message>
+    <message>
+        <source>The rules are changed.</source>
+        <translation>Die Regeln sind geändert.</translation>
+    </message>
+    <message>
+        <source>The rules are changed. No match is affected.</source>
+        <translation>Die Regeln sind geändert. Keine Partie ist betroffen.</translation>
+    </message>
+    <message>
+        <source>The new rules apply from round %1.</source>
+        <translation>Die neuen Regeln gelten ab Runde %1.</translation>
+    </message>
+    <message>
+        <source>The rules are changed. The matches that have been played still count.</source>
+        <translation>Die Regeln sind geändert. Die gespielten Partien zählen weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %1 would void the %n match(es) played.</source>
+        <translation>
+            <numerusform>Eine Änderung von %1 würde %n gespielte Partie ungültig machen.</numerusform>
+            <numerusform>Eine Änderung von %1 würde die %n gespielten Partien ungültig machen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules are changed, and %n match(es) voided. Decisions and regrades are kept.</source>
+        <translation>
+            <numerusform>Die Regeln sind geändert, und %n Partie ist ungültig. Entscheidungen und Neubenotungen bleiben.</numerusform>
+            <numerusform>Die Regeln sind geändert, und %n Partien sind ungültig. Entscheidungen und Neubenotungen bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a setting of the referee. Change it with the command set.</source>
+        <translation>%1 ist keine Einstellung des Schiedsrichters. Ändern Sie sie mit dem Befehl set.</translation>
+    </message>
+    <message>
+        <source>%1 has already started. You can still replace or disqualify a bot, regrade a student, or undo the matches.</source>
+        <translation>%1 hat schon begonnen. Sie können noch einen Bot ersetzen oder disqualifizieren, neu benoten oder die Partien rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Choose a new folder.</source>
+        <translation>%1 ist nicht leer. Wählen Sie einen neuen Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) that you asked for earlier had not been finished, so rounds %1 to %2 will be played.</source>
+        <translation>
+            <numerusform>%n früher angeforderte Runde war nicht beendet, daher werden die Runden %1 bis %2 gespielt.</numerusform>
+            <numerusform>%n früher angeforderte Runden waren nicht beendet, daher werden die Runden %1 bis %2 gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no rounds to cancel. To take back a round that is finished, undo it.</source>
+        <translation>Es gibt keine Runden zum Abbrechen. Eine beendete Runde können Sie rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) cancelled.</source>
+        <translation>
+            <numerusform>%n Runde abgebrochen.</numerusform>
+            <numerusform>%n Runden abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n match(es) played in round %1 no longer count(s).</source>
+        <translation>
+            <numerusform>%n in Runde %1 gespielte Partie zählt nicht mehr.</numerusform>
+            <numerusform>Die %n in Runde %1 gespielten Partien zählen nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A round is in progress. Finish it, or cancel it, before you change the bots or the rules.</source>
+        <translation>Eine Runde läuft. Beenden Sie sie oder brechen Sie sie ab, bevor Sie Bots oder Regeln ändern.</translation>
+    </message>
+    <message>
+        <source>It plays the baselines after the matches that are left.</source>
+        <translation>Er spielt nach den restlichen Partien gegen die Vergleichsbots.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: %1 is as it was created.</source>
+        <translation>Es gibt nichts rückgängig zu machen: %1 ist wie beim Anlegen.</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Rückgängig gemacht: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Redo brings back its %n match(es), until you do something else.</source>
+        <translation>
+            <numerusform>Wiederherstellen bringt %n Partie zurück, solange Sie nichts anderes tun.</numerusform>
+            <numerusform>Wiederherstellen bringt die %n Partien zurück, solange Sie nichts anderes tun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Wiederhergestellt: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing submitted</source>
+        <translation>Nichts abgegeben</translation>
+    </message>
+    <message>
+        <source>Late match, for a grade only</source>
+        <translation>Nachträgliche Partie, nur für die Note</translation>
+    </message>
+    <message>
+        <source>Changed settings, and voided the results</source>
+        <translation>Einstellungen geändert und Ergebnisse verworfen</translation>
+    </message>
+    <message>
+        <source>Cancelled rounds</source>
+        <translation>Runden abgebrochen</translation>
+    </message>
+    <message>
+        <source>Renamed a bot</source>
+        <translation>Bot umbenannt</translation>
+    </message>
+    <message>
+        <source>Changed who is graded</source>
+        <translation>Geändert, wer benotet wird</translation>
+    </message>
+    <message>
+        <source>Disqualified a bot</source>
+        <translation>Bot disqualifiziert</translation>
+    </message>
+    <message>
+        <source>Disqualified</source>
+        <translation>Disqualifiziert</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>For a regrade only</source>
+        <translation>Nur für eine Neubenotung</translation>
+    </message>
+    <message>
+        <source>No grade: the bot was disqualified (%1).</source>
+        <translation>Keine Note: Der Bot wurde disqualifiziert (%1).</translation>
+    </message>
+    <message>
+        <source>No grade: nothing was submitted, and the rubric has no grade for that.</source>
+        <translation>Keine Note: Es wurde nichts abgegeben, und das Notenschema sieht dafür keine Note vor.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted.</source>
+        <translation>Es wurde nichts abgegeben.</translation>
+    </message>
+    <message>
+        <source>It was added after the start, so it has no place in the bracket or the standings.</source>
+        <translation>Er kam nach dem Start hinzu und hat daher keinen Platz im Turnierbaum oder in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>It keeps the place of the bot that it replaced.</source>
+        <translation>Er behält den Platz des Bots, den er ersetzt hat.</translation>
+    </message>
+    <message>
+        <source>Regraded with a replacement bot (%1).</source>
+        <translation>Mit einem Ersatzbot neu benotet (%1).</translation>
+    </message>
+    <message>
+        <source>There is no student with the ID or name &quot;%1&quot;. Check it against the list of grades. A student who submitted nothing must be added first.</source>
+        <translation>Es gibt niemanden mit der Kennung oder dem Namen „%1“. Vergleichen Sie mit der Liste der Noten. Wer nichts abgegeben hat, muss zuerst hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Versions of the bots</source>
+        <translation>Versionen der Bots</translation>
+    </message>
+    <message>
+        <source>Its matches count for nobody.</source>
+        <translation>Seine Partien zählen für niemanden.</translation>
+    </message>
+    <message>
+        <source>Its results stand, and it forfeits the rest.</source>
+        <translation>Seine Ergebnisse bleiben, den Rest verliert er kampflos.</translation>
+    </message>
+    <message>
+        <source>%1=%2 (was %3)</source>
+        <translation>%1=%2 (vorher %3)</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Nicht benotet</translation>
+    </message>
+    <message>
+        <source>Graded</source>
+        <translation>Benotet</translation>
+    </message>
+    <message>
+        <source>These matches no longer count.</source>
+        <translation>Diese Partien zählen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Undone at</source>
+        <translation>Rückgängig am</translation>
+    </message>
+    <message>
+        <source>Undone by</source>
+        <translation>Rückgängig durch</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>%1 wins without playing: its opponent was disqualified.</source>
+        <translation>%1 gewinnt kampflos: Der Gegner wurde disqualifiziert.</translation>
+    </message>
+    <message>
+        <source>No longer plays</source>
+        <translation>Spielt nicht mehr</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Accepted, then replaced</source>
+        <translation>Angenommen, dann ersetzt</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Added at</source>
+        <translation>Hinzugefügt am</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Erste Runde</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>%1 per match</source>
+        <translation>%1 pro Partie</translation>
+    </message>
+    <message>
+        <source>The bots&apos; own names</source>
+        <translation>Die eigenen Namen der Bots</translation>
+    </message>
+    <message>
+        <source>The students&apos; names</source>
+        <translation>Die Namen der Studierenden</translation>
+    </message>
+    <message>
+        <source>Names to show</source>
+        <translation>Angezeigte Namen</translation>
+    </message>
+    <message>
+        <source>What each student&apos;s bot is called in the window and in all exports.</source>
+        <translation>Wie jede Abgabe im Fenster und in allen Exporten heißt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n more round(s)</source>
+        <translation>
+            <numerusform>%n weitere Runde gespielt</numerusform>
+            <numerusform>%n weitere Runden gespielt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n round(s)</source>
+        <translation>
+            <numerusform>%n Runde hinzugefügt</numerusform>
+            <numerusform>%n Runden hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>late matches</source>
+        <translation>nachträgliche Partien</translation>
+    </message>
+    <message>
+        <source>The student has submitted nothing.</source>
+        <translation>Es wurde nichts abgegeben.</translation>
+    </message>
+    <message>
+        <source>Match %1 was decided by the organiser, so it cannot be played again.</source>
+        <translation>Partie %1 wurde von der Turnierleitung entschieden und kann nicht erneut gespielt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
+        <translation>
+            <numerusform>Übernommen: die Regeln, Ihre Entscheidungen und die neueste Version von %n Bot. Nicht übernommen: Ergebnisse, Neubenotungen und geänderte Namen.</numerusform>
+            <numerusform>Übernommen: die Regeln, Ihre Entscheidungen und die neuesten Versionen von %n Bots. Nicht übernommen: Ergebnisse, Neubenotungen und geänderte Namen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n withdrawn or disqualified bot(s) left out.</source>
+        <translation>
+            <numerusform>%n abgemeldeter oder disqualifizierter Bot fehlt.</numerusform>
+            <numerusform>%n abgemeldete oder disqualifizierte Bots fehlen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -7565,10 +8345,6 @@ Nur jetzt: %2</translation>
         <translation>Setzt ein Turnier dort fort, wo es gestoppt wurde.</translation>
     </message>
     <message>
-        <source>Adds new bots to a ladder, and updates existing ones.</source>
-        <translation>Fügt einer Rangliste neue Bots hinzu und aktualisiert vorhandene.</translation>
-    </message>
-    <message>
         <source>Removes a bot from a ladder.</source>
         <translation>Entfernt einen Bot aus einer Rangliste.</translation>
     </message>
@@ -7591,10 +8367,6 @@ Nur jetzt: %2</translation>
     <message>
         <source>Prints the log of one match, or of all matches.</source>
         <translation>Gibt das Protokoll einer Partie oder aller Partien aus.</translation>
-    </message>
-    <message>
-        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback or a website.</source>
-        <translation>Exportiert eine Tabelle (etwa standings oder grades), Regeln, eine Notenliste, Feedback oder eine Website.</translation>
     </message>
     <message>
         <source>Lists a game&apos;s settings and built-in bots.</source>
@@ -7678,6 +8450,104 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
             <numerusform>%n Note könnte am Zufall liegen. Weitere Partien nur dafür: ringside-cli resume %1 --more-matches 400</numerusform>
             <numerusform>%n Noten könnten am Zufall liegen. Weitere Partien nur dafür: ringside-cli resume %1 --more-matches 400</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Why you are doing this. It is saved in the history.</source>
+        <translation>Warum Sie das tun. Es wird im Verlauf gespeichert.</translation>
+    </message>
+    <message>
+        <source>Allows a change that voids the results, and plays all the matches again.</source>
+        <translation>Erlaubt eine Änderung, die die Ergebnisse ungültig macht, und spielt alle Partien neu.</translation>
+    </message>
+    <message>
+        <source>The ID of the student whose bot it is. With no bot, adds a student who submitted nothing.</source>
+        <translation>Die Kennung der Person, der der Bot gehört. Ohne Bot wird eine Person ohne Abgabe hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>With --student: the name of a new student.</source>
+        <translation>Mit --student: der Name einer neuen Person.</translation>
+    </message>
+    <message>
+        <source>Replaces only the bot&apos;s file of this name, or adds it.</source>
+        <translation>Ersetzt nur die Datei dieses Namens im Bot, oder fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>Makes the bot a student&apos;s again.</source>
+        <translation>Lässt den Bot wieder benoten.</translation>
+    </message>
+    <message>
+        <source>For sources: every version that was handed in, and the guests too.</source>
+        <translation>Für sources: jede abgegebene Version, und auch die Gäste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) to play: ringside-cli resume %1</source>
+        <translation>
+            <numerusform>%n Partie zu spielen: ringside-cli resume %1</numerusform>
+            <numerusform>%n Partien zu spielen: ringside-cli resume %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usage: ringside-cli add FILE BOTS..., or add FILE [BOT] --student ID [--name NAME]</source>
+        <translation>Aufruf: ringside-cli add FILE BOTS..., oder add FILE [BOT] --student ID [--name NAME]</translation>
+    </message>
+    <message>
+        <source>To play them again under the new rules, add --replay.</source>
+        <translation>Um sie nach den neuen Regeln neu zu spielen, fügen Sie --replay hinzu.</translation>
+    </message>
+    <message>
+        <source>Source code may name its authors, so it cannot be exported with aliases.</source>
+        <translation>Quelltext kann Namen enthalten und lässt sich daher nicht mit Aliasnamen exportieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) written.</source>
+        <translation>
+            <numerusform>%n Ordner geschrieben.</numerusform>
+            <numerusform>%n Ordner geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If that is not what you want, press Ctrl+C and run: ringside-cli cancel %1</source>
+        <translation>Wenn Sie das nicht wollen, drücken Sie Strg+C und starten Sie: ringside-cli cancel %1</translation>
+    </message>
+    <message>
+        <source>Adds new bots or late students, and updates existing ones.</source>
+        <translation>Fügt neue Bots oder Nachzügler hinzu und aktualisiert vorhandene.</translation>
+    </message>
+    <message>
+        <source>Replaces a bot, or one of its files. The original is kept.</source>
+        <translation>Ersetzt einen Bot oder eine seiner Dateien. Das Original bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Gives a bot another name.</source>
+        <translation>Gibt einem Bot einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Makes a student&apos;s bot a guest, which plays but is not graded.</source>
+        <translation>Macht eine Abgabe zum Gast, der spielt, aber nicht benotet wird.</translation>
+    </message>
+    <message>
+        <source>Disqualifies a bot. It needs --reason.</source>
+        <translation>Disqualifiziert einen Bot. Braucht --reason.</translation>
+    </message>
+    <message>
+        <source>Cancels a ladder&apos;s rounds that are queued or partly played.</source>
+        <translation>Bricht die wartenden oder angefangenen Runden einer Rangliste ab.</translation>
+    </message>
+    <message>
+        <source>Shows or changes a tournament&apos;s settings.</source>
+        <translation>Zeigt oder ändert die Einstellungen eines Turniers.</translation>
+    </message>
+    <message>
+        <source>Undoes the last action or run.</source>
+        <translation>Macht die letzte Aktion oder den letzten Lauf rückgängig.</translation>
+    </message>
+    <message>
+        <source>Does again what was last undone.</source>
+        <translation>Stellt wieder her, was zuletzt rückgängig gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources or a website.</source>
+        <translation>Exportiert eine Tabelle (etwa standings oder grades), Regeln, eine Notenliste, Feedback, Quelltexte oder eine Website.</translation>
     </message>
 </context>
 </TS>

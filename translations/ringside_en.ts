@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>ringside::CorrectionMenus</name>
+    <message numerus="yes">
+        <source>This changes %Ln grade(s):</source>
+        <translation>
+            <numerusform>This changes %Ln grade:</numerusform>
+            <numerusform>This changes %Ln grades:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::EntrantReview</name>
     <message numerus="yes">
         <source>Review the submissions of %Ln student(s), whose grade may be wrong: %1.</source>
@@ -234,6 +244,76 @@
             <numerusform>It was %n days late, but the rubric has no penalty.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Changing %1 would void the %n match(es) played.</source>
+        <translation>
+            <numerusform>Changing %1 would void the %n match played.</numerusform>
+            <numerusform>Changing %1 would void the %n matches played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules are changed, and %n match(es) voided. Decisions and regrades are kept.</source>
+        <translation>
+            <numerusform>The rules are changed, and %n match voided. Decisions and regrades are kept.</numerusform>
+            <numerusform>The rules are changed, and %n matches voided. Decisions and regrades are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) that you asked for earlier had not been finished, so rounds %1 to %2 will be played.</source>
+        <translation>
+            <numerusform>%n round that you asked for earlier had not been finished, so rounds %1 to %2 will be played.</numerusform>
+            <numerusform>%n rounds that you asked for earlier had not been finished, so rounds %1 to %2 will be played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) cancelled.</source>
+        <translation>
+            <numerusform>%n round cancelled.</numerusform>
+            <numerusform>%n rounds cancelled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n match(es) played in round %1 no longer count(s).</source>
+        <translation>
+            <numerusform>The %n match played in round %1 no longer counts.</numerusform>
+            <numerusform>The %n matches played in round %1 no longer count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Redo brings back its %n match(es), until you do something else.</source>
+        <translation>
+            <numerusform>Redo brings back its %n match, until you do something else.</numerusform>
+            <numerusform>Redo brings back its %n matches, until you do something else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n more round(s)</source>
+        <translation>
+            <numerusform>Played %n more round</numerusform>
+            <numerusform>Played %n more rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n round(s)</source>
+        <translation>
+            <numerusform>Added %n round</numerusform>
+            <numerusform>Added %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
+        <translation>
+            <numerusform>Carried over: the rules, your decisions, and the latest versions of %n bot. Not carried over: results, regrades and changed names.</numerusform>
+            <numerusform>Carried over: the rules, your decisions, and the latest versions of %n bots. Not carried over: results, regrades and changed names.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n withdrawn or disqualified bot(s) left out.</source>
+        <translation>
+            <numerusform>%n withdrawn or disqualified bot left out.</numerusform>
+            <numerusform>%n withdrawn or disqualified bots left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -259,6 +339,20 @@
         <translation>
             <numerusform>%n grade could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</numerusform>
             <numerusform>%n grades could be due to luck. To play more matches for just those: ringside-cli resume %1 --more-matches 400</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) to play: ringside-cli resume %1</source>
+        <translation>
+            <numerusform>%n match to play: ringside-cli resume %1</numerusform>
+            <numerusform>%n matches to play: ringside-cli resume %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) written.</source>
+        <translation>
+            <numerusform>%n folder written.</numerusform>
+            <numerusform>%n folders written.</numerusform>
         </translation>
     </message>
 </context>

@@ -15,8 +15,8 @@
 <context>
     <name>ringside::AdditionsDialog</name>
     <message>
-        <source>Changes to the Ladder</source>
-        <translation>Cambios en la escalera</translation>
+        <source>Bots Added or Updated</source>
+        <translation>Bots añadidos o actualizados</translation>
     </message>
 </context>
 <context>
@@ -123,6 +123,149 @@
     <message>
         <source>The environment that you chose cannot be used. %1</source>
         <translation>El entorno elegido no se puede usar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::BotCorrections</name>
+    <message>
+        <source>Add a Student</source>
+        <translation>Añadir un estudiante</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>Aña&amp;dir</translation>
+    </message>
+    <message>
+        <source>Student &amp;ID:</source>
+        <translation>&amp;ID del estudiante:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Their &amp;bot:</source>
+        <translation>Su &amp;bot:</translation>
+    </message>
+    <message>
+        <source>Give the ID as your gradebook has it. The bot is a file, a folder or an archive. Leave it empty for a student who submitted nothing: you can then give a grade with Regrade.</source>
+        <translation>Escriba el ID tal como figura en su libro de calificaciones. El bot es un archivo, una carpeta o un archivo comprimido. Déjelo vacío si el estudiante no entregó nada: después podrá ponerle nota al recalificar.</translation>
+    </message>
+    <message>
+        <source>That is the ID of %1, so the bot becomes their new version.</source>
+        <translation>Ese es el ID de %1, así que el bot será su nueva versión.</translation>
+    </message>
+    <message>
+        <source>Replace a Bot</source>
+        <translation>Sustituir un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>&amp;What to replace:</source>
+        <translation>&amp;Qué sustituir:</translation>
+    </message>
+    <message>
+        <source>Wi&amp;th:</source>
+        <translation>&amp;Por:</translation>
+    </message>
+    <message>
+        <source>The whole bot</source>
+        <translation>Todo el bot</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>The new version plays from the next round.</source>
+        <translation>La nueva versión juega desde la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>The old version&apos;s matches will count for nobody, and the new one plays its own.</source>
+        <translation>Las partidas de la versión anterior no contarán para nadie, y la nueva jugará las suyas.</translation>
+    </message>
+    <message>
+        <source>The old version&apos;s place in the bracket and the standings stands. The new one is graded on everything else.</source>
+        <translation>Se mantiene el puesto de la versión anterior en el cuadro y la clasificación. En todo lo demás se califica la nueva.</translation>
+    </message>
+    <message>
+        <source>The original is kept.</source>
+        <translation>El original se conserva.</translation>
+    </message>
+    <message>
+        <source>Rename a Bot</source>
+        <translation>Cambiar el nombre de un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>The new name is used in the window and in all exports. No result changes.</source>
+        <translation>El nuevo nombre se usa en la ventana y en todas las exportaciones. Ningún resultado cambia.</translation>
+    </message>
+    <message>
+        <source>Guest or Student</source>
+        <translation>Invitado o estudiante</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>&amp;Cambiar</translation>
+    </message>
+    <message>
+        <source>It becomes a guest: it plays, but is not graded, and takes no student&apos;s rank.</source>
+        <translation>Pasa a ser invitado: juega, pero no se califica ni ocupa el puesto de ningún estudiante.</translation>
+    </message>
+    <message>
+        <source>It is a guest now. It becomes a student&apos;s bot, and is graded.</source>
+        <translation>Ahora es invitado. Pasa a ser el bot de un estudiante y se califica.</translation>
+    </message>
+    <message>
+        <source>Disqualify a Bot</source>
+        <translation>Descalificar un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Disqualify</source>
+        <translation>&amp;Descalificar</translation>
+    </message>
+    <message>
+        <source>A reason is required.</source>
+        <translation>Hace falta un motivo.</translation>
+    </message>
+    <message>
+        <source>Withdraw a Bot</source>
+        <translation>Retirar un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Retirar</translation>
+    </message>
+    <message>
+        <source>It leaves the ladder. Its past matches still count, and you can add it again later.</source>
+        <translation>Sale de la escalera. Sus partidas anteriores siguen contando y puede volver a añadirlo más adelante.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>%1 se ha retirado.</translation>
+    </message>
+    <message>
+        <source>From a F&amp;older…</source>
+        <translation>Desde una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>From F&amp;iles or a Download…</source>
+        <translation>Desde &amp;archivos o una descarga…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -279,6 +422,139 @@
     </message>
 </context>
 <context>
+    <name>ringside::CorrectionDialog</name>
+    <message>
+        <source>Saved in the history</source>
+        <translation>Se guarda en el historial</translation>
+    </message>
+    <message>
+        <source>Choose a bot</source>
+        <translation>Elija un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Bot:</source>
+        <translation>&amp;Bot:</translation>
+    </message>
+    <message>
+        <source>Re&amp;ason:</source>
+        <translation>&amp;Motivo:</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::CorrectionMenus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Bots</source>
+        <translation>&amp;Bots</translation>
+    </message>
+    <message>
+        <source>Play Another Roun&amp;d</source>
+        <translation>Jugar otra ron&amp;da</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Unfinished Rounds</source>
+        <translation>&amp;Cancelar las rondas pendientes</translation>
+    </message>
+    <message>
+        <source>R&amp;ules…</source>
+        <translation>Re&amp;glas…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Add or Update</source>
+        <translation>&amp;Añadir o actualizar</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Student…</source>
+        <translation>Añadir un &amp;estudiante…</translation>
+    </message>
+    <message>
+        <source>Re&amp;place…</source>
+        <translation>&amp;Sustituir…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Student…</source>
+        <translation>&amp;Invitado o estudiante…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw…</source>
+        <translation>&amp;Retirar…</translation>
+    </message>
+    <message>
+        <source>&amp;Disqualify…</source>
+        <translation>&amp;Descalificar…</translation>
+    </message>
+    <message>
+        <source>Show Students&apos; &amp;Names</source>
+        <translation>Mostrar los &amp;nombres de los estudiantes</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation>&amp;Versiones…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo “%1”</source>
+        <translation>&amp;Deshacer «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo “%1”</source>
+        <translation>&amp;Rehacer «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln grade(s):</source>
+        <translation>
+            <numerusform>Esto cambia %Ln nota:</numerusform>
+            <numerusform>Esto cambia %Ln notas:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new grades are not final until the remaining matches have been played.</source>
+        <translation>Las nuevas notas son provisionales hasta que se jueguen las partidas que faltan.</translation>
+    </message>
+    <message>
+        <source>Grades Will Change</source>
+        <translation>Van a cambiar notas</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+    <message>
+        <source>Play Again?</source>
+        <translation>¿Jugar de nuevo?</translation>
+    </message>
+    <message>
+        <source>They can be played again under the new rules. Your decisions and regrades are kept, and you can undo this.</source>
+        <translation>Se pueden jugar de nuevo con las nuevas reglas. Sus decisiones y recalificaciones se conservan, y puede deshacerlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Play Again</source>
+        <translation>&amp;Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>The matches have been played again. Grades that changed: %L1.</source>
+        <translation>Las partidas se han jugado de nuevo. Notas que han cambiado: %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::EntrantReview</name>
     <message>
         <source>Drop a folder of bots here, or use the buttons above.</source>
@@ -350,6 +626,10 @@
     <message>
         <source>It plays, but is graded as rejected. To change its grade, use Regrade on the Grades tab.</source>
         <translation>Juega, pero se califica como rechazado. Para cambiar su nota, use Recalificar en la pestaña Notas.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Motivo: %1</translation>
     </message>
 </context>
 <context>
@@ -628,6 +908,14 @@
     <message>
         <source>Excel workbook</source>
         <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>Source code, for a plagiarism checker</source>
+        <translation>Código fuente, para un detector de plagio</translation>
+    </message>
+    <message>
+        <source>A folder for each student or group, with the files of the bot that is graded.</source>
+        <translation>Una carpeta por estudiante o grupo, con los archivos del bot que se califica.</translation>
     </message>
 </context>
 <context>
@@ -1056,26 +1344,6 @@ Puntuación %4 (%5) %6</translation>
         <translation>Retirar…</translation>
     </message>
     <message>
-        <source>From a F&amp;older…</source>
-        <translation>Desde una &amp;carpeta…</translation>
-    </message>
-    <message>
-        <source>From F&amp;iles…</source>
-        <translation>Desde &amp;archivos…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Retirar</translation>
-    </message>
-    <message>
         <source>Ladder</source>
         <translation>Escalera</translation>
     </message>
@@ -1094,10 +1362,6 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>Available between rounds. Removes the selected bot from the ladder.</source>
         <translation>Disponible entre rondas. Retira de la escalera el bot seleccionado.</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the ladder? Its past matches are kept, and you can add it again later.</source>
-        <translation>¿Sacar a %1 de la escalera? Sus partidas se conservan, y se puede volver a añadir.</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +1551,26 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>Matches Waiting for a &amp;Decision…</source>
         <translation>Partidas pendientes de una &amp;decisión…</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Guardar una copia</translation>
+    </message>
+    <message>
+        <source>Ringside tournaments (*.ringside)</source>
+        <translation>Torneos de Ringside (*.ringside)</translation>
+    </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>Copia guardada como %1</translation>
+    </message>
+    <message>
+        <source>Save a Cop&amp;y…</source>
+        <translation>Guardar una co&amp;pia…</translation>
+    </message>
+    <message>
+        <source>&amp;Grades</source>
+        <translation>&amp;Notas</translation>
     </message>
 </context>
 <context>
@@ -1773,6 +2057,29 @@ Bots integrados: %2</translation>
     </message>
 </context>
 <context>
+    <name>ringside::RecordDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Select a row to read all of it.</source>
+        <translation>Seleccione una fila para leerla entera.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ringside::RefereeDialog</name>
     <message>
         <source>Replace the Referee</source>
@@ -1851,12 +2158,20 @@ Bots integrados: %2</translation>
         <translation>%1 no tiene nota</translation>
     </message>
     <message>
-        <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
-        <translation>Un bot de reemplazo que supere las pruebas obtiene la nota por un bot que funciona. Los resultados y las demás notas no cambian.</translation>
-    </message>
-    <message>
         <source>Current grade for %1: %2</source>
         <translation>Nota actual de %1: %2</translation>
+    </message>
+    <message>
+        <source>A replacement bot that passes its tests earns the grade for a working bot.</source>
+        <translation>Un bot de sustitución que supera sus pruebas obtiene la nota de un bot que funciona.</translation>
+    </message>
+    <message>
+        <source>A replacement bot plays the baselines, and its grade counts if it is higher.</source>
+        <translation>Un bot de sustitución juega contra los bots de referencia, y su nota cuenta si es más alta.</translation>
+    </message>
+    <message>
+        <source>Match results and other students&apos; grades do not change.</source>
+        <translation>Los resultados y las notas de los demás no cambian.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2350,49 @@ Bots integrados: %2</translation>
     <message>
         <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
         <translation>Estudiantes: %1. Nota media: %2. Notas ajustadas: %3. Notas que cambiarían: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Saved in the history</source>
+        <translation>Se guarda en el historial</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>F&amp;ormato:</translation>
+    </message>
+    <message>
+        <source>Random s&amp;eed:</source>
+        <translation>&amp;Semilla:</translation>
+    </message>
+    <message>
+        <source>Re&amp;ason:</source>
+        <translation>&amp;Motivo:</translation>
+    </message>
+    <message>
+        <source>If a change would void the matches that have been played, you are asked first.</source>
+        <translation>Si un cambio anulara las partidas jugadas, se le preguntará antes.</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
+        <translation>La semilla debe ser un número entero entre 0 y %1.</translation>
+    </message>
+    <message>
+        <source>Stop the tournament to change its rules.</source>
+        <translation>Detenga el torneo para cambiar sus reglas.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet, so you can change anything.</source>
+        <translation>Aún no se ha jugado nada, así que puede cambiarlo todo.</translation>
+    </message>
+    <message>
+        <source>Changes apply from the next round. Earlier rounds keep their results.</source>
+        <translation>Los cambios se aplican desde la próxima ronda. Las anteriores conservan sus resultados.</translation>
     </message>
 </context>
 <context>
@@ -4159,14 +4517,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>Un torneo admite como máximo %1 bots, pero este tiene %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed after the tournament is created. Only the referee&apos;s settings can.</source>
-        <translation>%1 ya no se puede cambiar. Solo se pueden cambiar los ajustes de un árbitro.</translation>
-    </message>
-    <message>
-        <source>%1 has already started, so its bots cannot be changed. To change a student&apos;s grade, use a regrade.</source>
-        <translation>%1 ya ha empezado, así que sus bots no se pueden cambiar. Para cambiar una nota, use una recalificación.</translation>
-    </message>
-    <message>
         <source>%1 is not finished, so its top bots are not known yet. Finish it first.</source>
         <translation>%1 no ha terminado, así que aún no se conocen sus mejores bots. Termínelo primero.</translation>
     </message>
@@ -4205,10 +4555,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     <message>
         <source>The bots in %1 have not been tested yet. Resume the tournament first.</source>
         <translation>Los bots de %1 aún no se han probado. Reanude antes el torneo.</translation>
-    </message>
-    <message>
-        <source>A round is in progress. Finish it before adding, updating or withdrawing bots.</source>
-        <translation>Hay una ronda en curso. Termínela antes de añadir, actualizar o retirar bots.</translation>
     </message>
     <message>
         <source>Enter a reason for the regrade. It is saved with the grade.</source>
@@ -7077,6 +7423,440 @@ Solo ahora: %2</translation>
         <source>There is no setting &quot;%1&quot; here. It belongs to: %2.</source>
         <translation>Aquí no existe el ajuste «%1». Pertenece a: %2.</translation>
     </message>
+    <message>
+        <source>Several files of %1 have that name: %2.</source>
+        <translation>Varios archivos de %1 se llaman así: %2.</translation>
+    </message>
+    <message>
+        <source>Enter the student&apos;s ID, as the gradebook has it.</source>
+        <translation>Escriba el ID del estudiante tal como figura en el libro de calificaciones.</translation>
+    </message>
+    <message>
+        <source>%1 is already in the tournament.</source>
+        <translation>%1 ya está en el torneo.</translation>
+    </message>
+    <message>
+        <source>%1 takes no part in the tournament (%2).</source>
+        <translation>%1 no participa en el torneo (%2).</translation>
+    </message>
+    <message>
+        <source>%1 joins.</source>
+        <translation>%1 se incorpora.</translation>
+    </message>
+    <message>
+        <source>%1 is added, but too late for a place in the bracket or the standings.</source>
+        <translation>Se añade %1, pero demasiado tarde para tener puesto en el cuadro o la clasificación.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. The old version&apos;s matches count for nobody, and the new one plays its own.</source>
+        <translation>%1 tiene una nueva versión. Las partidas de la anterior no cuentan para nadie, y la nueva juega las suyas.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. The old version&apos;s place in the bracket and the standings stands.</source>
+        <translation>%1 tiene una nueva versión. Se mantiene el puesto de la anterior en el cuadro y la clasificación.</translation>
+    </message>
+    <message>
+        <source>%1 is disqualified, so it was skipped.</source>
+        <translation>%1 está descalificado, así que se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 is added, but is rejected and does not play.</source>
+        <translation>Se añade %1, pero está rechazado y no juega.</translation>
+    </message>
+    <message>
+        <source>%1 is added as a student who has submitted nothing.</source>
+        <translation>Se añade a %1 como estudiante que no ha entregado nada.</translation>
+    </message>
+    <message>
+        <source>It is a guest, and is not graded. If it is a student&apos;s, undo this and add it with their ID.</source>
+        <translation>Es un invitado y no se califica. Si es de un estudiante, deshaga esto y añádalo con su ID.</translation>
+    </message>
+    <message>
+        <source>%1 only fills a seat.</source>
+        <translation>%1 solo ocupa un asiento.</translation>
+    </message>
+    <message>
+        <source>Enter a new name for %1.</source>
+        <translation>Escriba un nuevo nombre para %1.</translation>
+    </message>
+    <message>
+        <source>There is already a bot named &quot;%1&quot;.</source>
+        <translation>Ya hay un bot llamado «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 se llama ahora %2.</translation>
+    </message>
+    <message>
+        <source>%1 is already a guest.</source>
+        <translation>%1 ya es invitado.</translation>
+    </message>
+    <message>
+        <source>%1 is already graded.</source>
+        <translation>%1 ya se califica.</translation>
+    </message>
+    <message>
+        <source>%1 has played as a guest, so it cannot be graded. Add it again as a student&apos;s bot.</source>
+        <translation>%1 ha jugado como invitado, así que no se puede calificar. Añádalo de nuevo como bot de un estudiante.</translation>
+    </message>
+    <message>
+        <source>%1 is now a guest: it plays, but is not graded.</source>
+        <translation>%1 es ahora invitado: juega, pero no se califica.</translation>
+    </message>
+    <message>
+        <source>%1 is now graded.</source>
+        <translation>%1 se califica ahora.</translation>
+    </message>
+    <message>
+        <source>It does not play.</source>
+        <translation>No juega.</translation>
+    </message>
+    <message>
+        <source>Its matches are kept, but count for nobody. It is listed last.</source>
+        <translation>Sus partidas se conservan, pero no cuentan para nadie. Figura en último lugar.</translation>
+    </message>
+    <message>
+        <source>Its results have decided who met whom, so they stand: those whom it beat stay beaten. It forfeits any matches that are left, and is listed last.</source>
+        <translation>Sus resultados han decidido los emparejamientos, así que se mantienen: aquellos a quienes ganó siguen derrotados. Pierde las partidas que le quedan y figura en último lugar.</translation>
+    </message>
+    <message>
+        <source>The student has no grade until you set one with a regrade.</source>
+        <translation>El estudiante no tiene nota hasta que le ponga una al recalificar.</translation>
+    </message>
+    <message>
+        <source>Enter a reason for the disqualification. It is saved in the history.</source>
+        <translation>Escriba el motivo de la descalificación. Se guarda en el historial.</translation>
+    </message>
+    <message>
+        <source>%1 is disqualified.</source>
+        <translation>%1 queda descalificado.</translation>
+    </message>
+    <message>
+        <source>ladder-rounds is only for the first run. Play more rounds, or cancel those that are left.</source>
+        <translation>ladder-rounds solo vale para la primera ejecución. Juegue más rondas o cancele las pendientes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed once a ladder has started. Undo its rounds, or start a new ladder with the same bots.</source>
+        <translation>%1 no se puede cambiar una vez iniciada la escalera. Deshaga sus rondas o empiece otra con los mismos bots.</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged.</source>
+        <translation>Las reglas no han cambiado.</translation>
+    </message>
+    <message>
+        <source>The rules are changed.</source>
+        <translation>Se han cambiado las reglas.</translation>
+    </message>
+    <message>
+        <source>The rules are changed. No match is affected.</source>
+        <translation>Se han cambiado las reglas. No afecta a ninguna partida.</translation>
+    </message>
+    <message>
+        <source>The new rules apply from round %1.</source>
+        <translation>Las nuevas reglas se aplican desde la ronda %1.</translation>
+    </message>
+    <message>
+        <source>The rules are changed. The matches that have been played still count.</source>
+        <translation>Se han cambiado las reglas. Las partidas jugadas siguen contando.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %1 would void the %n match(es) played.</source>
+        <translation>
+            <numerusform>Cambiar %1 anularía %n partida jugada.</numerusform>
+            <numerusform>Cambiar %1 anularía las %n partidas jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules are changed, and %n match(es) voided. Decisions and regrades are kept.</source>
+        <translation>
+            <numerusform>Se han cambiado las reglas y anulado %n partida. Las decisiones y recalificaciones se conservan.</numerusform>
+            <numerusform>Se han cambiado las reglas y anulado %n partidas. Las decisiones y recalificaciones se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a setting of the referee. Change it with the command set.</source>
+        <translation>%1 no es un ajuste del árbitro. Cámbielo con la orden set.</translation>
+    </message>
+    <message>
+        <source>%1 has already started. You can still replace or disqualify a bot, regrade a student, or undo the matches.</source>
+        <translation>%1 ya ha empezado. Aún puede sustituir o descalificar un bot, recalificar a un estudiante o deshacer las partidas.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Choose a new folder.</source>
+        <translation>%1 no está vacía. Elija una carpeta nueva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) that you asked for earlier had not been finished, so rounds %1 to %2 will be played.</source>
+        <translation>
+            <numerusform>Quedaba sin terminar %n ronda pedida antes, así que se jugarán las rondas %1 a %2.</numerusform>
+            <numerusform>Quedaban sin terminar %n rondas pedidas antes, así que se jugarán las rondas %1 a %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no rounds to cancel. To take back a round that is finished, undo it.</source>
+        <translation>No hay rondas que cancelar. Para retirar una ronda terminada, deshágala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) cancelled.</source>
+        <translation>
+            <numerusform>%n ronda cancelada.</numerusform>
+            <numerusform>%n rondas canceladas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n match(es) played in round %1 no longer count(s).</source>
+        <translation>
+            <numerusform>%n partida jugada en la ronda %1 ya no cuenta.</numerusform>
+            <numerusform>Las %n partidas jugadas en la ronda %1 ya no cuentan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A round is in progress. Finish it, or cancel it, before you change the bots or the rules.</source>
+        <translation>Hay una ronda en curso. Termínela o cancélela antes de cambiar los bots o las reglas.</translation>
+    </message>
+    <message>
+        <source>It plays the baselines after the matches that are left.</source>
+        <translation>Jugará contra los bots de referencia tras las partidas que faltan.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: %1 is as it was created.</source>
+        <translation>No hay nada que deshacer: %1 está como se creó.</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Deshecho: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Redo brings back its %n match(es), until you do something else.</source>
+        <translation>
+            <numerusform>Rehacer recupera %n partida, mientras no haga otra cosa.</numerusform>
+            <numerusform>Rehacer recupera sus %n partidas, mientras no haga otra cosa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Rehecho: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing submitted</source>
+        <translation>Sin entrega</translation>
+    </message>
+    <message>
+        <source>Late match, for a grade only</source>
+        <translation>Partida tardía, solo para la nota</translation>
+    </message>
+    <message>
+        <source>Changed settings, and voided the results</source>
+        <translation>Cambió ajustes y anuló los resultados</translation>
+    </message>
+    <message>
+        <source>Cancelled rounds</source>
+        <translation>Canceló rondas</translation>
+    </message>
+    <message>
+        <source>Renamed a bot</source>
+        <translation>Cambió el nombre de un bot</translation>
+    </message>
+    <message>
+        <source>Changed who is graded</source>
+        <translation>Cambió a quién se califica</translation>
+    </message>
+    <message>
+        <source>Disqualified a bot</source>
+        <translation>Descalificó un bot</translation>
+    </message>
+    <message>
+        <source>Disqualified</source>
+        <translation>Descalificado</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Sustituido</translation>
+    </message>
+    <message>
+        <source>For a regrade only</source>
+        <translation>Solo para una recalificación</translation>
+    </message>
+    <message>
+        <source>No grade: the bot was disqualified (%1).</source>
+        <translation>Sin nota: el bot fue descalificado (%1).</translation>
+    </message>
+    <message>
+        <source>No grade: nothing was submitted, and the rubric has no grade for that.</source>
+        <translation>Sin nota: no se entregó nada y la rúbrica no prevé nota para ese caso.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted.</source>
+        <translation>No se entregó nada.</translation>
+    </message>
+    <message>
+        <source>It was added after the start, so it has no place in the bracket or the standings.</source>
+        <translation>Se añadió después del inicio, así que no tiene puesto en el cuadro ni en la clasificación.</translation>
+    </message>
+    <message>
+        <source>It keeps the place of the bot that it replaced.</source>
+        <translation>Conserva el puesto del bot al que sustituyó.</translation>
+    </message>
+    <message>
+        <source>Regraded with a replacement bot (%1).</source>
+        <translation>Recalificado con un bot de sustitución (%1).</translation>
+    </message>
+    <message>
+        <source>There is no student with the ID or name &quot;%1&quot;. Check it against the list of grades. A student who submitted nothing must be added first.</source>
+        <translation>No hay ningún estudiante con el ID o el nombre «%1». Compruébelo en la lista de notas. A quien no entregó nada hay que añadirlo primero.</translation>
+    </message>
+    <message>
+        <source>Versions of the bots</source>
+        <translation>Versiones de los bots</translation>
+    </message>
+    <message>
+        <source>Its matches count for nobody.</source>
+        <translation>Sus partidas no cuentan para nadie.</translation>
+    </message>
+    <message>
+        <source>Its results stand, and it forfeits the rest.</source>
+        <translation>Sus resultados se mantienen y pierde el resto.</translation>
+    </message>
+    <message>
+        <source>%1=%2 (was %3)</source>
+        <translation>%1=%2 (antes %3)</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>No se califica</translation>
+    </message>
+    <message>
+        <source>Graded</source>
+        <translation>Se califica</translation>
+    </message>
+    <message>
+        <source>These matches no longer count.</source>
+        <translation>Estas partidas ya no cuentan.</translation>
+    </message>
+    <message>
+        <source>Undone at</source>
+        <translation>Deshecho el</translation>
+    </message>
+    <message>
+        <source>Undone by</source>
+        <translation>Deshecho por</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>%1 wins without playing: its opponent was disqualified.</source>
+        <translation>%1 gana sin jugar: su rival fue descalificado.</translation>
+    </message>
+    <message>
+        <source>No longer plays</source>
+        <translation>Ya no juega</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Accepted, then replaced</source>
+        <translation>Aceptada y luego sustituida</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecha</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Added at</source>
+        <translation>Añadida el</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Primera ronda</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Última ronda</translation>
+    </message>
+    <message>
+        <source>%1 per match</source>
+        <translation>%1 por partida</translation>
+    </message>
+    <message>
+        <source>The bots&apos; own names</source>
+        <translation>Los nombres propios de los bots</translation>
+    </message>
+    <message>
+        <source>The students&apos; names</source>
+        <translation>Los nombres de los estudiantes</translation>
+    </message>
+    <message>
+        <source>Names to show</source>
+        <translation>Nombres que se muestran</translation>
+    </message>
+    <message>
+        <source>What each student&apos;s bot is called in the window and in all exports.</source>
+        <translation>Cómo se llama el bot de cada estudiante en la ventana y en todas las exportaciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n more round(s)</source>
+        <translation>
+            <numerusform>Jugó %n ronda más</numerusform>
+            <numerusform>Jugó %n rondas más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n round(s)</source>
+        <translation>
+            <numerusform>Añadió %n ronda</numerusform>
+            <numerusform>Añadió %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>late matches</source>
+        <translation>partidas tardías</translation>
+    </message>
+    <message>
+        <source>The student has submitted nothing.</source>
+        <translation>El estudiante no ha entregado nada.</translation>
+    </message>
+    <message>
+        <source>Match %1 was decided by the organiser, so it cannot be played again.</source>
+        <translation>La partida %1 la decidió la organización, así que no se puede jugar de nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
+        <translation>
+            <numerusform>Se conservan las reglas, sus decisiones y la última versión de %n bot. No se conservan los resultados, las recalificaciones ni los cambios de nombre.</numerusform>
+            <numerusform>Se conservan las reglas, sus decisiones y las últimas versiones de %n bots. No se conservan los resultados, las recalificaciones ni los cambios de nombre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n withdrawn or disqualified bot(s) left out.</source>
+        <translation>
+            <numerusform>Se omite %n bot retirado o descalificado.</numerusform>
+            <numerusform>Se omiten %n bots retirados o descalificados.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -7565,10 +8345,6 @@ Solo ahora: %2</translation>
         <translation>Continúa un torneo desde donde se detuvo.</translation>
     </message>
     <message>
-        <source>Adds new bots to a ladder, and updates existing ones.</source>
-        <translation>Añade bots nuevos a una escalera y actualiza los existentes.</translation>
-    </message>
-    <message>
         <source>Removes a bot from a ladder.</source>
         <translation>Retira un bot de una escalera.</translation>
     </message>
@@ -7591,10 +8367,6 @@ Solo ahora: %2</translation>
     <message>
         <source>Prints the log of one match, or of all matches.</source>
         <translation>Muestra el registro de una partida, o el de todas.</translation>
-    </message>
-    <message>
-        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback or a website.</source>
-        <translation>Exporta una tabla (como standings o grades), las reglas, un libro de notas, comentarios o un sitio web.</translation>
     </message>
     <message>
         <source>Lists a game&apos;s settings and built-in bots.</source>
@@ -7678,6 +8450,104 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
             <numerusform>%n nota podría deberse al azar. Para jugar más partidas solo por ella: ringside-cli resume %1 --more-matches 400</numerusform>
             <numerusform>%n notas podrían deberse al azar. Para jugar más partidas solo por ellas: ringside-cli resume %1 --more-matches 400</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Why you are doing this. It is saved in the history.</source>
+        <translation>Por qué lo hace. Se guarda en el historial.</translation>
+    </message>
+    <message>
+        <source>Allows a change that voids the results, and plays all the matches again.</source>
+        <translation>Permite un cambio que anula los resultados y juega de nuevo todas las partidas.</translation>
+    </message>
+    <message>
+        <source>The ID of the student whose bot it is. With no bot, adds a student who submitted nothing.</source>
+        <translation>El ID del estudiante al que pertenece el bot. Sin bot, añade un estudiante que no entregó nada.</translation>
+    </message>
+    <message>
+        <source>With --student: the name of a new student.</source>
+        <translation>Con --student: el nombre de un estudiante nuevo.</translation>
+    </message>
+    <message>
+        <source>Replaces only the bot&apos;s file of this name, or adds it.</source>
+        <translation>Sustituye solo el archivo del bot con este nombre, o lo añade.</translation>
+    </message>
+    <message>
+        <source>Makes the bot a student&apos;s again.</source>
+        <translation>Hace que el bot vuelva a ser de un estudiante.</translation>
+    </message>
+    <message>
+        <source>For sources: every version that was handed in, and the guests too.</source>
+        <translation>Para sources: todas las versiones entregadas, y también los invitados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) to play: ringside-cli resume %1</source>
+        <translation>
+            <numerusform>%n partida por jugar: ringside-cli resume %1</numerusform>
+            <numerusform>%n partidas por jugar: ringside-cli resume %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usage: ringside-cli add FILE BOTS..., or add FILE [BOT] --student ID [--name NAME]</source>
+        <translation>Uso: ringside-cli add FILE BOTS..., o add FILE [BOT] --student ID [--name NAME]</translation>
+    </message>
+    <message>
+        <source>To play them again under the new rules, add --replay.</source>
+        <translation>Para jugarlas de nuevo con las nuevas reglas, añada --replay.</translation>
+    </message>
+    <message>
+        <source>Source code may name its authors, so it cannot be exported with aliases.</source>
+        <translation>El código fuente puede nombrar a sus autores, así que no se puede exportar con alias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) written.</source>
+        <translation>
+            <numerusform>%n carpeta escrita.</numerusform>
+            <numerusform>%n carpetas escritas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If that is not what you want, press Ctrl+C and run: ringside-cli cancel %1</source>
+        <translation>Si no es lo que quiere, pulse Ctrl+C y ejecute: ringside-cli cancel %1</translation>
+    </message>
+    <message>
+        <source>Adds new bots or late students, and updates existing ones.</source>
+        <translation>Añade bots nuevos o estudiantes rezagados y actualiza los existentes.</translation>
+    </message>
+    <message>
+        <source>Replaces a bot, or one of its files. The original is kept.</source>
+        <translation>Sustituye un bot o uno de sus archivos. El original se conserva.</translation>
+    </message>
+    <message>
+        <source>Gives a bot another name.</source>
+        <translation>Da otro nombre a un bot.</translation>
+    </message>
+    <message>
+        <source>Makes a student&apos;s bot a guest, which plays but is not graded.</source>
+        <translation>Convierte el bot de un estudiante en invitado, que juega pero no se califica.</translation>
+    </message>
+    <message>
+        <source>Disqualifies a bot. It needs --reason.</source>
+        <translation>Descalifica un bot. Necesita --reason.</translation>
+    </message>
+    <message>
+        <source>Cancels a ladder&apos;s rounds that are queued or partly played.</source>
+        <translation>Cancela las rondas de una escalera que están en cola o a medio jugar.</translation>
+    </message>
+    <message>
+        <source>Shows or changes a tournament&apos;s settings.</source>
+        <translation>Muestra o cambia los ajustes de un torneo.</translation>
+    </message>
+    <message>
+        <source>Undoes the last action or run.</source>
+        <translation>Deshace la última acción o ejecución.</translation>
+    </message>
+    <message>
+        <source>Does again what was last undone.</source>
+        <translation>Rehace lo último que se deshizo.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources or a website.</source>
+        <translation>Exporta una tabla (como standings o grades), las reglas, un libro de calificaciones, comentarios, el código fuente o un sitio web.</translation>
     </message>
 </context>
 </TS>

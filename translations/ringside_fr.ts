@@ -15,8 +15,8 @@
 <context>
     <name>ringside::AdditionsDialog</name>
     <message>
-        <source>Changes to the Ladder</source>
-        <translation>Modifications de l’échelle</translation>
+        <source>Bots Added or Updated</source>
+        <translation>Bots ajoutés ou mis à jour</translation>
     </message>
 </context>
 <context>
@@ -123,6 +123,149 @@
     <message>
         <source>The environment that you chose cannot be used. %1</source>
         <translation>L’environnement choisi est inutilisable. %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::BotCorrections</name>
+    <message>
+        <source>Add a Student</source>
+        <translation>Ajouter un étudiant</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>A&amp;jouter</translation>
+    </message>
+    <message>
+        <source>Student &amp;ID:</source>
+        <translation>&amp;Identifiant :</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom :</translation>
+    </message>
+    <message>
+        <source>Their &amp;bot:</source>
+        <translation>Son &amp;bot :</translation>
+    </message>
+    <message>
+        <source>Give the ID as your gradebook has it. The bot is a file, a folder or an archive. Leave it empty for a student who submitted nothing: you can then give a grade with Regrade.</source>
+        <translation>Indiquez l&apos;identifiant tel qu&apos;il figure dans votre carnet de notes. Le bot est un fichier, un dossier ou une archive. Laissez vide si l&apos;étudiant n&apos;a rien rendu : vous pourrez ensuite lui donner une note en le renotant.</translation>
+    </message>
+    <message>
+        <source>That is the ID of %1, so the bot becomes their new version.</source>
+        <translation>C&apos;est l&apos;identifiant de %1 : le bot devient donc sa nouvelle version.</translation>
+    </message>
+    <message>
+        <source>Replace a Bot</source>
+        <translation>Remplacer un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;What to replace:</source>
+        <translation>À &amp;remplacer :</translation>
+    </message>
+    <message>
+        <source>Wi&amp;th:</source>
+        <translation>&amp;Par :</translation>
+    </message>
+    <message>
+        <source>The whole bot</source>
+        <translation>Tout le bot</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+    <message>
+        <source>The new version plays from the next round.</source>
+        <translation>La nouvelle version joue dès la prochaine ronde.</translation>
+    </message>
+    <message>
+        <source>The old version&apos;s matches will count for nobody, and the new one plays its own.</source>
+        <translation>Les matchs de l&apos;ancienne version ne compteront pour personne, et la nouvelle jouera les siens.</translation>
+    </message>
+    <message>
+        <source>The old version&apos;s place in the bracket and the standings stands. The new one is graded on everything else.</source>
+        <translation>La place de l&apos;ancienne version dans le tableau et le classement est conservée. La nouvelle est notée sur tout le reste.</translation>
+    </message>
+    <message>
+        <source>The original is kept.</source>
+        <translation>L&apos;original est conservé.</translation>
+    </message>
+    <message>
+        <source>Rename a Bot</source>
+        <translation>Renommer un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Nouveau nom :</translation>
+    </message>
+    <message>
+        <source>The new name is used in the window and in all exports. No result changes.</source>
+        <translation>Le nouveau nom est utilisé dans la fenêtre et dans tous les exports. Aucun résultat ne change.</translation>
+    </message>
+    <message>
+        <source>Guest or Student</source>
+        <translation>Invité ou étudiant</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>&amp;Modifier</translation>
+    </message>
+    <message>
+        <source>It becomes a guest: it plays, but is not graded, and takes no student&apos;s rank.</source>
+        <translation>Il devient un invité : il joue, mais n&apos;est pas noté et ne prend le rang d&apos;aucun étudiant.</translation>
+    </message>
+    <message>
+        <source>It is a guest now. It becomes a student&apos;s bot, and is graded.</source>
+        <translation>C&apos;est un invité. Il devient le bot d&apos;un étudiant, et il est noté.</translation>
+    </message>
+    <message>
+        <source>Disqualify a Bot</source>
+        <translation>Disqualifier un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Disqualify</source>
+        <translation>&amp;Disqualifier</translation>
+    </message>
+    <message>
+        <source>A reason is required.</source>
+        <translation>Un motif est obligatoire.</translation>
+    </message>
+    <message>
+        <source>Withdraw a Bot</source>
+        <translation>Retirer un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>It leaves the ladder. Its past matches still count, and you can add it again later.</source>
+        <translation>Il quitte l&apos;échelle. Ses matchs passés comptent toujours, et vous pourrez le rajouter plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>%1 s’est retiré.</translation>
+    </message>
+    <message>
+        <source>From a F&amp;older…</source>
+        <translation>Depuis un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>From F&amp;iles or a Download…</source>
+        <translation>Depuis des &amp;fichiers ou un téléchargement…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -279,6 +422,139 @@
     </message>
 </context>
 <context>
+    <name>ringside::CorrectionDialog</name>
+    <message>
+        <source>Saved in the history</source>
+        <translation>Enregistré dans l&apos;historique</translation>
+    </message>
+    <message>
+        <source>Choose a bot</source>
+        <translation>Choisissez un bot</translation>
+    </message>
+    <message>
+        <source>&amp;Bot:</source>
+        <translation>&amp;Bot :</translation>
+    </message>
+    <message>
+        <source>Re&amp;ason:</source>
+        <translation>&amp;Motif&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::CorrectionMenus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Bots</source>
+        <translation>&amp;Bots</translation>
+    </message>
+    <message>
+        <source>Play Another Roun&amp;d</source>
+        <translation>Jouer une autre ron&amp;de</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Unfinished Rounds</source>
+        <translation>&amp;Annuler les rondes inachevées</translation>
+    </message>
+    <message>
+        <source>R&amp;ules…</source>
+        <translation>Rè&amp;gles…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Add or Update</source>
+        <translation>&amp;Ajouter ou mettre à jour</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Student…</source>
+        <translation>Ajouter un é&amp;tudiant…</translation>
+    </message>
+    <message>
+        <source>Re&amp;place…</source>
+        <translation>Rem&amp;placer…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Student…</source>
+        <translation>&amp;Invité ou étudiant…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw…</source>
+        <translation>R&amp;etirer…</translation>
+    </message>
+    <message>
+        <source>&amp;Disqualify…</source>
+        <translation>&amp;Disqualifier…</translation>
+    </message>
+    <message>
+        <source>Show Students&apos; &amp;Names</source>
+        <translation>Afficher les &amp;noms des étudiants</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation>&amp;Versions…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Undo “%1”</source>
+        <translation>&amp;Annuler « %1 »</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Redo “%1”</source>
+        <translation>&amp;Rétablir « %1 »</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln grade(s):</source>
+        <translation>
+            <numerusform>Cela modifie %Ln note :</numerusform>
+            <numerusform>Cela modifie %Ln notes :</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new grades are not final until the remaining matches have been played.</source>
+        <translation>Les nouvelles notes sont provisoires tant que les matchs restants n&apos;ont pas été joués.</translation>
+    </message>
+    <message>
+        <source>Grades Will Change</source>
+        <translation>Des notes vont changer</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Appliquer</translation>
+    </message>
+    <message>
+        <source>Play Again?</source>
+        <translation>Rejouer ?</translation>
+    </message>
+    <message>
+        <source>They can be played again under the new rules. Your decisions and regrades are kept, and you can undo this.</source>
+        <translation>Ils peuvent être rejoués selon les nouvelles règles. Vos décisions et vos renotations sont conservées, et vous pourrez annuler.</translation>
+    </message>
+    <message>
+        <source>&amp;Play Again</source>
+        <translation>&amp;Rejouer</translation>
+    </message>
+    <message>
+        <source>The matches have been played again. Grades that changed: %L1.</source>
+        <translation>Les matchs ont été rejoués. Notes modifiées : %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ringside::EntrantReview</name>
     <message>
         <source>Drop a folder of bots here, or use the buttons above.</source>
@@ -350,6 +626,10 @@
     <message>
         <source>It plays, but is graded as rejected. To change its grade, use Regrade on the Grades tab.</source>
         <translation>Il joue, mais est noté comme rejeté. Pour changer sa note, utilisez Réviser dans l’onglet Notes.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Motif : %1</translation>
     </message>
 </context>
 <context>
@@ -628,6 +908,14 @@
     <message>
         <source>Excel workbook</source>
         <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>Source code, for a plagiarism checker</source>
+        <translation>Code source, pour un détecteur de plagiat</translation>
+    </message>
+    <message>
+        <source>A folder for each student or group, with the files of the bot that is graded.</source>
+        <translation>Un dossier par étudiant ou groupe, avec les fichiers du bot noté.</translation>
     </message>
 </context>
 <context>
@@ -1056,26 +1344,6 @@ Score %4 (%5) %6</translation>
         <translation>Retirer…</translation>
     </message>
     <message>
-        <source>From a F&amp;older…</source>
-        <translation>Depuis un &amp;dossier…</translation>
-    </message>
-    <message>
-        <source>From F&amp;iles…</source>
-        <translation>Depuis des &amp;fichiers…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
         <source>Ladder</source>
         <translation>Échelle</translation>
     </message>
@@ -1094,10 +1362,6 @@ Score %4 (%5) %6</translation>
     <message>
         <source>Available between rounds. Removes the selected bot from the ladder.</source>
         <translation>Disponible entre les manches. Retire de l’échelle le bot sélectionné.</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the ladder? Its past matches are kept, and you can add it again later.</source>
-        <translation>Retirer %1 de l’échelle&#xa0;? Ses matchs sont conservés, et il pourra être ajouté de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +1551,26 @@ Score %4 (%5) %6</translation>
     <message>
         <source>Matches Waiting for a &amp;Decision…</source>
         <translation>Matchs en attente d’une &amp;décision…</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+        <source>Ringside tournaments (*.ringside)</source>
+        <translation>Tournois Ringside (*.ringside)</translation>
+    </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>Copie enregistrée sous %1</translation>
+    </message>
+    <message>
+        <source>Save a Cop&amp;y…</source>
+        <translation>Enregistrer une co&amp;pie…</translation>
+    </message>
+    <message>
+        <source>&amp;Grades</source>
+        <translation>&amp;Notes</translation>
     </message>
 </context>
 <context>
@@ -1773,6 +2057,29 @@ Bots intégrés&#xa0;: %2</translation>
     </message>
 </context>
 <context>
+    <name>ringside::RecordDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Détail</translation>
+    </message>
+    <message>
+        <source>Select a row to read all of it.</source>
+        <translation>Sélectionnez une ligne pour la lire en entier.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>ringside::RefereeDialog</name>
     <message>
         <source>Replace the Referee</source>
@@ -1851,12 +2158,20 @@ Bots intégrés&#xa0;: %2</translation>
         <translation>%1 n’a pas de note</translation>
     </message>
     <message>
-        <source>A replacement bot that passes its tests earns the grade for a working bot. Match results and other students&apos; grades do not change.</source>
-        <translation>Un bot de remplacement qui réussit les tests obtient la note d’un bot qui fonctionne. Les résultats et les autres notes ne changent pas.</translation>
-    </message>
-    <message>
         <source>Current grade for %1: %2</source>
         <translation>Note actuelle de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A replacement bot that passes its tests earns the grade for a working bot.</source>
+        <translation>Un bot de remplacement qui réussit ses tests obtient la note d&apos;un bot qui fonctionne.</translation>
+    </message>
+    <message>
+        <source>A replacement bot plays the baselines, and its grade counts if it is higher.</source>
+        <translation>Un bot de remplacement joue contre les bots de référence, et sa note compte si elle est meilleure.</translation>
+    </message>
+    <message>
+        <source>Match results and other students&apos; grades do not change.</source>
+        <translation>Les résultats et les notes des autres ne changent pas.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2350,49 @@ Bots intégrés&#xa0;: %2</translation>
     <message>
         <source>Students: %1. Average grade: %2. Close grades: %3. Grades that would change: %4.</source>
         <translation>Étudiants&#xa0;: %1. Note moyenne&#xa0;: %2. Notes limites&#xa0;: %3. Notes qui changeraient&#xa0;: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Saved in the history</source>
+        <translation>Enregistré dans l&apos;historique</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>&amp;Format&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Random s&amp;eed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Re&amp;ason:</source>
+        <translation>&amp;Motif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>If a change would void the matches that have been played, you are asked first.</source>
+        <translation>Si une modification devait invalider les matchs joués, la question vous est posée d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>The random seed must be a whole number from 0 to %1.</source>
+        <translation>La graine doit être un entier de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>Stop the tournament to change its rules.</source>
+        <translation>Arrêtez le tournoi pour modifier ses règles.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet, so you can change anything.</source>
+        <translation>Rien n&apos;a encore été joué : vous pouvez tout modifier.</translation>
+    </message>
+    <message>
+        <source>Changes apply from the next round. Earlier rounds keep their results.</source>
+        <translation>Les modifications s&apos;appliquent dès la prochaine ronde. Les précédentes gardent leurs résultats.</translation>
     </message>
 </context>
 <context>
@@ -4159,14 +4517,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>Un tournoi compte au plus %1 bots, mais celui-ci en a %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be changed after the tournament is created. Only the referee&apos;s settings can.</source>
-        <translation>%1 ne peut plus être modifié. Seuls les paramètres d’un arbitre le peuvent.</translation>
-    </message>
-    <message>
-        <source>%1 has already started, so its bots cannot be changed. To change a student&apos;s grade, use a regrade.</source>
-        <translation>%1 a déjà commencé : ses bots ne peuvent plus être modifiés. Pour changer une note, révisez-la.</translation>
-    </message>
-    <message>
         <source>%1 is not finished, so its top bots are not known yet. Finish it first.</source>
         <translation>%1 n’est pas terminé : ses meilleurs bots ne sont pas encore connus. Terminez-le d’abord.</translation>
     </message>
@@ -4205,10 +4555,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message>
         <source>The bots in %1 have not been tested yet. Resume the tournament first.</source>
         <translation>Les bots de %1 n’ont pas encore été testés. Reprenez d’abord le tournoi.</translation>
-    </message>
-    <message>
-        <source>A round is in progress. Finish it before adding, updating or withdrawing bots.</source>
-        <translation>Une manche est en cours. Terminez-la avant d’ajouter, de mettre à jour ou de retirer des bots.</translation>
     </message>
     <message>
         <source>Enter a reason for the regrade. It is saved with the grade.</source>
@@ -7077,6 +7423,440 @@ Seulement maintenant&#xa0;: %2</translation>
         <source>There is no setting &quot;%1&quot; here. It belongs to: %2.</source>
         <translation>Il n&apos;y a pas de réglage « %1 » ici. Il appartient à : %2.</translation>
     </message>
+    <message>
+        <source>Several files of %1 have that name: %2.</source>
+        <translation>Plusieurs fichiers de %1 portent ce nom : %2.</translation>
+    </message>
+    <message>
+        <source>Enter the student&apos;s ID, as the gradebook has it.</source>
+        <translation>Saisissez l&apos;identifiant de l&apos;étudiant, tel qu&apos;il figure dans le carnet de notes.</translation>
+    </message>
+    <message>
+        <source>%1 is already in the tournament.</source>
+        <translation>%1 est déjà dans le tournoi.</translation>
+    </message>
+    <message>
+        <source>%1 takes no part in the tournament (%2).</source>
+        <translation>%1 ne participe pas au tournoi (%2).</translation>
+    </message>
+    <message>
+        <source>%1 joins.</source>
+        <translation>%1 entre dans le tournoi.</translation>
+    </message>
+    <message>
+        <source>%1 is added, but too late for a place in the bracket or the standings.</source>
+        <translation>%1 est ajouté, mais trop tard pour figurer dans le tableau ou le classement.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. The old version&apos;s matches count for nobody, and the new one plays its own.</source>
+        <translation>%1 a une nouvelle version. Les matchs de l&apos;ancienne ne comptent pour personne, et la nouvelle joue les siens.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. The old version&apos;s place in the bracket and the standings stands.</source>
+        <translation>%1 a une nouvelle version. La place de l&apos;ancienne dans le tableau et le classement est conservée.</translation>
+    </message>
+    <message>
+        <source>%1 is disqualified, so it was skipped.</source>
+        <translation>%1 est disqualifié, et a donc été ignoré.</translation>
+    </message>
+    <message>
+        <source>%1 is added, but is rejected and does not play.</source>
+        <translation>%1 est ajouté, mais il est rejeté et ne joue pas.</translation>
+    </message>
+    <message>
+        <source>%1 is added as a student who has submitted nothing.</source>
+        <translation>%1 est ajouté comme étudiant n&apos;ayant rien rendu.</translation>
+    </message>
+    <message>
+        <source>It is a guest, and is not graded. If it is a student&apos;s, undo this and add it with their ID.</source>
+        <translation>C&apos;est un invité, qui n&apos;est pas noté. S&apos;il est à un étudiant, annulez et ajoutez-le avec son identifiant.</translation>
+    </message>
+    <message>
+        <source>%1 only fills a seat.</source>
+        <translation>%1 ne fait qu&apos;occuper un siège.</translation>
+    </message>
+    <message>
+        <source>Enter a new name for %1.</source>
+        <translation>Saisissez un nouveau nom pour %1.</translation>
+    </message>
+    <message>
+        <source>There is already a bot named &quot;%1&quot;.</source>
+        <translation>Un bot s&apos;appelle déjà « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 s&apos;appelle désormais %2.</translation>
+    </message>
+    <message>
+        <source>%1 is already a guest.</source>
+        <translation>%1 est déjà un invité.</translation>
+    </message>
+    <message>
+        <source>%1 is already graded.</source>
+        <translation>%1 est déjà noté.</translation>
+    </message>
+    <message>
+        <source>%1 has played as a guest, so it cannot be graded. Add it again as a student&apos;s bot.</source>
+        <translation>%1 a joué comme invité et ne peut donc pas être noté. Ajoutez-le de nouveau comme bot d&apos;un étudiant.</translation>
+    </message>
+    <message>
+        <source>%1 is now a guest: it plays, but is not graded.</source>
+        <translation>%1 est désormais un invité : il joue, mais n&apos;est pas noté.</translation>
+    </message>
+    <message>
+        <source>%1 is now graded.</source>
+        <translation>%1 est désormais noté.</translation>
+    </message>
+    <message>
+        <source>It does not play.</source>
+        <translation>Il ne joue pas.</translation>
+    </message>
+    <message>
+        <source>Its matches are kept, but count for nobody. It is listed last.</source>
+        <translation>Ses matchs sont conservés, mais ne comptent pour personne. Il figure en dernier.</translation>
+    </message>
+    <message>
+        <source>Its results have decided who met whom, so they stand: those whom it beat stay beaten. It forfeits any matches that are left, and is listed last.</source>
+        <translation>Ses résultats ont décidé des appariements et sont donc maintenus : ceux qu&apos;il a battus restent battus. Il perd par forfait ses matchs restants, et figure en dernier.</translation>
+    </message>
+    <message>
+        <source>The student has no grade until you set one with a regrade.</source>
+        <translation>L&apos;étudiant n&apos;a pas de note tant que vous n&apos;en fixez pas une en le renotant.</translation>
+    </message>
+    <message>
+        <source>Enter a reason for the disqualification. It is saved in the history.</source>
+        <translation>Saisissez le motif de la disqualification. Il est enregistré dans l&apos;historique.</translation>
+    </message>
+    <message>
+        <source>%1 is disqualified.</source>
+        <translation>%1 est disqualifié.</translation>
+    </message>
+    <message>
+        <source>ladder-rounds is only for the first run. Play more rounds, or cancel those that are left.</source>
+        <translation>ladder-rounds ne vaut que pour la première exécution. Jouez d&apos;autres rondes, ou annulez celles qui restent.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed once a ladder has started. Undo its rounds, or start a new ladder with the same bots.</source>
+        <translation>%1 ne peut plus être modifié une fois l&apos;échelle commencée. Annulez ses rondes, ou créez-en une autre avec les mêmes bots.</translation>
+    </message>
+    <message>
+        <source>The rules are unchanged.</source>
+        <translation>Les règles sont inchangées.</translation>
+    </message>
+    <message>
+        <source>The rules are changed.</source>
+        <translation>Les règles sont modifiées.</translation>
+    </message>
+    <message>
+        <source>The rules are changed. No match is affected.</source>
+        <translation>Les règles sont modifiées. Aucun match n&apos;est touché.</translation>
+    </message>
+    <message>
+        <source>The new rules apply from round %1.</source>
+        <translation>Les nouvelles règles s&apos;appliquent dès la ronde %1.</translation>
+    </message>
+    <message>
+        <source>The rules are changed. The matches that have been played still count.</source>
+        <translation>Les règles sont modifiées. Les matchs joués comptent toujours.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %1 would void the %n match(es) played.</source>
+        <translation>
+            <numerusform>Modifier %1 invaliderait %n match joué.</numerusform>
+            <numerusform>Modifier %1 invaliderait les %n matchs joués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules are changed, and %n match(es) voided. Decisions and regrades are kept.</source>
+        <translation>
+            <numerusform>Les règles sont modifiées, et %n match est invalidé. Les décisions et les renotations sont conservées.</numerusform>
+            <numerusform>Les règles sont modifiées, et %n matchs sont invalidés. Les décisions et les renotations sont conservées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a setting of the referee. Change it with the command set.</source>
+        <translation>%1 n&apos;est pas un réglage de l&apos;arbitre. Modifiez-le avec la commande set.</translation>
+    </message>
+    <message>
+        <source>%1 has already started. You can still replace or disqualify a bot, regrade a student, or undo the matches.</source>
+        <translation>%1 a déjà commencé. Vous pouvez encore remplacer ou disqualifier un bot, renoter un étudiant ou annuler les matchs.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Choose a new folder.</source>
+        <translation>%1 n&apos;est pas vide. Choisissez un nouveau dossier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) that you asked for earlier had not been finished, so rounds %1 to %2 will be played.</source>
+        <translation>
+            <numerusform>%n ronde demandée plus tôt n&apos;était pas terminée : les rondes %1 à %2 vont donc être jouées.</numerusform>
+            <numerusform>%n rondes demandées plus tôt n&apos;étaient pas terminées : les rondes %1 à %2 vont donc être jouées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no rounds to cancel. To take back a round that is finished, undo it.</source>
+        <translation>Il n&apos;y a aucune ronde en attente. Pour revenir sur une ronde terminée, utilisez Annuler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) cancelled.</source>
+        <translation>
+            <numerusform>%n ronde annulée.</numerusform>
+            <numerusform>%n rondes annulées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n match(es) played in round %1 no longer count(s).</source>
+        <translation>
+            <numerusform>%n match joué dans la ronde %1 ne compte plus.</numerusform>
+            <numerusform>Les %n matchs joués dans la ronde %1 ne comptent plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A round is in progress. Finish it, or cancel it, before you change the bots or the rules.</source>
+        <translation>Une ronde est en cours. Terminez-la ou annulez-la avant de modifier les bots ou les règles.</translation>
+    </message>
+    <message>
+        <source>It plays the baselines after the matches that are left.</source>
+        <translation>Il jouera contre les bots de référence après les matchs restants.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: %1 is as it was created.</source>
+        <translation>Il n&apos;y a rien à annuler : %1 est tel qu&apos;à sa création.</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Annulé : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Redo brings back its %n match(es), until you do something else.</source>
+        <translation>
+            <numerusform>Rétablir ramène %n match, tant que vous ne faites rien d&apos;autre.</numerusform>
+            <numerusform>Rétablir ramène ses %n matchs, tant que vous ne faites rien d&apos;autre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Il n&apos;y a rien à rétablir.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Rétabli : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing submitted</source>
+        <translation>Rien de rendu</translation>
+    </message>
+    <message>
+        <source>Late match, for a grade only</source>
+        <translation>Match tardif, pour la note seulement</translation>
+    </message>
+    <message>
+        <source>Changed settings, and voided the results</source>
+        <translation>Réglages modifiés et résultats invalidés</translation>
+    </message>
+    <message>
+        <source>Cancelled rounds</source>
+        <translation>Rondes annulées</translation>
+    </message>
+    <message>
+        <source>Renamed a bot</source>
+        <translation>Bot renommé</translation>
+    </message>
+    <message>
+        <source>Changed who is graded</source>
+        <translation>Changement de qui est noté</translation>
+    </message>
+    <message>
+        <source>Disqualified a bot</source>
+        <translation>Bot disqualifié</translation>
+    </message>
+    <message>
+        <source>Disqualified</source>
+        <translation>Disqualifié</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Remplacé</translation>
+    </message>
+    <message>
+        <source>For a regrade only</source>
+        <translation>Pour une renotation seulement</translation>
+    </message>
+    <message>
+        <source>No grade: the bot was disqualified (%1).</source>
+        <translation>Pas de note : le bot a été disqualifié (%1).</translation>
+    </message>
+    <message>
+        <source>No grade: nothing was submitted, and the rubric has no grade for that.</source>
+        <translation>Pas de note : rien n&apos;a été rendu, et le barème ne prévoit pas de note pour ce cas.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted.</source>
+        <translation>Rien n&apos;a été rendu.</translation>
+    </message>
+    <message>
+        <source>It was added after the start, so it has no place in the bracket or the standings.</source>
+        <translation>Il a été ajouté après le début, et ne figure donc ni dans le tableau ni dans le classement.</translation>
+    </message>
+    <message>
+        <source>It keeps the place of the bot that it replaced.</source>
+        <translation>Il garde la place du bot qu&apos;il a remplacé.</translation>
+    </message>
+    <message>
+        <source>Regraded with a replacement bot (%1).</source>
+        <translation>Renoté avec un bot de remplacement (%1).</translation>
+    </message>
+    <message>
+        <source>There is no student with the ID or name &quot;%1&quot;. Check it against the list of grades. A student who submitted nothing must be added first.</source>
+        <translation>Aucun étudiant n&apos;a l&apos;identifiant ou le nom « %1 ». Vérifiez dans la liste des notes. Un étudiant qui n&apos;a rien rendu doit d&apos;abord être ajouté.</translation>
+    </message>
+    <message>
+        <source>Versions of the bots</source>
+        <translation>Versions des bots</translation>
+    </message>
+    <message>
+        <source>Its matches count for nobody.</source>
+        <translation>Ses matchs ne comptent pour personne.</translation>
+    </message>
+    <message>
+        <source>Its results stand, and it forfeits the rest.</source>
+        <translation>Ses résultats sont maintenus, et il perd le reste par forfait.</translation>
+    </message>
+    <message>
+        <source>%1=%2 (was %3)</source>
+        <translation>%1=%2 (auparavant %3)</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Non noté</translation>
+    </message>
+    <message>
+        <source>Graded</source>
+        <translation>Noté</translation>
+    </message>
+    <message>
+        <source>These matches no longer count.</source>
+        <translation>Ces matchs ne comptent plus.</translation>
+    </message>
+    <message>
+        <source>Undone at</source>
+        <translation>Annulé le</translation>
+    </message>
+    <message>
+        <source>Undone by</source>
+        <translation>Annulé par</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>%1 wins without playing: its opponent was disqualified.</source>
+        <translation>%1 gagne sans jouer : son adversaire a été disqualifié.</translation>
+    </message>
+    <message>
+        <source>No longer plays</source>
+        <translation>Ne joue plus</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Acceptée</translation>
+    </message>
+    <message>
+        <source>Accepted, then replaced</source>
+        <translation>Acceptée, puis remplacée</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Annulée</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Added at</source>
+        <translation>Ajoutée le</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Première ronde</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernière ronde</translation>
+    </message>
+    <message>
+        <source>%1 per match</source>
+        <translation>%1 par match</translation>
+    </message>
+    <message>
+        <source>The bots&apos; own names</source>
+        <translation>Les noms des bots</translation>
+    </message>
+    <message>
+        <source>The students&apos; names</source>
+        <translation>Les noms des étudiants</translation>
+    </message>
+    <message>
+        <source>Names to show</source>
+        <translation>Noms affichés</translation>
+    </message>
+    <message>
+        <source>What each student&apos;s bot is called in the window and in all exports.</source>
+        <translation>Le nom du bot de chaque étudiant dans la fenêtre et dans tous les exports.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n more round(s)</source>
+        <translation>
+            <numerusform>%n ronde de plus jouée</numerusform>
+            <numerusform>%n rondes de plus jouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n round(s)</source>
+        <translation>
+            <numerusform>%n ronde ajoutée</numerusform>
+            <numerusform>%n rondes ajoutées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>late matches</source>
+        <translation>matchs tardifs</translation>
+    </message>
+    <message>
+        <source>The student has submitted nothing.</source>
+        <translation>L&apos;étudiant n&apos;a rien rendu.</translation>
+    </message>
+    <message>
+        <source>Match %1 was decided by the organiser, so it cannot be played again.</source>
+        <translation>Le match %1 a été décidé par l&apos;organisateur et ne peut donc pas être rejoué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
+        <translation>
+            <numerusform>Sont repris : les règles, vos décisions et la dernière version de %n bot. Ne sont pas repris : les résultats, les renotations et les noms modifiés.</numerusform>
+            <numerusform>Sont repris : les règles, vos décisions et les dernières versions de %n bots. Ne sont pas repris : les résultats, les renotations et les noms modifiés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n withdrawn or disqualified bot(s) left out.</source>
+        <translation>
+            <numerusform>%n bot retiré ou disqualifié est omis.</numerusform>
+            <numerusform>%n bots retirés ou disqualifiés sont omis.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -7565,10 +8345,6 @@ Seulement maintenant&#xa0;: %2</translation>
         <translation>Reprend un tournoi là où il s’est arrêté.</translation>
     </message>
     <message>
-        <source>Adds new bots to a ladder, and updates existing ones.</source>
-        <translation>Ajoute de nouveaux bots à une échelle et met à jour les autres.</translation>
-    </message>
-    <message>
         <source>Removes a bot from a ladder.</source>
         <translation>Retire un bot d’une échelle.</translation>
     </message>
@@ -7591,10 +8367,6 @@ Seulement maintenant&#xa0;: %2</translation>
     <message>
         <source>Prints the log of one match, or of all matches.</source>
         <translation>Affiche le journal d’un match, ou de tous.</translation>
-    </message>
-    <message>
-        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback or a website.</source>
-        <translation>Exporte un tableau (comme standings ou grades), les règles, un carnet de notes, des bilans ou un site web.</translation>
     </message>
     <message>
         <source>Lists a game&apos;s settings and built-in bots.</source>
@@ -7678,6 +8450,104 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
             <numerusform>%n note pourrait tenir au hasard. Pour jouer plus de matchs pour elle seule&#xa0;: ringside-cli resume %1 --more-matches 400</numerusform>
             <numerusform>%n notes pourraient tenir au hasard. Pour jouer plus de matchs pour elles seules&#xa0;: ringside-cli resume %1 --more-matches 400</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Why you are doing this. It is saved in the history.</source>
+        <translation>Pourquoi vous le faites. C&apos;est enregistré dans l&apos;historique.</translation>
+    </message>
+    <message>
+        <source>Allows a change that voids the results, and plays all the matches again.</source>
+        <translation>Autorise une modification qui invalide les résultats, et rejoue tous les matchs.</translation>
+    </message>
+    <message>
+        <source>The ID of the student whose bot it is. With no bot, adds a student who submitted nothing.</source>
+        <translation>L&apos;identifiant de l&apos;étudiant à qui est le bot. Sans bot, ajoute un étudiant qui n&apos;a rien rendu.</translation>
+    </message>
+    <message>
+        <source>With --student: the name of a new student.</source>
+        <translation>Avec --student : le nom d&apos;un nouvel étudiant.</translation>
+    </message>
+    <message>
+        <source>Replaces only the bot&apos;s file of this name, or adds it.</source>
+        <translation>Ne remplace que le fichier du bot qui porte ce nom, ou l&apos;ajoute.</translation>
+    </message>
+    <message>
+        <source>Makes the bot a student&apos;s again.</source>
+        <translation>Refait du bot celui d&apos;un étudiant.</translation>
+    </message>
+    <message>
+        <source>For sources: every version that was handed in, and the guests too.</source>
+        <translation>Pour sources : toutes les versions rendues, et aussi les invités.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) to play: ringside-cli resume %1</source>
+        <translation>
+            <numerusform>%n match à jouer : ringside-cli resume %1</numerusform>
+            <numerusform>%n matchs à jouer : ringside-cli resume %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usage: ringside-cli add FILE BOTS..., or add FILE [BOT] --student ID [--name NAME]</source>
+        <translation>Utilisation : ringside-cli add FILE BOTS..., ou add FILE [BOT] --student ID [--name NAME]</translation>
+    </message>
+    <message>
+        <source>To play them again under the new rules, add --replay.</source>
+        <translation>Pour les rejouer selon les nouvelles règles, ajoutez --replay.</translation>
+    </message>
+    <message>
+        <source>Source code may name its authors, so it cannot be exported with aliases.</source>
+        <translation>Le code source peut nommer ses auteurs, et ne peut donc pas être exporté avec des alias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) written.</source>
+        <translation>
+            <numerusform>%n dossier écrit.</numerusform>
+            <numerusform>%n dossiers écrits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If that is not what you want, press Ctrl+C and run: ringside-cli cancel %1</source>
+        <translation>Si ce n&apos;est pas ce que vous voulez, appuyez sur Ctrl+C et lancez : ringside-cli cancel %1</translation>
+    </message>
+    <message>
+        <source>Adds new bots or late students, and updates existing ones.</source>
+        <translation>Ajoute de nouveaux bots ou des retardataires, et met à jour les autres.</translation>
+    </message>
+    <message>
+        <source>Replaces a bot, or one of its files. The original is kept.</source>
+        <translation>Remplace un bot ou l&apos;un de ses fichiers. L&apos;original est conservé.</translation>
+    </message>
+    <message>
+        <source>Gives a bot another name.</source>
+        <translation>Donne un autre nom à un bot.</translation>
+    </message>
+    <message>
+        <source>Makes a student&apos;s bot a guest, which plays but is not graded.</source>
+        <translation>Fait du bot d&apos;un étudiant un invité, qui joue sans être noté.</translation>
+    </message>
+    <message>
+        <source>Disqualifies a bot. It needs --reason.</source>
+        <translation>Disqualifie un bot. Nécessite --reason.</translation>
+    </message>
+    <message>
+        <source>Cancels a ladder&apos;s rounds that are queued or partly played.</source>
+        <translation>Annule les rondes d&apos;une échelle qui sont en attente ou entamées.</translation>
+    </message>
+    <message>
+        <source>Shows or changes a tournament&apos;s settings.</source>
+        <translation>Affiche ou modifie les réglages d&apos;un tournoi.</translation>
+    </message>
+    <message>
+        <source>Undoes the last action or run.</source>
+        <translation>Annule la dernière action ou exécution.</translation>
+    </message>
+    <message>
+        <source>Does again what was last undone.</source>
+        <translation>Rétablit ce qui vient d&apos;être annulé.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources or a website.</source>
+        <translation>Exporte une table (comme standings ou grades), les règles, un carnet de notes, les retours, les sources ou un site web.</translation>
     </message>
 </context>
 </TS>

@@ -65,8 +65,20 @@ QList<QCommandLineOption> optionsOf(const Command& command) {
         {"clear", Console::tr("Also grades the bot as if it had passed its tests.")},
         {"all", Console::tr("Makes the same choice for every student whose bots have the same file names.")},
         {"grade", Console::tr("The new grade."), "N"},
-        {"reason", Console::tr("The reason for the regrade. It is saved, and exported with the grade."),
+        {"reason",
+         command.name == u"regrade"
+             ? Console::tr("The reason for the regrade. It is saved, and exported with the grade.")
+             : Console::tr("Why you are doing this. It is saved in the history."),
          "TEXT"},
+        {"replay", Console::tr("Allows a change that voids the results, and plays all the matches again.")},
+        {"student",
+         Console::tr(
+             "The ID of the student whose bot it is. With no bot, adds a student who submitted nothing."),
+         "ID"},
+        {"name", Console::tr("With --student: the name of a new student."), "NAME"},
+        {"file", Console::tr("Replaces only the bot's file of this name, or adds it."), "NAME"},
+        {"graded", Console::tr("Makes the bot a student's again.")},
+        {"all-versions", Console::tr("For sources: every version that was handed in, and the guests too.")},
         {"into", Console::tr("For gradebook: the file that you downloaded from your LMS. It is not changed."),
          "THEIRS.csv"},
         {"column", Console::tr("For gradebook: the column to fill."), "NAME"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/FileToChange.h"
 #include "cli/Command.h"
 #include "run/check/EntrantCheck.h"
 
@@ -20,6 +21,10 @@ public:
         return m_command.options.contains(option) && m_parser.isSet(option);
     }
     QString value(const QString& option) const { return m_parser.value(option); }
+    /// The first operand, with --reason.
+    FileToChange file() const { return {operands().first(), has("reason") ? value("reason") : QString()}; }
+    /// From --seed, or a new one.
+    Seed seed() const;
 
     /// From --game, --format, --seed and --set. `fixed` overrides those settings.
     Rules rules(const SettingValues& fixed = {}) const;
@@ -35,8 +40,6 @@ public:
     std::optional<ClusterOptions> cluster(const std::optional<ClusterOptions>& unfinished = {}) const;
 
 private:
-    Seed seed() const;
-
     const Command& m_command;
     QCommandLineParser m_parser;
     std::stop_token m_stop;

@@ -17,9 +17,17 @@ ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& stop
 
 ExitStatus newGameCommand(const Arguments& arguments, const std::stop_token& stop);
 
-// LadderCommands.cpp.
+// CorrectionCommands.cpp.
 ExitStatus addCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus replaceCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus renameCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus guestCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus disqualifyCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus withdrawCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus cancelCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus setCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus undoCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus redoCommand(const Arguments& arguments, const std::stop_token& stop);
 
 // AnalysisCommands.cpp.
 ExitStatus oddsCommand(const Arguments& arguments, const std::stop_token& stop);
@@ -35,6 +43,8 @@ ExitStatus rosterCommand(const Arguments& arguments, const std::stop_token& stop
 ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& stop);
 
 // FileCommands.cpp.
+/// Plays what is left, and prints the standings.
+ExitStatus playRemaining(const QString& path, const Arguments& arguments, const std::stop_token& stop);
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus forfeitCommand(const Arguments& arguments, const std::stop_token& stop);

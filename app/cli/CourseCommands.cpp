@@ -23,8 +23,7 @@ Tournament storedTournament(const Arguments& arguments) {
 
 ExitStatus carryOut(const Arguments& arguments, const EntrantDecision& decision,
                     const std::stop_token& stop) {
-    for (const Entrant& entrant :
-         decide(arguments.operands().first(), decision, arguments.runOptions(), stop))
+    for (const Entrant& entrant : decide(arguments.file(), decision, arguments.runOptions(), stop))
         Console::print(describeCheck(entrant));
     return Done;
 }
@@ -120,13 +119,13 @@ ExitStatus regradeCommand(const Arguments& arguments, const std::stop_token& sto
 }
 
 ExitStatus rosterCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
-    Console::print(printable(addRoster(arguments.operands()[0], arguments.operands()[1])) + u'\n');
+    Console::print(printable(addRoster(arguments.file(), arguments.operands()[1])) + u'\n');
     return Done;
 }
 
 ExitStatus rubricCommand(const Arguments& arguments, const std::stop_token& /*stop*/) {
     if (arguments.has("set"))
-        changeRubric(arguments.operands().first(), arguments.assignments());
+        changeRubric(arguments.file(), arguments.assignments());
     const Tournament tournament = storedTournament(arguments);
     for (const SettingSpec& spec : rubricSettings())
         Console::print(helpLine(spec.name + u'=' + tournament.rules().settings.text(spec.name), spec.help));

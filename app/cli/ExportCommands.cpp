@@ -1,6 +1,7 @@
 #include "actions/ExportFiles.h"
 #include "actions/ExportGradebook.h"
 #include "actions/ExportPages.h"
+#include "actions/ExportSources.h"
 #include "actions/ExportTable.h"
 #include "actions/OpenTournament.h"
 #include "cli/Commands.h"
@@ -33,7 +34,7 @@ QString required(const Arguments& arguments, const QString& option) {
 
 ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
     const bool usesAliases = arguments.has("aliases");
-    const auto [tournament, recordOf] =
+    const auto [tournament, recordOf, uploads] =
         openForExport(arguments.operands().first(), {.usesAliases = usesAliases});
     QString gap;
     for (const MatchResult& result : chosenResults(tournament.results(), arguments.operands())) {
@@ -58,7 +59,7 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
                                 arguments.value("term"),
                                 arguments.assignments(),
                                 arguments.has("json")};
-    if (options.isJson && QStringList{"site", "feedback", "gradebook"}.contains(operands[1]))
+    if (options.isJson && QStringList{"site", "feedback", "gradebook", "sources"}.contains(operands[1]))
         throw UsageError(Console::tr("export %1 does not support --json.").arg(operands[1]));
     if (operands[1] == u"odds") {
         if (!openTournament(operands[0]).odds())
@@ -75,6 +76,15 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
         Console::printNote(
             Console::tr("%n page(s) written.", nullptr,
                         exportFeedback(operands[0], required(arguments, "output"), options, stop)));
+        return Done;
+    }
+    if (operands[1] == u"sources") {
+        if (options.usesAliases)
+            throw UsageError(
+                Console::tr("Source code may name its authors, so it cannot be exported with aliases."));
+        Console::printNote(Console::tr(
+            "%n folder(s) written.", nullptr,
+            exportSources(operands[0], required(arguments, "output"), arguments.has("all-versions"), stop)));
         return Done;
     }
     if (operands[1] == u"site") {

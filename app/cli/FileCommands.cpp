@@ -1,9 +1,9 @@
 #include "actions/AddMatches.h"
-#include "actions/AddRounds.h"
 #include "actions/ChangeSettings.h"
 #include "actions/CreateTournament.h"
 #include "actions/FindByName.h"
 #include "actions/FindEntrants.h"
+#include "actions/LadderRounds.h"
 #include "actions/OpenTournament.h"
 #include "actions/RuleForfeit.h"
 #include "cli/Commands.h"
@@ -112,6 +112,21 @@ void noteCloseGrades(const Tournament& tournament, const QString& path) {
                                .arg(path));
 }
 
+QStringList sourcesOf(const Arguments& arguments) {
+    QStringList sources = arguments.operands().sliced(1);
+    if (!arguments.has("top"))
+        return sources;
+    const QString best =
+        SettingSpec::integer("--top", 1, 1, maxEntrants, {}, {}).normalised(arguments.value("top"));
+    if (std::ranges::none_of(sources, isTournamentFile))
+        throw UsageError(Console::tr("--top needs an earlier tournament file to import bots from."));
+    for (QString& source : sources)
+        source.prepend(isTournamentFile(source) ? "top:" + best + u':' : QString());
+    return sources;
+}
+
+} // namespace
+
 ExitStatus playRemaining(const QString& path, const Arguments& arguments, const std::stop_token& stop) {
     TerminalHumanInput person(TerminalHumanInput::AtEndOfInput::Stop);
     RunOptions runOptions = arguments.runOptions();
@@ -134,7 +149,7 @@ ExitStatus playRemaining(const QString& path, const Arguments& arguments, const 
             listener.expect(schedule->expectedMatches());
         if (arguments.has("no-play")) {
             Console::print(textTable(*entrantsReport(runner.tournament().entrants()),
-                                     {"detail", "interface", "author", "ruling"}));
+                                     {"detail", "interface", "author", "ruling", "left"}));
         } else {
             runner.play();
             Console::print(textTable(*standingsReport(runner.tournament())));
@@ -170,21 +185,6 @@ ExitStatus playRemaining(const QString& path, const Arguments& arguments, const 
     return Done;
 }
 
-QStringList sourcesOf(const Arguments& arguments) {
-    QStringList sources = arguments.operands().sliced(1);
-    if (!arguments.has("top"))
-        return sources;
-    const QString best =
-        SettingSpec::integer("--top", 1, 1, maxEntrants, {}, {}).normalised(arguments.value("top"));
-    if (std::ranges::none_of(sources, isTournamentFile))
-        throw UsageError(Console::tr("--top needs an earlier tournament file to import bots from."));
-    for (QString& source : sources)
-        source.prepend(isTournamentFile(source) ? "top:" + best + u':' : QString());
-    return sources;
-}
-
-} // namespace
-
 ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
     offerActiveEnvironment(arguments);
     const Rules rules = withGameFiles(arguments.rules());
@@ -219,19 +219,22 @@ ExitStatus runCommand(const Arguments& arguments, const std::stop_token& stop) {
 ExitStatus resumeCommand(const Arguments& arguments, const std::stop_token& stop) {
     arguments.runOptions();
     if (arguments.has("set") || arguments.has("game"))
-        Console::printNote(
-            replaceGame(arguments.operands().first(), arguments.assignments(), arguments.game().get()));
+        Console::printNote(replaceGame(arguments.file(), arguments.assignments(), arguments.game().get()));
     if (arguments.has("more-matches"))
-        Console::printNote(
-            addMatchesForCloseGrades(arguments.operands().first(),
-                                     SettingSpec::integer("--more-matches", 1, 1, maxLadderRounds, {}, {})
-                                         .normalised(arguments.value("more-matches"))
-                                         .toInt()));
-    if (arguments.has("rounds"))
-        addRounds(arguments.operands().first(),
-                  SettingSpec::integer("--rounds", 1, 1, maxLadderRounds, {}, {})
-                      .normalised(arguments.value("rounds"))
-                      .toInt());
+        Console::printNote(addMatchesForCloseGrades(
+            arguments.file(), SettingSpec::integer("--more-matches", 1, 1, maxLadderRounds, {}, {})
+                                  .normalised(arguments.value("more-matches"))
+                                  .toInt()));
+    if (arguments.has("rounds")) {
+        const int rounds = SettingSpec::integer("--rounds", 1, 1, maxLadderRounds, {}, {})
+                               .normalised(arguments.value("rounds"))
+                               .toInt();
+        if (const QString note = addRounds(arguments.file(), rounds); !note.isEmpty())
+            Console::printNote(
+                note + u' ' +
+                Console::tr("If that is not what you want, press Ctrl+C and run: ringside-cli cancel %1")
+                    .arg(arguments.operands().first()));
+    }
     return playRemaining(arguments.operands().first(), arguments, stop);
 }
 
@@ -243,7 +246,8 @@ ExitStatus forfeitCommand(const Arguments& arguments, const std::stop_token& /*s
                                                    .toInt())
                                : std::nullopt;
     Console::print(
-        printable(ruleForfeit(path, entrantCalled(openTournament(path), arguments.operands()[1]), match)) +
+        printable(ruleForfeit(arguments.file(), entrantCalled(openTournament(path), arguments.operands()[1]),
+                              match)) +
         u'\n');
     return Done;
 }

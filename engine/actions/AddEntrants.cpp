@@ -1,123 +1,145 @@
 #include "actions/AddEntrants.h"
 
-#include "actions/LockedLadder.h"
-#include "core/Names.h"
+#include "actions/AddToField.h"
+#include "actions/AddToLadder.h"
+#include "actions/ExportFiles.h"
+#include "bots/Recogniser.h"
+#include "core/PathHints.h"
 #include "core/Text.h"
-#include "course/EntrantDecision.h"
-#include "intake/LadderIdentity.h"
-#include "run/check/EntrantCheck.h"
+#include "intake/ClassIdentity.h"
+#include "intake/files/FileItem.h"
+#include "intake/lms/LmsDownload.h"
 
-#include <QSet>
+#include <QFileInfo>
+#include <QTemporaryDir>
 
 namespace ringside {
 namespace {
 
-bool isSameBot(const BotSource& one, const BotSource& other) {
-    return one.entry == other.entry && one.function == other.function && one.files == other.files &&
-           std::ranges::equal(one.members, other.members, isSameBot);
+void requireRoom(const Tournament& tournament, std::size_t added) {
+    if (const std::size_t all = tournament.entrants().size() + added; all > maxEntrants)
+        throw Error(Text::tr("A tournament can have at most %1 bots, but this one has %2.")
+                        .arg(maxEntrants)
+                        .arg(all));
 }
 
-/// No name is taken from an entrant of the ladder: a newcomer's is numbered, and a known one keeps its old
-/// one.
-void giveLadderNames(std::vector<Entrant>& added, const std::vector<std::optional<EntrantId>>& knownIds,
-                     const Tournament& ladder) {
-    QSet<QString> taken;
-    for (const Entrant& entrant : ladder.entrants())
-        taken << entrant.name;
-    for (auto knownId = knownIds.begin(); Entrant & entrant : added) {
-        const std::optional<EntrantId> id = *knownId++;
-        if (id && (taken.contains(entrant.name) || !ladder.plays(entrant) ||
-                   isSameBot(ladder.entrants()[*id].source, entrant.source)))
-            entrant.name = ladder.nameOf(*id);
-        else if (taken.contains(entrant.name))
-            entrant.name = distinctNames(taken.values() << entrant.name).last();
-        taken << entrant.name;
-    }
+/// A ladder that has no schedule yet is like any tournament before play.
+bool goesByRounds(const LockedTournament& locked) {
+    return locked.isLadder() && locked.tournament.schedule();
 }
 
-/// A known student's further bot is theirs too, though its folder is somewhere else this time.
-void keepKnownStudents(std::vector<Entrant>& added, const std::vector<std::optional<EntrantId>>& knownIds,
-                       const std::vector<Entrant>& known) {
-    for (const auto& [owner, own] : entrantsByOwner(added)) {
-        const auto matched =
-            std::ranges::find_if(own, [&](EntrantId id) { return knownIds[id].has_value(); });
-        for (const EntrantId id : matched == own.end() ? std::vector<EntrantId>() : own)
-            added[id].submission.students = known[knownIds[*matched].value_or(0)].submission.students;
+Entrant botAt(const QString& path, const Rules& rules, const QString& entry, const std::stop_token& stop) {
+    return replacementAt(path, {recogniserFor(*rules.game, rules.supportFiles()), entry, stop});
+}
+
+/// That of the student, or one for a new student that a later download of the class would match.
+Submission ownerFor(const StudentToAdd& student, const Tournament& tournament) {
+    QString system;
+    for (const Entrant& entrant : tournament.entrants()) {
+        const Submission& submission = entrant.submission;
+        if (submission.isStudents() && !entrant.isSuperseded() &&
+            std::ranges::count(submission.students, student.id, &Student::id) > 0)
+            return {submission.role, submission.students, submission.system};
+        system = submission.system.isEmpty() ? system : submission.system;
     }
+    return {Submission::Role::Student,
+            {studentOf(system, student.name.trimmed().isEmpty() ? student.id : student.name, student.id)},
+            system};
+}
+
+Entrant withOneFile(const Entrant& known, const Replacement& replacement, const Rules& rules,
+                    const std::stop_token& stop) {
+    if (!QFileInfo(replacement.path).isFile())
+        throw Error(Text::tr("There is no file %1.").arg(replacement.path));
+    BotFiles files = known.source.files;
+    QStringList paths;
+    for (const BotFile& file : files)
+        paths << file.path;
+    // Its name is enough, if only one file has it.
+    QStringList named = paths;
+    named.removeIf([&](const QString& path) { return fileNameOf(path) != replacement.file; });
+    const QString path = named.size() == 1 ? named.first() : replacement.file;
+    if (named.size() > 1 && !paths.contains(path))
+        throw UsageError(
+            Text::tr("Several files of %1 have that name: %2.").arg(known.name, named.join(", ")));
+    std::erase_if(files, [&](const BotFile& file) { return file.path == path; });
+    files.push_back(FileItem::onDisk(QFileInfo(replacement.path)).read(path));
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Error(folder.errorString());
+    writeBotFiles(folder.filePath("bot"), files);
+    Entrant entrant =
+        botAt(folder.filePath("bot"), rules,
+              known.isBuilt ? u'"' + known.source.entry + u'"' : rules.settings.text("entry"), stop);
+    entrant.origin = known.origin;
+    for (Version& version : entrant.submission.versions)
+        version.origin = known.origin;
+    return entrant;
 }
 
 } // namespace
 
-QString Addition::summary() const {
-    switch (outcome) {
-    case Outcome::Joined:
-        return Text::tr("%1 joins at the bottom.").arg(entrant.name);
-    case Outcome::NewVersion:
-        return Text::tr("%1 has a new version.").arg(entrant.name);
-    case Outcome::Unchanged:
-        return Text::tr("%1 is unchanged.").arg(entrant.name);
-    case Outcome::StaysOut:
-        return Text::tr("%1 was withdrawn, so it was skipped. To bring it back, add it on its own.")
-            .arg(entrant.name);
-    default:
-        return Text::tr("%1 is rejected. Its previous version, if any, keeps playing.").arg(entrant.name);
-    }
+std::vector<Addition> addEntrants(const FileToChange& target, Intake intake, const RunOptions& runOptions,
+                                  const std::stop_token& stop) {
+    LockedTournament locked(target);
+    requireRoom(locked.tournament, intake.entrants.size());
+    if (goesByRounds(locked))
+        return addToLadder(locked, std::move(intake), {}, runOptions, stop);
+    const std::vector<std::optional<EntrantId>> known =
+        matchToClass(intake.entrants, locked.tournament.entrants());
+    return addToField(locked, std::move(intake), known, runOptions, stop);
 }
 
-std::vector<Addition> addEntrants(const QString& path, Intake intake, const RunOptions& runOptions,
-                                  const std::stop_token& stop) {
-    LockedLadder ladder(path);
-    ladder.requireBetweenRounds();
-    std::vector<Entrant>& entrants = intake.entrants;
-    const std::vector<Entrant>& known = ladder.tournament.entrants();
-    if (known.size() + entrants.size() > maxEntrants)
-        throw Error(Text::tr("A tournament can have at most %1 bots, but this one has %2.")
-                        .arg(maxEntrants)
-                        .arg(known.size() + entrants.size()));
-    // As the bots give them, before namesakes are numbered.
-    std::vector<QString> ownNames(entrants.size());
-    checkEntrants(entrants, ladder.tournament.rules(), runOptions, stop,
-                  [&](EntrantId index, const Entrant& entrant) { ownNames[index] = entrant.name; });
-    for (std::size_t index = 0; index < entrants.size(); ++index)
-        entrants[index].name = ownNames[index];
-    const std::vector<std::optional<EntrantId>> knownIds = knownEntrantsFor(entrants, known);
-    giveLadderNames(entrants, knownIds, ladder.tournament);
-    keepKnownStudents(entrants, knownIds, known);
+std::vector<Addition> addStudent(const FileToChange& target, const StudentToAdd& student,
+                                 const RunOptions& runOptions, const std::stop_token& stop) {
+    if (student.id.trimmed().isEmpty())
+        throw UsageError(Text::tr("Enter the student's ID, as the gradebook has it."));
+    LockedTournament locked(target);
+    const Rules& rules = locked.tournament.rules();
+    requireRoom(locked.tournament, 1);
+    Submission owner = ownerFor({student.id.trimmed(), student.name}, locked.tournament);
+    Intake intake{
+        {student.bot.isEmpty() ? Entrant() : botAt(student.bot, rules, rules.settings.text("entry"), stop)}};
+    Entrant& entrant = intake.entrants.front();
+    entrant.name = owner.joined(&Student::name);
+    owner.versions = std::move(entrant.submission.versions);
+    owner.usedVersion = entrant.submission.usedVersion;
+    for (Version& version : owner.versions)
+        version.name = entrant.name;
+    entrant.submission = std::move(owner);
+    const std::vector<std::optional<EntrantId>> known =
+        matchToClass(intake.entrants, locked.tournament.entrants());
+    if (student.bot.isEmpty() && known.front())
+        throw UsageError(Text::tr("%1 is already in the tournament.").arg(entrant.name));
+    return goesByRounds(locked) && !student.bot.isEmpty()
+               ? addToLadder(locked, std::move(intake), known, runOptions, stop)
+               : addToField(locked, std::move(intake), known, runOptions, stop);
+}
 
-    std::vector<Addition> additions;
-    Action action{ActionKind::Enter, namesOfImports(intake.imports)};
-    std::map<EntrantId, Entrant> stored;
-    auto nextId = static_cast<EntrantId>(known.size());
-    for (auto knownId = knownIds.begin(); Entrant & entrant : entrants) {
-        const auto namesake = known.begin() + knownId++->value_or(known.size());
-        Addition& addition = additions.emplace_back(Addition{entrant, Addition::Outcome::Rejected});
-        if (!ladder.tournament.plays(entrant))
-            continue;
-        const bool isKnown = namesake != known.end();
-        const EntrantId id = isKnown ? static_cast<EntrantId>(namesake - known.begin()) : nextId++;
-        const bool isNewCode = !isKnown || !namesake->isBuilt || !isSameBot(namesake->source, entrant.source);
-        addition.outcome = isNewCode ? Addition::Outcome::NewVersion : Addition::Outcome::Unchanged;
-        // The whole folder is added again every week.
-        if (!ladder.isActive(id) && !isNewCode && entrants.size() > 1 && ladder.tournament.plays(*namesake)) {
-            addition.outcome = Addition::Outcome::StaysOut;
-        } else if (!ladder.isActive(id)) {
-            addition.outcome = Addition::Outcome::Joined;
-            action.changes.push_back(ladder.change(Change::Kind::Join, id));
-        }
-        if (isKnown && isNewCode)
-            action.changes.push_back(ladder.change(Change::Kind::NewVersion, id));
-        entrant.isLatecomer = !isKnown || namesake->isLatecomer;
-        if (isKnown) {
-            entrant.submission.role = namesake->submission.role;
-            entrant.submission.students = namesake->submission.students;
-        }
-        if (isKnown && isNewCode && entrant.ruling != namesake->ruling)
-            action.rulings[id] = entrant.ruling;
-        if (isNewCode)
-            stored[id] = std::move(entrant);
+std::vector<Addition> replaceBot(const FileToChange& target, const Replacement& replacement,
+                                 const RunOptions& runOptions, const std::stop_token& stop) {
+    LockedTournament locked(target);
+    const Rules& rules = locked.tournament.rules();
+    const Entrant& known = locked.tournament.entrants()[replacement.entrant];
+    requireRoom(locked.tournament, 1);
+    if (known.isSuperseded())
+        throw Error(Text::tr("%1 takes no part in the tournament (%2).")
+                        .arg(known.name, keywordOf(known.absence).label));
+    Entrant entrant = replacement.file.isEmpty()
+                          ? botAt(replacement.path, rules, rules.settings.text("entry"), stop)
+                          : withOneFile(known, replacement, rules, stop);
+    entrant.name = known.storedName();
+    entrant.submission.versions = entrant.versions();
+    const Version* old = known.submission.version();
+    for (Version& version : entrant.submission.versions) {
+        version.name = entrant.name;
+        version.time = old ? old->time : QString();
+        version.isMarkedLate = old && old->isMarkedLate;
     }
-    ladder.file.addAction(action, {.newVersions = stored, .imports = intake.imports});
-    return additions;
+    entrant.submission.system = known.submission.system;
+    entrant.submission.isChosen = true;
+    return (goesByRounds(locked) ? addToLadder : addToField)(locked, {{entrant}}, {replacement.entrant},
+                                                             runOptions, stop);
 }
 
 } // namespace ringside

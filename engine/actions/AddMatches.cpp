@@ -1,14 +1,14 @@
 #include "actions/AddMatches.h"
 
+#include "actions/LockedTournament.h"
 #include "core/Text.h"
 #include "course/Grades.h"
-#include "store/TournamentFile.h"
 
 namespace ringside {
 
-QString addMatchesForCloseGrades(const QString& path, int matches) {
-    TournamentFile file(path, TournamentFile::Access::Write);
-    const Tournament tournament = file.load(Tournament::Keeps::Standings);
+QString addMatchesForCloseGrades(const FileToChange& target, int matches) {
+    LockedTournament locked(target);
+    const Tournament& tournament = locked.tournament;
     if (tournament.rules().format->takesChanges())
         throw Error(Text::tr("On a ladder, play more rounds instead."));
     if (!tournament.isFinished())
@@ -26,7 +26,7 @@ QString addMatchesForCloseGrades(const QString& path, int matches) {
     for (const auto& [student, guest] : pairs)
         action.changes.push_back({Change::Kind::MoreMatches, static_cast<int>(tournament.results().size()),
                                   student, matches, guest});
-    file.addAction(action);
+    locked.commit(action);
     return Text::tr("Students with a close grade: %1. Matches added: %2.")
         .arg(students)
         .arg(std::ssize(pairs) * matches);

@@ -1,17 +1,17 @@
 #include "actions/AddRoster.h"
 
+#include "actions/LockedTournament.h"
 #include "course/CsvSheet.h"
 #include "course/EntrantDecision.h"
 #include "course/Roster.h"
-#include "store/TournamentFile.h"
 
 #include <QFileInfo>
 
 namespace ringside {
 
-QString addRoster(const QString& path, const QString& rosterPath) {
-    TournamentFile file(path, TournamentFile::Access::Write);
-    const Tournament tournament = file.load();
+QString addRoster(const FileToChange& target, const QString& rosterPath) {
+    LockedTournament locked(target);
+    const Tournament& tournament = locked.tournament;
     std::vector<Entrant> entrants = tournament.entrants();
     const QString report = applyRoster(CsvSheet::readFile(rosterPath), rosterPath, entrants);
     std::vector<Regrade> takenOver;
@@ -26,7 +26,7 @@ QString addRoster(const QString& path, const QString& rosterPath) {
             }
         }
     }
-    file.addAction(
+    locked.commit(
         {.kind = ActionKind::AddRoster, .subject = QFileInfo(rosterPath).fileName(), .regrades = takenOver},
         {changedEntrants(tournament.entrants(), entrants)});
     return report;

@@ -1,54 +1,45 @@
 #include "actions/ChangeSettings.h"
 
+#include "actions/ChangeRules.h"
+#include "actions/LockedTournament.h"
 #include "core/Text.h"
 #include "course/Deadline.h"
 #include "games/python/PythonGame.h"
 #include "run/GameFiles.h"
-#include "store/TournamentFile.h"
 
 namespace ringside {
-namespace {
 
-Action settingsAction(const Settings& before, const Settings& after) {
-    Action action{ActionKind::ChangeRules};
-    std::ranges::set_difference(after.values(), before.values(),
-                                std::inserter(action.settings, action.settings.end()));
-    return action;
-}
-
-} // namespace
-
-void changeRubric(const QString& path, const SettingValues& values) {
-    TournamentFile file(path, TournamentFile::Access::Write);
-    Tournament tournament = file.load(Tournament::Keeps::Standings);
-    const Settings before = tournament.rules().settings;
-    tournament.changeRubric(values);
-    const Settings& after = tournament.rules().settings;
+void changeRubric(const FileToChange& target, const SettingValues& values) {
+    LockedTournament locked(target);
+    Tournament changed(locked.tournament.rules(), locked.tournament.entrants());
+    changed.changeRubric(values);
+    const Settings& before = locked.tournament.rules().settings;
+    const Settings& after = changed.rules().settings;
     // A penalty lets late attempts play.
-    std::vector<Entrant> entrants = tournament.entrants();
-    if (!tournament.hasBegun() &&
+    std::vector<Entrant> entrants = changed.entrants();
+    if (!locked.tournament.hasBegun() &&
         before.text("late-penalty").isEmpty() != after.text("late-penalty").isEmpty()) {
         for (Entrant& entrant : entrants)
             entrant.isChecked &= daysLate(entrant, after) == 0 && !entrant.hasFinding("late-attempt");
     }
-    if (const Action action = settingsAction(before, after); !action.settings.empty())
-        file.addAction(action, {.entrants = changedEntrants(tournament.entrants(), entrants)});
+    if (const Action action = changeOfRules(locked.tournament.rules(), changed.rules());
+        !action.settings.empty())
+        locked.commit(action,
+                      {.entrants = changedEntrants(changed.entrants(), entrants), .rules = &changed.rules()});
 }
 
-QString replaceGame(const QString& path, const SettingValues& changed, const Game* game) {
-    TournamentFile file(path, TournamentFile::Access::Write);
-    const Tournament tournament = file.load(Tournament::Keeps::Standings);
+QString replaceGame(const FileToChange& target, const SettingValues& changed, const Game* game) {
+    LockedTournament locked(target);
+    const Tournament& tournament = locked.tournament;
     const Game& before = *tournament.rules().game;
     for (const auto& [name, value] : changed) {
         if (!before.program() ||
             !(name.startsWith("referee") || name.startsWith("game-") || name == u"frames"))
             throw UsageError(
-                Text::tr(
-                    "%1 cannot be changed after the tournament is created. Only the referee's settings can.")
-                    .arg(name));
+                Text::tr("%1 is not a setting of the referee. Change it with the command set.").arg(name));
     }
-    if (game && !(python::isPythonGame(*game) && python::isPythonGame(before) &&
-                  game->seats().min == before.seats().min && game->seats().max == before.seats().max))
+    if (game && (!python::isPythonGame(*game) || !python::isPythonGame(before) ||
+                 game->seats().min != before.seats().min || game->seats().max != before.seats().max))
         throw UsageError(
             Text::tr("Only a Python game can be replaced, and only by one with the same seats."));
     const Rules rules = withRefereeFiles(tournament.rules().with(changed, game));
@@ -57,10 +48,12 @@ QString replaceGame(const QString& path, const SettingValues& changed, const Gam
     std::vector<Entrant> entrants = tournament.entrants();
     for (Entrant& entrant : entrants)
         entrant.isChecked &= tournament.hasBegun();
-    Action action = settingsAction(tournament.rules().settings, rules.settings);
+    Action action = changeOfRules(tournament.rules(), rules);
     action.subject =
         python::isPythonGame(before) ? python::originOf(*rules.game) : rules.settings.text("referee");
-    file.addAction(action, {.entrants = changedEntrants(tournament.entrants(), entrants), .game = &rules});
+    locked.commit(
+        action,
+        {.entrants = changedEntrants(tournament.entrants(), entrants), .game = &rules, .rules = &rules});
     if (python::isPythonGame(before))
         return Text::tr("The game has been replaced. Any matches already played keep their results.");
     return tournament.results().empty()

@@ -1,19 +1,19 @@
 #include "actions/DecideOnEntrant.h"
 
+#include "actions/LockedTournament.h"
 #include "core/Text.h"
 #include "run/check/EntrantCheck.h"
-#include "store/TournamentFile.h"
 
 namespace ringside {
 
-std::vector<Entrant> decide(const QString& path, const EntrantDecision& decision,
+std::vector<Entrant> decide(const FileToChange& target, const EntrantDecision& decision,
                             const RunOptions& runOptions, const std::stop_token& stop) {
-    TournamentFile file(path, TournamentFile::Access::Write);
-    const Tournament tournament = file.load();
+    LockedTournament locked(target);
+    const Tournament& tournament = locked.tournament;
     if (tournament.hasBegun())
-        throw Error(Text::tr("%1 has already started, so its bots cannot be changed. To change a student's "
-                             "grade, use a regrade.")
-                        .arg(path));
+        throw Error(Text::tr("%1 has already started. You can still replace or disqualify a bot, regrade a "
+                             "student, or undo the matches.")
+                        .arg(target.path));
     std::vector<Entrant> entrants = tournament.entrants();
     decision.applyTo(entrants);
     if (!std::ranges::all_of(entrants, &Entrant::isChecked))
@@ -29,7 +29,7 @@ std::vector<Entrant> decide(const QString& path, const EntrantDecision& decision
                                        *version != *before.submission.version()))
             affected.push_back(entrants[id]);
     }
-    file.addAction(action, {changedEntrants(tournament.entrants(), entrants)});
+    locked.commit(action, {changedEntrants(tournament.entrants(), entrants)});
     return affected;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/FileToChange.h"
 #include "bots/Bot.h"
 #include "course/EntrantDecision.h"
 
@@ -7,7 +8,7 @@ namespace ringside {
 
 /// Only before play. Returns the entrant, and any others for whom the same file was chosen. Throws Error if
 /// it cannot be done.
-std::vector<Entrant> decide(const QString& path, const EntrantDecision& decision,
+std::vector<Entrant> decide(const FileToChange& target, const EntrantDecision& decision,
                             const RunOptions& runOptions, const std::stop_token& stop);
 
 } // namespace ringside

@@ -21,7 +21,8 @@ std::vector<Entrant> entrantsOfTerm(const QString& path, const Game& game, int m
     std::vector<Entrant> entrants;
     for (const Standing& place : earlier.schedule()->standings()) {
         const Entrant& played = earlier.entrants()[place.entrant];
-        if (std::ssize(entrants) == max || played.source.isPlayedByPerson())
+        if (std::ssize(entrants) == max || played.source.isPlayedByPerson() ||
+            played.absence == Absence::Withdrawn || place.note.key == keyOf(Absence::Disqualified))
             continue;
         Entrant& entrant = entrants.emplace_back(Entrant{played.name, played.origin, played.source});
         entrant.author = played.author;

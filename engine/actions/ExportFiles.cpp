@@ -14,7 +14,13 @@ ExportSource openForExport(const QString& path, const ExportOptions& options) {
     Tournament tournament = file->load();
     tournament.changeRubric(options.rubric);
     return {options.usesAliases ? withAliases(tournament) : std::move(tournament),
-            [file](const MatchResult& result) { return file->record(result); }};
+            [file](const MatchResult& result) { return file->record(result); },
+            [file, usesAliases = options.usesAliases] {
+                std::vector<Upload> uploads = file->uploads();
+                if (usesAliases)
+                    hideAuthors(uploads);
+                return uploads;
+            }};
 }
 
 void requireNoTournament(const QString& outputPath) {
@@ -36,6 +42,19 @@ PageSink pagesInto(const QString& folder, const std::stop_token& stop) {
             throw Error(Text::tr("The folder %1 cannot be created.").arg(folder));
         writeWholeFile(QDir(folder).filePath(name), html);
     };
+}
+
+void writeBotFiles(const QString& folder, const BotFiles& files) {
+    for (const BotFile& file : files) {
+        QStringList parts = file.path.split(u'/', Qt::SkipEmptyParts);
+        std::ranges::replace(parts, QString(".."), QString("__"));
+        const QFileInfo place(folder + u'/' + parts.join(u'/'));
+        if (!QDir().mkpath(place.path()))
+            throw Error(Text::tr("The folder %1 cannot be created.").arg(place.path()));
+        writeWholeFile(place.filePath(), file.content);
+        if (file.isExecutable)
+            QFile::setPermissions(place.filePath(), place.permissions() | QFile::ExeOwner);
+    }
 }
 
 } // namespace ringside

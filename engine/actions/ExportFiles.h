@@ -11,6 +11,9 @@ ExportSource openForExport(const QString& path, const ExportOptions& options = {
 void requireNoTournament(const QString& outputPath);
 /// The file changes only if all goes well, and never if it is a tournament.
 void writeWholeFile(const QString& outputPath, const QByteArray& content);
+
+/// Into a folder that is made if need be. No path leads out of it.
+void writeBotFiles(const QString& folder, const BotFiles& files);
 /// The same for each page, in a folder that is made if need be. It throws Cancelled after a stop.
 PageSink pagesInto(const QString& folder, const std::stop_token& stop);
 

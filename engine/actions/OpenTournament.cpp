@@ -16,4 +16,8 @@ MatchRecord readMatch(const QString& path, const MatchResult& result) {
     return TournamentFile(path, TournamentFile::Access::Read).record(result);
 }
 
+void saveCopy(const QString& path, const QString& copyPath) {
+    TournamentFile::copy(path, copyPath);
+}
+
 } // namespace ringside

@@ -11,4 +11,7 @@ Tournament openTournament(const QString& path, Tournament::Keeps keeps = Tournam
 /// The moves and the bots' notes of one of its results.
 MatchRecord readMatch(const QString& path, const MatchResult& result);
 
+/// Of the file as it is now, with its history, even while it is being run. It never replaces a file.
+void saveCopy(const QString& path, const QString& copyPath);
+
 } // namespace ringside

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/FileToChange.h"
 #include "bots/Bot.h"
 
 namespace ringside {
@@ -15,8 +16,9 @@ struct RegradeRequest {
     void requireComplete() const;
 };
 
-/// Returns what came of it, in words.
-QString regrade(const QString& path, const RegradeRequest& request, const RunOptions& runOptions,
+/// Under a rubric with baselines the bot plays them: at once, if all else has been played. Returns what came
+/// of it, in words.
+QString regrade(const FileToChange& target, const RegradeRequest& request, const RunOptions& runOptions,
                 const std::stop_token& stop);
 
 } // namespace ringside

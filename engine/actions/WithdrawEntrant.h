@@ -1,10 +1,12 @@
 #pragma once
 
+#include "actions/FileToChange.h"
+
 #include <QString>
 
 namespace ringside {
 
 /// From a ladder, between its rounds. Throws Error if it cannot be done.
-void withdrawEntrant(const QString& path, const QString& name);
+void withdrawEntrant(const FileToChange& target, const QString& name);
 
 } // namespace ringside

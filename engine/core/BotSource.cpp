@@ -24,4 +24,9 @@ bool BotSource::isPlayedByPerson() const {
            std::ranges::any_of(members, &BotSource::isPlayedByPerson);
 }
 
+bool BotSource::isSameBotAs(const BotSource& other) const {
+    return entry == other.entry && function == other.function && files == other.files &&
+           std::ranges::equal(members, other.members, &BotSource::isSameBotAs);
+}
+
 } // namespace ringside

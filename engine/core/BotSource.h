@@ -50,6 +50,8 @@ struct BotSource {
     bool isWholeProgram() const { return interface == Interface::Line || interface == Interface::File; }
     /// Whether it is the human, or a voter that holds one.
     bool isPlayedByPerson() const;
+    /// Whether it plays the same code, whatever has been found out about either.
+    bool isSameBotAs(const BotSource& other) const;
 
     bool operator==(const BotSource&) const = default;
 };

@@ -8,6 +8,7 @@ Keyword Finding::keyword() const {
     static const QHash<QString, const char*> labels{
         {"build-failed", QT_TRANSLATE_NOOP("ringside::Text", "Does not compile")},
         {"no-bot-found", QT_TRANSLATE_NOOP("ringside::Text", "No bot found")},
+        {notSubmittedCode, QT_TRANSLATE_NOOP("ringside::Text", "Nothing submitted")},
         {"unreadable", QT_TRANSLATE_NOOP("ringside::Text", "Files cannot be read")},
         {"left-out", QT_TRANSLATE_NOOP("ringside::Text", "Some files skipped")},
         {"windows-only", QT_TRANSLATE_NOOP("ringside::Text", "Runs only on Windows")},

@@ -21,6 +21,7 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
+inline constexpr auto notSubmittedCode = "not-submitted";
 /// The bot's compiler or runtime is not installed.
 inline constexpr auto missingToolchainCode = "missing-toolchain";
 /// The organiser has no permission to read one of its files.

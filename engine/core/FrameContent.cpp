@@ -31,6 +31,7 @@ bool isSeatNumber(const QJsonValue& value, int seats) {
 bool isListOf(const QJsonValue& value, qsizetype maxSize,
               const std::function<bool(const QJsonValue&)>& isItem) {
     const QJsonArray items = value.toArray();
+    // NOLINTNEXTLINE(modernize-use-ranges): a QJsonArray is no std::ranges::range in Qt 6.4
     return value.isArray() && items.size() <= maxSize && std::all_of(items.begin(), items.end(), isItem);
 }
 

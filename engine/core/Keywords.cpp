@@ -35,6 +35,7 @@ std::span<const Spelling> spellings(Section /*tag*/) {
         {"final", QT_TRANSLATE_NOOP("ringside::Text", "Final")},
         {"third-place", QT_TRANSLATE_NOOP("ringside::Text", "Match for third place")},
         {"extra", QT_TRANSLATE_NOOP("ringside::Text", "Extra match for a close grade")},
+        {"late", QT_TRANSLATE_NOOP("ringside::Text", "Late match, for a grade only")},
     });
     return all;
 }
@@ -82,6 +83,22 @@ std::span<const Spelling> spellings(ActionKind /*tag*/) {
         {"regrade", QT_TRANSLATE_NOOP("ringside::Text", "Regraded a student")},
         {"forfeit", QT_TRANSLATE_NOOP("ringside::Text", "Ruled a forfeit")},
         {"matches", QT_TRANSLATE_NOOP("ringside::Text", "Added matches for close grades")},
+        {"replay", QT_TRANSLATE_NOOP("ringside::Text", "Changed settings, and voided the results")},
+        {"cancel", QT_TRANSLATE_NOOP("ringside::Text", "Cancelled rounds")},
+        {"rename", QT_TRANSLATE_NOOP("ringside::Text", "Renamed a bot")},
+        {"role", QT_TRANSLATE_NOOP("ringside::Text", "Changed who is graded")},
+        {"disqualify", QT_TRANSLATE_NOOP("ringside::Text", "Disqualified a bot")},
+    });
+    return all;
+}
+
+std::span<const Spelling> spellings(Absence /*tag*/) {
+    static constexpr auto all = std::to_array<Spelling>({
+        {"", ""},
+        {"withdrawn", QT_TRANSLATE_NOOP("ringside::Text", "Withdrawn")},
+        {"disqualified", QT_TRANSLATE_NOOP("ringside::Text", "Disqualified")},
+        {"replaced", QT_TRANSLATE_NOOP("ringside::Text", "Replaced")},
+        {"regrade", QT_TRANSLATE_NOOP("ringside::Text", "For a regrade only")},
     });
     return all;
 }
@@ -145,6 +162,7 @@ template QString keyOf(ActionKind);
 template Keyword keywordOf(ActionKind);
 template ActionKind fromKey(const QString&);
 
+template Keyword keywordOf(Absence);
 template QString keyOf(Interface);
 template Keyword keywordOf(Interface);
 template Interface fromKey(const QString&);

@@ -14,7 +14,15 @@ struct Keyword {
 
 enum class Verdict : std::uint8_t { Ok, Crash, Timeout, Illegal, Memory, Output };
 /// The values go into seeds: never change one.
-enum class Section : std::uint8_t { Main = 0, Winners = 1, Losers = 2, Final = 3, ThirdPlace = 4, Extra = 5 };
+enum class Section : std::uint8_t {
+    Main = 0,
+    Winners = 1,
+    Losers = 2,
+    Final = 3,
+    ThirdPlace = 4,
+    Extra = 5,
+    Late = 6
+};
 enum class DecidedBy : std::uint8_t { Play, Forfeit, Replay, Coin, Bye };
 enum class Status : std::uint8_t { Unchecked, Ok, Warning, Rejected };
 /// What the organiser has said of an entrant. Admitted plays whatever its findings; Cleared is graded without
@@ -32,8 +40,16 @@ enum class ActionKind : std::uint8_t {
     Withdraw,
     Regrade,
     Forfeit,
-    AddMatches
+    AddMatches,
+    Replay,
+    CancelRounds,
+    Rename,
+    ChangeRole,
+    Disqualify
 };
+
+/// Why an entrant takes no part any more, or never did.
+enum class Absence : std::uint8_t { None, Withdrawn, Disqualified, Replaced, Regrade };
 
 /// How Ringside talks to a bot.
 enum class Interface : std::uint8_t {

@@ -16,7 +16,7 @@ int Slot::partCode() const {
 
 bool Slot::setPartCode(qint64 code) {
     if (code < 0 || code >= qint64{sectionCodes} * maxStages * maxGroups ||
-        code % sectionCodes > static_cast<int>(Section::Extra))
+        code % sectionCodes > static_cast<int>(Section::Late))
         return false;
     section = static_cast<Section>(code % sectionCodes);
     stage = static_cast<int>(code / sectionCodes % maxStages);
@@ -31,8 +31,9 @@ bool Slot::isSameTable(const Slot& other) const {
 Seed matchSeed(Seed tournament, SeedPurpose purpose, const Slot& slot, int playthrough, int seat) {
     // A rotated deal is the same cards.
     const int rotation = purpose == SeedPurpose::Deal ? 0 : slot.rotation;
+    const int part = slot.section == Section::Late ? Slot().partCode() : slot.partCode();
     return deriveSeed(tournament, purpose,
-                      {slot.partCode(), slot.round, slot.table, slot.deal, rotation, playthrough, seat});
+                      {part, slot.round, slot.table, slot.deal, rotation, playthrough, seat});
 }
 
 void ScheduledMatch::seatCopies(int copies) {

@@ -40,6 +40,8 @@ struct Slot {
     int partCode() const;
     /// False if it is no such number.
     bool setPartCode(qint64 code);
+    /// Whether it is played only for a grade, and changes no rank.
+    bool isUnranked() const { return section == Section::Extra || section == Section::Late; }
     /// Whether both are of one table in one round, as the matches of a series are.
     bool isSameTable(const Slot& other) const;
 
@@ -151,18 +153,32 @@ struct Change {
         Withdraw = 1,
         NewVersion = 2,
         MoreRounds = 3,
-        MoreMatches = 4
+        MoreMatches = 4,
+        CancelRounds = 5,
+        /// Its action's settings apply from here on.
+        NewRules = 6,
+        Disqualify = 7,
+        /// `opponent` takes the place of `entrant`.
+        Replace = 8,
+        /// Against a baseline, with the deals that the class had.
+        LateMatches = 9,
     };
 
     Kind kind = Kind::Join;
     int afterMatch = 0;
     EntrantId entrant = 0;
-    /// Or matches.
+    /// Or matches. For Disqualify and Replace, 1 if the entrant's results count for nobody.
     int rounds = 0;
     /// Whom `entrant` plays more matches against.
     EntrantId opponent = 0;
 
     bool altersField() const { return kind < Kind::MoreRounds; }
+    bool removesEntrant() const { return kind == Kind::Disqualify || kind == Kind::Replace; }
+    bool voidsResults() const { return removesEntrant() && rounds > 0; }
+    /// Whether the matches that were to come next may now be others.
+    bool altersSchedule() const {
+        return kind != Kind::MoreRounds && kind != Kind::MoreMatches && kind != Kind::LateMatches;
+    }
 };
 
 /// One playing of a match. A drawn elimination match has several.

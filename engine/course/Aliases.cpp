@@ -56,7 +56,8 @@ Tournament withAliases(const Tournament& tournament, const std::function<bool(co
     for (int index = 0; Entrant & entrant : entrants) {
         entrant.name = !needsAlias || needsAlias(entrant) ? aliases[index] : entrant.name;
         ++index;
-        entrant.author = {};
+        entrant.author = entrant.ownName = {};
+        entrant.reasonForAbsence = Text::tr("(reason withheld)");
         if (!isFiller(entrant))
             entrant.origin = {};
         for (Finding& finding : entrant.findings)
@@ -68,7 +69,9 @@ Tournament withAliases(const Tournament& tournament, const std::function<bool(co
     for (Action& action : history) {
         // Settings may name the organiser's folders.
         action.settings.clear();
-        action.subject = action.user = {};
+        action.subject = action.user = action.reason = {};
+        std::erase_if(action.entrantChanges,
+                      [](const EntrantChange& change) { return change.kind == EntrantChange::Kind::Name; });
         for (Regrade& regrade : action.regrades)
             regrade.reason = Text::tr("(reason withheld)");
     }
@@ -91,6 +94,16 @@ MatchRecord withoutBotText(MatchRecord record) {
             frame = withoutWords(frame);
     }
     return record;
+}
+
+void hideAuthors(std::vector<Upload>& uploads) {
+    for (Upload& upload : uploads) {
+        Entrant& bot = upload.bot;
+        bot.name = bot.origin = bot.author = {};
+        bot.submission = {};
+        for (Finding& finding : bot.findings)
+            finding = {finding.code, finding.status};
+    }
 }
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Tournament.h"
+#include "model/Upload.h"
 
 namespace ringside {
 
@@ -15,5 +16,8 @@ Tournament withAliases(const Tournament& tournament,
 /// The same match with nothing that a bot or a referee wrote, since that may hold a name. A forfeit's cause
 /// is only its verdict, and the lines of an exchange are empty.
 MatchRecord withoutBotText(MatchRecord record);
+
+/// Leaves of each only whose it is, and what kind of problems it has.
+void hideAuthors(std::vector<Upload>& uploads);
 
 } // namespace ringside

@@ -68,9 +68,13 @@ Bonuses::Bonuses(const Tournament& tournament, const Settings& rubric, const std
     }
     if (m_rankSteps.empty() || !tournament.schedule() || !tournament.schedule()->hasFinalStandings())
         return;
+    std::set<EntrantId> ranked;
+    for (const EntrantId entrant : graded)
+        ranked.insert(tournament.rankedAs(entrant));
     std::pair<int, int> latest;
     for (const Standing& place : tournament.schedule()->standings()) {
-        if (!graded.contains(place.entrant))
+        if (!ranked.contains(place.entrant) ||
+            tournament.entrants()[place.entrant].absence == Absence::Disqualified)
             continue;
         if (place.rank != latest.first)
             latest = {place.rank, static_cast<int>(m_ranks.size()) + 1};
@@ -84,14 +88,14 @@ bool Bonuses::areSettled(const Tournament& tournament, const Settings& rubric) {
             tournament.schedule()->hasFinalStandings());
 }
 
-Bonus Bonuses::of(EntrantId entrant, bool withReasons, double usefulPoints) const {
+Bonus Bonuses::of(EntrantId entrant, EntrantId rankedAs, bool withReasons, double usefulPoints) const {
     Bonus bonus;
     for (const Baseline& baseline : m_baselines)
         addAgainst(baseline, entrant, withReasons, bonus);
     if (!m_baselines.empty() && !m_areBaselinesPlayed)
         bonus.reasons << Text::tr("Not final: the matches against the baselines have not all been played.");
     if (!m_rankSteps.empty())
-        addForRank(entrant, withReasons, bonus);
+        addForRank(rankedAs, withReasons, bonus);
     if (bonus.points - bonus.doubtfulPoints >= usefulPoints)
         bonus.closeAgainst.clear();
     else

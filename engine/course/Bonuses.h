@@ -30,7 +30,7 @@ public:
     /// Whether no match that is still to come can change one.
     static bool areSettled(const Tournament& tournament, const Settings& rubric);
     /// Without `withReasons` it has only its points. Any beyond `usefulPoints` do not raise the grade.
-    Bonus of(EntrantId entrant, bool withReasons, double usefulPoints) const;
+    Bonus of(EntrantId entrant, EntrantId rankedAs, bool withReasons, double usefulPoints) const;
 
 private:
     struct Baseline {

@@ -8,6 +8,8 @@
 #include "course/UnbeatenRuns.h"
 #include "model/CourseSettings.h"
 
+#include <QRegularExpression>
+
 namespace ringside {
 namespace {
 
@@ -38,9 +40,15 @@ public:
           m_bonuses(tournament, rubric, graded),
           m_penalty(latePenaltyOf(rubric.text("late-penalty"))) {}
 
-    Mark markOf(EntrantId id) const {
+    /// It has the place in the bracket and the standings of `owner`, a student's own entrant.
+    Mark markOf(EntrantId id, EntrantId owner) const {
         const Entrant& entrant = m_tournament.entrants()[id];
-        Mark mark = entrant.passes() ? passingMark(id) : failingMark(entrant);
+        if (entrant.absence == Absence::Disqualified)
+            return {0, Text::tr("No grade: the bot was disqualified (%1).").arg(entrant.reasonForAbsence),
+                    true};
+        if (entrant.hasFinding(notSubmittedCode))
+            return missingMark();
+        Mark mark = entrant.passes() ? passingMark(id, owner) : failingMark(entrant);
         if (mark.isWithheld)
             return mark;
         if (!m_rubric.text("grade-max").isEmpty() && mark.value > rubricGrade(m_rubric, "grade-max")) {
@@ -60,6 +68,13 @@ public:
     }
 
 private:
+    Mark missingMark() const {
+        if (m_rubric.text("missing-grade").isEmpty())
+            return {0, Text::tr("No grade: nothing was submitted, and the rubric has no grade for that."),
+                    true};
+        return {rubricGrade(m_rubric, "missing-grade"), Text::tr("Nothing was submitted.")};
+    }
+
     Mark failingMark(const Entrant& entrant) const {
         if (isUncheckable(entrant))
             return {0,
@@ -79,28 +94,35 @@ private:
         return {rubricGrade(m_rubric, isLate ? "grade-late" : "grade-submitted"), reason};
     }
 
-    QString passingReason(const Entrant& entrant, const UnbeatenRun& run) const {
+    QString passingReason(const Entrant& entrant, EntrantId owner, const UnbeatenRun& run) const {
         QStringList sentences{
             failureLabels(entrant).isEmpty()
                 ? Text::tr("The bot builds and passes its tests.")
                 : Text::tr(
                       "The bot builds, and the instructor marked it as passed despite its problems (%1).")
                       .arg(failureLabels(entrant))};
+        const bool gradesPlace = !m_tiers.empty() || !m_rubric.text("grade-ranks").isEmpty();
+        if (gradesPlace && m_tournament.isUnplaced(owner))
+            return sentences.join(u' ') + u' ' +
+                   Text::tr(
+                       "It was added after the start, so it has no place in the bracket or the standings.");
+        if (gradesPlace && m_tournament.rankedAs(owner) != owner)
+            sentences << Text::tr("It keeps the place of the bot that it replaced.");
         sentences += run.story;
         if (!run.hasLost && run.tiers < std::ssize(m_tiers) && !areTiersSettled(m_tournament, m_rubric))
             sentences << Text::tr("Not final: round %1 has not been played yet.").arg(run.tiers + 1);
         return sentences.join(u' ');
     }
 
-    Mark passingMark(EntrantId id) const {
-        const UnbeatenRun& run = m_runs[id];
+    Mark passingMark(EntrantId id, EntrantId owner) const {
+        const UnbeatenRun& run = m_runs[m_tournament.rankedAs(owner)];
         // In a field too small for every graded tier, an unbeaten champion has them all.
         const auto tiers = run.wonFinal ? std::ssize(m_tiers) : run.tiers;
         Mark mark{tiers > 0 ? std::max(m_passed, m_tiers[tiers - 1]) : m_passed,
-                  m_withReasons ? passingReason(m_tournament.entrants()[id], run) : QString()};
+                  m_withReasons ? passingReason(m_tournament.entrants()[id], owner, run) : QString()};
         if (m_bonuses.isEmpty())
             return mark;
-        const Bonus bonus = m_bonuses.of(id, m_withReasons,
+        const Bonus bonus = m_bonuses.of(id, m_tournament.rankedAs(owner), m_withReasons,
                                          m_rubric.text("grade-max").isEmpty()
                                              ? std::numeric_limits<double>::infinity()
                                              : rubricGrade(m_rubric, "grade-max") - mark.value);
@@ -160,11 +182,16 @@ void useExpectedGrades(const Tournament& tournament, std::vector<Grade>& grades)
     }
 }
 
-void applyRegrade(const Settings& rubric, const Regrade& regrade, Grade& grade) {
+void applyRegrade(const Settings& rubric, const Marker& marker, const Regrade& regrade, Grade& grade) {
     grade.regrades.push_back(regrade);
     const double passed = rubricGrade(rubric, "grade-passed");
+    const Mark played =
+        regrade.entrant ? marker.markOf(*regrade.entrant, grade.entrant) : Mark{.isWithheld = true};
     if (regrade.grade)
         grade.mark = {*regrade.grade, Text::tr("Set by the instructor: %1").arg(regrade.reason)};
+    else if (!played.isWithheld && (played.value > grade.mark.value || grade.mark.isWithheld))
+        grade.mark = {played.value, Text::tr("Regraded with a replacement bot (%1).").arg(regrade.reason) +
+                                        u' ' + played.reason};
     else if (regrade.replacement && regrade.replacement->passes() &&
              (passed > grade.mark.value || grade.mark.isWithheld))
         grade.mark = {passed,
@@ -201,7 +228,7 @@ std::vector<Grade> gradesOf(const Tournament& tournament, const Settings& rubric
     const QString fault =
         tournament.hasBegun() ? QString() : setUpFault(tournament.entrants(), tournament.rules());
     for (const auto& [student, entrant, doubt] : gradedStudents(tournament.entrants())) {
-        Mark mark = marker.markOf(entrant);
+        Mark mark = marker.markOf(entrant, entrant);
         mark.reason += doubt.isEmpty() ? QString() : u' ' + doubt;
         if (!fault.isEmpty())
             mark = {0,
@@ -216,7 +243,7 @@ std::vector<Grade> gradesOf(const Tournament& tournament, const Settings& rubric
         useExpectedGrades(tournament, grades);
     for (const Regrade& regrade : tournament.regrades()) {
         if (const auto row = rowOf.find(regrade.studentKey); row != rowOf.end())
-            applyRegrade(rubric, regrade, grades[row->second]);
+            applyRegrade(rubric, marker, regrade, grades[row->second]);
     }
     return grades;
 }
@@ -246,8 +273,8 @@ std::set<std::pair<EntrantId, EntrantId>> closePairs(const Tournament& tournamen
 std::vector<double> gradesByPlay(const Tournament& tournament, const std::set<EntrantId>& graded) {
     const Marker marker(tournament, tournament.rules().settings, graded, false);
     std::vector<double> grades(tournament.entrants().size());
-    for (EntrantId entrant = 0; double& grade : grades)
-        grade = marker.markOf(entrant++).value;
+    for (EntrantId entrant = 0; entrant < std::ssize(grades); ++entrant)
+        grades[entrant] = marker.markOf(entrant, entrant).value;
     return grades;
 }
 
@@ -278,13 +305,16 @@ bool hasStudents(const Tournament& tournament) {
 GradedStudent findStudent(const Tournament& tournament, const QString& student) {
     const std::vector<GradedStudent> students = gradedStudents(tournament.entrants());
     const QString wanted = student.trimmed().normalized(QString::NormalizationForm_C);
+    static const QRegularExpression digit("[0-9]");
     QStringList known;
     for (int part = 0; part < 3; ++part) {
         std::vector<GradedStudent> found;
         for (const GradedStudent& graded : students) {
             const QString label =
                 QStringList{graded.student.id, graded.student.name, tournament.nameOf(graded.entrant)}[part];
-            known << label;
+            // An ID that is nearly the same is most likely somebody else's.
+            if (part > 0 && label != graded.student.id && !label.contains(digit))
+                known << label;
             if (!wanted.isEmpty() && label.compare(wanted, Qt::CaseInsensitive) == 0)
                 found.push_back(graded);
         }
@@ -297,6 +327,10 @@ GradedStudent findStudent(const Tournament& tournament, const QString& student) 
     }
     if (students.empty())
         throw UsageError(Text::tr("This tournament has no students."));
+    if (known.isEmpty() || wanted.contains(digit))
+        throw UsageError(Text::tr("There is no student with the ID or name \"%1\". Check it against the list "
+                                  "of grades. A student who submitted nothing must be added first.")
+                             .arg(student));
     throw UsageError(Text::tr("There is no student named \"%1\". Did you mean \"%2\"?")
                          .arg(student, nearestName(student, known)));
 }

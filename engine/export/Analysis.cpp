@@ -31,9 +31,9 @@ std::vector<Standing> placesOf(const Tournament& tournament) {
 std::vector<EntrantId> ratedField(const Tournament& tournament) {
     std::vector<EntrantId> field;
     for (const Standing& place : placesOf(tournament)) {
-        const bool joinedMatch =
-            tournament.entrants()[place.entrant].isLatecomer && !tournament.rules().format->takesChanges();
-        if (!joinedMatch && place.note.key != fillerNote)
+        const bool joinedMatch = tournament.entrants()[place.entrant].isLatecomer &&
+                                 tournament.rules().format->seatsEveryoneTogether();
+        if (!joinedMatch && place.note.key != fillerNote && tournament.counts(place.entrant))
             field.push_back(place.entrant);
     }
     std::ranges::sort(field);
@@ -111,6 +111,8 @@ Analysis::Analysis(const Tournament& tournament, const std::stop_token& stop)
     Rankings rankings;
     for (const MatchResult& result : tournament.results()) {
         keepGoing();
+        if (!tournament.counts(result))
+            continue;
         crossTable.add(result);
         std::vector<Finish> finishes = comparedFinishesOf(result, tournament.rules().revision);
         std::erase_if(finishes, [&](const Finish& finish) {

@@ -11,6 +11,7 @@
 #include "export/JsonRow.h"
 #include "export/MatchesTable.h"
 #include "export/Tables.h"
+#include "export/VersionsTable.h"
 #include "export/Workbook.h"
 
 namespace ringside {
@@ -90,6 +91,10 @@ std::vector<TableSource> tableRegistry(const ExportOptions& options = {}) {
         wholeTable({"odds", Text::tr("Odds of winning")}, storedOddsReport),
         inEntryOrder(wholeTable({"regrades", Text::tr("Regrades")}, regradesReport)),
         wholeTable({"history", Text::tr("History")}, historyReport),
+        inEntryOrder({{"versions", Text::tr("Versions of the bots")},
+                      [](const ExportSource& source, const PartSink& sink) {
+                          sink(*versionsReport(source.tournament, source.uploads()));
+                      }}),
         wholeTable({"files", Text::tr("Submitted files")},
                    [usesAliases = options.usesAliases](const Tournament& tournament) {
                        // Their paths name the students.
@@ -127,7 +132,7 @@ TableSource findTable(const QString& name, const ExportOptions& options) {
             return table;
         names << table.keyword.key;
     }
-    names << rulesKey << "gradebook" << "feedback" << "site";
+    names << rulesKey << "gradebook" << "feedback" << "site" << "sources";
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names).text()));
 }
 

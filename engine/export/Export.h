@@ -3,6 +3,7 @@
 #include "core/Keywords.h"
 #include "export/Csv.h"
 #include "model/Tournament.h"
+#include "model/Upload.h"
 
 #include <stop_token>
 
@@ -25,6 +26,8 @@ struct ExportOptions {
 struct ExportSource {
     Tournament tournament;
     std::function<MatchRecord(const MatchResult&)> recordOf;
+
+    std::function<std::vector<Upload>()> uploads = [] { return std::vector<Upload>(); };
 };
 
 using ByteSink = std::function<void(const QByteArray&)>;

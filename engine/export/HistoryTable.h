@@ -8,7 +8,7 @@ namespace ringside {
 
 class Tournament;
 
-/// One row for each action, oldest first. It refers to `tournament`.
+/// One row for each action, oldest first, with those that were undone. It refers to `tournament`.
 std::unique_ptr<Report> historyReport(const Tournament& tournament);
 
 } // namespace ringside

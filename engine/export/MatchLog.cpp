@@ -27,6 +27,24 @@ QString markedOutput(const QByteArray& bytes, const QString& mark) {
     return mark + output.replace(u'\n', u'\n' + mark) + u'\n';
 }
 
+void writeTurns(const Transcript& transcript, const std::vector<Printed>& printed, bool withPictures,
+                const std::function<void(const QString&)>& write) {
+    constexpr qsizetype pieceSize = 65'536;
+    QString text;
+    auto next = printed.begin();
+    for (int turn = 0; turn < transcript.turnCount(); ++turn) {
+        for (; next != printed.end() && next->turn == turn; ++next)
+            text += markedOutput(next->output, transcript.names()[next->seat] + "| ");
+        text += transcript.turnText(turn);
+        if (const QString picture = withPictures ? transcript.pictureText(turn) : QString();
+            !picture.isEmpty())
+            text += markedOutput(picture.toUtf8(), "    ");
+        if (text.size() > pieceSize)
+            write(std::exchange(text, {}));
+    }
+    write(text);
+}
+
 QString outcomeWithoutWinner(const Rules& rules, const MatchResult& result, const QStringList& names) {
     QStringList leaders;
     int leader = 0;
@@ -61,7 +79,7 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
 QString matchTitle(const Tournament& tournament, const Slot& slot) {
     const StageRules stage = tournament.rules().stage(slot.stage);
     QStringList parts{Text::tr("Match %1, %2").arg(QString::number(slot.number), tournament.roundName(slot))};
-    if (slot.section == Section::Extra)
+    if (slot.isUnranked())
         return parts.first();
 
     if (stage.groups() > 1)
@@ -84,11 +102,17 @@ QString matchOutcome(const Tournament& tournament, const MatchRecord& record) {
     const QString& name = names[*winner];
     const QString playthroughs = QString::number(record.playthroughs.size());
     const bool othersForfeited = std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) == 1;
+    const bool seatsDisqualified = std::ranges::any_of(result.seats, [&](const SeatResult& seat) {
+        return tournament.isDisqualifiedAt(seat.entrant, result.slot.number);
+    });
     switch (result.decidedBy) {
     case DecidedBy::Bye:
         return Text::tr("%1 has a bye.").arg(name);
     case DecidedBy::Forfeit:
-        return Text::tr("%1 wins by forfeit.").arg(name);
+        return (record.playthroughs.empty() && seatsDisqualified
+                    ? Text::tr("%1 wins without playing: its opponent was disqualified.")
+                    : Text::tr("%1 wins by forfeit."))
+            .arg(name);
     case DecidedBy::Coin:
         return Text::tr("%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.")
             .arg(name, playthroughs);
@@ -127,37 +151,23 @@ QString botOutputs(const QStringList& names, const Playthrough& playthrough) {
 
 void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::function<void(const QString&)>& write, bool withPictures) {
-    constexpr qsizetype pieceSize = 65'536;
     const QStringList names = tournament.namesIn(record.result);
-    QString text;
-    for (int playthrough = 0; playthrough < std::ssize(record.playthroughs); ++playthrough) {
+    for (int index = 0; const Playthrough& playthrough : record.playthroughs) {
         if (record.playthroughs.size() > 1)
-            text += Text::tr("Attempt %1").arg(playthrough + 1) + u'\n';
+            write(Text::tr("Attempt %1").arg(index + 1) + u'\n');
         const std::unique_ptr<Transcript> transcript =
-            transcriptOf(tournament.rules(), names, record, playthrough);
-        const std::vector<Printed>& printed = record.playthroughs[playthrough].printed;
-        auto next = printed.begin();
-        const bool isWithheld =
-            detail == LogDetail::Public && !record.playthroughs[playthrough].exchange.empty();
-        for (int turn = 0; turn < transcript->turnCount() && !isWithheld; ++turn) {
-            for (; next != printed.end() && next->turn == turn; ++next)
-                text += markedOutput(next->output, names[next->seat] + "| ");
-            text += transcript->turnText(turn);
-            if (const QString picture = withPictures ? transcript->pictureText(turn) : QString();
-                !picture.isEmpty())
-                text += markedOutput(picture.toUtf8(), "    ");
-            if (text.size() > pieceSize)
-                write(std::exchange(text, {}));
-        }
-        Playthrough shown{{}, record.playthroughs[playthrough].notes};
+            transcriptOf(tournament.rulesAt(record.result.slot.number), names, record, index++);
+        if (detail != LogDetail::Public || playthrough.exchange.empty())
+            writeTurns(*transcript, playthrough.printed, withPictures, write);
+        Playthrough shown{{}, playthrough.notes};
         for (SeatNote& note : shown.notes)
             note.cause = detail == LogDetail::Public ? keywordOf(note.verdict).label : note.cause;
         for (const QString& line : forfeitLines(names, shown))
-            text += line + u'\n';
+            write(line + u'\n');
         if (detail == LogDetail::MovesAndOutput)
-            text += botOutputs(names, record.playthroughs[playthrough]);
+            write(botOutputs(names, playthrough));
     }
-    write(text + matchOutcome(tournament, record) + u'\n');
+    write(matchOutcome(tournament, record) + u'\n');
 }
 
 QString scoreInSeries(const Rules& rules, const Series& series, int seat) {

@@ -32,7 +32,7 @@ public:
         add("match", Text::tr("Match"), [](Row row) -> qint64 { return row.slot.number; });
         add(
             "stage", Text::tr("Bracket"), [](Row row) { return static_cast<qint64>(row.slot.section); },
-            termsUpTo(Section::Extra));
+            termsUpTo(Section::Late));
         add("round", tournament.rules().format->roundTitle(),
             [](Row row) -> qint64 { return row.slot.round; });
         add("seat", Text::tr("Seat"), [](Row row) -> qint64 { return row.seat + 1; });
@@ -65,10 +65,16 @@ public:
         }
         if (playsSeries(rules))
             add("match_in_series", Text::tr("No. in series"), [](Row row) -> qint64 {
-                return row.slot.section == Section::Main || row.slot.section == Section::Extra
-                           ? 1
-                           : row.slot.deal + 1;
+                return row.slot.section == Section::Main || row.slot.isUnranked() ? 1 : row.slot.deal + 1;
             });
+        if (std::ranges::any_of(tournament.changes(), &Change::voidsResults)) {
+            std::vector<bool> counts;
+            for (const MatchResult& result : m_results)
+                counts.push_back(tournament.counts(result));
+            add("counts", Text::tr("Counts"),
+                [counts](Row row) -> qint64 { return counts[row.slot.number - 1] ? 1 : 0; },
+                {Keyword{"no", Text::tr("No")}, Keyword{"yes", Text::tr("Yes")}});
+        }
     }
 
     const std::vector<Column>& columns() const override { return m_columns; }

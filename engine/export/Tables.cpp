@@ -118,6 +118,8 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
         const QString& entry = row.entrant.source.entry;
         return isKnown ? Keyword{(version ? version->folder : QString()) + entry, entry} : Keyword();
     });
+    report->addWords("left", Text::tr("No longer plays"),
+                     [](Row row) { return keywordOf(row.entrant.absence); });
     return report;
 }
 
@@ -186,6 +188,8 @@ std::unique_ptr<Report> pairsReport(const Tournament& tournament) {
     CrossTable crossTable(tournament.rules().revision);
     std::map<std::pair<EntrantId, EntrantId>, Total> margins;
     for (const MatchResult& result : tournament.results()) {
+        if (!tournament.counts(result))
+            continue;
         crossTable.add(result);
         for (const SeatResult& own : result.seats) {
             for (const SeatResult& other : result.seats)
@@ -215,8 +219,8 @@ std::unique_ptr<Report> pairsReport(const Tournament& tournament) {
 std::unique_ptr<Report> movesReport(const Tournament& tournament, const MatchRecord* record) {
     const MatchResult result = record ? record->result : MatchResult();
 
-    auto report = std::make_unique<ListReport<MoveRow>>(record ? decisionsOf(tournament.rules(), *record)
-                                                               : std::vector<MoveRow>());
+    auto report = std::make_unique<ListReport<MoveRow>>(
+        record ? decisionsOf(tournament.rulesAt(result.slot.number), *record) : std::vector<MoveRow>());
     report->addNumber("match", Text::tr("Match"),
                       [number = result.slot.number](const MoveRow&) { return Total{number}; });
     report->addNumber("turn", Text::tr("Turn"), [](const MoveRow& row) { return Total{row.turn}; });

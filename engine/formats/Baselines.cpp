@@ -23,15 +23,21 @@ struct Roles {
 class BaselinePairing : public Pairing {
 public:
     explicit BaselinePairing(const PairingSetup& setup)
-        : m_roles(setup), m_repeats(setup.settings->integer("repeats")), m_points(setup, 2 + setup.fillers) {}
+        : m_roles(setup),
+          m_allGuests(setup.guests),
+          m_voided(setup.voided),
+          m_repeats(setup.settings->integer("repeats")),
+          m_points(setup, 2 + setup.fillers) {
+        for (int guest = 0; guest < std::ssize(m_roles.guests); ++guest)
+            addMeetingsOf(guest, m_roles.students);
+    }
 
     std::vector<ScheduledMatch> nextMatches() override {
         constexpr std::size_t enoughAtOnce = 1024;
         std::vector<ScheduledMatch> tables;
         for (; m_planned < expectedMatches() && tables.size() < enoughAtOnce; ++m_planned) {
-            const auto [guest, student] =
-                std::div(static_cast<int>(m_planned / m_repeats), static_cast<int>(m_roles.students.size()));
-            std::vector<EntrantId> seats{m_roles.students[student], m_roles.guests[guest]};
+            const auto [student, guest] = m_meetings[m_planned / m_repeats];
+            std::vector<EntrantId> seats{student, m_roles.guests[guest]};
             seats.insert(seats.end(), m_roles.fillers.begin(), m_roles.fillers.end());
             tables.push_back(baselineMatch({.round = guest + 1}, std::move(seats),
                                            static_cast<int>(m_planned % m_repeats)));
@@ -40,9 +46,24 @@ public:
     }
 
     bool plansAhead() const override { return true; }
+    bool takesLatecomers() const override { return true; }
     void record(const MatchResult& result) override { m_points.add(result); }
-    qint64 expectedMatches() const override {
-        return m_repeats * std::ssize(m_roles.students) * std::ssize(m_roles.guests);
+    qint64 expectedMatches() const override { return m_repeats * std::ssize(m_meetings); }
+
+    void apply(const Change& change) override {
+        if (change.voidsResults())
+            m_gone.insert(change.entrant);
+        if (change.kind != Change::Kind::Join)
+            return;
+        m_points.addEntrant(change.entrant);
+        if (m_allGuests.contains(change.entrant)) {
+            m_roles.guests.push_back(change.entrant);
+            addMeetingsOf(static_cast<int>(m_roles.guests.size()) - 1, m_roles.students);
+            return;
+        }
+        m_roles.students.push_back(change.entrant);
+        for (int guest = 0; guest < std::ssize(m_roles.guests); ++guest)
+            addMeetingsOf(guest, {change.entrant});
     }
 
     std::vector<Standing> standings() const override {
@@ -55,12 +76,14 @@ public:
         m_points.rank(standings);
         const int rank = static_cast<int>(standings.size()) + 1;
         const auto addUnranked = [&](const std::vector<EntrantId>& entrants, const Keyword& note) {
-            for (const EntrantId entrant : entrants)
-                standings.push_back({.entrant = entrant,
-                                     .rank = rank,
-                                     .note = note,
-                                     .figures = {Cell()},
-                                     .isContender = false});
+            for (const EntrantId entrant : entrants) {
+                if (std::ranges::count(m_voided, entrant) == 0)
+                    standings.push_back({.entrant = entrant,
+                                         .rank = rank,
+                                         .note = note,
+                                         .figures = {Cell()},
+                                         .isContender = false});
+            }
         };
         addUnranked(m_roles.guests, {"baseline", Text::tr("Baseline")});
         addUnranked(m_roles.fillers, {fillerNote.toString(), Text::tr("Filler (not rated)")});
@@ -68,7 +91,20 @@ public:
     }
 
 private:
+    void addMeetingsOf(int guest, const std::vector<EntrantId>& students) {
+        for (const EntrantId student : students) {
+            if (!m_gone.contains(student) && !m_gone.contains(m_roles.guests[guest]))
+                m_meetings.emplace_back(student, guest);
+        }
+    }
+
     Roles m_roles;
+    std::set<EntrantId> m_allGuests;
+    std::vector<EntrantId> m_voided;
+    /// Those of them that have been ruled on so far.
+    std::set<EntrantId> m_gone;
+    /// A student, and a guest's index.
+    std::vector<std::pair<EntrantId, int>> m_meetings;
     qint64 m_repeats;
     Points m_points;
     qint64 m_planned = 0;

@@ -41,7 +41,13 @@ struct LadderState {
     std::vector<int> tableSizes;
     /// The order at the start, and after each round.
     std::vector<std::vector<EntrantId>> history;
+    /// Of those that have been asked for.
+    int lastRound = 0;
+
+    int roundsDone() const { return static_cast<int>(history.size()) - 1; }
 };
+
+struct PairingSetup;
 
 /// Who meets whom next. It is fed results in schedule order and never looks back over them.
 class Pairing {
@@ -68,9 +74,13 @@ public:
     /// For a format that hasChallenger().
     virtual EntrantId challenger() const { return 0; }
 
+    /// Whether one who joins now can still meet those that it would have met.
+    virtual bool takesLatecomers() const { return false; }
+    virtual void apply(const Change& /*change*/) {}
+
     // For a format that takesChanges(). After a change between rounds, nextMatches() is asked again.
     virtual bool isBetweenRounds() const { return false; }
-    virtual void apply(const Change& /*change*/) {}
+    virtual void useSettingsOf(const PairingSetup& /*setup*/) {}
     virtual LadderState ladderState() const { return {}; }
 };
 
@@ -82,12 +92,14 @@ struct PairingSetup {
     int revision = latestRulesRevision;
     /// So many at the end of the field only fill seats.
     int fillers = 0;
-    /// Those who are no student's, with the fillers.
+    /// Those who are no student's, with the fillers and any who will join later.
     std::set<EntrantId> guests;
     /// Whether the field is in the order of an earlier stage's standings.
     bool isSeeded = false;
     /// The units of a score in one point of it.
     int scoreScale = 1;
+    /// Those whose results will count for nobody, in the order in which that is ruled.
+    std::vector<EntrantId> voided;
 };
 
 class Format {

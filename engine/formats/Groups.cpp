@@ -9,8 +9,12 @@ namespace {
 class GroupsPairing : public Pairing {
 public:
     GroupsPairing(const Format& format, const std::vector<PairingSetup>& groups) {
-        for (const PairingSetup& group : groups)
+        for (const PairingSetup& group : groups) {
+            for (const EntrantId entrant : group.field)
+                m_groupOf[entrant] = m_groups.size();
+            m_sizes.push_back(group.field.size());
             m_groups.push_back(format.start(group));
+        }
     }
 
     std::vector<ScheduledMatch> nextMatches() override {
@@ -24,6 +28,24 @@ public:
     }
 
     bool plansAhead() const override { return m_groups.front()->plansAhead(); }
+    bool takesLatecomers() const override { return m_groups.front()->takesLatecomers(); }
+
+    /// A latecomer joins the group of the bot that it replaces, or else the smallest.
+    void apply(const Change& change) override {
+        if (change.kind == Change::Kind::Join) {
+            const auto smallest = m_vacated.value_or(std::ranges::min_element(m_sizes) - m_sizes.begin());
+            m_vacated.reset();
+            ++m_sizes[smallest];
+            m_groupOf[change.entrant] = smallest;
+            m_groups[smallest]->apply(change);
+        } else if (change.voidsResults() && m_groupOf.contains(change.entrant)) {
+            const std::size_t group = m_groupOf.at(change.entrant);
+            --m_sizes[group];
+            m_groups[group]->apply(change);
+            m_vacated = change.kind == Change::Kind::Replace ? std::optional(group) : std::nullopt;
+        }
+    }
+
     void record(const MatchResult& result) override { m_groups[result.slot.group]->record(result); }
 
     std::vector<Standing> standings() const override {
@@ -44,6 +66,9 @@ public:
 
 private:
     std::vector<std::unique_ptr<Pairing>> m_groups;
+    std::vector<std::size_t> m_sizes;
+    std::map<EntrantId, std::size_t> m_groupOf;
+    std::optional<std::size_t> m_vacated;
 };
 
 } // namespace

@@ -14,24 +14,30 @@ namespace {
 class LadderPairing : public Pairing {
 public:
     explicit LadderPairing(const PairingSetup& setup)
-        : m_settings(*setup.settings),
-          m_seats(setup.seats),
-          m_seed(setup.seed),
+        : m_seed(setup.seed),
           m_order(setup.field),
-          m_goesByChance(m_settings.text("rank-by") == u"expected"),
-          m_opponents(m_settings.integer("opponents")),
-          m_lastRound(m_settings.integer("ladder-rounds")),
-          m_history{m_order} {
-        // One entrant's copies could fill a table, where it would only beat itself. Revision 1 allowed that.
-        if (setup.revision >= 2)
-            m_seats.min = std::max(m_seats.min, 2);
-        for (const EntrantId entrant : m_order)
-            m_records[entrant] = {};
+          m_lastRound(setup.settings->integer("ladder-rounds")),
+          m_history{m_order},
+          m_voided(setup.voided),
+          m_counts(m_voided.size() + 1) {
+        readSettings(setup);
+        for (Records& counted : m_counts) {
+            for (const EntrantId entrant : m_order)
+                counted[entrant] = {};
+        }
+    }
+
+    void useSettingsOf(const PairingSetup& setup) override {
+        const bool wentByChance = m_goesByChance;
+        readSettings(setup);
+        if (m_goesByChance != wentByChance)
+            sortOrder();
     }
 
     // It changes nothing that lasts, so a round can be seated again after a change.
     std::vector<ScheduledMatch> nextMatches() override {
         std::vector<ScheduledMatch> tables;
+        m_awaited = 0;
         if (roundsDone() >= m_lastRound)
             return tables;
         const int round = roundsDone() + 1;
@@ -45,7 +51,7 @@ public:
         std::vector<EntrantId> seated = m_order;
         std::erase_if(seated,
                       [this](EntrantId entrant) { return std::ranges::count(m_sittingOut, entrant) > 0; });
-        if (m_settings.text("seating") == u"random")
+        if (m_settings->text("seating") == u"random")
             Random(deriveSeed(m_seed, SeedPurpose::Pairing, {round})).shuffle(seated);
         auto first = seated.begin();
         for (int table = 0; const int size : sizes) {
@@ -58,18 +64,24 @@ public:
 
     void record(const MatchResult& result) override {
         const std::vector<EntrantId> entrants = result.entrants();
-        for (const EntrantId entrant : entrants) {
-            Record& record = m_records.at(entrant);
-            ++record.played;
-            record.won += result.winningEntrant() == entrant ? 1 : 0;
-            ++record.playedAtSize[static_cast<int>(entrants.size())];
+        for (std::size_t count = 0; count < m_counts.size(); ++count) {
+            if (count > 0 && std::ranges::count(entrants, m_voided[count - 1]) > 0)
+                break;
+            for (const EntrantId entrant : entrants) {
+                Record& record = m_counts[count].at(entrant);
+                ++record.played;
+                record.won += result.winningEntrant() == entrant ? 1 : 0;
+                ++record.playedAtSize[static_cast<int>(entrants.size())];
+            }
         }
         m_lastMatch = result.slot.number;
         ++m_played;
         if (--m_awaited > 0)
             return;
-        for (const EntrantId entrant : m_sittingOut)
-            ++m_records.at(entrant).roundsOut;
+        for (Records& counted : m_counts) {
+            for (const EntrantId entrant : m_sittingOut)
+                ++counted.at(entrant).roundsOut;
+        }
         sortOrder();
         m_history.push_back(m_order);
     }
@@ -77,39 +89,48 @@ public:
     bool isBetweenRounds() const override { return m_awaited == 0 || m_awaited == matchesInRound(); }
 
     void apply(const Change& change) override {
-        if (change.kind == Change::Kind::MoreRounds) {
+        using Kind = Change::Kind;
+        if (change.kind == Kind::MoreRounds)
             m_lastRound += change.rounds;
-            return;
+        if (change.kind == Kind::CancelRounds)
+            m_lastRound = roundsDone();
+        const bool isReset = change.kind == Kind::NewVersion && m_settings->text("new-version") == u"reset";
+        for (Records& counted : m_counts) {
+            if (isReset)
+                counted[change.entrant] = {.countsAfter = m_lastMatch};
+            else if (change.altersField())
+                counted.try_emplace(change.entrant);
         }
-        Record& record = m_records[change.entrant];
-        if (change.kind == Change::Kind::NewVersion && m_settings.text("new-version") == u"reset") {
-            record = {.countsAfter = m_lastMatch};
-            sortOrder();
-        } else if (change.kind != Change::Kind::NewVersion) {
+        if (change.kind == Kind::Join || change.kind == Kind::Withdraw || change.kind == Kind::Disqualify)
             std::erase(m_order, change.entrant);
-            if (change.kind == Change::Kind::Join)
-                m_order.push_back(change.entrant);
+        if (change.kind == Kind::Join)
+            m_order.push_back(change.entrant);
+        if (change.voidsResults()) {
+            m_counts.erase(m_counts.begin());
+            m_voided.erase(m_voided.begin());
         }
+        if (isReset || change.voidsResults())
+            sortOrder();
     }
 
     std::vector<Standing> standings() const override {
-        const int settled = m_settings.integer("min-played");
+        const int settled = m_settings->integer("min-played");
         std::vector<EntrantId> order = m_order;
         // Below the others, so that whoever reads rank 1 as the winner is right.
         std::ranges::stable_partition(
-            order, [&](EntrantId entrant) { return m_records.at(entrant).played >= settled; });
+            order, [&](EntrantId entrant) { return records().at(entrant).played >= settled; });
         std::vector<Standing> standings;
         const auto add = [&](EntrantId entrant, const Keyword& note) {
-            const Record& record = m_records.at(entrant);
+            const Record& record = records().at(entrant);
             const std::vector<Cell> figures{record.ratio(), record.expected(), record.againstChance()};
             standings.push_back(
                 {entrant, static_cast<int>(standings.size()) + 1, note, figures, record.countsAfter});
         };
         for (const EntrantId entrant : order)
-            add(entrant, m_records.at(entrant).played < settled
+            add(entrant, records().at(entrant).played < settled
                              ? Keyword{"provisional", Text::tr("Provisional")}
                              : Keyword());
-        for (const auto& [entrant, record] : m_records) {
+        for (const auto& [entrant, record] : records()) {
             if (std::ranges::find(m_order, entrant) == m_order.end())
                 add(entrant, {"withdrawn", Text::tr("Withdrawn")});
         }
@@ -122,7 +143,7 @@ public:
     }
 
     LadderState ladderState() const override {
-        LadderState ladderState{m_order, {}, tableSizes(), m_history};
+        LadderState ladderState{m_order, {}, tableSizes(), m_history, m_lastRound};
         for (const EntrantId entrant : m_order)
             ladderState.merits.push_back(meritOf(entrant));
         return ladderState;
@@ -149,16 +170,29 @@ private:
         double againstChance() const { return played == 0 ? 0 : static_cast<double>(won) / expected(); }
     };
 
+    using Records = std::map<EntrantId, Record>;
+
+    void readSettings(const PairingSetup& setup) {
+        m_settings = setup.settings;
+        m_seats = setup.seats;
+        m_goesByChance = m_settings->text("rank-by") == u"expected";
+        m_opponents = m_settings->integer("opponents");
+        // One entrant's copies could fill a table, where it would only beat itself. Revision 1 allowed that.
+        if (setup.revision >= 2)
+            m_seats.min = std::max(m_seats.min, 2);
+    }
+
+    const Records& records() const { return m_counts.front(); }
     int roundsDone() const { return static_cast<int>(m_history.size()) - 1; }
 
     double meritOf(EntrantId entrant) const {
-        const Record& record = m_records.at(entrant);
+        const Record& record = records().at(entrant);
         return m_goesByChance ? record.againstChance() : record.ratio();
     }
     std::vector<int> tableSizes() const {
         if (m_opponents > 0)
             return m_order.size() < 2 ? std::vector<int>() : std::vector{static_cast<int>(m_order.size())};
-        return ladderTables(static_cast<int>(m_order.size()), m_settings.integer("table-size"), m_seats);
+        return ladderTables(static_cast<int>(m_order.size()), m_settings->integer("table-size"), m_seats);
     }
 
     qint64 matchesInRound() const {
@@ -166,7 +200,7 @@ private:
             return qint64{pairingsInRound()} * (std::ssize(m_order) / 2) * matchesOfPair();
         qint64 matches = 0;
         for (const int size : tableSizes())
-            matches += m_settings.integer("deals") * (m_settings.isOn("rotate-deals") ? size : 1);
+            matches += m_settings->integer("deals") * (m_settings->isOn("rotate-deals") ? size : 1);
         return matches;
     }
 
@@ -174,7 +208,7 @@ private:
         return std::min(m_opponents, pairRounds(static_cast<int>(m_order.size())));
     }
     int matchesOfPair() const {
-        return m_settings.integer("deals") * (m_settings.isOn("rotate-deals") ? 2 : 1);
+        return m_settings->integer("deals") * (m_settings->isOn("rotate-deals") ? 2 : 1);
     }
 
     /// The next rounds of a round robin that goes on from one ladder round to the next, so that in an
@@ -185,7 +219,7 @@ private:
             return deriveSeed(m_seed, SeedPurpose::Pairing, {-4, entrant});
         });
         const auto count = static_cast<int>(circle.size());
-        const int sharingDeal = m_settings.isOn("rotate-deals") ? 2 : 1;
+        const int sharingDeal = m_settings->isOn("rotate-deals") ? 2 : 1;
         std::vector<ScheduledMatch> tables;
         for (int step = 0, table = 0; step < pairingsInRound() && count > 1; ++step) {
             const auto [cycle, pairing] = std::div((round - 1) * pairingsInRound() + step, pairRounds(count));
@@ -206,15 +240,15 @@ private:
     std::vector<EntrantId> sittersOut(qint64 count) const {
         std::vector<EntrantId> queue(m_order.rbegin(), m_order.rend());
         std::ranges::stable_sort(queue, {},
-                                 [this](EntrantId entrant) { return m_records.at(entrant).roundsOut; });
+                                 [this](EntrantId entrant) { return records().at(entrant).roundsOut; });
         queue.resize(count);
         return queue;
     }
 
     void addDeals(Slot slot, const std::vector<EntrantId>& entrants,
                   std::vector<ScheduledMatch>& tables) const {
-        const int rotations = m_settings.isOn("rotate-deals") ? static_cast<int>(entrants.size()) : 1;
-        for (const int deals = m_settings.integer("deals"); slot.deal < deals; ++slot.deal) {
+        const int rotations = m_settings->isOn("rotate-deals") ? static_cast<int>(entrants.size()) : 1;
+        for (const int deals = m_settings->integer("deals"); slot.deal < deals; ++slot.deal) {
             std::vector<EntrantId> seats = entrants;
             slot.rotation = 0;
             Random(matchSeed(m_seed, SeedPurpose::Pairing, slot)).shuffle(seats);
@@ -227,20 +261,23 @@ private:
 
     void sortOrder() {
         std::ranges::stable_sort(m_order, std::greater{}, [this](EntrantId entrant) {
-            return std::pair(m_records.at(entrant).played > 0, meritOf(entrant));
+            return std::pair(records().at(entrant).played > 0, meritOf(entrant));
         });
     }
 
-    const Settings& m_settings;
+    const Settings* m_settings = nullptr;
     SeatRange m_seats;
     Seed m_seed;
     std::vector<EntrantId> m_order;
-    bool m_goesByChance;
+    bool m_goesByChance = false;
     /// 0 where a round is one table for each.
-    int m_opponents;
+    int m_opponents = 0;
     int m_lastRound;
     std::vector<std::vector<EntrantId>> m_history;
-    std::map<EntrantId, Record> m_records;
+    /// Those who are still to be disqualified. Until then their results decide who meets whom.
+    std::vector<EntrantId> m_voided;
+    /// The records as they count now, and as they will after each of those.
+    std::vector<Records> m_counts;
     std::vector<EntrantId> m_sittingOut;
     qint64 m_awaited = 0;
     qint64 m_played = 0;

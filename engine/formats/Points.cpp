@@ -6,12 +6,20 @@
 namespace ringside {
 
 Points::Points(const PairingSetup& setup, int tableSize)
-    : m_unitsInPoint(2 * (tableSize - 1)), m_tieBreaks(setup) {
-    for (const EntrantId entrant : setup.field) {
-        m_units[entrant] = 0;
-        if (ranksByScore(*setup.settings))
-            m_scored[entrant] = {};
-    }
+    : m_unitsInPoint(2 * (tableSize - 1)),
+      m_tieBreaks(setup),
+      m_voided(setup.voided.begin(), setup.voided.end()),
+      m_isByScore(ranksByScore(*setup.settings)) {
+    for (const EntrantId entrant : setup.field)
+        addEntrant(entrant);
+}
+
+void Points::addEntrant(EntrantId entrant) {
+    if (m_voided.contains(entrant))
+        return;
+    m_earned[entrant] = {};
+    if (m_isByScore)
+        m_scored[entrant] = {};
 }
 
 SettingSpecs Points::settings(SettingSpecs others) {
@@ -29,8 +37,9 @@ bool ranksByScore(const Settings& settings) {
 }
 
 double Points::meritOf(EntrantId entrant) const {
-    if (m_scored.empty())
-        return static_cast<double>(unitsOf(entrant));
+    if (!m_isByScore)
+        return static_cast<double>(unitsOf(entrant)) /
+               (m_isPerMatch ? std::max(m_earned.at(entrant).matches, 1) : 1);
     const Scored& own = m_scored.at(entrant);
     return static_cast<double>(own.score) / std::max(own.matches, 1);
 }
@@ -40,8 +49,11 @@ Column Points::column() {
 }
 
 void Points::add(const MatchResult& result) {
+    if (std::ranges::any_of(result.seats,
+                            [this](const SeatResult& seat) { return m_voided.contains(seat.entrant); }))
+        return;
     m_tieBreaks.add(result);
-    if (!m_scored.empty() && !result.isBye()) {
+    if (m_isByScore && !result.isBye()) {
         const bool hasForfeit =
             std::ranges::count(result.seats, Verdict::Ok, &SeatResult::verdict) < std::ssize(result.seats);
         for (const SeatResult& seat : result.seats)
@@ -56,20 +68,27 @@ void Points::add(const MatchResult& result) {
         HeadToHead record;
         for (const Finish& other : finishes)
             record.add(own.rank, other.rank);
+        Earned& earned = m_earned.at(own.entrant);
+        ++earned.matches;
         // Less the draw with itself.
         if (!own.hasForfeited)
-            m_units.at(own.entrant) += result.isBye() ? m_unitsInPoint : 2 * record.won + record.drawn - 1;
+            earned.units += result.isBye() ? m_unitsInPoint : 2 * record.won + record.drawn - 1;
     }
 }
 
 std::vector<Standing> Points::standings() const {
     std::vector<Standing> standings;
-    standings.reserve(m_units.size());
-    for (const auto& [entrant, units] : m_units) {
-        const int cutShort = m_scored.empty() ? 0 : m_scored.at(entrant).cutShort;
-        const Keyword note{QString("%1 cut short by a forfeit").arg(cutShort),
-                           Text::tr("%n match(es) cut short by a forfeit", nullptr, cutShort)};
-        standings.push_back({entrant, 1, cutShort > 0 ? note : Keyword(), {pointsFor(units)}});
+    standings.reserve(m_earned.size());
+    for (const auto& [entrant, earned] : m_earned) {
+        Keyword note;
+        if (const int cutShort = m_isByScore ? m_scored.at(entrant).cutShort : 0; cutShort > 0) {
+            note = {QString("%1 cut short by a forfeit").arg(cutShort),
+                    Text::tr("%n match(es) cut short by a forfeit", nullptr, cutShort)};
+        } else if (m_isPerMatch && !m_isByScore) {
+            const QString average = QString::number(meritOf(entrant) / m_unitsInPoint, 'f', 4);
+            note = {average + " per match", Text::tr("%1 per match").arg(average)};
+        }
+        standings.push_back({entrant, 1, note, {pointsFor(earned.units)}});
     }
     return standings;
 }

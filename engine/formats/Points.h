@@ -18,9 +18,13 @@ public:
     static SettingSpecs settings(SettingSpecs others);
     static Column column();
 
+    /// It leaves out any match of a voided entrant's.
     void add(const MatchResult& result);
+    void addEntrant(EntrantId entrant);
+    /// For entrants who have not all played as many matches.
+    void rankPerMatch() { m_isPerMatch = true; }
     /// A whole number that orders as the points do.
-    qint64 unitsOf(EntrantId entrant) const { return m_units.at(entrant); }
+    qint64 unitsOf(EntrantId entrant) const { return m_earned.at(entrant).units; }
     /// What the standings go by: its points, or its score per match, which a bye does not change.
     double meritOf(EntrantId entrant) const;
     Figure pointsFor(qint64 units) const {
@@ -40,9 +44,17 @@ private:
         int cutShort = 0;
     };
 
-    std::map<EntrantId, qint64> m_units;
+    struct Earned {
+        qint64 units = 0;
+        int matches = 0;
+    };
+
+    std::map<EntrantId, Earned> m_earned;
     int m_unitsInPoint;
     TieBreaks m_tieBreaks;
+    std::set<EntrantId> m_voided;
+    bool m_isByScore;
+    bool m_isPerMatch = false;
     /// Only if the standings go by score.
     std::map<EntrantId, Scored> m_scored;
 };

@@ -5,6 +5,8 @@
 #include "formats/TableDesign.h"
 #include "games/python/PythonGame.h"
 
+#include <deque>
+
 namespace ringside {
 namespace {
 
@@ -17,7 +19,11 @@ public:
           m_repeats(setup.settings->integer("repeats")),
           m_seed(setup.seed),
           m_points(setup, m_size),
-          m_design(m_size == 2 ? nullptr : tableDesign(m_count, m_size, setup.revision)) {}
+          m_design(m_size == 2 ? nullptr : tableDesign(m_count, m_size, setup.revision)),
+          m_present(m_field) {
+        if (m_design && !setup.voided.empty())
+            m_points.rankPerMatch();
+    }
 
     std::vector<ScheduledMatch> nextMatches() override {
         constexpr std::size_t enoughAtOnce = 1024;
@@ -28,10 +34,35 @@ public:
             else
                 addRoundOfPairs(tables);
         }
+        for (; !m_latecomers.empty() && tables.size() < enoughAtOnce; ++m_round) {
+            addRoundOfLatecomer(m_latecomers.front(), tables);
+            if (++m_latecomers.front().repeatsPlanned == m_repeats)
+                m_latecomers.pop_front();
+        }
         return tables;
     }
 
     bool plansAhead() const override { return true; }
+    bool takesLatecomers() const override { return true; }
+
+    void apply(const Change& change) override {
+        if (change.voidsResults())
+            std::erase(m_present, change.entrant);
+        if (change.kind != Change::Kind::Join)
+            return;
+        // At larger tables it plays about as often as the others have, and meets them all.
+        const auto others = std::ssize(m_present);
+        const qint64 tables = m_design ? std::max<qint64>((others + m_size - 2) / (m_size - 1),
+                                                          m_design->tableCount() * m_size / m_count)
+                                       : others;
+        m_latecomers.push_back({change.entrant, m_present, static_cast<int>(tables)});
+        m_lateMatches += tables * m_repeats;
+        m_present.push_back(change.entrant);
+        m_points.addEntrant(change.entrant);
+        if (m_design)
+            m_points.rankPerMatch();
+    }
+
     void record(const MatchResult& result) override { m_points.add(result); }
 
     std::vector<Standing> standings() const override {
@@ -41,10 +72,39 @@ public:
     }
 
     qint64 expectedMatches() const override {
-        return m_repeats * (m_design ? m_design->tableCount() : qint64{m_count} * (m_count - 1) / 2);
+        return m_lateMatches +
+               m_repeats * (m_design ? m_design->tableCount() : qint64{m_count} * (m_count - 1) / 2);
     }
 
 private:
+    struct Latecomer {
+        EntrantId entrant = 0;
+        std::vector<EntrantId> opponents;
+        int tablesInRepeat = 0;
+        int repeatsPlanned = 0;
+    };
+
+    void addRoundOfLatecomer(const Latecomer& late, std::vector<ScheduledMatch>& tables) const {
+        std::vector<EntrantId> waiting;
+        for (int table = 0; table < late.tablesInRepeat; ++table) {
+            std::vector<EntrantId> seats{late.entrant};
+            for (const auto size = std::min<std::size_t>(m_size, late.opponents.size() + 1);
+                 seats.size() < size;) {
+                if (waiting.empty()) {
+                    waiting = late.opponents;
+                    Random(deriveSeed(m_seed, SeedPurpose::Pairing,
+                                      {-5, late.entrant, m_design ? m_round : 0, table}))
+                        .shuffle(waiting);
+                }
+                if (std::ranges::count(seats, waiting.back()) == 0)
+                    seats.push_back(waiting.back());
+                waiting.pop_back();
+            }
+            std::ranges::rotate(seats, seats.begin() + (table + late.repeatsPlanned) % std::ssize(seats));
+            tables.push_back({{0, Section::Main, m_round + 1, table}, std::move(seats)});
+        }
+    }
+
     int roundsInRepeat() const { return m_size == 2 ? pairRounds(m_count) : 1; }
 
     void addRoundOfPairs(std::vector<ScheduledMatch>& tables) {
@@ -86,6 +146,11 @@ private:
     /// Null for tables of two.
     std::unique_ptr<TableDesign> m_design;
     std::vector<EntrantId> m_shuffledField;
+    /// Those whom the next latecomer has to meet.
+    std::vector<EntrantId> m_present;
+    /// Their matches follow all the others, so that no earlier one changes.
+    std::deque<Latecomer> m_latecomers;
+    qint64 m_lateMatches = 0;
     /// The next to be planned, each from 0.
     int m_round = 0;
     int m_table = 0;

@@ -22,18 +22,24 @@ public:
     bool isFinished() const { return m_pending.empty(); }
     /// Whether all that is left is extra matches, which change no rank.
     bool hasFinalStandings() const {
-        return isFinished() || m_pending.front().slot.section == Section::Extra;
+        return isFinished() || (m_pending.front().slot.isUnranked() && m_pending.back().slot.isUnranked());
     }
 
     /// Takes the result of the first pending table. Throws Error for any other.
     void record(const MatchResult& result);
 
     bool isBetweenRounds() const { return m_pairing->isBetweenRounds(); }
-    /// Seats the coming round again, if none of it is played yet.
+    bool takesLatecomers() const { return m_pairing->takesLatecomers(); }
+    /// Seats the coming round again, if none of it is played yet. Throws Error if it does not fit.
     void apply(const Change& change);
+    /// The same, for a ladder's new settings.
+    void useSettingsOf(const PairingSetup& setup, int copies);
+    /// They follow the ranked matches. `round` is the one in which the class met that guest.
+    void addLateMatches(const Change& change, int round);
     LadderState ladderState() const { return m_pairing->ladderState(); }
 
-    std::vector<Standing> standings() const { return m_pairing->standings(); }
+    /// With the disqualified last.
+    std::vector<Standing> standings() const;
     /// From 0. Null until it has begun.
     const Pairing* stage(int index) const { return m_pairing->stage(index); }
     /// Neither counts byes.
@@ -44,7 +50,10 @@ public:
 
 private:
     void askForMatches();
+    void seatRoundAgain();
+    std::vector<EntrantId> seatsFor(const Change& change) const;
     void addExtraMatches(const Change& change);
+    void appendLateMatches();
     void append(ScheduledMatch table);
 
     std::unique_ptr<Pairing> m_pairing;
@@ -57,6 +66,9 @@ private:
     qint64 m_extraMatches = 0;
     /// By student and guest.
     std::map<std::pair<EntrantId, EntrantId>, int> m_extraOfPair;
+    /// With their rounds, until the ranked matches are over.
+    std::vector<std::pair<Change, int>> m_lateMatches;
+    std::vector<EntrantId> m_disqualified;
 };
 
 } // namespace ringside

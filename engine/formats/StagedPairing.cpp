@@ -39,7 +39,24 @@ public:
 
     void record(const MatchResult& result) override {
         m_stages.back().pairing->record(result);
+        m_hasLaterResults |= result.slot.stage > 0;
         --m_awaited;
+    }
+
+    bool takesLatecomers() const override {
+        return !m_hasLaterResults && m_stages.front().pairing->takesLatecomers();
+    }
+
+    void apply(const Change& change) override {
+        if (!takesLatecomers())
+            return;
+        // The next stage is seeded again.
+        if (change.kind == Change::Kind::Join && lastBegun() > 0) {
+            m_stages.erase(m_stages.begin() + 1, m_stages.end());
+            m_awaited = 0;
+        }
+        m_laterMatches.reset();
+        m_stages.front().pairing->apply(change);
     }
 
     /// Whoever went further ranks higher.
@@ -132,6 +149,7 @@ private:
     PairingSetup m_setup;
     std::vector<Begun> m_stages;
     qint64 m_awaited = 0;
+    bool m_hasLaterResults = false;
     mutable std::optional<qint64> m_laterMatches;
 };
 
@@ -155,7 +173,8 @@ StagePlan::StagePlan(const Format& staged, int stage, const PairingSetup& whole,
         setup.seed = deriveSeed(whole.seed, SeedPurpose::Pairing, {-3, stage});
     if (format->hasBaselines()) {
         std::erase_if(setup.field, [&](EntrantId entrant) { return whole.guests.contains(entrant); });
-        setup.field.insert(setup.field.end(), whole.guests.begin(), whole.guests.end());
+        std::ranges::copy_if(whole.field, std::back_inserter(setup.field),
+                             [&](EntrantId entrant) { return whole.guests.contains(entrant); });
     } else if (stage == 0) {
         setup.field.resize(setup.field.size() - whole.fillers);
     }
@@ -202,7 +221,9 @@ std::vector<EntrantId> StagePlan::qualifiers(std::vector<Standing>& standings) c
         const int going =
             std::min(wanted > 0 ? wanted : static_cast<int>(order.size()), static_cast<int>(order.size()));
         const int rankAtCut =
-            going < std::ssize(order) && order[going - 1].rank == order[going].rank ? order[going].rank : 0;
+            going > 0 && going < std::ssize(order) && order[going - 1].rank == order[going].rank
+                ? order[going].rank
+                : 0;
         breakTiesByLot(order, groups[group].seed);
         for (Standing& place : standings) {
             if (place.group.value_or(0) == group && place.rank == rankAtCut)

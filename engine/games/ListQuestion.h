@@ -14,11 +14,11 @@ class ListQuestion : public Question {
 public:
     static constexpr qsizetype maxMoves = 65'536;
 
-    ListQuestion(int asked, QStringList labels, QString situation, QCborMap picture)
+    ListQuestion(int asked, QStringList labels, QString situation, const QCborMap& picture)
         : m_labels(std::move(labels)),
           m_moves(m_labels.size()),
           m_situation(std::move(situation)),
-          m_picture(std::move(picture)) {
+          m_picture(picture) {
         seat = asked;
         std::iota(m_moves.begin(), m_moves.end(), Move{0});
     }

@@ -29,7 +29,7 @@ std::vector<std::optional<EntrantId>> knownEntrantsFor(const std::vector<Entrant
     QMultiHash<QString, EntrantId> byIdentity;
     QHash<QString, EntrantId> byName;
     for (EntrantId id = 0; id < std::ssize(known); ++id) {
-        byName[known[id].name] = id;
+        byName[known[id].storedName()] = id;
         for (const QString& identity : identitiesOf(known[id].submission))
             byIdentity.insert(identity, id);
     }
@@ -55,7 +55,7 @@ std::vector<std::optional<EntrantId>> knownEntrantsFor(const std::vector<Entrant
     matchEach([&](const Entrant& entrant) {
         QList<EntrantId> ids = ofSameOwner(entrant);
         ids.removeIf([&](EntrantId id) {
-            return known[id].name != entrant.name && known[id].origin != entrant.origin;
+            return known[id].storedName() != entrant.name && known[id].origin != entrant.origin;
         });
         return ids;
     });

@@ -123,6 +123,13 @@ SettingSpec purposeSetting() {
         Text::tr("A contest's window and pages show no grades, rubric or course settings."));
 }
 
+SettingSpec namesSetting() {
+    return SettingSpec::choice(
+        "names", {{"bots", Text::tr("The bots' own names")}, {"students", Text::tr("The students' names")}},
+        Text::tr("Names to show"),
+        Text::tr("What each student's bot is called in the window and in all exports."));
+}
+
 QDateTime deadlineOf(const QString& text) {
     static const QRegularExpression pattern(
         R"(^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?\s*(Z|[-+]\d\d:?\d\d)?)?$)");

@@ -19,6 +19,9 @@ SettingSpecs rubricSettings(const Format& format);
 /// Whether it is a class or a contest. It can be changed with the rubric.
 SettingSpec purposeSetting();
 
+/// Whether bots go by their own names or their students'.
+SettingSpec namesSetting();
+
 /// Invalid for empty text. Throws UsageError for anything else that is no time.
 QDateTime deadlineOf(const QString& text);
 /// Throws UsageError, naming `what`, unless `text` is a grade. A decimal comma is taken too.

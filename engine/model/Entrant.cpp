@@ -38,6 +38,7 @@ bool Entrant::hasFinding(const QString& code) const {
 void Entrant::useVersion(int index) {
     const Version& version = submission.versions.at(index);
     name = version.name;
+    ownName.clear();
     origin = version.origin;
     source = version.source;
     submission.usedVersion = index;
@@ -49,6 +50,12 @@ QString Entrant::failedPosition() const {
     const auto failure =
         std::ranges::find_if(findings, [](const Finding& finding) { return !finding.position.isEmpty(); });
     return failure == findings.end() ? QString() : failure->position;
+}
+
+std::vector<Version> Entrant::versions() const {
+    if (!submission.versions.empty() || isPlaceholder())
+        return submission.versions;
+    return {{.name = storedName(), .origin = origin, .source = source}};
 }
 
 } // namespace ringside

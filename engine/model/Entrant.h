@@ -23,6 +23,20 @@ struct Entrant {
     QString term;
     int termRank = 0;
 
+    // These follow from the history.
+    /// Set if `name` is one that the organiser has chosen, or a student's.
+    QString ownName;
+    Absence absence = Absence::None;
+    QString reasonForAbsence;
+
+    /// The name that is stored, and that bots are told.
+    const QString& storedName() const { return ownName.isEmpty() ? name : ownName; }
+    void setStoredName(const QString& stored) { (ownName.isEmpty() ? name : ownName) = stored; }
+    /// Whether it only stands for a student who has handed in nothing.
+    bool isPlaceholder() const {
+        return origin.isEmpty() && submission.versions.empty() && source == BotSource();
+    }
+
     /// The worst of its findings, unless the organiser has ruled otherwise.
     Status status() const;
     /// Whether it builds and passes its check, as grading sees it.
@@ -32,6 +46,10 @@ struct Entrant {
     QString failedPosition() const;
     /// Makes it that one of its versions, to be checked afresh.
     void useVersion(int index);
+    /// A bot that was given by itself has one, though it lists none.
+    std::vector<Version> versions() const;
+    /// Whether another has taken its place, or it only stands in for another.
+    bool isSuperseded() const { return absence == Absence::Replaced || absence == Absence::Regrade; }
 
     bool operator==(const Entrant&) const = default;
 };

@@ -27,7 +27,7 @@ std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entran
         if (const StageRules stage = rules.stage(index); stage.format->hasBaselines()) {
             wanted = sizeUnder(stage.settings) - 2 - std::ranges::count_if(entrants, isFiller);
             rival = std::ranges::find_if(
-                entrants, [](const Entrant& entrant) { return !entrant.submission.isGraded(); });
+                entrants, [](const Entrant& entrant) { return !entrant.submission.isStudents(); });
         }
     }
     if (rival == entrants.end())
@@ -46,6 +46,23 @@ std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entran
         filler.name = distinctNames(names << "filler").last();
         entrants.push_back(filler);
     }
+    return entrants;
+}
+
+std::vector<Entrant> withFillersAdjusted(const Rules& rules, std::vector<Entrant> entrants) {
+    std::vector<Entrant> others;
+    std::ranges::copy_if(entrants, std::back_inserter(others), [](const Entrant& entrant) {
+        return !isFiller(entrant) && entrant.absence == Absence::None;
+    });
+    const std::vector<Entrant> filled = withFillers(rules, others);
+    auto wanted = filled.begin() + std::ssize(others);
+    for (Entrant& entrant : entrants) {
+        if (!isFiller(entrant))
+            continue;
+        entrant.ruling = wanted == filled.end() ? Ruling::Rejected : Ruling::None;
+        wanted += wanted == filled.end() ? 0 : 1;
+    }
+    entrants.insert(entrants.end(), wanted, filled.end());
     return entrants;
 }
 

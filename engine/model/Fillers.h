@@ -10,6 +10,9 @@ namespace ringside {
 /// of the first rival.
 std::vector<Entrant> withFillers(const Rules& rules, std::vector<Entrant> entrants);
 
+/// The same for entrants that may have fillers already. Any that are no longer needed are rejected.
+std::vector<Entrant> withFillersAdjusted(const Rules& rules, std::vector<Entrant> entrants);
+
 /// Whether withFillers() added it.
 bool isFiller(const Entrant& entrant);
 

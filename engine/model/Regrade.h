@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Match.h"
 #include "model/Entrant.h"
 
 #include <optional>
@@ -16,6 +17,8 @@ struct Regrade {
     std::optional<double> grade;
     /// A bot that was checked in place of the student's.
     std::optional<Entrant> replacement;
+    /// Set if that bot is one of the entrants, so as to play the baselines.
+    std::optional<EntrantId> entrant;
 };
 
 } // namespace ringside

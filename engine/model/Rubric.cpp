@@ -89,8 +89,9 @@ std::optional<EntrantId> baselineNamed(const std::vector<Entrant>& entrants, con
             const Entrant& entrant = entrants[id];
             const QStringList own =
                 byFile ? QStringList{entrant.origin, QFileInfo(entrant.origin).completeBaseName()}
-                       : QStringList{entrant.name};
-            if (!entrant.submission.isGraded() && own.contains(name, Qt::CaseInsensitive))
+                       : QStringList{entrant.name, entrant.storedName()};
+            if (!entrant.submission.isStudents() && entrant.absence != Absence::Replaced &&
+                own.contains(name, Qt::CaseInsensitive))
                 found.push_back(id);
         }
         if (found.size() == 1)

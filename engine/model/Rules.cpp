@@ -80,6 +80,7 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
         "lockstep", true, Text::tr("Reuse bot processes"),
         Text::tr("Keeps a bot running between matches, which is faster. Turn off for prize contests.")));
     forBots.push_back(purposeSetting());
+    forBots.push_back(namesSetting());
     SettingSpecs forCourse = courseSettings();
     std::ranges::find(forCourse, QString("purely-random"), &SettingSpec::name)->isUnused =
         game.historyProbes().isEmpty();

@@ -16,7 +16,7 @@ struct SettingGroup {
 
 /// One of the formats that a tournament plays, with its settings under their plain names.
 struct StageRules {
-    const Format* format;
+    const Format* format = nullptr;
     Settings settings;
 
     int groups() const {
@@ -47,7 +47,7 @@ struct Rules : MatchRules {
     /// Whether nobody is graded.
     bool isContest() const { return settings.text("purpose") == u"contest"; }
 
-    const Format* format;
+    const Format* format = nullptr;
     /// The versions in the environments that a stored tournament's bots were tested with.
     QStringList environment;
 };

@@ -16,7 +16,7 @@ QString Version::title() const {
 
 QString Submission::joined(QString Student::* part) const {
     QStringList parts;
-    for (const Student& student : isGraded() ? students : std::vector<Student>())
+    for (const Student& student : isStudents() ? students : std::vector<Student>())
         parts << student.*part;
     return parts.join(", ");
 }

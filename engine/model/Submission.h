@@ -76,7 +76,11 @@ struct Submission {
     /// Whether the organiser picked this version, or this one of a student's entrants.
     bool isChosen = false;
 
-    bool isGraded() const { return role != Role::Guest && !students.empty(); }
+    /// It is seated as a student's, and graded for nobody.
+    bool isExempt = false;
+
+    bool isStudents() const { return role != Role::Guest && !students.empty(); }
+    bool isGraded() const { return isStudents() && !isExempt; }
     /// Null if it has none.
     const Version* version() const {
         return usedVersion >= 0 && usedVersion < std::ssize(versions) ? &versions[usedVersion] : nullptr;

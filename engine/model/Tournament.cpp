@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace ringside {
 
@@ -23,6 +24,20 @@ QString matchCountProblem(qint64 matches) {
                : QString();
 }
 
+std::vector<Entrant> remainingEntrants(std::vector<Entrant> entrants) {
+    std::erase_if(entrants, [](const Entrant& entrant) {
+        return entrant.absence != Absence::None || (isFiller(entrant) && entrant.ruling == Ruling::Rejected);
+    });
+    for (Entrant& entrant : entrants) {
+        entrant.isChecked = entrant.isLatecomer = false;
+        entrant.name = entrant.storedName();
+        entrant.ownName.clear();
+        if (std::exchange(entrant.submission.isExempt, false))
+            entrant.submission.role = Submission::Role::Guest;
+    }
+    return entrants;
+}
+
 Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, History history, Keeps keeps)
     : m_rules(std::make_unique<Rules>(std::move(rules))),
       m_entrants(std::move(entrants)),
@@ -32,32 +47,60 @@ Tournament::Tournament(Rules rules, std::vector<Entrant> entrants, History histo
         std::ranges::copy(action.changes, std::back_inserter(m_changes));
         std::ranges::copy(action.regrades, std::back_inserter(m_regrades));
     }
+    for (const Change& change : m_changes) {
+        if (change.voidsResults())
+            m_voided.push_back(change.entrant);
+        if (change.kind == Change::Kind::Disqualify)
+            m_disqualified[change.entrant] = change.afterMatch;
+    }
+    for (const Action& action : m_history | std::views::reverse) {
+        if (std::ranges::count(action.changes, Change::Kind::NewRules, &Change::kind) == 0)
+            continue;
+        SettingValues earlier = action.earlierSettings;
+        std::erase_if(earlier, [this](const auto& setting) {
+            return !m_rules->settings.values().contains(setting.first);
+        });
+        m_earlierRules.emplace(m_earlierRules.begin(), action.afterMatch,
+                               std::make_unique<Rules>(rulesAfter(0).with(earlier)));
+    }
     if (keeps == Keeps::Standings)
         m_results.keepOnlyLatest();
     if (isChecked() && fieldProblem().isEmpty())
         startSchedule();
 }
 
-PairingSetup Tournament::setupFor(std::vector<EntrantId> field) const {
-    PairingSetup setup{std::move(field), m_rules->tableSize(), &m_rules->settings,
-                       m_rules->seed,    m_rules->revision,    fillerCount()};
-    setup.scoreScale = m_rules->game->scoreScale();
-    for (const EntrantId entrant : setup.field) {
-        if (!m_entrants[entrant].submission.isGraded())
+const Rules& Tournament::rulesAt(int match) const {
+    for (const auto& [lastMatch, rules] : m_earlierRules) {
+        if (match <= lastMatch)
+            return *rules;
+    }
+    return *m_rules;
+}
+
+PairingSetup Tournament::setupFor(std::vector<EntrantId> field, const Rules& rules) const {
+    PairingSetup setup{std::move(field), rules.tableSize(), &rules.settings,
+                       rules.seed,       rules.revision,    fillerCount()};
+    setup.scoreScale = rules.game->scoreScale();
+    setup.voided = m_voided;
+    for (EntrantId entrant = 0; entrant < std::ssize(m_entrants); ++entrant) {
+        if (!m_entrants[entrant].submission.isStudents())
             setup.guests.insert(setup.guests.end(), entrant);
     }
     return setup;
 }
 
 void Tournament::startSchedule() {
-    const PairingSetup setup = setupFor(field());
+    const PairingSetup setup = setupFor(field(), rulesAfter(0));
+    std::ranges::copy_if(setup.field, std::back_inserter(m_baselines), [&](EntrantId entrant) {
+        return setup.guests.contains(entrant) && !isFiller(m_entrants[entrant]);
+    });
     // Fillers first, then the other guests, and classmates only if a table still has empty seats.
     std::vector<EntrantId> seatFillers(setup.field.rbegin(), setup.field.rend());
     std::ranges::stable_partition(seatFillers,
                                   [&](EntrantId entrant) { return setup.guests.contains(entrant); });
     m_schedule =
-        std::make_unique<Schedule>(m_rules->format->start(setup), m_rules->copies(), std::move(seatFillers),
-                                   std::max(2 + setup.fillers, setup.seats.min));
+        std::make_unique<Schedule>(m_rules->format->start(setup), rulesAfter(0).copies(),
+                                   std::move(seatFillers), std::max(2 + setup.fillers, setup.seats.min));
     applyDueChanges();
 }
 
@@ -67,8 +110,8 @@ QString Tournament::roundName(int stage, int round) const {
 }
 
 QString Tournament::roundName(const Slot& slot) const {
-    if (slot.section == Section::Extra)
-        return Text::tr("extra matches");
+    if (slot.isUnranked())
+        return slot.section == Section::Extra ? Text::tr("extra matches") : Text::tr("late matches");
     const QString name =
         slot.section == Section::Main && m_rules->format->stages().at(slot.stage)->hasBracket()
             ? Text::tr("seeding round")
@@ -99,14 +142,15 @@ QString Tournament::oddsInputHash() const {
     for (const auto& [name, value] : m_rules->settings.values()) {
         if (ofFormat1.contains(name) && (name != u"rank-by" || m_rules->format->takesChanges()))
             parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
-        else if (value != defaults.text(name))
+        else if (value != defaults.text(name) && name != u"names")
             parts << name + u'=' + value;
     }
     for (const Entrant& entrant : m_entrants)
         parts << QString("%1 %2 %3")
-                     .arg(int{plays(entrant)})
-                     .arg(int{entrant.passes()})
-                     .arg(entrant.submission.usedVersion);
+                         .arg(int{plays(entrant)})
+                         .arg(int{entrant.passes()})
+                         .arg(entrant.submission.usedVersion) +
+                     (entrant.submission.isExempt ? " exempt" : "");
     return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
@@ -145,8 +189,34 @@ bool Tournament::startsInField(EntrantId entrant) const {
     const auto first = std::ranges::find_if(m_changes, [entrant](const Change& change) {
         return change.altersField() && change.entrant == entrant;
     });
-    return !m_entrants[entrant].isLatecomer &&
+    return !m_entrants[entrant].isLatecomer && !hasLeftBeforePlay(entrant) &&
            (first == m_changes.end() || first->kind != Change::Kind::Join);
+}
+
+bool Tournament::hasLeftBeforePlay(EntrantId entrant) const {
+    const Absence absence = m_entrants[entrant].absence;
+    return absence != Absence::None && absence != Absence::Withdrawn &&
+           std::ranges::none_of(m_changes, [entrant](const Change& change) {
+               return change.removesEntrant() && change.entrant == entrant;
+           });
+}
+
+bool Tournament::counts(const MatchResult& result) const {
+    return m_voided.empty() ||
+           std::ranges::all_of(result.seats, [this](const SeatResult& seat) { return counts(seat.entrant); });
+}
+
+bool Tournament::isDisqualifiedAt(EntrantId entrant, int match) const {
+    const auto ruling = m_disqualified.find(entrant);
+    return ruling != m_disqualified.end() && match > ruling->second;
+}
+
+EntrantId Tournament::rankedAs(EntrantId entrant) const {
+    for (const Change& change : m_changes | std::views::reverse) {
+        if (change.kind == Change::Kind::Replace && !change.voidsResults() && change.opponent == entrant)
+            entrant = change.entrant;
+    }
+    return entrant;
 }
 
 void Tournament::applyDueChanges() {
@@ -155,16 +225,30 @@ void Tournament::applyDueChanges() {
          ++m_appliedChanges) {
         const Change& change = m_changes[m_appliedChanges];
         if (change.entrant < 0 || change.entrant >= std::ssize(m_entrants) || change.rounds < 0 ||
-            change.rounds > maxLadderRounds || change.opponent < 0 ||
-            change.opponent >= std::ssize(m_entrants) || m_schedule->expectedMatches() > 2 * maxMatches)
+            change.rounds > maxMatches || change.opponent < 0 || change.opponent >= std::ssize(m_entrants) ||
+            m_schedule->expectedMatches() > 2 * maxMatches)
             throw Error(Text::tr("A change after match %1 does not match the tournament's schedule.")
                             .arg(change.afterMatch));
+        applyChange(change);
+    }
+}
+
+void Tournament::applyChange(const Change& change) {
+    if (change.kind == Change::Kind::NewRules) {
+        const Rules& rules = rulesAfter(++m_rulesChanged);
+        m_schedule->useSettingsOf(setupFor({}, rules), rules.copies());
+    } else if (change.kind != Change::Kind::LateMatches) {
         m_schedule->apply(change);
-        for (const Standing& place :
-             change.kind == Change::Kind::NewVersion ? m_schedule->standings() : std::vector<Standing>()) {
-            if (place.countsAfter == change.afterMatch)
-                m_tallies[place.entrant] = {};
-        }
+    } else if (const auto guest = std::ranges::find(m_baselines, change.opponent);
+               guest != m_baselines.end() && plays(m_entrants[change.entrant])) {
+        m_schedule->addLateMatches(change, static_cast<int>(guest - m_baselines.begin()) + 1);
+    }
+    if (change.kind == Change::Kind::Join && !m_entrants[change.entrant].submission.isStudents())
+        m_baselines.push_back(change.entrant);
+    for (const Standing& place :
+         change.kind == Change::Kind::NewVersion ? m_schedule->standings() : std::vector<Standing>()) {
+        if (place.countsAfter == change.afterMatch)
+            m_tallies[place.entrant] = {};
     }
 }
 
@@ -194,6 +278,12 @@ std::vector<EntrantId> Tournament::field() const {
         if (plays(m_entrants[entrant]) && startsInField(entrant))
             field.push_back(entrant);
     }
+    return withFillersLast(std::move(field));
+}
+
+std::vector<EntrantId> Tournament::withFillersLast(std::vector<EntrantId> field) const {
+    std::ranges::stable_partition(field,
+                                  [this](EntrantId entrant) { return !isFiller(m_entrants[entrant]); });
     return field;
 }
 
@@ -201,22 +291,23 @@ std::vector<EntrantId> Tournament::expectedField() const {
     std::vector<EntrantId> field;
     for (EntrantId id = 0; id < std::ssize(m_entrants); ++id) {
         if (const Entrant& entrant = m_entrants[id];
-            !entrant.isLatecomer && (!entrant.isChecked || plays(entrant)))
+            !entrant.isLatecomer && !hasLeftBeforePlay(id) && (!entrant.isChecked || plays(entrant)) &&
+            !(isFiller(entrant) && entrant.ruling == Ruling::Rejected))
             field.push_back(id);
     }
-    return field;
+    return withFillersLast(std::move(field));
 }
 
 int Tournament::fillerCount() const {
-    const auto first = std::ranges::find_if_not(m_entrants.rbegin(), m_entrants.rend(), isFiller).base();
-    return static_cast<int>(std::count_if(first, m_entrants.end(), [this](const Entrant& entrant) {
-        return !entrant.isChecked || plays(entrant);
+    return static_cast<int>(std::ranges::count_if(m_entrants, [this](const Entrant& entrant) {
+        return isFiller(entrant) && entrant.ruling != Ruling::Rejected &&
+               (!entrant.isChecked || plays(entrant));
     }));
 }
 
 QString Tournament::sizeProblem() const {
     const QString size = QString::number(expectedFieldSize());
-    const auto [min, max] = m_rules->tableSize();
+    const auto [min, max] = rulesAfter(0).tableSize();
     const QString title = m_rules->game->title();
     if (expectedFieldSize() < min)
         return Text::tr("%1 needs at least %2 bots that can play, but this tournament has %3.")
@@ -237,26 +328,27 @@ QString Tournament::sizeProblem() const {
 }
 
 QString Tournament::settingsProblem() const {
-    if (m_rules->format->seatsOnlyTwo() && m_rules->seats().max != 2)
+    const Rules& rules = rulesAfter(0);
+    if (rules.format->seatsOnlyTwo() && rules.seats().max != 2)
         return Text::tr("The format %1 needs two players per match, not %2.")
-            .arg(m_rules->format->name())
-            .arg(m_rules->seats().max);
+            .arg(rules.format->name())
+            .arg(rules.seats().max);
     const auto entered = static_cast<int>(std::ranges::count(m_entrants, false, &Entrant::isLatecomer));
-    const int atTable = std::min(expectedFieldSize(), m_rules->tableSize().max);
-    const PairingSetup setup = setupFor(expectedField());
-    if (QString problem = m_rules->format->problem(setup); !problem.isEmpty())
+    const int atTable = std::min(expectedFieldSize(), rules.tableSize().max);
+    const PairingSetup setup = setupFor(expectedField(), rules);
+    if (QString problem = rules.format->problem(setup); !problem.isEmpty())
         return problem;
-    const qint64 matches = m_rules->format->start(setup)->expectedMatches();
+    const qint64 matches = rules.format->start(setup)->expectedMatches();
     return matches > maxMatches
                ? matchCountProblem(matches)
-               : m_rules->game->seatingProblem(m_rules->settings, entered, atTable * m_rules->copies());
+               : rules.game->seatingProblem(rules.settings, entered, atTable * rules.copies());
 }
 
 QString Tournament::rubricProblem(const Settings& rubric) const {
     QStringList guests;
     bool mayBeRenamed = false;
     for (const Entrant& entrant : m_entrants) {
-        if (entrant.submission.isGraded() || isFiller(entrant))
+        if (entrant.submission.isStudents() || isFiller(entrant) || entrant.absence == Absence::Replaced)
             continue;
         guests << entrant.name;
         mayBeRenamed |= !entrant.isChecked && !entrant.source.files.empty();
@@ -271,10 +363,12 @@ QString Tournament::rubricProblem(const Settings& rubric) const {
                             "the tournament.")
                        .arg(step.baseline) +
                    (guests.isEmpty() ? QString() : u' ' + suggestion(step.baseline, guests).text());
-        if (m_entrants[*guest].isChecked && !plays(m_entrants[*guest]))
+        if ((m_entrants[*guest].isChecked && !plays(m_entrants[*guest])) ||
+            m_entrants[*guest].absence == Absence::Disqualified)
             return Text::tr("grade-baselines names %1, which is rejected and does not play.")
                 .arg(nameOf(*guest));
-        if (fieldProblem().isEmpty() && !m_rules->format->hasAllMeet(setupFor(expectedField()), *guest))
+        if (fieldProblem().isEmpty() &&
+            !m_rules->format->hasAllMeet(setupFor(expectedField(), *m_rules), *guest))
             return Text::tr("grade-baselines needs every student to play %1, which this format does not "
                             "ensure. Begin with baselines or a round robin.")
                 .arg(nameOf(*guest));
@@ -291,7 +385,8 @@ void Tournament::requirePlayableField() const {
         throw UnplayableField(problem);
     if (const QString problem = settingsProblem(); !problem.isEmpty())
         throw UsageError(problem);
-    if (const QString problem = rubricProblem(m_rules->settings); !problem.isEmpty())
+    // A baseline may have been disqualified since.
+    if (const QString problem = hasBegun() ? QString() : rubricProblem(m_rules->settings); !problem.isEmpty())
         throw UsageError(problem);
 }
 
@@ -311,31 +406,36 @@ void Tournament::record(const MatchResult& result, const std::vector<Entrant>& l
         throw Error(Text::tr("Match %1 does not match the tournament's schedule.").arg(result.slot.number));
     m_schedule->record(result);
     m_results.append(result);
-    recordAgainstGuests(result);
+    const bool isCounted = counts(result);
+    if (isCounted)
+        recordAgainstGuests(result);
     m_tallies.resize(m_entrants.size());
     // An entrant's seats are side by side.
     for (EntrantId before = -1; const SeatResult& seat : result.seats) {
-        if (std::exchange(before, seat.entrant) != seat.entrant && result.slot.section != Section::Extra)
+        if (std::exchange(before, seat.entrant) != seat.entrant && isCounted && !result.slot.isUnranked())
             m_tallies[seat.entrant].add(result, seat.entrant);
     }
     applyDueChanges();
 }
 
 void Tournament::recordAgainstGuests(const MatchResult& result) {
-    const auto isStudent = [this](EntrantId entrant) { return m_entrants[entrant].submission.isGraded(); };
+    const auto isStudent = [this](EntrantId entrant) { return m_entrants[entrant].submission.isStudents(); };
     const auto students = std::ranges::count_if(result.seats, isStudent, &SeatResult::entrant);
     if (result.slot.stage > 0 || students == 0 || students == std::ssize(result.seats))
         return;
     const std::vector<Finish> finishes = finishesOf(result);
     // An extra match is one student's, against the guest who sits next.
-    const auto counts = [&](const Finish& own, const Finish& other) {
+    const auto isMeeting = [&](const Finish& own, const Finish& other) {
         const std::size_t next = (&own - finishes.data() + 1) % finishes.size();
-        return result.slot.section != Section::Extra ||
-               (other.entrant == result.slot.table && &other == &finishes[next]);
+        if (!result.slot.isUnranked())
+            return true;
+        const EntrantId guest =
+            result.slot.section == Section::Extra ? result.slot.table : m_baselines[result.slot.round - 1];
+        return other.entrant == guest && &other == &finishes[next];
     };
     for (const Finish& own : finishes) {
         for (const Finish& other : finishes) {
-            if (!counts(own, other) || !isStudent(own.entrant) || isStudent(other.entrant))
+            if (!isMeeting(own, other) || !isStudent(own.entrant) || isStudent(other.entrant))
                 continue;
             BaselineRecord& record = m_baselineRecords[{own.entrant, other.entrant}];
             addMeeting(record.results, own, other);
@@ -347,6 +447,21 @@ void Tournament::recordAgainstGuests(const MatchResult& result) {
 BaselineRecord Tournament::recordAgainst(EntrantId student, EntrantId guest) const {
     const auto record = m_baselineRecords.find({student, guest});
     return record == m_baselineRecords.end() ? BaselineRecord() : record->second;
+}
+
+bool Tournament::isUnplaced(EntrantId entrant) const {
+    const EntrantId placed = rankedAs(entrant);
+    return m_entrants[placed].isLatecomer && !m_rules->format->seatsEveryoneTogether() &&
+           std::ranges::none_of(m_changes, [placed](const Change& change) {
+               return change.kind == Change::Kind::Join && change.entrant == placed;
+           });
+}
+
+void Tournament::beginRun() {
+    for (Action& action : m_undone)
+        action.state = Action::State::Discarded;
+    if (m_history.empty() || m_history.back().kind != ActionKind::Play)
+        m_history.push_back({.kind = ActionKind::Play, .afterMatch = static_cast<int>(m_results.size())});
 }
 
 } // namespace ringside

@@ -24,6 +24,9 @@ struct BaselineRecord {
     int guestForfeits = 0;
 };
 
+/// The entrants of a tournament as they start another: without those who have left it, and unchecked.
+std::vector<Entrant> remainingEntrants(std::vector<Entrant> entrants);
+
 class UnplayableField : public Error {
 public:
     using Error::Error;
@@ -41,6 +44,11 @@ public:
                Keeps keeps = Keeps::Results);
 
     const History& history() const { return m_history; }
+    /// The actions that were undone, oldest first.
+    const History& undoneActions() const { return m_undone; }
+    void setUndoneActions(History actions) { m_undone = std::move(actions); }
+    /// Does to the history what storing the results that come next does to the file's.
+    void beginRun();
     /// The part of it that decides who meets whom.
     History scheduleHistory() const;
     const std::vector<Import>& imports() const { return m_imports; }
@@ -61,13 +69,17 @@ public:
     /// A hash of all that the odds depend on.
     QString oddsInputHash() const;
     /// From then on the entrants' checks and rulings stand.
-    bool hasBegun() const { return !m_results.empty() || !m_changes.empty(); }
+    bool hasBegun() const {
+        return !m_results.empty() || (m_rules->format->takesChanges() && !m_changes.empty());
+    }
 
     const std::vector<Change>& changes() const { return m_changes; }
     /// Applies one more, which follows the last result.
     void amend(const Change& change);
 
     const Rules& rules() const { return *m_rules; }
+    /// Those under which a match was played. Only a ladder's can differ from rules().
+    const Rules& rulesAt(int match) const;
     const std::vector<Entrant>& entrants() const { return m_entrants; }
     const QString& nameOf(EntrantId entrant) const { return m_entrants[entrant].name; }
     /// The name in each seat of a match.
@@ -78,6 +90,18 @@ public:
     bool plays(const Entrant& entrant) const;
     /// Those whom the format starts with.
     std::vector<EntrantId> field() const;
+    /// The guests in the first stage, without the fillers, in the order in which they entered it.
+    const std::vector<EntrantId>& baselines() const { return m_baselines; }
+    /// False for an entrant whose results were voided, and for its matches.
+    bool counts(EntrantId entrant) const { return std::ranges::count(m_voided, entrant) == 0; }
+    bool counts(const MatchResult& result) const;
+    /// Whether it had been disqualified by the time of that match.
+    bool isDisqualifiedAt(EntrantId entrant, int match) const;
+    /// The one whose place in the bracket and the standings it has: itself, or a bot that it replaced too
+    /// late.
+    EntrantId rankedAs(EntrantId entrant) const;
+    /// Whether it came too late to have a place in the standings.
+    bool isUnplaced(EntrantId entrant) const;
     /// Why the rules cannot be played by this field; empty if they can. Unchecked entrants are taken to play.
     QString fieldProblem() const;
     /// Throws that, or the rubric's problem: as UsageError if a setting is at fault, and otherwise as
@@ -112,7 +136,14 @@ private:
     /// Unchecked entrants are taken to play.
     std::vector<EntrantId> expectedField() const;
     int expectedFieldSize() const { return static_cast<int>(expectedField().size()); }
-    PairingSetup setupFor(std::vector<EntrantId> field) const;
+    void applyChange(const Change& change);
+    /// The rules after so many of a ladder's changes of settings.
+    const Rules& rulesAfter(std::size_t changes) const {
+        return changes < m_earlierRules.size() ? *m_earlierRules[changes].second : *m_rules;
+    }
+    bool hasLeftBeforePlay(EntrantId entrant) const;
+    std::vector<EntrantId> withFillersLast(std::vector<EntrantId> field) const;
+    PairingSetup setupFor(std::vector<EntrantId> field, const Rules& rules) const;
     void startSchedule();
     void recordAgainstGuests(const MatchResult& result);
     int fillerCount() const;
@@ -121,12 +152,20 @@ private:
 
     std::unique_ptr<Rules> m_rules; ///< Apart, so that the schedule's pointers into it survive a move.
     std::vector<Entrant> m_entrants;
+    /// Each with the last match that was played under them.
+    std::vector<std::pair<int, std::unique_ptr<Rules>>> m_earlierRules;
+    std::size_t m_rulesChanged = 0;
+    std::vector<EntrantId> m_baselines;
+    std::vector<EntrantId> m_voided;
+    /// After which match.
+    std::map<EntrantId, int> m_disqualified;
     std::unique_ptr<Schedule> m_schedule;
     ResultLog m_results;
     std::vector<Tally> m_tallies;
     /// By student and guest.
     std::map<std::pair<EntrantId, EntrantId>, BaselineRecord> m_baselineRecords;
     History m_history;
+    History m_undone;
     // All of those in the history.
     std::vector<Change> m_changes;
     std::vector<Regrade> m_regrades;

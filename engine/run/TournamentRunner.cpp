@@ -7,6 +7,7 @@
 #include "match/FailureKeeper.h"
 #include "run/EnvironmentCheck.h"
 #include "run/LiveMatchController.h"
+#include "run/RuledResults.h"
 #include "run/WorkerPool.h"
 #include "run/check/EntrantCheck.h"
 #include "run/cluster/ClusterQueue.h"
@@ -54,11 +55,9 @@ void TournamentRunner::prepare() {
     for (Entrant& entrant : entrants)
         entrant.isChecked &= hasBegun || !(needsNewCheck || entrant.hasFinding(missingToolchainCode));
     // One that has withdrawn is not built, so its runtime need not be there.
-    for (const Change& change : m_tournament.changes()) {
-        if (change.kind == Change::Kind::Withdraw || change.kind == Change::Kind::Join)
-            entrants[change.entrant].isBuilt = change.kind == Change::Kind::Join;
-    }
-
+    for (Entrant& entrant : entrants)
+        entrant.isBuilt &=
+            !hasBegun || entrant.absence == Absence::None || !m_tournament.rules().format->takesChanges();
     std::atomic<int> done = 0;
     const int total = static_cast<int>(entrants.size());
     std::vector<BotPointer> bots =
@@ -103,6 +102,12 @@ void TournamentRunner::play() {
     if (m_bots.empty())
         prepare();
     m_tournament.requirePlayableField();
+    // So that a round is undone as a whole.
+    if (m_tournament.rules().format->takesChanges() && !m_tournament.schedule()->isBetweenRounds() &&
+        m_tournament.history().back().kind == ActionKind::Play &&
+        nextToRedo(m_tournament.undoneActions()).empty())
+        m_file.continueRun();
+
     LiveMatchController liveMatch(m_tournament, m_control, m_listener);
     m_keepsFrames = keepsFrames(m_tournament);
     try {
@@ -165,6 +170,7 @@ void TournamentRunner::playWith(MatchQueue& queue, LiveMatchController& liveMatc
 }
 
 void TournamentRunner::accept(MatchRecord record, LiveMatchController& liveMatch) {
+    record = withDisqualifications(m_tournament, std::move(record));
     if (!m_keepsFrames) {
         for (Playthrough& playthrough : record.playthroughs)
             playthrough.frames = {};

@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "match/FailureKeeper.h"
 #include "match/MatchRunner.h"
+#include "run/RuledResults.h"
 #include "run/check/EntrantCheck.h"
 #include "store/TournamentFile.h"
 
@@ -99,7 +100,8 @@ private:
 };
 
 QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
-    const Game& game = *tournament.rules().game;
+    const Rules& rules = tournament.rulesAt(stored.result.slot.number);
+    const Game& game = *rules.game;
     const bool hasSameResult =
         stored.result == again.result && stored.playthroughs.size() == again.playthroughs.size();
     const QString otherResult =
@@ -108,15 +110,14 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
     const QStringList names = tournament.namesIn(stored.result);
     for (int playthrough = 0; playthrough <= std::min(stored.lastPlaythrough(), again.lastPlaythrough());
          ++playthrough) {
-        if (const QString difference =
-                game.exchangeDifference(stored.playthroughs[playthrough], again.playthroughs[playthrough],
-                                        names, tournament.rules().settings);
+        if (const QString difference = game.exchangeDifference(
+                stored.playthroughs[playthrough], again.playthroughs[playthrough], names, rules.settings);
             !difference.isEmpty())
             return hasSameResult ? difference : difference + u' ' + otherResult;
         if (stored.playthroughs[playthrough].log == again.playthroughs[playthrough].log)
             continue;
-        const std::vector<PlayedMove> before = decisionsIn(tournament.rules(), stored, playthrough);
-        const std::vector<PlayedMove> now = decisionsIn(tournament.rules(), again, playthrough);
+        const std::vector<PlayedMove> before = decisionsIn(rules, stored, playthrough);
+        const std::vector<PlayedMove> now = decisionsIn(rules, again, playthrough);
         const auto [was, is] = std::ranges::mismatch(before, now);
         if (was != before.end() && is != now.end() && was->seat == is->seat && !was->isForced &&
             !is->isForced)
@@ -155,9 +156,10 @@ public:
         Tournament again(m_tournament.rules(), m_tournament.entrants(), m_tournament.scheduleHistory());
         for (const MatchResult& result : m_tournament.results()) {
             // What the organiser has ruled is no result of play.
-            const bool isRuled = std::ranges::any_of(m_tournament.history(), [&](const Action& action) {
-                return action.forfeits.contains(result.slot.number);
-            });
+            const bool isRuled = seatsDisqualified(m_tournament, result) ||
+                                 std::ranges::any_of(m_tournament.history(), [&](const Action& action) {
+                                     return action.forfeits.contains(result.slot.number);
+                                 });
             if (!result.isBye() && !isRuled &&
                 (!entrant || std::ranges::count(result.seats, *entrant, &SeatResult::entrant) > 0))
                 tables.push_back(again.schedule()->pending().front());
@@ -167,36 +169,40 @@ public:
     }
 
     void buildFor(const std::vector<ScheduledMatch>& tables, const std::stop_token& stop) {
-        m_versions = m_tournament.entrants();
+        std::vector<Entrant> versions = m_tournament.entrants();
         for (const OldVersion& old : m_oldVersions)
-            m_versions.push_back({m_tournament.nameOf(old.entrant), {}, old.source});
-        for (Entrant& version : m_versions) {
+            versions.push_back({m_tournament.nameOf(old.entrant), {}, old.source});
+        for (Entrant& version : versions) {
             version.isChecked = true;
             version.isBuilt = false;
         }
+        std::map<const Rules*, std::vector<Entrant>> needed;
         for (const ScheduledMatch& table : tables) {
+            std::vector<Entrant>& own =
+                needed.try_emplace(&m_tournament.rulesAt(table.slot.number), versions).first->second;
             for (const MatchResult result = m_tournament.results()[table.slot.number - 1];
                  const SeatResult& seat : result.seats)
-                m_versions[versionOf(seat.entrant, table.slot.number)].isBuilt = true;
+                own[versionOf(seat.entrant, table.slot.number)].isBuilt = true;
         }
-        m_bots = buildEntrants(m_versions, m_tournament.rules(), m_runOptions, stop);
+        for (auto& [rules, entrants] : needed)
+            m_bots[rules] = buildEntrants(entrants, *rules, m_runOptions, stop);
     }
 
     /// The new record, and how it differs from the stored one.
     std::pair<MatchRecord, QString> playAgain(const TournamentFile& file, const ScheduledMatch& table,
                                               const std::stop_token& stop) const {
         const MatchRecord stored = file.record(m_tournament.results()[table.slot.number - 1]);
-        const BotPointer people = std::make_shared<RecordedBot>(m_tournament.rules(), stored);
+        const Rules& rules = m_tournament.rulesAt(table.slot.number);
+        const BotPointer people = std::make_shared<RecordedBot>(rules, stored);
         std::vector<BotPointer> bots(m_tournament.entrants().size());
         std::vector<Participant> seats;
         for (const SeatResult& seat : stored.result.seats) {
-            const BotPointer& bot = m_bots[versionOf(seat.entrant, table.slot.number)];
+            const BotPointer& bot = m_bots.at(&rules)[versionOf(seat.entrant, table.slot.number)];
             bots[seat.entrant] = bot->needsPerson() ? people : bot;
-            seats.push_back({m_tournament.nameOf(seat.entrant), bots[seat.entrant]});
+            seats.push_back({m_tournament.entrants()[seat.entrant].storedName(), bots[seat.entrant]});
         }
         RecordedArrivals arrivals(stored.result, std::move(seats));
-        const MatchRunner matchRunner(m_tournament.rules(),
-                                      participantsOf(m_tournament.entrants(), bots, m_tournament.rules()),
+        const MatchRunner matchRunner(rules, participantsOf(m_tournament.entrants(), bots, rules),
                                       m_runOptions, &arrivals);
         const MatchRecord again = FailureKeeper(matchRunner).play(table, stop);
         return {again, again.gameFailure.isEmpty() ? differenceBetween(m_tournament, stored, again)
@@ -215,9 +221,8 @@ private:
     RunOptions m_runOptions;
     Tournament m_tournament;
     std::vector<OldVersion> m_oldVersions;
-    /// The entrants, and then their old versions.
-    std::vector<Entrant> m_versions;
-    std::vector<BotPointer> m_bots;
+    /// For each of the rules that it has had: the entrants, and then their old versions.
+    std::map<const Rules*, std::vector<BotPointer>> m_bots;
 };
 
 } // namespace
@@ -261,6 +266,9 @@ MatchRecord playMatchAgain(const QString& path, int number, const RunOptions& ru
     Verifier verifier(path, runOptions);
     std::vector<ScheduledMatch> tables = verifier.tablesOf({});
     std::erase_if(tables, [number](const ScheduledMatch& table) { return table.slot.number != number; });
+    if (tables.empty())
+        throw Error(
+            Text::tr("Match %1 was decided by the organiser, so it cannot be played again.").arg(number));
     verifier.buildFor(tables, stop);
     const auto [record, difference] =
         verifier.playAgain(TournamentFile(path, TournamentFile::Access::Read), tables.at(0), stop);

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QUuid>
@@ -141,6 +142,11 @@ int Database::pragma(const QString& name) const {
 }
 
 void Database::transaction(const std::function<void()>& work) const {
+    if (std::exchange(m_isInTransaction, true)) {
+        work();
+        return;
+    }
+    const auto leave = qScopeGuard([this] { m_isInTransaction = false; });
     run("BEGIN");
     try {
         work();

@@ -50,12 +50,14 @@ public:
     /// `values` are whole rows, one after another.
     void insertRows(const QString& table, int columns, const QVariantList& values) const;
     int pragma(const QString& name) const;
-    /// All of `work` takes effect, or none. Its reads see one state of the file.
+    /// All of `work` takes effect, or none. Its reads see one state of the file. Inside another, it is part
+    /// of that.
     void transaction(const std::function<void()>& work) const;
 
 private:
     QString m_connection;
     QString m_shownPath;
+    mutable bool m_isInTransaction = false;
 };
 
 } // namespace ringside

@@ -165,12 +165,12 @@ void storeVersion(const Database& database, EntrantId id, const Entrant& entrant
 void updateCheck(const Database& database, EntrantId id, const Entrant& entrant) {
     const Submission& submission = entrant.submission;
     database.run("UPDATE entrants SET name = ?, origin = ?, checked = ?, built = ?, author = ?, role = ?, "
-                 "used_version = ?, chosen = ?, "
+                 "used_version = ?, chosen = ?, latecomer = ?, "
                  "bot = coalesce((SELECT bot FROM versions WHERE entrant = entrants.id AND position = ?), "
                  "bot) WHERE id = ?",
-                 {entrant.name, entrant.origin, entrant.isChecked, entrant.isBuilt, entrant.author,
+                 {entrant.storedName(), entrant.origin, entrant.isChecked, entrant.isBuilt, entrant.author,
                   static_cast<int>(submission.role), submission.usedVersion, submission.isChosen,
-                  submission.usedVersion, id});
+                  entrant.isLatecomer, submission.usedVersion, id});
     database.run("UPDATE bots SET interface = ? WHERE id = (SELECT bot FROM entrants WHERE id = ?)",
                  {keyOf(entrant.source.interface), id});
     for (int position = 0; const Version& version : submission.versions)

@@ -15,7 +15,7 @@ void updateStudents(const Database& database, EntrantId id, const std::vector<St
 BotSource selectSource(const Database& database, int bot);
 std::vector<Entrant> selectEntrants(const Database& database);
 
-/// A regrade's bot, which is no entrant of the tournament, and so has a negative id.
+/// A regrade's bot or an upload, which is no entrant of the tournament, and so has a negative id.
 EntrantId insertReplacement(const Database& database, const Entrant& entrant);
 std::optional<Entrant> selectReplacement(const Database& database, EntrantId id);
 

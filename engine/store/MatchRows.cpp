@@ -60,6 +60,23 @@ QByteArrayList selectPackedResults(const Database& database) {
     return pieces;
 }
 
+void splitResultsAfter(const Database& database, int match) {
+    QByteArray bytes;
+    if (Statement row =
+            database.run("SELECT packed FROM results WHERE last >= ? ORDER BY last LIMIT 1", {match});
+        row.next())
+        bytes = row.bytes(0);
+    std::array<Packer, 2> parts;
+    MatchResult result;
+    for (Unpacker unpacker(bytes); !unpacker.isAtEnd();) {
+        unpacker.takeResult(result);
+        parts[result.slot.number > match ? 1 : 0].addResult(result);
+    }
+    if (!parts[0].bytes().isEmpty() && !parts[1].bytes().isEmpty())
+        database.run("INSERT OR REPLACE INTO results VALUES (?, ?), (?, ?)",
+                     {match, parts[0].bytes(), result.slot.number, parts[1].bytes()});
+}
+
 MatchRecord selectRecord(const Database& database, const MatchResult& result) {
     MatchRecord record{result, {}};
     const int number = result.slot.number;
@@ -80,7 +97,9 @@ MatchRecord selectRecord(const Database& database, const MatchResult& result) {
         for (const ProtocolLine& passed : record.playthroughs.back().exchange)
             requireSeat(0, passed.seat);
     }
-    if (record.playthroughs.empty() && !result.isBye())
+    // One that a disqualified bot has forfeited was not played.
+    if (record.playthroughs.empty() && !result.isBye() &&
+        std::ranges::count(result.seats, Verdict::Illegal, &SeatResult::verdict) == 0)
         throw Error(Text::tr("Match %1 has no moves.").arg(number));
     Statement note =
         database.run("SELECT attempt, seat, verdict, cause, output FROM notes WHERE number = ?", {number});

@@ -14,6 +14,8 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
                    const std::vector<Entrant>& entrants);
 /// All the results, in pieces for an Unpacker.
 QByteArrayList selectPackedResults(const Database& database);
+/// Makes that match the last of a row of results.
+void splitResultsAfter(const Database& database, int match);
 /// Throws Error for rows that do not fit `result`.
 MatchRecord selectRecord(const Database& database, const MatchResult& result);
 

@@ -18,10 +18,23 @@ struct Migration {
 constexpr auto historyOfFormat1 = R"(
 CREATE TABLE %1.history (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, after_match INTEGER NOT NULL, time TEXT NOT NULL,
-    user TEXT NOT NULL, subject TEXT NOT NULL);
+    user TEXT NOT NULL, subject TEXT NOT NULL, reason TEXT NOT NULL, state INTEGER NOT NULL, undone_at TEXT NOT NULL,
+    undone_by TEXT NOT NULL);
+CREATE TABLE %1.entrant_changes (
+    entrant INTEGER NOT NULL, kind INTEGER NOT NULL, name TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE %1.uploads (
+    entrant INTEGER, bot INTEGER NOT NULL REFERENCES entrants, kind INTEGER NOT NULL,
+    action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE %1.undo_parts (
+    id INTEGER PRIMARY KEY, action INTEGER NOT NULL REFERENCES history, part INTEGER NOT NULL, key INTEGER NOT NULL,
+    UNIQUE (action, part, key));
+CREATE TABLE %1.undo_rows (
+    part INTEGER NOT NULL REFERENCES undo_parts, name TEXT NOT NULL,
+    c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14);
+CREATE INDEX %1.undo_rows_of_part ON undo_rows (part, name);
 CREATE TABLE %1.rulings (entrant INTEGER NOT NULL, ruling TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE %1.setting_changes (
-    name TEXT NOT NULL, value TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+    name TEXT NOT NULL, value TEXT NOT NULL, earlier TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE %1.format_1_actions AS
     WITH played AS (SELECT coalesce(max(last), 0) AS last FROM results),
     starts AS (SELECT 0 AS after_match UNION SELECT after_match FROM changes),
@@ -33,7 +46,7 @@ CREATE TABLE %1.format_1_actions AS
         UNION ALL SELECT 'regrade', last, 3, id, time,
             coalesce((SELECT name FROM students WHERE key = student), '') FROM regrades, played)
     SELECT row_number() OVER (ORDER BY phase = 3, after_match, phase, source) AS id, * FROM actions;
-INSERT INTO history SELECT id, kind, after_match, time, '', subject FROM format_1_actions;
+INSERT INTO history SELECT id, kind, after_match, time, '', subject, '', 0, '', '' FROM format_1_actions;
 ALTER TABLE changes DROP after_match;
 ALTER TABLE changes ADD action INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE changes ADD opponent INTEGER NOT NULL DEFAULT 0;

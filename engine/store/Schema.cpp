@@ -49,7 +49,8 @@ CREATE TABLE old_versions (
     entrant INTEGER NOT NULL REFERENCES entrants, bot INTEGER NOT NULL REFERENCES bots, until_match INTEGER NOT NULL);
 CREATE TABLE history (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, after_match INTEGER NOT NULL, time TEXT NOT NULL,
-    user TEXT NOT NULL, subject TEXT NOT NULL);
+    user TEXT NOT NULL, subject TEXT NOT NULL, reason TEXT NOT NULL, state INTEGER NOT NULL, undone_at TEXT NOT NULL,
+    undone_by TEXT NOT NULL);
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, entrant INTEGER NOT NULL, rounds INTEGER NOT NULL,
     action INTEGER NOT NULL REFERENCES history, opponent INTEGER NOT NULL);
@@ -57,7 +58,20 @@ CREATE TABLE regrades (
     id INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, grade REAL,
     replacement INTEGER REFERENCES entrants, action INTEGER NOT NULL REFERENCES history);
 CREATE TABLE rulings (entrant INTEGER NOT NULL, ruling TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
-CREATE TABLE setting_changes (name TEXT NOT NULL, value TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE setting_changes (
+    name TEXT NOT NULL, value TEXT NOT NULL, earlier TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE entrant_changes (
+    entrant INTEGER NOT NULL, kind INTEGER NOT NULL, name TEXT NOT NULL, action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE uploads (
+    entrant INTEGER, bot INTEGER NOT NULL REFERENCES entrants, kind INTEGER NOT NULL,
+    action INTEGER NOT NULL REFERENCES history);
+CREATE TABLE undo_parts (
+    id INTEGER PRIMARY KEY, action INTEGER NOT NULL REFERENCES history, part INTEGER NOT NULL, key INTEGER NOT NULL,
+    UNIQUE (action, part, key));
+CREATE TABLE undo_rows (
+    part INTEGER NOT NULL REFERENCES undo_parts, name TEXT NOT NULL,
+    c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14);
+CREATE INDEX undo_rows_of_part ON undo_rows (part, name);
 CREATE TABLE support_files (path TEXT PRIMARY KEY, executable INTEGER NOT NULL, content BLOB NOT NULL);
 CREATE TABLE environment (version TEXT NOT NULL);
 CREATE TABLE held_matches (number INTEGER PRIMARY KEY, waiting INTEGER NOT NULL, packed BLOB NOT NULL);

@@ -12,10 +12,13 @@
 #include "store/Migrations.h"
 #include "store/OddsRows.h"
 #include "store/Schema.h"
+#include "store/UndoRows.h"
+#include "store/UploadRows.h"
 
 #include <QDir>
 #include <QScopeGuard>
 
+#include <ranges>
 #include <thread>
 
 namespace ringside {
@@ -86,8 +89,6 @@ void recordEnvironment(const Database& database) {
 }
 
 void insertRules(const Database& database, const Rules& rules) {
-    replaceGameFiles(database, rules);
-    recordEnvironment(database);
     database.run(
         "INSERT INTO tournament VALUES (?, ?, ?, ?)",
         {rules.game->storedName(), rules.format->name(), QString::number(rules.seed), rules.revision});
@@ -95,12 +96,20 @@ void insertRules(const Database& database, const Rules& rules) {
         database.run("INSERT INTO settings VALUES (?, ?)", {name, value});
 }
 
-std::vector<Entrant> withRulings(std::vector<Entrant> entrants, const History& history) {
-    for (const Action& action : history) {
-        for (const auto& [id, ruling] : action.rulings)
-            entrants[id].ruling = ruling;
-    }
-    return entrants;
+/// `write` fills the file at the path that it is given.
+void createWhole(const QString& path, const std::function<void(const QString&)>& write) {
+    TournamentFile::requireCreatable(path);
+    const std::unique_ptr<FileLock> lock = lockForWriting(path);
+    // One fixed name, so that the next try clears what a killed one left.
+    const QString draft = companionOf(path, ".new");
+    QFile::remove(draft);
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
+    write(draft);
+    // SQLite would apply the journal of a deleted namesake to the new file.
+    TournamentFile::requireCreatable(path);
+    QFile::remove(path + "-journal");
+    if (QFile file(draft); !file.rename(path))
+        throw Error(Text::tr("%1 cannot be created: %2.").arg(path, file.errorString()));
 }
 
 [[noreturn]] void throwDamaged(const QString& path, const QString& cause) {
@@ -123,29 +132,27 @@ void TournamentFile::requireCreatable(const QString& path) {
 
 void TournamentFile::create(const QString& path, const Rules& rules, const std::vector<Entrant>& entrants,
                             const std::vector<Import>& imports) {
-    requireCreatable(path);
-    const std::unique_ptr<FileLock> lock = lockForWriting(path);
-    // One fixed name, so that the next try clears what a killed one left.
-    const QString draft = companionOf(path, ".new");
-    QFile::remove(draft);
-    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
-    {
+    createWhole(path, [&](const QString& draft) {
         const Database database(draft, path);
         database.run("PRAGMA journal_mode = MEMORY");
         database.transaction([&] {
             createSchema(database);
             insertRules(database, rules);
+            replaceGameFiles(database, rules);
+            recordEnvironment(database);
             for (EntrantId id = 0; id < std::ssize(entrants); ++id)
                 insertEntrant(database, id, entrants[id]);
             insertImports(database, imports);
             insertAction(database, {ActionKind::Enter, namesOfImports(imports)});
         });
-    }
-    // SQLite would apply the journal of a deleted namesake to the new file.
-    requireCreatable(path);
-    QFile::remove(path + "-journal");
-    if (QFile file(draft); !file.rename(path))
-        throw Error(Text::tr("%1 cannot be created: %2.").arg(path, file.errorString()));
+    });
+}
+
+void TournamentFile::copy(const QString& path, const QString& copyPath) {
+    const TournamentFile checked(path, Access::Read);
+    createWhole(copyPath, [&](const QString& draft) {
+        Database(path, copyPath).run("VACUUM INTO ?", {QFileInfo(draft).absoluteFilePath()});
+    });
 }
 
 bool TournamentFile::isTournament(const QString& path) {
@@ -181,14 +188,11 @@ TournamentFile::TournamentFile(QString path, Access access) : m_path(std::move(p
 
 TournamentFile::~TournamentFile() = default;
 
-Rules TournamentFile::loadRules(const History& history) const {
+Rules TournamentFile::loadRules() const {
     SettingValues values;
     for (Statement row = m_database->run("SELECT name, value FROM settings"); row.next();)
         values[row.text(0)] = row.text(1);
-    for (const Action& action : history) {
-        for (const auto& [name, value] : action.settings)
-            values[name] = value;
-    }
+
     Statement row = m_database->run("SELECT game, format, seed, revision FROM tournament");
     if (!row.next())
         throwDamaged(m_path, Text::tr("It does not specify a game."));
@@ -215,9 +219,15 @@ Tournament TournamentFile::load(Tournament::Keeps keeps) const {
     // Only read here, and unpacked later, since a run cannot save while this lasts.
     m_database->transaction([&] {
         upgradeForReading(*m_database);
-        const History history = selectHistory(*m_database);
-        tournament.emplace(loadRules(history), withRulings(selectEntrants(*m_database), history), history,
+        History done;
+        History undone;
+        for (Action& action : selectHistory(*m_database))
+            (action.state == Action::State::Done ? done : undone).push_back(std::move(action));
+        done = withoutVoidedEffects(std::move(done));
+        const Rules rules = loadRules();
+        tournament.emplace(rules, entrantsAfter(done, selectEntrants(*m_database), rules.settings), done,
                            keeps);
+        tournament->setUndoneActions(std::move(undone));
         tournament->setOdds(selectOdds(*m_database));
         tournament->setImports(selectImports(*m_database));
         tournament->setWaitingMatches(selectHeldMatches(*m_database, true));
@@ -256,45 +266,138 @@ std::vector<OldVersion> TournamentFile::oldVersions() const {
     return versions;
 }
 
-void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
+std::vector<Upload> TournamentFile::uploads() const {
+    std::vector<Upload> uploads;
     m_database->transaction([&] {
-        for (EntrantId id = 0; id < std::ssize(entrants); ++id)
+        upgradeForReading(*m_database);
+        uploads = selectUploads(*m_database);
+    });
+    return uploads;
+}
+
+void TournamentFile::transaction(const std::function<void()>& work) {
+    m_database->transaction(work);
+}
+
+void TournamentFile::change(const std::function<void()>& work) {
+    transaction([&] {
+        if (!m_isPlaying)
+            discardUndone(*m_database);
+        work();
+    });
+}
+
+void TournamentFile::storeChecks(const std::vector<Entrant>& entrants) {
+    change([&] {
+        for (EntrantId id = 0; id < std::ssize(entrants); ++id) {
+            keepForUndo(*m_database, FilePart::Entrant, id);
             updateCheck(*m_database, id, entrants[id]);
+        }
+        keepForUndo(*m_database, FilePart::Environment);
         recordEnvironment(*m_database);
     });
 }
 
 void TournamentFile::storeOdds(const Odds& odds) {
-    m_database->transaction([&] { insertOdds(*m_database, odds); });
+    change([&] {
+        keepForUndo(*m_database, FilePart::Odds);
+        insertOdds(*m_database, odds);
+    });
+}
+
+void TournamentFile::storeEntrants(const ActionData& data) {
+    const Database& database = *m_database;
+    for (const auto& [id, entrant] : data.entrants) {
+        keepForUndo(database, FilePart::Entrant, id);
+        updateCheck(database, id, entrant);
+        updateStudents(database, id, entrant.submission.students);
+    }
+    for (const auto& [id, entrant] : data.newVersions) {
+        keepForUndo(database, FilePart::Entrant, id);
+        keepOriginal(database, id);
+        storeVersion(database, id, entrant);
+    }
+    for (const Upload& upload : data.uploads)
+        insertUpload(database, upload);
+    if (!data.imports.empty())
+        keepForUndo(database, FilePart::Imports, static_cast<int>(selectImports(database).size()));
+    insertImports(database, data.imports);
 }
 
 void TournamentFile::addAction(const Action& action, const ActionData& data) {
-    m_database->transaction([&] {
-        for (const auto& [id, entrant] : data.entrants) {
-            updateCheck(*m_database, id, entrant);
-            updateStudents(*m_database, id, entrant.submission.students);
-        }
-        for (const auto& [id, entrant] : data.newVersions)
-            storeVersion(*m_database, id, entrant);
-        insertImports(*m_database, data.imports);
-        if (data.game) {
-            m_database->run("DELETE FROM odds");
-            m_database->run("UPDATE held_matches SET waiting = 0");
-            replaceGameFiles(*m_database, *data.game);
-        }
-        // A ladder seats its round again.
-        if (std::ranges::any_of(action.changes, &Change::altersField))
-            m_database->run("DELETE FROM held_matches");
-        insertHeldMatches(*m_database, data.heldMatches);
-        insertAction(*m_database, action);
-    });
     m_isPlaying = false;
+    change([&, &database = *m_database] {
+        const auto clear = [&](FilePart part, int key = 0) {
+            keepForUndo(database, part, key);
+            deleteRows(database, part, key);
+        };
+        insertAction(database, action, data.lastKeptMatch);
+        if (data.lastKeptMatch) {
+            splitResultsAfter(database, *data.lastKeptMatch);
+            clear(FilePart::Matches, *data.lastKeptMatch);
+        }
+        storeEntrants(data);
+        if (data.rules) {
+            clear(FilePart::Rules);
+            insertRules(database, *data.rules);
+        }
+        if (data.game || data.lastKeptMatch || !data.newVersions.empty())
+            clear(FilePart::Odds);
+        if (data.game || !data.heldMatches.empty())
+            keepForUndo(database, FilePart::HeldMatches);
+        if (data.game) {
+            keepForUndo(database, FilePart::GameFiles);
+            database.run("UPDATE held_matches SET waiting = 0");
+            replaceGameFiles(database, *data.game);
+        }
+        if (data.lastKeptMatch || std::ranges::any_of(action.changes, &Change::altersSchedule))
+            clear(FilePart::HeldMatches);
+        insertHeldMatches(database, data.heldMatches);
+    });
+}
+
+void TournamentFile::removeMatchesOf(const Action& run, const Tournament& stored) {
+    if (!keepForUndo(*m_database, FilePart::Matches, run.afterMatch))
+        return;
+    deleteRows(*m_database, FilePart::Matches, run.afterMatch);
+    for (std::size_t index = run.afterMatch;
+         stored.rules().game->takesLatecomers() && index < stored.results().size(); ++index) {
+        for (const MatchResult result = stored.results()[index]; const SeatResult& seat : result.seats) {
+            if (seat.lateAfter && keepForUndo(*m_database, FilePart::Entrant, seat.entrant))
+                deleteRows(*m_database, FilePart::Entrant, seat.entrant);
+        }
+    }
+}
+
+void TournamentFile::undo(const Tournament& stored) {
+    transaction([&] {
+        for (const Action& action : nextToUndo(stored.history()) | std::views::reverse) {
+            exchangeKeptRows(*m_database, action.number);
+            // The first time, these have copied nothing aside.
+            if (action.kind == ActionKind::Play)
+                removeMatchesOf(action, stored);
+            else if (action.time.isEmpty())
+                undoEntryOfFormat1(*m_database, action, stored.history());
+            markUndone(*m_database, action.number, true);
+        }
+    });
+}
+
+void TournamentFile::redo(const Tournament& stored) {
+    transaction([&] {
+        for (const Action& action : nextToRedo(stored.undoneActions())) {
+            exchangeKeptRows(*m_database, action.number);
+            markUndone(*m_database, action.number, false);
+        }
+    });
 }
 
 void TournamentFile::append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants) {
-    m_database->transaction([&] {
-        if (!m_isPlaying)
+    change([&] {
+        if (!m_isPlaying) {
             insertAction(*m_database, {ActionKind::Play});
+            keepForUndo(*m_database, FilePart::HeldMatches);
+        }
         insertMatches(*m_database, records, entrants);
         m_database->run("DELETE FROM held_matches WHERE number <= ?", {records.back().result.slot.number});
     });
@@ -302,7 +405,10 @@ void TournamentFile::append(std::span<const MatchRecord> records, const std::vec
 }
 
 void TournamentFile::hold(std::span<const MatchRecord> records) {
-    m_database->transaction([&] { insertHeldMatches(*m_database, records); });
+    change([&] {
+        keepForUndo(*m_database, FilePart::HeldMatches);
+        insertHeldMatches(*m_database, records);
+    });
 }
 
 std::vector<MatchRecord> TournamentFile::heldMatches() const {

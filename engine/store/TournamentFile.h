@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Tournament.h"
+#include "model/Upload.h"
 
 #include <memory>
 #include <span>
@@ -29,6 +30,11 @@ struct ActionData {
     const MatchRules* game = nullptr;
     /// In place of the held ones of those numbers.
     std::vector<MatchRecord> heldMatches;
+    /// In place of the format, the seed and the settings.
+    const Rules* rules = nullptr;
+    std::vector<Upload> uploads;
+    /// Any later matches are removed.
+    std::optional<int> lastKeptMatch;
 };
 
 /// For ActionData::entrants.
@@ -49,6 +55,8 @@ public:
     /// Throws the Error that create() would, if it is already known.
     static void requireCreatable(const QString& path);
     static bool isTournament(const QString& path);
+    /// Of the file as it is now, even while it is being run. It appears as create()'s does.
+    static void copy(const QString& path, const QString& copyPath);
 
     TournamentFile(QString path, Access access);
     Q_DISABLE_COPY_MOVE(TournamentFile)
@@ -60,12 +68,20 @@ public:
 
     /// Oldest first.
     std::vector<OldVersion> oldVersions() const;
+    std::vector<Upload> uploads() const;
 
     /// With the versions in the environments that are in use.
     void storeChecks(const std::vector<Entrant>& entrants);
     void storeOdds(const Odds& odds);
     /// The one way in which an organiser changes a file.
     void addAction(const Action& action, const ActionData& data = {});
+    /// Those of nextToUndo(), of the tournament as it is stored.
+    void undo(const Tournament& stored);
+    void redo(const Tournament& stored);
+    /// All that `work` does to the file takes effect, or none of it.
+    void transaction(const std::function<void()>& work);
+    /// The matches that are stored next belong to the latest action, which is a run.
+    void continueRun() { m_isPlaying = true; }
     /// Stores all of them, or none. Whoever took a seat late is a new one of `entrants`, and is stored too.
     void append(std::span<const MatchRecord> records, const std::vector<Entrant>& entrants = {});
 
@@ -75,7 +91,11 @@ public:
     std::vector<MatchRecord> heldMatches() const;
 
 private:
-    Rules loadRules(const History& history) const;
+    Rules loadRules() const;
+    /// A transaction after which nothing can be redone.
+    void change(const std::function<void()>& work);
+    void storeEntrants(const ActionData& data);
+    void removeMatchesOf(const Action& run, const Tournament& stored);
 
     QString m_path;
     std::unique_ptr<FileLock> m_lock;

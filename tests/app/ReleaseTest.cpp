@@ -1,4 +1,5 @@
 #include "actions/ExportTable.h"
+#include "actions/Undo.h"
 #include "course/CsvSheet.h"
 #include "store/TournamentFile.h"
 #include "support/Fixtures.h"
@@ -120,6 +121,23 @@ private slots:
                 QCOMPARE(differences(path, name, state).join(u'\n'), "");
             }
         }
+    }
+
+    void allThatWasDoneToItsFilesCanBeUndone_data() { addCases(); }
+
+    void allThatWasDoneToItsFilesCanBeUndone() {
+        QFETCH(QString, name);
+        const Scratch scratch;
+        const QString state = QFile::exists(caseFolder(name) + "/amended.ringside") ? "amended" : "finished";
+        const QString path =
+            scratch.write("t.ringside", readAll(caseFolder(name) + u'/' + state + ".ringside"));
+        int undone = 0;
+        for (; loadTournament(path).history().size() > 1; ++undone)
+            undoLastAction(path);
+        QVERIFY(loadTournament(path).results().empty());
+        while (undone-- > 0)
+            redoAction(path);
+        QCOMPARE(differences(path, name, state).join(u'\n'), "");
     }
 
     void itsSeedsGiveTheSameOutcomes_data() { addCases(); }

@@ -10,21 +10,25 @@ namespace ringside {
 
 AdditionsDialog::AdditionsDialog(const std::vector<Addition>& additions, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Changes to the Ladder"));
+    setWindowTitle(tr("Bots Added or Updated"));
     QStringList lines;
+    QStringList unchanged;
     std::vector<Entrant> withFindings;
     for (const Addition& addition : additions) {
-        lines << addition.summary();
-        if (!addition.entrant.findings.empty())
+        // A whole class that is added again has few changes.
+        const bool isUnchanged = addition.outcome == Addition::Outcome::Unchanged;
+        (isUnchanged ? unchanged : lines) << addition.summary();
+        if (!addition.entrant.findings.empty() && !isUnchanged &&
+            addition.outcome != Addition::Outcome::NotSubmitted)
             withFindings.push_back(addition.entrant);
     }
-    auto* summary = new QPlainTextEdit(lines.join(u'\n'));
+    auto* summary = new QPlainTextEdit((lines + unchanged).join(u'\n'));
     summary->setObjectName("additions");
     summary->setAccessibleName(windowTitle());
     summary->setReadOnly(true);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(summary, 1);
-    resize(withFindings.empty() ? QSize(460, 240) : QSize(980, 620));
+    resize(withFindings.empty() ? QSize(620, 240) : QSize(980, 620));
     if (!withFindings.empty()) {
         auto* review = new EntrantReview;
         review->setEntrants(withFindings);

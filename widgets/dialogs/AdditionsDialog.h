@@ -1,12 +1,12 @@
 #pragma once
 
-#include "actions/AddEntrants.h"
+#include "actions/Addition.h"
 
 #include <QDialog>
 
 namespace ringside {
 
-/// What became of each bot that was added to a ladder, with the findings of those that were rejected.
+/// What became of each bot that was added, with the findings of those that were rejected.
 class AdditionsDialog : public QDialog {
     Q_OBJECT
 public:

@@ -1,6 +1,7 @@
 #include "dialogs/ExportDialog.h"
 
 #include "actions/ExportPages.h"
+#include "actions/ExportSources.h"
 #include "actions/ExportTable.h"
 #include "dialogs/PathField.h"
 #include "views/EntrantReview.h"
@@ -35,6 +36,7 @@ ExportDialog::ExportDialog(QString tournamentPath, bool offersGrades, QWidget* p
             m_table->addItem(table.label, table.key);
     }
     m_table->addItem(tr("Results website (HTML)"), "site");
+    m_table->addItem(tr("Source code, for a plagiarism checker"), "sources");
     m_table->setMaxVisibleItems(m_table->count());
     m_style->setObjectName("style");
     m_style->addItems(
@@ -77,8 +79,8 @@ QString ExportDialog::table() const {
     return m_table->currentData().toString();
 }
 
-bool ExportDialog::isSite() const {
-    return table() == u"site";
+bool ExportDialog::isFolder() const {
+    return table() == u"site" || table() == u"sources";
 }
 
 ExportOptions ExportDialog::options() const {
@@ -91,18 +93,20 @@ void ExportDialog::showChoice() {
     const QFileInfo tournament(m_tournamentPath);
     const QString suffix =
         options().isJson ? ".json" : QStringList{".csv", ".csv", {}, ".xlsx"}[m_style->currentIndex()];
-    m_path->setForFolder(isSite());
+    m_path->setForFolder(isFolder());
     m_path->suggest(tournament.absoluteDir().filePath(tournament.completeBaseName() + u'-' + table() +
-                                                      (isSite() ? QString() : suffix)));
-    m_style->setEnabled(!isSite() && table() != u"rules");
+                                                      (isFolder() ? QString() : suffix)));
+    m_style->setEnabled(!isFolder() && table() != u"rules");
     showOverwriting();
     m_previewing.cancel();
-    showPreview(isSite() ? tr("A folder of web pages with the standings, the bracket or ladder, the "
-                              "crosstable and the match logs. It contains no source code, bot output, "
-                              "student IDs or grades. Copy it to any web server.")
-                         : QString(),
-                true);
-    if (isSite())
+    m_aliases->setEnabled(table() != u"sources");
+    const QMap<QString, QString> descriptions{
+        {"site", tr("A folder of web pages with the standings, the bracket or ladder, the crosstable and the "
+                    "match logs. It contains no source code, bot output, student IDs or grades. Copy it to "
+                    "any web server.")},
+        {"sources", tr("A folder for each student or group, with the files of the bot that is graded.")}};
+    showPreview(descriptions.value(table()), true);
+    if (isFolder())
         return;
     m_previewing.start([this, source = m_tournamentPath, table = table(),
                         options = options()](const BackgroundJob::Context& context) mutable {
@@ -121,7 +125,7 @@ void ExportDialog::showPreview(const QString& text, bool isProse) {
 
 void ExportDialog::showOverwriting() {
     const bool exists = !outputPath().endsWith(".ringside") &&
-                        QFileInfo(outputPath() + (isSite() ? "/index.html" : "")).isFile();
+                        QFileInfo(outputPath() + (isFolder() ? "/index.html" : "")).isFile();
     showNote(*m_note, exists ? tr("This already exists, and will be replaced.") : QString(),
              Colours(palette()).gold);
     QPushButton* save = m_buttons->button(QDialogButtonBox::Save);
@@ -132,10 +136,12 @@ void ExportDialog::showOverwriting() {
 void ExportDialog::write() {
     QSettings().setValue("exportStyle", m_style->currentIndex());
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(false);
-    m_writing.start([this, source = m_tournamentPath, table = table(), isSite = isSite(),
-                     output = outputPath(), options = options()](const BackgroundJob::Context& context) {
-        if (isSite)
+    m_writing.start([this, source = m_tournamentPath, table = table(), output = outputPath(),
+                     options = options()](const BackgroundJob::Context& context) {
+        if (table == u"site")
             exportSite(source, output, options, context.stop);
+        else if (table == u"sources")
+            exportSources(source, output, false, context.stop);
         else
             exportTable(source, table, output, options, context.stop);
         context.post([this] { accept(); });

@@ -28,7 +28,7 @@ private:
     enum Style : std::uint8_t { Commas, Semicolons, Json, Excel };
 
     QString table() const;
-    bool isSite() const;
+    bool isFolder() const;
     ExportOptions options() const;
     void showChoice();
     void showPreview(const QString& text, bool isProse);

@@ -2,18 +2,42 @@
 
 #include "actions/AddMatches.h"
 #include "actions/AddRoster.h"
-#include "actions/AddRounds.h"
 #include "actions/ChangeSettings.h"
 #include "actions/DecideOnEntrant.h"
 #include "actions/FindEntrants.h"
+#include "actions/LadderRounds.h"
 #include "actions/OpenTournament.h"
 #include "actions/RuleForfeit.h"
-#include "actions/WithdrawEntrant.h"
+#include "model/CourseSettings.h"
 #include "platform/Priority.h"
 #include "run/LoadGame.h"
 #include "run/cluster/WorkFolder.h"
 
+#include <QMetaMethod>
+
 namespace ringside {
+
+namespace {
+
+/// Views follow new results, checks and grades, and a ladder's changes of field.
+bool hasSameStructure(const Tournament& before, const Tournament& after) {
+    SettingValues changed = changeOfRules(before.rules(), after.rules()).settings;
+    for (const SettingSpec& spec : rubricSettings())
+        changed.erase(spec.name);
+    const auto standing = [](const Entrant& entrant) {
+        return std::pair(entrant.ownName.isEmpty() ? QString() : entrant.name, entrant.absence);
+    };
+    const bool hasSameField =
+        after.rules().format->takesChanges()
+            ? after.entrants().size() >= before.entrants().size() &&
+                  after.changes().size() >= before.changes().size()
+            : std::ranges::equal(before.entrants(), after.entrants(), {}, standing, standing) &&
+                  std::ranges::count_if(before.changes(), &Change::altersSchedule) ==
+                      std::ranges::count_if(after.changes(), &Change::altersSchedule);
+    return changed.empty() && hasSameField && after.results().size() >= before.results().size();
+}
+
+} // namespace
 
 /// Carries a run's news to the GUI thread.
 class Document::RunForwarder : public RunListener {
@@ -157,68 +181,125 @@ void Document::seatLatecomer(BuiltEntrant builtEntrant) {
     emit stateChanged();
 }
 
-void Document::playMoreRounds(int rounds) {
-    amend([path = m_path, rounds](const std::stop_token& /*stop*/) { addRounds(path, rounds); },
-          [this] { m_wantedPace = RunControl::Pace::Running; });
+template <typename Outcome>
+void Document::amend(const QString& reason, const Amendment<Outcome>& work,
+                     void (Document::*signal)(const Outcome&)) {
+    const auto outcome = std::make_shared<Outcome>();
+    amend(
+        reason, [outcome, work](const auto&... arguments) { *outcome = work(arguments...); },
+        [this, outcome, signal] { emit(this->*signal)(*outcome); });
+}
+
+void Document::correct(const QString& reason, const Amendment<QString>& amendment) {
+    amend(reason, amendment, &Document::corrected);
+}
+
+void Document::enter(const QString& reason, const Amendment<std::vector<Addition>>& amendment) {
+    amend(reason, amendment, &Document::added);
 }
 
 void Document::addEntrants(const QStringList& sources) {
-    const auto additions = std::make_shared<std::vector<Addition>>();
-    amend(
-        [additions, sources, path = m_path, runOptions = m_runOptions,
-         rules = m_tournament.rules()](const std::stop_token& stop) {
-            *additions = ringside::addEntrants(path, importEntrants(sources, rules, stop), runOptions, stop);
-        },
-        [this, additions] { emit added(*additions); });
+    enter({}, [sources, rules = m_tournament.rules()](const auto& file, const auto& runOptions,
+                                                      const auto& stop) {
+        return ringside::addEntrants(file, importEntrants(sources, rules, stop), runOptions, stop);
+    });
 }
 
-void Document::withdraw(const QString& name) {
-    amend([path = m_path, name](const std::stop_token& /*stop*/) { withdrawEntrant(path, name); });
+void Document::changeRules(const RulesRequest& request, const QString& reason) {
+    const auto outcome = std::make_shared<QString>();
+    const auto isRefused = std::make_shared<bool>();
+    amend(
+        reason,
+        [request, outcome, isRefused](const auto& file, const auto& runOptions, const auto& stop) {
+            try {
+                *outcome = ringside::changeRules(file, request, runOptions, stop);
+            } catch (const ResultsWouldBeVoided& refusal) {
+                *outcome = refusal.message();
+                *isRefused = true;
+            }
+        },
+        [this, request, reason, outcome, isRefused] {
+            if (request.mayVoid)
+                m_wantedPace = RunControl::Pace::Running;
+            m_heldBack = [this, reason,
+                          again = RulesRequest{request.values, request.format, request.seed, true}] {
+                changeRules(again, reason);
+            };
+            if (*isRefused)
+                emit resultsWouldBeVoided(*outcome);
+            else
+                emit corrected(*outcome);
+        });
+}
+
+void Document::confirm() {
+    if (m_state == State::Amending)
+        m_afterStop = std::exchange(m_heldBack, {});
+    else if (m_heldBack)
+        std::exchange(m_heldBack, {})();
+}
+
+void Document::playMoreRounds(int rounds) {
+    amend(
+        {}, [rounds](const auto& file, const auto&...) { addRounds(file, rounds); },
+        [this] { m_wantedPace = RunControl::Pace::Running; }, true);
+}
+
+void Document::cancelRounds() {
+    if (m_state == State::Idle) {
+        correct({}, [](const auto& file, const auto&...) { return ringside::cancelRounds(file); });
+        return;
+    }
+    m_afterStop = [this] { cancelRounds(); };
+    stop();
 }
 
 void Document::decide(const EntrantDecision& decision) {
-    amend([path = m_path, decision, runOptions = m_runOptions](const std::stop_token& stop) {
-        ringside::decide(path, decision, runOptions, stop);
+    amend({}, [decision](const auto& file, const auto& runOptions, const auto& stop) {
+        ringside::decide(file, decision, runOptions, stop);
     });
 }
 
 void Document::regrade(const RegradeRequest& request) {
-    const auto outcome = std::make_shared<QString>();
-    amend([outcome, request, path = m_path, runOptions = m_runOptions](
-              const std::stop_token& stop) { *outcome = ringside::regrade(path, request, runOptions, stop); },
-          [this, outcome] { emit gradesAmended(*outcome); });
+    amend<QString>(
+        {},
+        [request](const auto& file, const auto& runOptions, const auto& stop) {
+            return ringside::regrade(file, request, runOptions, stop);
+        },
+        &Document::noted);
 }
 
 void Document::addRoster(const QString& rosterPath) {
-    const auto outcome = std::make_shared<QString>();
-    amend([outcome, rosterPath, path = m_path](
-              const std::stop_token& /*stop*/) { *outcome = ringside::addRoster(path, rosterPath); },
-          [this, outcome] { emit gradesAmended(*outcome); });
+    amend<QString>(
+        {}, [rosterPath](const auto& file, const auto&...) { return ringside::addRoster(file, rosterPath); },
+        &Document::noted);
 }
 
 void Document::changeRubric(const SettingValues& values) {
-    amend([path = m_path, values](const std::stop_token& /*stop*/) { ringside::changeRubric(path, values); });
+    amend({}, [values](const auto& file, const auto&...) { ringside::changeRubric(file, values); });
 }
 
 void Document::addMatchesForCloseGrades(int matches) {
-    amend([path = m_path,
-           matches](const std::stop_token& /*stop*/) { ringside::addMatchesForCloseGrades(path, matches); },
-          [this] { m_wantedPace = RunControl::Pace::Running; });
+    amend(
+        {},
+        [matches](const auto& file, const auto&...) { ringside::addMatchesForCloseGrades(file, matches); },
+        [this] { m_wantedPace = RunControl::Pace::Running; });
 }
 
 void Document::replaceGame(const SettingValues& values, const QString& gamePath) {
-    const auto outcome = std::make_shared<QString>();
-    amend(
-        [outcome, values, gamePath, path = m_path, isolation = isolation()](const std::stop_token& stop) {
-            *outcome = ringside::replaceGame(
-                path, values, gamePath.isEmpty() ? nullptr : loadGame(gamePath, isolation, stop).get());
+    amend<QString>(
+        {},
+        [values, gamePath](const auto& file, const auto& runOptions, const auto& stop) {
+            return ringside::replaceGame(
+                file, values,
+                gamePath.isEmpty() ? nullptr : loadGame(gamePath, runOptions.isolation, stop).get());
         },
-        [this, outcome] { emit noted(*outcome); });
+        &Document::noted);
 }
 
 void Document::ruleForfeit(EntrantId entrant, std::optional<int> match) {
-    amend([path = m_path, entrant, match](const std::stop_token& /*stop*/) {
-        ringside::ruleForfeit(path, entrant, match);
+    amend({}, [entrant, match](const auto& file, const auto&...) {
+        ringside::ruleForfeit(file, entrant, match);
     });
 }
 
@@ -233,19 +314,34 @@ void Document::takeResults(const ResultLog& results, std::size_t end) {
     emit changed();
 }
 
-void Document::amend(std::function<void(const std::stop_token&)> work, std::function<void()> onDone) {
+void Document::amend(const QString& reason, const Amendment<void>& work, const std::function<void()>& onDone,
+                     bool isConfirmed) {
     if (m_state != State::Idle)
         return;
     m_wantedPace.reset();
     m_control = std::make_shared<RunControl>();
-    m_run.start([this, work = std::move(work), onDone = std::move(onDone), path = m_path,
-                 control = m_control](const BackgroundJob::Context& context) {
-        const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
-        work(control->stopToken());
-        RunForwarder(this, context, path).sendWholeFile();
-        if (onDone)
-            context.post(onDone);
-    });
+    const FileToChange file(m_path, reason,
+                            !isConfirmed &&
+                                isSignalConnected(QMetaMethod::fromSignal(&Document::gradesWouldChange)));
+    m_heldBack = [=, this] { amend(reason, work, onDone, true); };
+    m_run.start(
+        [=, this, runOptions = m_runOptions, control = m_control](const BackgroundJob::Context& context) {
+            const std::stop_callback forwardStop(context.stop, [&] { control->stop(); });
+            RunForwarder forwarder(this, context, file.path);
+            try {
+                work(file, runOptions, control->stopToken());
+            } catch (const GradesWouldChange& changes) {
+                context.post([this, changes] { emit gradesWouldChange(changes); });
+                return;
+            } catch (const Cancelled&) {
+                // A regrade may have been stopped while it played.
+                forwarder.sendWholeFile();
+                throw;
+            }
+            forwarder.sendWholeFile();
+            if (onDone)
+                context.post(onDone);
+        });
     setState(State::Amending);
 }
 
@@ -261,6 +357,7 @@ void Document::start(State state, RunControl::Pace pace) {
     m_control->setDelay(m_delay);
     m_run.start([this, state, path = m_path, runOptions = m_runOptions, control = m_control,
                  wasChecked = m_tournament.isChecked(), knownChanges = m_tournament.changes().size(),
+                 knownRules = m_tournament.rules(), knownEntrants = m_tournament.entrants().size(),
                  knownResults = m_tournament.results().size()](const BackgroundJob::Context& context) {
         const std::stop_callback forwardStop(context.stop, [&] { control->leave(); });
         RunForwarder forwarder(this, context, path);
@@ -271,7 +368,9 @@ void Document::start(State state, RunControl::Pace pace) {
         // Another Ringside may have run the file since we read it.
         if (runner.tournament().results().size() != knownResults ||
             runner.tournament().changes().size() != knownChanges ||
-            runner.tournament().isChecked() != wasChecked)
+            runner.tournament().isChecked() != wasChecked ||
+            runner.tournament().entrants().size() != knownEntrants ||
+            !changeOfRules(knownRules, runner.tournament().rules()).settings.empty())
             forwarder.sendWholeFile();
         try {
             if (state == State::Checking)
@@ -292,6 +391,8 @@ void Document::takeEnd() {
         start(State::Running, *m_wantedPace);
     else
         setState(State::Idle);
+    if (m_afterStop)
+        std::exchange(m_afterStop, {})();
 }
 
 void Document::setState(State state) {
@@ -303,14 +404,20 @@ void Document::setState(State state) {
 
 void Document::replaceTournament(Tournament tournament) {
     const std::optional<EntrantId> selected = m_selection.subject().entrant;
+    const bool restructures = !hasSameStructure(m_tournament, tournament);
     m_selection.forget();
+    if (restructures)
+        emit aboutToRestructure();
     m_tournament = std::move(tournament);
+    if (restructures)
+        emit restructured();
     announce();
     if (selected && *selected < std::ssize(m_tournament.entrants()))
         m_selection.select({selected, {}});
 }
 
 void Document::addResults(const std::vector<NewResult>& results) {
+    m_tournament.beginRun();
     for (const auto& [result, latecomers] : results)
         m_tournament.record(result, latecomers);
     if (!m_changeTimer.isActive())

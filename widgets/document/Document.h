@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actions/AddEntrants.h"
+#include "actions/ChangeRules.h"
 #include "actions/RegradeStudent.h"
 #include "course/EntrantDecision.h"
 #include "document/Selection.h"
@@ -43,10 +44,25 @@ public:
     bool takesLatecomer() const;
     void seatLatecomer(BuiltEntrant builtEntrant);
     int waitingLatecomers() const { return m_state == State::Idle ? 0 : m_control->waitingLatecomers(); }
-    // For a ladder, while nothing runs.
-    void playMoreRounds(int rounds);
+    /// Changes the file, off the GUI thread.
+    template <typename Outcome>
+    using Amendment = std::function<Outcome(const FileToChange&, const RunOptions&, const std::stop_token&)>;
+
+    // While nothing runs.
+    /// What it returns goes to corrected().
+    void correct(const QString& reason, const Amendment<QString>& amendment);
+    /// What it returns goes to added().
+    void enter(const QString& reason, const Amendment<std::vector<Addition>>& amendment);
     void addEntrants(const QStringList& sources);
-    void withdraw(const QString& name);
+    /// Any matches that it voids are played again.
+    void changeRules(const RulesRequest& request, const QString& reason);
+    /// Goes ahead with what gradesWouldChange() or resultsWouldBeVoided() has just held back.
+    void confirm();
+
+    // For a ladder.
+    void playMoreRounds(int rounds);
+    /// It stops any run first.
+    void cancelRounds();
 
     // For a course, while nothing runs.
     void decide(const EntrantDecision& decision);
@@ -72,13 +88,21 @@ signals:
     void stateChanged();
     /// The entrants or results have changed. While a run goes on it comes a few times a second.
     void changed();
+    /// The tournament is about to be replaced by one with other rules or fewer results, which views cannot
+    /// follow.
+    void aboutToRestructure();
+    void restructured();
+    /// Unless something is connected, nothing is held back.
+    void gradesWouldChange(const ringside::GradesWouldChange& changes);
+    void resultsWouldBeVoided(const QString& explanation);
+    void corrected(const QString& outcome);
     void building(int done, int total);
     void clusterAdvanced();
     /// Something that the user should read, and that is no failure.
     void noted(const QString& text);
     /// The run has ended, and the tournament has waiting matches.
     void matchesWaiting();
-    void gradesAmended(const QString& outcome);
+
     void added(const std::vector<ringside::Addition>& additions);
     void failed(const ringside::JobError& problem);
 
@@ -91,7 +115,12 @@ private:
 
     void start(State state, RunControl::Pace pace);
     /// Changes the file off the GUI thread, and reads it again. `onDone` follows if all went well.
-    void amend(std::function<void(const std::stop_token&)> work, std::function<void()> onDone = {});
+    void amend(const QString& reason, const Amendment<void>& work, const std::function<void()>& onDone = {},
+               bool isConfirmed = false);
+    /// The same, with a signal for what it returns.
+    template <typename Outcome>
+    void amend(const QString& reason, const Amendment<Outcome>& work,
+               void (Document::*signal)(const Outcome&));
     void setState(State state);
     void replaceTournament(Tournament tournament);
     void addResults(const std::vector<NewResult>& results);
@@ -110,6 +139,8 @@ private:
     /// How the user last asked for play; nothing if only for the check.
     std::optional<RunControl::Pace> m_wantedPace;
     std::shared_ptr<RunControl> m_control;
+    std::function<void()> m_heldBack;
+    std::function<void()> m_afterStop;
     QTimer m_changeTimer;
     BackgroundJob m_run;
 };

@@ -24,7 +24,7 @@ std::optional<std::size_t> PresentationState::endOf(Step step) const {
     if (end == results.size())
         return std::nullopt;
     const auto roundOf = [](const Slot& slot) {
-        return std::tuple(slot.stage, slot.round, slot.section == Section::Extra);
+        return std::tuple(slot.stage, slot.round, slot.isUnranked());
     };
     const auto round = roundOf(results[end].slot);
     // A bye goes with a match.

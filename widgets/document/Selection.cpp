@@ -103,8 +103,8 @@ void Selection::makeFrames(Isolation isolation) {
 
 void Selection::read(int match, std::optional<int> playthrough, std::optional<Isolation> playsAgain) {
     const MatchResult result = m_tournament.results()[match - 1];
-    m_reading.start([this, path = m_path, rules = m_tournament.rules(), names = m_tournament.namesIn(result),
-                     result, playthrough, playsAgain,
+    m_reading.start([this, path = m_path, rules = m_tournament.rulesAt(match),
+                     names = m_tournament.namesIn(result), result, playthrough, playsAgain,
                      hidesBotText = m_hidesBotText](const BackgroundJob::Context& context) {
         const MatchRecord stored =
             playsAgain ? playMatchAgain(path, result.slot.number, {.isolation = *playsAgain}, context.stop)

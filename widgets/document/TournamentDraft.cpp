@@ -1,5 +1,6 @@
 #include "document/TournamentDraft.h"
 
+#include "core/Text.h"
 #include "course/Deadline.h"
 #include "games/python/PythonGame.h"
 #include "model/Tournament.h"
@@ -38,13 +39,17 @@ TournamentDraft TournamentDraft::from(const Tournament& tournament) {
     draft.support = tournament.rules().support;
     draft.values = tournament.rules().settings.values();
 
-    draft.entrants = tournament.entrants();
+    draft.entrants = remainingEntrants(tournament.entrants());
     draft.imports = tournament.imports();
-
-    for (Entrant& entrant : draft.entrants) {
-        entrant.isChecked = false;
-        entrant.isLatecomer = false;
-    }
+    const auto gone = std::ranges::count_if(tournament.entrants(), [](const Entrant& entrant) {
+        return entrant.absence == Absence::Withdrawn || entrant.absence == Absence::Disqualified;
+    });
+    draft.carriedOver = Text::tr("Carried over: the rules, your decisions, and the latest versions of %n "
+                                 "bot(s). Not carried over: results, regrades and changed names.",
+                                 nullptr, static_cast<int>(draft.entrants.size()));
+    if (gone > 0)
+        draft.carriedOver +=
+            u' ' + Text::tr("%n withdrawn or disqualified bot(s) left out.", nullptr, static_cast<int>(gone));
     return draft;
 }
 

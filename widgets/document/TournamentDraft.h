@@ -29,6 +29,8 @@ struct TournamentDraft {
     /// What the file might be called.
     QString name;
     QString path;
+    /// What it has taken from an earlier tournament, in words.
+    QString carriedOver;
 
     /// Forgets the values of the format before, since a setting's range and default depend on both.
     void choose(const Game& newGame, const Format& newFormat);

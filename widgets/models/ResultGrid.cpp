@@ -145,13 +145,13 @@ bool ResultGrid::refresh() {
     }
     const auto isShown = [this, stages = m_tournament.rules().format->stages()](const Slot& slot) {
         return m_stage == allStages ||
-               (slot.stage == m_stage && (slot.section != Section::Extra || stages[m_stage]->hasBaselines()));
+               (slot.stage == m_stage && (!slot.isUnranked() || stages[m_stage]->hasBaselines()));
     };
     constexpr int maxPairsAtOnce = 160'000;
     for (qsizetype pairs = 0; m_taken < std::ssize(results) && pairs < maxPairsAtOnce; ++m_taken) {
         const MatchResult result = results[m_taken];
         pairs += std::ssize(result.seats) * std::ssize(result.seats);
-        if (!isShown(result.slot))
+        if (!isShown(result.slot) || !m_tournament.counts(result))
             continue;
         m_crossTable.add(result);
         for (const EntrantId entrant : result.entrants())

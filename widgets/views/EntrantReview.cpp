@@ -115,10 +115,14 @@ void EntrantReview::setEntrants(std::vector<Entrant> entrants, std::vector<Impor
         return std::ranges::any_of(
             field, [](const Entrant& entrant) { return !entrant.submission.system.isEmpty(); });
     };
-    if (m_entrants.empty() || isDownload(entrants) != isDownload(m_entrants))
-        m_table->setHiddenColumns(
-            QStringList{"detail", "origin", "author", "student_id", "submitted", "ruling"} +
-            (isDownload(entrants) ? QStringList{"language", "interface"} : QStringList{"student"}));
+    const auto hiddenFor = [&](const std::vector<Entrant>& field) {
+        const bool hasLeft = std::ranges::count(field, Absence::None, &Entrant::absence) < std::ssize(field);
+        return QStringList{"detail", "origin", "author", "student_id", "submitted", "ruling"} +
+               (isDownload(field) ? QStringList{"language", "interface"} : QStringList{"student"}) +
+               (hasLeft ? QStringList{"language", "interface", "main_file"} : QStringList{"left"});
+    };
+    if (m_entrants.empty() || hiddenFor(entrants) != hiddenFor(m_entrants))
+        m_table->setHiddenColumns(hiddenFor(entrants));
     m_entrants = std::move(entrants);
     m_imports = std::move(imports);
     m_table->setReport(entrantsReport(m_entrants));
@@ -204,14 +208,18 @@ void EntrantReview::showDetails() {
         entrant.submission.system.isEmpty()
             ? entrant.origin
             : entrant.submission.joined(&Student::name) + ", " + entrant.submission.joined(&Student::id);
-    const QString status = entrant.ruling == Ruling::None
-                               ? keywordOf(entrant.status()).label
-                               : tr("%1 (your decision)").arg(keywordOf(entrant.ruling).label);
+    QString status = entrant.ruling == Ruling::None
+                         ? keywordOf(entrant.status()).label
+                         : tr("%1 (your decision)").arg(keywordOf(entrant.ruling).label);
+    if (entrant.absence != Absence::None)
+        status = keywordOf(entrant.absence).label;
     m_heading->setText(whose == entrant.name ? tr("%1: %2").arg(entrant.name, status)
                                              : tr("%1 (%2): %3").arg(entrant.name, whose, status));
     m_rulings->showFor(m_entrants, *m_current);
     m_rulings->setVisible(m_isDecidable);
     QStringList findings;
+    if (entrant.absence == Absence::Disqualified)
+        findings << tr("Reason: %1").arg(entrant.reasonForAbsence);
     if (m_doubts.contains(*m_current))
         findings << m_doubts[*m_current];
     for (const Finding& finding : entrant.findings)

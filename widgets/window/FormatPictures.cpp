@@ -96,7 +96,7 @@ int latestStage(const Tournament& tournament) {
     if (tournament.results().empty())
         return 0;
     const Slot latest = tournament.results().back().slot;
-    return latest.section == Section::Extra ? tournament.rules().stageCount() - 1 : latest.stage;
+    return latest.isUnranked() ? tournament.rules().stageCount() - 1 : latest.stage;
 }
 
 QWidget* pictureForAudience(Document& document, int stage) {

@@ -15,6 +15,7 @@
 #include "views/ReportTable.h"
 #include "views/Theme.h"
 #include "views/replay/MatchPanel.h"
+#include "window/CorrectionMenus.h"
 #include "window/FormatPictures.h"
 #include "window/PictureMenu.h"
 #include "window/Presentation.h"
@@ -22,11 +23,13 @@
 #include "window/RunStatus.h"
 #include "window/StartPage.h"
 #include "window/TournamentTabs.h"
+#include "window/panels/GradesPanel.h"
 #include "window/panels/StandingsPanel.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -169,6 +172,7 @@ void MainWindow::updateGameActions() {
     m_waitingMatches->setVisible(game && !m_document->tournament().waitingMatches().empty());
     m_playLeader->setEnabled(game && game->takesPeople() && !m_document->tournament().results().empty());
     m_environment->setEnabled(isIdle);
+    m_gradesMenu->menuAction()->setVisible(m_document && showsGrades(m_document->tournament()));
 }
 
 void MainWindow::present() {
@@ -198,19 +202,17 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     addRecentFile(m_document->path());
     setWindowTitle(tr("%1 – Ringside").arg(QFileInfo(m_document->path()).completeBaseName()));
 
-    auto* tabs = new TournamentTabs(*m_document);
-    m_documentViews << tabs;
-    connect(m_runBar, &RunBar::reviewWanted, tabs, &TournamentTabs::reviewWarnings);
-    m_pages->setCurrentIndex(m_pages->addWidget(tabs));
-    m_standingsDock->setWidget(m_documentViews.emplace_back(new StandingsPanel(*m_document)));
-    if (!showsMatchOnStage(m_document->tournament()))
-        m_matchDock->setWidget(
-            m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
-    // A widget that is added under a message stays hidden.
-    statusBar()->clearMessage();
-    statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
+    m_shownTab.clear();
+    createViews();
     m_runBar->setDocument(m_document.get());
     m_pictures->setDocument(m_document.get());
+    m_corrections->setDocument(m_document.get());
+    connect(m_document.get(), &Document::aboutToRestructure, this, &MainWindow::deleteViews);
+    connect(m_document.get(), &Document::restructured, this, [this] {
+        createViews();
+        m_runBar->showFormat();
+        showMatchDock();
+    });
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(true);
 
@@ -232,6 +234,51 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
             m_document->retry();
         });
     });
+}
+
+void MainWindow::createViews() {
+    auto* tabs = new TournamentTabs(*m_document);
+    m_documentViews << tabs;
+    connect(m_runBar, &RunBar::reviewWanted, tabs, &TournamentTabs::reviewWarnings);
+    m_pages->setCurrentIndex(m_pages->addWidget(tabs));
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->widget(tab)->metaObject()->className() == m_shownTab)
+            tabs->setCurrentIndex(tab);
+    }
+    m_gradesMenu->addActions(tabs->findChild<GradesPanel*>()->actions());
+    m_standingsDock->setWidget(m_documentViews.emplace_back(new StandingsPanel(*m_document)));
+    if (!showsMatchOnStage(m_document->tournament()))
+        m_matchDock->setWidget(
+            m_documentViews.emplace_back(new MatchPanel(*m_document, MatchPanel::Shape::Strip)));
+    // A widget that is added under a message stays hidden.
+    statusBar()->clearMessage();
+    statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
+}
+
+void MainWindow::deleteViews() {
+    m_shownTab = findChild<TournamentTabs*>()->currentWidget()->metaObject()->className();
+    delete findChild<Presentation*>();
+    qDeleteAll(std::exchange(m_documentViews, {}));
+}
+
+void MainWindow::saveCopy() {
+    const QFileInfo own(m_document->path());
+    auto* dialog =
+        new QFileDialog(this, tr("Save a Copy"), unusedTournamentPath(own.path(), own.completeBaseName()),
+                        tr("Ringside tournaments (*.ringside)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("ringside");
+    // A tournament is never replaced.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, path = own.filePath()](const QString& copy) {
+        m_opening.start([this, path, copy](const BackgroundJob::Context& context) {
+            ringside::saveCopy(path, copy);
+            context.post(
+                [this, copy] { statusBar()->showMessage(tr("Saved a copy as %1").arg(copy), 6000); });
+        });
+    });
+    dialog->open();
 }
 
 void MainWindow::restoreDocks() {
@@ -286,8 +333,8 @@ void MainWindow::closeDocument() {
     QSettings().setValue(docksKey(), saveState());
     m_runBar->setDocument(nullptr);
     m_pictures->setDocument(nullptr);
-    delete findChild<Presentation*>();
-    qDeleteAll(std::exchange(m_documentViews, {}));
+    m_corrections->setDocument(nullptr);
+    deleteViews();
     m_document.reset();
 }
 

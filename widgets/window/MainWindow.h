@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace ringside {
 
 class Document;
+class CorrectionMenus;
 struct Example;
 class PictureMenu;
 class PracticeDialog;
@@ -57,6 +58,9 @@ private:
     void open(const TournamentDraft& draft, const std::function<void(Document&)>& onOpen = {});
 
     void showDocument(std::unique_ptr<Document> document);
+    void createViews();
+    void deleteViews();
+    void saveCopy();
     void showStartPage();
     void closeDocument();
     void restoreDocks();
@@ -74,6 +78,10 @@ private:
     QAction* m_playLeader = nullptr;
     QAction* m_environment = nullptr;
     PictureMenu* m_pictures = nullptr;
+    CorrectionMenus* m_corrections = nullptr;
+    QMenu* m_gradesMenu = nullptr;
+    /// The class of the tab to go back to, while the views are made again.
+    QString m_shownTab;
     /// Those that show the document, and must go before it.
     QWidgetList m_documentViews;
     std::unique_ptr<Document> m_document;

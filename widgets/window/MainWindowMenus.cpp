@@ -15,6 +15,7 @@
 #include "views/ReportTable.h"
 #include "views/Theme.h"
 #include "window/ColourMenu.h"
+#include "window/CorrectionMenus.h"
 #include "window/LanguageMenu.h"
 #include "window/MainWindow.h"
 #include "window/Manual.h"
@@ -79,6 +80,9 @@ void MainWindow::createFileMenu() {
         menu->addAction(tr("&Environment…"), this, [this] { (new EnvironmentDialog(this))->open(); });
     m_environment->setObjectName("environment");
     menu->addSeparator();
+    m_documentActions << menu->addAction(tr("Save a Cop&y…"), QKeySequence::SaveAs, this,
+                                         &MainWindow::saveCopy);
+    m_documentActions.last()->setObjectName("saveCopy");
     QAction* exporting =
         menu->addAction(icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportTable);
     exporting->setObjectName("export");
@@ -115,8 +119,12 @@ void MainWindow::addGameActions(QMenu* menu) {
 }
 
 void MainWindow::createOtherMenus() {
+    m_corrections = new CorrectionMenus(this);
+    menuBar()->addMenu(m_corrections->editMenu());
     QMenu* tournament = menuBar()->addMenu(tr("&Tournament"));
     tournament->addActions(m_runBar->runActions());
+    tournament->addSeparator();
+    tournament->addActions(m_corrections->tournamentActions());
     tournament->addSeparator();
     m_documentActions << tournament->addAction(tr("Run Op&tions…"), this,
                                                [this] { (new RunOptionsDialog(*m_document, this))->open(); });
@@ -128,6 +136,8 @@ void MainWindow::createOtherMenus() {
                       << tournament->addAction(tr("Practice Match &with These Rules…"), this,
                                                &MainWindow::practiseWithOpenRules);
     addGameActions(tournament);
+    menuBar()->addMenu(m_corrections->botsMenu());
+    m_gradesMenu = menuBar()->addMenu(tr("&Grades"));
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_documentActions << m_standingsDock->toggleViewAction() << m_matchDock->toggleViewAction();

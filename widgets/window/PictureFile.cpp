@@ -98,8 +98,9 @@ QPicture drawPicture(Document& document, const QString& key, bool usesAliases) {
     }
     if (const MatchRecord* record = document.selection().record(); aliased && record) {
         Replay& replay = aliased->selection().replay();
-        replay.load(transcriptOf(shown.tournament().rules(), shown.tournament().namesIn(record->result),
-                                 withoutBotText(*record), document.selection().playthrough()),
+        replay.load(transcriptOf(shown.tournament().rulesAt(record->result.slot.number),
+                                 shown.tournament().namesIn(record->result), withoutBotText(*record),
+                                 document.selection().playthrough()),
                     Replay::At::Start);
         replay.seek(document.selection().replay().turn());
     }

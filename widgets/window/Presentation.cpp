@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "export/MatchLog.h"
+#include "models/ReportModel.h"
 #include "views/Theme.h"
 #include "window/FormatPictures.h"
 

@@ -66,16 +66,8 @@ void RunBar::setDocument(Document* document) {
     m_document = document;
     m_afterCheck = {};
     m_isSettled = false;
-    const Rules* rules = document ? &document->tournament().rules() : nullptr;
-    const bool isOneTable = rules && rules->format->seatsEveryoneTogether();
-    m_stepRound->setText(tr("Run One R&ound"));
-    if (rules)
-        m_stepRound->setText(isOneTable ? turnStepText(*rules->game)
-                                        : formatPicture(*rules->format).stepText);
-    m_seat->setVisible(isOneTable && rules->game->takesLatecomers());
-    for (QAction* action : runActions())
-        action->setToolTip(
-            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    showFormat();
+    const bool isOneTable = document && document->tournament().rules().format->seatsEveryoneTogether();
     if (document) {
         connect(document, &Document::stateChanged, this, &RunBar::showState);
         connect(document, &Document::changed, this, &RunBar::showState);
@@ -85,6 +77,19 @@ void RunBar::setDocument(Document* document) {
     m_speed->setCurrentIndex(isOneTable || (document && document->tournament().seatsPerson()) ? 1 : 0);
     applySpeed();
     showState();
+}
+
+void RunBar::showFormat() {
+    const Rules* rules = m_document ? &m_document->tournament().rules() : nullptr;
+    const bool isOneTable = rules && rules->format->seatsEveryoneTogether();
+    m_stepRound->setText(tr("Run One R&ound"));
+    if (rules)
+        m_stepRound->setText(isOneTable ? turnStepText(*rules->game)
+                                        : formatPicture(*rules->format).stepText);
+    m_seat->setVisible(isOneTable && rules->game->takesLatecomers());
+    for (QAction* action : runActions())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
 }
 
 void RunBar::run(Pace pace) {

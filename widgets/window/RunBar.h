@@ -24,6 +24,8 @@ public:
         return {m_run, m_pause, m_stepMatch, m_stepRound, m_stop, m_seat, m_present};
     }
     void slowDownForWatching();
+    /// After the format has changed.
+    void showFormat();
 
 signals:
     void reviewWanted();

@@ -69,7 +69,8 @@ void TournamentTabs::addEntrants(Document& document) {
         m_review->setDecidable(!tournament.hasBegun() && tournament.isChecked() &&
                                document.state() == Document::State::Idle);
         const auto isLeftOut = [&](const Entrant& entrant) {
-            return entrant.isChecked && !tournament.plays(entrant);
+            return entrant.isChecked && !entrant.isSuperseded() &&
+                   (!tournament.plays(entrant) || entrant.absence != Absence::None);
         };
         const auto leftOut = std::ranges::count_if(tournament.entrants(), isLeftOut);
         setTabText(tab, leftOut == 0 ? tr("Bots")

@@ -160,7 +160,7 @@ QVariantMap crossTableSection(const Tournament& tournament, const CrossTable& cr
 QVariantList crossTableSections(const Tournament& tournament, int stage, const SiteLinks& links) {
     CrossTable crossTable(tournament.rules().revision);
     for (const MatchResult& result : tournament.results()) {
-        if (result.slot.stage == stage)
+        if (result.slot.stage == stage && tournament.counts(result))
             crossTable.add(result);
     }
     std::map<std::optional<int>, std::vector<EntrantId>> groups;

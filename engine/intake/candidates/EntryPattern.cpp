@@ -1,6 +1,7 @@
 #include "intake/candidates/EntryPattern.h"
 
 #include "core/Text.h"
+#include "model/Submission.h"
 
 #include <QDir>
 
@@ -21,6 +22,13 @@ bool EntryPattern::matches(const QString& path) const {
     return !isSet() || std::ranges::any_of(m_patterns, [&](const QRegularExpression& pattern) {
         return path.contains(pattern);
     });
+}
+
+void EntryPattern::applyTo(Submission& submission) const {
+    for (Version& version : submission.versions) {
+        if (version.isBot() && submission.isStudents() && (isSet() || version.setAside == SetAside::NotEntry))
+            version.setAside = matches(version.mainPath()) ? SetAside::No : SetAside::NotEntry;
+    }
 }
 
 } // namespace ringside

@@ -185,7 +185,7 @@ void markDuplicates(std::vector<Entrant>& entrants) {
     std::map<QByteArray, std::vector<Entrant*>> alike;
     for (Entrant& entrant : entrants) {
         std::erase_if(entrant.findings, [](const Finding& finding) { return finding.code == duplicateCode; });
-        if (entrant.isBuilt && !entrant.source.files.empty())
+        if (entrant.isBuilt && !entrant.source.files.empty() && !entrant.isSuperseded())
             alike[fingerprintOf(entrant, handedOut)].push_back(&entrant);
     }
     alike.erase(QByteArray());
@@ -195,7 +195,7 @@ void markDuplicates(std::vector<Entrant>& entrants) {
             std::vector<Message> others;
             for (auto other = group.begin(); other != group.end() && std::ssize(others) <= maxNamed;
                  ++other) {
-                const bool isOwn = entrant->submission.isGraded() &&
+                const bool isOwn = entrant->submission.isStudents() &&
                                    (*other)->submission.students == entrant->submission.students;
                 if (*other != entrant && !isOwn)
                     others.push_back(std::ssize(others) < maxNamed ? (*other)->name

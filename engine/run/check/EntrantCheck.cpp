@@ -25,11 +25,18 @@ BotPointer rebuild(const Entrant& entrant, const BuildContext& context) {
 /// Builds an entrant as it is, and tries it.
 BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withTrial) {
     const Version* version = entrant.submission.version();
-    Build build = version && !version->isBot() && version->setAside != SetAside::No
-                      ? Build::refused(findingWithoutBot(*version, context.rules.settings))
-                      : buildBot(entrant.source, context);
+    Build build;
+    if (entrant.isPlaceholder())
+        build = Build::refused(
+            {notSubmittedCode, Status::Rejected, Text::deferred("The student has submitted nothing.")});
+    else if (version &&
+             (version->isBot() ? version->setAside == SetAside::NotEntry && !entrant.submission.isChosen
+                               : version->setAside != SetAside::No))
+        build = Build::refused(findingWithoutBot(*version, context.rules.settings));
+    else
+        build = buildBot(entrant.source, context);
     if (const QString name = tidyName(build.name); !name.isEmpty() && entrant.term.isEmpty())
-        entrant.name = name;
+        entrant.setStoredName(name);
     if (!build.author.isEmpty())
         entrant.author = tidyName(build.author);
     if (build.interface != Interface::None)
@@ -41,7 +48,7 @@ BotPointer checkSource(Entrant& entrant, const BuildContext& context, bool withT
     });
     if (withTrial && build.bot && starts && !entrant.source.files.empty())
         std::ranges::copy(context.rules.game->program()
-                              ? refereedTrial(build.bot, entrant.source, entrant.name, context)
+                              ? refereedTrial(build.bot, entrant.source, entrant.storedName(), context)
                               : Trial(context).run(*build.bot, entrant.source),
                           std::back_inserter(entrant.findings));
     entrant.isBuilt = build.bot != nullptr;
@@ -98,11 +105,15 @@ std::vector<BotPointer> buildEntrants(std::vector<Entrant>& entrants, const Rule
 
 void numberNamesakes(std::vector<Entrant>& entrants) {
     QStringList names;
-    for (const Entrant& entrant : entrants)
-        names << entrant.name;
+    for (const Entrant& entrant : entrants) {
+        if (!entrant.isSuperseded())
+            names << entrant.storedName();
+    }
     names = distinctNames(names);
-    for (int index = 0; Entrant & entrant : entrants)
-        entrant.name = names[index++];
+    for (int index = 0; Entrant & entrant : entrants) {
+        if (!entrant.isSuperseded())
+            entrant.setStoredName(names[index++]);
+    }
 }
 
 std::vector<Participant> participantsOf(const std::vector<Entrant>& entrants,
@@ -113,7 +124,7 @@ std::vector<Participant> participantsOf(const std::vector<Entrant>& entrants,
     // A voter's members have had no trial to show that they reset themselves.
     for (const Entrant& entrant : entrants)
         participants.push_back(
-            {entrant.name, bots[participants.size()],
+            {entrant.storedName(), bots[participants.size()],
              mayReuse && entrant.source.members.empty() && !entrant.hasFinding(notReusableCode)});
     return participants;
 }

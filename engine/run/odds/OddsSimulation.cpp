@@ -56,7 +56,10 @@ std::vector<Entrant> standIns(const Tournament& tournament) {
 
 /// Extra matches were for the close grades of the real run.
 History withoutExtraMatches(History history) {
-    std::erase_if(history, [](const Action& action) { return action.kind == ActionKind::AddMatches; });
+    for (Action& action : history)
+        std::erase_if(action.changes, [](const Change& change) {
+            return change.kind == Change::Kind::MoreMatches || change.kind == Change::Kind::LateMatches;
+        });
     return history;
 }
 
@@ -134,11 +137,15 @@ private:
         std::vector<EntrantId> field;
         for (const Standing& place : m_tournament.schedule()->standings())
             field.push_back(place.entrant);
+        for (const Change& change : m_tournament.changes()) {
+            if (change.kind == Change::Kind::Replace && change.voidsResults())
+                field.push_back(change.entrant);
+        }
         std::ranges::sort(field);
         const MatchRunner matchRunner(rules, participantsOf(m_standIns, m_bots, rules), m_runOptions);
         const auto canMeet = [&](EntrantId lower, EntrantId higher) {
             const auto isStudent = [this](EntrantId entrant) {
-                return m_standIns[entrant].submission.isGraded();
+                return m_standIns[entrant].submission.isStudents();
             };
             if (rules.format->hasBaselines())
                 return isStudent(lower) != isStudent(higher);

@@ -101,7 +101,7 @@ private slots:
     void whatIsUnsureIsRefused_data() {
         QTest::addColumn<QByteArray>("book");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("workbook") << QByteArray("PK\3\4") << "is an Excel workbook";
+        QTest::newRow("workbook") << QByteArray("PK\3\4") << "Give the gradebook itself, as .xlsx or CSV";
         QTest::newRow("empty") << QByteArray() << "No row of b matches";
         QTest::newRow("another course") << QByteArray("Username,Lab\nzed,\n") << "No row of b matches";
         QTest::newRow("a grade that looks like an id")

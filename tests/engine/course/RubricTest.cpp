@@ -59,7 +59,7 @@ private slots:
         // With the maximum in reach either way, luck changes nothing.
         QCOMPARE(gradesIn(against({100, 78, 70, 69, 40},
                                   {{"grade-baselines", "g0:70=1 g1:30=0.5"}, {"grade-max", "8.5"}})),
-                 "8.5 8.5 8.5 8.5 8.5?");
+                 "8.5 8.5 8.5 8.5 8.5");
         VERIFY_CONTAINS(messageOf([] { rankStepsOf("25%=0.5 1=2"); }), "\"1=2\" must come before");
         QCOMPARE(gradesIn(withAliases(tournament)), gradesIn(tournament));
     }
@@ -67,7 +67,7 @@ private slots:
     void aDrawIsAHalfAndAShareIsNeverRoundedUp() {
         const Tournament drawn = against({60}, {{"grade-baselines", "g0:70=1"}}, 20);
         VERIFY_CONTAINS(gradesOf(drawn)[0].mark.reason,
-                        "Won 70% of 100 against g0 (70% needed): +1. That is 60 won, and 20 drawn");
+                        "Won 70% of 100 against g0 (70% needed): +1. The 70% is 60 won and 20 drawn");
         const Tournament nearly = against({2099}, {{"grade-baselines", "g0:70=1"}, {"repeats", "3000"}});
         VERIFY_CONTAINS(gradesOf(nearly)[0].mark.reason, "Won 69.9% of 3000 against g0 (70% needed): +0.");
     }

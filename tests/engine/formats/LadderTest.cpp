@@ -1,6 +1,6 @@
 #include "formats/Ladder.h"
 
-#include "actions/AddRounds.h"
+#include "actions/LadderRounds.h"
 #include "actions/WithdrawEntrant.h"
 #include "export/Csv.h"
 #include "export/Tables.h"

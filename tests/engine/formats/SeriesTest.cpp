@@ -13,6 +13,34 @@ namespace ringside::test {
 class SeriesTest : public QObject {
     Q_OBJECT
 
+    static void requireEndedInTime(const Tournament& tournament, const Series& series, int length) {
+        double lead = 0;
+        EntrantId wasFirst = -1;
+        for (int played = 0; const int number : series.isBye ? std::vector<int>() : series.matches) {
+            QVERIFY(played <= length && std::abs(lead) <= length - played);
+            const MatchResult result = tournament.results()[number - 1];
+            QVERIFY(std::exchange(wasFirst, result.seats[0].entrant) != result.seats[0].entrant);
+            if (const std::optional<EntrantId> winner = result.winningEntrant())
+                lead += series.isWonBy(*winner) ? 1 : -1;
+            ++played;
+        }
+        QVERIFY(series.isBye || lead > std::max<qint64>(length - std::ssize(series.matches), 0));
+    }
+
+    /// `reached` has each entrant's round.
+    static void requireBestGoOn(const Series& series, std::vector<int>& reached) {
+        double worstIn = 99;
+        double bestOut = 0;
+        for (int seat = 0; const EntrantId entrant : series.entrants) {
+            QCOMPARE(reached[entrant], series.slot.round);
+            const double points = series.isBye ? 0 : series.points[seat++];
+            reached[entrant] += series.isWonBy(entrant) ? 1 : 0;
+            worstIn = series.isWonBy(entrant) ? std::min(worstIn, points) : worstIn;
+            bestOut = series.isWonBy(entrant) ? bestOut : std::max(bestOut, points);
+        }
+        QVERIFY(worstIn >= bestOut);
+    }
+
 private slots:
     void aSeriesEndsOnceItCannotBeCaught() {
         for (const QString format :
@@ -23,18 +51,7 @@ private slots:
                     unplayed(format, count, {{"best-of", QString::number(length)}}), byChance(count));
                 QCOMPARE(tournament.schedule()->expectedMatches(), tournament.schedule()->playedMatches());
                 for (const Series& series : tournament.stage(0)->series()) {
-                    double lead = 0;
-                    EntrantId wasFirst = -1;
-                    for (int played = 0;
-                         const int number : series.isBye ? std::vector<int>() : series.matches) {
-                        QVERIFY(played <= length && std::abs(lead) <= length - played);
-                        const MatchResult result = tournament.results()[number - 1];
-                        QVERIFY(std::exchange(wasFirst, result.seats[0].entrant) != result.seats[0].entrant);
-                        if (const std::optional<EntrantId> winner = result.winningEntrant())
-                            lead += series.isWonBy(*winner) ? 1 : -1;
-                        ++played;
-                    }
-                    QVERIFY(series.isBye || lead > std::max<qint64>(length - std::ssize(series.matches), 0));
+                    requireEndedInTime(tournament, series, length);
                 }
                 QVERIFY(tournament.stage(0)->series().back().isWonBy(
                     tournament.schedule()->standings()[0].entrant));
@@ -111,16 +128,7 @@ private slots:
                     QVERIFY(series.isBye ||
                             (series.entrants.size() >= 3 && std::ssize(series.entrants) <= size &&
                              series.matches.size() == 3));
-                    double worstIn = 99;
-                    double bestOut = 0;
-                    for (int seat = 0; const EntrantId entrant : series.entrants) {
-                        QCOMPARE(reached[entrant], series.slot.round);
-                        const double points = series.isBye ? 0 : series.points[seat++];
-                        reached[entrant] += series.isWonBy(entrant) ? 1 : 0;
-                        worstIn = series.isWonBy(entrant) ? std::min(worstIn, points) : worstIn;
-                        bestOut = series.isWonBy(entrant) ? bestOut : std::max(bestOut, points);
-                    }
-                    QVERIFY(worstIn >= bestOut);
+                    requireBestGoOn(series, reached);
                 }
                 QCOMPARE(tournament.stage(0)->series().back().slot.section, Section::Final);
                 const std::vector<Standing> standings = tournament.schedule()->standings();

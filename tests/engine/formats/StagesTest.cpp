@@ -73,7 +73,7 @@ private slots:
                  "score-difference/score-difference/score-difference/");
         QCOMPARE(namesInOrder(cycleWith("score")), "s0 s1 s2 s3");
         QCOMPARE(column(*standingsReport(cycleWith("lot")), "rank").join(""), "1234");
-        VERIFY_CONTAINS(messageOf([] { cycleWith("bucholz"); }), "Did you mean \"buchholz\"");
+        VERIFY_CONTAINS(messageOf([] { cycleWith("bucholz"); }), "score-difference, buchholz");
     }
 
     void aTieBreakOnlyOrdersThoseWhoAreLevel() {

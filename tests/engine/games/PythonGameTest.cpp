@@ -178,7 +178,7 @@ private slots:
         const QString path = scratch.filePath("t.ringside");
         const CliRun run = cli(
             {"run", path, "builtin:human", "builtin:random", "--game", game, "--format", "table"}, "7\n10\n");
-        VERIFY_CONTAINS(run.err, "hand 0\nhuman: Your move.");
+        VERIFY_CONTAINS(run.err, "hand 0\nhuman: f()");
         QVERIFY(!run.err.contains("hand 1"));
         QCOMPARE(recordsIn(path).at(0).result.seats[0].score, 10'000);
         VERIFY_CONTAINS(cliOk({"verify", path}), "All results match");

@@ -44,7 +44,8 @@ private slots:
 
         const CliRun forgotten = run("$cli resume t --rounds 1");
         QCOMPARE(forgotten.status, 1);
-        VERIFY_CONTAINS(forgotten.err, "tested in an environment with lucky 1.0, python 3");
+        VERIFY_CONTAINS(forgotten.err,
+                        QRegularExpression("tested in an environment with python 3[0-9.]*, lucky 1.0"));
         virtualEnvironment("two", "2.0");
         VERIFY_CONTAINS(run("$cli resume t --env two").err, "Only then: lucky 1.0\nOnly now: lucky 2.0");
         QCOMPARE(loadTournament(m_scratch.filePath("t")).tallyOf(0).won, 2);

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(historyOf(path, "action").join(u' '), "enter decide set play regrade");
         QCOMPARE(historyOf(path, "subject").join(u'|'), "class|cal|||cal");
         QCOMPARE(historyOf(path, "detail").join(u'|'),
-                 "|cal: Rejected|grade-passed=7|Match numbers 1 to 1, including any byes|appeal");
+                 "|cal: Rejected|grade-passed=7 (was 8)|Match numbers 1 to 1, including any byes|appeal");
         QCOMPARE(historyOf(path, "user").last(), script({}, "id -un").out.trimmed());
         QVERIFY(QDateTime::fromString(historyOf(path, "time").last(), Qt::ISODate).isValid());
         const QString hidden = cliOk({"export", path, "history", "--aliases"});
@@ -44,15 +44,15 @@ private slots:
         QVERIFY2(!hidden.contains("cal") && !hidden.contains("appeal"), qPrintable(hidden));
     }
 
-    void rulingsSettingsAndRegradesFollowFromIt() {
+    void rulingsAndRegradesFollowFromIt() {
         const Scratch scratch;
         const QString path = gradedClass(scratch);
         QCOMPARE(loadTournament(path).rules().settings.text("grade-passed"), "7");
         QCOMPARE(loadTournament(path).entrants().back().ruling, Ruling::Rejected);
-        for (const QString table : {"results", "rulings", "setting_changes", "regrades"})
+        for (const QString table : {"results", "rulings", "regrades"})
             Database(path, path).run("DELETE FROM " + table);
         const Tournament without = loadTournament(path);
-        QCOMPARE(without.rules().settings.text("grade-passed"), "8");
+
         QCOMPARE(without.entrants().back().ruling, Ruling::None);
         QVERIFY(without.regrades().empty());
     }

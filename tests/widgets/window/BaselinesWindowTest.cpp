@@ -85,7 +85,7 @@ private slots:
 
         showTab(window, "Grades");
         QCOMPARE(column(*gradesReport(document.tournament()), "close").join(u'/'), "easy/easy/");
-        clickAction(window, "playMore");
+        clickAction(window, "playMoreForClose");
         child<QInputDialog>(window).accept();
         WAIT_FOR(document.tournament().results().size() == 831 && document.state() == Document::State::Idle);
         QCOMPARE(column(*gradesReport(document.tournament()), "close").join(""), "");

@@ -57,7 +57,7 @@ private slots:
         const QString leader = tournament.nameOf(tournament.schedule()->ladderState().order.front());
         QTest::mouseClick(&ladder, Qt::LeftButton, {}, ladder.rectOf(0).center().toPoint());
         clickAction(window, "withdraw");
-        click(window, "confirmWithdrawal");
+        click(window, "confirmCorrection");
         WAIT_FOR(tournament.changes().size() == 2);
         clickAction(window, "playMore");
         WAIT_FOR(isIdleAfter(window, 12));

@@ -166,7 +166,7 @@ private slots:
         WAIT_FOR(window.document());
         window.document()->setDelay({});
         WAIT_FOR(window.document()->tournament().isFinished());
-        QCOMPARE(window.document()->tournament().results().size(), 15);
+        QCOMPARE(window.document()->tournament().results().size(), 10);
     }
 };
 

@@ -24,8 +24,11 @@ RegradeDialog::RegradeDialog(Document& document, const Grade& grade, QWidget* pa
     value->setObjectName("newGrade");
     auto* reason = new QLineEdit;
     reason->setObjectName("reason");
-    QLabel* note = plainLabel(tr("A replacement bot that passes its tests earns the grade for a working bot. "
-                                 "Match results and other students' grades do not change."));
+    QLabel* note = plainLabel(
+        (document.tournament().rules().settings.text("grade-baselines").isEmpty()
+             ? tr("A replacement bot that passes its tests earns the grade for a working bot.")
+             : tr("A replacement bot plays the baselines, and its grade counts if it is higher.")) +
+        u' ' + tr("Match results and other students' grades do not change."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Regrade"), QDialogButtonBox::AcceptRole)->setObjectName("confirmRegrade");
     auto* form = new QFormLayout(this);

@@ -20,6 +20,8 @@ TournamentWizard::TournamentWizard(TournamentDraft draft, QWidget* parent)
     setOption(NoBackButtonOnStartPage);
     setButtonText(FinishButton, tr("&Create"));
     addPage(new GamePage(m_draft));
+    if (!m_draft.carriedOver.isEmpty())
+        page(0)->setSubTitle(m_draft.carriedOver);
     addPage(new RefereePage(m_draft));
     addPage(new PythonGamePage(m_draft));
     const int entrants = addPage(new EntrantsPage(m_draft));

@@ -49,8 +49,8 @@ std::size_t BracketScene::firstCardOf(int tier) const {
 }
 
 int BracketScene::lastPlayedTier() const {
-    const auto last = std::find_if(m_cards.rbegin(), m_cards.rend(),
-                                   [](const BracketCard& card) { return !card.matches.empty(); });
+    const auto last = std::ranges::find_if(m_cards.rbegin(), m_cards.rend(),
+                                           [](const BracketCard& card) { return !card.matches.empty(); });
     return last == m_cards.rend() ? 0 : last->slot.round;
 }
 

@@ -52,7 +52,7 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     m_roster->setToolTip(tr("Gives each group's grade to all its members. Choose a CSV file with a row for "
                             "each student and a \"Group\" column."));
     m_playMore = tools->addAction(tr("Play More for Close Grades…"), this, &GradesPanel::askForMoreMatches);
-    m_playMore->setObjectName("playMore");
+    m_playMore->setObjectName("playMoreForClose");
     m_table->setEmptyText(tr("The grades appear once the bots have been tested."));
     m_reason->setObjectName("gradeReason");
     m_reason->setMargin(6);
@@ -69,8 +69,7 @@ GradesPanel::GradesPanel(Document& document, QWidget* parent)
     connect(&document, &Document::stateChanged, this, &GradesPanel::showReason);
     connect(&document, &Document::stateChanged, this, &GradesPanel::reportExtraMatches);
     connect(&document.selection(), &Selection::changed, this, &GradesPanel::showReason);
-    connect(&document, &Document::gradesAmended, this,
-            [this](const QString& outcome) { Messages::inform(this, outcome); });
+    addActions(tools->actions());
     connect(&m_writing, &BackgroundJob::failed, this,
             [this](const JobError& problem) { Messages::show(this, problem); });
     showGrades();

@@ -1,15 +1,11 @@
 #include "window/panels/LadderPanel.h"
 
-#include "actions/AddEntrants.h"
-#include "dialogs/AdditionsDialog.h"
-#include "dialogs/BotPicker.h"
+#include "dialogs/corrections/BotCorrections.h"
 #include "document/Document.h"
 #include "views/Theme.h"
 #include "views/ladder/LadderView.h"
 
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
@@ -31,11 +27,13 @@ LadderPanel::LadderPanel(Document& document, QWidget* parent)
     tools->addWidget(m_rounds);
     tools->addSeparator();
     m_add = tools->addAction(icon("seat"), tr("Add or Update Bots"));
-    m_add->setMenu(createAddMenu());
+    m_add->setMenu(new QMenu(this));
+    BotCorrections::offerSources(document, m_add->menu(), this);
     m_add->setToolTip(tr("Available between rounds. A new bot joins at the bottom, and an existing one is "
                          "updated to the new version."));
     qobject_cast<QToolButton*>(tools->widgetForAction(m_add))->setPopupMode(QToolButton::InstantPopup);
-    m_withdraw = tools->addAction(icon("withdraw"), tr("Withdraw…"), this, &LadderPanel::confirmWithdrawal);
+    m_withdraw = tools->addAction(icon("withdraw"), tr("Withdraw…"), this,
+                                  [this] { BotCorrections::withdraw(m_document, window()); });
     m_withdraw->setObjectName("withdraw");
     m_withdraw->setToolTip(tr("Available between rounds. Removes the selected bot from the ladder."));
 
@@ -46,36 +44,7 @@ LadderPanel::LadderPanel(Document& document, QWidget* parent)
     layout->addWidget((new LadderView(document))->inScrollArea());
     connect(&document, &Document::stateChanged, this, &LadderPanel::showState);
     connect(&document.selection(), &Selection::changed, this, &LadderPanel::showState);
-    connect(&document, &Document::added, this, [this](const std::vector<Addition>& additions) {
-        (new AdditionsDialog(additions, this))->open();
-    });
     showState();
-}
-
-QMenu* LadderPanel::createAddMenu() {
-    auto* menu = new QMenu(this);
-    const auto add = [this](const QStringList& sources) { m_document.addEntrants(sources); };
-    menu->addAction(tr("From a F&older…"), this, [this, add] { browseForBots(this, true, add); })
-        ->setObjectName("addFolder");
-    menu->addAction(tr("From F&iles…"), this, [this, add] { browseForBots(this, false, add); });
-    menu->addSeparator();
-    for (const Keyword& builtin : builtinNames(*m_document.tournament().rules().game))
-        menu->addAction(tr("%1: %2").arg(builtin.key, builtin.label), this,
-                        [add, builtin] { add({"builtin:" + builtin.key}); });
-    return menu;
-}
-
-void LadderPanel::confirmWithdrawal() {
-    const QString name = m_document.tournament().nameOf(m_document.selection().subject().entrant.value());
-    auto* box = new QMessageBox(QMessageBox::Question, tr("Withdraw"), {}, QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("Remove %1 from the ladder? Its past matches are kept, and you can add it again later.")
-                     .arg(name));
-    QPushButton* confirm = box->addButton(tr("&Withdraw"), QMessageBox::AcceptRole);
-    confirm->setObjectName("confirmWithdrawal");
-    connect(confirm, &QPushButton::clicked, this, [this, name] { m_document.withdraw(name); });
-    box->open();
 }
 
 void LadderPanel::showState() {

@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QMenu;
 class QSpinBox;
 
 namespace ringside {
@@ -16,8 +15,6 @@ public:
     explicit LadderPanel(Document& document, QWidget* parent = nullptr);
 
 private:
-    QMenu* createAddMenu();
-    void confirmWithdrawal();
     void showState();
 
     Document& m_document;
