@@ -18,6 +18,10 @@
         <source>Bots Added or Updated</source>
         <translation>Hinzugefügte oder aktualisierte Bots</translation>
     </message>
+    <message>
+        <source>There are matches left to play. Press Run.</source>
+        <translation>Es sind noch Partien zu spielen. Drücken Sie Start.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::AnalysisPanel</name>
@@ -83,7 +87,7 @@
     </message>
     <message>
         <source>%1 chance of being stronger than the next bot</source>
-        <translation>Zu %1 besser als der Nächste</translation>
+        <translation>Mit %1 Wahrscheinlichkeit stärker als der nächste Bot</translation>
     </message>
     <message>
         <source>Playing sample matches for each pair: %p%</source>
@@ -292,7 +296,7 @@
     </message>
     <message>
         <source>Choose a bot for every seat.</source>
-        <translation>Wählen Sie für jeden Platz einen Bot.</translation>
+        <translation>Wählen Sie für jeden Sitz einen Bot.</translation>
     </message>
 </context>
 <context>
@@ -422,6 +426,44 @@
     </message>
 </context>
 <context>
+    <name>ringside::CompareDialog</name>
+    <message>
+        <source>Is My New Version Better?</source>
+        <translation>Ist meine neue Version besser?</translation>
+    </message>
+    <message>
+        <source>Each version that you play in the first seat is remembered until you close the practice window. You can also choose an older file.</source>
+        <translation>Jede Version, die Sie auf dem ersten Sitz spielen lassen, bleibt gespeichert, bis Sie das Übungsfenster schließen. Sie können auch eine ältere Datei wählen.</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;New version:</source>
+        <translation>&amp;Neue Version:</translation>
+    </message>
+    <message>
+        <source>O&amp;ld version:</source>
+        <translation>A&amp;lte Version:</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Spielt…</translation>
+    </message>
+    <message>
+        <source>This takes 20 seconds at most.</source>
+        <translation>Das dauert höchstens 20 Sekunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) played…</source>
+        <translation>
+            <numerusform>%Ln Partie gespielt…</numerusform>
+            <numerusform>%Ln Partien gespielt…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::CorrectionDialog</name>
     <message>
         <source>Saved in the history</source>
@@ -526,14 +568,6 @@
         </translation>
     </message>
     <message>
-        <source>The new grades are not final until the remaining matches have been played.</source>
-        <translation>Die neuen Noten sind vorläufig, bis die restlichen Partien gespielt sind.</translation>
-    </message>
-    <message>
-        <source>Grades Will Change</source>
-        <translation>Noten ändern sich</translation>
-    </message>
-    <message>
         <source>&amp;Apply</source>
         <translation>&amp;Anwenden</translation>
     </message>
@@ -552,6 +586,17 @@
     <message>
         <source>The matches have been played again. Grades that changed: %L1.</source>
         <translation>Die Partien wurden neu gespielt. Geänderte Noten: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) will depend on the matches that are then left to play, and may change:</source>
+        <translation>
+            <numerusform>%Ln Note hängt von den dann noch zu spielenden Partien ab und kann sich ändern:</numerusform>
+            <numerusform>%Ln Noten hängen von den dann noch zu spielenden Partien ab und können sich ändern:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Noten</translation>
     </message>
 </context>
 <context>
@@ -604,10 +649,6 @@
         <translation>Noch keine Bots</translation>
     </message>
     <message>
-        <source>Select a bot to see its source code</source>
-        <translation>Wählen Sie einen Bot, um seinen Quelltext zu sehen</translation>
-    </message>
-    <message>
         <source>%1 (your decision)</source>
         <translation>%1 (Ihre Entscheidung)</translation>
     </message>
@@ -630,6 +671,10 @@
     <message>
         <source>Reason: %1</source>
         <translation>Grund: %1</translation>
+    </message>
+    <message>
+        <source>The file to show</source>
+        <translation>Die anzuzeigende Datei</translation>
     </message>
 </context>
 <context>
@@ -1232,7 +1277,7 @@
     <name>ringside::HighLowPainter</name>
     <message>
         <source>forfeit</source>
-        <translation>disqual.</translation>
+        <translation>Verstoß</translation>
     </message>
     <message>
         <source>out</source>
@@ -1271,10 +1316,6 @@
         <translation>Nach %1</translation>
     </message>
     <message>
-        <source>Hidden until the end</source>
-        <translation>Bis zum Ende verdeckt</translation>
-    </message>
-    <message>
         <source>Fewer than 2 players</source>
         <translation>Weniger als 2 Spieler</translation>
     </message>
@@ -1310,6 +1351,10 @@ Punktzahl %4 (%5) %6</translation>
         <source>Pot</source>
         <translation>Topf</translation>
     </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Stimmen: %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -1327,6 +1372,25 @@ Punktzahl %4 (%5) %6</translation>
     <message>
         <source>To see these figures as a table, select &quot;Show as table&quot;.</source>
         <translation>Um diese Zahlen als Tabelle zu sehen, wählen Sie „Als Tabelle“.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::KitDialog</name>
+    <message>
+        <source>Kit for Contestants</source>
+        <translation>Paket für Teilnehmende</translation>
+    </message>
+    <message>
+        <source>A folder with the rules and the game, for practice. It has no rubric, no random seed and no contestant&apos;s bot.</source>
+        <translation>Ein Ordner mit den Regeln und dem Spiel, zum Üben. Er enthält kein Notenschema, keinen Startwert und keine Bots von Teilnehmenden.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as:</source>
+        <translation>&amp;Speichern unter:</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1577,6 @@ Punktzahl %4 (%5) %6</translation>
         <translation>Neues Turnier mit &amp;denselben Bots…</translation>
     </message>
     <message>
-        <source>Practice &amp;Match</source>
-        <translation>Übungs&amp;partie</translation>
-    </message>
-    <message>
         <source>Run Op&amp;tions…</source>
         <translation>Aus&amp;führungsoptionen…</translation>
     </message>
@@ -1571,6 +1631,14 @@ Punktzahl %4 (%5) %6</translation>
     <message>
         <source>&amp;Grades</source>
         <translation>&amp;Noten</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Kit for Contestants…</source>
+        <translation>&amp;Paket für Teilnehmende exportieren…</translation>
+    </message>
+    <message>
+        <source>Play This Match with a Mended &amp;Bot…</source>
+        <translation>Diese Partie mit einem korrigierten &amp;Bot spielen…</translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1730,6 @@ Punktzahl %4 (%5) %6</translation>
         <translation>Bot-Ausgaben</translation>
     </message>
     <message>
-        <source>Live. You see only what a bot in your seat would see.</source>
-        <translation>Live. Sie sehen, was ein Bot auf Ihrem Platz sähe.</translation>
-    </message>
-    <message>
         <source>Playthrough %1 of %2</source>
         <translation>Anlauf %1 von %2</translation>
     </message>
@@ -1674,8 +1738,54 @@ Punktzahl %4 (%5) %6</translation>
         <translation>Die Ausgaben der Bots erscheinen nach dem Ende der Partie.</translation>
     </message>
     <message>
-        <source>Bot output (none)</source>
-        <translation>Bot-Ausgaben (keine)</translation>
+        <source>This turn</source>
+        <translation>Dieser Zug</translation>
+    </message>
+    <message>
+        <source>Nothing was printed in this turn, and no move took as long as 1 ms.</source>
+        <translation>In diesem Zug wurde nichts ausgegeben, und keine Antwort dauerte 1 ms oder länger.</translation>
+    </message>
+    <message>
+        <source>Live. The others&apos; secrets are hidden from you.</source>
+        <translation>Live. Die Geheimnisse der anderen bleiben Ihnen verborgen.</translation>
+    </message>
+    <message>
+        <source>All output (none)</source>
+        <translation>Gesamte Ausgabe (keine)</translation>
+    </message>
+    <message>
+        <source>All output</source>
+        <translation>Gesamte Ausgabe</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MatchShow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MendedMatchDialog</name>
+    <message>
+        <source>Match %1 with a Mended Bot</source>
+        <translation>Partie %1 mit einem korrigierten Bot</translation>
+    </message>
+    <message>
+        <source>The mended bot meets the same opponents with the same deal, and again whenever you save it. The tournament does not change.</source>
+        <translation>Der korrigierte Bot trifft bei gleicher Verteilung auf dieselben Gegner, und erneut, sooft Sie ihn speichern. Das Turnier ändert sich nicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;In place of:</source>
+        <translation>An &amp;Stelle von:</translation>
+    </message>
+    <message>
+        <source>&amp;Mended bot:</source>
+        <translation>&amp;Korrigierter Bot:</translation>
     </message>
 </context>
 <context>
@@ -1844,26 +1954,25 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
     </message>
 </context>
 <context>
+    <name>ringside::PointsBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktzahl</translation>
+    </message>
+</context>
+<context>
     <name>ringside::PracticeDialog</name>
     <message>
         <source>Seat &amp;%1:</source>
-        <translation>Platz &amp;%1:</translation>
+        <translation>Sitz &amp;%1:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Spielt…</translation>
-    </message>
-    <message>
-        <source>&amp;Debug: show the bots&apos; output between moves, and the line where C or C++ crashes</source>
-        <translation>&amp;Debuggen: Bot-Ausgaben zwischen den Zügen und die Zeile eines Absturzes in C oder C++</translation>
-    </message>
-    <message>
-        <source>Match log</source>
-        <translation>Protokoll der Partie</translation>
     </message>
     <message>
         <source>Practice Match: %1</source>
@@ -1872,10 +1981,6 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
     <message>
         <source>New each time</source>
         <translation>Jedes Mal ein neuer</translation>
-    </message>
-    <message>
-        <source>Choose the bots and press Play. The match is not saved.</source>
-        <translation>Wählen Sie die Bots und drücken Sie „Spielen“. Nichts wird gespeichert.</translation>
     </message>
     <message>
         <source>Player&amp;s:</source>
@@ -1893,16 +1998,83 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
         <source>Random seed: %1.</source>
         <translation>Startwert %1.</translation>
     </message>
-</context>
-<context>
-    <name>ringside::PracticeStage</name>
+    <message>
+        <source>Find the line where C or C++ &amp;crashes</source>
+        <translation>Die Zeile finden, in der C oder C++ &amp;abstürzt</translation>
+    </message>
+    <message>
+        <source>Play &amp;again when a bot is saved</source>
+        <translation>&amp;Erneut spielen, wenn ein Bot gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Builds with sanitizers, which makes the bot slower.</source>
+        <translation>Baut mit Sanitizern, wodurch der Bot langsamer wird.</translation>
+    </message>
+    <message>
+        <source>With the same deal, so that you see what your change has done.</source>
+        <translation>Mit derselben Verteilung, damit Sie sehen, was Ihre Änderung bewirkt.</translation>
+    </message>
+    <message>
+        <source>Other &amp;Game</source>
+        <translation>&amp;Anderes Spiel</translation>
+    </message>
+    <message>
+        <source>Is My &amp;New Version Better?</source>
+        <translation>Ist meine &amp;neue Version besser?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1, as played at %2</source>
+        <translation>%1, wie um %2 gespielt</translation>
+    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Waiting for the others.</source>
-        <translation>Warten auf die anderen.</translation>
+        <source>Played again with the same deal.</source>
+        <translation>Mit derselben Verteilung erneut gespielt.</translation>
+    </message>
+    <message>
+        <source>Every move is the same as before.</source>
+        <translation>Alle Züge sind dieselben wie zuvor.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeMenu</name>
+    <message>
+        <source>Practice &amp;Match</source>
+        <translation>Übungs&amp;partie</translation>
+    </message>
+    <message>
+        <source>From a &amp;Kit, or Your Own Game…</source>
+        <translation>Aus einem &amp;Paket oder mit eigenem Spiel…</translation>
+    </message>
+    <message>
+        <source>Choose rules.json or a Python Game</source>
+        <translation>rules.json oder ein Python-Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Rules and games (*.json *.py);;All files (*)</source>
+        <translation>Regeln und Spiele (*.json *.py);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeStage</name>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Choose the bots and press Play. The match is not saved.</source>
+        <translation>Wählen Sie die Bots und drücken Sie „Spielen“. Nichts wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Spielt…</translation>
     </message>
 </context>
 <context>
@@ -1918,10 +2090,6 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
     <message>
         <source>%1 at a time (S)</source>
         <translation>Je 1 %1 (S)</translation>
-    </message>
-    <message>
-        <source>Space: next    Backspace: back    Escape: leave</source>
-        <translation>Leertaste: weiter    Rücktaste: zurück    Esc: verlassen</translation>
     </message>
     <message>
         <source>Playing…</source>
@@ -1979,6 +2147,26 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Partie %1: %2</translation>
+    </message>
+    <message>
+        <source>No match has been shown yet</source>
+        <translation>Es wurde noch keine Partie gezeigt</translation>
+    </message>
+    <message>
+        <source>%1: after %2</source>
+        <translation>%1: nach %2</translation>
+    </message>
+    <message>
+        <source>Space: skip to the end, then go on    P: pause    Arrows: step    + and −: speed    Backspace: back</source>
+        <translation>Leertaste: zum Ende, dann weiter    P: Pause    Pfeile: Schritt    + und −: Tempo    Rücktaste: zurück</translation>
+    </message>
+    <message>
+        <source>Space: next result    Enter: watch the next match    M: watch an earlier one    Backspace: back    Home, End: first and latest round    Escape: leave</source>
+        <translation>Leertaste: nächstes Ergebnis    Eingabe: nächste Partie ansehen    M: eine frühere    Rücktaste: zurück    Pos1, Ende: erste und neueste Runde    Esc: verlassen</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PromptBar</name>
@@ -1993,6 +2181,22 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Partie verlassen</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>For a lecture: also shows what a bot in your seat would not see.</source>
+        <translation>Für eine Vorlesung: zeigt auch, was ein Bot auf Ihrem Sitz nicht sähe.</translation>
+    </message>
+    <message>
+        <source>You forfeit this match. At a larger table, the others play on.</source>
+        <translation>Sie verlieren diese Partie. An einem größeren Tisch spielen die anderen weiter.</translation>
     </message>
 </context>
 <context>
@@ -2299,7 +2503,7 @@ Eingebaute Bots: %2</translation>
     </message>
     <message>
         <source>Forfeited to %1</source>
-        <translation>Disqual.: %1</translation>
+        <translation>Verstoß (gegen %1)</translation>
     </message>
     <message>
         <source>Drew with %1</source>
@@ -2708,7 +2912,7 @@ Eingebaute Bots: %2</translation>
     </message>
     <message>
         <source>forfeit</source>
-        <translation>disqual.</translation>
+        <translation>Verstoß</translation>
     </message>
     <message>
         <source>wins</source>
@@ -3031,7 +3235,7 @@ Partien: %4</translation>
     </message>
     <message>
         <source>Forfeit</source>
-        <translation>Disqualifikation</translation>
+        <translation>Regelverstoß</translation>
     </message>
     <message>
         <source>Coin toss</source>
@@ -3107,7 +3311,7 @@ Partien: %4</translation>
     </message>
     <message>
         <source>, by forfeit.</source>
-        <translation>, durch Disqualifikation.</translation>
+        <translation>, durch Regelverstoß.</translation>
     </message>
     <message>
         <source>Submitted only after the deadline.</source>
@@ -3490,10 +3694,6 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
         <translation>Weniger als 2 Spieler</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <translation>Verdeckt</translation>
-    </message>
-    <message>
         <source>joins needs a list of games such as 1,1,20, or every:N, or random; not &quot;%1&quot;.</source>
         <translation>joins braucht eine Liste von Spielen wie 1,1,20 oder every:N oder random; nicht „%1“.</translation>
     </message>
@@ -3661,7 +3861,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>%1 forfeits in this position:</source>
-        <translation>%1 wird in dieser Stellung disqualifiziert:</translation>
+        <translation>%1 begeht in dieser Stellung einen Regelverstoß:</translation>
     </message>
     <message>
         <source>(played for it)</source>
@@ -3673,7 +3873,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>Forfeit:</source>
-        <translation>Disqualifikation:</translation>
+        <translation>Regelverstoß:</translation>
     </message>
     <message>
         <source>Deadline</source>
@@ -3740,23 +3940,23 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>[gave no result after the forfeit, so the others tie]</source>
-        <translation>[nannte nach der Disqualifikation kein Ergebnis, daher liegen die anderen gleichauf]</translation>
+        <translation>[nannte nach dem Regelverstoß kein Ergebnis, daher liegen die anderen gleichauf]</translation>
     </message>
     <message>
         <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
-        <translation>gab unter &quot;%1&quot; nicht genau eine Zahl für jeden der %2 Plätze aus</translation>
+        <translation>gab unter &quot;%1&quot; nicht genau eine Zahl für jeden der %2 Sitze aus</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
-        <translation>nannte nach ###End nicht jeden Platz genau einmal</translation>
+        <translation>nannte nach ###End nicht jeden Sitz genau einmal</translation>
     </message>
     <message>
         <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
-        <translation>endete, ohne für jeden Platz eine Punktzahl oder JSON mit &quot;ranks&quot; auszugeben</translation>
+        <translation>endete, ohne für jeden Sitz eine Punktzahl oder JSON mit &quot;ranks&quot; auszugeben</translation>
     </message>
     <message>
         <source>[starts seat %1 again]</source>
-        <translation>[startet Platz %1 neu]</translation>
+        <translation>[startet Sitz %1 neu]</translation>
     </message>
     <message>
         <source>Course</source>
@@ -3904,7 +4104,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>Your bot forfeited: %1.</source>
-        <translation>Ihr Bot wurde disqualifiziert: %1.</translation>
+        <translation>Ihr Bot hat durch Regelverstoß verloren: %1.</translation>
     </message>
     <message>
         <source>These are the first %1 of %2.</source>
@@ -3933,7 +4133,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>Seat</source>
-        <translation>Platz</translation>
+        <translation>Sitz</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -3973,7 +4173,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>%1 wins by forfeit.</source>
-        <translation>%1 gewinnt durch Disqualifikation.</translation>
+        <translation>%1 gewinnt durch einen Regelverstoß des Gegners.</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -3989,7 +4189,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>%1 forfeits (%2): %3</source>
-        <translation>%1 wird disqualifiziert (%2): %3</translation>
+        <translation>%1 verliert durch Regelverstoß (%2): %3</translation>
     </message>
     <message>
         <source>Output of %1:</source>
@@ -4076,7 +4276,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>Forfeits</source>
-        <translation>Disqual.</translation>
+        <translation>Verstöße</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4114,7 +4314,7 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     </message>
     <message>
         <source>no forfeit</source>
-        <translation>keine Disqualifikation</translation>
+        <translation>kein Regelverstoß</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
@@ -4245,10 +4445,6 @@ Ihre Punktzahl: %3. Vor Ihnen entschieden: %4, davon dabei: %5. Noch offen: %6.<
     <message>
         <source>%1 at %2</source>
         <translation>%1 bei %2</translation>
-    </message>
-    <message>
-        <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
-        <translation>Rang %1. %2 gewonnen, %3 remis, %4 verloren. Die neueste Partie steht oben, Siege sind fett.</translation>
     </message>
     <message>
         <source>A hidden, system or backup file</source>
@@ -4507,10 +4703,6 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     <message>
         <source>%1 was withdrawn, so it was skipped. To bring it back, add it on its own.</source>
         <translation>%1 ist abgemeldet und wurde übersprungen. Fügen Sie den Bot einzeln hinzu, um ihn zurückzuholen.</translation>
-    </message>
-    <message>
-        <source>%1 is rejected. Its previous version, if any, keeps playing.</source>
-        <translation>%1 ist abgelehnt. Eine frühere Version spielt gegebenenfalls weiter.</translation>
     </message>
     <message>
         <source>A tournament can have at most %1 bots, but this one has %2.</source>
@@ -5159,7 +5351,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>Chance better than next</source>
-        <translation>Besser als Nächster</translation>
+        <translation>Chance, stärker als der Nächste zu sein</translation>
     </message>
     <message>
         <source>Average result</source>
@@ -5400,7 +5592,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>Nobody wins: every player forfeited.</source>
-        <translation>Niemand gewinnt: Alle wurden disqualifiziert.</translation>
+        <translation>Niemand gewinnt: Alle haben gegen die Regeln verstoßen.</translation>
     </message>
     <message>
         <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
@@ -5408,7 +5600,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>%1 wins by forfeit in a rematch (playthrough %2).</source>
-        <translation>%1 gewinnt die Wiederholung durch Disqualifikation (Anlauf %2).</translation>
+        <translation>%1 gewinnt die Wiederholung durch einen Regelverstoß des Gegners (Anlauf %2).</translation>
     </message>
     <message>
         <source>%1 wins %2 in a rematch (playthrough %3).</source>
@@ -5524,7 +5716,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>Chance stronger</source>
-        <translation>Wahrsch. besser</translation>
+        <translation>Chance, stärker zu sein</translation>
     </message>
     <message>
         <source>Filler (not rated)</source>
@@ -5620,7 +5812,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>How many matches to play. The seats rotate after each one.</source>
-        <translation>Wie viele Partien gespielt werden. Die Plätze rotieren nach jeder.</translation>
+        <translation>Wie viele Partien gespielt werden. Die Sitze rotieren nach jeder.</translation>
     </message>
     <message>
         <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
@@ -5636,7 +5828,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>How many times each pair plays. They swap seats each time.</source>
-        <translation>Wie oft jedes Paar spielt. Die Plätze werden jedes Mal getauscht.</translation>
+        <translation>Wie oft jedes Paar spielt. Die Sitze werden jedes Mal getauscht.</translation>
     </message>
     <message>
         <source>Match %1 does not match the tournament&apos;s schedule.</source>
@@ -5708,7 +5900,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>How many seats each bot takes. Each copy plays independently.</source>
-        <translation>Wie viele Plätze jeder Bot einnimmt. Jede Kopie spielt unabhängig.</translation>
+        <translation>Wie viele Sitze jeder Bot einnimmt. Jede Kopie spielt unabhängig.</translation>
     </message>
     <message>
         <source>The points that each player starts with. A player is eliminated below 0.</source>
@@ -5720,7 +5912,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>With %1 players, a match can have at most %2 games.</source>
-        <translation>Bei %1 Plätzen umfasst eine Partie höchstens %2 Spiele.</translation>
+        <translation>Bei %1 Sitzen umfasst eine Partie höchstens %2 Spiele.</translation>
     </message>
     <message>
         <source>Eliminated</source>
@@ -5852,7 +6044,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>Count as forfeits</source>
-        <translation>Als Disqualifikation werten</translation>
+        <translation>Als Regelverstoß werten</translation>
     </message>
     <message>
         <source>Ignore</source>
@@ -5864,7 +6056,7 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>Normally the bot forfeits. Ignore them if your referee reports an ordinary loss as an error.</source>
-        <translation>Normalerweise wird der Bot disqualifiziert. Ignorieren Sie sie (ignore), wenn Ihr Schiedsrichter eine gewöhnliche Niederlage als Fehler meldet.</translation>
+        <translation>Normalerweise verliert der Bot durch Regelverstoß. Ignorieren Sie sie (ignore), wenn Ihr Schiedsrichter eine gewöhnliche Niederlage als Fehler meldet.</translation>
     </message>
     <message>
         <source>Referee timeout (ms)</source>
@@ -5968,13 +6160,13 @@ Sie braucht das Paket bubblewrap (0.8 oder neuer) und User-Namespaces für gewö
     </message>
     <message>
         <source>The player who holds this card starts with it. With any seven, the first seat starts.</source>
-        <translation>Wer diese Karte hat, beginnt damit. Bei beliebiger Sieben (any) beginnt der erste Platz.</translation>
+        <translation>Wer diese Karte hat, beginnt damit. Bei beliebiger Sieben (any) beginnt der erste Sitz.</translation>
     </message>
     <message>
         <source>Turn %1. Which card? Your hand: %2.
 On the table: %3. Cards held, by seat: %4.</source>
         <translation>Zug %1. Welche Karte? Ihr Blatt: %2.
-Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
+Auf dem Tisch: %3. Handkarten je Sitz: %4.</translation>
     </message>
     <message>
         <source>Cards left</source>
@@ -6348,7 +6540,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     </message>
     <message>
         <source>The saved data of match %1 refers to a seat that does not exist.</source>
-        <translation>Partie %1 hat einen Hinweis zu einem Platz, den es in ihr nicht gibt.</translation>
+        <translation>Partie %1 hat einen Hinweis zu einem Sitz, den es in ihr nicht gibt.</translation>
     </message>
     <message>
         <source>%1 is damaged (the end is missing). Restore it from a backup.</source>
@@ -6496,7 +6688,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     </message>
     <message>
         <source>Only a Python game can be replaced, and only by one with the same seats.</source>
-        <translation>Nur ein Python-Spiel lässt sich ersetzen, und nur durch eines mit gleich vielen Plätzen.</translation>
+        <translation>Nur ein Python-Spiel lässt sich ersetzen, und nur durch eines mit gleich vielen Sitzen.</translation>
     </message>
     <message>
         <source>The game has been replaced. Any matches already played keep their results.</source>
@@ -6517,8 +6709,8 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>%1 forfeits %n match(es).</source>
         <translation>
-            <numerusform>%1 wird in %n Partie disqualifiziert.</numerusform>
-            <numerusform>%1 wird in %n Partien disqualifiziert.</numerusform>
+            <numerusform>%1 verliert %n Partie durch Regelverstoß.</numerusform>
+            <numerusform>%1 verliert %n Partien durch Regelverstoß.</numerusform>
         </translation>
     </message>
     <message>
@@ -6563,7 +6755,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     </message>
     <message>
         <source>Ruled a forfeit</source>
-        <translation>Per Entscheidung disqualifiziert</translation>
+        <translation>Als Regelverstoß gewertet</translation>
     </message>
     <message>
         <source>Python module</source>
@@ -6579,7 +6771,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     </message>
     <message>
         <source>%1 forfeits match %2.</source>
-        <translation>%1 wird in Partie %2 disqualifiziert.</translation>
+        <translation>%1 verliert Partie %2 durch Regelverstoß.</translation>
     </message>
     <message>
         <source>Points for wins</source>
@@ -6596,8 +6788,8 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     <message numerus="yes">
         <source>%n match(es) cut short by a forfeit</source>
         <translation>
-            <numerusform>%n Partie durch Disqualifikation verkürzt</numerusform>
-            <numerusform>%n Partien durch Disqualifikation verkürzt</numerusform>
+            <numerusform>%n Partie durch Regelverstoß verkürzt</numerusform>
+            <numerusform>%n Partien durch Regelverstoß verkürzt</numerusform>
         </translation>
     </message>
     <message>
@@ -6738,7 +6930,7 @@ Auf dem Tisch: %3. Handkarten je Platz: %4.</translation>
     </message>
     <message>
         <source>did not give one whole number for each seat after ###Score</source>
-        <translation>hat nach ###Score nicht für jeden Platz eine ganze Zahl angegeben</translation>
+        <translation>hat nach ###Score nicht für jeden Sitz eine ganze Zahl angegeben</translation>
     </message>
     <message>
         <source>The game&apos;s own bot %1 does not work: %2</source>
@@ -6807,8 +6999,8 @@ Nur jetzt: %2</translation>
     <message numerus="yes">
         <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
         <translation>
-            <numerusform>%n Partie bleibt offen, bis Sie das Spiel korrigieren oder einen Bot disqualifizieren. Alle davon unabhängigen Partien sind gespielt und gespeichert.</numerusform>
-            <numerusform>%n Partien bleiben offen, bis Sie das Spiel korrigieren oder einen Bot disqualifizieren. Alle davon unabhängigen Partien sind gespielt und gespeichert.</numerusform>
+            <numerusform>%n Partie bleibt offen, bis Sie das Spiel korrigieren oder auf Regelverstoß entscheiden. Alle davon unabhängigen Partien sind gespielt und gespeichert.</numerusform>
+            <numerusform>%n Partien bleiben offen, bis Sie das Spiel korrigieren oder auf Regelverstoß entscheiden. Alle davon unabhängigen Partien sind gespielt und gespeichert.</numerusform>
         </translation>
     </message>
     <message>
@@ -7010,13 +7202,6 @@ Nur jetzt: %2</translation>
         <source>not recognised</source>
         <translation>nicht erkannt</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %n more match(es)</source>
-        <translation>
-            <numerusform>%1: %n weitere Partie</numerusform>
-            <numerusform>%1: %n weitere Partien</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No. in series</source>
         <translation>Nr. in der Serie</translation>
@@ -7071,11 +7256,11 @@ Nur jetzt: %2</translation>
     </message>
     <message>
         <source>How many times each student&apos;s bot plays each baseline. They swap seats each time.</source>
-        <translation>Wie oft jeder abgegebene Bot gegen jeden Vergleichsbot spielt. Die Plätze wechseln jedes Mal.</translation>
+        <translation>Wie oft jeder abgegebene Bot gegen jeden Vergleichsbot spielt. Die Sitze wechseln jedes Mal.</translation>
     </message>
     <message>
         <source>Beyond the student&apos;s bot and one baseline, random bots fill the seats.</source>
-        <translation>Neben dem abgegebenen Bot und einem Vergleichsbot füllen Zufallsbots die Plätze.</translation>
+        <translation>Neben dem abgegebenen Bot und einem Vergleichsbot füllen Zufallsbots die Sitze.</translation>
     </message>
     <message>
         <source>This format needs a baseline that can play. Add a built-in bot, or your own bot as a guest (guest:PATH).</source>
@@ -7087,7 +7272,7 @@ Nur jetzt: %2</translation>
     </message>
     <message>
         <source>The bots that fill the other seats cannot play. Check the first baseline.</source>
-        <translation>Die Bots, die die übrigen Plätze füllen, können nicht spielen. Prüfen Sie den ersten Vergleichsbot.</translation>
+        <translation>Die Bots, die die übrigen Sitze füllen, können nicht spielen. Prüfen Sie den ersten Vergleichsbot.</translation>
     </message>
     <message>
         <source>Best of</source>
@@ -7095,7 +7280,7 @@ Nur jetzt: %2</translation>
     </message>
     <message>
         <source>With 5, each pair plays up to five matches, swapping seats, until one cannot be caught. Use more than 1 if moving first is an advantage.</source>
-        <translation>Bei 5 spielt jedes Paar bis zu fünf Partien mit wechselnden Plätzen, bis einer nicht mehr einzuholen ist. Wählen Sie mehr als 1, wenn der erste Zug ein Vorteil ist.</translation>
+        <translation>Bei 5 spielt jedes Paar bis zu fünf Partien mit wechselnden Sitzen, bis einer nicht mehr einzuholen ist. Wählen Sie mehr als 1, wenn der erste Zug ein Vorteil ist.</translation>
     </message>
     <message>
         <source>The two bots that lose the semi-finals play each other.</source>
@@ -7167,7 +7352,7 @@ Nur jetzt: %2</translation>
     </message>
     <message>
         <source>The seats rotate each time. Use a multiple of the bots per match, so that every bot has every seat equally often.</source>
-        <translation>Die Plätze rücken jedes Mal weiter. Wählen Sie ein Vielfaches der Bots je Partie, damit jeder Bot jeden Platz gleich oft hat.</translation>
+        <translation>Die Sitze rücken jedes Mal weiter. Wählen Sie ein Vielfaches der Bots je Partie, damit jeder Bot jeden Sitz gleich oft hat.</translation>
     </message>
     <message>
         <source>Out in stage %1</source>
@@ -7839,10 +8024,6 @@ Nur jetzt: %2</translation>
         <source>The student has submitted nothing.</source>
         <translation>Es wurde nichts abgegeben.</translation>
     </message>
-    <message>
-        <source>Match %1 was decided by the organiser, so it cannot be played again.</source>
-        <translation>Partie %1 wurde von der Turnierleitung entschieden und kann nicht erneut gespielt werden.</translation>
-    </message>
     <message numerus="yes">
         <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
         <translation>
@@ -7856,6 +8037,300 @@ Nur jetzt: %2</translation>
             <numerusform>%n abgemeldeter oder disqualifizierter Bot fehlt.</numerusform>
             <numerusform>%n abgemeldete oder disqualifizierte Bots fehlen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has no file %2, and would not use one. Its files are: %3.</source>
+        <translation>%1 hat keine Datei %2 und würde sie nicht verwenden. Die Dateien sind: %3.</translation>
+    </message>
+    <message>
+        <source>The upload of %1 is rejected. Its previous version, if any, keeps playing.</source>
+        <translation>Die Abgabe von %1 ist abgelehnt. Die vorige Version spielt weiter, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>The ID %1 is new to this tournament. If it is mistyped, undo this.</source>
+        <translation>Die Kennung %1 ist in diesem Turnier neu. Falls sie vertippt ist, machen Sie dies rückgängig.</translation>
+    </message>
+    <message>
+        <source>The grade that you set by hand still applies.</source>
+        <translation>Die von Hand gesetzte Note gilt weiterhin.</translation>
+    </message>
+    <message>
+        <source>Against the old version, yes.</source>
+        <translation>Gegen die alte Version: ja.</translation>
+    </message>
+    <message>
+        <source>Against the old version, no.</source>
+        <translation>Gegen die alte Version: nein.</translation>
+    </message>
+    <message>
+        <source>No clear difference: luck could explain the result.</source>
+        <translation>Kein klarer Unterschied: Das Ergebnis kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Yes, the new version is better.</source>
+        <translation>Ja, die neue Version ist besser.</translation>
+    </message>
+    <message>
+        <source>No, the old version is better.</source>
+        <translation>Nein, die alte Version ist besser.</translation>
+    </message>
+    <message>
+        <source>Against the old version, the new one won %1, drew %2 and lost %3: %4 of the points.</source>
+        <translation>Gegen die alte Version hat die neue %1 gewonnen, %2 unentschieden gespielt und %3 verloren: %4 der Punkte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches were repeats of only %n game(s), since neither version uses chance. Try other opponents too.</source>
+        <translation>
+            <numerusform>Die Partien wiederholten nur %n Verlauf, da keine Version den Zufall nutzt. Versuchen Sie auch andere Gegner.</numerusform>
+            <numerusform>Die Partien wiederholten nur %n Verläufe, da keine Version den Zufall nutzt. Versuchen Sie auch andere Gegner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forfeits: %1 by the new version, %2 by the old.</source>
+        <translation>Regelverstöße: %1 der neuen Version, %2 der alten.</translation>
+    </message>
+    <message>
+        <source>Choose two bots. A person cannot play that many matches.</source>
+        <translation>Wählen Sie zwei Bots. Ein Mensch kann nicht so viele Partien spielen.</translation>
+    </message>
+    <message>
+        <source>The two versions are the same. Save your changes first.</source>
+        <translation>Die beiden Versionen sind gleich. Speichern Sie zuerst Ihre Änderungen.</translation>
+    </message>
+    <message>
+        <source>Enter a name for the folder.</source>
+        <translation>Geben Sie einen Namen für den Ordner ein.</translation>
+    </message>
+    <message>
+        <source>The starter bot</source>
+        <translation>Die Bot-Vorlage</translation>
+    </message>
+    <message>
+        <source>The files for every bot</source>
+        <translation>Die Dateien für jeden Bot</translation>
+    </message>
+    <message>
+        <source>The source code of the baseline %1</source>
+        <translation>Der Quelltext des Vergleichsbots %1</translation>
+    </message>
+    <message>
+        <source>In Ringside, choose File &gt; Practice Match &gt; From a Kit, and open rules.json. Or, in a terminal:</source>
+        <translation>Wählen Sie in Ringside Datei &gt; Übungspartie &gt; Aus einem Paket, und öffnen Sie rules.json. Oder im Terminal:</translation>
+    </message>
+    <message>
+        <source>The kit has no part &quot;%1&quot;. %2</source>
+        <translation>Das Paket hat keinen Teil „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Those up to round %1 were finished, and stay. To take back that whole run, undo twice.</source>
+        <translation>Die Runden bis Runde %1 waren abgeschlossen und bleiben. Um den ganzen Lauf zurückzunehmen, machen Sie zweimal rückgängig.</translation>
+    </message>
+    <message>
+        <source>There is no match %1: the tournament has %2.</source>
+        <translation>Es gibt keine Partie %1: Das Turnier hat %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not play in match %2. Its bots are: %3.</source>
+        <translation>%1 hat in Partie %2 nicht gespielt. Ihre Bots sind: %3.</translation>
+    </message>
+    <message>
+        <source>In the tournament: %1</source>
+        <translation>Im Turnier: %1</translation>
+    </message>
+    <message>
+        <source>Every move is the same as before.</source>
+        <translation>Alle Züge sind dieselben wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Slowest move: %1 ms of %2.</source>
+        <translation>Langsamster Zug: %1 ms von %2.</translation>
+    </message>
+    <message>
+        <source>All moves: %1 ms of %2.</source>
+        <translation>Alle Züge: %1 ms von %2.</translation>
+    </message>
+    <message>
+        <source>Memory: %1 MiB of %2.</source>
+        <translation>Speicher: %1 MiB von %2.</translation>
+    </message>
+    <message>
+        <source>That is more than half of a limit, so another match or a slower computer may exceed it.</source>
+        <translation>Das ist mehr als die Hälfte einer Grenze. In einer anderen Partie oder auf einem langsameren Rechner kann sie überschritten werden.</translation>
+    </message>
+    <message>
+        <source>Your latest upload was not accepted</source>
+        <translation>Ihre letzte Abgabe wurde nicht angenommen</translation>
+    </message>
+    <message>
+        <source>It was added at %1 (%2). Your earlier version still plays, and the rest of this page is about that.</source>
+        <translation>Sie wurde am %1 hinzugefügt (%2). Ihre frühere Version spielt weiter, und der Rest dieser Seite handelt von ihr.</translation>
+    </message>
+    <message>
+        <source>What your bot printed</source>
+        <translation>Was Ihr Bot ausgegeben hat</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 losses</source>
+        <translation>%1 Ihrer %2 Niederlagen</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Ihre Niederlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es) against %2</source>
+        <translation>
+            <numerusform>%1: %n weitere Partie gegen %2</numerusform>
+            <numerusform>%1: %n weitere Partien gegen %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 votes: %2</source>
+        <translation>%1 stimmt ab: %2</translation>
+    </message>
+    <message>
+        <source>%1 took %2 ms of %3.</source>
+        <translation>%1 brauchte %2 ms von %3.</translation>
+    </message>
+    <message>
+        <source>The match was over.</source>
+        <translation>Die Partie war zu Ende.</translation>
+    </message>
+    <message>
+        <source>They first differ in %1.
+Before: %2
+Now: %3</source>
+        <translation>Der erste Unterschied ist in %1.
+Vorher: %2
+Jetzt: %3</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3.</source>
+        <translation>Gewonnen %1, unentschieden %2, verloren %3.</translation>
+    </message>
+    <message>
+        <source>Forfeits: %1.</source>
+        <translation>Regelverstöße: %1.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Zählt nicht</translation>
+    </message>
+    <message>
+        <source>Rank %1.</source>
+        <translation>Rang %1.</translation>
+    </message>
+    <message>
+        <source>Tie-break: %1.</source>
+        <translation>Feinwertung: %1.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The positions after this round, and the matches of this round only.</source>
+        <translation>Die Ränge nach dieser Runde und nur die Partien dieser Runde.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Bots on the same points are ordered by the tie-break shown.</source>
+        <translation>Bei gleicher Punktzahl entscheidet die angezeigte Feinwertung.</translation>
+    </message>
+    <message>
+        <source>Failed, but plays</source>
+        <translation>Fehlerhaft, spielt aber</translation>
+    </message>
+    <message>
+        <source>Position in the match</source>
+        <translation>Position in der Partie</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play or pause the replay</source>
+        <translation>Wiedergabe starten oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>The match is long, so this shows only its end.</source>
+        <translation>Die Partie ist lang, daher wird nur ihr Ende gezeigt.</translation>
+    </message>
+    <message>
+        <source>Each gets a secret number from 1 to 100, and pays %1 to play or %2 to pass. Those who play choose high or low. The highest of the high and the lowest of the low each win half the pot. A player with less than 0 is out.</source>
+        <translation>Alle erhalten eine geheime Zahl von 1 bis 100 und zahlen %1 zum Mitspielen oder %2 zum Passen. Wer mitspielt, wählt hoch oder tief. Die höchste Zahl bei „hoch“ und die niedrigste bei „tief“ gewinnen je den halben Topf. Wer weniger als 0 hat, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Game %1. Pot: %2.</source>
+        <translation>Spiel %1. Topf: %2.</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock.</source>
+        <translation>Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein.</translation>
+    </message>
+    <message>
+        <source>A round is worth 1 point, but each tie doubles the stake, so a run of ties can make one round worth thousands.</source>
+        <translation>Eine Runde zählt 1 Punkt, aber jedes Unentschieden verdoppelt den Einsatz. Nach vielen Unentschieden kann eine Runde also Tausende zählen.</translation>
+    </message>
+    <message>
+        <source>Each round is worth 1 point.</source>
+        <translation>Jede Runde zählt 1 Punkt.</translation>
+    </message>
+    <message>
+        <source>In turn, each plays a seven, or the next card up or down in a suit on the table, and passes only if there is none. The first with no cards wins.</source>
+        <translation>Reihum legt jeder eine Sieben oder die nächsthöhere oder nächstniedrigere Karte einer ausliegenden Farbe und passt nur, wenn das nicht geht. Wer zuerst keine Karten mehr hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Heads the presentation and the website. If empty, the file name is used.</source>
+        <translation>Steht über der Präsentation und der Website. Wenn leer, wird der Dateiname verwendet.</translation>
+    </message>
+    <message>
+        <source>Text for the website</source>
+        <translation>Text für die Website</translation>
+    </message>
+    <message>
+        <source>Shown under the title, such as how to enter. Type \n to start a new paragraph.</source>
+        <translation>Steht unter dem Titel, etwa wie man teilnimmt. Mit \n beginnt ein neuer Absatz.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
+    <message>
+        <source>Match %1 was not played, so it cannot be played again.</source>
+        <translation>Partie %1 wurde nicht gespielt und kann daher nicht erneut gespielt werden.</translation>
+    </message>
+    <message>
+        <source>left the match</source>
+        <translation>hat die Partie verlassen</translation>
+    </message>
+    <message>
+        <source>Tied bots keep the order that they had before the round.</source>
+        <translation>Bei Gleichstand bleibt die Reihenfolge von vor der Runde.</translation>
     </message>
 </context>
 <context>
@@ -7961,11 +8436,11 @@ Nur jetzt: %2</translation>
     </message>
     <message>
         <source>Forfeit &amp;This Match</source>
-        <translation>In &amp;dieser Partie disqualifizieren</translation>
+        <translation>In &amp;dieser Partie als Verstoß werten</translation>
     </message>
     <message>
         <source>Forfeit &amp;All Its Waiting Matches</source>
-        <translation>In &amp;allen offenen Partien disqualifizieren</translation>
+        <translation>In &amp;allen offenen Partien als Verstoß werten</translation>
     </message>
     <message>
         <source>&amp;Replace the Game…</source>
@@ -7973,7 +8448,7 @@ Nur jetzt: %2</translation>
     </message>
     <message>
         <source>The game failed in these matches, so nobody has won or lost them. If a bot&apos;s answer caused it, make that bot forfeit. If the game is at fault, fix and replace it. Then press Run: the other matches are already saved.</source>
-        <translation>In diesen Partien ist das Spiel ausgefallen; niemand hat sie gewonnen oder verloren. War die Antwort eines Bots die Ursache, disqualifizieren Sie ihn. Liegt es am Spiel, korrigieren und ersetzen Sie es. Drücken Sie dann Start: Die übrigen Partien sind schon gespeichert.</translation>
+        <translation>In diesen Partien ist das Spiel ausgefallen; niemand hat sie gewonnen oder verloren. War die Antwort eines Bots die Ursache, werten Sie das als seinen Regelverstoß. Liegt es am Spiel, korrigieren und ersetzen Sie es. Drücken Sie dann Start: Die übrigen Partien sind schon gespeichert.</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
@@ -8422,7 +8897,7 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
     </message>
     <message>
         <source>Makes a bot forfeit its matches in which the game failed.</source>
-        <translation>Disqualifiziert einen Bot in seinen Partien, in denen das Spiel ausgefallen ist.</translation>
+        <translation>Wertet die Partien eines Bots, in denen das Spiel ausgefallen ist, als seinen Regelverstoß.</translation>
     </message>
     <message>
         <source>Creates a working game in Python, for you to edit.</source>
@@ -8546,8 +9021,44 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
         <translation>Stellt wieder her, was zuletzt rückgängig gemacht wurde.</translation>
     </message>
     <message>
-        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources or a website.</source>
-        <translation>Exportiert eine Tabelle (etwa standings oder grades), Regeln, eine Notenliste, Feedback, Quelltexte oder eine Website.</translation>
+        <source>Plays a match of this tournament again, with its deal: match --again FILE N.</source>
+        <translation>Spielt eine Partie dieses Turniers mit ihrer Verteilung erneut: match --again FILE N.</translation>
+    </message>
+    <message>
+        <source>With --again: puts another bot in the place of NAME. Can be repeated.</source>
+        <translation>Mit --again: setzt einen anderen Bot an die Stelle von NAME. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Also prints how long each move took, from 1 ms on.</source>
+        <translation>Gibt auch aus, wie lange jeder Zug dauerte, ab 1 ms.</translation>
+    </message>
+    <message>
+        <source>For kit: leaves out starter, support, baselines, or one baseline. Can be repeated.</source>
+        <translation>Für kit: lässt starter, support, baselines oder einen Vergleichsbot weg. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>--again uses the tournament&apos;s own rules and seed, so it does not take --%1.</source>
+        <translation>--again verwendet die Regeln und den Startwert des Turniers und nimmt daher kein --%1 an.</translation>
+    </message>
+    <message>
+        <source>Usage: ringside-cli match --again FILE N [--with NAME=BOT]</source>
+        <translation>Aufruf: ringside-cli match --again FILE N [--with NAME=BOT]</translation>
+    </message>
+    <message>
+        <source>--with needs NAME=BOT, not &quot;%1&quot;.</source>
+        <translation>--with braucht NAME=BOT, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The kit has the rules and the game.</source>
+        <translation>Das Paket enthält die Regeln und das Spiel.</translation>
+    </message>
+    <message>
+        <source>Plays two versions of a bot against each other, and says which is better.</source>
+        <translation>Lässt zwei Versionen eines Bots gegeneinander spielen und sagt, welche besser ist.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources, a kit or a website.</source>
+        <translation>Exportiert eine Tabelle (etwa Rangfolge oder Noten), Regeln, ein Notenbuch, Rückmeldungen, Quelltexte, ein Paket oder eine Website.</translation>
     </message>
 </context>
 </TS>

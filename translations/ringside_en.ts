@@ -12,12 +12,29 @@
     </message>
 </context>
 <context>
+    <name>ringside::CompareDialog</name>
+    <message numerus="yes">
+        <source>%Ln match(es) played…</source>
+        <translation>
+            <numerusform>%Ln match played…</numerusform>
+            <numerusform>%Ln matches played…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::CorrectionMenus</name>
     <message numerus="yes">
         <source>This changes %Ln grade(s):</source>
         <translation>
             <numerusform>This changes %Ln grade:</numerusform>
             <numerusform>This changes %Ln grades:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) will depend on the matches that are then left to play, and may change:</source>
+        <translation>
+            <numerusform>%Ln grade will depend on the matches that are then left to play, and may change:</numerusform>
+            <numerusform>%Ln grades will depend on the matches that are then left to play, and may change:</numerusform>
         </translation>
     </message>
 </context>
@@ -224,13 +241,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n more match(es)</source>
-        <translation>
-            <numerusform>%1: %n more match</numerusform>
-            <numerusform>%1: %n more matches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n grade(s) could be due to luck, and more matches might change them: %1.</source>
         <translation>
             <numerusform>%n grade could be due to luck, and more matches might change it: %1.</numerusform>
@@ -312,6 +322,20 @@
         <translation>
             <numerusform>%n withdrawn or disqualified bot left out.</numerusform>
             <numerusform>%n withdrawn or disqualified bots left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches were repeats of only %n game(s), since neither version uses chance. Try other opponents too.</source>
+        <translation>
+            <numerusform>The matches were repeats of only %n game, since neither version uses chance. Try other opponents too.</numerusform>
+            <numerusform>The matches were repeats of only %n games, since neither version uses chance. Try other opponents too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es) against %2</source>
+        <translation>
+            <numerusform>%1: %n more match against %2</numerusform>
+            <numerusform>%1: %n more matches against %2</numerusform>
         </translation>
     </message>
 </context>

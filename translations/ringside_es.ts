@@ -18,6 +18,10 @@
         <source>Bots Added or Updated</source>
         <translation>Bots añadidos o actualizados</translation>
     </message>
+    <message>
+        <source>There are matches left to play. Press Run.</source>
+        <translation>Quedan partidas por jugar. Pulse Ejecutar.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::AnalysisPanel</name>
@@ -422,6 +426,44 @@
     </message>
 </context>
 <context>
+    <name>ringside::CompareDialog</name>
+    <message>
+        <source>Is My New Version Better?</source>
+        <translation>¿Es mejor mi nueva versión?</translation>
+    </message>
+    <message>
+        <source>Each version that you play in the first seat is remembered until you close the practice window. You can also choose an older file.</source>
+        <translation>Cada versión que juegue en el primer asiento se recuerda hasta que cierre la ventana de práctica. También puede elegir un archivo anterior.</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>C&amp;omparar</translation>
+    </message>
+    <message>
+        <source>&amp;New version:</source>
+        <translation>Versión &amp;nueva:</translation>
+    </message>
+    <message>
+        <source>O&amp;ld version:</source>
+        <translation>Versión &amp;anterior:</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>This takes 20 seconds at most.</source>
+        <translation>Tarda 20 segundos como máximo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) played…</source>
+        <translation>
+            <numerusform>%Ln partida jugada…</numerusform>
+            <numerusform>%Ln partidas jugadas…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringside::CorrectionDialog</name>
     <message>
         <source>Saved in the history</source>
@@ -526,14 +568,6 @@
         </translation>
     </message>
     <message>
-        <source>The new grades are not final until the remaining matches have been played.</source>
-        <translation>Las nuevas notas son provisionales hasta que se jueguen las partidas que faltan.</translation>
-    </message>
-    <message>
-        <source>Grades Will Change</source>
-        <translation>Van a cambiar notas</translation>
-    </message>
-    <message>
         <source>&amp;Apply</source>
         <translation>&amp;Aplicar</translation>
     </message>
@@ -552,6 +586,17 @@
     <message>
         <source>The matches have been played again. Grades that changed: %L1.</source>
         <translation>Las partidas se han jugado de nuevo. Notas que han cambiado: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) will depend on the matches that are then left to play, and may change:</source>
+        <translation>
+            <numerusform>%Ln nota dependerá de las partidas que queden por jugar y puede cambiar:</numerusform>
+            <numerusform>%Ln notas dependerán de las partidas que queden por jugar y pueden cambiar:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -604,10 +649,6 @@
         <translation>Aún no hay bots</translation>
     </message>
     <message>
-        <source>Select a bot to see its source code</source>
-        <translation>Seleccione un bot para ver su código</translation>
-    </message>
-    <message>
         <source>%1 (your decision)</source>
         <translation>%1 (decisión suya)</translation>
     </message>
@@ -630,6 +671,10 @@
     <message>
         <source>Reason: %1</source>
         <translation>Motivo: %1</translation>
+    </message>
+    <message>
+        <source>The file to show</source>
+        <translation>El archivo que se muestra</translation>
     </message>
 </context>
 <context>
@@ -1232,7 +1277,7 @@
     <name>ringside::HighLowPainter</name>
     <message>
         <source>forfeit</source>
-        <translation>descalif.</translation>
+        <translation>infracción</translation>
     </message>
     <message>
         <source>out</source>
@@ -1271,10 +1316,6 @@
         <translation>Tras la %1</translation>
     </message>
     <message>
-        <source>Hidden until the end</source>
-        <translation>Oculto hasta el final</translation>
-    </message>
-    <message>
         <source>Fewer than 2 players</source>
         <translation>Menos de 2 jugadores</translation>
     </message>
@@ -1310,6 +1351,10 @@ Puntuación %4 (%5) %6</translation>
         <source>Pot</source>
         <translation>Bote</translation>
     </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Votos: %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -1327,6 +1372,25 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>To see these figures as a table, select &quot;Show as table&quot;.</source>
         <translation>Para ver estas cifras en una tabla, seleccione «Como tabla».</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::KitDialog</name>
+    <message>
+        <source>Kit for Contestants</source>
+        <translation>Kit para participantes</translation>
+    </message>
+    <message>
+        <source>A folder with the rules and the game, for practice. It has no rubric, no random seed and no contestant&apos;s bot.</source>
+        <translation>Una carpeta con las reglas y el juego, para practicar. No contiene la rúbrica, la semilla ni el bot de ningún participante.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Save as:</source>
+        <translation>&amp;Guardar como:</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1577,6 @@ Puntuación %4 (%5) %6</translation>
         <translation>Nuevo torneo con los &amp;mismos bots…</translation>
     </message>
     <message>
-        <source>Practice &amp;Match</source>
-        <translation>&amp;Partida de práctica</translation>
-    </message>
-    <message>
         <source>Run Op&amp;tions…</source>
         <translation>&amp;Opciones de ejecución…</translation>
     </message>
@@ -1571,6 +1631,14 @@ Puntuación %4 (%5) %6</translation>
     <message>
         <source>&amp;Grades</source>
         <translation>&amp;Notas</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Kit for Contestants…</source>
+        <translation>Exportar un &amp;kit para participantes…</translation>
+    </message>
+    <message>
+        <source>Play This Match with a Mended &amp;Bot…</source>
+        <translation>Jugar esta partida con un &amp;bot corregido…</translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1730,6 @@ Puntuación %4 (%5) %6</translation>
         <translation>Salida de los bots</translation>
     </message>
     <message>
-        <source>Live. You see only what a bot in your seat would see.</source>
-        <translation>En directo. Usted ve lo que vería un bot en su asiento.</translation>
-    </message>
-    <message>
         <source>Playthrough %1 of %2</source>
         <translation>Encuentro %1 de %2</translation>
     </message>
@@ -1674,8 +1738,54 @@ Puntuación %4 (%5) %6</translation>
         <translation>Lo que imprimen los bots se muestra al terminar la partida.</translation>
     </message>
     <message>
-        <source>Bot output (none)</source>
-        <translation>Salida de los bots (vacía)</translation>
+        <source>This turn</source>
+        <translation>Este turno</translation>
+    </message>
+    <message>
+        <source>Nothing was printed in this turn, and no move took as long as 1 ms.</source>
+        <translation>En este turno no se imprimió nada y ninguna jugada llegó a tardar 1 ms.</translation>
+    </message>
+    <message>
+        <source>Live. The others&apos; secrets are hidden from you.</source>
+        <translation>En directo. No ve los secretos de los demás.</translation>
+    </message>
+    <message>
+        <source>All output (none)</source>
+        <translation>Toda la salida (ninguna)</translation>
+    </message>
+    <message>
+        <source>All output</source>
+        <translation>Toda la salida</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MatchShow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MendedMatchDialog</name>
+    <message>
+        <source>Match %1 with a Mended Bot</source>
+        <translation>Partida %1 con un bot corregido</translation>
+    </message>
+    <message>
+        <source>The mended bot meets the same opponents with the same deal, and again whenever you save it. The tournament does not change.</source>
+        <translation>El bot corregido se enfrenta a los mismos rivales con el mismo reparto, y de nuevo cada vez que lo guarde. El torneo no cambia.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;In place of:</source>
+        <translation>En &amp;lugar de:</translation>
+    </message>
+    <message>
+        <source>&amp;Mended bot:</source>
+        <translation>Bot &amp;corregido:</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1954,17 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
     </message>
 </context>
 <context>
+    <name>ringside::PointsBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+</context>
+<context>
     <name>ringside::PracticeDialog</name>
     <message>
         <source>Seat &amp;%1:</source>
@@ -1854,28 +1975,12 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
         <translation>&amp;Jugar</translation>
     </message>
     <message>
-        <source>Playing…</source>
-        <translation>Jugando…</translation>
-    </message>
-    <message>
-        <source>&amp;Debug: show the bots&apos; output between moves, and the line where C or C++ crashes</source>
-        <translation>&amp;Depurar: la salida de los bots entre jugadas y la línea de un fallo en C o C++</translation>
-    </message>
-    <message>
-        <source>Match log</source>
-        <translation>Registro de la partida</translation>
-    </message>
-    <message>
         <source>Practice Match: %1</source>
         <translation>Partida de práctica: %1</translation>
     </message>
     <message>
         <source>New each time</source>
         <translation>Una nueva cada vez</translation>
-    </message>
-    <message>
-        <source>Choose the bots and press Play. The match is not saved.</source>
-        <translation>Elija los bots y pulse Jugar. No se guarda nada.</translation>
     </message>
     <message>
         <source>Player&amp;s:</source>
@@ -1893,16 +1998,83 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
         <source>Random seed: %1.</source>
         <translation>Semilla %1.</translation>
     </message>
-</context>
-<context>
-    <name>ringside::PracticeStage</name>
+    <message>
+        <source>Find the line where C or C++ &amp;crashes</source>
+        <translation>Buscar la línea donde &amp;falla C o C++</translation>
+    </message>
+    <message>
+        <source>Play &amp;again when a bot is saved</source>
+        <translation>Volver a jugar al &amp;guardar un bot</translation>
+    </message>
+    <message>
+        <source>Builds with sanitizers, which makes the bot slower.</source>
+        <translation>Compila con sanitizadores, lo que hace el bot más lento.</translation>
+    </message>
+    <message>
+        <source>With the same deal, so that you see what your change has done.</source>
+        <translation>Con el mismo reparto, para que vea el efecto de su cambio.</translation>
+    </message>
+    <message>
+        <source>Other &amp;Game</source>
+        <translation>Otro j&amp;uego</translation>
+    </message>
+    <message>
+        <source>Is My &amp;New Version Better?</source>
+        <translation>¿Es mejor mi &amp;nueva versión?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1, as played at %2</source>
+        <translation>%1, tal como jugó a las %2</translation>
+    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Waiting for the others.</source>
-        <translation>Esperando a los demás.</translation>
+        <source>Played again with the same deal.</source>
+        <translation>Jugada de nuevo con el mismo reparto.</translation>
+    </message>
+    <message>
+        <source>Every move is the same as before.</source>
+        <translation>Todas las jugadas son las mismas que antes.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeMenu</name>
+    <message>
+        <source>Practice &amp;Match</source>
+        <translation>&amp;Partida de práctica</translation>
+    </message>
+    <message>
+        <source>From a &amp;Kit, or Your Own Game…</source>
+        <translation>Desde un &amp;kit o con su propio juego…</translation>
+    </message>
+    <message>
+        <source>Choose rules.json or a Python Game</source>
+        <translation>Elija rules.json o un juego en Python</translation>
+    </message>
+    <message>
+        <source>Rules and games (*.json *.py);;All files (*)</source>
+        <translation>Reglas y juegos (*.json *.py);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeStage</name>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Choose the bots and press Play. The match is not saved.</source>
+        <translation>Elija los bots y pulse Jugar. No se guarda nada.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
     </message>
 </context>
 <context>
@@ -1918,10 +2090,6 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
     <message>
         <source>%1 at a time (S)</source>
         <translation>%1 entera (S)</translation>
-    </message>
-    <message>
-        <source>Space: next    Backspace: back    Escape: leave</source>
-        <translation>Espacio: siguiente    Retroceso: atrás    Esc: salir</translation>
     </message>
     <message>
         <source>Playing…</source>
@@ -1979,6 +2147,26 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Partida %1: %2</translation>
+    </message>
+    <message>
+        <source>No match has been shown yet</source>
+        <translation>Aún no se ha mostrado ninguna partida</translation>
+    </message>
+    <message>
+        <source>%1: after %2</source>
+        <translation>%1: tras %2</translation>
+    </message>
+    <message>
+        <source>Space: skip to the end, then go on    P: pause    Arrows: step    + and −: speed    Backspace: back</source>
+        <translation>Espacio: ir al final y seguir    P: pausa    Flechas: paso    + y −: velocidad    Retroceso: atrás</translation>
+    </message>
+    <message>
+        <source>Space: next result    Enter: watch the next match    M: watch an earlier one    Backspace: back    Home, End: first and latest round    Escape: leave</source>
+        <translation>Espacio: siguiente resultado    Intro: ver la siguiente partida    M: ver una anterior    Retroceso: atrás    Inicio, Fin: primera y última ronda    Esc: salir</translation>
+    </message>
 </context>
 <context>
     <name>ringside::PromptBar</name>
@@ -1993,6 +2181,22 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Abandonar la partida</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>For a lecture: also shows what a bot in your seat would not see.</source>
+        <translation>Para una clase: muestra también lo que un bot en su asiento no vería.</translation>
+    </message>
+    <message>
+        <source>You forfeit this match. At a larger table, the others play on.</source>
+        <translation>Pierde esta partida. En una mesa más grande, los demás siguen jugando.</translation>
     </message>
 </context>
 <context>
@@ -2299,7 +2503,7 @@ Bots integrados: %2</translation>
     </message>
     <message>
         <source>Forfeited to %1</source>
-        <translation>Descalif.: %1</translation>
+        <translation>Infracción ante %1</translation>
     </message>
     <message>
         <source>Drew with %1</source>
@@ -2708,7 +2912,7 @@ Bots integrados: %2</translation>
     </message>
     <message>
         <source>forfeit</source>
-        <translation>descalif.</translation>
+        <translation>infracción</translation>
     </message>
     <message>
         <source>wins</source>
@@ -3031,7 +3235,7 @@ Partidas: %4</translation>
     </message>
     <message>
         <source>Forfeit</source>
-        <translation>Descalificación</translation>
+        <translation>Infracción</translation>
     </message>
     <message>
         <source>Coin toss</source>
@@ -3107,7 +3311,7 @@ Partidas: %4</translation>
     </message>
     <message>
         <source>, by forfeit.</source>
-        <translation>, por descalificación.</translation>
+        <translation>, por infracción.</translation>
     </message>
     <message>
         <source>Submitted only after the deadline.</source>
@@ -3490,10 +3694,6 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
         <translation>Menos de 2 jugadores</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <translation>Oculto</translation>
-    </message>
-    <message>
         <source>joins needs a list of games such as 1,1,20, or every:N, or random; not &quot;%1&quot;.</source>
         <translation>joins necesita una lista de manos como 1,1,20, o every:N, o random; no «%1».</translation>
     </message>
@@ -3661,7 +3861,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>%1 forfeits in this position:</source>
-        <translation>%1 queda descalificado en esta posición:</translation>
+        <translation>%1 comete una infracción en esta posición:</translation>
     </message>
     <message>
         <source>(played for it)</source>
@@ -3673,7 +3873,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>Forfeit:</source>
-        <translation>Descalificación:</translation>
+        <translation>Infracción:</translation>
     </message>
     <message>
         <source>Deadline</source>
@@ -3740,7 +3940,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>[gave no result after the forfeit, so the others tie]</source>
-        <translation>[no dio resultado tras la descalificación, así que los demás empatan]</translation>
+        <translation>[no dio resultado tras la infracción, así que los demás empatan]</translation>
     </message>
     <message>
         <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
@@ -3904,7 +4104,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>Your bot forfeited: %1.</source>
-        <translation>Su bot quedó descalificado: %1.</translation>
+        <translation>Su bot perdió por infracción: %1.</translation>
     </message>
     <message>
         <source>These are the first %1 of %2.</source>
@@ -3973,7 +4173,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>%1 wins by forfeit.</source>
-        <translation>%1 gana por descalificación.</translation>
+        <translation>%1 gana por infracción del rival.</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -3989,7 +4189,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>%1 forfeits (%2): %3</source>
-        <translation>%1 queda descalificado (%2): %3</translation>
+        <translation>%1 pierde por infracción (%2): %3</translation>
     </message>
     <message>
         <source>Output of %1:</source>
@@ -4076,7 +4276,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>Forfeits</source>
-        <translation>Descalif.</translation>
+        <translation>Infracciones</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4114,7 +4314,7 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     </message>
     <message>
         <source>no forfeit</source>
-        <translation>sin descalificación</translation>
+        <translation>sin infracción</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es) played again.</source>
@@ -4245,10 +4445,6 @@ Su puntuación: %3. Decidieron antes que usted: %4, de los que juegan: %5. Falta
     <message>
         <source>%1 at %2</source>
         <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
-        <translation>Puesto %1. Ganadas %2, empatadas %3, perdidas %4. La última partida va primero y las victorias, en negrita.</translation>
     </message>
     <message>
         <source>A hidden, system or backup file</source>
@@ -4509,10 +4705,6 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
         <translation>%1 se retiró, así que se ha omitido. Para recuperarlo, añádalo por separado.</translation>
     </message>
     <message>
-        <source>%1 is rejected. Its previous version, if any, keeps playing.</source>
-        <translation>%1 ha sido rechazado. Su versión anterior, si la hay, sigue jugando.</translation>
-    </message>
-    <message>
         <source>A tournament can have at most %1 bots, but this one has %2.</source>
         <translation>Un torneo admite como máximo %1 bots, pero este tiene %2.</translation>
     </message>
@@ -4670,7 +4862,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>There are no starter bots for a custom game.</source>
-        <translation>No hay bots iniciales para un juego propio.</translation>
+        <translation>No hay bots de plantilla para un juego propio.</translation>
     </message>
     <message>
         <source>There is no starter bot in the language &quot;%1&quot;. %2</source>
@@ -5159,7 +5351,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>Chance better than next</source>
-        <translation>Mejor que el sig.</translation>
+        <translation>Probabilidad de superar al siguiente</translation>
     </message>
     <message>
         <source>Average result</source>
@@ -5400,7 +5592,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>Nobody wins: every player forfeited.</source>
-        <translation>Nadie gana: todos los asientos quedaron descalificados.</translation>
+        <translation>Nadie gana: todos cometieron una infracción.</translation>
     </message>
     <message>
         <source>%1 wins on a coin toss: playthrough %2, the last allowed, had no winner.</source>
@@ -5408,7 +5600,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>%1 wins by forfeit in a rematch (playthrough %2).</source>
-        <translation>%1 gana por descalificación en un desempate (encuentro %2).</translation>
+        <translation>%1 gana por infracción del rival en un desempate (encuentro %2).</translation>
     </message>
     <message>
         <source>%1 wins %2 in a rematch (playthrough %3).</source>
@@ -5852,7 +6044,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>Count as forfeits</source>
-        <translation>Contar como descalificación</translation>
+        <translation>Contar como infracción</translation>
     </message>
     <message>
         <source>Ignore</source>
@@ -5864,7 +6056,7 @@ Necesita el paquete bubblewrap (0.8 o posterior) y espacios de nombres de usuari
     </message>
     <message>
         <source>Normally the bot forfeits. Ignore them if your referee reports an ordinary loss as an error.</source>
-        <translation>Normalmente el bot queda descalificado. Ignórelos (ignore) si su árbitro notifica una derrota normal como error.</translation>
+        <translation>Normalmente el bot pierde por infracción. Ignórelos (ignore) si su árbitro notifica una derrota normal como error.</translation>
     </message>
     <message>
         <source>Referee timeout (ms)</source>
@@ -6517,8 +6709,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>%1 forfeits %n match(es).</source>
         <translation>
-            <numerusform>%1 queda descalificado en %n partida.</numerusform>
-            <numerusform>%1 queda descalificado en %n partidas.</numerusform>
+            <numerusform>%1 pierde %n partida por infracción.</numerusform>
+            <numerusform>%1 pierde %n partidas por infracción.</numerusform>
         </translation>
     </message>
     <message>
@@ -6563,7 +6755,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     </message>
     <message>
         <source>Ruled a forfeit</source>
-        <translation>Descalificado por decisión</translation>
+        <translation>Declarado infracción</translation>
     </message>
     <message>
         <source>Python module</source>
@@ -6579,7 +6771,7 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     </message>
     <message>
         <source>%1 forfeits match %2.</source>
-        <translation>%1 queda descalificado en la partida %2.</translation>
+        <translation>%1 pierde la partida %2 por infracción.</translation>
     </message>
     <message>
         <source>Points for wins</source>
@@ -6596,8 +6788,8 @@ En la mesa: %3. Cartas en mano, por asiento: %4.</translation>
     <message numerus="yes">
         <source>%n match(es) cut short by a forfeit</source>
         <translation>
-            <numerusform>%n partida interrumpida por una descalificación</numerusform>
-            <numerusform>%n partidas interrumpidas por una descalificación</numerusform>
+            <numerusform>%n partida interrumpida por una infracción</numerusform>
+            <numerusform>%n partidas interrumpidas por una infracción</numerusform>
         </translation>
     </message>
     <message>
@@ -6807,8 +6999,8 @@ Solo ahora: %2</translation>
     <message numerus="yes">
         <source>%n match(es) cannot be decided until you fix the game or rule a forfeit. Every match that does not depend on that has been played and saved.</source>
         <translation>
-            <numerusform>%n partida no se puede decidir hasta que corrija el juego o descalifique a un bot. Todas las que no dependen de ello se han jugado y guardado.</numerusform>
-            <numerusform>%n partidas no se pueden decidir hasta que corrija el juego o descalifique a un bot. Todas las que no dependen de ello se han jugado y guardado.</numerusform>
+            <numerusform>%n partida no se puede decidir hasta que corrija el juego o declare una infracción. Todas las que no dependen de ello se han jugado y guardado.</numerusform>
+            <numerusform>%n partidas no se pueden decidir hasta que corrija el juego o declare una infracción. Todas las que no dependen de ello se han jugado y guardado.</numerusform>
         </translation>
     </message>
     <message>
@@ -7009,13 +7201,6 @@ Solo ahora: %2</translation>
     <message>
         <source>not recognised</source>
         <translation>no reconocida</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more match(es)</source>
-        <translation>
-            <numerusform>%1: %n partida más</numerusform>
-            <numerusform>%1: %n partidas más</numerusform>
-        </translation>
     </message>
     <message>
         <source>No. in series</source>
@@ -7839,10 +8024,6 @@ Solo ahora: %2</translation>
         <source>The student has submitted nothing.</source>
         <translation>El estudiante no ha entregado nada.</translation>
     </message>
-    <message>
-        <source>Match %1 was decided by the organiser, so it cannot be played again.</source>
-        <translation>La partida %1 la decidió la organización, así que no se puede jugar de nuevo.</translation>
-    </message>
     <message numerus="yes">
         <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
         <translation>
@@ -7856,6 +8037,300 @@ Solo ahora: %2</translation>
             <numerusform>Se omite %n bot retirado o descalificado.</numerusform>
             <numerusform>Se omiten %n bots retirados o descalificados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has no file %2, and would not use one. Its files are: %3.</source>
+        <translation>%1 no tiene ningún archivo %2 y no lo usaría. Sus archivos son: %3.</translation>
+    </message>
+    <message>
+        <source>The upload of %1 is rejected. Its previous version, if any, keeps playing.</source>
+        <translation>Se rechaza la entrega de %1. Su versión anterior, si la hay, sigue jugando.</translation>
+    </message>
+    <message>
+        <source>The ID %1 is new to this tournament. If it is mistyped, undo this.</source>
+        <translation>El ID %1 es nuevo en este torneo. Si está mal escrito, deshaga esto.</translation>
+    </message>
+    <message>
+        <source>The grade that you set by hand still applies.</source>
+        <translation>La nota que puso a mano sigue vigente.</translation>
+    </message>
+    <message>
+        <source>Against the old version, yes.</source>
+        <translation>Contra la versión anterior, sí.</translation>
+    </message>
+    <message>
+        <source>Against the old version, no.</source>
+        <translation>Contra la versión anterior, no.</translation>
+    </message>
+    <message>
+        <source>No clear difference: luck could explain the result.</source>
+        <translation>No hay una diferencia clara: el resultado puede deberse a la suerte.</translation>
+    </message>
+    <message>
+        <source>Yes, the new version is better.</source>
+        <translation>Sí, la nueva versión es mejor.</translation>
+    </message>
+    <message>
+        <source>No, the old version is better.</source>
+        <translation>No, la versión anterior es mejor.</translation>
+    </message>
+    <message>
+        <source>Against the old version, the new one won %1, drew %2 and lost %3: %4 of the points.</source>
+        <translation>Contra la versión anterior, la nueva ganó %1, empató %2 y perdió %3: el %4 de los puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches were repeats of only %n game(s), since neither version uses chance. Try other opponents too.</source>
+        <translation>
+            <numerusform>Las partidas repitieron solo %n desarrollo, pues ninguna versión usa el azar. Pruebe también con otros rivales.</numerusform>
+            <numerusform>Las partidas repitieron solo %n desarrollos, pues ninguna versión usa el azar. Pruebe también con otros rivales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forfeits: %1 by the new version, %2 by the old.</source>
+        <translation>Infracciones: %1 de la nueva versión, %2 de la anterior.</translation>
+    </message>
+    <message>
+        <source>Choose two bots. A person cannot play that many matches.</source>
+        <translation>Elija dos bots. Una persona no puede jugar tantas partidas.</translation>
+    </message>
+    <message>
+        <source>The two versions are the same. Save your changes first.</source>
+        <translation>Las dos versiones son iguales. Guarde primero sus cambios.</translation>
+    </message>
+    <message>
+        <source>Enter a name for the folder.</source>
+        <translation>Escriba un nombre para la carpeta.</translation>
+    </message>
+    <message>
+        <source>The starter bot</source>
+        <translation>El bot de plantilla</translation>
+    </message>
+    <message>
+        <source>The files for every bot</source>
+        <translation>Los archivos para todos los bots</translation>
+    </message>
+    <message>
+        <source>The source code of the baseline %1</source>
+        <translation>El código fuente del bot de referencia %1</translation>
+    </message>
+    <message>
+        <source>In Ringside, choose File &gt; Practice Match &gt; From a Kit, and open rules.json. Or, in a terminal:</source>
+        <translation>En Ringside, elija Archivo &gt; Partida de práctica &gt; Desde un kit y abra rules.json. O, en un terminal:</translation>
+    </message>
+    <message>
+        <source>The kit has no part &quot;%1&quot;. %2</source>
+        <translation>El kit no tiene ninguna parte «%1». %2</translation>
+    </message>
+    <message>
+        <source>Those up to round %1 were finished, and stay. To take back that whole run, undo twice.</source>
+        <translation>Las rondas hasta la %1 estaban terminadas y se conservan. Para retirar toda esa ejecución, deshaga dos veces.</translation>
+    </message>
+    <message>
+        <source>There is no match %1: the tournament has %2.</source>
+        <translation>No existe la partida %1: el torneo tiene %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not play in match %2. Its bots are: %3.</source>
+        <translation>%1 no jugó en la partida %2. Sus bots son: %3.</translation>
+    </message>
+    <message>
+        <source>In the tournament: %1</source>
+        <translation>En el torneo: %1</translation>
+    </message>
+    <message>
+        <source>Every move is the same as before.</source>
+        <translation>Todas las jugadas son las mismas que antes.</translation>
+    </message>
+    <message>
+        <source>Slowest move: %1 ms of %2.</source>
+        <translation>Jugada más lenta: %1 ms de %2.</translation>
+    </message>
+    <message>
+        <source>All moves: %1 ms of %2.</source>
+        <translation>Todas las jugadas: %1 ms de %2.</translation>
+    </message>
+    <message>
+        <source>Memory: %1 MiB of %2.</source>
+        <translation>Memoria: %1 MiB de %2.</translation>
+    </message>
+    <message>
+        <source>That is more than half of a limit, so another match or a slower computer may exceed it.</source>
+        <translation>Es más de la mitad de un límite, así que otra partida o un equipo más lento podrían superarlo.</translation>
+    </message>
+    <message>
+        <source>Your latest upload was not accepted</source>
+        <translation>Su última entrega no fue aceptada</translation>
+    </message>
+    <message>
+        <source>It was added at %1 (%2). Your earlier version still plays, and the rest of this page is about that.</source>
+        <translation>Se añadió el %1 (%2). Su versión anterior sigue jugando, y el resto de esta página trata de ella.</translation>
+    </message>
+    <message>
+        <source>What your bot printed</source>
+        <translation>Lo que imprimió su bot</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 losses</source>
+        <translation>%1 de sus %2 derrotas</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Sus derrotas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es) against %2</source>
+        <translation>
+            <numerusform>%1: %n partida más contra %2</numerusform>
+            <numerusform>%1: %n partidas más contra %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 votes: %2</source>
+        <translation>%1 vota: %2</translation>
+    </message>
+    <message>
+        <source>%1 took %2 ms of %3.</source>
+        <translation>%1 tardó %2 ms de %3.</translation>
+    </message>
+    <message>
+        <source>The match was over.</source>
+        <translation>La partida había terminado.</translation>
+    </message>
+    <message>
+        <source>They first differ in %1.
+Before: %2
+Now: %3</source>
+        <translation>La primera diferencia está en %1.
+Antes: %2
+Ahora: %3</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3.</source>
+        <translation>Ganadas %1, empatadas %2, perdidas %3.</translation>
+    </message>
+    <message>
+        <source>Forfeits: %1.</source>
+        <translation>Infracciones: %1.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>Rank %1.</source>
+        <translation>Puesto %1.</translation>
+    </message>
+    <message>
+        <source>Tie-break: %1.</source>
+        <translation>Desempate: %1.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>The positions after this round, and the matches of this round only.</source>
+        <translation>Las posiciones tras esta ronda y solo las partidas de esta ronda.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Descargas</translation>
+    </message>
+    <message>
+        <source>Bots on the same points are ordered by the tie-break shown.</source>
+        <translation>Los bots con los mismos puntos se ordenan por el desempate indicado.</translation>
+    </message>
+    <message>
+        <source>Failed, but plays</source>
+        <translation>Falló, pero juega</translation>
+    </message>
+    <message>
+        <source>Position in the match</source>
+        <translation>Posición en la partida</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Retroceder un paso</translation>
+    </message>
+    <message>
+        <source>Play or pause the replay</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Avanzar un paso</translation>
+    </message>
+    <message>
+        <source>The match is long, so this shows only its end.</source>
+        <translation>La partida es larga, así que solo se muestra su final.</translation>
+    </message>
+    <message>
+        <source>Each gets a secret number from 1 to 100, and pays %1 to play or %2 to pass. Those who play choose high or low. The highest of the high and the lowest of the low each win half the pot. A player with less than 0 is out.</source>
+        <translation>Cada uno recibe un número secreto del 1 al 100 y paga %1 por jugar o %2 por pasar. Quienes juegan eligen alto o bajo. El más alto de los altos y el más bajo de los bajos ganan medio bote cada uno. Quien tenga menos de 0 queda fuera.</translation>
+    </message>
+    <message>
+        <source>Game %1. Pot: %2.</source>
+        <translation>Juego %1. Bote: %2.</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock.</source>
+        <translation>La piedra gana a las tijeras, las tijeras al papel y el papel a la piedra.</translation>
+    </message>
+    <message>
+        <source>A round is worth 1 point, but each tie doubles the stake, so a run of ties can make one round worth thousands.</source>
+        <translation>Una ronda vale 1 punto, pero cada empate duplica la apuesta, así que tras una racha de empates una ronda puede valer miles.</translation>
+    </message>
+    <message>
+        <source>Each round is worth 1 point.</source>
+        <translation>Cada ronda vale 1 punto.</translation>
+    </message>
+    <message>
+        <source>In turn, each plays a seven, or the next card up or down in a suit on the table, and passes only if there is none. The first with no cards wins.</source>
+        <translation>Por turnos, cada uno juega un siete, o la carta siguiente o anterior de un palo de la mesa, y solo pasa si no puede. Gana el primero que se queda sin cartas.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Heads the presentation and the website. If empty, the file name is used.</source>
+        <translation>Encabeza la presentación y el sitio web. Si está vacío, se usa el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>Text for the website</source>
+        <translation>Texto para el sitio web</translation>
+    </message>
+    <message>
+        <source>Shown under the title, such as how to enter. Type \n to start a new paragraph.</source>
+        <translation>Se muestra bajo el título; por ejemplo, cómo participar. Escriba \n para empezar un párrafo nuevo.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Público</translation>
+    </message>
+    <message>
+        <source>Match %1 was not played, so it cannot be played again.</source>
+        <translation>La partida %1 no se jugó, así que no se puede volver a jugar.</translation>
+    </message>
+    <message>
+        <source>left the match</source>
+        <translation>abandonó la partida</translation>
+    </message>
+    <message>
+        <source>Tied bots keep the order that they had before the round.</source>
+        <translation>Los bots empatados conservan el orden que tenían antes de la ronda.</translation>
     </message>
 </context>
 <context>
@@ -7961,11 +8436,11 @@ Solo ahora: %2</translation>
     </message>
     <message>
         <source>Forfeit &amp;This Match</source>
-        <translation>Descalificar en &amp;esta partida</translation>
+        <translation>Dar por perdida &amp;esta partida</translation>
     </message>
     <message>
         <source>Forfeit &amp;All Its Waiting Matches</source>
-        <translation>Descalificar en &amp;todas sus pendientes</translation>
+        <translation>Dar por perdidas &amp;todas sus pendientes</translation>
     </message>
     <message>
         <source>&amp;Replace the Game…</source>
@@ -7973,7 +8448,7 @@ Solo ahora: %2</translation>
     </message>
     <message>
         <source>The game failed in these matches, so nobody has won or lost them. If a bot&apos;s answer caused it, make that bot forfeit. If the game is at fault, fix and replace it. Then press Run: the other matches are already saved.</source>
-        <translation>El juego falló en estas partidas, así que nadie las ha ganado ni perdido. Si lo causó la respuesta de un bot, descalifíquelo. Si la culpa es del juego, corríjalo y sustitúyalo. Después pulse Ejecutar: las demás partidas ya están guardadas.</translation>
+        <translation>El juego falló en estas partidas, así que nadie las ha ganado ni perdido. Si lo causó la respuesta de un bot, declárelo infracción suya. Si la culpa es del juego, corríjalo y sustitúyalo. Después pulse Ejecutar: las demás partidas ya están guardadas.</translation>
     </message>
     <message>
         <source>Match %1: %2</source>
@@ -8422,7 +8897,7 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
     </message>
     <message>
         <source>Makes a bot forfeit its matches in which the game failed.</source>
-        <translation>Descalifica a un bot en sus partidas en las que falló el juego.</translation>
+        <translation>Da por perdidas por infracción las partidas de un bot en las que falló el juego.</translation>
     </message>
     <message>
         <source>Creates a working game in Python, for you to edit.</source>
@@ -8546,8 +9021,44 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
         <translation>Rehace lo último que se deshizo.</translation>
     </message>
     <message>
-        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources or a website.</source>
-        <translation>Exporta una tabla (como standings o grades), las reglas, un libro de calificaciones, comentarios, el código fuente o un sitio web.</translation>
+        <source>Plays a match of this tournament again, with its deal: match --again FILE N.</source>
+        <translation>Vuelve a jugar una partida de este torneo, con su reparto: match --again FILE N.</translation>
+    </message>
+    <message>
+        <source>With --again: puts another bot in the place of NAME. Can be repeated.</source>
+        <translation>Con --again: pone otro bot en el lugar de NAME. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Also prints how long each move took, from 1 ms on.</source>
+        <translation>Imprime también cuánto tardó cada jugada, a partir de 1 ms.</translation>
+    </message>
+    <message>
+        <source>For kit: leaves out starter, support, baselines, or one baseline. Can be repeated.</source>
+        <translation>Para kit: omite starter, support, baselines o un bot de referencia. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>--again uses the tournament&apos;s own rules and seed, so it does not take --%1.</source>
+        <translation>--again usa las reglas y la semilla del torneo, así que no admite --%1.</translation>
+    </message>
+    <message>
+        <source>Usage: ringside-cli match --again FILE N [--with NAME=BOT]</source>
+        <translation>Uso: ringside-cli match --again FILE N [--with NAME=BOT]</translation>
+    </message>
+    <message>
+        <source>--with needs NAME=BOT, not &quot;%1&quot;.</source>
+        <translation>--with necesita NAME=BOT, no «%1».</translation>
+    </message>
+    <message>
+        <source>The kit has the rules and the game.</source>
+        <translation>El kit contiene las reglas y el juego.</translation>
+    </message>
+    <message>
+        <source>Plays two versions of a bot against each other, and says which is better.</source>
+        <translation>Enfrenta dos versiones de un bot y dice cuál es mejor.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources, a kit or a website.</source>
+        <translation>Exporta una tabla (como la clasificación o las notas), reglas, un libro de calificaciones, comentarios, código fuente, un kit o un sitio web.</translation>
     </message>
 </context>
 </TS>

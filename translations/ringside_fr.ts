@@ -18,6 +18,10 @@
         <source>Bots Added or Updated</source>
         <translation>Bots ajoutés ou mis à jour</translation>
     </message>
+    <message>
+        <source>There are matches left to play. Press Run.</source>
+        <translation>Il reste des matchs à jouer. Appuyez sur Lancer.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::AnalysisPanel</name>
@@ -265,7 +269,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -292,7 +296,7 @@
     </message>
     <message>
         <source>Choose a bot for every seat.</source>
-        <translation>Choisissez un bot pour chaque place.</translation>
+        <translation>Choisissez un bot pour chaque siège.</translation>
     </message>
 </context>
 <context>
@@ -323,7 +327,7 @@
     </message>
     <message>
         <source>Rounds shown</source>
-        <translation>Manches affichées</translation>
+        <translation>Rondes affichées</translation>
     </message>
     <message>
         <source>Find a bot</source>
@@ -419,6 +423,44 @@
     <message>
         <source>&amp;System Default</source>
         <translation>Comme le &amp;système</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::CompareDialog</name>
+    <message>
+        <source>Is My New Version Better?</source>
+        <translation>Ma nouvelle version est-elle meilleure ?</translation>
+    </message>
+    <message>
+        <source>Each version that you play in the first seat is remembered until you close the practice window. You can also choose an older file.</source>
+        <translation>Chaque version jouée au premier siège est conservée jusqu’à la fermeture de la fenêtre d’entraînement. Vous pouvez aussi choisir un fichier plus ancien.</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>C&amp;omparer</translation>
+    </message>
+    <message>
+        <source>&amp;New version:</source>
+        <translation>&amp;Nouvelle version :</translation>
+    </message>
+    <message>
+        <source>O&amp;ld version:</source>
+        <translation>&amp;Ancienne version :</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>This takes 20 seconds at most.</source>
+        <translation>Cela prend 20 secondes au plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) played…</source>
+        <translation>
+            <numerusform>%Ln match joué…</numerusform>
+            <numerusform>%Ln matchs joués…</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -526,14 +568,6 @@
         </translation>
     </message>
     <message>
-        <source>The new grades are not final until the remaining matches have been played.</source>
-        <translation>Les nouvelles notes sont provisoires tant que les matchs restants n&apos;ont pas été joués.</translation>
-    </message>
-    <message>
-        <source>Grades Will Change</source>
-        <translation>Des notes vont changer</translation>
-    </message>
-    <message>
         <source>&amp;Apply</source>
         <translation>&amp;Appliquer</translation>
     </message>
@@ -552,6 +586,17 @@
     <message>
         <source>The matches have been played again. Grades that changed: %L1.</source>
         <translation>Les matchs ont été rejoués. Notes modifiées : %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) will depend on the matches that are then left to play, and may change:</source>
+        <translation>
+            <numerusform>%Ln note dépendra des matchs restant à jouer et pourra changer :</numerusform>
+            <numerusform>%Ln notes dépendront des matchs restant à jouer et pourront changer :</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
@@ -604,10 +649,6 @@
         <translation>Aucun bot pour l’instant</translation>
     </message>
     <message>
-        <source>Select a bot to see its source code</source>
-        <translation>Sélectionnez un bot pour voir son code source</translation>
-    </message>
-    <message>
         <source>%1 (your decision)</source>
         <translation>%1 (votre décision)</translation>
     </message>
@@ -630,6 +671,10 @@
     <message>
         <source>Reason: %1</source>
         <translation>Motif : %1</translation>
+    </message>
+    <message>
+        <source>The file to show</source>
+        <translation>Le fichier à afficher</translation>
     </message>
 </context>
 <context>
@@ -789,7 +834,7 @@
     </message>
     <message>
         <source>Eight bots climb a Sevens ladder, round by round.</source>
-        <translation>Huit bots gravissent une échelle au Jeu des sept, manche après manche.</translation>
+        <translation>Huit bots gravissent une échelle au Jeu des sept, ronde après ronde.</translation>
     </message>
     <message>
         <source>Example betting game</source>
@@ -1127,7 +1172,7 @@
     </message>
     <message>
         <source>These grades are not final until the rounds that affect them have been played.</source>
-        <translation>Ces notes ne sont définitives qu’une fois jouées les manches dont elles dépendent.</translation>
+        <translation>Ces notes ne sont définitives qu’une fois jouées les rondes dont elles dépendent.</translation>
     </message>
     <message>
         <source>Choose the Group Roster</source>
@@ -1193,7 +1238,7 @@
     </message>
     <message>
         <source>Each bot&apos;s opponent in each round. Ties are broken by Buchholz score: the total points of a bot&apos;s opponents.</source>
-        <translation>L’adversaire de chacun à chaque manche. Les égalités sont départagées au Buchholz&#xa0;: les points des adversaires.</translation>
+        <translation>L’adversaire de chacun à chaque ronde. Les égalités sont départagées au Buchholz&#xa0;: les points des adversaires.</translation>
     </message>
     <message>
         <source>The first bot plays each of these opponents.</source>
@@ -1271,10 +1316,6 @@
         <translation>Après la %1</translation>
     </message>
     <message>
-        <source>Hidden until the end</source>
-        <translation>Masqué jusqu’à la fin</translation>
-    </message>
-    <message>
         <source>Fewer than 2 players</source>
         <translation>Moins de 2 joueurs</translation>
     </message>
@@ -1310,6 +1351,10 @@ Score %4 (%5) %6</translation>
         <source>Pot</source>
         <translation>Cagnotte</translation>
     </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Votes : %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -1330,14 +1375,33 @@ Score %4 (%5) %6</translation>
     </message>
 </context>
 <context>
+    <name>ringside::KitDialog</name>
+    <message>
+        <source>Kit for Contestants</source>
+        <translation>Kit pour les participants</translation>
+    </message>
+    <message>
+        <source>A folder with the rules and the game, for practice. It has no rubric, no random seed and no contestant&apos;s bot.</source>
+        <translation>Un dossier avec les règles et le jeu, pour s’entraîner. Il ne contient ni barème, ni graine, ni bot de participant.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exporter</translation>
+    </message>
+    <message>
+        <source>&amp;Save as:</source>
+        <translation>Enregistrer &amp;sous&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>ringside::LadderPanel</name>
     <message>
         <source>Play More Rounds</source>
-        <translation>Jouer plus de manches</translation>
+        <translation>Jouer plus de rondes</translation>
     </message>
     <message>
         <source>Rounds to add</source>
-        <translation>Manches à ajouter</translation>
+        <translation>Rondes à ajouter</translation>
     </message>
     <message>
         <source>Withdraw…</source>
@@ -1357,11 +1421,11 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>Available between rounds. A new bot joins at the bottom, and an existing one is updated to the new version.</source>
-        <translation>Disponible entre les manches. Un nouveau bot entre en bas, et un bot existant passe à la nouvelle version.</translation>
+        <translation>Disponible entre les rondes. Un nouveau bot entre en bas, et un bot existant passe à la nouvelle version.</translation>
     </message>
     <message>
         <source>Available between rounds. Removes the selected bot from the ladder.</source>
-        <translation>Disponible entre les manches. Retire de l’échelle le bot sélectionné.</translation>
+        <translation>Disponible entre les rondes. Retire de l’échelle le bot sélectionné.</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1577,6 @@ Score %4 (%5) %6</translation>
         <translation>Nouveau tournoi avec &amp;les mêmes bots…</translation>
     </message>
     <message>
-        <source>Practice &amp;Match</source>
-        <translation>&amp;Match d’entraînement</translation>
-    </message>
-    <message>
         <source>Run Op&amp;tions…</source>
         <translation>&amp;Options d’exécution…</translation>
     </message>
@@ -1571,6 +1631,14 @@ Score %4 (%5) %6</translation>
     <message>
         <source>&amp;Grades</source>
         <translation>&amp;Notes</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Kit for Contestants…</source>
+        <translation>Exporter un &amp;kit pour les participants…</translation>
+    </message>
+    <message>
+        <source>Play This Match with a Mended &amp;Bot…</source>
+        <translation>Jouer ce match avec un &amp;bot corrigé…</translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1730,6 @@ Score %4 (%5) %6</translation>
         <translation>Sortie des bots</translation>
     </message>
     <message>
-        <source>Live. You see only what a bot in your seat would see.</source>
-        <translation>En direct. Vous voyez ce que verrait un bot à votre place.</translation>
-    </message>
-    <message>
         <source>Playthrough %1 of %2</source>
         <translation>Rencontre %1 sur %2</translation>
     </message>
@@ -1674,8 +1738,54 @@ Score %4 (%5) %6</translation>
         <translation>La sortie des bots est affichée à la fin du match.</translation>
     </message>
     <message>
-        <source>Bot output (none)</source>
-        <translation>Sortie des bots (vide)</translation>
+        <source>This turn</source>
+        <translation>Ce tour</translation>
+    </message>
+    <message>
+        <source>Nothing was printed in this turn, and no move took as long as 1 ms.</source>
+        <translation>Rien n’a été affiché pendant ce tour, et aucun coup n’a pris 1 ms ou plus.</translation>
+    </message>
+    <message>
+        <source>Live. The others&apos; secrets are hidden from you.</source>
+        <translation>En direct. Les secrets des autres vous sont cachés.</translation>
+    </message>
+    <message>
+        <source>All output (none)</source>
+        <translation>Toute la sortie (aucune)</translation>
+    </message>
+    <message>
+        <source>All output</source>
+        <translation>Toute la sortie</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MatchShow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::MendedMatchDialog</name>
+    <message>
+        <source>Match %1 with a Mended Bot</source>
+        <translation>Match %1 avec un bot corrigé</translation>
+    </message>
+    <message>
+        <source>The mended bot meets the same opponents with the same deal, and again whenever you save it. The tournament does not change.</source>
+        <translation>Le bot corrigé affronte les mêmes adversaires avec la même donne, et de nouveau à chaque enregistrement. Le tournoi ne change pas.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;In place of:</source>
+        <translation>À la &amp;place de :</translation>
+    </message>
+    <message>
+        <source>&amp;Mended bot:</source>
+        <translation>Bot &amp;corrigé :</translation>
     </message>
 </context>
 <context>
@@ -1844,26 +1954,25 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
     </message>
 </context>
 <context>
+    <name>ringside::PointsBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
     <name>ringside::PracticeDialog</name>
     <message>
         <source>Seat &amp;%1:</source>
-        <translation>Place &amp;%1&#xa0;:</translation>
+        <translation>Siège &amp;%1&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Match en cours…</translation>
-    </message>
-    <message>
-        <source>&amp;Debug: show the bots&apos; output between moves, and the line where C or C++ crashes</source>
-        <translation>&amp;Déboguer : la sortie des bots entre les coups, et la ligne d’un plantage en C ou C++</translation>
-    </message>
-    <message>
-        <source>Match log</source>
-        <translation>Journal du match</translation>
     </message>
     <message>
         <source>Practice Match: %1</source>
@@ -1872,10 +1981,6 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
     <message>
         <source>New each time</source>
         <translation>Une nouvelle à chaque fois</translation>
-    </message>
-    <message>
-        <source>Choose the bots and press Play. The match is not saved.</source>
-        <translation>Choisissez les bots, puis cliquez sur Jouer. Rien n’est enregistré.</translation>
     </message>
     <message>
         <source>Player&amp;s:</source>
@@ -1893,16 +1998,83 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
         <source>Random seed: %1.</source>
         <translation>Graine %1.</translation>
     </message>
-</context>
-<context>
-    <name>ringside::PracticeStage</name>
+    <message>
+        <source>Find the line where C or C++ &amp;crashes</source>
+        <translation>Trouver la ligne où C ou C++ p&amp;lante</translation>
+    </message>
+    <message>
+        <source>Play &amp;again when a bot is saved</source>
+        <translation>&amp;Rejouer quand un bot est enregistré</translation>
+    </message>
+    <message>
+        <source>Builds with sanitizers, which makes the bot slower.</source>
+        <translation>Compile avec des sanitizers, ce qui ralentit le bot.</translation>
+    </message>
+    <message>
+        <source>With the same deal, so that you see what your change has done.</source>
+        <translation>Avec la même donne, pour que vous voyiez l’effet de votre modification.</translation>
+    </message>
+    <message>
+        <source>Other &amp;Game</source>
+        <translation>Autre je&amp;u</translation>
+    </message>
+    <message>
+        <source>Is My &amp;New Version Better?</source>
+        <translation>Ma &amp;nouvelle version est-elle meilleure ?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1, as played at %2</source>
+        <translation>%1, tel que joué à %2</translation>
+    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Waiting for the others.</source>
-        <translation>En attente des autres.</translation>
+        <source>Played again with the same deal.</source>
+        <translation>Rejoué avec la même donne.</translation>
+    </message>
+    <message>
+        <source>Every move is the same as before.</source>
+        <translation>Tous les coups sont les mêmes qu’avant.</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeMenu</name>
+    <message>
+        <source>Practice &amp;Match</source>
+        <translation>&amp;Match d’entraînement</translation>
+    </message>
+    <message>
+        <source>From a &amp;Kit, or Your Own Game…</source>
+        <translation>Depuis un &amp;kit ou avec votre propre jeu…</translation>
+    </message>
+    <message>
+        <source>Choose rules.json or a Python Game</source>
+        <translation>Choisir rules.json ou un jeu en Python</translation>
+    </message>
+    <message>
+        <source>Rules and games (*.json *.py);;All files (*)</source>
+        <translation>Règles et jeux (*.json *.py);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>ringside::PracticeStage</name>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Choose the bots and press Play. The match is not saved.</source>
+        <translation>Choisissez les bots, puis cliquez sur Jouer. Rien n’est enregistré.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>En cours…</translation>
     </message>
 </context>
 <context>
@@ -1918,10 +2090,6 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
     <message>
         <source>%1 at a time (S)</source>
         <translation>%1 en entier (S)</translation>
-    </message>
-    <message>
-        <source>Space: next    Backspace: back    Escape: leave</source>
-        <translation>Espace&#xa0;: suivant    Retour arrière&#xa0;: précédent    Échap&#xa0;: quitter</translation>
     </message>
     <message>
         <source>Playing…</source>
@@ -1977,7 +2145,27 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Match %1: %2</source>
+        <translation>Match %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No match has been shown yet</source>
+        <translation>Aucun match n’a encore été montré</translation>
+    </message>
+    <message>
+        <source>%1: after %2</source>
+        <translation>%1 : après %2</translation>
+    </message>
+    <message>
+        <source>Space: skip to the end, then go on    P: pause    Arrows: step    + and −: speed    Backspace: back</source>
+        <translation>Espace : aller à la fin, puis continuer    P : pause    Flèches : pas à pas    + et − : vitesse    Retour arrière : revenir</translation>
+    </message>
+    <message>
+        <source>Space: next result    Enter: watch the next match    M: watch an earlier one    Backspace: back    Home, End: first and latest round    Escape: leave</source>
+        <translation>Espace : résultat suivant    Entrée : voir le match suivant    M : un match précédent    Retour arrière : revenir    Début, Fin : première et dernière ronde    Échap : quitter</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2181,22 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Leave the Match</source>
+        <translation>Quitter le match</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout montrer</translation>
+    </message>
+    <message>
+        <source>For a lecture: also shows what a bot in your seat would not see.</source>
+        <translation>Pour un cours : montre aussi ce qu’un bot à votre siège ne verrait pas.</translation>
+    </message>
+    <message>
+        <source>You forfeit this match. At a larger table, the others play on.</source>
+        <translation>Vous perdez ce match par forfait. À une plus grande table, les autres continuent.</translation>
     </message>
 </context>
 <context>
@@ -2076,7 +2280,7 @@ Bots intégrés&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3335,7 +3539,7 @@ Matchs : %4</translation>
     </message>
     <message>
         <source>Rounds to play now</source>
-        <translation>Manches à jouer</translation>
+        <translation>Rondes à jouer</translation>
     </message>
     <message>
         <source>Rotate each deal</source>
@@ -3488,10 +3692,6 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
     <message>
         <source>Fewer than 2 players</source>
         <translation>Moins de 2 joueurs</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Masqué</translation>
     </message>
     <message>
         <source>joins needs a list of games such as 1,1,20, or every:N, or random; not &quot;%1&quot;.</source>
@@ -3744,19 +3944,19 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
     </message>
     <message>
         <source>printed &quot;%1&quot; that are not one number for each of the %2 seats</source>
-        <translation>a affiché des «&#xa0;%1&#xa0;» qui ne donnent pas un nombre pour chacune des %2 places</translation>
+        <translation>a affiché des «&#xa0;%1&#xa0;» qui ne donnent pas un nombre pour chacun des %2 sièges</translation>
     </message>
     <message>
         <source>did not name each seat once after ###End</source>
-        <translation>n’a pas nommé chaque place une fois après ###End</translation>
+        <translation>n’a pas nommé chaque siège une fois après ###End</translation>
     </message>
     <message>
         <source>ended without printing a score for each seat, or JSON with &quot;ranks&quot;</source>
-        <translation>s’est terminé sans afficher un score par place, ni du JSON avec «&#xa0;ranks&#xa0;»</translation>
+        <translation>s’est terminé sans afficher un score par siège, ni du JSON avec «&#xa0;ranks&#xa0;»</translation>
     </message>
     <message>
         <source>[starts seat %1 again]</source>
-        <translation>[relance la place %1]</translation>
+        <translation>[relance le siège %1]</translation>
     </message>
     <message>
         <source>Course</source>
@@ -3933,7 +4133,7 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
     </message>
     <message>
         <source>Seat</source>
-        <translation>Place</translation>
+        <translation>Siège</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -4247,10 +4447,6 @@ Votre score&#xa0;: %3. Ont décidé avant vous&#xa0;: %4, dont %5 en jeu. Doiven
         <translation>%1 à %2</translation>
     </message>
     <message>
-        <source>Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.</source>
-        <translation>Rang %1. Gagnés %2, nuls %3, perdus %4. Le dernier match vient en premier, et les victoires sont en gras.</translation>
-    </message>
-    <message>
         <source>A hidden, system or backup file</source>
         <translation>Fichier caché, système ou de sauvegarde</translation>
     </message>
@@ -4509,10 +4705,6 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
         <translation>%1 a été retiré, et a donc été ignoré. Pour le réintégrer, ajoutez-le seul.</translation>
     </message>
     <message>
-        <source>%1 is rejected. Its previous version, if any, keeps playing.</source>
-        <translation>%1 est rejeté. Sa version précédente, s’il y en a une, continue de jouer.</translation>
-    </message>
-    <message>
         <source>A tournament can have at most %1 bots, but this one has %2.</source>
         <translation>Un tournoi compte au plus %1 bots, mais celui-ci en a %2.</translation>
     </message>
@@ -4670,7 +4862,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>There are no starter bots for a custom game.</source>
-        <translation>Il n’y a pas de bot de départ pour un jeu personnalisé.</translation>
+        <translation>Il n’y a pas de modèle de bot pour un jeu personnalisé.</translation>
     </message>
     <message>
         <source>There is no starter bot in the language &quot;%1&quot;. %2</source>
@@ -4834,7 +5026,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Added rounds</source>
-        <translation>Manches ajoutées</translation>
+        <translation>Rondes ajoutées</translation>
     </message>
     <message>
         <source>Withdrew a bot</source>
@@ -4986,7 +5178,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>The grades are not final until the rounds that affect them have been played.</source>
-        <translation>Les notes ne sont définitives qu’une fois jouées les manches dont elles dépendent.</translation>
+        <translation>Les notes ne sont définitives qu’une fois jouées les rondes dont elles dépendent.</translation>
     </message>
     <message>
         <source>%1 has %2 columns called &quot;%3&quot;. Give the full heading, such as &quot;%4&quot;.</source>
@@ -5026,15 +5218,15 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Round %1: a bye, which counts as a win.</source>
-        <translation>Manche %1 : exempt, ce qui compte comme une victoire.</translation>
+        <translation>Ronde %1 : exempt, ce qui compte comme une victoire.</translation>
     </message>
     <message>
         <source>Round %1: beat %2 in match %3</source>
-        <translation>Manche %1 : a battu %2 au match %3</translation>
+        <translation>Ronde %1 : a battu %2 au match %3</translation>
     </message>
     <message>
         <source>Round %1: lost to %2 in match %3</source>
-        <translation>Manche %1 : battu par %2 au match %3</translation>
+        <translation>Ronde %1 : battu par %2 au match %3</translation>
     </message>
     <message>
         <source>No grade: the bot could not be tested on this computer (%1). This is not the student&apos;s fault.</source>
@@ -5073,7 +5265,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Not final: round %1 has not been played yet.</source>
-        <translation>Non définitive : la manche %1 n’a pas encore été jouée.</translation>
+        <translation>Non définitive : la ronde %1 n’a pas encore été jouée.</translation>
     </message>
     <message>
         <source>Set by the instructor: %1</source>
@@ -5159,7 +5351,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Chance better than next</source>
-        <translation>Meilleur que le suivant</translation>
+        <translation>Probabilité de dépasser le suivant</translation>
     </message>
     <message>
         <source>Average result</source>
@@ -5374,8 +5566,8 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     <message numerus="yes">
         <source>%n more round(s)</source>
         <translation>
-            <numerusform>%n manche de plus</numerusform>
-            <numerusform>%n manches de plus</numerusform>
+            <numerusform>%n ronde de plus</numerusform>
+            <numerusform>%n rondes de plus</numerusform>
         </translation>
     </message>
     <message>
@@ -5476,7 +5668,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Bots are paired at random in each round. A bot moves to the losers&apos; bracket after one loss, and is eliminated after two.</source>
-        <translation>Les bots sont appariés au hasard à chaque manche. Un bot passe au tableau des perdants après une défaite, et est éliminé après deux.</translation>
+        <translation>Les bots sont appariés au hasard à chaque ronde. Un bot passe au tableau des perdants après une défaite, et est éliminé après deux.</translation>
     </message>
     <message>
         <source>Rematches after a draw</source>
@@ -5492,7 +5684,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Out in round %1</source>
-        <translation>Sorti : manche %1</translation>
+        <translation>Sorti : ronde %1</translation>
     </message>
     <message>
         <source>The format %1 does not support %2. Use one of these: %3.</source>
@@ -5524,7 +5716,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>Chance stronger</source>
-        <translation>Prob. meilleur</translation>
+        <translation>Prob. d’être meilleur</translation>
     </message>
     <message>
         <source>Filler (not rated)</source>
@@ -5544,11 +5736,11 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>In each round, bots of similar rank play each other. You can add, update and withdraw bots between rounds.</source>
-        <translation>À chaque manche, les bots de rang proche s’affrontent. Entre les manches, vous pouvez ajouter, mettre à jour et retirer des bots.</translation>
+        <translation>À chaque ronde, les bots de rang proche s’affrontent. Entre les rondes, vous pouvez ajouter, mettre à jour et retirer des bots.</translation>
     </message>
     <message>
         <source>You can play more rounds later.</source>
-        <translation>Vous pourrez jouer d’autres manches plus tard.</translation>
+        <translation>Vous pourrez jouer d’autres rondes plus tard.</translation>
     </message>
     <message>
         <source>Bots per match</source>
@@ -5564,7 +5756,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>How many matches each table plays in a round.</source>
-        <translation>Le nombre de matchs que joue chaque table dans une manche.</translation>
+        <translation>Le nombre de matchs que joue chaque table dans une ronde.</translation>
     </message>
     <message>
         <source>Repeat each deal until every bot has played every hand.</source>
@@ -5620,7 +5812,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>How many matches to play. The seats rotate after each one.</source>
-        <translation>Le nombre de matchs à jouer. Les places tournent après chacun.</translation>
+        <translation>Le nombre de matchs à jouer. Les sièges tournent après chacun.</translation>
     </message>
     <message>
         <source>This format needs room for at least two bots in a match, including their copies. Use fewer copies.</source>
@@ -5636,7 +5828,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>How many times each pair plays. They swap seats each time.</source>
-        <translation>Combien de fois chaque paire joue. Les places sont échangées à chaque fois.</translation>
+        <translation>Combien de fois chaque paire joue. Les sièges sont échangés à chaque fois.</translation>
     </message>
     <message>
         <source>Match %1 does not match the tournament&apos;s schedule.</source>
@@ -5668,19 +5860,19 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>In each round, every bot plays an opponent with a similar score, avoiding repeat pairings where possible.</source>
-        <translation>À chaque manche, chaque bot affronte un adversaire au score proche, si possible sans répéter une paire.</translation>
+        <translation>À chaque ronde, chaque bot affronte un adversaire au score proche, si possible sans répéter une paire.</translation>
     </message>
     <message>
         <source>Number of rounds</source>
-        <translation>Nombre de manches</translation>
+        <translation>Nombre de rondes</translation>
     </message>
     <message>
         <source>0 = automatic: as many rounds as single elimination would need.</source>
-        <translation>0 = automatique : autant de manches qu’en élimination directe.</translation>
+        <translation>0 = automatique : autant de rondes qu’en élimination directe.</translation>
     </message>
     <message>
         <source>%1 bots can play at most %2 Swiss rounds, not %3. For more matches, use a round robin.</source>
-        <translation>%1 bots peuvent jouer au plus %2 manches suisses, et non %3. Pour plus de matchs, utilisez un toutes rondes.</translation>
+        <translation>%1 bots peuvent jouer au plus %2 rondes suisses, et non %3. Pour plus de matchs, utilisez un toutes rondes.</translation>
     </message>
     <message>
         <source>the legal moves were %1</source>
@@ -5708,7 +5900,7 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>How many seats each bot takes. Each copy plays independently.</source>
-        <translation>Le nombre de places qu’occupe chaque bot. Chaque copie joue indépendamment.</translation>
+        <translation>Le nombre de sièges qu’occupe chaque bot. Chaque copie joue indépendamment.</translation>
     </message>
     <message>
         <source>The points that each player starts with. A player is eliminated below 0.</source>
@@ -5968,13 +6160,13 @@ Il lui faut le paquet bubblewrap (0.8 ou plus récent) et des espaces de noms ut
     </message>
     <message>
         <source>The player who holds this card starts with it. With any seven, the first seat starts.</source>
-        <translation>Le joueur qui a cette carte commence avec elle. Avec n’importe quel sept (any), la première place commence.</translation>
+        <translation>Le joueur qui a cette carte commence avec elle. Avec n’importe quel sept (any), le premier siège commence.</translation>
     </message>
     <message>
         <source>Turn %1. Which card? Your hand: %2.
 On the table: %3. Cards held, by seat: %4.</source>
         <translation>Tour %1. Quelle carte&#xa0;? Votre main&#xa0;: %2.
-Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
+Sur la table&#xa0;: %3. Cartes en main, par siège&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Cards left</source>
@@ -6348,7 +6540,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The saved data of match %1 refers to a seat that does not exist.</source>
-        <translation>Le match %1 comporte une remarque sur une place qu’il n’a pas.</translation>
+        <translation>Le match %1 comporte une remarque sur un siège qu’il n’a pas.</translation>
     </message>
     <message>
         <source>%1 is damaged (the end is missing). Restore it from a backup.</source>
@@ -6496,7 +6688,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Only a Python game can be replaced, and only by one with the same seats.</source>
-        <translation>Seul un jeu en Python peut être remplacé, et seulement par un jeu ayant autant de places.</translation>
+        <translation>Seul un jeu en Python peut être remplacé, et seulement par un jeu ayant autant de sièges.</translation>
     </message>
     <message>
         <source>The game has been replaced. Any matches already played keep their results.</source>
@@ -6738,7 +6930,7 @@ Sur la table&#xa0;: %3. Cartes en main, par place&#xa0;: %4.</translation>
     </message>
     <message>
         <source>did not give one whole number for each seat after ###Score</source>
-        <translation>n’a pas donné un entier par place après ###Score</translation>
+        <translation>n’a pas donné un entier par siège après ###Score</translation>
     </message>
     <message>
         <source>The game&apos;s own bot %1 does not work: %2</source>
@@ -7010,13 +7202,6 @@ Seulement maintenant&#xa0;: %2</translation>
         <source>not recognised</source>
         <translation>non reconnue</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %n more match(es)</source>
-        <translation>
-            <numerusform>%1&#xa0;: %n match de plus</numerusform>
-            <numerusform>%1&#xa0;: %n matchs de plus</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No. in series</source>
         <translation>N° dans la série</translation>
@@ -7071,11 +7256,11 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>How many times each student&apos;s bot plays each baseline. They swap seats each time.</source>
-        <translation>Nombre de matchs de chaque bot d’étudiant contre chaque bot de référence. Ils échangent leurs places à chaque fois.</translation>
+        <translation>Nombre de matchs de chaque bot d’étudiant contre chaque bot de référence. Ils échangent leurs sièges à chaque fois.</translation>
     </message>
     <message>
         <source>Beyond the student&apos;s bot and one baseline, random bots fill the seats.</source>
-        <translation>Outre le bot de l’étudiant et un bot de référence, des bots aléatoires occupent les places.</translation>
+        <translation>Outre le bot de l’étudiant et un bot de référence, des bots aléatoires occupent les sièges.</translation>
     </message>
     <message>
         <source>This format needs a baseline that can play. Add a built-in bot, or your own bot as a guest (guest:PATH).</source>
@@ -7087,7 +7272,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>The bots that fill the other seats cannot play. Check the first baseline.</source>
-        <translation>Les bots qui occupent les autres places ne peuvent pas jouer. Vérifiez le premier bot de référence.</translation>
+        <translation>Les bots qui occupent les autres sièges ne peuvent pas jouer. Vérifiez le premier bot de référence.</translation>
     </message>
     <message>
         <source>Best of</source>
@@ -7095,7 +7280,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>With 5, each pair plays up to five matches, swapping seats, until one cannot be caught. Use more than 1 if moving first is an advantage.</source>
-        <translation>Avec 5, chaque paire joue jusqu’à cinq matchs en échangeant les places, jusqu’à ce que l’un ne puisse plus être rattrapé. Mettez plus de 1 si commencer est un avantage.</translation>
+        <translation>Avec 5, chaque paire joue jusqu’à cinq matchs en échangeant les sièges, jusqu’à ce que l’un ne puisse plus être rattrapé. Mettez plus de 1 si commencer est un avantage.</translation>
     </message>
     <message>
         <source>The two bots that lose the semi-finals play each other.</source>
@@ -7167,7 +7352,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>The seats rotate each time. Use a multiple of the bots per match, so that every bot has every seat equally often.</source>
-        <translation>Les places tournent à chaque fois. Prenez un multiple du nombre de bots par match, pour que chacun occupe chaque place autant de fois.</translation>
+        <translation>Les sièges tournent à chaque fois. Prenez un multiple du nombre de bots par match, pour que chacun occupe chaque siège autant de fois.</translation>
     </message>
     <message>
         <source>Out in stage %1</source>
@@ -7839,10 +8024,6 @@ Seulement maintenant&#xa0;: %2</translation>
         <source>The student has submitted nothing.</source>
         <translation>L&apos;étudiant n&apos;a rien rendu.</translation>
     </message>
-    <message>
-        <source>Match %1 was decided by the organiser, so it cannot be played again.</source>
-        <translation>Le match %1 a été décidé par l&apos;organisateur et ne peut donc pas être rejoué.</translation>
-    </message>
     <message numerus="yes">
         <source>Carried over: the rules, your decisions, and the latest versions of %n bot(s). Not carried over: results, regrades and changed names.</source>
         <translation>
@@ -7856,6 +8037,300 @@ Seulement maintenant&#xa0;: %2</translation>
             <numerusform>%n bot retiré ou disqualifié est omis.</numerusform>
             <numerusform>%n bots retirés ou disqualifiés sont omis.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has no file %2, and would not use one. Its files are: %3.</source>
+        <translation>%1 n’a pas de fichier %2 et ne l’utiliserait pas. Ses fichiers sont : %3.</translation>
+    </message>
+    <message>
+        <source>The upload of %1 is rejected. Its previous version, if any, keeps playing.</source>
+        <translation>Le dépôt de %1 est refusé. Sa version précédente, s’il y en a une, continue de jouer.</translation>
+    </message>
+    <message>
+        <source>The ID %1 is new to this tournament. If it is mistyped, undo this.</source>
+        <translation>L’identifiant %1 est nouveau dans ce tournoi. S’il est mal saisi, annulez cette action.</translation>
+    </message>
+    <message>
+        <source>The grade that you set by hand still applies.</source>
+        <translation>La note que vous avez saisie à la main s’applique toujours.</translation>
+    </message>
+    <message>
+        <source>Against the old version, yes.</source>
+        <translation>Contre l’ancienne version, oui.</translation>
+    </message>
+    <message>
+        <source>Against the old version, no.</source>
+        <translation>Contre l’ancienne version, non.</translation>
+    </message>
+    <message>
+        <source>No clear difference: luck could explain the result.</source>
+        <translation>Pas de différence nette : le hasard peut expliquer le résultat.</translation>
+    </message>
+    <message>
+        <source>Yes, the new version is better.</source>
+        <translation>Oui, la nouvelle version est meilleure.</translation>
+    </message>
+    <message>
+        <source>No, the old version is better.</source>
+        <translation>Non, l’ancienne version est meilleure.</translation>
+    </message>
+    <message>
+        <source>Against the old version, the new one won %1, drew %2 and lost %3: %4 of the points.</source>
+        <translation>Contre l’ancienne version, la nouvelle compte %1 victoires, %2 nuls et %3 défaites : %4 des points.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches were repeats of only %n game(s), since neither version uses chance. Try other opponents too.</source>
+        <translation>
+            <numerusform>Les matchs n’ont répété que %n déroulement, car aucune version n’utilise le hasard. Essayez aussi d’autres adversaires.</numerusform>
+            <numerusform>Les matchs n’ont répété que %n déroulements, car aucune version n’utilise le hasard. Essayez aussi d’autres adversaires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forfeits: %1 by the new version, %2 by the old.</source>
+        <translation>Forfaits : %1 pour la nouvelle version, %2 pour l’ancienne.</translation>
+    </message>
+    <message>
+        <source>Choose two bots. A person cannot play that many matches.</source>
+        <translation>Choisissez deux bots. Une personne ne peut pas jouer autant de matchs.</translation>
+    </message>
+    <message>
+        <source>The two versions are the same. Save your changes first.</source>
+        <translation>Les deux versions sont identiques. Enregistrez d’abord vos modifications.</translation>
+    </message>
+    <message>
+        <source>Enter a name for the folder.</source>
+        <translation>Saisissez un nom pour le dossier.</translation>
+    </message>
+    <message>
+        <source>The starter bot</source>
+        <translation>Le modèle de bot</translation>
+    </message>
+    <message>
+        <source>The files for every bot</source>
+        <translation>Les fichiers pour tous les bots</translation>
+    </message>
+    <message>
+        <source>The source code of the baseline %1</source>
+        <translation>Le code source du bot de référence %1</translation>
+    </message>
+    <message>
+        <source>In Ringside, choose File &gt; Practice Match &gt; From a Kit, and open rules.json. Or, in a terminal:</source>
+        <translation>Dans Ringside, choisissez Fichier &gt; Match d’entraînement &gt; Depuis un kit, et ouvrez rules.json. Ou, dans un terminal :</translation>
+    </message>
+    <message>
+        <source>The kit has no part &quot;%1&quot;. %2</source>
+        <translation>Le kit n’a pas de partie « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>Those up to round %1 were finished, and stay. To take back that whole run, undo twice.</source>
+        <translation>Les rondes jusqu’à la ronde %1 étaient terminées et restent. Pour retirer toute cette exécution, annulez deux fois.</translation>
+    </message>
+    <message>
+        <source>There is no match %1: the tournament has %2.</source>
+        <translation>Il n’y a pas de match %1 : le tournoi en compte %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not play in match %2. Its bots are: %3.</source>
+        <translation>%1 n’a pas joué le match %2. Ses bots sont : %3.</translation>
+    </message>
+    <message>
+        <source>In the tournament: %1</source>
+        <translation>Dans le tournoi : %1</translation>
+    </message>
+    <message>
+        <source>Every move is the same as before.</source>
+        <translation>Tous les coups sont les mêmes qu’avant.</translation>
+    </message>
+    <message>
+        <source>Slowest move: %1 ms of %2.</source>
+        <translation>Coup le plus lent : %1 ms sur %2.</translation>
+    </message>
+    <message>
+        <source>All moves: %1 ms of %2.</source>
+        <translation>Tous les coups : %1 ms sur %2.</translation>
+    </message>
+    <message>
+        <source>Memory: %1 MiB of %2.</source>
+        <translation>Mémoire : %1 Mio sur %2.</translation>
+    </message>
+    <message>
+        <source>That is more than half of a limit, so another match or a slower computer may exceed it.</source>
+        <translation>C’est plus de la moitié d’une limite : un autre match ou un ordinateur plus lent pourrait la dépasser.</translation>
+    </message>
+    <message>
+        <source>Your latest upload was not accepted</source>
+        <translation>Votre dernier dépôt n’a pas été accepté</translation>
+    </message>
+    <message>
+        <source>It was added at %1 (%2). Your earlier version still plays, and the rest of this page is about that.</source>
+        <translation>Il a été ajouté le %1 (%2). Votre version précédente joue toujours, et le reste de cette page la concerne.</translation>
+    </message>
+    <message>
+        <source>What your bot printed</source>
+        <translation>Ce que votre bot a affiché</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 losses</source>
+        <translation>%1 de vos %2 défaites</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Vos défaites</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more match(es) against %2</source>
+        <translation>
+            <numerusform>%1 : %n match de plus contre %2</numerusform>
+            <numerusform>%1 : %n matchs de plus contre %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 votes: %2</source>
+        <translation>%1 vote : %2</translation>
+    </message>
+    <message>
+        <source>%1 took %2 ms of %3.</source>
+        <translation>%1 a pris %2 ms sur %3.</translation>
+    </message>
+    <message>
+        <source>The match was over.</source>
+        <translation>Le match était terminé.</translation>
+    </message>
+    <message>
+        <source>They first differ in %1.
+Before: %2
+Now: %3</source>
+        <translation>Première différence : %1.
+Avant : %2
+Maintenant : %3</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3.</source>
+        <translation>Gagnés %1, nuls %2, perdus %3.</translation>
+    </message>
+    <message>
+        <source>Forfeits: %1.</source>
+        <translation>Forfaits : %1.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Ne compte pas</translation>
+    </message>
+    <message>
+        <source>Rank %1.</source>
+        <translation>Rang %1.</translation>
+    </message>
+    <message>
+        <source>Tie-break: %1.</source>
+        <translation>Départage : %1.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>The positions after this round, and the matches of this round only.</source>
+        <translation>Les positions après cette ronde, et les matchs de cette ronde seulement.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Téléchargements</translation>
+    </message>
+    <message>
+        <source>Bots on the same points are ordered by the tie-break shown.</source>
+        <translation>Les bots à égalité de points sont classés selon le départage indiqué.</translation>
+    </message>
+    <message>
+        <source>Failed, but plays</source>
+        <translation>A échoué, mais joue</translation>
+    </message>
+    <message>
+        <source>Position in the match</source>
+        <translation>Position dans le match</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Reculer d’un pas</translation>
+    </message>
+    <message>
+        <source>Play or pause the replay</source>
+        <translation>Lire ou mettre en pause</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Avancer d’un pas</translation>
+    </message>
+    <message>
+        <source>The match is long, so this shows only its end.</source>
+        <translation>Le match est long : seule sa fin est montrée.</translation>
+    </message>
+    <message>
+        <source>Each gets a secret number from 1 to 100, and pays %1 to play or %2 to pass. Those who play choose high or low. The highest of the high and the lowest of the low each win half the pot. A player with less than 0 is out.</source>
+        <translation>Chacun reçoit un nombre secret de 1 à 100 et paie %1 pour jouer ou %2 pour passer. Ceux qui jouent choisissent haut ou bas. Le plus haut des hauts et le plus bas des bas gagnent chacun la moitié du pot. Un joueur qui a moins de 0 est éliminé.</translation>
+    </message>
+    <message>
+        <source>Game %1. Pot: %2.</source>
+        <translation>Manche %1. Pot : %2.</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock.</source>
+        <translation>La pierre bat les ciseaux, les ciseaux battent la feuille et la feuille bat la pierre.</translation>
+    </message>
+    <message>
+        <source>A round is worth 1 point, but each tie doubles the stake, so a run of ties can make one round worth thousands.</source>
+        <translation>Une manche vaut 1 point, mais chaque égalité double l’enjeu : après une série d’égalités, une manche peut valoir des milliers de points.</translation>
+    </message>
+    <message>
+        <source>Each round is worth 1 point.</source>
+        <translation>Chaque manche vaut 1 point.</translation>
+    </message>
+    <message>
+        <source>In turn, each plays a seven, or the next card up or down in a suit on the table, and passes only if there is none. The first with no cards wins.</source>
+        <translation>À tour de rôle, chacun pose un sept, ou la carte juste au-dessus ou au-dessous dans une couleur posée, et ne passe que s’il ne peut pas. Le premier sans cartes gagne.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Heads the presentation and the website. If empty, the file name is used.</source>
+        <translation>Figure en tête de la présentation et du site web. S’il est vide, le nom du fichier est utilisé.</translation>
+    </message>
+    <message>
+        <source>Text for the website</source>
+        <translation>Texte pour le site web</translation>
+    </message>
+    <message>
+        <source>Shown under the title, such as how to enter. Type \n to start a new paragraph.</source>
+        <translation>Affiché sous le titre, par exemple pour dire comment participer. Tapez \n pour commencer un paragraphe.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Public</translation>
+    </message>
+    <message>
+        <source>Match %1 was not played, so it cannot be played again.</source>
+        <translation>Le match %1 n’a pas été joué et ne peut donc pas être rejoué.</translation>
+    </message>
+    <message>
+        <source>left the match</source>
+        <translation>a quitté le match</translation>
+    </message>
+    <message>
+        <source>Tied bots keep the order that they had before the round.</source>
+        <translation>Les bots à égalité gardent l’ordre qu’ils avaient avant la ronde.</translation>
     </message>
 </context>
 <context>
@@ -8166,7 +8641,7 @@ Seulement maintenant&#xa0;: %2</translation>
     </message>
     <message>
         <source>Plays N more rounds of a ladder.</source>
-        <translation>Joue N manches de plus d’une échelle.</translation>
+        <translation>Joue N rondes de plus d’une échelle.</translation>
     </message>
     <message>
         <source>Saves the position in which each bot failed as DIR/NAME/input.txt.</source>
@@ -8546,8 +9021,44 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
         <translation>Rétablit ce qui vient d&apos;être annulé.</translation>
     </message>
     <message>
-        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources or a website.</source>
-        <translation>Exporte une table (comme standings ou grades), les règles, un carnet de notes, les retours, les sources ou un site web.</translation>
+        <source>Plays a match of this tournament again, with its deal: match --again FILE N.</source>
+        <translation>Rejoue un match de ce tournoi, avec sa donne : match --again FILE N.</translation>
+    </message>
+    <message>
+        <source>With --again: puts another bot in the place of NAME. Can be repeated.</source>
+        <translation>Avec --again : met un autre bot à la place de NAME. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Also prints how long each move took, from 1 ms on.</source>
+        <translation>Affiche aussi la durée de chaque coup, à partir de 1 ms.</translation>
+    </message>
+    <message>
+        <source>For kit: leaves out starter, support, baselines, or one baseline. Can be repeated.</source>
+        <translation>Pour kit : omet starter, support, baselines ou un bot de référence. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>--again uses the tournament&apos;s own rules and seed, so it does not take --%1.</source>
+        <translation>--again utilise les règles et la graine du tournoi et n’accepte donc pas --%1.</translation>
+    </message>
+    <message>
+        <source>Usage: ringside-cli match --again FILE N [--with NAME=BOT]</source>
+        <translation>Usage : ringside-cli match --again FILE N [--with NAME=BOT]</translation>
+    </message>
+    <message>
+        <source>--with needs NAME=BOT, not &quot;%1&quot;.</source>
+        <translation>--with attend NAME=BOT, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>The kit has the rules and the game.</source>
+        <translation>Le kit contient les règles et le jeu.</translation>
+    </message>
+    <message>
+        <source>Plays two versions of a bot against each other, and says which is better.</source>
+        <translation>Fait s’affronter deux versions d’un bot et dit laquelle est la meilleure.</translation>
+    </message>
+    <message>
+        <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources, a kit or a website.</source>
+        <translation>Exporte un tableau (classement ou notes, par exemple), des règles, un carnet de notes, des retours, des sources, un kit ou un site web.</translation>
     </message>
 </context>
 </TS>

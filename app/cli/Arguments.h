@@ -21,6 +21,7 @@ public:
         return m_command.options.contains(option) && m_parser.isSet(option);
     }
     QString value(const QString& option) const { return m_parser.value(option); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
     /// The first operand, with --reason.
     FileToChange file() const { return {operands().first(), has("reason") ? value("reason") : QString()}; }
     /// From --seed, or a new one.

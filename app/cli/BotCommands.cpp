@@ -1,5 +1,9 @@
+#include "actions/CompareVersions.h"
 #include "actions/ExportFiles.h"
+#include "actions/FindByName.h"
 #include "actions/FindEntrants.h"
+#include "actions/MendedMatch.h"
+#include "actions/OpenTournament.h"
 #include "actions/PracticeMatch.h"
 #include "bots/Starters.h"
 #include "cli/Commands.h"
@@ -22,6 +26,19 @@
 namespace ringside::cli {
 namespace {
 
+void printMatch(const Arguments& arguments, const Tournament& tournament, const MatchRecord& record,
+                const std::stop_token& stop) {
+    ResultLog results;
+    results.append(record.result);
+    const LogDetail untimed =
+        arguments.has("debug") || arguments.has("again") ? LogDetail::MovesAndOutput : LogDetail::Moves;
+    if (arguments.has("csv"))
+        Console::print(csvText(*matchesReport(tournament, results)));
+    else
+        printMatchLog(tournament, record, arguments.has("times") ? LogDetail::MovesOutputAndTimes : untimed,
+                      arguments.has("pictures"), stop);
+}
+
 ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const std::stop_token& stop) {
     TerminalHumanInput person(TerminalHumanInput::AtEndOfInput::Forfeit);
     RunOptions runOptions = arguments.runOptions();
@@ -29,16 +46,34 @@ ExitStatus playOneMatch(const Arguments& arguments, const Rules& rules, const st
     const auto [tournament, record] =
         PracticeMatch::play(rules, importEntrants(arguments.operands(), rules, stop).entrants, runOptions,
                             stop, [&] { printSeed(arguments, rules); });
-    ResultLog results;
-    results.append(record.result);
-    if (arguments.has("csv"))
-        Console::print(csvText(*matchesReport(tournament, results)));
-    else
-        printMatchLog(tournament, record,
-                      runOptions.isDebug && record.playthroughs.back().printed.empty()
-                          ? LogDetail::MovesAndOutput
-                          : LogDetail::Moves,
-                      arguments.has("pictures"), stop);
+    printMatch(arguments, tournament, record, stop);
+    return Done;
+}
+
+ExitStatus playStoredMatch(const Arguments& arguments, const std::stop_token& stop) {
+    const QString path = arguments.value("again");
+    for (const QString option : {"game", "format", "seed", "set", "rules"}) {
+        if (arguments.has(option))
+            throw UsageError(
+                Console::tr("--again uses the tournament's own rules and seed, so it does not take --%1.")
+                    .arg(option));
+    }
+    if (arguments.operands().size() != 1)
+        throw UsageError(Console::tr("Usage: ringside-cli match --again FILE N [--with NAME=BOT]"));
+    const int number = SettingSpec::integer("N", 1, 1, 2 * maxMatches, {}, {})
+                           .normalised(arguments.operands().first())
+                           .toInt();
+    std::map<EntrantId, QString> substitutes;
+    for (const QString& substitute : arguments.values("with")) {
+        if (!substitute.contains(u'='))
+            throw UsageError(Console::tr("--with needs NAME=BOT, not \"%1\".").arg(substitute));
+        substitutes[entrantCalled(openTournament(path, Tournament::Keeps::Standings),
+                                  substitute.section(u'=', 0, 0))] = substitute.section(u'=', 1);
+    }
+    const MendedMatch match = MendedMatch::play(path, number, substitutes, arguments.runOptions(), stop);
+    printMatch(arguments, match.tournament, match.record, stop);
+    if (!arguments.has("csv"))
+        Console::print(printable(match.comparison) + u'\n');
     return Done;
 }
 
@@ -101,7 +136,21 @@ ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop)
 
 ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop) {
     offerActiveEnvironment(arguments);
+    if (arguments.has("again"))
+        return playStoredMatch(arguments, stop);
+    if (arguments.has("with"))
+        throw UsageError(Console::tr("Usage: ringside-cli match --again FILE N [--with NAME=BOT]"));
     return playOneMatch(arguments, withGameFiles(arguments.rules()), stop);
+}
+
+ExitStatus compareCommand(const Arguments& arguments, const std::stop_token& stop) {
+    const Rules rules = withGameFiles(arguments.rules());
+    const QStringList bots = arguments.operands();
+    Console::print(compareVersions(rules, findOneEntrant(bots[0], rules, stop),
+                                   findOneEntrant(bots[1], rules, stop), arguments.runOptions(), stop) +
+                   u'\n');
+    printSeed(arguments, rules);
+    return Done;
 }
 
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop) {
@@ -120,8 +169,17 @@ ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop)
     if (arguments.has("csv")) {
         Console::print(csvText(*entrantsReport(entrants)));
     } else {
-        for (const Entrant& entrant : entrants)
+        // Each takes one more match, which a whole class would have to wait for.
+        constexpr std::size_t maxMeasured = 10;
+        for (const Entrant& entrant : entrants) {
             Console::print(describeCheck(entrant));
+            const bool isMeasured =
+                entrant.passes() && !entrant.source.files.empty() && entrants.size() <= maxMeasured;
+            if (const QString usage =
+                    isMeasured ? describeUsage(rules, entrant, runOptions, stop) : QString();
+                !usage.isEmpty())
+                Console::printNote("  " + usage);
+        }
     }
     printIntakeSummary(entrants, intake.imports, rules.settings);
     savePositions(entrants, arguments);

@@ -11,6 +11,7 @@ namespace ringside::cli {
 ExitStatus roundCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus matchCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus checkCommand(const Arguments& arguments, const std::stop_token& stop);
+ExitStatus compareCommand(const Arguments& arguments, const std::stop_token& stop);
 ExitStatus settingsCommand(const Arguments& arguments, const std::stop_token& stop);
 
 ExitStatus newBotCommand(const Arguments& arguments, const std::stop_token& stop);

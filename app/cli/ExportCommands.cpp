@@ -1,5 +1,6 @@
 #include "actions/ExportFiles.h"
 #include "actions/ExportGradebook.h"
+#include "actions/ExportKit.h"
 #include "actions/ExportPages.h"
 #include "actions/ExportSources.h"
 #include "actions/ExportTable.h"
@@ -36,6 +37,8 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
     const bool usesAliases = arguments.has("aliases");
     const auto [tournament, recordOf, uploads] =
         openForExport(arguments.operands().first(), {.usesAliases = usesAliases});
+    const LogDetail whole =
+        arguments.has("times") ? LogDetail::MovesOutputAndTimes : LogDetail::MovesAndOutput;
     QString gap;
     for (const MatchResult& result : chosenResults(tournament.results(), arguments.operands())) {
         const QString heading =
@@ -46,8 +49,8 @@ ExitStatus logCommand(const Arguments& arguments, const std::stop_token& stop) {
             std::ranges::any_of(record.playthroughs, &Playthrough::lacksFrames))
             record = playMatchAgain(arguments.operands().first(), result.slot.number, arguments.runOptions(),
                                     stop);
-        printMatchLog(tournament, record, usesAliases ? LogDetail::Public : LogDetail::MovesAndOutput,
-                      arguments.has("pictures"), stop);
+        printMatchLog(tournament, record, usesAliases ? LogDetail::Public : whole, arguments.has("pictures"),
+                      stop);
     }
     return Done;
 }
@@ -59,7 +62,8 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
                                 arguments.value("term"),
                                 arguments.assignments(),
                                 arguments.has("json")};
-    if (options.isJson && QStringList{"site", "feedback", "gradebook", "sources"}.contains(operands[1]))
+    if (options.isJson &&
+        QStringList{"site", "feedback", "gradebook", "sources", "kit"}.contains(operands[1]))
         throw UsageError(Console::tr("export %1 does not support --json.").arg(operands[1]));
     if (operands[1] == u"odds") {
         if (!openTournament(operands[0]).odds())
@@ -76,6 +80,15 @@ ExitStatus exportCommand(const Arguments& arguments, const std::stop_token& stop
         Console::printNote(
             Console::tr("%n page(s) written.", nullptr,
                         exportFeedback(operands[0], required(arguments, "output"), options, stop)));
+        return Done;
+    }
+    if (operands[1] == u"kit") {
+        const QStringList parts =
+            exportKit(operands[0], required(arguments, "output"), arguments.values("without"));
+        Console::print(
+            printable(
+                (QStringList{Console::tr("The kit has the rules and the game.")} + parts).join("\n+ ")) +
+            u'\n');
         return Done;
     }
     if (operands[1] == u"sources") {

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <map>
 
+#include <sys/resource.h>
+
 namespace {
 
 using SharedSizes = std::map<std::int64_t, std::int64_t>;
@@ -70,4 +72,13 @@ bool exceedsMemory(const std::vector<pid_t>& processes, std::int64_t limitBytes)
             rollup.empty() ? resident[index] : bytesAfter(rollup, "Pss:") - bytesAfter(rollup, "Pss_Shmem:");
     }
     return total > limitBytes;
+}
+
+std::int64_t peakMemory(const std::vector<pid_t>& processes) {
+    rusage ended{};
+    getrusage(RUSAGE_CHILDREN, &ended);
+    std::int64_t peak = ended.ru_maxrss * 1024;
+    for (const pid_t process : processes)
+        peak = std::max(peak, bytesAfter(processFile(process, "status"), "VmHWM:"));
+    return peak;
 }

@@ -150,7 +150,8 @@ void Supervisor::measure() {
     const ProcessTree tree;
     if (m_program != 0)
         enforceLimits(tree);
-    tell(Kind::Usage, bytesOf(Usage{tree.processorMs(), tree.wantsProcessor()}));
+    tell(Kind::Usage,
+         bytesOf(Usage{tree.processorMs(), tree.wantsProcessor(), peakMemory(tree.processes())}));
 }
 
 void Supervisor::enforceLimits(const ProcessTree& tree) {

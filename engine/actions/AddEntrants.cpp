@@ -38,7 +38,9 @@ Submission ownerFor(const StudentToAdd& student, const Tournament& tournament) {
     for (const Entrant& entrant : tournament.entrants()) {
         const Submission& submission = entrant.submission;
         if (submission.isStudents() && !entrant.isSuperseded() &&
-            std::ranges::count(submission.students, student.id, &Student::id) > 0)
+            std::ranges::any_of(submission.students, [&](const Student& known) {
+                return known.id.compare(student.id, Qt::CaseInsensitive) == 0;
+            }))
             return {submission.role, submission.students, submission.system};
         system = submission.system.isEmpty() ? system : submission.system;
     }
@@ -71,6 +73,9 @@ Entrant withOneFile(const Entrant& known, const Replacement& replacement, const 
     Entrant entrant =
         botAt(folder.filePath("bot"), rules,
               known.isBuilt ? u'"' + known.source.entry + u'"' : rules.settings.text("entry"), stop);
+    if (!paths.contains(path) && entrant.source.isSameBotAs(known.source))
+        throw UsageError(Text::tr("%1 has no file %2, and would not use one. Its files are: %3.")
+                             .arg(known.name, path, shortList(paths, 10)));
     entrant.origin = known.origin;
     for (Version& version : entrant.submission.versions)
         version.origin = known.origin;
@@ -111,9 +116,12 @@ std::vector<Addition> addStudent(const FileToChange& target, const StudentToAdd&
         matchToClass(intake.entrants, locked.tournament.entrants());
     if (student.bot.isEmpty() && known.front())
         throw UsageError(Text::tr("%1 is already in the tournament.").arg(entrant.name));
-    return goesByRounds(locked) && !student.bot.isEmpty()
-               ? addToLadder(locked, std::move(intake), known, runOptions, stop)
-               : addToField(locked, std::move(intake), known, runOptions, stop);
+    const bool isNew = !known.front() && !student.bot.isEmpty();
+    std::vector<Addition> additions =
+        (goesByRounds(locked) && !student.bot.isEmpty() ? addToLadder : addToField)(locked, std::move(intake),
+                                                                                    known, runOptions, stop);
+    additions.front().isNewStudent = isNew;
+    return additions;
 }
 
 std::vector<Addition> replaceBot(const FileToChange& target, const Replacement& replacement,

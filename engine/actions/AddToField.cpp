@@ -176,9 +176,17 @@ std::vector<Addition> addToField(LockedTournament& locked, Intake intake,
         std::tie(addition.outcome, ids[index]) = update.add(changed[index], knownIds[places[index]]);
         addition.entrant.findings = changed[index].findings;
         addition.entrant.source = changed[index].source;
+        addition.entrant.origin = changed[index].origin;
+        addition.keepsGrade =
+            ids[index] && std::ranges::any_of(tournament.regrades(), [&](const Regrade& regrade) {
+                return regrade.grade && std::ranges::count(changed[index].submission.students,
+                                                           regrade.studentKey, &Student::key) > 0;
+            });
     }
-    update.commit(locked, intake.imports.empty() ? changed.front().name : namesOfImports(intake.imports),
-                  intake.imports);
+    const Entrant& first = changed.front();
+    const QString subject =
+        first.submission.isStudents() ? first.submission.joined(&Student::name) : first.name;
+    update.commit(locked, intake.imports.empty() ? subject : namesOfImports(intake.imports), intake.imports);
     for (std::size_t index = 0; index < changed.size(); ++index) {
         if (const std::optional<EntrantId> id = ids[index])
             additions[places[index]].entrant = update.entrant(*id);

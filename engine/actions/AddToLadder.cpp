@@ -69,7 +69,8 @@ struct LadderUpdate {
     Outcome update(EntrantId id, Entrant entrant) {
         const Entrant& known = ladder.tournament.entrants()[id];
         if (known.absence == Absence::Disqualified || !ladder.tournament.plays(entrant)) {
-            data.uploads.push_back({id, entrant, Upload::Kind::Rejected});
+            if (!known.source.isSameBotAs(entrant.source))
+                data.uploads.push_back({id, entrant, Upload::Kind::Rejected});
             return known.absence == Absence::Disqualified ? Outcome::Disqualified : Outcome::Rejected;
         }
         const bool isNewCode = !known.isBuilt || !known.source.isSameBotAs(entrant.source);

@@ -29,7 +29,7 @@ QString sentenceFor(Addition::Outcome outcome) {
     case Disqualified:
         return Text::tr("%1 is disqualified, so it was skipped.");
     case Rejected:
-        return Text::tr("%1 is rejected. Its previous version, if any, keeps playing.");
+        return Text::tr("The upload of %1 is rejected. Its previous version, if any, keeps playing.");
     case Failed:
         return Text::tr("%1 is added, but is rejected and does not play.");
     case NotSubmitted:
@@ -50,11 +50,16 @@ QString Addition::summary() const {
     known.removeAll(QString());
     const bool namesStudent =
         !known.isEmpty() && (submission.role == Submission::Role::Student) && !submission.system.isEmpty();
-    return sentenceFor(outcome).arg(namesStudent ? entrant.name + " (" + known.join(", ") + u')'
-                                                 : entrant.name) +
-           (isNewGuest ? u' ' + Text::tr("It is a guest, and is not graded. If it is a student's, undo this "
-                                         "and add it with their ID.")
-                       : QString());
+    QStringList sentences{sentenceFor(outcome).arg(
+        namesStudent ? entrant.name + " (" + known.join(", ") + u')' : entrant.name)};
+    if (isNewGuest)
+        sentences << Text::tr(
+            "It is a guest, and is not graded. If it is a student's, undo this and add it with their ID.");
+    if (isNewStudent)
+        sentences << Text::tr("The ID %1 is new to this tournament. If it is mistyped, undo this.").arg(id);
+    if (keepsGrade)
+        sentences << Text::tr("The grade that you set by hand still applies.");
+    return sentences.join(u' ');
 }
 
 } // namespace ringside

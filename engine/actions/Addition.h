@@ -30,6 +30,10 @@ struct Addition {
     Outcome outcome = Outcome::Joined;
     /// It is new to a class, and no student's.
     bool isNewGuest = false;
+    /// It was added under an ID that nobody had.
+    bool isNewStudent = false;
+    /// The student's grade was set by hand.
+    bool keepsGrade = false;
 
     /// One line.
     QString summary() const;

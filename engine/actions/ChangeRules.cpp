@@ -29,7 +29,7 @@ QStringList settingsOfFormat(const Rules& rules) {
 
 Reach reachOf(const QString& name, const Rules& rules) {
     if (std::ranges::count(rubricSettings(), name, &SettingSpec::name) > 0 ||
-        QStringList{"purpose", "names", "term", "frames", "lockstep"}.contains(name))
+        QStringList{"purpose", "names", "title", "about", "term", "frames", "lockstep"}.contains(name))
         return Reach::Presentation;
     if (QStringList{"format", "seed", "admit", "entry", "support", "deadline", "purely-random"}.contains(
             name))
@@ -37,6 +37,16 @@ Reach reachOf(const QString& name, const Rules& rules) {
     // The stored result of a drawn match does not show how often it might have been played again.
     return settingsOfFormat(rules).contains(name) && withoutStage(name) != u"replays" ? Reach::Schedule
                                                                                       : Reach::Matches;
+}
+
+/// As both the window and the command line know it.
+QString describedSetting(const QString& name, const Rules& rules) {
+    for (const SettingGroup& group : Rules::settingGroups(*rules.game, *rules.format)) {
+        if (const auto spec = std::ranges::find(group.specs, name, &SettingSpec::name);
+            spec != group.specs.end())
+            return name + " (" + spec->label + u')';
+    }
+    return name;
 }
 
 /// Whether the same matches would have been played under `rules`.
@@ -160,7 +170,7 @@ QString changeRules(const FileToChange& target, const RulesRequest& request, con
         const Reach own =
             name == u"late-penalty" && !tournament.hasBegun() ? Reach::Entry : reachOf(name, rules);
         reach = std::max(reach, own);
-        reaching += own == Reach::Presentation ? QStringList() : QStringList{name};
+        reaching += own == Reach::Presentation ? QStringList() : QStringList{describedSetting(name, rules)};
         if (name == u"support")
             rules.support = readSupportFiles(value);
         if (name == u"referee" || name == u"referee-folder")

@@ -57,4 +57,11 @@ void writeBotFiles(const QString& folder, const BotFiles& files) {
     }
 }
 
+void requireEmptyFolder(const QString& folder) {
+    if (folder.isEmpty())
+        throw UsageError(Text::tr("Enter a name for the folder."));
+    if (QFileInfo::exists(folder) && (!QFileInfo(folder).isDir() || !QDir(folder).isEmpty()))
+        throw Error(Text::tr("%1 is not empty. Choose a new folder.").arg(folder));
+}
+
 } // namespace ringside

@@ -14,6 +14,9 @@ void writeWholeFile(const QString& outputPath, const QByteArray& content);
 
 /// Into a folder that is made if need be. No path leads out of it.
 void writeBotFiles(const QString& folder, const BotFiles& files);
+
+/// Throws Error unless it is new or empty, since files of an earlier export would pass for this one's.
+void requireEmptyFolder(const QString& folder);
 /// The same for each page, in a folder that is made if need be. It throws Cancelled after a stop.
 PageSink pagesInto(const QString& folder, const std::stop_token& stop);
 

@@ -28,16 +28,24 @@ QString exportSite(const QString& path, const QString& folder, const ExportOptio
         throw Error(
             Text::tr("%1 was not created by Ringside, so it was not overwritten. Choose another folder.")
                 .arg(site.filePath("index.html")));
+    const bool hadSite = site.exists("index.html");
+    for (const QString name : {"standings.csv", "matches.csv", "ratings.csv"}) {
+        if (site.exists(name) && !hadSite)
+            throw Error(
+                Text::tr("%1 was not created by Ringside, so it was not overwritten. Choose another folder.")
+                    .arg(site.filePath(name)));
+    }
     // Earlier pages may hold names that have aliases now.
-    QStringList stale = site.entryList({"entrant-*.html", "matches-*.html"}, QDir::Files);
+    QStringList stale = site.entryList(
+        {"entrant-*.html", "matches-*.html", "round-*.html", "matches.csv", "ratings.csv"}, QDir::Files);
     const PageSink write = pagesInto(site.path(), stop);
-    writeSite(source, QFileInfo(path).completeBaseName(), options.usesAliases,
+    writeSite(source, source.tournament.rules().titleAt(path), options.usesAliases,
               [&](const QString& name, const QByteArray& html) {
                   write(name, html);
                   stale.removeOne(name);
               });
     for (const QString& name : stale) {
-        if (isOurs(name))
+        if (name.endsWith(".csv") || isOurs(name))
             site.remove(name);
     }
     return site.filePath("index.html");

@@ -1,8 +1,7 @@
 #include "actions/ExportSources.h"
 
 #include "actions/ExportFiles.h"
-#include "core/Text.h"
-#include "course/Doubts.h"
+#include "course/Grades.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -24,6 +23,17 @@ QString folderNameOf(const Entrant& entrant) {
                              .left(60)
                              .replace(u' ', u'_');
     return name.isEmpty() ? "bot" : name;
+}
+
+/// A regrade's bot, if that is where the grade comes from.
+const BotSource& gradedSource(const Grade& grade, const Entrant& own) {
+    const auto raising =
+        std::ranges::find_if(grade.regrades.rbegin(), grade.regrades.rend(), [](const Regrade& regrade) {
+            return regrade.replacement && regrade.replacement->passes();
+        });
+    return raising == grade.regrades.rend() || grade.mark.reason == grade.original.reason
+               ? own.source
+               : raising->replacement.value().source;
 }
 
 class SourceFolders {
@@ -79,9 +89,7 @@ int exportSources(const QString& path, const QString& folder, bool everyVersion,
                   const std::stop_token& stop) {
     const ExportSource source = openForExport(path);
     const std::vector<Entrant>& entrants = source.tournament.entrants();
-    // Files of an earlier export would be compared too.
-    if (QFileInfo::exists(folder) && !(QFileInfo(folder).isDir() && QDir(folder).isEmpty()))
-        throw Error(Text::tr("%1 is not empty. Choose a new folder.").arg(folder));
+    requireEmptyFolder(folder);
     SourceFolders folders;
     if (everyVersion) {
         const std::vector<Upload> uploads = source.uploads();
@@ -107,6 +115,9 @@ int exportSources(const QString& path, const QString& folder, bool everyVersion,
                 }
             }
         }
+    } else if (source.tournament.isChecked()) {
+        for (const Grade& grade : gradesOf(source.tournament))
+            folders.add(entrants[grade.entrant], gradedSource(grade, entrants[grade.entrant]));
     } else {
         for (const GradedStudent& graded : gradedStudents(entrants))
             folders.add(entrants[graded.entrant], entrants[graded.entrant].source);

@@ -144,6 +144,12 @@ Entrant findOneEntrant(const QString& argument, const Game& game, const std::sto
     return std::move(found.front());
 }
 
+Entrant findOneEntrant(const QString& argument, const Rules& rules, const std::stop_token& stop) {
+    if (!QFileInfo::exists(argument))
+        return findOneEntrant(argument, *rules.game, stop);
+    return replacementAt(argument, {recogniserFor(*rules.game, rules.supportFiles()), {}, stop});
+}
+
 Entrant voterOf(const std::vector<Entrant>& members) {
     Entrant voter;
     voter.source.interface = Interface::Voter;

@@ -21,6 +21,8 @@ std::vector<Entrant> findEntrants(const QStringList& arguments, const Game& game
 
 /// The one entrant that `argument` stands for. Throws Error for a field of them.
 Entrant findOneEntrant(const QString& argument, const Game& game, const std::stop_token& stop = {});
+/// The same with the rules' support files, where a folder or an archive is one student's work.
+Entrant findOneEntrant(const QString& argument, const Rules& rules, const std::stop_token& stop = {});
 
 /// An unchecked voter of three entrants.
 Entrant voterOf(const std::vector<Entrant>& members);

@@ -39,7 +39,14 @@ QString cancelRounds(const FileToChange& target) {
     const int cancelled = state.lastRound - state.roundsDone();
     ladder.commit({ActionKind::CancelRounds, {}, {ladder.change(Change::Kind::CancelRounds, 0, cancelled)}},
                   {.lastKeptMatch = static_cast<int>(kept)});
+    const std::span<const Action> run = nextToUndo(ladder.tournament.history());
+    const bool keepsPartOfRun =
+        !run.empty() && run.back().kind == ActionKind::Play && std::cmp_less(run.back().afterMatch, kept);
     return Text::tr("%n round(s) cancelled.", nullptr, cancelled) +
+           (keepsPartOfRun ? u' ' + Text::tr("Those up to round %1 were finished, and stay. To take back "
+                                             "that whole run, undo twice.")
+                                        .arg(state.roundsDone())
+                           : QString()) +
            (kept == results.size()
                 ? QString()
                 : u' ' + Text::tr("The %n match(es) played in round %1 no longer count(s).", nullptr,

@@ -21,10 +21,14 @@ void LockedTournament::commitWork(const std::function<void()>& work) {
         const Tournament after = file.load(Tournament::Keeps::Standings);
         if (!target.keepsGrades || tournament.results().empty() || !showsGrades(tournament))
             return;
-        if (const QStringList changes = gradeChanges(
-                gradesOf(tournament), after.isChecked() ? gradesOf(after) : std::vector<Grade>());
-            !changes.isEmpty())
-            throw GradesWouldChange(changes, after.isFinished() || !gradesDependOnPlay(after));
+        QStringList changes =
+            gradeChanges(gradesOf(tournament), after.isChecked() ? gradesOf(after) : std::vector<Grade>());
+        const bool areFinal = areGradesSettled(after) && (after.isFinished() || !gradesDependOnPlay(after));
+        // What they would be meanwhile says nothing.
+        for (QString& change : areFinal ? std::span<QString>() : std::span(changes))
+            change = change.section(u'→', 0, -2) + "→ ?";
+        if (!changes.isEmpty())
+            throw GradesWouldChange(changes, areFinal);
     });
 }
 

@@ -52,4 +52,22 @@ QString describeCheck(const Entrant& entrant) {
     return printable(text);
 }
 
+QString describeUsage(const Rules& rules, const Entrant& entrant, RunOptions runOptions,
+                      const std::stop_token& stop) {
+    const bool hasRandom = std::ranges::count(rules.game->builtins(), QString("random"), &Builtin::name) > 0;
+    std::vector<Entrant> table(
+        std::max(rules.tableSize().min, 1),
+        hasRandom ? Entrant{"random", "builtin:random", {Interface::Builtin, {}, "random"}} : entrant);
+    table.front() = entrant;
+    BotUsage usage;
+    runOptions.usage = &usage;
+    try {
+        PracticeMatch::play(rules, table, runOptions, stop);
+    } catch (const Error&) {
+        // The check has said whatever is wrong with the game or the settings.
+        return {};
+    }
+    return usage.against(BotLimits(rules.settings));
+}
+
 } // namespace ringside

@@ -21,4 +21,9 @@ struct PracticeMatch {
 /// An entrant's status, and its findings beneath.
 QString describeCheck(const Entrant& entrant);
 
+/// How near its limits a bot comes in one match against random bots, or else itself. Empty if it cannot be
+/// told.
+QString describeUsage(const Rules& rules, const Entrant& entrant, RunOptions runOptions,
+                      const std::stop_token& stop);
+
 } // namespace ringside

@@ -11,7 +11,9 @@ QString undoLastAction(const FileToChange& target) {
     if (actions.empty())
         throw Error(Text::tr("There is nothing to undo: %1 is as it was created.").arg(target.path));
     locked.commitWork([&] { locked.file.undo(locked.tournament); });
-    const auto matches = static_cast<int>(locked.tournament.results().size()) - actions.back().afterMatch;
+    int matches = 0;
+    for (std::size_t index = actions.back().afterMatch; index < locked.tournament.results().size(); ++index)
+        matches += locked.tournament.results()[index].isBye() ? 0 : 1;
     return Text::tr("Undone: %1.").arg(titleOf(actions)) +
            (actions.back().kind != ActionKind::Play
                 ? QString()

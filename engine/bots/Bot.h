@@ -31,10 +31,12 @@ struct RunOptions {
     Isolation isolation = Isolation::Bubblewrap;
     /// Whoever plays the human seats.
     HumanInput* person = nullptr;
-    /// Builds with sanitizers, and keeps what the bots print turn by turn.
+    /// Builds with sanitizers.
     bool isDebug = false;
     /// Set if a run's matches go to Slurm.
     std::optional<ClusterOptions> cluster;
+    /// If set, it measures the bot in the first seat. For one match at a time.
+    BotUsage* usage = nullptr;
 };
 
 /// What a bot is told, and given, when it takes a seat.
@@ -53,6 +55,8 @@ struct Seat {
     /// If set, a bot of Protocol::Raw is watched for a line that it was not asked for, which is added here.
     /// That is slow, so only a trial does it.
     QByteArrayList* extraLines = nullptr;
+    /// If set, the bot is measured after each move.
+    BotUsage* usage = nullptr;
 
     /// The tournament's limits.
     SandboxOptions sandboxOptions() const;

@@ -13,14 +13,20 @@ std::optional<SeatClock::Milliseconds> SeatClock::leftInMatch() const {
 }
 
 SeatClock::Reading SeatClock::read(Sandbox& sandbox) const {
-    if (m_matchTime.count() == 0)
-        return {};
     const auto now = std::chrono::steady_clock::now();
+    if (m_matchTime.count() == 0)
+        return {now};
     return {now, Milliseconds(sandbox.measure().processorMs) + sandbox.timeAsleep()};
 }
 
-void SeatClock::charge(const Reading& before, const Reading& after, Milliseconds allowance) {
-    m_elapsed += std::max<Duration>(after.now - before.now - allowance, {});
+void SeatClock::charge(Sandbox& sandbox, const Reading& before, Milliseconds allowance) {
+    const Reading after = read(sandbox);
+    const auto taken = std::max<Duration>(after.now - before.now - allowance, {});
+    m_slowest = std::max(m_slowest, taken);
+    m_elapsed += taken;
+    if (m_usage)
+        *m_usage = {std::max(m_usage->slowestMove, taken), m_usage->allMoves + taken,
+                    std::max<qint64>(m_usage->peakBytes, sandbox.measure().peakBytes)};
     m_busy += std::max<Duration>(after.busy - before.busy - allowance, {});
     if (leftInMatch() == Milliseconds(0))
         throw Fault(Verdict::Timeout, timeoutCause());

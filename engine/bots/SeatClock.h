@@ -10,8 +10,14 @@ class SeatClock {
 public:
     using Milliseconds = std::chrono::milliseconds;
 
-    explicit SeatClock(const BotLimits& limits)
-        : m_moveTime(limits.moveTime), m_matchTime(limits.matchTime) {}
+    /// `usage` may be null.
+    SeatClock(const BotLimits& limits, BotUsage* usage)
+        : m_moveTime(limits.moveTime), m_matchTime(limits.matchTime), m_usage(usage) {}
+
+    /// The slowest move since the last call, for a TurnNote.
+    int takeMilliseconds() {
+        return static_cast<int>(std::chrono::floor<Milliseconds>(std::exchange(m_slowest, {})).count());
+    }
 
     /// Nothing if there is no such limit.
     std::optional<Milliseconds> leftInMatch() const;
@@ -25,7 +31,7 @@ public:
         const Reading before = read(sandbox);
         try {
             auto answer = move(leftForMove() + allowance);
-            charge(before, read(sandbox), allowance);
+            charge(sandbox, before, allowance);
             return answer;
         } catch (Fault& fault) {
             if (fault.verdict == Verdict::Timeout)
@@ -44,11 +50,13 @@ private:
     };
 
     Reading read(Sandbox& sandbox) const;
-    void charge(const Reading& before, const Reading& after, Milliseconds allowance);
+    void charge(Sandbox& sandbox, const Reading& before, Milliseconds allowance);
     Message timeoutCause() const;
 
     Milliseconds m_moveTime;
     Milliseconds m_matchTime;
+    BotUsage* m_usage;
+    Duration m_slowest{};
     // Apart, since processor time comes in ticks that are longer than many a move.
     Duration m_elapsed{};
     Duration m_busy{};

@@ -30,4 +30,26 @@ BotLimits::BotLimits(const Settings& settings)
       buildTime(settings.integer("build-time")),
       memoryBytes(settings.integer("memory") * mebibyte) {}
 
+QString BotUsage::against(const BotLimits& limits) const {
+    if (peakBytes == 0)
+        return {};
+    const auto text = [](std::chrono::duration<double, std::milli> time) {
+        return QString::number(time.count(), 'f', time.count() < 10 ? 1 : 0);
+    };
+    QStringList parts{Text::tr("Slowest move: %1 ms of %2.")
+                          .arg(text(slowestMove), QString::number(limits.moveTime.count()))};
+    if (limits.matchTime.count() > 0)
+        parts << Text::tr("All moves: %1 ms of %2.")
+                     .arg(text(allMoves), QString::number(limits.matchTime.count()));
+    parts << Text::tr("Memory: %1 MiB of %2.")
+                 .arg((peakBytes + mebibyte - 1) / mebibyte)
+                 .arg(limits.memoryBytes / mebibyte);
+    if (2 * slowestMove > limits.moveTime ||
+        (limits.matchTime.count() > 0 && 2 * allMoves > limits.matchTime) ||
+        2 * peakBytes > limits.memoryBytes)
+        parts << Text::tr(
+            "That is more than half of a limit, so another match or a slower computer may exceed it.");
+    return parts.join(u' ');
+}
+
 } // namespace ringside

@@ -21,4 +21,15 @@ struct BotLimits {
     qint64 memoryBytes = 0;
 };
 
+/// How much of its limits a bot has used in a match, by the clock on the wall.
+struct BotUsage {
+    std::chrono::steady_clock::duration slowestMove{};
+    std::chrono::steady_clock::duration allMoves{};
+    /// Of its largest process. 0 if nothing was measured.
+    qint64 peakBytes = 0;
+
+    /// Sentences; empty if nothing was measured.
+    QString against(const BotLimits& limits) const;
+};
+
 } // namespace ringside

@@ -162,6 +162,7 @@ template QString keyOf(ActionKind);
 template Keyword keywordOf(ActionKind);
 template ActionKind fromKey(const QString&);
 
+template QString keyOf(Absence);
 template Keyword keywordOf(Absence);
 template QString keyOf(Interface);
 template Keyword keywordOf(Interface);

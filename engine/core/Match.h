@@ -105,13 +105,20 @@ struct SeatNote {
     bool operator==(const SeatNote&) const = default;
 };
 
-/// What a bot printed in one turn.
-struct Printed {
+/// What is known of a bot in one turn, beyond its moves.
+struct TurnNote {
+    /// A seat's notes hold about this much of what it printed. The rest is only in its SeatNote.
+    static constexpr qsizetype maxOutput = qsizetype{16} * 1024;
+
     int turn = 0; ///< From 0.
     int seat = 0;
     QByteArray output;
+    /// For its slowest move, by the clock on the wall. 0 if that is less than one, or was not measured.
+    int milliseconds = 0;
+    /// A voter's, three for each question.
+    std::vector<Move> votes;
 
-    bool operator==(const Printed&) const = default;
+    bool isEmpty() const { return output.isEmpty() && milliseconds == 0 && votes.empty(); }
 };
 
 /// A line that passed between a game's own program and a bot.
@@ -184,15 +191,19 @@ struct Change {
 /// One playing of a match. A drawn elimination match has several.
 struct Playthrough {
     MoveLog log;
-    std::vector<SeatNote> notes;  ///< One for each seat.
-    std::vector<Printed> printed; ///< Only when debugging, and never stored.
+    std::vector<SeatNote> notes; ///< One for each seat.
+    /// In the order of the turns. They depend on the machine, so equality leaves them out.
+    std::vector<TurnNote> turnNotes;
     /// Under an outside referee, in place of moves.
     std::vector<ProtocolLine> exchange;
     std::vector<Frame> frames;
 
     /// Whether the game showed frames that were not stored.
     bool lacksFrames() const;
-    bool operator==(const Playthrough&) const = default;
+    bool operator==(const Playthrough& other) const {
+        return log == other.log && notes == other.notes && exchange == other.exchange &&
+               frames == other.frames;
+    }
 };
 
 /// A whole match, as it is stored.

@@ -126,6 +126,31 @@ std::vector<Frame> Unpacker::takeFrames() {
     return frames;
 }
 
+void Packer::addTurnNotes(const std::vector<TurnNote>& notes) {
+    addNumber(std::ssize(notes));
+    for (const TurnNote& note : notes) {
+        for (const int part : {note.turn, note.seat, note.milliseconds, static_cast<int>(note.votes.size())})
+            addNumber(part);
+        for (const Move vote : note.votes)
+            addNumber(vote);
+        addBytes(note.output);
+    }
+}
+
+std::vector<TurnNote> Unpacker::takeTurnNotes(int seats) {
+    std::vector<TurnNote> notes(takeCount());
+    for (int turn = 0; TurnNote & note : notes) {
+        note.turn = turn = takeBetween(turn);
+        note.seat = takeBetween(0, seats - 1);
+        note.milliseconds = takeBetween(0);
+        note.votes.resize(takeCount());
+        for (Move& vote : note.votes)
+            vote = static_cast<Move>(takeBetween(0, std::numeric_limits<Move>::max()));
+        note.output = takeBytes();
+    }
+    return notes;
+}
+
 void Packer::addRecord(const MatchRecord& record) {
     addResult(record.result);
     addBytes(record.gameFailure.isEmpty() ? QByteArray() : record.gameFailure.cbor().toCbor());
@@ -134,6 +159,7 @@ void Packer::addRecord(const MatchRecord& record) {
         addBytes(playthrough.log.encoded());
         addExchange(playthrough.exchange);
         addFrames(playthrough.frames);
+        addTurnNotes(playthrough.turnNotes);
         for (const SeatNote& note : playthrough.notes) {
             addNumber(static_cast<int>(note.verdict));
             addBytes(note.cause.cbor().toCbor());
@@ -152,6 +178,7 @@ MatchRecord Unpacker::takeRecord() {
         playthrough.log = MoveLog::decoded(takeBytes());
         playthrough.exchange = takeExchange();
         playthrough.frames = takeFrames();
+        playthrough.turnNotes = takeTurnNotes(static_cast<int>(record.result.seats.size()));
         playthrough.notes.resize(record.result.seats.size());
         for (SeatNote& note : playthrough.notes)
             note = {takeUpTo(Verdict::Output), Message::fromCbor(QCborValue::fromCbor(takeBytes())),

@@ -12,6 +12,7 @@ public:
     void addResult(const MatchResult& result);
     void addExchange(const std::vector<ProtocolLine>& exchange);
     void addFrames(const std::vector<Frame>& frames);
+    void addTurnNotes(const std::vector<TurnNote>& notes);
     void addRecord(const MatchRecord& record);
 
     QByteArray bytes() const { return QByteArray::fromStdString(m_bytes); }
@@ -36,6 +37,7 @@ public:
     void takeResult(MatchResult& result);
     std::vector<ProtocolLine> takeExchange();
     std::vector<Frame> takeFrames();
+    std::vector<TurnNote> takeTurnNotes(int seats);
     MatchRecord takeRecord();
 
 private:

@@ -1,5 +1,7 @@
 #include "core/Report.h"
 
+#include <QDateTime>
+
 namespace ringside {
 
 QString totalText(Total total) {
@@ -29,6 +31,10 @@ QString plainText(const Cell& cell) {
     if (const auto* figure = std::get_if<Figure>(&cell))
         return QString::number(figure->value, 'g', 12);
     return {};
+}
+
+Cell timeCell(const QString& time) {
+    return Keyword{time, QDateTime::fromString(time, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm")};
 }
 
 } // namespace ringside

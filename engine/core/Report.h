@@ -25,6 +25,9 @@ Cell scaledCell(Total units, int scale);
 /// As files and scripts get it: English, in no locale.
 QString plainText(const Cell& cell);
 
+/// ISO 8601 for files, and the local time for people.
+Cell timeCell(const QString& time);
+
 struct Column {
     enum class Kind : std::uint8_t { Words, Number };
 

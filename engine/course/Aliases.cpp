@@ -85,7 +85,8 @@ Tournament withAliases(const Tournament& tournament, const std::function<bool(co
 
 MatchRecord withoutBotText(MatchRecord record) {
     for (Playthrough& playthrough : record.playthroughs) {
-        playthrough.printed.clear();
+        for (TurnNote& note : playthrough.turnNotes)
+            note.output.clear();
         for (SeatNote& note : playthrough.notes)
             note = {note.verdict, note.verdict == Verdict::Ok ? QString() : keywordOf(note.verdict).label};
         for (ProtocolLine& passed : playthrough.exchange)

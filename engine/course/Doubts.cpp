@@ -179,6 +179,16 @@ std::vector<GradedStudent> gradedStudents(const std::vector<Entrant>& entrants) 
     }
     for (std::size_t row = 0; row < students.size(); ++row)
         students[row].doubt = doubtAbout(entrants, own[row], students[row].entrant);
+    // A new version takes the old one's place in the list.
+    std::map<QString, EntrantId> firstOf;
+    for (EntrantId id = 0; id < std::ssize(entrants); ++id) {
+        for (const Student& student : entrants[id].submission.students) {
+            if (entrants[id].submission.isGraded() || entrants[id].absence == Absence::Replaced)
+                firstOf.try_emplace(student.key, id);
+        }
+    }
+    std::ranges::stable_sort(students, {},
+                             [&](const GradedStudent& graded) { return firstOf.at(graded.student.key); });
     return students;
 }
 

@@ -241,9 +241,18 @@ std::vector<Grade> gradesOf(const Tournament& tournament, const Settings& rubric
     }
     if (rubric.text("grade-by") == u"expected")
         useExpectedGrades(tournament, grades);
-    for (const Regrade& regrade : tournament.regrades()) {
-        if (const auto row = rowOf.find(regrade.studentKey); row != rowOf.end())
-            applyRegrade(rubric, marker, regrade, grades[row->second]);
+    for (const Action& action : tournament.history()) {
+        for (const Regrade& regrade : action.regrades) {
+            if (const auto row = rowOf.find(regrade.studentKey); row != rowOf.end())
+                applyRegrade(rubric, marker, regrade, grades[row->second]);
+        }
+        // It overrules the regrades before it.
+        for (Grade& grade : action.kind == ActionKind::Disqualify ? std::span(grades) : std::span<Grade>()) {
+            if (std::ranges::count(action.entrantChanges, grade.entrant, &EntrantChange::entrant) > 0) {
+                grade.mark = grade.original;
+                grade.regrades.clear();
+            }
+        }
     }
     return grades;
 }
@@ -312,9 +321,7 @@ GradedStudent findStudent(const Tournament& tournament, const QString& student) 
         for (const GradedStudent& graded : students) {
             const QString label =
                 QStringList{graded.student.id, graded.student.name, tournament.nameOf(graded.entrant)}[part];
-            // An ID that is nearly the same is most likely somebody else's.
-            if (part > 0 && label != graded.student.id && !label.contains(digit))
-                known << label;
+            known << label;
             if (!wanted.isEmpty() && label.compare(wanted, Qt::CaseInsensitive) == 0)
                 found.push_back(graded);
         }
@@ -327,12 +334,16 @@ GradedStudent findStudent(const Tournament& tournament, const QString& student) 
     }
     if (students.empty())
         throw UsageError(Text::tr("This tournament has no students."));
-    if (known.isEmpty() || wanted.contains(digit))
+    // An ID that is nearly the same is most likely somebody else's.
+    const QString nearest = nearestName(student, known);
+    if (wanted.contains(digit) || std::ranges::any_of(students, [&](const GradedStudent& graded) {
+            return graded.student.id == nearest;
+        }))
         throw UsageError(Text::tr("There is no student with the ID or name \"%1\". Check it against the list "
                                   "of grades. A student who submitted nothing must be added first.")
                              .arg(student));
-    throw UsageError(Text::tr("There is no student named \"%1\". Did you mean \"%2\"?")
-                         .arg(student, nearestName(student, known)));
+    throw UsageError(
+        Text::tr("There is no student named \"%1\". Did you mean \"%2\"?").arg(student, nearest));
 }
 
 Grade findGrade(const Tournament& tournament, const QString& student) {

@@ -132,7 +132,7 @@ TableSource findTable(const QString& name, const ExportOptions& options) {
             return table;
         names << table.keyword.key;
     }
-    names << rulesKey << "gradebook" << "feedback" << "site" << "sources";
+    names << rulesKey << "gradebook" << "feedback" << "site" << "sources" << "kit";
     throw UsageError(Text::tr("There is no table \"%1\". %2").arg(name, suggestion(name, names).text()));
 }
 

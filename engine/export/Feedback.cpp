@@ -6,6 +6,8 @@
 #include "course/Grades.h"
 #include "export/Html.h"
 #include "export/MatchLog.h"
+#include "export/VersionsTable.h"
+#include "export/WebReplay.h"
 
 #include <QRegularExpression>
 
@@ -96,6 +98,57 @@ QVariantMap matchesSection(const ExportSource& source, const Tournament& tournam
     return {{"heading", Text::tr("Matches")}, {"hasRows", !rows.isEmpty()}, {"rows", rows}, {"note", note}};
 }
 
+/// Empty unless it was not accepted.
+QVariantMap uploadSection(const std::vector<BotVersion>& versions, EntrantId entrant) {
+    const auto latest = std::ranges::find(versions.rbegin(), versions.rend(), entrant, &BotVersion::entrant);
+    if (latest == versions.rend() || !latest->isPassedOver)
+        return {};
+    return {{"heading", Text::tr("Your latest upload was not accepted")},
+            {"fate", Text::tr("It was added at %1 (%2). Your earlier version still plays, and the rest of "
+                              "this page is about that.")
+                         .arg(std::get<Keyword>(timeCell(latest->time)).label, latest->bot.origin)},
+            {"findings", findingRows(latest->bot)}};
+}
+
+/// The latest few, forfeits first.
+QVariantMap lossesSection(const ExportSource& source, const Tournament& tournament, EntrantId entrant,
+                          std::span<const int> results, bool usesAliases) {
+    constexpr std::size_t maxShown = 5;
+    constexpr qsizetype maxOutput = 4000;
+    std::vector<std::pair<bool, int>> losses;
+    for (const int number : results) {
+        const MatchResult result = tournament.results()[number - 1];
+        Tally tally;
+        tally.add(result, entrant);
+        if (tally.lost > 0 && tournament.counts(result))
+            losses.emplace_back(tally.forfeits > 0, number);
+    }
+    std::ranges::sort(losses, std::greater{});
+    QVariantList shown;
+    for (const auto& [isForfeit, number] : std::span(losses).first(std::min(losses.size(), maxShown))) {
+        const MatchRecord record = source.recordOf(tournament.results()[number - 1]);
+        const auto seat = std::ranges::find(record.result.seats, entrant, &SeatResult::entrant) -
+                          record.result.seats.begin();
+        const QByteArray output =
+            record.playthroughs.empty() ? QByteArray() : record.playthroughs.back().notes[seat].output;
+        shown << QVariantMap{
+            {"title", matchTitle(tournament, record.result.slot)},
+            {"summary", matchOutcome(tournament, record)},
+            {"isOpen", shown.isEmpty()},
+            {"replay", webReplay(tournament, record, usesAliases)},
+            {"output", (output.size() > maxOutput ? "[…]" : "") + QString::fromUtf8(output.right(maxOutput))},
+            {"outputHeading", Text::tr("What your bot printed")}};
+    }
+    if (shown.isEmpty())
+        return {};
+    const Rules& rules = tournament.rules();
+    return {{"heading", losses.size() > maxShown
+                            ? Text::tr("%1 of your %2 losses").arg(maxShown).arg(losses.size())
+                            : Text::tr("Your losses")},
+            {"gameRules", rules.game->rulesInBrief(rules.settings)},
+            {"shown", shown}};
+}
+
 /// Safe on any file system, and distinct on one that ignores case.
 QStringList pageNames(const std::vector<Grade>& grades) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}@-]+)");
@@ -129,6 +182,7 @@ int writeFeedback(const ExportSource& source, bool usesAliases, const PageSink& 
     }
     const QStringList names = pageNames(grades);
     const QStringList aliases = aliasesOf(real);
+    const std::vector<BotVersion> versions = versionsOf(real, source.uploads());
     for (int index = 0; index < std::ssize(grades); ++index) {
         Grade grade = grades[index];
         grade.original = shownGrades[index].original;
@@ -140,6 +194,9 @@ int writeFeedback(const ExportSource& source, bool usesAliases, const PageSink& 
             {"title", grade.student.name},
             {"grade", isGraded ? Text::tr("Grade: %1").arg(grade.mark.text()) : QString()},
             {"reason", reason},
+            {"hasReplays", true},
+            {"upload", uploadSection(versions, grade.entrant)},
+            {"losses", lossesSection(source, shown, grade.entrant, resultsOf[grade.entrant], usesAliases)},
             {"appeals", isGraded ? appealsSection(grade) : QVariantMap()},
             {"factsHeading", isGraded ? Text::tr("Graded submission") : Text::tr("Your submission")},
             {"facts", submissionFacts(entrant, aliases[grade.entrant])},

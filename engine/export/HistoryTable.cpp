@@ -26,17 +26,15 @@ QString changeText(const Tournament& tournament, const Change& change) {
         return Text::tr("%1 has a new version.").arg(name);
     case Kind::Replace:
         return Text::tr("%1 has a new version.").arg(tournament.nameOf(change.opponent));
-    case Kind::MoreRounds:
-        return Text::tr("%n more round(s)", nullptr, change.rounds);
-    case Kind::CancelRounds:
-        return Text::tr("%n round(s) cancelled.", nullptr, change.rounds);
+
     case Kind::MoreMatches:
     case Kind::LateMatches:
-        return Text::tr("%1: %n more match(es)", nullptr, change.rounds).arg(name);
+        return Text::tr("%1: %n more match(es) against %2", nullptr, change.rounds)
+            .arg(name, tournament.nameOf(change.opponent));
     case Kind::Disqualify:
         return change.voidsResults() ? Text::tr("Its matches count for nobody.")
                                      : Text::tr("Its results stand, and it forfeits the rest.");
-    case Kind::NewRules:
+    default:
         break;
     }
     return {};
@@ -60,6 +58,12 @@ QString effectsOf(const Tournament& tournament, const HistoryRow& row) {
     }
     for (const Regrade& regrade : action.regrades)
         effects << regrade.reason;
+    for (const Change& change : action.changes) {
+        if (change.kind == Change::Kind::MoreRounds)
+            effects << Text::tr("%n more round(s)", nullptr, change.rounds);
+        if (change.kind == Change::Kind::CancelRounds)
+            effects << Text::tr("%n round(s) cancelled.", nullptr, change.rounds);
+    }
     // The entrants of an action that was undone may be gone.
     if (action.state != Action::State::Done)
         return effects.join(u'\n');
@@ -68,8 +72,11 @@ QString effectsOf(const Tournament& tournament, const HistoryRow& row) {
                                                   : Text::tr("Match numbers %1 to %2, including any byes")
                                                         .arg(qint64{action.afterMatch} + 1)
                                                         .arg(row.lastMatch);
-    for (const Change& change : action.changes)
-        effects << changeText(tournament, change);
+    for (std::optional<EntrantId> replacement; const Change& change : action.changes) {
+        if (change.kind != Change::Kind::Join || change.entrant != replacement)
+            effects << changeText(tournament, change);
+        replacement = change.kind == Change::Kind::Replace ? std::optional(change.opponent) : std::nullopt;
+    }
     for (const auto& [entrant, ruling] : action.rulings) {
         if (ruling != Ruling::None)
             effects << tournament.nameOf(entrant) + ": " + keywordOf(ruling).label;
@@ -95,13 +102,14 @@ std::unique_ptr<Report> historyReport(const Tournament& tournament) {
     std::ranges::stable_sort(rows, {}, [](Row row) { return row.action.number; });
     auto report = std::make_unique<ListReport<HistoryRow>>(std::move(rows));
     report->addNumber("number", Text::tr("No."), [](Row row) { return Total{row.action.number}; });
-    report->addWords("time", Text::tr("Time"), [](Row row) { return row.action.time; });
+    report->addWords("time", Text::tr("Time"), [](Row row) { return timeCell(row.action.time); });
     report->addWords("user", Text::tr("User"), [](Row row) { return row.action.user; });
     report->addWords("action", Text::tr("Action"), [](Row row) { return keywordOf(row.action.kind); });
     report->addWords("subject", Text::tr("Applies to"), [](Row row) { return row.action.subject; });
     report->addWords("detail", Text::tr("Detail"), [&](Row row) { return effectsOf(tournament, row); });
     report->addWords("reason", Text::tr("Reason"), [](Row row) { return row.action.reason; });
-    report->addWords("undone_at", Text::tr("Undone at"), [](Row row) { return row.action.undoneAt; });
+    report->addWords("undone_at", Text::tr("Undone at"),
+                     [](Row row) { return timeCell(row.action.undoneAt); });
     report->addWords("undone_by", Text::tr("Undone by"), [](Row row) { return row.action.undoneBy; });
     return report;
 }

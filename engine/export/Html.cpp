@@ -2,6 +2,7 @@
 
 #include "core/Resource.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 #include <kainjow/mustache.hpp>
@@ -35,8 +36,14 @@ mustache::data templateData(const QVariant& value) {
 QByteArray renderPage(const QString& name, QVariantMap values) {
     values["language"] = Text::tr("en", "the code of this language");
     mustache::data page = templateData(values);
+    if (values.value("hasReplays").toBool()) {
+        const QByteArray script = readResource("pages/replay.js");
+        page.set("script", script.toStdString());
+        page.set("scriptHash",
+                 QCryptographicHash::hash(script, QCryptographicHash::Sha256).toBase64().toStdString());
+    }
     // Any template may include any other.
-    for (const QString& file : QDir(":/pages").entryList())
+    for (const QString& file : QDir(":/pages").entryList({"*.html", "*.css"}))
         page.set(file.toStdString(), readResource("pages/" + file).toStdString());
     mustache::mustache pattern(readResource("pages/" + name).toStdString());
     const std::string html = pattern.render(page);

@@ -27,14 +27,13 @@ QString markedOutput(const QByteArray& bytes, const QString& mark) {
     return mark + output.replace(u'\n', u'\n' + mark) + u'\n';
 }
 
-void writeTurns(const Transcript& transcript, const std::vector<Printed>& printed, bool withPictures,
+void writeTurns(const Rules& rules, const Transcript& transcript, LogDetail detail, bool withPictures,
                 const std::function<void(const QString&)>& write) {
     constexpr qsizetype pieceSize = 65'536;
     QString text;
-    auto next = printed.begin();
     for (int turn = 0; turn < transcript.turnCount(); ++turn) {
-        for (; next != printed.end() && next->turn == turn; ++next)
-            text += markedOutput(next->output, transcript.names()[next->seat] + "| ");
+        if (detail >= LogDetail::MovesAndOutput)
+            text += turnNotesText(rules, transcript, turn, detail == LogDetail::MovesOutputAndTimes);
         text += transcript.turnText(turn);
         if (const QString picture = withPictures ? transcript.pictureText(turn) : QString();
             !picture.isEmpty())
@@ -43,6 +42,32 @@ void writeTurns(const Transcript& transcript, const std::vector<Printed>& printe
             write(std::exchange(text, {}));
     }
     write(text);
+}
+
+/// Without the output of the seats whose turns have shown all of it.
+Playthrough withOutputNotShown(const Playthrough& playthrough, bool hasTurns) {
+    Playthrough rest{{}, playthrough.notes};
+    std::vector<QByteArray> shown(rest.notes.size());
+    for (const TurnNote& note : playthrough.turnNotes)
+        shown[note.seat] += note.output;
+    for (auto own = shown.begin(); SeatNote & note : rest.notes) {
+        const QByteArray whole = note.output.trimmed();
+        if (hasTurns && own->size() < TurnNote::maxOutput &&
+            own->contains(whole.sliced(whole.lastIndexOf('\n') + 1)))
+            note.output.clear();
+        ++own;
+    }
+    return rest;
+}
+
+QString votesText(const Game& game, const std::vector<Move>& votes) {
+    QString text;
+    for (std::size_t index = 0; index < votes.size(); ++index) {
+        if (index > 0)
+            text += index % 3 == 0 ? "; " : ", ";
+        text += game.moveKeyword(votes[index]).label;
+    }
+    return text;
 }
 
 QString outcomeWithoutWinner(const Rules& rules, const MatchResult& result, const QStringList& names) {
@@ -73,6 +98,7 @@ std::unique_ptr<Transcript> transcriptOf(const Rules& rules, const QStringList& 
     std::unique_ptr<Transcript> transcript =
         rules.game->transcript(rules.setupFor(record, playthrough), names);
     transcript->read(record.playthroughs[playthrough], LogReader::allTurns);
+    transcript->addNotes(record.playthroughs[playthrough].turnNotes);
     return transcript;
 }
 
@@ -149,23 +175,60 @@ QString botOutputs(const QStringList& names, const Playthrough& playthrough) {
     return text;
 }
 
+QString turnNotesText(const Rules& rules, const Transcript& transcript, int turn, bool withTimes) {
+    QString text;
+    for (const TurnNote& note : transcript.notesOf(turn)) {
+        if (transcript.hides(note.seat))
+            continue;
+        const QString& name = transcript.names()[note.seat];
+        if (!note.output.isEmpty())
+            text += markedOutput(note.output, name + "| ");
+        if (!note.votes.empty() && !rules.game->program())
+            text += Text::tr("%1 votes: %2").arg(name, votesText(*rules.game, note.votes)) + u'\n';
+        if (withTimes && note.milliseconds > 0)
+            text += Text::tr("%1 took %2 ms of %3.")
+                        .arg(name, QString::number(note.milliseconds), rules.settings.text("move-time")) +
+                    u'\n';
+    }
+    return text;
+}
+
+std::optional<Divergence> firstDivergence(const Game& game, const Transcript& before, const Transcript& now) {
+    constexpr qsizetype maxShown = 600;
+    const auto textOf = [](const Transcript& transcript, int turn) {
+        return turn < transcript.turnCount() ? transcript.turnText(turn) : Text::tr("The match was over.");
+    };
+    for (int turn = 0; turn < std::max(before.turnCount(), now.turnCount()); ++turn) {
+        QStringList was = textOf(before, turn).trimmed().split(u'\n');
+        QStringList is = textOf(now, turn).trimmed().split(u'\n');
+        if (was == is)
+            continue;
+        const auto same = std::ranges::mismatch(was, is).in1 - was.begin();
+        return Divergence{turn, Text::tr("They first differ in %1.\nBefore: %2\nNow: %3")
+                                    .arg(game.turnName(now.turnNumber(turn)).text(),
+                                         was.value(same).trimmed().left(maxShown),
+                                         is.value(same).trimmed().left(maxShown))};
+    }
+    return std::nullopt;
+}
+
 void writeMatchLog(const Tournament& tournament, const MatchRecord& record, LogDetail detail,
                    const std::function<void(const QString&)>& write, bool withPictures) {
     const QStringList names = tournament.namesIn(record.result);
     for (int index = 0; const Playthrough& playthrough : record.playthroughs) {
         if (record.playthroughs.size() > 1)
             write(Text::tr("Attempt %1").arg(index + 1) + u'\n');
-        const std::unique_ptr<Transcript> transcript =
-            transcriptOf(tournament.rulesAt(record.result.slot.number), names, record, index++);
+        const Rules& rules = tournament.rulesAt(record.result.slot.number);
+        const std::unique_ptr<Transcript> transcript = transcriptOf(rules, names, record, index++);
         if (detail != LogDetail::Public || playthrough.exchange.empty())
-            writeTurns(*transcript, playthrough.printed, withPictures, write);
+            writeTurns(rules, *transcript, detail, withPictures, write);
         Playthrough shown{{}, playthrough.notes};
         for (SeatNote& note : shown.notes)
             note.cause = detail == LogDetail::Public ? keywordOf(note.verdict).label : note.cause;
         for (const QString& line : forfeitLines(names, shown))
             write(line + u'\n');
-        if (detail == LogDetail::MovesAndOutput)
-            write(botOutputs(names, playthrough));
+        if (detail >= LogDetail::MovesAndOutput)
+            write(botOutputs(names, withOutputNotShown(playthrough, transcript->turnCount() > 0)));
     }
     write(matchOutcome(tournament, record) + u'\n');
 }

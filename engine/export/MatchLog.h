@@ -17,11 +17,25 @@ QStringList forfeitLines(const QStringList& names, const Playthrough& playthroug
 /// What each bot printed in an attempt, under its name.
 QString botOutputs(const QStringList& names, const Playthrough& playthrough);
 
+/// What the bots printed in a turn, with any votes, and with `withTimes` how long they took.
+QString turnNotesText(const Rules& rules, const Transcript& transcript, int turn, bool withTimes);
+
+/// Where two playings of one deal part.
+struct Divergence {
+    int turn = 0;
+    /// With that turn of each.
+    QString text;
+};
+
+/// Nothing if they go alike.
+std::optional<Divergence> firstDivergence(const Game& game, const Transcript& before, const Transcript& now);
+
 enum class LogDetail : std::uint8_t {
     /// Nothing that a bot or its author wrote: no exchange with a referee, and no cause of a forfeit.
     Public,
     Moves,
     MovesAndOutput,
+    MovesOutputAndTimes,
 };
 
 /// Every attempt move by move, then the outcome. It comes in pieces, as it may be millions of lines.

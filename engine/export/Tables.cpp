@@ -85,7 +85,15 @@ std::vector<MoveRow> decisionsOf(const Rules& rules, const MatchRecord& record) 
 
 } // namespace
 
-std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
+Keyword statusOf(const Entrant& entrant, bool admitsAll) {
+    const bool isAdmitted =
+        entrant.isBuilt && !entrant.passes() &&
+        (entrant.ruling == Ruling::Admitted || (admitsAll && entrant.ruling == Ruling::None));
+    return isAdmitted ? Keyword{keyOf(entrant.status()), Text::tr("Failed, but plays")}
+                      : keywordOf(entrant.status());
+}
+
+std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants, bool admitsAll) {
     using Row = const EntrantRow&;
     std::vector<EntrantRow> rows;
     rows.reserve(entrants.size());
@@ -95,7 +103,8 @@ std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants) {
         return RowSubject{row.id, {}, row.entrant.status() == Status::Rejected};
     });
     report->addWords("name", Text::tr("Name"), [](Row row) { return row.entrant.name; });
-    report->addWords("status", Text::tr("Status"), [](Row row) { return keywordOf(row.entrant.status()); });
+    report->addWords("status", Text::tr("Status"),
+                     [admitsAll](Row row) { return statusOf(row.entrant, admitsAll); });
     report->addWords("findings", Text::tr("Problems"), [](Row row) { return findingsOf(row.entrant); });
     report->addWords("detail", Text::tr("Detail"), [](Row row) { return detailsOf(row.entrant); });
     report->addWords("language", Text::tr("Language"), [](Row row) { return row.entrant.source.language; });

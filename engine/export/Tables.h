@@ -8,7 +8,9 @@ namespace ringside {
 // Those that take a Tournament refer to it, so it must outlive them.
 
 /// One row an entrant, in entry order.
-std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants);
+std::unique_ptr<Report> entrantsReport(const std::vector<Entrant>& entrants, bool admitsAll = false);
+/// Its label does not call one that plays rejected.
+Keyword statusOf(const Entrant& entrant, bool admitsAll);
 /// One row for each entrant that plays, best first.
 std::unique_ptr<Report> standingsReport(const Tournament& tournament);
 /// The same for one term's entrants, with their ranks among all. Throws UsageError for an unknown term.

@@ -119,7 +119,11 @@ std::vector<BotVersion> versionsOf(const Tournament& tournament, const std::vect
         if (!stands(upload))
             versions.push_back({{}, upload.bot, Fate::Undone, action.time});
         else if (upload.kind == Upload::Kind::Rejected || !upload.entrant)
-            versions.push_back({upload.entrant, upload.bot, Fate::Rejected, action.time});
+            versions.push_back({.entrant = upload.entrant,
+                                .bot = upload.bot,
+                                .fate = Fate::Rejected,
+                                .time = action.time,
+                                .isPassedOver = true});
         else
             addInUse(*upload.entrant, upload.bot, isOriginal ? created : action.time,
                      isOriginal ? 0 : action.afterMatch);
@@ -138,7 +142,7 @@ std::unique_ptr<Report> versionsReport(const Tournament& tournament, const std::
     report->addWords("name", Text::tr("Name"),
                      [&](Row row) { return row.entrant ? tournament.nameOf(*row.entrant) : row.bot.name; });
     report->addNumber("version", Text::tr("Version"), [](Row row) { return Total{row.number}; });
-    report->addWords("added", Text::tr("Added at"), [](Row row) { return row.time; });
+    report->addWords("added", Text::tr("Added at"), [](Row row) { return timeCell(row.time); });
     report->addWords("outcome", Text::tr("Outcome"), [](Row row) { return row.fateKeyword(); });
     report->addNumber("first_round", Text::tr("First round"),
                       [roundCell](Row row) { return roundCell(row.firstRound); });

@@ -21,6 +21,8 @@ struct BotVersion {
     int matches = 0;
     int firstRound = 0;
     int lastRound = 0;
+    /// It was rejected, and an earlier version has stayed in use.
+    bool isPassedOver = false;
 
     Keyword fateKeyword() const;
 };

@@ -1,6 +1,9 @@
 #include "games/ExchangeTranscript.h"
 
+#include "core/SafeSvg.h"
 #include "core/Text.h"
+
+#include <QJsonArray>
 
 #include <cmath>
 #include <numeric>
@@ -143,6 +146,31 @@ QStringList lastLinesOf(std::vector<ProtocolLine> exchange, const QStringList& n
     for (int turn = std::max(transcript.turnCount() - count, 0); turn < transcript.turnCount(); ++turn)
         lines << transcript.turnText(turn).chopped(1).left(200);
     return lines;
+}
+
+QJsonObject ExchangeTranscript::webPicture(int turn) const {
+    if (!frameOfTurn(turn))
+        return {};
+    const FrameContent content = contentAt(turn);
+    QJsonObject picture{{"caption", content.caption}};
+    QJsonArray rows;
+    for (const std::vector<GridCell>& row : content.grid) {
+        QJsonArray cells;
+        for (const GridCell& cell : row)
+            cells << (cell.seat ? QJsonValue(*cell.seat) : QJsonValue(cell.text));
+        rows << cells;
+    }
+    if (!rows.isEmpty())
+        picture["grid"] = rows;
+    else if (!content.svg.isEmpty())
+        picture["svg"] = QString::fromUtf8(safeSvg(content.svg));
+    else
+        picture["text"] = content.text;
+    QJsonArray scores;
+    for (const double score : content.scores)
+        scores << plainText(Figure{score});
+    picture["scores"] = scores;
+    return picture;
 }
 
 } // namespace ringside

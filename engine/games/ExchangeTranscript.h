@@ -28,6 +28,7 @@ public:
     int turnCount() const override { return static_cast<int>(m_turnEnds.size()); }
     int turnNumber(int turn) const override { return turn + 1; }
     QString turnText(int turn) const override;
+    QJsonObject webPicture(int turn) const override;
     QString pictureText(int turn) const override;
     std::optional<Score> scoreAfter(int turn, int seat) const override;
     int scoreScale() const override { return 1000; }

@@ -70,6 +70,10 @@ public:
     virtual Message deferredTitle() const = 0;
     QString title() const { return deferredTitle().text(); }
     virtual QString description() const = 0;
+    /// What a spectator needs to know, in a few sentences. It may be empty.
+    virtual QString rulesInBrief(const Settings& /*settings*/) const {
+        return description().section("\n\n", 0, 0).simplified();
+    }
     virtual SeatRange seats() const = 0;
     /// The same, where a setting narrows it.
     virtual SeatRange seatsUnder(const Settings& /*settings*/) const { return seats(); }

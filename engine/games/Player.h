@@ -24,8 +24,10 @@ public:
     /// For a Python game. Throws Fault to forfeit. A player that only decides does nothing else.
     virtual QByteArray call(const BotRequest& request);
 
-    /// What the bot has printed since the last call.
-    virtual QByteArray takeNewOutput() { return {}; }
+    /// If not, takeNote() is never called.
+    virtual bool makesNotes() const { return false; }
+    /// What there is to say of the bot since the last call, without its turn and seat.
+    virtual TurnNote takeNote() { return {}; }
     /// Called once, when the seat has no more to decide. Returns what the bot printed.
     virtual QByteArray leave(const Placing& /*placing*/) { return {}; }
 };

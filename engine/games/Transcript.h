@@ -3,6 +3,7 @@
 #include "core/Report.h"
 #include "games/TurnBasedReferee.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace ringside {
@@ -21,8 +22,26 @@ public:
 
     /// While a person plays, all that a bot in their seat would not see is left out.
     void showOnlyWhatIsSeenFrom(int seat) { m_viewer = seat; }
-    bool hides(int seat) const { return m_viewer && seat != *m_viewer; }
-    bool hidesAnything() const { return m_viewer.has_value(); }
+    /// For a lecture: it overrides that.
+    void showEverything(bool isShown) { m_showsEverything = isShown; }
+    /// The seat of the person who is playing.
+    std::optional<int> viewer() const { return m_viewer; }
+    bool hides(int seat) const { return hidesAnything() && seat != m_viewer; }
+    bool hidesAnything() const { return m_viewer && !m_showsEverything; }
+
+    /// They follow those that it has.
+    void addNotes(std::span<const TurnNote> notes) {
+        m_notes.insert(m_notes.end(), notes.begin(), notes.end());
+    }
+    bool hasNotes() const { return !m_notes.empty(); }
+    bool hasOutput() const { return !std::ranges::all_of(m_notes, &QByteArray::isEmpty, &TurnNote::output); }
+    /// The last turn has those that came after it too.
+    std::span<const TurnNote> notesOf(int turn) const {
+        const auto first = std::ranges::lower_bound(m_notes, turn, {}, &TurnNote::turn);
+        return {first, turn == turnCount() - 1
+                           ? m_notes.end()
+                           : std::ranges::upper_bound(m_notes, turn, {}, &TurnNote::turn)};
+    }
 
     /// Who sits in each seat.
     const QStringList& names() const { return m_names; }
@@ -35,6 +54,8 @@ public:
     virtual QString turnText(int turn) const = 0;
     /// The frame that the game showed in that turn, for a terminal.
     virtual QString pictureText(int /*turn*/) const { return {}; }
+    /// What resources/pages/replay.js draws of a turn; empty if it shows nothing new.
+    virtual QJsonObject webPicture(int /*turn*/) const { return {}; }
     /// Nothing for a seat that was not at the table in that turn.
     virtual std::optional<Score> scoreAfter(int turn, int seat) const = 0;
     /// So many of those are one point.
@@ -47,6 +68,8 @@ public:
 private:
     QStringList m_names;
     std::optional<int> m_viewer;
+    bool m_showsEverything = false;
+    std::vector<TurnNote> m_notes;
 };
 
 /// Reads a match by giving its moves to the game's own referee.

@@ -130,7 +130,8 @@ void MatchRunner::playPlaythrough(const ScheduledMatch& table, MatchRecord& reco
             entrant,
             participant.bot->createPlayer({m_rules.game.get(), &m_rules.settings, index, count, names[index],
                                            seed, m_runOptions.isolation, m_runOptions.person, stop,
-                                           participant.mayReuseProcess ? idleProcesses : nullptr}),
+                                           participant.mayReuseProcess ? idleProcesses : nullptr, nullptr,
+                                           index == 0 ? m_runOptions.usage : nullptr}),
             isLate);
         if (participant.bot->needsPerson())
             personSeats.push_back(index);
@@ -150,7 +151,8 @@ void MatchRunner::playPlaythrough(const ScheduledMatch& table, MatchRecord& reco
                                      session.turnsDone(),
                                      std::ranges::any_of(personSeats, [&](int index) { return session.wasAsked(index); }),
                                      session.frames(),
-                                     session.exchangeSoFar()};
+                                     session.exchangeSoFar(),
+                                     session.turnNotes()};
         const std::vector<Latecomer> latecomers =
             m_watcher ? m_watcher->turnStarting(progress, stop) : std::vector<Latecomer>();
         for (const auto& [id, participant] : latecomers) {

@@ -38,6 +38,7 @@ struct MatchProgress {
     bool askedPerson;
     std::span<const Frame> frames;
     std::span<const ProtocolLine> exchange;
+    std::span<const TurnNote> turnNotes;
 };
 
 /// Sees a match from inside, on the thread that plays it.

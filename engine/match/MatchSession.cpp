@@ -35,7 +35,8 @@ MatchSession::MatchSession(const Game& game, const MatchSetup& setup, const Sess
 void MatchSession::seat(EntrantId entrant, std::unique_ptr<Player> player, bool isLate) {
     if (isLate)
         m_referee->seatLate(m_turnsDone);
-    m_slots.push_back({std::move(player)});
+    const bool makesNotes = player && player->makesNotes();
+    m_slots.push_back({.player = std::move(player), .makesNotes = makesNotes});
     m_seats.push_back({.entrant = entrant, .lateAfter = isLate ? std::optional(m_turnsDone) : std::nullopt});
     m_playthrough.notes.emplace_back();
 }
@@ -92,8 +93,8 @@ inline void MatchSession::ask(int seat) {
     try {
         const Move move = slot.player->decide(*m_question);
         slot.lastAsked = m_turnsDone;
-        if (m_options->keepsOutputByTurn)
-            keepOutput(seat, *slot.player);
+        if (slot.makesNotes)
+            keep(seat, slot.player->takeNote());
         answer(move);
     } catch (const Fault& fault) {
         forfeitQuestion(fault);
@@ -120,8 +121,8 @@ void MatchSession::exchange(int seat, const Question* question, std::optional<in
     try {
         const QByteArray line = ask(*slot.player);
         slot.lastAsked = question ? m_turnsDone : slot.lastAsked;
-        if (m_options->keepsOutputByTurn)
-            keepOutput(seat, *slot.player);
+        if (slot.makesNotes)
+            keep(seat, slot.player->takeNote());
         m_referee->answerLine(line);
     } catch (const Fault& fault) {
         forfeit(seat, fault, turn ? m_game->turnName(*turn) : Message());
@@ -140,7 +141,7 @@ void MatchSession::forfeit(int seat, const Fault& fault, const Message& turn) {
     m_seats[seat].verdict = note.verdict = fault.verdict;
     dismiss(seat, {0, static_cast<int>(m_slots.size()), false});
 
-    const Message located = m_options->keepsOutputByTurn ? sanitizerFinding(note.output) : QString();
+    const Message located = m_options->isDebug ? sanitizerFinding(note.output) : QString();
     note.cause = located.isEmpty() ? fault.cause : located;
     if (!turn.isEmpty())
         note.cause = Text::deferred("%1 in %2").arg(note.cause, turn);
@@ -151,14 +152,22 @@ void MatchSession::forfeit(int seat, const Fault& fault, const Message& turn) {
 void MatchSession::dismiss(int seat, const Placing& placing) {
     if (const std::unique_ptr<Player> player = std::move(m_slots[seat].player)) {
         m_playthrough.notes[seat].output = player->leave(placing);
-        if (m_options->keepsOutputByTurn)
-            keepOutput(seat, *player);
+        if (m_slots[seat].makesNotes)
+            keep(seat, player->takeNote());
     }
 }
 
-void MatchSession::keepOutput(int seat, Player& player) {
-    if (const QByteArray output = player.takeNewOutput(); !output.isEmpty())
-        m_playthrough.printed.push_back({m_turnsDone, seat, output});
+void MatchSession::keep(int seat, TurnNote note) {
+    constexpr std::size_t maxNotes = 20'000;
+    std::vector<TurnNote>& notes = m_playthrough.turnNotes;
+    short& noted = m_slots[seat].notedBytes;
+    note.output.truncate(TurnNote::maxOutput - noted);
+    if (note.isEmpty() || notes.size() == maxNotes)
+        return;
+    noted = static_cast<short>(noted + note.output.size());
+    note.turn = m_turnsDone;
+    note.seat = seat;
+    notes.push_back(std::move(note));
 }
 
 Playthrough MatchSession::finish() {
@@ -168,6 +177,9 @@ Playthrough MatchSession::finish() {
         dismiss(seat++, placing);
     }
     m_playthrough.exchange = m_referee->close();
+    // Its referee has ended no turn, so each line passes for one.
+    if (m_turnsDone == 0 && !m_playthrough.exchange.empty())
+        m_playthrough.turnNotes.clear();
     return std::move(m_playthrough);
 }
 

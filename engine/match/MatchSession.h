@@ -8,8 +8,8 @@ namespace ringside {
 
 struct SessionOptions {
     MatchEnvironment environment;
-    /// For debugging.
-    bool keepsOutputByTurn = false;
+    /// Whether the bots were built with sanitizers.
+    bool isDebug = false;
 };
 
 /// One playthrough of a match, in any game. It is the one loop: it carries out each of the referee's steps,
@@ -28,6 +28,8 @@ public:
     const Question* playTurn();
     /// A move that the question does not allow is a forfeit.
     void answer(Move move);
+    /// For what the seat that is being asked has printed, if it has no player.
+    void noteOutput(QByteArrayView output) { keep(m_question->seat, {.output = output.toByteArray()}); }
     const Question& question() const { return *m_question; }
 
     bool isOver() const { return m_isOver; }
@@ -36,6 +38,7 @@ public:
     bool wasAsked(int seat) const { return m_slots[seat].lastAsked + 1 == m_turnsDone; }
     const MoveLog& log() const { return m_playthrough.log; }
     std::span<const Frame> frames() const { return m_playthrough.frames; }
+    std::span<const TurnNote> turnNotes() const { return m_playthrough.turnNotes; }
     std::span<const ProtocolLine> exchangeSoFar() const { return m_referee->exchangeSoFar(); }
     /// With their scores and ranks once finish() has been called.
     std::vector<SeatResult>& seats() { return m_seats; }
@@ -54,6 +57,9 @@ private:
     struct SeatSlot {
         std::unique_ptr<Player> player;
         int lastAsked = -2;
+        bool makesNotes = false;
+        /// Up to TurnNote::maxOutput.
+        short notedBytes = 0;
     };
 
     void begin();
@@ -68,7 +74,7 @@ private:
     [[gnu::cold]] void forfeitQuestion(const Fault& fault);
     /// `turn` says when, and may be empty.
     void forfeit(int seat, const Fault& fault, const Message& turn = {});
-    void keepOutput(int seat, Player& player);
+    void keep(int seat, TurnNote note);
     void dismiss(int seat, const Placing& placing);
 
     // What every move touches comes first, and lies together.

@@ -130,6 +130,18 @@ SettingSpec namesSetting() {
         Text::tr("What each student's bot is called in the window and in all exports."));
 }
 
+SettingSpecs audienceSettings() {
+    const auto anyText = [](const QString& /*text*/) {};
+    return {SettingSpec::words(
+                "title", {}, Text::tr("Title"),
+                Text::tr("Heads the presentation and the website. If empty, the file name is used."),
+                anyText),
+            SettingSpec::words(
+                "about", {}, Text::tr("Text for the website"),
+                Text::tr("Shown under the title, such as how to enter. Type \\n to start a new paragraph."),
+                anyText)};
+}
+
 QDateTime deadlineOf(const QString& text) {
     static const QRegularExpression pattern(
         R"(^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?\s*(Z|[-+]\d\d:?\d\d)?)?$)");

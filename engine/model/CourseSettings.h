@@ -22,6 +22,9 @@ SettingSpec purposeSetting();
 /// Whether bots go by their own names or their students'.
 SettingSpec namesSetting();
 
+/// The title and the organiser's text.
+SettingSpecs audienceSettings();
+
 /// Invalid for empty text. Throws UsageError for anything else that is no time.
 QDateTime deadlineOf(const QString& text);
 /// Throws UsageError, naming `what`, unless `text` is a grade. A decimal comma is taken too.

@@ -45,6 +45,8 @@ void giveNames(std::vector<Entrant>& entrants, const std::map<EntrantId, QString
         if ((entrant.absence == Absence::Replaced && !keptOn.contains(id)) ||
             entrant.absence == Absence::Regrade)
             name += " (" + keywordOf(entrant.absence).key + u')';
+        if (std::ranges::any_of(keptOn, [&](EntrantId old) { return old < id && names[old] == name; }))
+            name += " (new)";
         names << name;
     }
     // Until they are checked, namesakes may yet give themselves names.

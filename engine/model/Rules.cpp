@@ -6,6 +6,8 @@
 #include "formats/Stages.h"
 #include "model/CourseSettings.h"
 
+#include <QFileInfo>
+
 namespace ringside {
 
 namespace {
@@ -88,7 +90,8 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
     groups.insert(groups.begin(), {game.title(), game.settings()});
     groups.insert(groups.end(), {{Text::tr("Course"), forCourse, true},
                                  {Text::tr("Grading rubric"), rubricSettings(format), true},
-                                 {Text::tr("Bots"), forBots}});
+                                 {Text::tr("Bots"), forBots},
+                                 {Text::tr("Audience"), audienceSettings()}});
     return withDefaults(groups, game.defaults());
 }
 
@@ -118,6 +121,10 @@ Rules Rules::with(const SettingValues& changed, const Game* otherGame) const {
 
 StageRules Rules::stage(int index) const {
     return {format->stages().at(index), settingsOfStage(settings, index)};
+}
+
+QString Rules::titleAt(const QString& path) const {
+    return settings.text("title").isEmpty() ? QFileInfo(path).completeBaseName() : settings.text("title");
 }
 
 } // namespace ringside

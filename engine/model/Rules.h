@@ -46,6 +46,8 @@ struct Rules : MatchRules {
     StageRules stage(int index) const;
     /// Whether nobody is graded.
     bool isContest() const { return settings.text("purpose") == u"contest"; }
+    /// For a tournament in the file at `path`.
+    QString titleAt(const QString& path) const;
 
     const Format* format = nullptr;
     /// The versions in the environments that a stored tournament's bots were tested with.

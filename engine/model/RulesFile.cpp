@@ -88,17 +88,26 @@ RulesFile RulesFile::read(const QString& path) {
         rules.game = pathBeside(path, game);
     if (rules.values.contains("support") && !rules.values["support"].isEmpty())
         rules.values["support"] = pathBeside(path, rules.values["support"]);
+    // As in release 1, the current folder comes first.
+    if (const auto folder = rules.values.find("referee-folder");
+        folder != rules.values.end() && !folder->second.isEmpty() && !QFileInfo::exists(folder->second) &&
+        QFileInfo(path).dir().exists(folder->second))
+        folder->second = pathBeside(path, folder->second);
     return rules;
 }
 
 QByteArray RulesFile::textOf(const Rules& rules) {
+    RulesFile file{rules.game->name(), rules.format->name(), rules.settings.values()};
+    if (QString& support = file.values["support"]; !support.isEmpty())
+        support = QDir(support).dirName();
+    return file.text();
+}
+
+QByteArray RulesFile::text() const {
     QJsonObject settings;
-    for (const auto& [name, value] : rules.settings.values())
-        settings[name] = name == u"support" && !value.isEmpty() ? QDir(value).dirName() : value;
-    return QJsonDocument(QJsonObject{{"game", rules.game->name()},
-                                     {"format", rules.format->name()},
-                                     {"settings", settings}})
-        .toJson();
+    for (const auto& [name, value] : values)
+        settings[name] = value;
+    return QJsonDocument(QJsonObject{{"game", game}, {"format", format}, {"settings", settings}}).toJson();
 }
 
 } // namespace ringside

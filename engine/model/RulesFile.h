@@ -9,6 +9,7 @@ struct RulesFile {
     /// `path` may be a preset's name instead. Throws Error, naming the cause, for a file that is not one.
     static RulesFile read(const QString& path);
     static QByteArray textOf(const Rules& rules);
+    QByteArray text() const;
 
     /// A name, or the full path of a Python game.
     QString game;

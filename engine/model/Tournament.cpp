@@ -142,7 +142,7 @@ QString Tournament::oddsInputHash() const {
     for (const auto& [name, value] : m_rules->settings.values()) {
         if (ofFormat1.contains(name) && (name != u"rank-by" || m_rules->format->takesChanges()))
             parts << (QStringList{"grade-by", "missing-grade", "prior"}.contains(name) ? QString() : value);
-        else if (value != defaults.text(name) && name != u"names")
+        else if (value != defaults.text(name) && !QStringList{"names", "title", "about"}.contains(name))
             parts << name + u'=' + value;
     }
     for (const Entrant& entrant : m_entrants)

@@ -14,7 +14,7 @@ void OutputLog::append(QByteArrayView bytes) {
 }
 
 QByteArray OutputLog::takeNew() {
-    return text().right(m_total - std::exchange(m_taken, m_total));
+    return m_total == m_taken ? QByteArray() : text().right(m_total - std::exchange(m_taken, m_total));
 }
 
 QByteArray OutputLog::text() const {

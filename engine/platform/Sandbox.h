@@ -72,6 +72,8 @@ public:
     BotFiles fetch(const QString& path);
 
     QByteArray takeNewOutput();
+    /// The same without reading: all that was printed before the last answer has come with it.
+    QByteArray takeSeenOutput() { return m_log.takeNew(); }
     /// What has been printed so far, which is then forgotten.
     QByteArray takeLog();
     /// Lets it end while others are told to.

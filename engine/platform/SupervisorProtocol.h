@@ -68,6 +68,8 @@ struct Ending {
 struct Usage {
     std::int64_t processorMs;
     bool wantsProcessor;
+    /// Of the largest process so far.
+    std::int64_t peakBytes;
 };
 
 } // namespace ringside::supervisor

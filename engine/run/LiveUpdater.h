@@ -16,7 +16,7 @@ public:
     const LiveUpdate& update(const MatchProgress& progress) {
         const bool isFirst = !isOfSamePlaythrough(progress);
         if (isFirst)
-            m_moves = m_frames = m_lines = 0;
+            m_moves = m_notes = m_frames = m_lines = 0;
         m_latest = {progress.slot,
                     progress.playthrough,
                     isFirst,
@@ -26,7 +26,8 @@ public:
                     {takeNew<Move>(progress.log.moves, m_moves), progress.log.incidents},
                     progress.turnsDone,
                     takeNew(progress.frames, m_frames),
-                    takeNew(progress.exchange, m_lines)};
+                    takeNew(progress.exchange, m_lines),
+                    takeNew(progress.turnNotes, m_notes)};
         return m_latest;
     }
 
@@ -41,6 +42,7 @@ private:
     std::size_t m_moves = 0;
     std::size_t m_frames = 0;
     std::size_t m_lines = 0;
+    std::size_t m_notes = 0;
 };
 
 } // namespace ringside

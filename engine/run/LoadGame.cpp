@@ -8,6 +8,7 @@
 #include "intake/files/Archive.h"
 #include "intake/files/BotFolder.h"
 #include "model/Rules.h"
+#include "model/RulesFile.h"
 #include "run/GameFiles.h"
 #include "toolchain/ToolCheck.h"
 
@@ -107,6 +108,14 @@ std::shared_ptr<const Game> loadGame(const QString& nameOrPath, Isolation isolat
             Text::deferred("The game %1 cannot be loaded: %2").arg(nameOrPath, error.deferredMessage()));
     }
     return game;
+}
+
+Rules loadRules(const QString& rulesPath, Isolation isolation, const std::stop_token& stop) {
+    const RulesFile file = RulesFile::read(rulesPath);
+    const std::shared_ptr<const Game> game = loadGame(file.game, isolation, stop);
+    return withGameFiles({*game,
+                          findFormat(file.format.isEmpty() ? game->defaultFormat() : file.format, *game),
+                          file.values, 0});
 }
 
 } // namespace ringside

@@ -19,6 +19,7 @@ struct LiveUpdate {
     /// Those since the last update.
     std::vector<Frame> frames;
     std::vector<ProtocolLine> exchange;
+    std::vector<TurnNote> turnNotes;
 };
 
 struct ClusterStatus {

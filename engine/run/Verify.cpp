@@ -188,6 +188,24 @@ public:
             m_bots[rules] = buildEntrants(entrants, *rules, m_runOptions, stop);
     }
 
+    /// After buildFor().
+    void substitute(int match, EntrantId entrant, const BotSource& source, const std::stop_token& stop) {
+        const Rules& rules = m_tournament.rulesAt(match);
+        std::vector<Entrant> other{{m_tournament.nameOf(entrant), {}, source}};
+        const BotPointer bot = buildEntrants(other, rules, m_runOptions, stop).front();
+        if (!bot)
+            throw Error(other.front().findings.front().detail);
+        m_bots.at(&rules)[versionOf(entrant, match)] = bot;
+    }
+
+    ScheduledMatch tableOf(int number) const {
+        for (const ScheduledMatch& table : tablesOf({})) {
+            if (table.slot.number == number)
+                return table;
+        }
+        throw Error(Text::tr("Match %1 was not played, so it cannot be played again.").arg(number));
+    }
+
     /// The new record, and how it differs from the stored one.
     std::pair<MatchRecord, QString> playAgain(const TournamentFile& file, const ScheduledMatch& table,
                                               const std::stop_token& stop) const {
@@ -264,19 +282,29 @@ Verification verifyTournament(const QString& path, std::optional<EntrantId> entr
 MatchRecord playMatchAgain(const QString& path, int number, const RunOptions& runOptions,
                            const std::stop_token& stop) {
     Verifier verifier(path, runOptions);
-    std::vector<ScheduledMatch> tables = verifier.tablesOf({});
-    std::erase_if(tables, [number](const ScheduledMatch& table) { return table.slot.number != number; });
-    if (tables.empty())
-        throw Error(
-            Text::tr("Match %1 was decided by the organiser, so it cannot be played again.").arg(number));
-    verifier.buildFor(tables, stop);
+    const ScheduledMatch table = verifier.tableOf(number);
+    verifier.buildFor({table}, stop);
     const auto [record, difference] =
-        verifier.playAgain(TournamentFile(path, TournamentFile::Access::Read), tables.at(0), stop);
+        verifier.playAgain(TournamentFile(path, TournamentFile::Access::Read), table, stop);
     if (!difference.isEmpty())
         throw Error(
             Text::tr(
                 "The pictures of match %1 cannot be made, because it does not play the same way again. %2")
                 .arg(QString::number(number), difference));
+    return record;
+}
+
+MatchRecord playMatchWith(const QString& path, int number, const std::map<EntrantId, BotSource>& substitutes,
+                          const RunOptions& runOptions, const std::stop_token& stop) {
+    Verifier verifier(path, runOptions);
+    const ScheduledMatch table = verifier.tableOf(number);
+    verifier.buildFor({table}, stop);
+    for (const auto& [entrant, source] : substitutes)
+        verifier.substitute(number, entrant, source, stop);
+    MatchRecord record =
+        verifier.playAgain(TournamentFile(path, TournamentFile::Access::Read), table, stop).first;
+    if (!record.gameFailure.isEmpty())
+        throw Error(record.gameFailure);
     return record;
 }
 

@@ -26,4 +26,9 @@ Verification verifyTournament(const QString& path, std::optional<EntrantId> entr
 MatchRecord playMatchAgain(const QString& path, int number, const RunOptions& runOptions,
                            const std::stop_token& stop);
 
+/// The same deal and opponents, with other bots in the place of some entrants. Throws Error for one that does
+/// not build.
+MatchRecord playMatchWith(const QString& path, int number, const std::map<EntrantId, BotSource>& substitutes,
+                          const RunOptions& runOptions, const std::stop_token& stop);
+
 } // namespace ringside

@@ -25,6 +25,7 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
     QVariantList notes;
     QVariantList exchanges;
     QVariantList frames;
+    QVariantList turnNotes;
     for (const auto& [result, played, failure] : records) {
         for (const SeatResult& seat : result.seats) {
             if (seat.lateAfter)
@@ -39,6 +40,9 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
                           << packed(&Packer::addExchange, played[playthrough].exchange);
             if (!played[playthrough].frames.empty())
                 frames << number << playthrough << packed(&Packer::addFrames, played[playthrough].frames);
+            if (!played[playthrough].turnNotes.empty())
+                turnNotes << number << playthrough
+                          << packed(&Packer::addTurnNotes, played[playthrough].turnNotes);
             for (int seat = 0; seat < std::ssize(played[playthrough].notes); ++seat) {
                 if (const SeatNote& note = played[playthrough].notes[seat]; note != SeatNote{})
                     notes << number << playthrough << seat << keyOf(note.verdict) << storedValue(note.cause)
@@ -50,6 +54,7 @@ void insertMatches(const Database& database, std::span<const MatchRecord> record
     database.insertRows("attempts", 3, playthroughs);
     database.insertRows("exchanges", 3, exchanges);
     database.insertRows("frames", 3, frames);
+    database.insertRows("turn_notes", 3, turnNotes);
     database.insertRows("notes", 6, notes);
 }
 
@@ -111,13 +116,21 @@ MatchRecord selectRecord(const Database& database, const MatchResult& result) {
     return record;
 }
 
-void selectFrames(const Database& database, MatchRecord& record) {
-    Statement row =
-        database.run("SELECT attempt, packed FROM frames WHERE number = ? AND attempt BETWEEN 0 AND ?",
-                     {record.result.slot.number, record.lastPlaythrough()});
-    while (row.next()) {
-        const QByteArray bytes = row.bytes(1);
-        record.playthroughs.at(row.integer(0)).frames = Unpacker(bytes).takeFrames();
+void selectFramesAndTurnNotes(const Database& database, MatchRecord& record) {
+    for (const bool areFrames : {true, false}) {
+        Statement row = database.run(
+            QString("SELECT attempt, packed FROM %1 WHERE number = ? AND attempt BETWEEN 0 AND ?")
+                .arg(areFrames ? "frames" : "turn_notes"),
+            {record.result.slot.number, record.lastPlaythrough()});
+        while (row.next()) {
+            const QByteArray bytes = row.bytes(1);
+            Playthrough& playthrough = record.playthroughs.at(row.integer(0));
+            if (areFrames)
+                playthrough.frames = Unpacker(bytes).takeFrames();
+            else
+                playthrough.turnNotes =
+                    Unpacker(bytes).takeTurnNotes(static_cast<int>(record.result.seats.size()));
+        }
     }
 }
 

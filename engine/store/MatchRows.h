@@ -19,7 +19,7 @@ void splitResultsAfter(const Database& database, int match);
 /// Throws Error for rows that do not fit `result`.
 MatchRecord selectRecord(const Database& database, const MatchResult& result);
 
-void selectFrames(const Database& database, MatchRecord& record);
+void selectFramesAndTurnNotes(const Database& database, MatchRecord& record);
 
 // See TournamentFile::hold().
 void insertHeldMatches(const Database& database, std::span<const MatchRecord> records);

@@ -69,6 +69,8 @@ CREATE TABLE %1.imports (
 CREATE TABLE %1.set_aside (
     import INTEGER NOT NULL REFERENCES imports, student TEXT NOT NULL, path TEXT NOT NULL, reason TEXT NOT NULL,
     detail TEXT NOT NULL);
+CREATE TABLE %1.turn_notes (
+    number INTEGER NOT NULL, attempt INTEGER NOT NULL, packed BLOB NOT NULL, PRIMARY KEY (number, attempt));
 CREATE TABLE %1.frames (
     number INTEGER NOT NULL, attempt INTEGER NOT NULL, packed BLOB NOT NULL, PRIMARY KEY (number, attempt));
 CREATE TABLE %1.support_files (path TEXT PRIMARY KEY, executable INTEGER NOT NULL, content BLOB NOT NULL);

@@ -83,6 +83,8 @@ CREATE TABLE findings (
 CREATE TABLE results (last INTEGER PRIMARY KEY, packed BLOB NOT NULL);
 CREATE TABLE exchanges (
     number INTEGER NOT NULL, attempt INTEGER NOT NULL, said BLOB NOT NULL, PRIMARY KEY (number, attempt));
+CREATE TABLE turn_notes (
+    number INTEGER NOT NULL, attempt INTEGER NOT NULL, packed BLOB NOT NULL, PRIMARY KEY (number, attempt));
 CREATE TABLE frames (
     number INTEGER NOT NULL, attempt INTEGER NOT NULL, packed BLOB NOT NULL, PRIMARY KEY (number, attempt));
 CREATE TABLE attempts (

@@ -249,7 +249,7 @@ Tournament TournamentFile::load(Tournament::Keeps keeps) const {
 MatchRecord TournamentFile::record(const MatchResult& result) const {
     MatchRecord record = selectRecord(*m_database, result);
     if (m_hasFrames)
-        selectFrames(*m_database, record);
+        selectFramesAndTurnNotes(*m_database, record);
     return record;
 }
 

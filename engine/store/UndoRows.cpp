@@ -45,11 +45,8 @@ std::vector<PartRows> rowsOf(FilePart part) {
     case FilePart::HeldMatches:
         return {{"held_matches"}};
     case FilePart::Matches:
-        return {{"results", "last > :key"},
-                {"attempts", "number > :key"},
-                {"exchanges", "number > :key"},
-                {"frames", "number > :key"},
-                {"notes", "number > :key"}};
+        return {{"results", "last > :key"},  {"attempts", "number > :key"},   {"exchanges", "number > :key"},
+                {"frames", "number > :key"}, {"turn_notes", "number > :key"}, {"notes", "number > :key"}};
     }
     throw Error(Text::tr("The tournament's history is damaged. Restore the file from a backup."));
 }

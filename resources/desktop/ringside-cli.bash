@@ -16,7 +16,7 @@ _ringside_cli_words() {
     elif [[ $before == --cluster ]]; then
         echo slurm none
     elif [[ $command == export ]] && ((COMP_CWORD == 3)); then
-        echo standings grades matches entrants files pairs moves ratings odds regrades history versions rules gradebook feedback site sources
+        echo standings grades matches entrants files pairs moves ratings odds regrades history versions rules gradebook feedback site sources kit
     fi
 }
 

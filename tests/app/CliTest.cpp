@@ -35,7 +35,7 @@ private slots:
         const CliRun run = cli({"check", "--csv", sampleBot("modern"), sampleBot("typo")});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.out, "\r\nmodern,ok,,,C,lab,player_modern.c,,modern,modern,,,player_modern."
-                                 "c\r\ntypo,rejected,build-failed,\"");
+                                 "c,\r\ntypo,rejected,build-failed,\"");
     }
 
     void runLogAndExport() {
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(moves.count(u'\n'), 1 + 4 * 4);
         const QString log = cli({"log", file}).out;
         for (const char* part : {"Attempt 4\n", "on a coin toss", "has a bye",
-                                 "Output of chatty:\n| round 0: they played nothing"})
+                                 "chatty| round 0: they played nothing\nround 0: "})
             VERIFY_CONTAINS(log, part);
         QVERIFY(log.startsWith(cli({"log", file, "1"}).out + "\nMatch 2,"));
 

@@ -41,7 +41,7 @@ private slots:
                  "rps highlow sevens connect-four othello prisoners-dilemma referee");
         QCOMPARE(completed("new-bot --language java"), "java javascript");
         QCOMPARE(completed("run --game sevens --set dea"), "deals= deadline=");
-        QCOMPARE(completed("export t.ringside s"), "standings site");
+        QCOMPARE(completed("export t.ringside s"), "standings site sources");
     }
 };
 

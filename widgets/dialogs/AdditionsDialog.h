@@ -10,7 +10,7 @@ namespace ringside {
 class AdditionsDialog : public QDialog {
     Q_OBJECT
 public:
-    AdditionsDialog(const std::vector<Addition>& additions, QWidget* parent);
+    AdditionsDialog(const std::vector<Addition>& additions, bool leavesMatches, QWidget* parent);
 };
 
 } // namespace ringside

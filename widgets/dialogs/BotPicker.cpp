@@ -27,13 +27,13 @@ void browseForBots(QWidget* parent, bool forFolder, const std::function<void(con
 }
 
 // An item's data is an index into the known entrants, or an argument for findOneEntrant().
-BotPicker::BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent)
-    : QWidget(parent), m_game(game.shared_from_this()), m_known(std::move(known)), m_choices(new QComboBox) {
+BotPicker::BotPicker(const QString& name, const Rules& rules, std::vector<Entrant> known, QWidget* parent)
+    : QWidget(parent), m_rules(rules), m_known(std::move(known)), m_choices(new QComboBox) {
     m_choices->setObjectName(name);
     m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choices->setMinimumContentsLength(34);
     m_choices->setMaxVisibleItems(20);
-    for (const Keyword& builtin : builtinNames(game))
+    for (const Keyword& builtin : builtinNames(*rules.game))
         m_choices->addItem(tr("%1: %2").arg(builtin.key, builtin.label), "builtin:" + builtin.key);
     if (m_choices->count() > 0)
         m_choices->insertSeparator(m_choices->count());
@@ -60,7 +60,8 @@ void BotPicker::showEvent(QShowEvent* /*event*/) {
 }
 
 void BotPicker::choosePath(const QString& path) {
-    m_choices->addItem(QFileInfo(path).fileName(), path);
+    const QFileInfo file(path);
+    m_choices->addItem(file.dir().dirName() + u'/' + file.fileName(), path);
     m_choices->setCurrentIndex(m_choices->count() - 1);
 }
 
@@ -94,8 +95,8 @@ std::function<Entrant(const std::stop_token&)> BotPicker::reader() const {
             throw Error(tr("Choose a bot for every seat."));
         };
     if (choice.typeId() == QMetaType::QString)
-        return [argument = choice.toString(), game = m_game](const std::stop_token& stop) {
-            return findOneEntrant(argument, *game, stop);
+        return [argument = choice.toString(), rules = m_rules](const std::stop_token& stop) {
+            return findOneEntrant(argument, rules, stop);
         };
     const Entrant& known = m_known[choice.toInt()];
     return [entrant = Entrant{known.name, known.origin, known.source}](const std::stop_token& /*stop*/) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/Game.h"
 #include "model/Entrant.h"
+#include "model/Rules.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class BotPicker : public QWidget {
     Q_OBJECT
 
 public:
-    BotPicker(const QString& name, const Game& game, std::vector<Entrant> known, QWidget* parent = nullptr);
+    BotPicker(const QString& name, const Rules& rules, std::vector<Entrant> known, QWidget* parent = nullptr);
 
     /// Adds a file or a folder, and chooses it.
     void choosePath(const QString& path);
@@ -37,7 +37,7 @@ protected:
 private:
     void browse(bool forFolder);
 
-    std::shared_ptr<const Game> m_game;
+    Rules m_rules;
     std::vector<Entrant> m_known;
     QComboBox* m_choices;
 };

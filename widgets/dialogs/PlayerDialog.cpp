@@ -35,7 +35,7 @@ PlayerDialog::PlayerDialog(Purpose purpose, const Tournament& tournament, Isolat
                                        : tr("The player joins at the next game, for the rest of this match. "
                                             "Choose \"human\" to play yourself.")));
     for (const QString& label : {forVoter ? tr("F&irst:") : tr("&Player:"), tr("&Second:"), tr("&Third:")}) {
-        m_pickers << new BotPicker(QString("player%1").arg(m_pickers.size() + 1), *m_rules.game,
+        m_pickers << new BotPicker(QString("player%1").arg(m_pickers.size() + 1), m_rules,
                                    tournament.entrants());
         m_form->addRow(label, m_pickers.last());
     }

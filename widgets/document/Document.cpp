@@ -105,7 +105,7 @@ Document::Document(QString path, Tournament tournament)
     m_changeTimer.setSingleShot(true);
     m_changeTimer.setInterval(100);
     m_runOptions.person = &m_person;
-    m_runOptions.cluster = cluster::WorkFolder::of(m_path).options();
+    m_runOptions.cluster = m_path.isEmpty() ? std::nullopt : cluster::WorkFolder::of(m_path).options();
     connect(&m_changeTimer, &QTimer::timeout, this, &Document::announce);
     connect(&m_person, &WindowHumanInput::promptChanged, this, [this] {
         if (const std::optional<Prompt>& prompt = m_person.prompt())
@@ -247,7 +247,9 @@ void Document::playMoreRounds(int rounds) {
 
 void Document::cancelRounds() {
     if (m_state == State::Idle) {
-        correct({}, [](const auto& file, const auto&...) { return ringside::cancelRounds(file); });
+        amend<QString>(
+            {}, [](const auto& file, const auto&...) { return ringside::cancelRounds(file); },
+            &Document::noted);
         return;
     }
     m_afterStop = [this] { cancelRounds(); };
@@ -301,6 +303,12 @@ void Document::ruleForfeit(EntrantId entrant, std::optional<int> match) {
     amend({}, [entrant, match](const auto& file, const auto&...) {
         ringside::ruleForfeit(file, entrant, match);
     });
+}
+
+void Document::showUnstored(Tournament tournament, MatchRecord record, std::optional<int> turn) {
+    m_selection.forget();
+    m_tournament = std::move(tournament);
+    m_selection.showUnstored(std::move(record), turn);
 }
 
 void Document::takeOdds(const Odds& odds) {

@@ -80,6 +80,8 @@ public:
     void takeOdds(const Odds& odds);
     /// For a document that only shows: takes the results that another has played, up to `end`.
     void takeResults(const ResultLog& results, std::size_t end);
+    /// For a document with no file: see Selection::showUnstored().
+    void showUnstored(Tournament tournament, MatchRecord record, std::optional<int> turn);
 
     /// Does again what has just failed.
     void retry();

@@ -8,6 +8,8 @@ PresentationState::PresentationState(Document& source, bool usesAliases, QObject
     : QObject(parent), m_source(source), m_usesAliases(usesAliases) {
     replaceShown(0);
     connect(&source, &Document::changed, this, &PresentationState::catchUp);
+    if (source.tournament().rules().format->takesChanges())
+        goToLatestRound();
 }
 
 void PresentationState::advance(Step step) {
@@ -57,6 +59,30 @@ void PresentationState::goBack() {
     m_earlierEnds.resize(m_earlierEnds.size() - (m_earlierEnds.empty() ? 0 : 1));
 }
 
+void PresentationState::goToStart() {
+    m_earlierEnds.clear();
+    goBack();
+}
+
+void PresentationState::goToLatestRound() {
+    const Tournament& whole = m_source.tournament();
+    const ResultLog& results = whole.results();
+    const auto roundOf = [](const Slot& slot) {
+        return std::tuple(slot.stage, slot.round, slot.isUnranked());
+    };
+    m_earlierEnds.assign(1, 0);
+    for (std::size_t index = 1; index < results.size(); ++index) {
+        if (!results[index].slot.isUnranked() &&
+            roundOf(results[index].slot) != roundOf(results[index - 1].slot))
+            m_earlierEnds.push_back(index);
+    }
+    // It may not have begun yet.
+    if (!results.empty() && !whole.schedule()->hasFinalStandings() &&
+        roundOf(whole.schedule()->pending().front().slot) != roundOf(results.back().slot))
+        m_earlierEnds.push_back(results.size());
+    goBack();
+}
+
 void PresentationState::setAliases(bool usesAliases) {
     m_usesAliases = usesAliases;
     replaceShown(m_shown->tournament().results().size());
@@ -70,6 +96,7 @@ void PresentationState::replaceShown(std::size_t results) {
                                          m_usesAliases ? withAliases(unplayed) : std::move(unplayed));
     if (m_usesAliases)
         m_shown->selection().hideBotText();
+    m_shown->selection().replay().hideLaterTurns();
     m_shown->takeResults(whole.results(), results);
     emit changed();
 }

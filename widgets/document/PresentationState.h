@@ -18,6 +18,9 @@ public:
     void advance(Step step);
     bool isWaiting() const { return m_awaited.has_value(); }
     void goBack();
+    /// Shows all but the latest round, or nothing.
+    void goToLatestRound();
+    void goToStart();
     void setAliases(bool usesAliases);
 
 signals:

@@ -30,6 +30,9 @@ public:
     void seek(int turn);
     void setPlaying(bool playing);
     void setTurnDuration(std::chrono::milliseconds duration) { m_ticker.setInterval(duration); }
+    /// For an audience: a picture then gives away nothing of the turns to come.
+    void hideLaterTurns() { m_hidesLaterTurns = true; }
+    bool hidesLaterTurns() const { return m_hidesLaterTurns; }
 
 signals:
     /// The transcript is another, or has grown.
@@ -43,6 +46,7 @@ private:
     std::shared_ptr<const Transcript> m_transcript;
     int m_turn = -1;
     int m_knownTurns = 0;
+    bool m_hidesLaterTurns = false;
     QTimer m_ticker;
 };
 

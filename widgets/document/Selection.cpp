@@ -27,6 +27,7 @@ void Selection::clear() {
     m_reading.cancel();
     m_subject = {};
     m_record.reset();
+    m_unstored.reset();
     m_followsRun = true;
     m_replay.load(m_live ? m_live->transcript() : nullptr, Replay::At::End);
     emit recordChanged();
@@ -61,6 +62,7 @@ void Selection::takeLiveUpdate(const LiveUpdate& update) {
         m_live = std::make_unique<LiveMatch>(m_tournament.rules(), update);
     else
         m_live->apply(update);
+    m_live->transcript()->showEverything(m_showsEverything);
     if (m_followsRun)
         showLive();
     else if (update.isFirst)
@@ -91,6 +93,22 @@ void Selection::followResults(bool isRunning) {
     }
 }
 
+void Selection::showEverything(bool isShown) {
+    m_showsEverything = isShown;
+    if (!m_live)
+        return;
+    m_live->transcript()->showEverything(isShown);
+    m_replay.takeGrowth();
+}
+
+void Selection::showUnstored(MatchRecord record, std::optional<int> turn) {
+    m_live.reset();
+    m_unstored = std::make_shared<const MatchRecord>(std::move(record));
+    m_unstoredTurn = turn;
+    m_subject.match = m_unstored->result.slot.number;
+    read(*m_subject.match, turn ? std::optional(0) : std::nullopt);
+}
+
 void Selection::showPlaythrough(int playthrough) {
     if (m_subject.match)
         read(*m_subject.match, playthrough);
@@ -102,13 +120,18 @@ void Selection::makeFrames(Isolation isolation) {
 }
 
 void Selection::read(int match, std::optional<int> playthrough, std::optional<Isolation> playsAgain) {
-    const MatchResult result = m_tournament.results()[match - 1];
+    const MatchResult result = m_unstored ? m_unstored->result : m_tournament.results()[match - 1];
     m_reading.start([this, path = m_path, rules = m_tournament.rulesAt(match),
                      names = m_tournament.namesIn(result), result, playthrough, playsAgain,
+                     unstored = m_unstored,
                      hidesBotText = m_hidesBotText](const BackgroundJob::Context& context) {
-        const MatchRecord stored =
-            playsAgain ? playMatchAgain(path, result.slot.number, {.isolation = *playsAgain}, context.stop)
-                       : readMatch(path, result);
+        MatchRecord stored;
+        if (unstored)
+            stored = *unstored;
+        else
+            stored = playsAgain
+                         ? playMatchAgain(path, result.slot.number, {.isolation = *playsAgain}, context.stop)
+                         : readMatch(path, result);
         const auto record =
             std::make_shared<const MatchRecord>(hidesBotText ? withoutBotText(stored) : stored);
         const int shown =
@@ -121,6 +144,8 @@ void Selection::read(int match, std::optional<int> playthrough, std::optional<Is
             m_replay.load(transcript, m_followsRun ? Replay::At::End : Replay::At::Start);
             emit recordChanged();
             m_replay.setPlaying(!m_followsRun);
+            if (const std::optional<int> turn = std::exchange(m_unstoredTurn, {}); turn && m_unstored)
+                m_replay.seek(*turn);
         });
     });
 }

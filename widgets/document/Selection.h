@@ -23,6 +23,10 @@ public:
     void forget();
     /// From now on, matches are read without what bots and referees wrote.
     void hideBotText() { m_hidesBotText = true; }
+    /// For a lecture: a person's match hides nothing.
+    void showEverything(bool isShown);
+    /// Selects a match that is in no file. Its replay stops at `turn`, or else at its end.
+    void showUnstored(MatchRecord record, std::optional<int> turn);
 
     /// The selected match, once it has been read from the file.
     const MatchRecord* record() const { return m_record.get(); }
@@ -62,6 +66,9 @@ private:
     std::unique_ptr<LiveMatch> m_live;
     bool m_followsRun = true;
     bool m_hidesBotText = false;
+    bool m_showsEverything = false;
+    std::shared_ptr<const MatchRecord> m_unstored;
+    std::optional<int> m_unstoredTurn;
     Replay m_replay;
     BackgroundJob m_reading;
 };

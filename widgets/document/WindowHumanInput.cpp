@@ -1,6 +1,8 @@
 #include "document/WindowHumanInput.h"
 
 #include "core/Error.h"
+#include "core/Fault.h"
+#include "core/Text.h"
 
 namespace ringside {
 
@@ -8,7 +10,10 @@ Move WindowHumanInput::choose(const Prompt& prompt, const std::stop_token& stop)
     std::unique_lock lock(m_mutex);
     m_answer.reset();
     post([this, prompt] { m_prompt = prompt; });
-    if (m_answered.wait(lock, stop, [this] { return m_answer.has_value(); }))
+    m_answered.wait(lock, stop, [this] { return m_answer.has_value() || m_isLeaving; });
+    if (std::exchange(m_isLeaving, false))
+        throw Fault(Verdict::Illegal, Text::deferred("left the match"));
+    if (m_answer)
         return *m_answer;
     post([this] { m_prompt.reset(); });
     throw Cancelled();
@@ -27,6 +32,16 @@ void WindowHumanInput::answer(Move move) {
     emit promptChanged();
     const std::lock_guard lock(m_mutex);
     m_answer = move;
+    m_answered.notify_all();
+}
+
+void WindowHumanInput::leave() {
+    if (!m_prompt)
+        return;
+    m_prompt.reset();
+    emit promptChanged();
+    const std::lock_guard lock(m_mutex);
+    m_isLeaving = true;
     m_answered.notify_all();
 }
 

@@ -21,6 +21,8 @@ public:
     const QString& news() const { return m_news; }
     /// Does nothing unless `move` is one of the waiting question's choices.
     void answer(Move move);
+    /// In place of an answer: they forfeit, and the others play on.
+    void leave();
 
 signals:
     void promptChanged();
@@ -34,6 +36,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_answered;
     std::optional<Move> m_answer;
+    bool m_isLeaving = false;
 };
 
 } // namespace ringside

@@ -13,6 +13,7 @@
 #include "views/Theme.h"
 #include "views/course/RulingBar.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
@@ -59,7 +60,8 @@ EntrantReview::EntrantReview(QWidget* parent)
       m_savePosition(new QPushButton(tr("Save Failing Position…"))),
       m_rulings(new RulingBar),
       m_findings(codeView("findings", tr("Problems"))),
-      m_source(codeView("source", tr("Source code"))) {
+      m_source(codeView("source", tr("Source code"))),
+      m_files(new QComboBox) {
 
     m_findings->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_table->setEmptyText(tr("Drop a folder of bots here, or use the buttons above."));
@@ -77,6 +79,11 @@ EntrantReview::EntrantReview(QWidget* parent)
     connect(m_rulings, &RulingBar::decided, this, &EntrantReview::decided);
     connect(m_savePosition, &QPushButton::clicked, this, &EntrantReview::saveFailedPosition);
     layout->addWidget(m_findings, 2);
+    m_files->setObjectName("sourceFile");
+    m_files->setAccessibleName(tr("The file to show"));
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_files, &QComboBox::activated, this, &EntrantReview::showSource);
+    layout->addWidget(m_files);
     layout->addWidget(m_source, 3);
     m_found->setObjectName("studentsFound");
     m_found->setMargin(4);
@@ -125,7 +132,7 @@ void EntrantReview::setEntrants(std::vector<Entrant> entrants, std::vector<Impor
         m_table->setHiddenColumns(hiddenFor(entrants));
     m_entrants = std::move(entrants);
     m_imports = std::move(imports);
-    m_table->setReport(entrantsReport(m_entrants));
+    m_table->setReport(entrantsReport(m_entrants, m_admitsAll));
     showImports();
     showDetails();
 }
@@ -190,17 +197,24 @@ std::vector<EntrantId> EntrantReview::selectedEntrants() const {
 }
 
 void EntrantReview::showDetails() {
-    if (!m_current || *m_current >= std::ssize(m_entrants)) {
+    if (m_entrants.empty()) {
         m_shown.reset();
-        m_heading->setText(m_entrants.empty() ? tr("No bots yet")
-                                              : tr("Select a bot to see its source code"));
+        m_heading->setText(tr("No bots yet"));
+        m_files->hide();
         m_findings->hide();
         m_savePosition->hide();
         m_rulings->hide();
         m_source->clear();
         return;
     }
-    const Entrant& entrant = m_entrants[*m_current];
+    // Until one is selected: the first that has a problem, or else the first.
+    if (!m_current || *m_current >= std::ssize(m_entrants))
+        m_current.reset();
+    const auto worst = std::ranges::max_element(m_entrants, {}, [](const Entrant& one) {
+        return std::pair(one.status() == Status::Rejected, !one.source.files.empty());
+    });
+    const EntrantId current = m_current.value_or(static_cast<EntrantId>(worst - m_entrants.begin()));
+    const Entrant& entrant = m_entrants[current];
     if (m_shown == entrant)
         return;
     m_shown = entrant;
@@ -209,19 +223,19 @@ void EntrantReview::showDetails() {
             ? entrant.origin
             : entrant.submission.joined(&Student::name) + ", " + entrant.submission.joined(&Student::id);
     QString status = entrant.ruling == Ruling::None
-                         ? keywordOf(entrant.status()).label
+                         ? statusOf(entrant, m_admitsAll).label
                          : tr("%1 (your decision)").arg(keywordOf(entrant.ruling).label);
     if (entrant.absence != Absence::None)
         status = keywordOf(entrant.absence).label;
     m_heading->setText(whose == entrant.name ? tr("%1: %2").arg(entrant.name, status)
                                              : tr("%1 (%2): %3").arg(entrant.name, whose, status));
-    m_rulings->showFor(m_entrants, *m_current);
+    m_rulings->showFor(m_entrants, current);
     m_rulings->setVisible(m_isDecidable);
     QStringList findings;
     if (entrant.absence == Absence::Disqualified)
         findings << tr("Reason: %1").arg(entrant.reasonForAbsence);
-    if (m_doubts.contains(*m_current))
-        findings << m_doubts[*m_current];
+    if (m_doubts.contains(current))
+        findings << m_doubts[current];
     for (const Finding& finding : entrant.findings)
         findings << finding.detail.text();
     if (entrant.ruling == Ruling::Admitted && !entrant.passes())
@@ -232,14 +246,27 @@ void EntrantReview::showDetails() {
     m_findings->setPlainText(findings.join("\n\n"));
     m_findings->setVisible(!findings.isEmpty());
     m_savePosition->setVisible(!entrant.failedPosition().isEmpty());
-    showSource(entrant);
+    listFiles(entrant);
 }
 
-void EntrantReview::showSource(const Entrant& entrant) {
-    const BotFiles& files = entrant.source.files;
-    const Finding place = entrant.findings.empty() ? Finding() : entrant.findings.front();
-    const auto named = std::ranges::find(files, place.file, &BotFile::path);
-    const BotFile* file = named != files.end() ? &*named : entrant.source.entryFile();
+void EntrantReview::listFiles(const Entrant& entrant) {
+    m_files->clear();
+    for (const BotFile& file : entrant.source.files)
+        m_files->addItem(file.path);
+    const int named = m_files->findText(entrant.findings.empty() ? QString() : entrant.findings.front().file);
+    m_files->setCurrentIndex(named >= 0 ? named : std::max(m_files->findText(entrant.source.entry), 0));
+    m_files->setVisible(m_files->count() > 1);
+    showSource();
+}
+
+void EntrantReview::showSource() {
+    const Entrant& entrant = m_shown.value();
+    const BotFile* file =
+        m_files->currentIndex() < 0 ? nullptr : &entrant.source.files[m_files->currentIndex()];
+    Finding place = entrant.findings.empty() ? Finding() : entrant.findings.front();
+    const bool namesOwnFile = m_files->findText(place.file) >= 0;
+    if (!file || file->path != (namesOwnFile ? place.file : entrant.source.entry))
+        place.line = 0;
     const bool isText = file && !decodeText(file->content.left(1000)).contains(QChar::Null);
     m_source->setPlainText(isText ? numberedLines(file->content) : tr("There is no source code to show."));
 

@@ -7,6 +7,7 @@
 #include <QSplitter>
 
 class QLabel;
+class QComboBox;
 class QPlainTextEdit;
 class QPushButton;
 class QTabWidget;
@@ -28,6 +29,8 @@ public:
 
     void setEntrants(std::vector<Entrant> entrants, std::vector<Import> imports = {});
     void showEntrant(std::optional<EntrantId> entrant);
+    /// Whether every bot that builds plays. Call it before setEntrants().
+    void setAdmitsAll(bool admitsAll) { m_admitsAll = admitsAll; }
     /// Selects the first entrant that is in doubt, or else the first with that status and no ruling.
     void showFirst(Status status);
     /// Whether the organiser can rule on the entrants now.
@@ -41,7 +44,8 @@ signals:
 private:
     void showImports();
     void showDetails();
-    void showSource(const Entrant& entrant);
+    void listFiles(const Entrant& entrant);
+    void showSource();
     void saveFailedPosition();
 
     std::vector<Entrant> m_entrants;
@@ -59,6 +63,8 @@ private:
     RulingBar* m_rulings;
     QPlainTextEdit* m_findings;
     QPlainTextEdit* m_source;
+    QComboBox* m_files;
+    bool m_admitsAll = false;
     bool m_isDecidable = false;
 };
 

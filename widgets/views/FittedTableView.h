@@ -14,6 +14,7 @@ public:
 
     /// Looks at the contents again. Without `mayShrink` columns only grow, so that a live table stays calm.
     void measureColumns(bool mayShrink);
+    void updateScrollRange() { updateGeometries(); }
 
     /// Shown while it has no rows.
     void setEmptyText(const QString& text);

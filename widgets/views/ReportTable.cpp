@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QProgressBar>
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include <set>
@@ -136,9 +137,13 @@ void ReportTable::showReportRows(int first, int count) {
     if (bottom.isValid() && m_model.reportRow(bottom.row()) == first + count - 1) {
         m_view->selectionModel()->select({top, bottom},
                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-        m_view->scrollTo(bottom);
     }
-    m_view->scrollTo(top);
+    // The view learns of new rows only later, and would stop short of them.
+    QTimer::singleShot(0, m_view, [this, ends = std::array<QPersistentModelIndex, 2>{bottom, top}] {
+        m_view->updateScrollRange();
+        for (const QPersistentModelIndex& end : ends)
+            m_view->scrollTo(end);
+    });
 }
 
 int ReportTable::wantedRow() const {

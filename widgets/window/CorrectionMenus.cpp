@@ -99,7 +99,10 @@ void CorrectionMenus::setDocument(Document* document) {
     connect(document, &Document::corrected, this,
             [this](const QString& outcome) { m_window->statusBar()->showMessage(outcome, 8000); });
     connect(document, &Document::added, this, [this](const std::vector<Addition>& additions) {
-        (new AdditionsDialog(additions, m_window))->open();
+        (new AdditionsDialog(additions,
+                             m_document->tournament().hasBegun() && !m_document->tournament().isFinished(),
+                             m_window))
+            ->open();
     });
 }
 
@@ -145,12 +148,13 @@ QMessageBox* CorrectionMenus::ask(const QString& title, const QString& text, con
 
 void CorrectionMenus::askAboutGrades(const GradesWouldChange& changes) {
     constexpr int linesShown = 12;
-    QStringList parts{tr("This changes %Ln grade(s):", nullptr, changes.count),
-                      changes.message().section(u'\n', 0, linesShown - 1) +
-                          (changes.count > linesShown ? "\n…" : "")};
-    if (!changes.areFinal)
-        parts << tr("The new grades are not final until the remaining matches have been played.");
-    QMessageBox* box = ask(tr("Grades Will Change"), parts.join("\n\n"), tr("&Apply"));
+    const QStringList parts{
+        changes.areFinal
+            ? tr("This changes %Ln grade(s):", nullptr, changes.count)
+            : tr("%Ln grade(s) will depend on the matches that are then left to play, and may change:",
+                 nullptr, changes.count),
+        changes.message().section(u'\n', 0, linesShown - 1) + (changes.count > linesShown ? "\n…" : "")};
+    QMessageBox* box = ask(tr("Grades"), parts.join("\n\n"), tr("&Apply"));
     if (changes.count > linesShown)
         box->setDetailedText(changes.message());
     box->open();

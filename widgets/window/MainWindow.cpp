@@ -3,28 +3,28 @@
 #include "actions/CreateTournament.h"
 #include "actions/OpenTournament.h"
 #include "dialogs/ExportDialog.h"
-#include "dialogs/PracticeDialog.h"
+#include "dialogs/practice/PracticeDialog.h"
 #include "dialogs/wizard/TournamentWizard.h"
 #include "document/Document.h"
 #include "document/Examples.h"
 #include "document/Preferences.h"
 #include "export/MatchLog.h"
 #include "games/python/PythonGame.h"
-#include "run/LoadGame.h"
 #include "views/Messages.h"
 #include "views/ReportTable.h"
 #include "views/Theme.h"
 #include "views/replay/MatchPanel.h"
 #include "window/CorrectionMenus.h"
+#include "window/FocusRing.h"
 #include "window/FormatPictures.h"
 #include "window/PictureMenu.h"
-#include "window/Presentation.h"
 #include "window/RunBar.h"
 #include "window/RunStatus.h"
 #include "window/StartPage.h"
 #include "window/TournamentTabs.h"
 #include "window/panels/GradesPanel.h"
 #include "window/panels/StandingsPanel.h"
+#include "window/presentation/Presentation.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -34,6 +34,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolButton>
 
 namespace ringside {
 
@@ -45,6 +46,7 @@ MainWindow::MainWindow()
       m_matchDock(addDock("matchDock", tr("Match"), Qt::BottomDockWidgetArea)) {
     setWindowIcon(icon("ringside"));
     setAcceptDrops(true);
+    new FocusRing(this);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_pages);
     m_pages->addWidget(m_startPage);
@@ -148,18 +150,8 @@ PracticeDialog* MainWindow::practiseWithOpenRules() {
     return dialog;
 }
 
-void MainWindow::practise(const QString& game) {
-    if (m_document && m_document->tournament().rules().game->name() == game) {
-        practiseWithOpenRules();
-        return;
-    }
-    m_opening.start([this, game](const BackgroundJob::Context& context) {
-        context.post([this, loaded = loadGame(game, Isolation::Bubblewrap, context.stop)] {
-            (new PracticeDialog({*loaded, *formatsFor(*loaded).front(), {}, 0}, {}, Isolation::Bubblewrap,
-                                this))
-                ->open();
-        });
-    });
+void MainWindow::practise(const Rules& rules) {
+    (new PracticeDialog(rules, {}, Isolation::Bubblewrap, this))->open();
 }
 
 void MainWindow::updateGameActions() {
@@ -171,6 +163,8 @@ void MainWindow::updateGameActions() {
     m_replaceGame->setEnabled(isIdle);
     m_waitingMatches->setVisible(game && !m_document->tournament().waitingMatches().empty());
     m_playLeader->setEnabled(game && game->takesPeople() && !m_document->tournament().results().empty());
+    m_mendMatch->setEnabled(game && m_document->selection().record() &&
+                            !m_document->selection().record()->playthroughs.empty());
     m_environment->setEnabled(isIdle);
     m_gradesMenu->menuAction()->setVisible(m_document && showsGrades(m_document->tournament()));
 }
@@ -178,8 +172,7 @@ void MainWindow::updateGameActions() {
 void MainWindow::present() {
     delete findChild<Presentation*>();
     auto* presentation = new Presentation(*m_document, this);
-    presentation->showFullScreen();
-    presentation->activateWindow();
+    presentation->fillScreen(*screen());
 }
 
 void MainWindow::open(const TournamentDraft& draft, const std::function<void(Document&)>& onOpen) {
@@ -219,6 +212,7 @@ void MainWindow::showDocument(std::unique_ptr<Document> document) {
     updateGameActions();
     connect(m_document.get(), &Document::stateChanged, this, &MainWindow::updateGameActions);
     connect(m_document.get(), &Document::changed, this, &MainWindow::updateGameActions);
+    connect(&m_document->selection(), &Selection::recordChanged, this, &MainWindow::updateGameActions);
     connect(m_document.get(), &Document::matchesWaiting, m_waitingMatches, &QAction::trigger);
     connect(m_document.get(), &Document::noted, this,
             [this](const QString& text) { Messages::inform(this, text); });
@@ -253,6 +247,13 @@ void MainWindow::createViews() {
     // A widget that is added under a message stays hidden.
     statusBar()->clearMessage();
     statusBar()->addWidget(m_documentViews.emplace_back(new RunStatus(*m_document)), 1);
+    // Now, or it would appear later on top of a message.
+    m_documentViews.last()->show();
+    // A toolbar's would be skipped.
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        if (qobject_cast<QToolBar*>(button->parent()))
+            button->setFocusPolicy(Qt::TabFocus);
+    }
 }
 
 void MainWindow::deleteViews() {
@@ -286,7 +287,7 @@ void MainWindow::restoreDocks() {
     // One table has no standings until a match ends, and can use the room.
     const bool isOneMatch = tournament.rules().format->seatsEveryoneTogether();
     if (!restoreState(QSettings().value(docksKey()).toByteArray())) {
-        resizeDocks({m_matchDock}, {height() / 3}, Qt::Vertical);
+        resizeDocks({m_matchDock}, {2 * height() / 5}, Qt::Vertical);
         m_standingsDock->show();
         resizeDocks({m_standingsDock}, {(isOneMatch ? 46 : 60) * fontMetrics().averageCharWidth()},
                     Qt::Horizontal);

@@ -49,7 +49,7 @@ private:
     void chooseFile();
     void exportTable();
     void present();
-    void practise(const QString& game);
+    void practise(const Rules& rules);
     PracticeDialog* practiseWithOpenRules();
     /// Those whose use depends on the game, and on whether it runs.
     void updateGameActions();
@@ -76,6 +76,7 @@ private:
     QAction* m_replaceGame = nullptr;
     QAction* m_waitingMatches = nullptr;
     QAction* m_playLeader = nullptr;
+    QAction* m_mendMatch = nullptr;
     QAction* m_environment = nullptr;
     PictureMenu* m_pictures = nullptr;
     CorrectionMenus* m_corrections = nullptr;

@@ -1,16 +1,18 @@
 #include "dialogs/EnvironmentDialog.h"
+#include "dialogs/KitDialog.h"
 #include "dialogs/NewBotDialog.h"
-#include "dialogs/PracticeDialog.h"
 #include "dialogs/RunOptionsDialog.h"
 #include "dialogs/VerifyDialog.h"
 #include "dialogs/game/NewGameDialog.h"
 #include "dialogs/game/ReplaceGameDialog.h"
 #include "dialogs/game/WaitingMatchesDialog.h"
+#include "dialogs/practice/MendedMatchDialog.h"
+#include "dialogs/practice/PracticeDialog.h"
+#include "dialogs/practice/PracticeMenu.h"
 #include "dialogs/referee/RefereeDialog.h"
 #include "document/Document.h"
 #include "document/Preferences.h"
 #include "games/python/PythonGame.h"
-#include "games/python/ShippedGames.h"
 #include "views/Messages.h"
 #include "views/ReportTable.h"
 #include "views/Theme.h"
@@ -65,17 +67,13 @@ void MainWindow::createFileMenu() {
     });
     newGame->setObjectName("newGame");
     connect(m_startPage, &StartPage::newGameRequested, newGame, &QAction::trigger);
-    QMenu* practice = menu->addMenu(tr("Practice &Match"));
+    auto* practice = new PracticeMenu(this);
+    menu->addMenu(practice);
+    connect(practice, &PracticeMenu::loaded, this, &MainWindow::practise);
     connect(m_startPage, &StartPage::practiceRequested, this, [this, practice] {
         const QWidget* button = m_startPage->findChild<QWidget*>("startPractice");
         practice->popup(button->mapToGlobal(button->rect().center()));
     });
-    for (const Game* game : gamesWithBuiltins())
-        practice->addAction(game->title(), this, [this, game] { practise(game->name()); })
-            ->setObjectName("practise-" + game->name());
-    for (const python::ShippedGame& game : python::shippedGames())
-        practice->addAction(game.title.text(), this, [this, name = game.name] { practise(name); })
-            ->setObjectName("practise-" + game.name);
     m_environment =
         menu->addAction(tr("&Environment…"), this, [this] { (new EnvironmentDialog(this))->open(); });
     m_environment->setObjectName("environment");
@@ -90,6 +88,14 @@ void MainWindow::createFileMenu() {
     exporting->setShortcuts({exporting->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     m_runBar->addSeparator();
     m_runBar->addAction(exporting);
+    m_documentActions << menu->addAction(tr("Export a &Kit for Contestants…"), this, [this] {
+        auto* dialog = new KitDialog(*m_document, this);
+        connect(dialog, &KitDialog::written, this, [this](const QString& folder) {
+            statusBar()->showMessage(tr("Exported to %1").arg(folder), 6000);
+        });
+        dialog->open();
+    });
+    m_documentActions.last()->setObjectName("exportKit");
     menu->addMenu(m_pictures = new PictureMenu(this));
     connect(m_pictures, &PictureMenu::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path), 6000); });
@@ -101,6 +107,9 @@ void MainWindow::createFileMenu() {
 }
 
 void MainWindow::addGameActions(QMenu* menu) {
+    m_mendMatch = menu->addAction(tr("Play This Match with a Mended &Bot…"), this,
+                                  [this] { (new MendedMatchDialog(*m_document, this))->open(); });
+    m_mendMatch->setObjectName("mendMatch");
     m_playLeader = menu->addAction(tr("Play Against the &Leader…"), this, [this] {
         practiseWithOpenRules()->playAgainst(
             m_document->tournament().schedule()->standings().front().entrant);

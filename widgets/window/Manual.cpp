@@ -58,9 +58,9 @@ Manual::Manual(QWidget* parent)
     setWindowTitle(tr("Manual (in English)"));
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setSpacing(3);
-    for (const QString name : {"window", "class", "hand-ins", "contest", "corrections", "bots", "rules",
-                               "formats", "analysis", "games", "referees", "cluster", "commands", "sandbox",
-                               "installing", "file-format", "performance", "developing"})
+    for (const QString name : {"window", "class", "hand-ins", "contest", "corrections", "bots", "practice",
+                               "rules", "formats", "analysis", "games", "referees", "cluster", "commands",
+                               "sandbox", "installing", "file-format", "performance", "developing"})
         (new QListWidgetItem(manualPage(name + ".md").section(u'\n', 0, 0).mid(2), m_pages))
             ->setData(Qt::UserRole, name + ".md");
     m_pages->setFixedWidth(m_pages->sizeHintForColumn(0) + 30);

@@ -5,6 +5,7 @@
 #include "document/Document.h"
 #include "export/MatchLog.h"
 #include "views/Theme.h"
+#include "views/analysis/IntervalPlot.h"
 #include "views/bracket/BracketScene.h"
 #include "views/grid/GridPanel.h"
 #include "views/ladder/LadderView.h"
@@ -105,6 +106,17 @@ QPicture drawPicture(Document& document, const QString& key, bool usesAliases) {
         replay.seek(document.selection().replay().turn());
     }
     return pictureOfWidget(std::unique_ptr<QWidget>(gamePicture(shown)));
+}
+
+QPicture drawPlot(Document& document, const IntervalPlot& plot, bool usesAliases) {
+    std::vector<IntervalPlot::Row> rows = plot.rows();
+    const QStringList aliases = aliasesOf(document.tournament());
+    for (IntervalPlot::Row& row : rows)
+        row.name = usesAliases ? aliases[row.entrant] : row.name;
+    Selection nothing({}, document.tournament());
+    auto copy = std::make_unique<IntervalPlot>(nothing);
+    copy->setRows(std::move(rows), plot.areShares());
+    return pictureOfWidget(std::move(copy));
 }
 
 void savePicture(const QPicture& picture, const QString& path) {

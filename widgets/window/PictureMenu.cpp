@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "views/Messages.h"
+#include "views/analysis/IntervalPlot.h"
 #include "window/PictureFile.h"
 
 #include <QFileDialog>
@@ -15,6 +16,10 @@ PictureMenu::PictureMenu(QWidget* parent) : QMenu(tr("Save &Image"), parent) {
         clear();
         for (const Keyword& picture : picturesOf(*m_document, QSettings().value("aliases").toBool()))
             addAction(picture.label + u'…', this, [this, picture] { choosePath(picture.key); });
+        for (const IntervalPlot* plot : parentWidget()->findChildren<IntervalPlot*>())
+            addAction(plot->accessibleName() + u'…', this, [this, name = plot->objectName()] {
+                choosePath(name);
+            })->setEnabled(!plot->rows().empty());
     });
     connect(&m_saving, &BackgroundJob::failed, this,
             [parent](const JobError& problem) { Messages::show(parent, problem); });
@@ -37,12 +42,15 @@ void PictureMenu::choosePath(const QString& picture) {
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.left(3).toLower()); });
     connect(dialog, &QFileDialog::fileSelected, m_document, [this, picture](const QString& path) {
-        m_saving.start(
-            [this, path, drawn = drawPicture(*m_document, picture, QSettings().value("aliases").toBool())](
-                const BackgroundJob::Context& context) {
-                savePicture(drawn, path);
-                context.post([this, path] { emit saved(path); });
-            });
+        const bool usesAliases = QSettings().value("aliases").toBool();
+        const auto* plot = parentWidget()->findChild<IntervalPlot*>(picture);
+        m_saving.start([this, path,
+                        drawn = plot ? drawPlot(*m_document, *plot, usesAliases)
+                                     : drawPicture(*m_document, picture, usesAliases)](
+                           const BackgroundJob::Context& context) {
+            savePicture(drawn, path);
+            context.post([this, path] { emit saved(path); });
+        });
     });
     dialog->open();
 }

@@ -5,45 +5,58 @@
 #include "views/GamePictures.h"
 #include "views/Theme.h"
 
-#include <QCommandLinkButton>
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
+#include <QPushButton>
 
 namespace ringside {
 namespace {
 
-/// Qt's own shows no sign of the keyboard's focus.
-class StartButton : public QCommandLinkButton {
+/// A card with an icon, a title and a sentence.
+class StartButton : public QPushButton {
 public:
-    using QCommandLinkButton::QCommandLinkButton;
+    StartButton(const QString& name, const QString& iconName, const QString& title,
+                const QString& description)
+        : QPushButton(title) {
+        // So that Enter presses it.
+        setAutoDefault(true);
+        setObjectName(name);
+        setIcon(ringside::icon(iconName));
+        setAccessibleDescription(description);
+        setCursor(Qt::PointingHandCursor);
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(4 * fontMetrics().height() + 10);
+    }
 
 protected:
-    void paintEvent(QPaintEvent* event) override {
-        QCommandLinkButton::paintEvent(event);
-        if (!hasFocus() || !window()->testAttribute(Qt::WA_KeyboardFocusChange))
-            return;
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Colours colours(palette());
+        const bool isMain = objectName() == u"startNew";
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(Colours(palette()).accent, 2));
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+        painter.setPen(mixed(colours.base, colours.accent, isMain || underMouse() ? 0.8 : 0.2));
+        painter.setBrush(
+            mixed(colours.base, colours.accent, (isMain ? 0.14 : 0.04) + (underMouse() ? 0.08 : 0)));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+        icon().paint(&painter, {14, (height() - 36) / 2, 36, 36});
+
+        QRect words = rect().adjusted(64, 0, -8, 0);
+        const int below =
+            std::min(fontMetrics().boundingRect(words, Qt::TextWordWrap, accessibleDescription()).height(),
+                     3 * fontMetrics().height());
+        const int line = fontMetrics().height() + 3;
+        words.setTop((height() - line - below) / 2);
+        painter.setPen(colours.quiet);
+        painter.drawText(words.adjusted(0, line, 0, 0), Qt::TextWordWrap, accessibleDescription());
+        painter.setPen(colours.text);
+        painter.setFont(sizedFont(font(), QFontInfo(font()).pixelSize() * 1.15, true));
+        drawShrunk(painter, QRect(words.topLeft(), QSize(words.width(), line)), Qt::AlignLeft, text());
     }
 };
-
-QCommandLinkButton* startButton(const QString& name, const QString& iconName, const QString& title,
-                                const QString& description) {
-    auto* button = new StartButton(title, description);
-    // So that Enter presses it.
-    button->setAutoDefault(true);
-    button->setObjectName(name);
-    button->setIcon(icon(iconName));
-    button->setIconSize({32, 32});
-    button->setCursor(Qt::PointingHandCursor);
-    button->setFixedHeight(4 * button->fontMetrics().height() + 6);
-    return button;
-}
 
 } // namespace
 
@@ -77,22 +90,22 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
 
     const auto column = [this](const QString& heading, const QList<QWidget*>& parts) {
         auto* layout = new QVBoxLayout;
-        layout->setSpacing(4);
+        layout->setSpacing(10);
         layout->addWidget(headingLabel(heading, 1.2));
         for (QWidget* part : parts)
-            layout->addWidget(part);
-        layout->addStretch(parts.contains(m_recent) ? 0 : 1);
+            layout->addWidget(part, part == m_recent ? 1 : 0);
+        layout->addStretch();
         return layout;
     };
     const auto button = [this](const QString& name, const QString& iconName, const QString& text,
                                const QString& description, void (StartPage::*signal)()) {
-        QCommandLinkButton* made = startButton(name, iconName, text, description);
+        QPushButton* made = new StartButton(name, iconName, text, description);
         connect(made, &QPushButton::clicked, this, signal);
         return made;
     };
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(20);
-    grid->setVerticalSpacing(12);
+    grid->setVerticalSpacing(20);
     grid->addLayout(title, 1, 1, 1, 3);
     grid->addLayout(
         column(tr("Start"),
@@ -114,7 +127,7 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
     grid->addLayout(createExamples(), 3, 1, 1, 3);
     for (int index = 0; const int stretch : {1, 8, 8, 8, 1})
         grid->setColumnStretch(index++, stretch);
-    for (int row = 0; const int stretch : {1, 0, 1, 0, 2})
+    for (int row = 0; const int stretch : {2, 0, 0, 0, 3})
         grid->setRowStretch(row++, stretch);
 }
 
@@ -122,12 +135,12 @@ QLayout* StartPage::createExamples() {
     constexpr int inRow = 3;
     auto* examples = new QGridLayout;
     examples->setHorizontalSpacing(20);
-    examples->setVerticalSpacing(4);
+    examples->setVerticalSpacing(10);
     examples->addWidget(headingLabel(tr("Examples, and your own game"), 1.2), 0, 0);
     int count = 0;
     const auto add = [&](const QString& name, const QString& iconName, const QString& title,
                          const QString& description) {
-        QCommandLinkButton* button = startButton(name, iconName, title, description);
+        QPushButton* button = new StartButton(name, iconName, title, description);
         examples->addWidget(button, 1 + count / inRow, count % inRow);
         examples->setColumnStretch(count++ % inRow, 1);
         return button;

@@ -65,6 +65,7 @@ void TournamentTabs::addEntrants(Document& document) {
     const int tab = addTab(m_review, {});
     const auto showEntrants = [this, tab, &document] {
         const Tournament& tournament = document.tournament();
+        m_review->setAdmitsAll(tournament.rules().settings.text("admit") == u"all");
         m_review->setEntrants(tournament.entrants(), tournament.imports());
         m_review->setDecidable(!tournament.hasBegun() && tournament.isChecked() &&
                                document.state() == Document::State::Idle);

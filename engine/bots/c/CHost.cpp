@@ -15,7 +15,9 @@ SandboxOptions cHostSandboxOptions(const Seat& seat) {
 }
 
 CHostPlayer::CHostPlayer(const Program& program, const Seat& seat)
-    : m_limits(*seat.settings), m_sandbox(cHostSandboxOptions(seat), program.files, seat.stop) {
+    : m_limits(*seat.settings),
+      m_clock(m_limits, seat.usage),
+      m_sandbox(cHostSandboxOptions(seat), program.files, seat.stop) {
     m_sandbox.start(program.command, Sandbox::IoMode::Private);
 }
 

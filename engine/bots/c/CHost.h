@@ -18,7 +18,10 @@ public:
     CHostPlayer(const Program& program, const Seat& seat);
 
     Move decide(const Question& question) override;
-    QByteArray takeNewOutput() override { return m_sandbox.takeNewOutput(); }
+    bool makesNotes() const override { return true; }
+    TurnNote takeNote() override {
+        return {.output = m_sandbox.takeSeenOutput(), .milliseconds = m_clock.takeMilliseconds()};
+    }
     QByteArray leave(const Placing& placing) override;
 
 private:
@@ -26,7 +29,7 @@ private:
     void send(const CallArguments& question);
 
     BotLimits m_limits;
-    SeatClock m_clock{m_limits};
+    SeatClock m_clock;
     Sandbox m_sandbox;
     bool m_isReady = false;
     bool m_hasFailed = false;

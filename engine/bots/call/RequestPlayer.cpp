@@ -9,6 +9,7 @@ namespace ringside {
 RequestPlayer::RequestPlayer(const Program& program, const Seat& seat, qsizetype maxAnswerBytes)
     : m_program(program),
       m_limits(*seat.settings),
+      m_clock(m_limits, seat.usage),
       m_options(programSandboxOptions(seat)),
       m_stop(seat.stop) {
     m_options.maxAnswerBytes = maxAnswerBytes;

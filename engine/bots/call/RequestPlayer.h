@@ -13,7 +13,10 @@ public:
 
     Move decide(const Question& question) final;
     QByteArray call(const BotRequest& request) final;
-    QByteArray takeNewOutput() final { return std::exchange(m_newOutput, {}); }
+    bool makesNotes() const final { return true; }
+    TurnNote takeNote() final {
+        return {.output = std::exchange(m_newOutput, {}), .milliseconds = m_clock.takeMilliseconds()};
+    }
     QByteArray leave(const Placing& placing) final;
 
 protected:
@@ -23,7 +26,7 @@ protected:
 
     const Program& m_program;
     BotLimits m_limits;
-    SeatClock m_clock{m_limits};
+    SeatClock m_clock;
     SandboxOptions m_options;
     std::unique_ptr<Sandbox> m_sandbox;
 

@@ -12,7 +12,11 @@ namespace {
 
 class ProgramPlayer : public Player {
 public:
-    QByteArray takeNewOutput() override { return m_sandbox->takeNewOutput(); }
+    bool makesNotes() const override { return true; }
+    TurnNote takeNote() override {
+        return {.output = m_sandbox ? m_sandbox->takeSeenOutput() : QByteArray(),
+                .milliseconds = m_clock.takeMilliseconds()};
+    }
 
     Move decide(const Question& question) override {
         try {
@@ -42,7 +46,7 @@ protected:
 
     Seat m_seat;
     BotLimits m_limits;
-    SeatClock m_clock{m_limits};
+    SeatClock m_clock{m_limits, m_seat.usage};
     bool m_hasFailed = false;
     bool m_isReused;
     std::unique_ptr<Sandbox> m_sandbox;
@@ -84,8 +88,6 @@ public:
         if (m_staysOn)
             m_sandbox->takeLog();
     }
-
-    QByteArray takeNewOutput() override { return m_sandbox ? m_sandbox->takeNewOutput() : QByteArray(); }
 
     QByteArray leave(const Placing& placing) override {
         const QString farewell = QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score);

@@ -14,6 +14,7 @@ class RawPlayer : public Player {
 public:
     RawPlayer(const Program& program, const Seat& seat)
         : m_limits(*seat.settings),
+          m_clock(m_limits, seat.usage),
           m_extraLines(seat.extraLines),
           m_process(program, programSandboxOptions(seat), seat.stop) {
         m_process.start();
@@ -69,7 +70,7 @@ private:
     }
 
     BotLimits m_limits;
-    SeatClock m_clock{m_limits};
+    SeatClock m_clock;
     QByteArrayList* m_extraLines;
     RestartableProcess m_process;
     bool m_hasBeenAsked = false;

@@ -21,7 +21,9 @@ public:
     }
 
     Move decide(const Question& question) override {
-        return majority(poll([&](Player& member) { return member.decide(question); }));
+        const auto votes = poll([&](Player& member) { return member.decide(question); });
+        m_votes.insert(m_votes.end(), votes.begin(), votes.end());
+        return majority(votes);
     }
 
     void tell(QByteArrayView line) override {
@@ -39,8 +41,16 @@ public:
         return reply::votes + joinParts({votes.begin(), votes.end()});
     }
 
-    QByteArray takeNewOutput() override {
-        return collect([](Player& member) { return member.takeNewOutput(); });
+    bool makesNotes() const override { return true; }
+
+    TurnNote takeNote() override {
+        TurnNote note{.votes = std::exchange(m_votes, {})};
+        note.output = collect([&](Player& member) {
+            const TurnNote own = member.takeNote();
+            note.milliseconds = std::max(note.milliseconds, own.milliseconds);
+            return own.output;
+        });
+        return note;
     }
     QByteArray leave(const Placing& placing) override {
         return collect([&](Player& member) { return member.leave(placing); });
@@ -77,6 +87,7 @@ private:
     }
 
     QStringList m_names;
+    std::vector<Move> m_votes;
     std::array<std::unique_ptr<Player>, voterMembers> m_players;
 };
 

@@ -5,6 +5,10 @@
 #include "course/Aliases.h"
 #include "export/Html.h"
 #include "export/MatchLog.h"
+#include "export/MatchesTable.h"
+#include "export/Tables.h"
+#include "export/WebReplay.h"
+#include "export/site/MatchLists.h"
 #include "export/site/SiteFigures.h"
 
 #include <QCryptographicHash>
@@ -33,20 +37,35 @@ public:
                                        m_hasAliases |= needsAlias;
                                        return needsAlias;
                                    })),
-          m_links(m_tournament) {}
+          m_links(m_tournament),
+          m_lists(m_tournament, m_links) {}
 
     void writeAll() {
         if (!m_tournament.schedule())
             throw Error(Text::tr("There are no results to publish until the bots have been tested."));
         const QVariantMap matches = writeMatches();
-        for (const Standing& place : m_tournament.schedule()->standings())
-            writeEntrant(place.entrant, place.rank);
+        writeEntrants();
+        // Beyond that they take minutes.
+        constexpr std::size_t maxRated = 2000;
+        const std::optional<Analysis> analysis =
+            m_tournament.results().empty() || m_tournament.entrants().size() > maxRated
+                ? std::nullopt
+                : std::optional(Analysis(m_tournament));
+        QVariantList about;
+        for (const QString& paragraph : QString(m_tournament.rules().settings.text("about"))
+                                            .replace("\\n", "\n")
+                                            .split(u'\n', Qt::SkipEmptyParts))
+            about << QVariantMap{{"text", paragraph}};
         write("index.html", "index.html",
               {{"title", m_title},
                {"facts", introduction()},
+               {"about", about},
+               {"rounds", writeRounds()},
                {"standings", standingsSection(m_tournament, m_links)},
                {"stages", stageSections(m_tournament, m_links)},
+               {"ratings", analysis ? ratingsSection(m_tournament, *analysis, m_links) : QVariantMap()},
                {"matches", matches},
+               {"downloads", writeDownloads(analysis)},
                {"rules", rulesSection()}});
     }
 
@@ -62,6 +81,9 @@ private:
             Text::tr("%n match(es)", nullptr, static_cast<int>(m_tournament.schedule()->playedMatches()))};
         if (rules.format->takesChanges() && !m_tournament.results().empty())
             facts << rules.format->roundName(m_tournament.results().back().slot.round);
+        if (const QString day = dayOfMatch(m_tournament, static_cast<int>(m_tournament.results().size()));
+            !day.isEmpty())
+            facts << day;
         if (!m_tournament.isFinished())
             facts << Text::tr("not finished yet");
         return facts.join(" · ");
@@ -92,7 +114,10 @@ private:
             isSecret ? Text::tr("The random seed is secret. Its SHA-256 hash is %1.")
                            .arg(QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex())
                      : Text::tr("Random seed: %1").arg(seed);
-        return {{"heading", Text::tr("Rules")}, {"settings", settings}, {"seed", seedText}};
+        return {{"heading", Text::tr("Rules")},
+                {"gameRules", rules.game->rulesInBrief(rules.settings)},
+                {"settings", settings},
+                {"seed", seedText}};
     }
 
     QString logOf(const MatchRecord& record) const {
@@ -117,7 +142,11 @@ private:
                 continue;
             const QString title = Text::tr("Matches %1 to %2").arg(first).arg(number);
             write(SiteLinks::pageOfMatch(number), "matches.html",
-                  {{"home", m_title}, {"title", title}, {"matches", std::exchange(matches, {})}});
+                  {{"home", m_title},
+                   {"title", title},
+                   {"gameRules", m_tournament.rules().game->rulesInBrief(m_tournament.rules().settings)},
+                   {"hasReplays", true},
+                   {"matches", std::exchange(matches, {})}});
             pages << QVariantMap{{"href", m_links.addressOf(first)}, {"title", title}};
             first = number + 1;
         }
@@ -128,35 +157,58 @@ private:
                 {"pages", pages}};
     }
 
-    /// Also notes it for the pages of those who played.
+    /// Also notes it for the pages that list it.
     QVariantMap takeMatch(int number) {
         const MatchRecord record = m_source.recordOf(m_tournament.results()[number - 1]);
-        QVariantMap match{{"number", number},
-                          {"href", m_links.addressOf(number)},
-                          {"title", matchTitle(m_tournament, record.result.slot)},
-                          {"summary", m_tournament.namesIn(record.result).join(" – ") + ": " +
-                                          matchOutcome(m_tournament, record)}};
-        QVariantMap won = match;
-        won["won"] = true;
-        for (const EntrantId entrant : record.result.entrants())
-            m_matchesOf[entrant].prepend(record.result.winningEntrant() == entrant ? won : match);
-        match["log"] = logOf(record);
-        return match;
+        const QString summary =
+            m_tournament.namesIn(record.result).join(" – ") + ": " + matchOutcome(m_tournament, record);
+        m_lists.add(record.result, summary);
+        const bool isReplayed = number > std::ssize(m_tournament.results()) - SiteLinks::maxMatchesReplayed;
+        return {{"number", number},
+                {"title", matchTitle(m_tournament, record.result.slot)},
+                {"summary", summary},
+                {"log", logOf(record)},
+                {"replay", isReplayed ? webReplay(m_tournament, record, m_hasAliases) : QVariantMap()}};
     }
 
-    void writeEntrant(EntrantId entrant, int rank) {
-        const Tally& tally = m_tournament.tallyOf(entrant);
-        const QString record =
-            Text::tr("Rank %1. Won %2, drawn %3, lost %4. The latest match comes first, and wins are bold.")
-                .arg(rank)
-                .arg(tally.won)
-                .arg(tally.drawn)
-                .arg(tally.lost);
-        write(m_links.pageOf(entrant), "entrant.html",
-              {{"home", m_title},
-               {"title", m_tournament.nameOf(entrant)},
-               {"record", record},
-               {"matches", m_matchesOf[entrant]}});
+    void writeEntrants() const {
+        const std::vector<BotVersion> versions = versionsOf(m_tournament, m_source.uploads());
+        for (const Standing& place : m_tournament.schedule()->standings()) {
+            QVariantMap page = m_lists.entrantPage(place, versions);
+            page["home"] = m_title;
+            // What a contestant has signed their bot with. A student's stays private.
+            if (const Entrant& real = m_source.tournament.entrants()[place.entrant];
+                !real.author.isEmpty() && !m_hasAliases && m_tournament.rules().isContest())
+                page["author"] = Text::tr("By %1").arg(real.author);
+            write(m_links.pageOf(place.entrant), "entrant.html", page);
+        }
+    }
+
+    QVariantMap writeRounds() const {
+        QVariantList links;
+        for (auto& [name, page] : m_lists.roundPages()) {
+            page["home"] = m_title;
+            write(name, "round.html", page);
+            const QString day = page["date"].toString();
+            links << QVariantMap{
+                {"href", name},
+                {"title", page["title"].toString() + (day.isEmpty() ? QString() : " (" + day + u')')}};
+        }
+        return links.isEmpty() ? QVariantMap() : QVariantMap{{"pages", links}};
+    }
+
+    QVariantMap writeDownloads(const std::optional<Analysis>& analysis) const {
+        QVariantList files;
+        const auto add = [&](const QString& name, const Report& report) {
+            m_write(name, "\xEF\xBB\xBF" + csvText(report).toUtf8());
+            files << QVariantMap{{"name", name}};
+        };
+        add("standings.csv", *standingsReport(m_tournament));
+        if (m_links.firstMatch() == 1)
+            add("matches.csv", *matchesReport(m_tournament));
+        if (analysis)
+            add("ratings.csv", *ratingsReport(m_tournament, *analysis));
+        return {{"heading", Text::tr("Downloads")}, {"files", files}};
     }
 
     const ExportSource& m_source;
@@ -165,7 +217,7 @@ private:
     bool m_hasAliases = false;
     Tournament m_tournament;
     SiteLinks m_links;
-    std::map<EntrantId, QVariantList> m_matchesOf;
+    MatchLists m_lists;
 };
 
 } // namespace

@@ -25,7 +25,7 @@ QVariantList standingCells(const Report& standings, int row, const std::vector<i
     for (const int index : columns) {
         const Column& column = standings.columns()[index];
         QVariantMap cell =
-            row >= 0 && column.key == u"name"
+            row >= 0 && column.key == u"name" && standings.subject(row).entrant
                 ? QVariantMap{{"entrant", links.entrantLink(standings.subject(row).entrant.value())}}
                 : siteCell(row < 0 ? Cell(column.title) : standings.cell(row, index));
         cell["isNumber"] = column.kind == Column::Kind::Number;
@@ -203,9 +203,37 @@ QVariantMap standingsSection(const Tournament& tournament, const SiteLinks& link
     QVariantList rows;
     for (int row = 0; row < report->rowCount(); ++row)
         rows << QVariantMap{{"cells", standingCells(*report, row, shown, links)}};
+    const bool hasTieBreaks = std::ranges::any_of(shown, [&](int index) {
+        return report->columns()[index].key == u"tie_break" || report->columns()[index].key == u"buchholz";
+    });
+    QString caption;
+    if (hasTieBreaks)
+        caption = Text::tr("Bots on the same points are ordered by the tie-break shown.");
+    else if (tournament.rules().format->takesChanges())
+        caption = Text::tr("Tied bots keep the order that they had before the round.");
     return {{"heading", Text::tr("Standings")},
+            {"caption", caption},
             {"columns", standingCells(*report, -1, shown, links)},
             {"rows", rows}};
+}
+
+QVariantMap tableSection(const QString& heading, const Report& report, const QStringList& keys,
+                         const SiteLinks& links) {
+    std::vector<int> shown;
+    for (const QString& key : keys)
+        shown.push_back(static_cast<int>(std::ranges::find(report.columns(), key, &Column::key) -
+                                         report.columns().begin()));
+    QVariantList rows;
+    for (int row = 0; row < report.rowCount(); ++row)
+        rows << QVariantMap{{"cells", standingCells(report, row, shown, links)}};
+    return {{"heading", heading}, {"columns", standingCells(report, -1, shown, links)}, {"rows", rows}};
+}
+
+QVariantMap ratingsSection(const Tournament& tournament, const Analysis& analysis, const SiteLinks& links) {
+    QVariantMap section = tableSection(Text::tr("Ratings"), *ratingsReport(tournament, analysis),
+                                       {"name", "rating", "low", "high", "note"}, links);
+    section["caption"] = ratingsSentence(tournament, analysis);
+    return section;
 }
 
 QVariantList stageSections(const Tournament& tournament, const SiteLinks& links) {

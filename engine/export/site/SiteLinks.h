@@ -12,6 +12,8 @@ public:
     static constexpr int matchesOnPage = 100;
     /// Only the latest have logs.
     static constexpr int maxMatchesShown = 10'000;
+    /// And of those, pictures.
+    static constexpr int maxMatchesReplayed = 1000;
 
     explicit SiteLinks(const Tournament& tournament);
 

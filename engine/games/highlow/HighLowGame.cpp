@@ -20,6 +20,13 @@ public:
         return Text::tr("A betting game. Each player gets a number, and can pay to bet that it is the "
                         "highest or lowest. The winners split the pot.");
     }
+    QString rulesInBrief(const Settings& settings) const override {
+        return Text::tr("Each gets a secret number from 1 to 100, and pays %1 to play or %2 to pass. Those "
+                        "who play choose high or low. The highest of the high and the lowest of the low each "
+                        "win half the pot. A player with less than 0 is out.")
+            .arg(settings.text("play-cost"), settings.text("pass-cost"));
+    }
+
     SeatRange seats() const override { return {2, maxSeats}; }
     QString defaultFormat() const override { return "table"; }
 

@@ -180,4 +180,13 @@ std::vector<Placing> HighLowReferee::placings() const {
     return placings;
 }
 
+std::vector<Part> HighLowReferee::nextDeal() const {
+    if (isOver() || !isBetweenTurns())
+        return {};
+    HighLowReferee next = *this;
+    next.m_history = nullptr;
+    next.beginTurn();
+    return next.m_order;
+}
+
 } // namespace ringside::highlow

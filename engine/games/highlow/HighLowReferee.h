@@ -75,6 +75,8 @@ public:
     void forfeit() override;
     std::vector<Placing> placings() const override;
     void seatLate(int turnsBefore) override;
+    /// Empty unless it is between two games.
+    std::vector<Part> nextDeal() const;
 
 protected:
     void openTurn() override;

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "games/highlow/HighLowGame.h"
 
+#include <QJsonArray>
 #include <QStringBuilder>
 
 #include <algorithm>
@@ -49,11 +50,9 @@ QString HighLowTranscript::turnText(int turn) const {
         return text + ": fewer than 2 players\n";
     text += u":\n";
     for (const Part& part : m_history.parts(turn)) {
-        if (!hides(part.seat)) {
-            text += u'\t' % names()[part.seat] % u": " % QString::number(part.score) % u' ' %
-                    QChar(part.plays ? u'1' : u'0') % u' ' % QChar(part.isHigh ? u'1' : u'0') % u' ' %
-                    QString::number(part.number) % u'\n';
-        }
+        text += u'\t' % names()[part.seat] % u": " % QString::number(part.score) % u' ' %
+                QChar(part.plays ? u'1' : u'0') % u' ' % QChar(part.isHigh ? u'1' : u'0') % u' ' %
+                QString::number(part.number) % u'\n';
     }
     return text;
 }
@@ -61,7 +60,7 @@ QString HighLowTranscript::turnText(int turn) const {
 std::optional<Score> HighLowTranscript::scoreAfter(int turn, int seat) const {
     const std::span<const Part> parts = m_history.parts(turn);
     const auto part = std::ranges::find(parts, seat, &Part::seat);
-    return part == parts.end() || hides(seat) ? std::nullopt : std::optional(part->score);
+    return part == parts.end() ? std::nullopt : std::optional(part->score);
 }
 
 void HighLowTranscript::indexNewTurns() {
@@ -86,8 +85,7 @@ Cell HighLowTranscript::cell(int row, int column) const {
     const Part& part = parts[row - m_firstRows[turn]];
     if (column == Name)
         return names()[part.seat];
-    if (hides(part.seat))
-        return column == Note ? Text::tr("Hidden") : Cell();
+
     if (column == ScoreAfter)
         return Total{part.score};
     if (!wasPlayed(turn))
@@ -102,6 +100,15 @@ Cell HighLowTranscript::cell(int row, int column) const {
     default:
         return noteOn(part, turn);
     }
+}
+
+QJsonObject HighLowTranscript::webPicture(int turn) const {
+    QJsonArray seats;
+    for (const Part& part : m_history.parts(turn))
+        seats << QJsonArray{part.seat, part.number, part.plays ? 1 + int{part.isHigh} : 0, int{part.wins},
+                            QString::number(part.score)};
+    return {{"table", seats},
+            {"caption", Text::tr("Game %1. Pot: %2.").arg(turnNumber(turn)).arg(m_history.budget(turn))}};
 }
 
 } // namespace ringside::highlow

@@ -4,7 +4,8 @@
 
 namespace ringside::highlow {
 
-/// Its log has a row for each player in each game, and one for a game with nobody.
+/// Its log has a row for each player in each game, and one for a game with nobody. A finished game says
+/// nothing of the next one's numbers, so it hides none of it.
 class HighLowTranscript : public TurnBasedTranscript {
 public:
     HighLowTranscript(const MatchSetup& setup, const QStringList& names);
@@ -12,6 +13,8 @@ public:
     ~HighLowTranscript() override = default;
 
     const History& history() const { return m_history; }
+    /// The players of the game that comes next, with their numbers.
+    std::vector<Part> nextDeal() const { return m_state.nextDeal(); }
     /// Whether a game was played, with two or more at the table.
     bool wasPlayed(int game) const { return m_history.parts(game).size() >= 2; }
     /// "High", "Low" or "Pass".
@@ -22,6 +25,7 @@ public:
     int turnCount() const override { return m_history.gameCount(); }
     int turnNumber(int turn) const override { return turn + 1; }
     QString turnText(int turn) const override;
+    QJsonObject webPicture(int turn) const override;
     std::optional<Score> scoreAfter(int turn, int seat) const override;
     int turnOfRow(int row) const override;
     int firstRowOfTurn(int turn) const override { return m_firstRows[turn]; }

@@ -35,6 +35,8 @@ public:
     Message deferredTitle() const override {
         return m_title.isEmpty() ? Text::deferred("Custom game") : m_title;
     }
+    QString rulesInBrief(const Settings& /*settings*/) const override { return {}; }
+
     QString description() const override {
         return Text::tr(
             "Your own referee program enforces the rules. Ringside runs it and the bots in sandboxes.");

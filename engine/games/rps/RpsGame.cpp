@@ -17,6 +17,14 @@ public:
         return Text::tr("Two bots choose at the same time, for many rounds. Each tie doubles the points for "
                         "the next round.");
     }
+    QString rulesInBrief(const Settings& settings) const override {
+        return Text::tr("Rock beats scissors, scissors beat paper, and paper beats rock.") + u' ' +
+               (settings.isOn("doubling")
+                    ? Text::tr("A round is worth 1 point, but each tie doubles the stake, so a run of ties "
+                               "can make one round worth thousands.")
+                    : Text::tr("Each round is worth 1 point."));
+    }
+
     SeatRange seats() const override { return {2, 2}; }
     QString defaultFormat() const override { return "double-elimination"; }
 

@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "games/rps/RpsGame.h"
 
+#include <QJsonArray>
+
 namespace ringside::rps {
 namespace {
 
@@ -25,16 +27,17 @@ Keyword RpsTranscript::handKeyword(const Round& round, int seat) {
     return round.forfeited[seat] ? keywordOf(DecidedBy::Forfeit) : game().moveKeyword(round.hands[seat]);
 }
 
+QString RpsTranscript::outcomeOf(const Round& round) const {
+    if (round.winner)
+        return Text::tr("%1 wins %2").arg(names()[*round.winner], QString::number(round.stake));
+    return round.hasForfeit() ? Text::tr("not scored") : Text::tr("tie");
+}
+
 QString RpsTranscript::turnText(int turn) const {
     const Round& round = m_rounds[turn];
-    QString outcome = Text::tr("tie");
-    if (round.winner)
-        outcome = Text::tr("%1 wins %2").arg(names()[*round.winner], QString::number(round.stake));
-    else if (round.hasForfeit())
-        outcome = Text::tr("not scored");
     return QString("%1: %2 %3, %4 %5: %6 (%7-%8)\n")
         .arg(game().turnName(turn).text(), names()[0], handKeyword(round, 0).key, names()[1],
-             handKeyword(round, 1).key, outcome, QString::number(round.scores[0]),
+             handKeyword(round, 1).key, outcomeOf(round), QString::number(round.scores[0]),
              QString::number(round.scores[1]));
 }
 
@@ -55,6 +58,18 @@ Cell RpsTranscript::cell(int row, int column) const {
     default:
         return Total{round.scores[column - FirstScore]};
     }
+}
+
+QJsonObject RpsTranscript::webPicture(int turn) const {
+    const Round& round = m_rounds[turn];
+    QJsonArray hands;
+    for (const int seat : {0, 1})
+        hands << QJsonArray{handKeyword(round, seat).key, handKeyword(round, seat).label,
+                            round.winner == seat};
+
+    return {{"hands", hands},
+            {"scores", QJsonArray{QString::number(round.scores[0]), QString::number(round.scores[1])}},
+            {"caption", Text::tr("%1: %2").arg(capitalised(game().turnName(turn).text()), outcomeOf(round))}};
 }
 
 } // namespace ringside::rps

@@ -19,6 +19,7 @@ public:
     int turnCount() const override { return static_cast<int>(m_rounds.size()); }
     int turnNumber(int turn) const override { return turn; }
     QString turnText(int turn) const override;
+    QJsonObject webPicture(int turn) const override;
     std::optional<Score> scoreAfter(int turn, int seat) const override { return m_rounds[turn].scores[seat]; }
 
     const std::vector<Column>& columns() const override { return m_columns; }
@@ -29,6 +30,8 @@ protected:
     TurnBasedReferee& state() override { return m_state; }
 
 private:
+    QString outcomeOf(const Round& round) const;
+
     std::vector<Round> m_rounds;
     RpsReferee m_state;
     std::vector<Column> m_columns;

@@ -15,6 +15,11 @@ public:
         return Text::tr("A card game for 3 to 7 players, who build up each suit from its seven. The first to "
                         "play all their cards wins.");
     }
+    QString rulesInBrief(const Settings& /*settings*/) const override {
+        return Text::tr("In turn, each plays a seven, or the next card up or down in a suit on the table, "
+                        "and passes only if there is none. The first with no cards wins.");
+    }
+
     SeatRange seats() const override { return {3, 7}; }
     QString defaultFormat() const override { return "ladder"; }
     bool speaks(Protocol protocol) const override {

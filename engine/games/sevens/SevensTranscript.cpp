@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "games/sevens/SevensGame.h"
 
+#include <QJsonArray>
+
 namespace ringside::sevens {
 namespace {
 
@@ -62,6 +64,22 @@ Cell SevensTranscript::cell(int row, int column) const {
         return (taken.hasForfeited ? Text::tr("Forfeit:") + u' ' : QString()) +
                cardNames(taken.playable).join(u' ');
     }
+}
+
+QJsonObject SevensTranscript::webPicture(int turn) const {
+    const Turn& taken = turns()[turn];
+    QJsonArray down;
+    for (int suit = 0; suit < suitCount; ++suit)
+        down << columnEnds(taken.downAfter, suit);
+    QJsonArray hands;
+    for (int seat = 0; seat < names().size(); ++seat)
+        hands << cardNames(handAfter(turn, seat)).join(u' ');
+    return {{"down", down},
+            {"held", hands},
+            {"played", cardName(taken.move)},
+            {"caption", QString("%1: %2, %3")
+                            .arg(capitalised(game().turnName(turnNumber(turn)).text()), names()[taken.seat],
+                                 game().moveKeyword(taken.move).label)}};
 }
 
 } // namespace ringside::sevens

@@ -16,6 +16,7 @@ public:
     int turnCount() const override { return static_cast<int>(turns().size()); }
     int turnNumber(int turn) const override { return turn + 1; }
     QString turnText(int turn) const override;
+    QJsonObject webPicture(int turn) const override;
     std::optional<Score> scoreAfter(int turn, int seat) const override {
         return -std::popcount(handAfter(turn, seat));
     }

@@ -173,6 +173,7 @@ private:
     }
 
     void keepOutput(int match, QByteArrayView text) {
+        m_matches[match].session.noteOutput(text);
         if (m_extras[match].outputs[m_matches[match].session.question().seat].append(text).size() >
             maxPrintedInLane)
             throw Fault(Verdict::Output, {});

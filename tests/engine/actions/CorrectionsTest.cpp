@@ -67,7 +67,7 @@ private slots:
         start({"--format", "round-robin"});
         const std::vector<MatchRecord> before = recordsIn(m_path);
         QCOMPARE(run("add", {handIn("late", "eve", "Paper"), "--student", "e5", "--name", "Eve"}),
-                 "eve joins.");
+                 "eve joins. The ID e5 is new to this tournament. If it is mistyped, undo this.");
         run("resume");
         std::vector<MatchRecord> after = recordsIn(m_path);
         QCOMPARE(after.size(), 10U);
@@ -85,10 +85,10 @@ private slots:
                  {"ann", "Paper"}, {"bob", "Paper"}, {"cal", "Oops"}, {"dee", "Rock"}, {"eve", "Paper"}})
             handIn("again", name, move);
         VERIFY_CONTAINS(run("add", {m_scratch->filePath("again")}),
-                        QRegularExpression("ann has a new version.*\nbob is unchanged.\ncal is "
+                        QRegularExpression("ann has a new version.*\nbob is unchanged.\nThe upload of cal is "
                                            "rejected.*\ndee is unchanged.\neve joins."));
         run("resume");
-        QCOMPARE(grades(), "bob:10 cal:8 dee:8 ann:10 eve:10");
+        QCOMPARE(grades(), "ann:10 bob:10 cal:8 dee:8 eve:10");
         QCOMPARE(run("add", {m_scratch->filePath("again")}).count("unchanged"), 4);
         VERIFY_CONTAINS(cells("versions", {"name", "version", "outcome", "played"}),
                         "cal:1:accepted:4 cal:2:rejected:0");
@@ -135,7 +135,8 @@ private slots:
                         "keeps the grade 10");
         run("regrade", {"dee", "--grade", "3", "--reason", "copied"});
         VERIFY_CONTAINS(refusal("set", {"--set", "rounds=7"}),
-                        "Changing rounds would void the 24 matches played. To play them again under the new "
+                        "Changing rounds (Rounds per match) would void the 24 matches played. To play them "
+                        "again under the new "
                         "rules, add --replay.");
         run("set", {"--set", "rounds=7", "--replay"});
         QCOMPARE(grades(), "ann:8 bob:10 cal:10 dee:3");
@@ -144,6 +145,17 @@ private slots:
         run("undo");
         QCOMPARE(loadTournament(m_path).rules().settings.text("rounds"), "5");
         QCOMPARE(recordsIn(m_path).size(), 24U);
+
+        run("export", {"sources", "-o", m_scratch->filePath("graded")});
+        QCOMPARE(readAll(m_scratch->filePath("graded/cal/player_cal.c")), labSource("cal", "Paper"));
+        QCOMPARE(readAll(m_scratch->filePath("graded/bob/player_bob.c")), labSource("bob", "Paper"));
+        VERIFY_CONTAINS(run("add", {handIn("late", "dee", "Paper"), "--student", "DEE"}),
+                        "set by hand still applies");
+        for (const QString student : {"cal", "dee"})
+            run("disqualify", {student, "--reason", "copied"});
+        QCOMPARE(grades(), "ann:8 bob:10 cal: dee:");
+        run("regrade", {"cal", "--grade", "1", "--reason", "hearing"});
+        QCOMPARE(grades(), "ann:8 bob:10 cal:1 dee:");
     }
 
     void aChangeThatLeavesTheResultsNeedsNoReplay() {

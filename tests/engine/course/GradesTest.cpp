@@ -1,5 +1,6 @@
 #include "course/Grades.h"
 
+#include "core/Resource.h"
 #include "course/Aliases.h"
 #include "export/CourseTables.h"
 #include "export/Tables.h"
@@ -158,7 +159,8 @@ private slots:
                  "Round 1: beat " + aliasesOf(loadTournament(path))[2], "wins 50-0",
                  QCryptographicHash::hash(labSource("ann", "Paper"), QCryptographicHash::Sha256).toHex()})
             VERIFY_CONTAINS(ann, part);
-        QVERIFY(!ann.contains(QRegularExpression(R"(\bcy\b)")));
+        const QString script = QString::fromUtf8(readResource("pages/replay.js"));
+        QVERIFY(!QString(ann).remove(script).contains(QRegularExpression(R"(\bcy\b)")));
         VERIFY_CONTAINS(readAll(scratch.filePath("pages/bo_müller_bo.html")), "player_bo.c:3:");
         VERIFY_CONTAINS(readAll(scratch.filePath("pages/di_eze_di.html")), "&lt;b&gt;ill");
     }

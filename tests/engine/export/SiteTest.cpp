@@ -1,3 +1,4 @@
+#include "core/Resource.h"
 #include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
@@ -44,7 +45,9 @@ private slots:
                       "--set", "admit=all", "--seed", "918273645"})
                      .status,
                  0);
-        const QString site = exported(scratch);
+        const QString site = exported(scratch)
+                                 .remove("<script>" + readResource("pages/replay.js") + "</script>")
+                                 .remove(R"(<script type="application/json">)");
         for (const char* part : {"&lt;script&gt;&amp;", "Winners&apos; bracket", "Crosstable",
                                  "round 49: ", "rude forfeits (illegal)"})
             VERIFY_CONTAINS(site, part);

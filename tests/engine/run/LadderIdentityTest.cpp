@@ -40,7 +40,7 @@ private slots:
                "--format", "ladder", "--set", "deals=1", "--no-play"});
         VERIFY_CONTAINS(cli({"admit", path, "1"}).out, "ben (amy, a.c)");
         QCOMPARE(cli({"add", path, download({{"cat_3_503_c.c", labSource("ben", "Scissors")}})}).out,
-                 "ben (2) joins at the bottom.\n");
+                 "ben (2) (cat, 3) joins at the bottom.\n");
     }
 
     void aLaddersStudentWithASecondBotHasOneGrade() {

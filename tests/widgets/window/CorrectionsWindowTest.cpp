@@ -96,6 +96,7 @@ private slots:
         window.document()->playMoreRounds(100);
         WAIT_FOR(window.document()->tournament().results().size() == 16);
         choose(window, "cancelRounds");
+        VERIFY_CONTAINS(readMessage(window), "100 rounds cancelled");
         waitForMatches(window, 15);
         child<QComboBox>(window, "runSpeed").setCurrentIndex(0);
         clickAction(window, "playMore");
@@ -131,7 +132,7 @@ private slots:
         retype(window, "studentName", "Cal Day");
         retype(window, "studentBot", handIn(scratch, "late", "cal", "Paper"));
         click(window, "confirmCorrection");
-        QCOMPARE(readAdditions(window), "cal joins.");
+        VERIFY_CONTAINS(readAdditions(window), "cal joins. The ID c3 is new");
         clickAction(window, "run-run");
         waitForMatches(window, 6);
         waitForColumn(table(window, "grades"), "Grade", {"8", "10", "10"});
@@ -141,7 +142,7 @@ private slots:
         retype(window, "reason", "as in the handout");
         click(window, "saveRules");
         VERIFY_CONTAINS(readMessage(window, "confirmChange"), "would void the 6 matches");
-        VERIFY_CONTAINS(readMessage(window, "confirmChange"), "bob: 10 → 8");
+        VERIFY_CONTAINS(readMessage(window, "confirmChange"), "bob: 10 → ?");
         VERIFY_CONTAINS(readMessage(window), "Grades that changed: 0");
 
         choose(window, "disqualify");

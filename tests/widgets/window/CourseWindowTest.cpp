@@ -7,7 +7,7 @@
 #include "views/bracket/CardItem.h"
 #include "widgets/WindowControl.h"
 #include "window/MainWindow.h"
-#include "window/Presentation.h"
+#include "window/presentation/Presentation.h"
 
 #include <QtWidgets>
 

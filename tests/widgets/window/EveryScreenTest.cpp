@@ -6,7 +6,7 @@
 #include "views/replay/ReplayBar.h"
 #include "widgets/WindowControl.h"
 #include "window/Application.h"
-#include "window/Presentation.h"
+#include "window/presentation/Presentation.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -46,7 +46,8 @@ private slots:
         child<QAction>(window, "addFolder").trigger();
         chooseInFileDialog(window, scratch.filePath("new"));
         QCOMPARE(child<QPlainTextEdit>(window, "additions").toPlainText(),
-                 "kim joins at the bottom.\nlee is rejected. Its previous version, if any, keeps playing.");
+                 "kim joins at the bottom.\nThe upload of lee is rejected. Its previous version, if any, "
+                 "keeps playing.");
         QVERIFY(!ladder.movementOf(4));
         auto& additions = *child<QPlainTextEdit>(window, "additions").window();
         click(additions, "savePosition");

@@ -76,7 +76,7 @@ private slots:
         auto& practice = child<QDialog>(window);
         for (int disc = 0; disc < 4; ++disc)
             clickMove(child<FrameView>(practice), 6);
-        WAIT_FOR(child<QPlainTextEdit>(practice, "practiceLog").toPlainText().startsWith("human wins 1-0."));
+        WAIT_FOR(child<QLabel>(practice, "outcome").text().startsWith("human wins 1-0."));
     }
 
     void aNewGameIsTriedAndAPersonClicksItsCellsInATournament() {

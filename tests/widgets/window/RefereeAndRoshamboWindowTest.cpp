@@ -49,7 +49,8 @@ private slots:
             child<QComboBox>(trial, seat)
                 .addItem("bot", sourcePath("resources/examples/referee-bots/Magpie.py"));
         click(trial, "playPractice");
-        WAIT_FOR(child<QPlainTextEdit>(trial, "practiceLog").toPlainText().contains("Magpie (2) < 20 "));
+        WAIT_FOR(child<QTableView>(trial, "log").model()->rowCount() > 4);
+        VERIFY_CONTAINS(columnOf(*child<QTableView>(trial, "log").model(), "To").join(u'|'), "Magpie (2)");
         trial.reject();
 
         advance(wizard);

@@ -37,7 +37,10 @@ void BotCorrections::addStudent(Document& document, QWidget* parent) {
         QString known;
         for (const Entrant& entrant : document.tournament().entrants()) {
             for (const Student& student : entrant.submission.students)
-                known = !student.id.isEmpty() && student.id == id->text().trimmed() ? student.name : known;
+                known = !student.id.isEmpty() &&
+                                student.id.compare(id->text().trimmed(), Qt::CaseInsensitive) == 0
+                            ? student.name
+                            : known;
         }
         name->setEnabled(known.isEmpty());
         dialog->setNote(

@@ -26,11 +26,12 @@ CorrectionDialog::CorrectionDialog(const QString& title, const QString& confirmT
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_confirm = buttons->addButton(confirmText, QDialogButtonBox::AcceptRole);
     m_confirm->setObjectName("confirmCorrection");
-    m_confirm->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     layout->addWidget(m_note, 1);
     layout->addWidget(buttons);
+    m_confirm->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -79,10 +80,12 @@ void CorrectionDialog::start(const std::function<bool()>& isComplete) {
     QWidget* previous = nullptr;
     for (int row = 0; row < m_form->rowCount(); ++row) {
         QWidget* field = m_form->itemAt(row, QFormLayout::FieldRole)->widget();
+        // Typing in a list that has its bot already would choose another.
+        const auto* choice = qobject_cast<QComboBox*>(field);
+        if (!focusWidget() && (!choice || (choice->currentIndex() < 0 && choice->count() > 0)))
+            field->setFocus();
         if (previous)
             setTabOrder(previous, field);
-        else
-            field->setFocus();
         previous = field;
     }
     const auto update = [this, isComplete] { m_confirm->setEnabled(isComplete()); };

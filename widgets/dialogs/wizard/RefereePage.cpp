@@ -2,7 +2,7 @@
 
 #include "actions/ReadReferee.h"
 #include "core/Error.h"
-#include "dialogs/PracticeDialog.h"
+#include "dialogs/practice/PracticeDialog.h"
 #include "dialogs/referee/RefereeForm.h"
 #include "document/TournamentDraft.h"
 #include "views/Messages.h"

@@ -24,6 +24,7 @@ FigurePage::FigurePage(const QString& name, const QString& title, Selection& sel
     m_sentence->setObjectName(name + "Sentence");
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_plot->setAccessibleName(title);
+    m_plot->setObjectName(name + "Plot");
     m_table->follow(selection);
     m_table->setHiddenColumns({"runs", "samples"});
     auto* cancel = new QPushButton(tr("Cancel"));

@@ -25,6 +25,8 @@ public:
 
     /// Shares run from 0 to 1, and are drawn as bars.
     void setRows(std::vector<Row> rows, bool areShares);
+    const std::vector<Row>& rows() const { return m_rows; }
+    bool areShares() const { return m_areShares; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -266,7 +266,7 @@ void BracketView::mouseReleaseEvent(QMouseEvent* event) {
     if (!item)
         m_document.selection().clear();
     else if (const EntrantId entrant = item->entrantAt(mapToScene(event->pos()));
-             item->card().matches.size() > 1)
+             item->card().matches.size() > 1 || m_document.selection().replay().hidesLaterTurns())
         openMatches(m_document, entrant, item->card().matches, this, event->globalPosition().toPoint());
     else
         selectCard(*item, entrant);

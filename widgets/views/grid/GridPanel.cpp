@@ -167,17 +167,17 @@ void GridPanel::fitCells() {
             : 17;
     const double byHeight = (height() - m_caption->sizeHint().height() - 20.0) / (rows + 1) / 1.75;
     const double byWidth = width() / (0.6 * (cellLetters * columns + 20));
-    const double pixels = std::clamp(std::min(byHeight, byWidth), 11.0, std::max(height() / 32.0, 14.0));
+    const double pixels = std::clamp(std::min(byHeight, byWidth), 11.0, std::max(height() / 22.0, 14.0));
     m_view->setFont(sizedFont(font(), pixels));
     m_caption->setFont(sizedFont(font(), std::max<double>(height() / 48.0, QFontInfo(font()).pixelSize())));
     QHeaderView* names = m_view->verticalHeader();
     for (QHeaderView* header : {names, m_view->horizontalHeader()})
         header->setFont(m_view->font());
     names->setMaximumWidth(qRound(13 * pixels));
-    names->setDefaultSectionSize(qRound(1.75 * pixels));
+    names->setDefaultSectionSize(qRound(std::clamp(1.75 * byHeight, 1.75 * pixels, 5 * pixels)));
     const int room = width() - std::min(names->sizeHint().width(), names->maximumWidth()) - 20;
     m_view->horizontalHeader()->setDefaultSectionSize(
-        std::clamp(room / columns, qRound(0.58 * cellLetters * pixels), qRound(cellLetters * pixels)));
+        std::clamp(room / columns, qRound(0.58 * cellLetters * pixels), qRound(2.5 * cellLetters * pixels)));
 }
 
 void GridPanel::openCell(const QModelIndex& index) {

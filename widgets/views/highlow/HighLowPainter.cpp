@@ -56,8 +56,54 @@ std::map<int, double> HighLowPainter::anglesOf(std::span<const Part> parts) {
     return angles;
 }
 
-bool HighLowPainter::showsPlayOf(const Part& part) const {
-    return part.number != 0 && !m_transcript.hides(part.seat);
+void HighLowPainter::showNextDeal() {
+    for (const Part& part : m_transcript.nextDeal()) {
+        if (m_transcript.hides(part.seat))
+            continue;
+        m_nextNumbers[part.seat] = part.number;
+        // A latecomer has had no seat yet.
+        if (!m_angles.contains(part.seat)) {
+            m_parts.push_back({.score = part.score, .seat = part.seat});
+            m_angles = anglesOf(m_parts);
+        }
+    }
+}
+
+void HighLowPainter::paintNextNumber(QPainter& painter, int number, double angle) const {
+    const double size = std::max(m_table.chipRadius * 1.2, 11.0);
+    const QPointF spot = m_table.at(angle, m_table.radius);
+    const QRectF card(spot - QPointF(size, size), QSizeF(2 * size, 2 * size));
+    painter.setPen(QPen(m_colours.base, 2));
+    painter.setBrush(m_colours.accent);
+    painter.drawRoundedRect(card, size / 3, size / 3);
+    painter.setFont(sizedFont(m_font, size * 1.1, true));
+    drawShrunk(painter, card, Qt::AlignHCenter, QString::number(number));
+}
+
+std::vector<Move> HighLowPainter::votesOf(int seat) const {
+    std::vector<Move> votes;
+    for (const TurnNote& note : m_turn < 0 ? std::span<const TurnNote>() : m_transcript.notesOf(m_turn)) {
+        if (note.seat == seat && note.turn == m_turn)
+            votes.insert(votes.end(), note.votes.begin(), note.votes.end());
+    }
+    return votes;
+}
+
+// A row for each question, with the signs of the key.
+void HighLowPainter::paintVotes(QPainter& painter, int seat, double angle) const {
+    const double size = std::max(m_table.chipRadius * 0.26, 3.0);
+    const QPointF middle = m_table.at(angle + 2.3 * m_table.chipRadius / (6.3 * m_table.radius),
+                                      m_table.radius - 1.1 * m_table.chipRadius - 3 * size);
+    for (int index = 0; const Move vote : votesOf(seat)) {
+        const auto [row, column] = std::div(index++, 3);
+        const QPointF spot = middle + QPointF(column - 1, row - 0.5) * 2.5 * size;
+        painter.setPen(QPen(m_colours.line, 1));
+        painter.setBrush(vote == highlow::Yes ? m_colours.text : m_colours.base);
+        if (vote >= highlow::Low)
+            paintChoice(painter, spot, size, vote == highlow::High);
+        else
+            painter.drawEllipse(spot, size, size);
+    }
 }
 
 void HighLowPainter::paint(QPainter& painter, double progress,
@@ -79,6 +125,10 @@ void HighLowPainter::paint(QPainter& painter, double progress,
         painter.setOpacity(part.arrives ? moved : 1);
         paintSeat(painter, part, angle, {progress >= dealtAt, progress >= dealt, progress >= chosen},
                   isSelected(part.seat));
+        if (progress >= dealt && m_table.fitsLabels())
+            paintVotes(painter, part.seat, angle);
+        if (m_nextNumbers.contains(part.seat))
+            paintNextNumber(painter, m_nextNumbers.at(part.seat), angle);
         painter.setOpacity(1);
     }
     paintMiddle(painter, progress >= chosen);
@@ -116,9 +166,9 @@ void HighLowPainter::paintChip(QPainter& painter, const Part& part, const QPoint
         return;
     painter.setFont(sizedFont(m_font, size * 1.05, plays));
     painter.setPen(plays ? m_colours.base : m_colours.quiet);
-    const QString unknown = m_transcript.hides(part.seat) ? "?" : "";
+
     drawShrunk(painter, {spot - QPointF(size * 0.9, size), QSizeF(size * 1.8, size * 2)}, Qt::AlignHCenter,
-               isDealt ? QString::number(part.number) : unknown);
+               isDealt ? QString::number(part.number) : QString());
 }
 
 void HighLowPainter::paintLabel(QPainter& painter, const Part& part, double angle,
@@ -126,7 +176,7 @@ void HighLowPainter::paintLabel(QPainter& painter, const Part& part, double angl
     const bool isSettled = showsPlayOf(part) && moment.showsPayout;
     QString detail;
     QColor colour = m_colours.quiet;
-    if (m_turn >= 0 && !m_transcript.hides(part.seat))
+    if (m_turn >= 0)
         detail = QString::number(isSettled ? part.score : part.score - part.change);
     // At a large table a passer's small loss is not worth its name's room.
     if (isSettled && (part.plays || m_parts.size() <= 20))
@@ -192,10 +242,9 @@ void HighLowPainter::paintMiddle(QPainter& painter, bool showsPayout) const {
     // A person is being asked about the next game.
     const QString name = highlow::game().turnName(m_transcript.turnNumber(m_turn)).text();
     write(-3.5, 1.2, true, m_colours.text,
-          m_transcript.hidesAnything() ? tr("After %1").arg(name) : capitalised(name));
-    if (!m_transcript.wasPlayed(m_turn) || m_transcript.hidesAnything()) {
-        write(0, 1, false, m_colours.quiet,
-              m_transcript.wasPlayed(m_turn) ? tr("Hidden until the end") : tr("Fewer than 2 players"));
+          m_nextNumbers.empty() ? capitalised(name) : tr("After %1").arg(name));
+    if (!m_transcript.wasPlayed(m_turn)) {
+        write(0, 1, false, m_colours.quiet, tr("Fewer than 2 players"));
         return;
     }
     write(-1.7, 0.95, false, m_colours.quiet, tr("Pot"));
@@ -242,10 +291,14 @@ QString HighLowPainter::describe(int seat) const {
     const Part& part = *std::ranges::find(m_parts, seat, &Part::seat);
     if (!showsPlayOf(part))
         return m_transcript.names()[seat];
+    QStringList votes;
+    for (const Move vote : votesOf(seat))
+        votes << highlow::game().moveKeyword(vote).label;
     return tr("%1\nNumber %2: %3\nScore %4 (%5) %6")
-        .arg(m_transcript.names()[seat], QString::number(part.number),
-             HighLowTranscript::decisionOf(part).label, QString::number(part.score), signedText(part.change),
-             HighLowTranscript::noteOn(part, m_turn));
+               .arg(m_transcript.names()[seat], QString::number(part.number),
+                    HighLowTranscript::decisionOf(part).label, QString::number(part.score),
+                    signedText(part.change), HighLowTranscript::noteOn(part, m_turn)) +
+           (votes.isEmpty() ? QString() : u'\n' + tr("Votes: %1").arg(votes.join(", ")));
 }
 
 } // namespace ringside

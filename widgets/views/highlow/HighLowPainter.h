@@ -15,6 +15,8 @@ public:
     /// Turn -1 is the table before its first game.
     HighLowPainter(const highlow::HighLowTranscript& transcript, int turn, const QWidget& widget);
 
+    /// While a person is asked: puts the coming game's numbers, as far as they may be seen, on the seats.
+    void showNextDeal();
     /// `progress` runs from 0, as the game before ended, to 1.
     void paint(QPainter& painter, double progress, const std::function<bool(int seat)>& isSelected) const;
     std::optional<int> seatAt(const QPointF& point) const;
@@ -30,7 +32,7 @@ private:
     };
 
     static std::map<int, double> anglesOf(std::span<const highlow::Part> parts);
-    bool showsPlayOf(const highlow::Part& part) const;
+    static bool showsPlayOf(const highlow::Part& part) { return part.number != 0; }
     void paintSeat(QPainter& painter, const highlow::Part& part, double angle, const Moment& moment,
                    bool isSelected) const;
     void paintChip(QPainter& painter, const highlow::Part& part, const QPointF& spot, double size,
@@ -38,6 +40,9 @@ private:
     void paintLabel(QPainter& painter, const highlow::Part& part, double angle, const Moment& moment) const;
     void paintChoice(QPainter& painter, const QPointF& at, double size, bool isHigh) const;
     void paintFirst(QPainter& painter, double angle) const;
+    void paintNextNumber(QPainter& painter, int number, double angle) const;
+    void paintVotes(QPainter& painter, int seat, double angle) const;
+    std::vector<Move> votesOf(int seat) const;
     void paintMiddle(QPainter& painter, bool showsPayout) const;
     QString sideResult(bool isHigh) const;
     void paintKey(QPainter& painter) const;
@@ -46,6 +51,8 @@ private:
     int m_turn;
     std::vector<highlow::Part> m_parts;
     std::map<int, double> m_angles;
+    /// By seat.
+    std::map<int, int> m_nextNumbers;
     Colours m_colours;
     QFont m_font;
     QRectF m_keyRect;

@@ -11,7 +11,8 @@
 namespace ringside {
 
 HighLowPicture::HighLowPicture(Document& document, QWidget* parent)
-    : QWidget(parent), m_selection(document.selection()) {
+    : QWidget(parent), m_selection(document.selection()), m_person(document.person()) {
+    connect(&m_person, &WindowHumanInput::promptChanged, this, qOverload<>(&QWidget::update));
     setObjectName("highLowPicture");
     setAccessibleName(tr("The table"));
     m_animation.setStartValue(0.0);
@@ -25,8 +26,11 @@ std::optional<HighLowPainter> HighLowPicture::gamePainter() const {
     const Replay& replay = m_selection.replay();
     if (!replay.transcript())
         return std::nullopt;
-    return HighLowPainter(static_cast<const highlow::HighLowTranscript&>(*replay.transcript()), replay.turn(),
-                          *this);
+    HighLowPainter game(static_cast<const highlow::HighLowTranscript&>(*replay.transcript()), replay.turn(),
+                        *this);
+    if (m_person.prompt() && m_selection.showsLive() && replay.turn() == replay.turnCount() - 1)
+        game.showNextDeal();
+    return game;
 }
 
 void HighLowPicture::showTurn() {

@@ -10,6 +10,7 @@ namespace ringside {
 class Document;
 class HighLowPainter;
 class Selection;
+class WindowHumanInput;
 
 /// The circular table, animated from one game to the next. Clicking a seat selects its entrant.
 class HighLowPicture : public QWidget {
@@ -31,6 +32,7 @@ private:
     void showTurn();
 
     Selection& m_selection;
+    WindowHumanInput& m_person;
     QVariantAnimation m_animation;
     int m_shownTurn = -1;
 };

@@ -67,7 +67,7 @@ void LadderView::reload() {
 
 double LadderView::rungHeight() const {
     return std::min(lowestRung + (height() - minimumHeight()) / std::max<double>(std::ssize(m_tableOf), 1),
-                    std::max(width() / 22.0, lowestRung));
+                    std::max(width() / 8.0, lowestRung));
 }
 
 double LadderView::topOf(int rung) const {
@@ -76,7 +76,7 @@ double LadderView::topOf(int rung) const {
 }
 
 double LadderView::historyWidth() const {
-    return std::min(width() * 0.4, 24 + 90.0 * std::ssize(m_ladder.history));
+    return std::min(width() * 0.4, 24 + width() / 10.0 * static_cast<double>(m_ladder.history.size()));
 }
 
 QRectF LadderView::rectOf(int rung) const {
@@ -171,8 +171,9 @@ void LadderView::paintHistory(QPainter& painter) const {
         painter.drawLine(QPointF(x, ladderHeading),
                          QPointF(x, rectOf(static_cast<int>(m_tableOf.size()) - 1).bottom()));
         for (int rung = 0; const EntrantId entrant : m_ladder.history[round]) {
-            const QPointF point(x, topOf(rung++) + rungHeight() / 2);
+            // Among those who are still on the ladder.
             if (const auto line = lines.find(entrant); line != lines.end()) {
+                const QPointF point(x, topOf(rung++) + rungHeight() / 2);
                 const QPointF from = line->second.currentPosition();
                 const double middle = (from.x() + x) / 2;
                 line->second.cubicTo({middle, from.y()}, {middle, point.y()}, point);
@@ -193,7 +194,7 @@ void LadderView::paintRung(QPainter& painter, int rung) const {
     const Colours colours(palette());
     const EntrantId entrant = m_ladder.order[rung];
     const QRectF row = rectOf(rung);
-    const double pixels = std::max(row.height() * 0.5, 13.0);
+    const double pixels = std::max(std::min(row.height() * 0.5, width() / 40.0), 13.0);
     if (selectedRung() == rung)
         painter.fillRect(row, mixed(colours.base, colours.accent, 0.26));
     painter.fillRect(QRectF(row.left(), row.top() + 2, 4, row.height() - 4), colours.seat(entrant));
@@ -219,7 +220,7 @@ void LadderView::paintRung(QPainter& painter, int rung) const {
         drawElided(painter, bar, Qt::AlignLeft, note.label);
     } else if (m_highestMerit > 0) {
         bar.setWidth(bar.width() * m_ladder.merits[rung] / m_highestMerit);
-        painter.fillRect(bar.adjusted(0, row.height() * 0.28, 0, -row.height() * 0.28),
+        painter.fillRect(bar.adjusted(0, (row.height() - pixels) / 2, 0, (pixels - row.height()) / 2),
                          mixed(colours.base, colours.accent, 0.7));
     }
 }

@@ -30,7 +30,9 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
       m_toLive(new QPushButton(tr("Back to the &Live Match"))),
       m_log(new ReportTable("log", tr("Match log"))),
       m_details(new QTabWidget),
-      m_output(codeView("botOutput", tr("Bot output"))) {
+      m_output(codeView("botOutput", tr("Bot output"))),
+      m_turnNotes(codeView("turnNotes", tr("This turn"))),
+      m_rules(plainLabel()) {
     Selection& selection = document.selection();
     Replay& replay = selection.replay();
 
@@ -46,6 +48,12 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     m_log->setHiddenColumns({"change", "playable"});
     m_details->setDocumentMode(true);
     m_details->addTab(new ScoreChart(replay), tr("Scores"));
+    m_details->addTab(m_turnNotes, tr("This turn"));
+    m_turnNotes->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_turnNotes->setPlaceholderText(
+        tr("Nothing was printed in this turn, and no move took as long as 1 ms."));
+    m_rules->setObjectName("gameRules");
+    connect(m_details, &QTabWidget::tabBarClicked, this, [this] { m_hasChosenTab = true; });
     m_details->addTab(m_output, {});
 
     arrange(shape);
@@ -57,6 +65,10 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     connect(m_playthroughs, &QComboBox::activated, &selection, &Selection::showPlaythrough);
     connect(&replay, &Replay::transcriptChanged, this, [this, &replay] {
         m_log->setReport(replay.transcript());
+        const bool hasNotes = replay.transcript() && replay.transcript()->hasNotes();
+        m_details->setTabVisible(m_details->indexOf(m_turnNotes), hasNotes);
+        if (!m_hasChosenTab && !m_document.selection().showsLive())
+            m_details->setCurrentIndex(replay.transcript() && replay.transcript()->hasOutput() ? 1 : 0);
         // A game with its own program may show no scores.
         if (m_document.tournament().rules().game->program())
             m_details->setTabVisible(
@@ -81,13 +93,21 @@ void MatchPanel::arrange(Shape shape) {
     heading->addWidget(bar, 1);
 
     auto* parts = new QSplitter;
-    parts->addWidget(gamePicture(m_document));
+    auto* picture = new QWidget;
+    auto* withRules = new QVBoxLayout(picture);
+    withRules->setContentsMargins({});
+    withRules->setSpacing(2);
+    withRules->addWidget(gamePicture(m_document), 1);
+    // A dock has no height to spare.
+    if (shape == Shape::Stage)
+        withRules->addWidget(m_rules);
+    parts->addWidget(picture);
     QSplitter* beside = parts;
     if (shape == Shape::Stage) {
         beside = new QSplitter(Qt::Vertical);
         parts->addWidget(beside);
-        const int picture = qRound(10'000 * pictureShare(*m_document.tournament().rules().game));
-        parts->setSizes({picture, 10'000 - picture});
+        const int share = qRound(10'000 * pictureShare(*m_document.tournament().rules().game));
+        parts->setSizes({share, 10'000 - share});
     }
     beside->addWidget(m_log);
     beside->addWidget(m_details);
@@ -99,6 +119,8 @@ void MatchPanel::arrange(Shape shape) {
     layout->addLayout(heading);
     layout->addWidget(m_forfeits);
     layout->addWidget(parts, 1);
+    if (shape == Shape::Strip)
+        layout->addWidget(m_rules);
     layout->addWidget(new PromptBar(m_document));
 }
 
@@ -107,17 +129,17 @@ QString MatchPanel::headline() const {
     if (const MatchRecord* record = selection.record()) {
         const QString outcome = matchOutcome(m_document.tournament(), *record);
         // A dock has the match's number in its title.
-        return m_shape == Shape::Stage
+        return m_shape == Shape::Stage && !m_document.path().isEmpty()
                    ? tr("Match %1: %2").arg(QString::number(record->result.slot.number), outcome)
                    : outcome;
     }
     if (!selection.showsLive())
         return m_document.tournament().results().empty() ? tr("No match has been played yet.")
                                                          : tr("Select a match to replay it.");
-    if (m_document.state() == Document::State::Idle)
+    if (m_document.state() == Document::State::Idle && !m_document.path().isEmpty())
         return tr("Press Run to begin.");
     return selection.live()->transcript()->hidesAnything()
-               ? tr("Live. You see only what a bot in your seat would see.")
+               ? tr("Live. The others' secrets are hidden from you.")
                : tr("Live: match %1").arg(selection.live()->slot().number);
 }
 
@@ -127,6 +149,8 @@ void MatchPanel::showRecord() {
     const MatchRecord* record = selection.record();
     m_outcome->setText(headline());
     m_toLive->setVisible(selection.live() && !selection.showsLive());
+    const Rules& rules = record ? tournament.rulesAt(record->result.slot.number) : tournament.rules();
+    showNote(*m_rules, rules.game->rulesInBrief(rules.settings).left(400), Colours(palette()).quiet);
 
     const int playthroughs = record ? record->lastPlaythrough() + 1 : 0;
     m_playthroughs->clear();
@@ -147,11 +171,16 @@ void MatchPanel::showRecord() {
         record ? tr("The bots printed nothing.") : tr("Bot output is shown when the match ends.");
     m_output->setPlainText((forfeits + QStringList{output.isEmpty() ? nothing : output}).join(u'\n'));
     m_details->setTabText(m_details->indexOf(m_output),
-                          record && output.isEmpty() ? tr("Bot output (none)") : tr("Bot output"));
+                          record && output.isEmpty() ? tr("All output (none)") : tr("All output"));
 }
 
 void MatchPanel::showTurn() {
     const Replay& replay = m_document.selection().replay();
+    const MatchRecord* record = m_document.selection().record();
+    const Rules& rules = record ? m_document.tournament().rulesAt(record->result.slot.number)
+                                : m_document.tournament().rules();
+    m_turnNotes->setPlainText(
+        replay.turn() < 0 ? QString() : turnNotesText(rules, *replay.transcript(), replay.turn(), true));
     if (replay.turn() < 0 || replay.turn() == m_pickedTurn)
         return;
     const int first = replay.transcript()->firstRowOfTurn(replay.turn());

@@ -40,6 +40,9 @@ private:
     ReportTable* m_log;
     QTabWidget* m_details;
     QPlainTextEdit* m_output;
+    QPlainTextEdit* m_turnNotes;
+    QLabel* m_rules;
+    bool m_hasChosenTab = false;
     int m_pickedTurn = -1;
 };
 

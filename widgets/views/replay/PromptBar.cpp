@@ -4,8 +4,10 @@
 #include "views/Theme.h"
 #include "views/replay/ChoiceButtons.h"
 
+#include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace ringside {
 
@@ -14,7 +16,8 @@ PromptBar::PromptBar(Document& document, QWidget* parent)
       m_document(document),
       m_news(plainLabel()),
       m_question(headingLabel({}, 1.1)),
-      m_choices(new ChoiceButtons(document.person())) {
+      m_choices(new ChoiceButtons(document.person())),
+      m_leave(new QPushButton(tr("Leave the Match"))) {
     setObjectName("promptBar");
     setFrameShape(StyledPanel);
     m_question->setObjectName("question");
@@ -26,6 +29,20 @@ PromptBar::PromptBar(Document& document, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->addLayout(texts, 1);
     row->addWidget(m_choices);
+    auto* showsAll = new QCheckBox(tr("Show everything"));
+    showsAll->setObjectName("showEverything");
+    showsAll->setToolTip(tr("For a lecture: also shows what a bot in your seat would not see."));
+    m_leave->setObjectName("leaveMatch");
+    m_leave->setAutoDefault(false);
+    m_leave->setToolTip(tr("You forfeit this match. At a larger table, the others play on."));
+    auto* options = new QVBoxLayout;
+    options->setSpacing(0);
+    options->addWidget(showsAll);
+    options->addWidget(m_leave);
+    row->addSpacing(12);
+    row->addLayout(options);
+    connect(showsAll, &QCheckBox::toggled, &document.selection(), &Selection::showEverything);
+    connect(m_leave, &QPushButton::clicked, &document.person(), &WindowHumanInput::leave);
     connect(&document.person(), &WindowHumanInput::promptChanged, this, &PromptBar::showPrompt);
     connect(&document.selection(), &Selection::recordChanged, this, &PromptBar::showPrompt);
     connect(&document, &Document::stateChanged, this, &PromptBar::showPrompt);
@@ -36,7 +53,8 @@ void PromptBar::showPrompt() {
     const std::optional<Prompt>& prompt = m_document.person().prompt();
     const LiveMatch* live = m_document.selection().live();
     // It stays between questions, so that the layout does not jump.
-    setVisible(prompt || (isVisible() && live && live->transcript()->hidesAnything()));
+    setVisible(prompt || (isVisible() && live && live->transcript()->viewer()));
+    m_leave->setEnabled(prompt.has_value());
     showNote(*m_news, m_document.person().news(), Colours(palette()).accent);
     m_choices->showPrompt();
     if (!prompt) {

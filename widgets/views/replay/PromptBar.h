@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace ringside {
 
@@ -23,6 +24,7 @@ private:
     QLabel* m_news;
     QLabel* m_question;
     ChoiceButtons* m_choices;
+    QPushButton* m_leave;
 };
 
 } // namespace ringside

@@ -118,7 +118,8 @@ void RpsPicture::paintStrip(QPainter& painter) const {
     const double pitch = strip.width() / planned;
     const int stride = std::max(1, static_cast<int>(1 / pitch));
     painter.fillRect(band(strip, 0.48, 0.52), colours.line);
-    for (int index = 0; index < std::ssize(rounds); index += stride) {
+    for (int index = 0; index < (m_replay.hidesLaterTurns() ? m_replay.turn() + 1 : std::ssize(rounds));
+         index += stride) {
         const rps::Round& round = rounds[index];
         const QRectF cell(strip.left() + index * pitch, strip.top(), pitch > 3 ? pitch - 1 : pitch * stride,
                           strip.height());

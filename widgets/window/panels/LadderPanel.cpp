@@ -18,8 +18,10 @@ LadderPanel::LadderPanel(Document& document, QWidget* parent)
     auto* tools = new QToolBar;
     tools->setIconSize({18, 18});
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_playMore = tools->addAction(icon("run"), tr("Play More Rounds"), Qt::CTRL | Qt::Key_R, this,
-                                  [this] { m_document.playMoreRounds(m_rounds->value()); });
+    m_playMore = tools->addAction(icon("run"), tr("Play More Rounds"), Qt::CTRL | Qt::Key_R, this, [this] {
+        m_document.playMoreRounds(m_rounds->value());
+        m_rounds->setValue(1);
+    });
     m_playMore->setObjectName("playMore");
     m_rounds->setRange(1, maxLadderRounds);
     m_rounds->setAccessibleName(tr("Rounds to add"));

@@ -25,7 +25,6 @@ StandingsPanel::StandingsPanel(Document& document, QWidget* parent)
         m_terms->addItem(term, term);
     m_champions->setObjectName("champions");
     m_table->setEmptyText(tr("The standings appear once the bots have been tested."));
-    m_table->setHiddenColumns(minorStandingColumns(document.tournament().rules()) << "term" << "term_rank");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -44,6 +43,16 @@ StandingsPanel::StandingsPanel(Document& document, QWidget* parent)
 void StandingsPanel::showStandings() {
     const QString term = m_terms->currentData().toString();
     m_table->setReport(termStandingsReport(m_document.tournament(), term));
+    QStringList hidden = minorStandingColumns(m_document.tournament().rules()) << "term" << "term_rank";
+    // It says who has left.
+    if (std::ranges::any_of(m_document.tournament().entrants(), [](const Entrant& entrant) {
+            return entrant.absence != Absence::None && !entrant.isSuperseded();
+        })) {
+        hidden.removeAll("note");
+        hidden << "expected";
+    }
+    if (std::exchange(m_hiddenColumns, hidden) != hidden)
+        m_table->setHiddenColumns(hidden);
     QStringList champions;
     for (const Entrant& entrant : m_document.tournament().entrants()) {
         if (entrant.termRank == 1 && (term.isEmpty() || entrant.term == term))

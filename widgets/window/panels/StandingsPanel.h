@@ -24,6 +24,7 @@ private:
     QComboBox* m_terms;
     QLabel* m_champions;
     ReportTable* m_table;
+    QStringList m_hiddenColumns;
 };
 
 } // namespace ringside

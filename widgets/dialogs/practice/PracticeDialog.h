@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/BackgroundJob.h"
+#include "document/BotFileWatcher.h"
 #include "model/Entrant.h"
 #include "model/Rules.h"
 #include "platform/SandboxOptions.h"
@@ -10,8 +11,6 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
 class QSpinBox;
 
 namespace ringside {
@@ -19,7 +18,7 @@ namespace ringside {
 class BotPicker;
 class PracticeStage;
 
-/// Plays one match outside any tournament, and shows its log and any pictures.
+/// Plays one match outside any tournament, and again whenever a bot's file is saved.
 class PracticeDialog : public QDialog {
     Q_OBJECT
 
@@ -31,8 +30,21 @@ public:
     void playAgainst(EntrantId opponent);
 
 private:
+    /// A match that was played, to compare the next with.
+    struct Played {
+        Seed seed = 0;
+
+        std::shared_ptr<const Transcript> transcript;
+    };
+
+    QLayout* createSeats();
+    QLayout* createOptions();
+    QLayout* createButtons();
     void showSeats();
-    void play();
+    /// After a save it has the deal of the last one.
+    void play(bool isAfterSave);
+    void rememberVersion(const QString& path, const Entrant& entrant);
+    void compareVersions();
 
     Rules m_rules;
     std::vector<Entrant> m_known;
@@ -42,8 +54,13 @@ private:
     QList<BotPicker*> m_pickers;
     QLineEdit* m_seed;
     QCheckBox* m_debug;
-    QPlainTextEdit* m_log;
+    QCheckBox* m_playsOnSave;
     PracticeStage* m_stage;
+    Played m_last;
+    /// Of the first seat's file, oldest first.
+    std::vector<Entrant> m_versions;
+    QString m_versionsPath;
+    BotFileWatcher m_watcher;
     BackgroundJob m_playing;
 };
 

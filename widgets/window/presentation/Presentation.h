@@ -5,12 +5,15 @@
 
 #include <QWidget>
 
-class QCheckBox;
+class QPushButton;
+class QScreen;
 class QComboBox;
 class QLabel;
 class QStackedWidget;
 
 namespace ringside {
+
+class MatchShow;
 
 /// The whole screen, for an audience: results stay hidden until Space shows them, and the champion comes
 /// last.
@@ -20,6 +23,8 @@ public:
     Presentation(Document& document, QWidget* parent);
     ~Presentation() override;
 
+    void fillScreen(const QScreen& screen);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -28,6 +33,14 @@ private:
     QWidget* createPodium();
     QLayout* createFooter();
     void goForward();
+    void goBack();
+    void watchNext();
+    void watch(int match);
+    void offerMatches();
+    void createViews();
+    void deleteViews();
+    /// False if it is no key for a match that is being watched.
+    bool steerMatch(int key);
     void showState();
     QString headline();
     static QString seriesText(const Tournament& tournament, const Series& series);
@@ -42,7 +55,13 @@ private:
     QLabel* m_champion;
     QLabel* m_runnersUp;
     QComboBox* m_step;
-    QCheckBox* m_aliases;
+    QPushButton* m_aliases;
+    QLabel* m_keys;
+    MatchShow* m_show = nullptr;
+    bool m_isWatching = false;
+    /// The next match is to be watched once it has been played.
+    bool m_awaitsMatch = false;
+    double m_speed = 1;
     bool m_showsChampion = false;
 };
 
