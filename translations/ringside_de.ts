@@ -1355,6 +1355,10 @@ Punktzahl %4 (%5) %6</translation>
         <source>Votes: %1</source>
         <translation>Stimmen: %1</translation>
     </message>
+    <message>
+        <source>next number</source>
+        <translation>nächste Zahl</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -2166,6 +2170,14 @@ Das Spiel ist spielbereit. Ändern Sie es in Ihrem Editor; das Handbuch erklärt
     <message>
         <source>Space: next result    Enter: watch the next match    M: watch an earlier one    Backspace: back    Home, End: first and latest round    Escape: leave</source>
         <translation>Leertaste: nächstes Ergebnis    Eingabe: nächste Partie ansehen    M: eine frühere    Rücktaste: zurück    Pos1, Ende: erste und neueste Runde    Esc: verlassen</translation>
+    </message>
+    <message>
+        <source>It is a person&apos;s move. Press Escape to make it.</source>
+        <translation>Ein Mensch ist am Zug. Drücken Sie Esc, um zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>Gleichauf auf dem ersten Rang</translation>
     </message>
 </context>
 <context>
@@ -7733,10 +7745,6 @@ Nur jetzt: %2</translation>
         <translation>Die Regeln sind geändert.</translation>
     </message>
     <message>
-        <source>The rules are changed. No match is affected.</source>
-        <translation>Die Regeln sind geändert. Keine Partie ist betroffen.</translation>
-    </message>
-    <message>
         <source>The new rules apply from round %1.</source>
         <translation>Die neuen Regeln gelten ab Runde %1.</translation>
     </message>
@@ -8055,14 +8063,6 @@ Nur jetzt: %2</translation>
         <translation>Die von Hand gesetzte Note gilt weiterhin.</translation>
     </message>
     <message>
-        <source>Against the old version, yes.</source>
-        <translation>Gegen die alte Version: ja.</translation>
-    </message>
-    <message>
-        <source>Against the old version, no.</source>
-        <translation>Gegen die alte Version: nein.</translation>
-    </message>
-    <message>
         <source>No clear difference: luck could explain the result.</source>
         <translation>Kein klarer Unterschied: Das Ergebnis kann Zufall sein.</translation>
     </message>
@@ -8321,16 +8321,40 @@ Jetzt: %3</translation>
         <translation>Publikum</translation>
     </message>
     <message>
-        <source>Match %1 was not played, so it cannot be played again.</source>
-        <translation>Partie %1 wurde nicht gespielt und kann daher nicht erneut gespielt werden.</translation>
-    </message>
-    <message>
         <source>left the match</source>
         <translation>hat die Partie verlassen</translation>
     </message>
     <message>
         <source>Tied bots keep the order that they had before the round.</source>
         <translation>Bei Gleichstand bleibt die Reihenfolge von vor der Runde.</translation>
+    </message>
+    <message>
+        <source>The settings are changed. No match is affected.</source>
+        <translation>Die Einstellungen sind geändert. Keine Partie ist betroffen.</translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>Der erste: %1</translation>
+    </message>
+    <message>
+        <source>No answer: both versions keep forfeiting. Are they bots for %1?</source>
+        <translation>Keine Antwort: Beide Versionen verstoßen ständig gegen die Regeln. Sind es Bots für %1?</translation>
+    </message>
+    <message>
+        <source>It beats the old version.</source>
+        <translation>Sie schlägt die alte Version.</translation>
+    </message>
+    <message>
+        <source>It loses to the old version.</source>
+        <translation>Sie verliert gegen die alte Version.</translation>
+    </message>
+    <message>
+        <source>No move was made.</source>
+        <translation>Es wurde kein Zug gemacht.</translation>
+    </message>
+    <message>
+        <source>Match %1 is a bye or was decided by a ruling, so it cannot be played again.</source>
+        <translation>Partie %1 ist ein Freilos oder wurde per Entscheidung gewertet und kann daher nicht erneut gespielt werden.</translation>
     </message>
 </context>
 <context>

@@ -1355,6 +1355,10 @@ Puntuación %4 (%5) %6</translation>
         <source>Votes: %1</source>
         <translation>Votos: %1</translation>
     </message>
+    <message>
+        <source>next number</source>
+        <translation>número siguiente</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -2166,6 +2170,14 @@ El juego está listo. Modifíquelo en su editor; el manual explica cómo.</trans
     <message>
         <source>Space: next result    Enter: watch the next match    M: watch an earlier one    Backspace: back    Home, End: first and latest round    Escape: leave</source>
         <translation>Espacio: siguiente resultado    Intro: ver la siguiente partida    M: ver una anterior    Retroceso: atrás    Inicio, Fin: primera y última ronda    Esc: salir</translation>
+    </message>
+    <message>
+        <source>It is a person&apos;s move. Press Escape to make it.</source>
+        <translation>Le toca a una persona. Pulse Esc para hacer la jugada.</translation>
+    </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>Empate en el primer puesto</translation>
     </message>
 </context>
 <context>
@@ -7733,10 +7745,6 @@ Solo ahora: %2</translation>
         <translation>Se han cambiado las reglas.</translation>
     </message>
     <message>
-        <source>The rules are changed. No match is affected.</source>
-        <translation>Se han cambiado las reglas. No afecta a ninguna partida.</translation>
-    </message>
-    <message>
         <source>The new rules apply from round %1.</source>
         <translation>Las nuevas reglas se aplican desde la ronda %1.</translation>
     </message>
@@ -8055,14 +8063,6 @@ Solo ahora: %2</translation>
         <translation>La nota que puso a mano sigue vigente.</translation>
     </message>
     <message>
-        <source>Against the old version, yes.</source>
-        <translation>Contra la versión anterior, sí.</translation>
-    </message>
-    <message>
-        <source>Against the old version, no.</source>
-        <translation>Contra la versión anterior, no.</translation>
-    </message>
-    <message>
         <source>No clear difference: luck could explain the result.</source>
         <translation>No hay una diferencia clara: el resultado puede deberse a la suerte.</translation>
     </message>
@@ -8321,16 +8321,40 @@ Ahora: %3</translation>
         <translation>Público</translation>
     </message>
     <message>
-        <source>Match %1 was not played, so it cannot be played again.</source>
-        <translation>La partida %1 no se jugó, así que no se puede volver a jugar.</translation>
-    </message>
-    <message>
         <source>left the match</source>
         <translation>abandonó la partida</translation>
     </message>
     <message>
         <source>Tied bots keep the order that they had before the round.</source>
         <translation>Los bots empatados conservan el orden que tenían antes de la ronda.</translation>
+    </message>
+    <message>
+        <source>The settings are changed. No match is affected.</source>
+        <translation>Se han cambiado los ajustes. Ninguna partida se ve afectada.</translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>La primera: %1</translation>
+    </message>
+    <message>
+        <source>No answer: both versions keep forfeiting. Are they bots for %1?</source>
+        <translation>Sin respuesta: ambas versiones cometen infracciones una y otra vez. ¿Son bots para %1?</translation>
+    </message>
+    <message>
+        <source>It beats the old version.</source>
+        <translation>Gana a la versión anterior.</translation>
+    </message>
+    <message>
+        <source>It loses to the old version.</source>
+        <translation>Pierde contra la versión anterior.</translation>
+    </message>
+    <message>
+        <source>No move was made.</source>
+        <translation>No se hizo ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>Match %1 is a bye or was decided by a ruling, so it cannot be played again.</source>
+        <translation>La partida %1 es un descanso o se resolvió por decisión, así que no se puede volver a jugar.</translation>
     </message>
 </context>
 <context>

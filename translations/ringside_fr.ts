@@ -1355,6 +1355,10 @@ Score %4 (%5) %6</translation>
         <source>Votes: %1</source>
         <translation>Votes : %1</translation>
     </message>
+    <message>
+        <source>next number</source>
+        <translation>nombre suivant</translation>
+    </message>
 </context>
 <context>
     <name>ringside::HighLowPicture</name>
@@ -2166,6 +2170,14 @@ Le jeu est prêt. Modifiez-le dans votre éditeur&#xa0;; le manuel explique comm
     <message>
         <source>Space: next result    Enter: watch the next match    M: watch an earlier one    Backspace: back    Home, End: first and latest round    Escape: leave</source>
         <translation>Espace : résultat suivant    Entrée : voir le match suivant    M : un match précédent    Retour arrière : revenir    Début, Fin : première et dernière ronde    Échap : quitter</translation>
+    </message>
+    <message>
+        <source>It is a person&apos;s move. Press Escape to make it.</source>
+        <translation>C’est à une personne de jouer. Appuyez sur Échap pour le faire.</translation>
+    </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>À égalité au premier rang</translation>
     </message>
 </context>
 <context>
@@ -7733,10 +7745,6 @@ Seulement maintenant&#xa0;: %2</translation>
         <translation>Les règles sont modifiées.</translation>
     </message>
     <message>
-        <source>The rules are changed. No match is affected.</source>
-        <translation>Les règles sont modifiées. Aucun match n&apos;est touché.</translation>
-    </message>
-    <message>
         <source>The new rules apply from round %1.</source>
         <translation>Les nouvelles règles s&apos;appliquent dès la ronde %1.</translation>
     </message>
@@ -8055,14 +8063,6 @@ Seulement maintenant&#xa0;: %2</translation>
         <translation>La note que vous avez saisie à la main s’applique toujours.</translation>
     </message>
     <message>
-        <source>Against the old version, yes.</source>
-        <translation>Contre l’ancienne version, oui.</translation>
-    </message>
-    <message>
-        <source>Against the old version, no.</source>
-        <translation>Contre l’ancienne version, non.</translation>
-    </message>
-    <message>
         <source>No clear difference: luck could explain the result.</source>
         <translation>Pas de différence nette : le hasard peut expliquer le résultat.</translation>
     </message>
@@ -8321,16 +8321,40 @@ Maintenant : %3</translation>
         <translation>Public</translation>
     </message>
     <message>
-        <source>Match %1 was not played, so it cannot be played again.</source>
-        <translation>Le match %1 n’a pas été joué et ne peut donc pas être rejoué.</translation>
-    </message>
-    <message>
         <source>left the match</source>
         <translation>a quitté le match</translation>
     </message>
     <message>
         <source>Tied bots keep the order that they had before the round.</source>
         <translation>Les bots à égalité gardent l’ordre qu’ils avaient avant la ronde.</translation>
+    </message>
+    <message>
+        <source>The settings are changed. No match is affected.</source>
+        <translation>Les réglages sont modifiés. Aucun match n’est touché.</translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>Le premier : %1</translation>
+    </message>
+    <message>
+        <source>No answer: both versions keep forfeiting. Are they bots for %1?</source>
+        <translation>Pas de réponse : les deux versions perdent sans cesse par forfait. Sont-ce des bots pour %1 ?</translation>
+    </message>
+    <message>
+        <source>It beats the old version.</source>
+        <translation>Elle bat l’ancienne version.</translation>
+    </message>
+    <message>
+        <source>It loses to the old version.</source>
+        <translation>Elle perd contre l’ancienne version.</translation>
+    </message>
+    <message>
+        <source>No move was made.</source>
+        <translation>Aucun coup n’a été joué.</translation>
+    </message>
+    <message>
+        <source>Match %1 is a bye or was decided by a ruling, so it cannot be played again.</source>
+        <translation>Le match %1 est une exemption ou a été tranché par une décision, et ne peut donc pas être rejoué.</translation>
     </message>
 </context>
 <context>

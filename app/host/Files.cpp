@@ -75,6 +75,15 @@ void removeTree(const std::string& path) {
     rmdir(path.c_str());
 }
 
+bool emptyFolder(const std::string& path) {
+    if (chmod(path.c_str(), 0755) != 0)
+        return false;
+    const std::string prefix = path + '/';
+    for (const std::string& name : listFolder(path))
+        removeTree(prefix + name);
+    return listFolder(path).empty();
+}
+
 std::vector<std::string> split(std::string_view text, char terminator) {
     std::vector<std::string> pieces;
     for (std::size_t end = text.find(terminator); end != std::string_view::npos;

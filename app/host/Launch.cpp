@@ -58,7 +58,8 @@ void restoreSignals() {
 
 } // namespace
 
-Launch launch(std::vector<std::string> arguments, IoMode ioMode, const ResourceLimits& limits) {
+Launch launch(std::vector<std::string> arguments, IoMode ioMode, const ResourceLimits& limits,
+              int forkRequests) {
     std::vector<char*> pointers;
     pointers.reserve(arguments.size() + 1);
     for (std::string& argument : arguments)
@@ -72,6 +73,8 @@ Launch launch(std::vector<std::string> arguments, IoMode ioMode, const ResourceL
     if (started.process == 0) {
         setsid();
         connect(ioMode);
+        if (forkRequests >= 0)
+            dup2(forkRequests, forkRequestsFd);
         applyLimits(limits);
         restoreSignals();
         execvp(pointers[0], pointers.data());

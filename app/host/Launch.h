@@ -14,4 +14,4 @@ struct Launch {
 
 /// Starts a program under the limits, with nothing of the supervisor's but what `ioMode` gives it.
 Launch launch(std::vector<std::string> arguments, ringside::supervisor::IoMode ioMode,
-              const ringside::supervisor::ResourceLimits& limits);
+              const ringside::supervisor::ResourceLimits& limits, int forkRequests = -1);

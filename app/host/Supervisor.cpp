@@ -6,12 +6,14 @@
 #include "host/Memory.h"
 #include "host/ProcessTree.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstring>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -67,11 +69,14 @@ int watchChildren() {
 } // namespace
 
 void Supervisor::serve() {
-    std::array<pollfd, 2> watched{{{controlFd, POLLIN, 0}, {watchChildren(), POLLIN, 0}}};
+    std::array<pollfd, 3> watched{{{controlFd, POLLIN, 0}, {watchChildren(), POLLIN, 0}, {-1, POLLIN, 0}}};
     auto lastLook = std::chrono::steady_clock::now();
     std::chrono::milliseconds memoryInterval = busyInterval;
     for (;;) {
+        watched[2].fd = m_forkServer.socket();
         poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(memoryInterval.count()) : -1);
+        if (watched[2].revents != 0)
+            followChild();
         if (signalfd_siginfo signal{}; read(watched[1].fd, &signal, sizeof signal) > 0)
             reap();
         if (watched[0].revents != 0 && !takeRequest())
@@ -105,12 +110,20 @@ bool Supervisor::takeRequest() {
         return true;
     case Kind::Put:
         put(payload);
+        if (m_limits.canBeReset != 0 && !m_hasStartedAny)
+            m_firstFiles.push_back(std::move(payload));
         return true;
     case Kind::Remove:
         removeTree(payload);
         return true;
     case Kind::Start:
         start(payload);
+        return true;
+    case Kind::Fork:
+        fork(payload);
+        return true;
+    case Kind::Reset:
+        tell(reset() ? Kind::Done : Kind::Spent);
         return true;
     case Kind::Measure:
         measure();
@@ -125,25 +138,63 @@ bool Supervisor::takeRequest() {
     }
 }
 
-void Supervisor::put(std::string_view payload) const {
+bool Supervisor::put(std::string_view payload) const {
     const std::size_t pathEnd = payload.find('\0');
     const std::string path(payload.substr(1, pathEnd - 1));
+    const bool isWritten = writeFile(path, payload.substr(pathEnd + 1), payload[0] == 'x');
     // Once a program has run here, a full or locked folder is its own doing, and must not stop the
     // tournament.
-    if (!writeFile(path, payload.substr(pathEnd + 1), payload[0] == 'x') && !m_hasStartedAny)
+    if (!isWritten && !m_hasStartedAny)
         tellFailure(path, errno);
+    return isWritten;
 }
 
 void Supervisor::start(std::string_view payload) {
-    m_hasStartedAny = true;
     const std::vector<std::string> arguments = split(payload.substr(1), '\0');
-    const Launch started = launch(arguments, static_cast<IoMode>(payload[0]), m_limits);
+    follow(launch(arguments, static_cast<IoMode>(payload[0]), m_limits), arguments.front());
+}
+
+void Supervisor::fork(std::string_view payload) {
+    const std::vector<std::string> words = split(payload.substr(1), '\0');
+    if (m_forkServer.process() == 0 && !follow(m_forkServer.start({words.begin() + 1, words.end()},
+                                                                  static_cast<IoMode>(payload[0]), m_limits),
+                                               words[1]))
+        return;
+    m_program = m_forkServer.process();
+    m_forkServer.requestChild(words.front());
+}
+
+bool Supervisor::follow(const Launch& started, const std::string& name) {
+    m_hasStartedAny = true;
     if (started.process < 0 || started.error == ENOMEM || started.error == ENFILE || started.error == EAGAIN)
-        tellFailure(arguments.front(), started.error);
+        tellFailure(name, started.error);
     else if (started.error != 0)
         end({Ending::Reason::NotStarted, started.error});
     else
         m_program = started.process;
+    return started.error == 0;
+}
+
+void Supervisor::followChild() {
+    const pid_t child = m_forkServer.takeChild();
+    if (child < 0)
+        tellFailure("fork", EAGAIN);
+    else if (child > 1 && m_program == m_forkServer.process())
+        m_program = child;
+}
+
+bool Supervisor::reset() {
+    killProgram();
+    if (getpid() != 1 || !emptyFolder("/dev/shm") || !emptyFolder("/tmp") || mkdir("/tmp/bot", 0700) != 0 ||
+        chdir("/tmp/bot") != 0)
+        return false;
+    fcntl(questionsFd, F_SETFL, O_NONBLOCK);
+    for (std::array<char, 4096> unread{}; read(questionsFd, unread.data(), unread.size()) > 0;) {
+    }
+    // A program shares these with us, and may have changed their flags.
+    for (const int descriptor : {STDOUT_FILENO, questionsFd, answersFd})
+        fcntl(descriptor, F_SETFL, 0);
+    return std::ranges::all_of(m_firstFiles, [this](const std::string& file) { return put(file); });
 }
 
 void Supervisor::measure() {
@@ -183,8 +234,13 @@ void Supervisor::reap() {
     int status = 0;
     rusage usage{};
     for (pid_t child = 0; (child = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0;) {
+        // It may have ended before we read who it is.
+        followChild();
+        if (child == m_forkServer.process())
+            m_forkServer.forget();
         if (child != m_program)
             continue;
+        m_program = 0;
         if (usage.ru_maxrss * 1024 > m_limits.memoryBytes)
             end({Ending::Reason::OverMemory, 0});
         else if (hasTooManyFiles())
@@ -196,8 +252,14 @@ void Supervisor::reap() {
     }
 }
 
-void Supervisor::end(Ending ending) {
-    ProcessTree::killAll();
+void Supervisor::killProgram() {
+    followChild();
+    if (!ProcessTree::killAllBut(m_forkServer.process(), m_program))
+        m_forkServer.forget();
     m_program = 0;
+}
+
+void Supervisor::end(Ending ending) {
+    killProgram();
     tell(Kind::Ended, bytesOf(ending));
 }

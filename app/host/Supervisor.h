@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/ForkServer.h"
 #include "platform/SupervisorProtocol.h"
 
 #include <string>
@@ -20,17 +21,26 @@ public:
 
 private:
     bool takeRequest();
-    void put(std::string_view payload) const;
+    bool put(std::string_view payload) const;
     void start(std::string_view payload);
+    void fork(std::string_view payload);
+    bool follow(const Launch& started, const std::string& name);
+    void followChild();
+    bool reset();
     void measure();
     void enforceLimits(const ProcessTree& tree);
     void fetch(const std::string& path);
     void reap();
+    void killProgram();
     void end(ringside::supervisor::Ending ending);
 
     std::string m_ownPath;
     ringside::supervisor::ResourceLimits m_limits{};
+    /// The fork server, until its child has said who it is.
     pid_t m_program = 0;
+    ForkServer m_forkServer;
+    /// The requests that put them, kept only if the sandbox can be reset.
+    std::vector<std::string> m_firstFiles;
     bool m_hasStartedAny = false;
     std::int64_t m_fetchedBytes = 0;
 };

@@ -186,7 +186,7 @@ QString changeRules(const FileToChange& target, const RulesRequest& request, con
 
     QString outcome = Text::tr("The rules are changed.");
     if (reach == Reach::Presentation) {
-        outcome = Text::tr("The rules are changed. No match is affected.");
+        outcome = Text::tr("The settings are changed. No match is affected.");
     } else if (tournament.hasBegun() && locked.isLadder()) {
         requireLadderTakes(locked, action, rules);
         action.changes = {locked.change(Change::Kind::NewRules)};

@@ -17,6 +17,7 @@ namespace {
 struct Meetings {
     HeadToHead results;
     std::array<int, 2> forfeits{};
+    QString firstCause;
     /// Bots that use no chance play the same few games again and again.
     QSet<QByteArray> distinctGames;
 
@@ -24,7 +25,14 @@ struct Meetings {
         const std::vector<Finish> finishes = finishesOf(record.result);
         const Finish& newer = *std::ranges::find(finishes, 0, &Finish::entrant);
         const Finish& older = *std::ranges::find(finishes, 1, &Finish::entrant);
-        addMeeting(results, newer, older);
+        if (newer.hasForfeited && older.hasForfeited)
+            ++results.drawn;
+        else
+            addMeeting(results, newer, older);
+        for (const SeatNote& note : record.playthroughs.back().notes) {
+            if (firstCause.isEmpty() && note.verdict != Verdict::Ok)
+                firstCause = note.cause.text();
+        }
         forfeits[0] += newer.hasForfeited ? 1 : 0;
         forfeits[1] += older.hasForfeited ? 1 : 0;
         Packer game;
@@ -41,8 +49,15 @@ struct Meetings {
     }
 };
 
-QString verdictOn(const Meetings& meetings) {
+QString verdictOn(const Meetings& meetings, const Game& game) {
     const HeadToHead& results = meetings.results;
+    const auto [newForfeits, oldForfeits] = meetings.forfeits;
+    const QString forfeits =
+        Text::tr("Forfeits: %1 by the new version, %2 by the old.").arg(newForfeits).arg(oldForfeits) + u' ' +
+        Text::tr("The first: %1").arg(meetings.firstCause);
+    if (newForfeits > 0 && oldForfeits > 0 && newForfeits + oldForfeits >= results.played())
+        return Text::tr("No answer: both versions keep forfeiting. Are they bots for %1?").arg(game.title()) +
+               u'\n' + forfeits;
     constexpr qsizetype fewestGames = 10;
     const qsizetype games = meetings.distinctGames.size();
     // A sign test, in which repeats of a game are no further evidence.
@@ -51,8 +66,8 @@ QString verdictOn(const Meetings& meetings) {
     const bool isClear = std::abs(lead) > zFor95Percent * std::sqrt(weight * (results.won + results.lost));
     QStringList sentences;
     if (games < fewestGames && (results.won == 0) != (results.lost == 0))
-        sentences << (results.lost == 0 ? Text::tr("Against the old version, yes.")
-                                        : Text::tr("Against the old version, no."));
+        sentences << (results.lost == 0 ? Text::tr("It beats the old version.")
+                                        : Text::tr("It loses to the old version."));
     else if (!isClear)
         sentences << Text::tr("No clear difference: luck could explain the result.");
     else
@@ -68,10 +83,8 @@ QString verdictOn(const Meetings& meetings) {
         sentences << Text::tr("The matches were repeats of only %n game(s), since neither version uses "
                               "chance. Try other opponents too.",
                               nullptr, static_cast<int>(games));
-    if (meetings.forfeits[0] + meetings.forfeits[1] > 0)
-        sentences << Text::tr("Forfeits: %1 by the new version, %2 by the old.")
-                         .arg(meetings.forfeits[0])
-                         .arg(meetings.forfeits[1]);
+    if (newForfeits + oldForfeits > 0)
+        sentences << forfeits;
     return sentences.join(u'\n');
 }
 
@@ -94,10 +107,12 @@ QString compareVersions(const Rules& rules, Entrant newer, Entrant older, const 
     Tournament tournament(gauntlet, entrants, {}, Tournament::Keeps::Standings);
     if (const QString problem = tournament.fieldProblem(); !problem.isEmpty())
         throw UsageError(problem);
-    // No process is used twice, since neither has been tested.
+    // "ready reusable" is not believed, since neither has been tested.
     std::vector<Participant> participants = participantsOf(entrants, bots, gauntlet);
-    for (Participant& participant : participants)
-        participant.mayReuseProcess = false;
+    for (Participant& participant : participants) {
+        const Program* program = participant.bot->program();
+        participant.mayReuseProcess = participant.mayReuseProcess && program && program->forks;
+    }
     const MatchRunner runner(gauntlet, std::move(participants), runOptions);
 
     Meetings meetings;
@@ -119,7 +134,7 @@ QString compareVersions(const Rules& rules, Entrant newer, Entrant older, const 
         if (progress)
             progress(meetings.results.played());
     }
-    return verdictOn(meetings);
+    return verdictOn(meetings, *rules.game);
 }
 
 } // namespace ringside

@@ -62,6 +62,8 @@ struct Program {
     QStringList command;
     /// What starting its runtime may take, each time, beyond the time for a move.
     std::chrono::milliseconds startUp{};
+    /// Whether it can wait with its runtime loaded, and fork a fresh process for each match.
+    bool forks = false;
 };
 
 } // namespace ringside

@@ -204,10 +204,12 @@ std::optional<Divergence> firstDivergence(const Game& game, const Transcript& be
         if (was == is)
             continue;
         const auto same = std::ranges::mismatch(was, is).in1 - was.begin();
+        const auto shown = [same](const QStringList& lines) {
+            const QString line = lines.value(same).trimmed().left(maxShown);
+            return line.isEmpty() ? Text::tr("No move was made.") : line;
+        };
         return Divergence{turn, Text::tr("They first differ in %1.\nBefore: %2\nNow: %3")
-                                    .arg(game.turnName(now.turnNumber(turn)).text(),
-                                         was.value(same).trimmed().left(maxShown),
-                                         is.value(same).trimmed().left(maxShown))};
+                                    .arg(game.turnName(now.turnNumber(turn)).text(), shown(was), shown(is))};
     }
     return std::nullopt;
 }

@@ -68,11 +68,15 @@ struct Result {};
 using Step = std::variant<step::Ask, step::AskLine, step::Call, step::Tell, step::Show, step::Disqualify,
                           step::Leave, step::TurnEnd, step::Result>;
 
+class IdleProcessPool;
+
 /// What a referee that runs a program needs to know of its match.
 struct MatchEnvironment {
     QStringList names;
     Isolation isolation = Isolation::Bubblewrap;
     std::stop_token stop;
+    /// Null if every process must be new.
+    IdleProcessPool* idleProcesses = nullptr;
 };
 
 /// Keeps the rules of one match. It calls no bot: it gives its next step, and is told what came of it.

@@ -1,7 +1,6 @@
 #include "match/MatchRunner.h"
 
 #include "bots/builtin/Human.h"
-#include "bots/program/IdleProcessPool.h"
 #include "core/Error.h"
 #include "core/Names.h"
 #include "core/Text.h"
@@ -9,6 +8,7 @@
 #include "match/TieBreak.h"
 #include "match/batch/BatchProcessPool.h"
 #include "match/batch/MatchBatch.h"
+#include "platform/IdleProcessPool.h"
 
 #include <algorithm>
 #include <numeric>
@@ -116,7 +116,9 @@ QStringList MatchRunner::namesAt(const ScheduledMatch& table) const {
 void MatchRunner::playPlaythrough(const ScheduledMatch& table, MatchRecord& record,
                                   IdleProcessPool* idleProcesses, const std::stop_token& stop) const {
     const int playthrough = static_cast<int>(record.playthroughs.size());
-    SessionOptions options{{namesAt(table), m_runOptions.isolation, stop}, m_runOptions.isDebug};
+    SessionOptions options{{namesAt(table), m_runOptions.isolation, stop,
+                            m_rules.settings.isOn("lockstep") ? idleProcesses : nullptr},
+                           m_runOptions.isDebug};
     MatchSession session(*m_rules.game,
                          m_rules.setupFor(table.slot, MatchResult::unplayed(table).seats, playthrough),
                          options);

@@ -61,7 +61,8 @@ Sandbox::Sandbox(SandboxOptions sandboxOptions, const BotFiles& files, std::stop
     : m_options(std::move(sandboxOptions)), m_stop(std::move(stop)), m_supervisor(m_options, roomFor(files)) {
     request(supervisor::Kind::Limit,
             packed(supervisor::ResourceLimits{m_options.memoryBytes, m_options.fileBytes, m_options.tasks,
-                                              m_options.idleCheckInterval.count(), m_options.proxies}));
+                                              m_options.idleCheckInterval.count(), m_options.proxies,
+                                              m_options.canBeReset ? 1 : 0}));
     for (const BotFile& file : files)
         put(file);
 }
@@ -82,6 +83,31 @@ void Sandbox::remove(const QString& path) {
 void Sandbox::start(const QStringList& command, IoMode ioMode) {
     m_ending.reset();
     request(supervisor::Kind::Start, static_cast<char>(ioMode) + command.join(QChar::Null).toUtf8() + '\0');
+}
+
+void Sandbox::fork(const QStringList& command, IoMode ioMode, Seed seed) {
+    m_ending.reset();
+    request(supervisor::Kind::Fork, static_cast<char>(ioMode) +
+                                        (QStringList(shortSeed(seed)) + command).join(QChar::Null).toUtf8() +
+                                        '\0');
+}
+
+bool Sandbox::reset() {
+    if (!m_options.canBeReset || m_isInputEnding || m_supervisor.control.number() < 0)
+        return false;
+    m_unsent.clear();
+    request(supervisor::Kind::Reset);
+    awaitDone();
+    while (readChunk(m_supervisor.answers, m_answers) || readChunk(m_supervisor.log, m_log)) {
+    }
+    m_answers.clear();
+    m_asleep = {};
+    return m_options.canBeReset;
+}
+
+void Sandbox::awaitDone() {
+    for (m_awaitsDone = true; m_awaitsDone;)
+        pump(BotClock::sampleInterval);
 }
 
 void Sandbox::send(QByteArrayView bytes) {
@@ -195,8 +221,7 @@ int Sandbox::awaitExit(milliseconds limit) {
 
 BotFiles Sandbox::fetch(const QString& path) {
     request(supervisor::Kind::Fetch, path.toUtf8());
-    for (m_isFetching = true; m_isFetching;)
-        pump(BotClock::sampleInterval);
+    awaitDone();
     std::ranges::sort(m_fetched, {}, &BotFile::path);
     return std::exchange(m_fetched, {});
 }
@@ -303,8 +328,11 @@ void Sandbox::takeNotice(supervisor::Kind kind, const QByteArray& payload) {
                              payload[0] == 'x'});
         break;
     }
+    case supervisor::Kind::Spent:
+        m_options.canBeReset = false;
+        [[fallthrough]];
     case supervisor::Kind::Done:
-        m_isFetching = false;
+        m_awaitsDone = false;
         break;
     default:
         throw Error(

@@ -32,6 +32,10 @@ public:
     void put(const BotFile& file);
     void remove(const QString& path);
     void start(const QStringList& command, IoMode ioMode);
+    /// Starts `command` unless it is waiting already, and has it fork the program.
+    void fork(const QStringList& command, IoMode ioMode, Seed seed);
+    /// Ends the program, and leaves only the first files and the log. False if that cannot be done.
+    bool reset();
     /// Never waits: what the program does not take yet is kept for it.
     void send(QByteArrayView bytes);
     QByteArray receive(qsizetype size, std::chrono::milliseconds limit);
@@ -87,6 +91,7 @@ private:
     void await(const std::function<bool()>& isDone, std::chrono::milliseconds limit);
     QByteArray receiveBy(std::optional<QByteArray> (*take)(QByteArray&, bool),
                          std::chrono::milliseconds limit);
+    void awaitDone();
     std::array<pollfd, 4> interests() const;
     void pump(std::chrono::milliseconds timeout);
     void takeNotices();
@@ -105,7 +110,7 @@ private:
     std::optional<supervisor::Usage> m_usage;
     BotFiles m_fetched;
     std::chrono::steady_clock::duration m_asleep{};
-    bool m_isFetching = false;
+    bool m_awaitsDone = false;
     bool m_isInputEnding = false;
 };
 

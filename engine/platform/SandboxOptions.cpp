@@ -7,7 +7,8 @@ SandboxOptions programSandboxOptions(Isolation isolation, qint64 memoryBytes, Se
     return {.isolation = isolation,
             .memoryBytes = memoryBytes,
             .environment = {"RINGSIDE_SEED=" + shortSeed(seed), "PYTHONHASHSEED=0", "PYTHONUNBUFFERED=1"},
-            .hasRuntimes = true};
+            .hasRuntimes = true,
+            .seed = seed};
 }
 
 } // namespace ringside

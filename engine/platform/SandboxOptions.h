@@ -26,6 +26,10 @@ struct SandboxOptions {
     /// For a referee: the bots that it can call.
     int proxies = 0;
     qsizetype maxAnswerBytes = longestAnswer;
+    /// The one in `environment`.
+    Seed seed = 0;
+    /// Its supervisor then keeps a copy of the files.
+    bool canBeReset = false;
 };
 
 /// For a whole program: with the runtimes, and `seed` in its environment.

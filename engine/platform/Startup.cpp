@@ -20,8 +20,14 @@ Program withPythonRuntime(BotFiles files, const QString& script, const QString& 
             all.push_back({startupFolder + name, readResource("python/" + name)});
         return all;
     }();
+    // Only a new sandbox gives the same process ID each time.
+    const bool forks = std::ranges::none_of(files, [](const BotFile& file) {
+        return file.path.endsWith(".py") && file.content.contains("getpid");
+    });
     files.insert(files.end(), runtime.begin(), runtime.end());
-    return withStartupFiles({std::move(files), {"python3", "-B", startupFolder + script, argument}});
+    return withStartupFiles({.files = std::move(files),
+                             .command = {"python3", "-B", startupFolder + script, argument},
+                             .forks = forks});
 }
 
 } // namespace ringside

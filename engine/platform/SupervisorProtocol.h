@@ -14,6 +14,8 @@ constexpr int answersFd = 5;
 /// Where a program with IoMode::Private finds those two. resources/c/ringside_host.h repeats them.
 constexpr int privateQuestionsFd = 100;
 constexpr int privateAnswersFd = 101;
+/// Where a program that forks is asked to. resources/python/ringside_fork.py repeats it.
+constexpr int forkRequestsFd = 102;
 
 /// A referee's supervisor is given a socket for each seat, to bind in its folder. See app/host/BotProxy.h.
 constexpr int firstProxyFd = 8;
@@ -33,7 +35,9 @@ enum class Kind : std::uint8_t {
     Limit,   ///< Limits
     Put,     ///< A file: 'x' if executable or else '-', its path, NUL, its content.
     Remove,  ///< A path.
-    Start,   ///< A Wiring, then the arguments, each ended by NUL.
+    Start,   ///< An IoMode, then the arguments, each ended by NUL.
+    Fork,    ///< As Start, with a seed before the arguments. See app/host/ForkServer.h.
+    Reset,   ///< Ends the program, and puts back the first files. Answered by Done, or by Spent.
     Measure, ///< Answered by Usage.
     Fetch,   ///< A path. Answered by a File for each regular file at or below it, then Done.
     // From the supervisor.
@@ -41,6 +45,7 @@ enum class Kind : std::uint8_t {
     Usage,  ///< Usage
     File,   ///< As Put.
     Done,   ///< Nothing.
+    Spent,  ///< Nothing. The sandbox could not be reset.
     Failed, ///< The supervisor's own failure, as text.
 };
 
@@ -56,6 +61,7 @@ struct ResourceLimits {
     std::int64_t tasks;
     std::int64_t idleCheckMs;
     std::int64_t proxies;
+    std::int64_t canBeReset;
 };
 
 struct Ending {

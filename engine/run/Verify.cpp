@@ -203,7 +203,8 @@ public:
             if (table.slot.number == number)
                 return table;
         }
-        throw Error(Text::tr("Match %1 was not played, so it cannot be played again.").arg(number));
+        throw Error(Text::tr("Match %1 is a bye or was decided by a ruling, so it cannot be played again.")
+                        .arg(number));
     }
 
     /// The new record, and how it differs from the stored one.

@@ -15,6 +15,7 @@ import ringside
 import ringside_answers
 import ringside_errors
 from ringside_channel import ROOT, Channel, encoded
+from ringside_fork import fork_for_each_match
 from ringside_given import Given
 from ringside_module import import_bot
 
@@ -104,6 +105,7 @@ class BotHost(ringside.Host):
 
 
 if __name__ == "__main__":
+    fork_for_each_match()
     # Handles are pickled under this name.
     sys.modules["ringside_bot"] = sys.modules[__name__]
     ringside.host = bot_host = BotHost()

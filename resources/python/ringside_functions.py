@@ -6,6 +6,7 @@ import sys
 
 import ringside_errors
 from ringside_channel import encoded
+from ringside_fork import fork_for_each_match
 from ringside_module import import_bot
 
 TYPE_CHECKING = False
@@ -78,6 +79,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    fork_for_each_match()
     try:
         main()
     except Exception as error:

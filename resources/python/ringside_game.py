@@ -10,6 +10,7 @@ import ringside
 import ringside_errors
 from ringside_arguments import SUPPORT
 from ringside_channel import HERE, ROOT, Channel, encoded, join
+from ringside_fork import fork_for_each_match
 from ringside_match import Match
 from ringside_module import import_file
 
@@ -97,4 +98,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    fork_for_each_match()
     main()

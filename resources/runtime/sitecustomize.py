@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 HERE = os.path.dirname(os.path.abspath(__file__))
-SEAT_SEED = os.environ.get("RINGSIDE_SEED", "")
 
 
 class Seeds:
@@ -23,6 +22,7 @@ class Seeds:
     though a bot may be a new process at each move, or have workers."""
 
     def __init__(self) -> None:
+        self.seat_seed = os.environ.get("RINGSIDE_SEED", "")
         self.prefix = ""
         self.count = 0
 
@@ -30,7 +30,7 @@ class Seeds:
         if not self.prefix:
             with open(os.path.join(HERE, "starts"), "ab", 0) as starts:
                 starts.write(b".")
-                self.prefix = f"{SEAT_SEED}/{starts.tell()}"
+                self.prefix = f"{self.seat_seed}/{starts.tell()}"
         self.count += 1
         return f"{self.prefix}/{self.count}"
 
@@ -89,6 +89,17 @@ class SeedOnImport:
         return found
 
 
+SEED_ON_IMPORT = SeedOnImport()
+
+
+def seed_loaded_modules(seat_seed: str) -> None:
+    """For a process that was forked for a match."""
+    os.environ["RINGSIDE_SEED"] = SEEDS.seat_seed = seat_seed
+    for name, seeder in SeedOnImport.seeders.items():
+        if name in sys.modules:
+            seeder(sys.modules[name])
+
+
 def extend_import_path() -> None:
     """The file's first folder goes before Python's own, and the rest after."""
     listing = os.path.join(HERE, "import-path")
@@ -102,6 +113,6 @@ def extend_import_path() -> None:
 
 
 extend_import_path()
-sys.meta_path.insert(0, SeedOnImport())
+sys.meta_path.insert(0, SEED_ON_IMPORT)
 # Pools have a worker for each processor. Python heeds this itself from 3.13.
 os.cpu_count = lambda: int(os.environ.get("PYTHON_CPU_COUNT", "2"))

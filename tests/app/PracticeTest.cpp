@@ -86,10 +86,14 @@ private slots:
         };
         VERIFY_CONTAINS(
             compare("paper", "rock"),
-            QRegularExpression("^Against the old version, yes.\n.*won 400.*\n.*repeats of only 2 games"));
+            QRegularExpression("^It beats the old version.\n.*won 400.*\n.*repeats of only 2 games"));
         VERIFY_CONTAINS(compare("random", "rock"), "No clear difference");
         VERIFY_CONTAINS(compare("random", "first", "sevens"), "of the points");
         VERIFY_CONTAINS(cli({"compare", "builtin:rock", "builtin:rock"}).err, "are the same");
+        const Scratch scratch;
+        VERIFY_CONTAINS(cliOk({"compare", scratch.write("player_a.c", labSource("a", "*(volatile int*)0")),
+                               scratch.write("player_b.c", labSource("b", "*(volatile int*)0"))}),
+                        QRegularExpression("^No answer: .*Rock-paper-scissors.*\n.*segmentation fault"));
     }
 
     void aKitPlaysAnywhereAndHoldsNoSecret() {

@@ -113,11 +113,11 @@ private slots:
                    "chmod a-w t; $cli resume t; chmod u+w t; chmod a-w .; $cli resume t; $cli export t "
                    "entrants | wc -l; chmod u+w .\n"
                    "[ \"$before\" = \"$(cksum t)\" ] && $cli resume t >/dev/null && chmod a-w t && $cli log "
-                   "t 1 | tail -n 2 && $cli verify t",
+                   "t 1 | grep -e children -e 'wins 50' | uniq && $cli verify t",
                    geteuid() == 0 ? asNobody : QStringList());
         VERIFY_CONTAINS(run.err, "t is read-only");
         VERIFY_CONTAINS(run.err, "no file can be created in its folder: Permission denied");
-        QCOMPARE(run.out, "3\n| 63 children\na wins 50-0.\n2 matches played again. All results match.\n");
+        QCOMPARE(run.out, "3\na| 63 children\na wins 50-0.\n2 matches played again. All results match.\n");
     }
 
     void whatIsPastALimitIsRefusedBeforeAnythingIsWritten() {

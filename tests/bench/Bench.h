@@ -14,6 +14,8 @@ void largeAnalysis();
 void oddsOfClass();
 void clusterWriter();
 void oneMoreMatch();
+void pythonClass();
+void pythonMatch();
 void sevensLadder();
 void twoMillionMatches();
 

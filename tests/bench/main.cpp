@@ -46,6 +46,7 @@ int main(int argc, char** argv) {
         {"download", ringside::bench::courseDownload},    {"ladder", ringside::bench::sevensLadder},
         {"table", ringside::bench::highLowTable},         {"match", ringside::bench::oneMoreMatch},
         {"millions", ringside::bench::twoMillionMatches}, {"odds", ringside::bench::oddsOfClass},
+        {"python", ringside::bench::pythonMatch},         {"python-class", ringside::bench::pythonClass},
         {"writer", ringside::bench::clusterWriter},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);

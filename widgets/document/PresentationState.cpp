@@ -8,6 +8,7 @@ PresentationState::PresentationState(Document& source, bool usesAliases, QObject
     : QObject(parent), m_source(source), m_usesAliases(usesAliases) {
     replaceShown(0);
     connect(&source, &Document::changed, this, &PresentationState::catchUp);
+    connect(&source.person(), &WindowHumanInput::promptChanged, this, &PresentationState::catchUp);
     if (source.tournament().rules().format->takesChanges())
         goToLatestRound();
 }

@@ -17,6 +17,8 @@ public:
     /// Shows more, at once or as soon as it has been played.
     void advance(Step step);
     bool isWaiting() const { return m_awaited.has_value(); }
+    /// Whether the tournament is waiting for somebody's move.
+    bool awaitsPerson() const { return m_source.person().prompt().has_value(); }
     void goBack();
     /// Shows all but the latest round, or nothing.
     void goToLatestRound();

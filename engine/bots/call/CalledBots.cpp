@@ -20,8 +20,7 @@ class CalledPlayer : public RequestPlayer {
 public:
     CalledPlayer(const Program& program, const Seat& seat) : RequestPlayer(program, seat, maxReplyBytes) {
         // Java cannot use any other descriptors.
-        m_sandbox->start(program.command,
-                         language == Interface::Java ? Sandbox::IoMode::Standard : Sandbox::IoMode::Private);
+        startProgram(language == Interface::Java ? Sandbox::IoMode::Standard : Sandbox::IoMode::Private);
     }
 
 protected:
@@ -66,7 +65,9 @@ private:
 
 class DrivenPlayer : public RequestPlayer {
 public:
-    DrivenPlayer(const Program& program, const Seat& seat) : RequestPlayer(program, seat, longestAnswer) {}
+    DrivenPlayer(const Program& program, const Seat& seat) : RequestPlayer(program, seat, longestAnswer) {
+        replaceSandbox();
+    }
 
 protected:
     QByteArray carryOut(const BotRequest& request) override {

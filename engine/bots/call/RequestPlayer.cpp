@@ -3,6 +3,7 @@
 #include "bots/program/ProgramBots.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "platform/MatchProcess.h"
 
 namespace ringside {
 
@@ -11,9 +12,13 @@ RequestPlayer::RequestPlayer(const Program& program, const Seat& seat, qsizetype
       m_limits(*seat.settings),
       m_clock(m_limits, seat.usage),
       m_options(programSandboxOptions(seat)),
+      m_pool(seat.idleProcesses),
       m_stop(seat.stop) {
     m_options.maxAnswerBytes = maxAnswerBytes;
-    replaceSandbox();
+}
+
+void RequestPlayer::startProgram(Sandbox::IoMode ioMode) {
+    m_sandbox = startForMatch(m_program, m_options, ioMode, m_stop, m_pool, m_program);
 }
 
 Move RequestPlayer::decide(const Question& /*question*/) {
@@ -23,26 +28,22 @@ Move RequestPlayer::decide(const Question& /*question*/) {
 QByteArray RequestPlayer::call(const BotRequest& request) {
     m_turn = request.turn;
     const QByteArray reply = carryOut(request);
-    keepOutput();
+    keepOutput(m_sandbox->takeLog());
     return reply;
 }
 
 QByteArray RequestPlayer::leave(const Placing& /*placing*/) {
-    m_sandbox->close();
-    keepOutput();
+    keepOutput(endMatchIn(m_sandbox, m_pool, m_program));
     return m_log.text();
 }
 
 void RequestPlayer::replaceSandbox() {
-    if (m_sandbox) {
-        m_sandbox->close();
-        keepOutput();
-    }
+    if (m_sandbox)
+        keepOutput(m_sandbox->close());
     m_sandbox = std::make_unique<Sandbox>(m_options, m_program.files, m_stop);
 }
 
-void RequestPlayer::keepOutput() {
-    const QByteArray output = m_sandbox->takeLog();
+void RequestPlayer::keepOutput(const QByteArray& output) {
     if (output.isEmpty())
         return;
     if (std::exchange(m_loggedTurn, m_turn) != m_turn)

@@ -21,6 +21,8 @@ public:
 
 protected:
     virtual QByteArray carryOut(const BotRequest& request) = 0;
+    /// For a program that runs for the whole match.
+    void startProgram(Sandbox::IoMode ioMode);
     /// Ends its program, and gives it fresh files.
     void replaceSandbox();
 
@@ -31,8 +33,9 @@ protected:
     std::unique_ptr<Sandbox> m_sandbox;
 
 private:
-    void keepOutput();
+    void keepOutput(const QByteArray& output);
 
+    IdleProcessPool* m_pool;
     std::stop_token m_stop;
     OutputLog m_log;
     QByteArray m_newOutput;

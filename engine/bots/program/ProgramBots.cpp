@@ -1,10 +1,10 @@
 #include "bots/program/ProgramBots.h"
 
 #include "bots/SeatClock.h"
-#include "bots/program/IdleProcessPool.h"
 #include "core/Text.h"
 #include "games/Answers.h"
 #include "platform/ExitFaults.h"
+#include "platform/MatchProcess.h"
 #include "platform/Sandbox.h"
 
 namespace ringside {
@@ -33,14 +33,7 @@ public:
     }
 
 protected:
-    /// `reused` is null for a new process.
-    ProgramPlayer(const Program& program, const Seat& seat, std::unique_ptr<Sandbox> reused = nullptr)
-        : m_seat(seat),
-          m_limits(*seat.settings),
-          m_isReused(reused != nullptr),
-          m_sandbox(reused
-                        ? std::move(reused)
-                        : std::make_unique<Sandbox>(programSandboxOptions(seat), program.files, seat.stop)) {}
+    explicit ProgramPlayer(const Seat& seat) : m_seat(seat), m_limits(*seat.settings) {}
 
     virtual QByteArray answerTo(const Question& question) = 0;
 
@@ -48,18 +41,21 @@ protected:
     BotLimits m_limits;
     SeatClock m_clock{m_limits, m_seat.usage};
     bool m_hasFailed = false;
-    bool m_isReused;
+    bool m_isReused = false;
     std::unique_ptr<Sandbox> m_sandbox;
 };
 
 class LinePlayer : public ProgramPlayer {
 public:
-    LinePlayer(const Program& program, const Seat& seat)
-        : ProgramPlayer(program, seat, seat.idleProcesses ? seat.idleProcesses->take(program) : nullptr),
-          m_program(program) {
-        m_sandbox->setStopToken(seat.stop);
-        if (!m_isReused)
-            m_sandbox->start(program.command, Sandbox::IoMode::Standard);
+    LinePlayer(const Program& program, const Seat& seat) : ProgramPlayer(seat), m_program(program) {
+        if (seat.idleProcesses && !program.forks)
+            m_sandbox = seat.idleProcesses->take(program);
+        m_isReused = m_sandbox != nullptr;
+        if (m_isReused)
+            m_sandbox->setStopToken(seat.stop);
+        else
+            m_sandbox = startForMatch(program, programSandboxOptions(seat), Sandbox::IoMode::Standard,
+                                      seat.stop, seat.idleProcesses, program);
         QString line = QString("start game=%1 seat=%2 seats=%3 seed=%4")
                            .arg(seat.game->name())
                            .arg(seat.index + 1)
@@ -90,6 +86,9 @@ public:
     }
 
     QByteArray leave(const Placing& placing) override {
+        // A function is not told of the end.
+        if (m_program.forks)
+            return endMatchIn(m_sandbox, m_seat.idleProcesses, m_program);
         const QString farewell = QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score);
         if (m_staysOn && !m_hasFailed) {
             QByteArray output = m_sandbox->takeLog();
@@ -154,7 +153,9 @@ private:
 class FilePlayer : public ProgramPlayer {
 public:
     FilePlayer(const Program& program, const Seat& seat)
-        : ProgramPlayer(program, seat), m_command(program.command), m_startUp(program.startUp) {}
+        : ProgramPlayer(seat), m_command(program.command), m_startUp(program.startUp) {
+        m_sandbox = std::make_unique<Sandbox>(programSandboxOptions(seat), program.files, seat.stop);
+    }
 
     QByteArray leave(const Placing& /*placing*/) override { return m_sandbox->close(); }
 

@@ -2,6 +2,7 @@
 
 #include "core/MessageParts.h"
 #include "core/Text.h"
+#include "platform/MatchProcess.h"
 #include "platform/Startup.h"
 
 #include <QJsonDocument>
@@ -10,7 +11,7 @@ namespace ringside::python {
 
 GameProcess::GameProcess(const Program& game, QJsonObject start, Limits limits, Seed seed,
                          const MatchEnvironment& environment)
-    : m_timeout(limits.time) {
+    : m_game(game), m_pool(environment.idleProcesses), m_timeout(limits.time) {
     SandboxOptions options = programSandboxOptions(environment.isolation, limits.memoryBytes, seed);
     options.fileBytes = 64 * mebibyte;
     options.maxAnswerBytes = 32 * mebibyte;
@@ -19,8 +20,7 @@ GameProcess::GameProcess(const Program& game, QJsonObject start, Limits limits, 
         return file.path.startsWith("baselines/") || file.path.startsWith("starter/");
     });
     const Program program = withPythonRuntime(std::move(files), "ringside_game.py", game.command.value(0));
-    m_sandbox = std::make_unique<Sandbox>(options, program.files, environment.stop);
-    m_sandbox->start(program.command, Sandbox::IoMode::Private);
+    m_sandbox = startForMatch(program, options, Sandbox::IoMode::Private, environment.stop, m_pool, game);
     start["timeout"] = qint64{m_timeout.count()};
     reply(QJsonDocument(start).toJson(QJsonDocument::Compact));
 }
@@ -42,6 +42,10 @@ GameProcess::Request GameProcess::receive() {
 
 void GameProcess::reply(const QByteArray& message) {
     m_sandbox->send(joinParts({message}));
+}
+
+QByteArray GameProcess::close() {
+    return m_sandbox ? endMatchIn(m_sandbox, m_pool, m_game) : QByteArray();
 }
 
 Message GameProcess::withPlace(const Message& cause) {

@@ -32,9 +32,11 @@ public:
     /// Adds the line at which the game was last seen, if it has been.
     Message withPlace(const Message& cause);
     /// Returns what it has printed.
-    QByteArray close() { return m_sandbox->close(); }
+    QByteArray close();
 
 private:
+    const Program& m_game;
+    IdleProcessPool* m_pool;
     std::chrono::milliseconds m_timeout;
     std::unique_ptr<Sandbox> m_sandbox;
 };

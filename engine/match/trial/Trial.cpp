@@ -1,9 +1,9 @@
 #include "match/trial/Trial.h"
 
-#include "bots/program/IdleProcessPool.h"
 #include "bots/program/UnseededRandomCheck.h"
 #include "core/Text.h"
 #include "match/MatchSession.h"
+#include "platform/IdleProcessPool.h"
 
 #include <QDeadlineTimer>
 

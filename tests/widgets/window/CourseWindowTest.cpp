@@ -56,7 +56,7 @@ private slots:
         retype(window, "replacement", scratch.write("fix.c", labSource("bo", "Rock")));
         retype(window, "reason", "a typo");
         click(window, "confirmRegrade");
-        VERIFY_CONTAINS(child<QMessageBox>(window).text(), "from 5 to 8");
+        VERIFY_CONTAINS(child<QMessageBox>(window).text(), "5 → 8");
         child<QMessageBox>(window).close();
         clickAction(window, "rubric");
         retype(window, "grade-submitted", "4");

@@ -22,7 +22,7 @@ class LiveTableTest : public QObject {
         return text;
     }
 
-    /// Passes in two games against `other`, and gives everything that the window then shows of the match.
+    /// Gives everything that the window shows of the match, once `other` has secretly chosen high or low.
     static std::tuple<QImage, QString, QImage> seenAgainst(const QString& other) {
         const Scratch scratch;
         createTournament(scratch.filePath("t.ringside"), {"builtin:human", other, other},
@@ -33,9 +33,8 @@ class LiveTableTest : public QObject {
         MainWindow window;
         openIn(window, scratch.filePath("t.ringside"));
         clickAction(window, "run-run");
-        for (const QString game : {"Game 1", "Game 2"})
-            answer(window, game, "no");
-        awaitQuestion(window, "Game 3");
+        answer(window, "Game 1", "yes");
+        awaitQuestion(window, "Playing, with you: 3");
         auto& picture = child<QWidget>(window, "highLowPicture");
         QString texts = picture.accessibleDescription() + child<QLabel>(window, "question").text();
         for (const QTableView* table : window.findChildren<QTableView*>()) {
@@ -43,15 +42,13 @@ class LiveTableTest : public QObject {
             if (table->objectName() != u"entrants")
                 texts += allTextOf(*table->model());
         }
-        // Stepping back is not animated.
-        window.document()->selection().replay().seek(0);
         // The chart lays itself out over several turns of the event loop.
         QTest::qWait(200);
         return {picture.grab().toImage(), texts, child<ScoreChart>(window).grab().toImage()};
     }
 
 private slots:
-    void aPersonPlaysAndSeesOnlyTheirOwnUntilTheEnd() {
+    void aPersonPlaysAndSeesEachFinishedGame() {
         const Scratch scratch;
         MainWindow window;
         present(window);
@@ -64,9 +61,8 @@ private slots:
         awaitQuestion(window, "Game 2");
         const QAbstractItemModel& log = *child<QTableView>(window, "log").model();
         QCOMPARE(columnOf(log, "Name"), (QStringList{"always-high", "human", "always-low"}));
-        QCOMPARE(columnOf(log, "Choice"), (QStringList{"", "Low", ""}));
-        QCOMPARE(columnOf(log, "Number").count(""), 2);
-        QCOMPARE(columnOf(log, "Score").count(""), 2);
+        QCOMPARE(columnOf(log, "Choice"), (QStringList{"High", "Low", "Low"}));
+        QCOMPARE(columnOf(log, "Number").count(""), 0);
 
         QTest::keyClick(&window, Qt::Key_2);
         WAIT_FOR(window.document()->selection().record());
@@ -78,7 +74,7 @@ private slots:
     void whatAPersonSeesDoesNotDependOnOthersChoices() {
         const auto high = seenAgainst("builtin:always-high");
         const auto low = seenAgainst("builtin:always-low");
-        VERIFY_CONTAINS(std::get<1>(high), "human: 78 0 0");
+        VERIFY_CONTAINS(std::get<1>(high), "Playing, with you: 3");
         QCOMPARE(std::get<1>(high), std::get<1>(low));
         QCOMPARE(std::get<0>(high), std::get<0>(low));
         QCOMPARE(std::get<2>(high), std::get<2>(low));

@@ -34,6 +34,14 @@ private slots:
         WAIT_FOR(child<QWidget>(show, "rpsPicture").isVisible());
         QVERIFY(!child<QWidget>(show, "pointsBoard").isVisible());
         VERIFY_CONTAINS(textOf(show, "headline"), " against ");
+        for (int time = 0; time < 2; ++time) {
+            QTest::keyClick(&show, Qt::Key_A);
+            VERIFY_CONTAINS(textOf(show, "headline"), " against ");
+        }
+        QTest::keyClick(&show, Qt::Key_Backspace);
+        QCOMPARE(textOf(show, "headline"), "Cup");
+        QTest::keyClick(&show, Qt::Key_Return);
+        WAIT_FOR(child<QWidget>(show, "rpsPicture").isVisible());
         QTest::keyClick(&show, Qt::Key_Space);
         VERIFY_CONTAINS(textOf(show, "headline"), "wins 50-0");
         QTest::keyClick(&show, Qt::Key_Space);
@@ -106,7 +114,7 @@ private slots:
         WAIT_FOR(textOf(practice, "outcome") == u"ann wins 7-0.");
         VERIFY_CONTAINS(textOf(practice, "practiceNote"), "They first differ in round 0");
         click(practice, "compareVersions");
-        WAIT_FOR(textOf(practice, "comparison") == u"Against the old version, no.");
+        WAIT_FOR(textOf(practice, "comparison") == u"It loses to the old version.");
     }
 
     void aStoredMatchIsPlayedWithAMendedBot() {

@@ -71,7 +71,10 @@ void HighLowPainter::showNextDeal() {
 
 void HighLowPainter::paintNextNumber(QPainter& painter, int number, double angle) const {
     const double size = std::max(m_table.chipRadius * 1.2, 11.0);
-    const QPointF spot = m_table.at(angle, m_table.radius);
+    // Beside the last game's number, where the next seat leaves room.
+    const double step = 2.5 * size / (6.3 * m_table.radius);
+    const bool hasRoom = 2 * step * static_cast<double>(m_parts.size()) < 1;
+    const QPointF spot = m_table.at(hasRoom && m_turn >= 0 ? angle - step : angle, m_table.radius);
     const QRectF card(spot - QPointF(size, size), QSizeF(2 * size, 2 * size));
     painter.setPen(QPen(m_colours.base, 2));
     painter.setBrush(m_colours.accent);
@@ -258,17 +261,24 @@ void HighLowPainter::paintMiddle(QPainter& painter, bool showsPayout) const {
 void HighLowPainter::paintKey(QPainter& painter) const {
     const double size = m_keyRect.height() * 0.3;
     painter.setFont(sizedFont(m_font, m_keyRect.height() * 0.6));
-    const QStringList words{tr("plays"), tr("passes"), tr("wins"), tr("high"), tr("low")};
+    QStringList words{tr("plays"), tr("passes"), tr("wins"), tr("high"), tr("low")};
+    if (!m_nextNumbers.empty())
+        words << tr("next number");
     const QFontMetricsF metrics(painter.font());
-    double left = m_keyRect.center().x() - (metrics.horizontalAdvance(words.join("")) + 5 * 5.5 * size) / 2;
+    double left =
+        m_keyRect.center().x() -
+        (metrics.horizontalAdvance(words.join("")) + static_cast<double>(words.size()) * 5.5 * size) / 2;
     for (int index = 0; index < words.size(); ++index) {
         const QPointF spot(left + size, m_keyRect.center().y());
         painter.setPen(index == 2 ? QPen(QColor(0xf5c451), 3) : QPen(m_colours.line, 1));
         painter.setBrush(index == 1 ? m_colours.base : m_colours.text);
         if (index < 3)
             painter.drawEllipse(spot, size, size);
-        else
+        else if (index < 5)
             paintChoice(painter, spot, size, index == 3);
+        else
+            painter.fillRect(QRectF(spot - QPointF(size, size), QSizeF(2 * size, 2 * size)),
+                             m_colours.accent);
         painter.setPen(m_colours.quiet);
         const double width = metrics.horizontalAdvance(words[index]);
         drawShrunk(painter, {left + 2.8 * size, m_keyRect.top(), width + 1, m_keyRect.height()},

@@ -18,6 +18,7 @@ public:
     void start(int match);
     /// 1 is the usual.
     void setSpeed(double speed);
+    int match() const { return m_match; }
     bool hasEnded() const;
     /// Who plays, and only at the end who has won.
     QString headline() const;

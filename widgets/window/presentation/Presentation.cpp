@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
@@ -104,6 +105,7 @@ void Presentation::watch(int match) {
     if (match == 0)
         return;
     m_isWatching = true;
+    m_watchesNewMatch = false;
     m_showsChampion = false;
     m_show->start(match);
     showState();
@@ -118,11 +120,12 @@ void Presentation::watchNext() {
 }
 
 void Presentation::offerMatches() {
-    constexpr int maxListed = 24;
+    constexpr int maxListed = 18;
     const Tournament& tournament = m_state.shown().tournament();
     const std::optional<EntrantId> entrant = m_state.shown().selection().subject().entrant;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setFont(sizedFont(font(), height() / 36.0));
     for (std::size_t end = tournament.results().size(); end > 0 && menu->actions().size() < maxListed;
          --end) {
         if (const MatchResult result = tournament.results()[end - 1];
@@ -162,7 +165,11 @@ QLayout* Presentation::createFooter() {
     m_aliases->setChecked(QSettings().value("aliases").toBool());
     connect(m_aliases, &QPushButton::toggled, this, [this](bool isOn) {
         QSettings().setValue("aliases", isOn);
+        const int watched = m_isWatching ? m_show->match() : 0;
+        const bool isNew = m_watchesNewMatch;
         m_state.setAliases(isOn);
+        watch(watched);
+        m_watchesNewMatch = isNew;
     });
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_keys, 1);
@@ -174,9 +181,10 @@ QLayout* Presentation::createFooter() {
 }
 
 void Presentation::goBack() {
+    const bool hidesResult = m_isWatching && m_watchesNewMatch && !m_show->hasEnded();
     const bool wasElsewhere = m_isWatching || m_showsChampion;
     m_isWatching = m_showsChampion = m_awaitsMatch = false;
-    if (!wasElsewhere)
+    if (!wasElsewhere || hidesResult)
         m_state.goBack();
     showState();
 }
@@ -220,7 +228,8 @@ QString Presentation::headline() {
     for (std::size_t end = tournament.results().size(); end > 0 && (!latest || isMinor(*latest)); --end)
         latest = tournament.results()[end - 1];
     if (m_state.isWaiting())
-        return tr("Playing…");
+        return m_state.awaitsPerson() ? tr("It is a person's move. Press Escape to make it.")
+                                      : tr("Playing…");
     if (!latest || latest->isBye() || m_showsChampion)
         return m_title;
     if (tournament.rules().format->takesChanges() && tournament.schedule()->isBetweenRounds())
@@ -263,6 +272,7 @@ void Presentation::showState() {
         while (end > 0 && tournament.results()[end - 1].isBye())
             --end;
         watch(static_cast<int>(end));
+        m_watchesNewMatch = true;
     }
     if (!m_isWatching)
         shown.selection().replay().setPlaying(false);
@@ -282,6 +292,8 @@ void Presentation::showState() {
         else if (place.rank <= 3 && place.isContender && runnersUp.size() < 4)
             runnersUp << tr("%1. %2").arg(locale().toString(place.rank), tournament.nameOf(place.entrant));
     }
+    if (champions.size() > 1)
+        runnersUp.prepend(tr("Tied for first place"));
     m_champion->setText(champions.isEmpty() ? tr("No winner yet") : champions.join(", "));
     m_runnersUp->setText(runnersUp.join(u'\n'));
     m_pages->setCurrentWidget(m_isWatching ? m_show : m_picture);
@@ -358,7 +370,13 @@ void Presentation::resizeEvent(QResizeEvent* /*event*/) {
     m_headline->setFont(sizedFont(font(), 4.6 * unit, true));
     m_champion->setFont(sizedFont(font(), 10 * unit, true));
     m_runnersUp->setFont(sizedFont(font(), 4 * unit));
-    m_trophy->setPixmap(icon("trophy").pixmap(QSize(1, 1) * (30 * unit), devicePixelRatioF()));
+    QPixmap trophy(QSize(1, 1) * (30 * unit * devicePixelRatioF()));
+    trophy.fill(Qt::transparent);
+    QPainter painter(&trophy);
+    paintIcon(painter, "trophy", trophy.rect(), Colours(palette()).gold);
+    painter.end();
+    trophy.setDevicePixelRatio(devicePixelRatioF());
+    m_trophy->setPixmap(trophy);
 }
 
 } // namespace ringside

@@ -59,6 +59,8 @@ private:
     QLabel* m_keys;
     MatchShow* m_show = nullptr;
     bool m_isWatching = false;
+    /// The audience knows the result of the match that it is watching only once that has ended.
+    bool m_watchesNewMatch = false;
     /// The next match is to be watched once it has been played.
     bool m_awaitsMatch = false;
     double m_speed = 1;

@@ -13,7 +13,7 @@ struct Program;
 /// match is played again with new processes.
 class StaleProcess : public std::exception {};
 
-/// Where the processes of "ready reusable" bots wait between their matches. Any thread may use it.
+/// Where "ready reusable" bots, and programs that fork, wait between their matches. Any thread may use it.
 class IdleProcessPool {
 public:
     /// Null if none is waiting.

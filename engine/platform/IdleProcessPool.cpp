@@ -1,4 +1,4 @@
-#include "bots/program/IdleProcessPool.h"
+#include "platform/IdleProcessPool.h"
 
 #include "platform/SupervisorProcess.h"
 

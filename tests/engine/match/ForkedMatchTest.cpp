@@ -1,0 +1,118 @@
+#include "support/Fixtures.h"
+#include "support/Registry.h"
+
+#include <QTest>
+
+namespace ringside::test {
+
+/// A Python bot or game that is forked for each match plays as one in a new sandbox does.
+class ForkedMatchTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto game =
+        "import os, random\ndef play(players):\n    open('notes', 'a').write('x')\n"
+        "    deal = random.randrange(100) + 100 * os.path.getsize('notes')\n"
+        "    return [sum(player.move(deal, turn) for turn in range(3)) for player in players]\n";
+
+    /// The matches and the logs.
+    static QString played(const Scratch& scratch, const QStringList& options) {
+        const QString path = scratch.filePath("t");
+        QFile::remove(path);
+        cliOk(QStringList{"run", path, scratch.filePath("bots"), "--seed", "5", "--format", "round-robin",
+                          "--set", "repeats=8", "--set", "admit=all"} +
+              options);
+        return cli({"export", path, "matches"}).out + cli({"log", path}).out;
+    }
+
+    static QStringList callingGame(const Scratch& scratch) {
+        scratch.write("bots/steady.py", "def move(deal, turn):\n    return deal\n");
+        return {"--game", scratch.write("game/game.py", game), "--set", "move-time=200", "--set", "memory=100"};
+    }
+
+private slots:
+    void reuseChangesNothing_data() {
+        QTest::addColumn<QByteArray>("top");
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QByteArray& top, const QByteArray& body,
+                            const QString& expected) { QTest::newRow(name) << top << body << expected; };
+        const QByteArray sometimes = "if turn == 1 and deal % 2: ";
+        row("globals", "seen = []",
+            "seen.append(random.random()); random.left = getattr(random, 'left', 0) + 1; return len(seen) + "
+            "random.left",
+            ",odd,12,");
+        row("chance", "import numpy",
+            "print(random.random(), numpy.random.rand(), numpy.random.default_rng().random(), "
+            "os.environ['RINGSIDE_SEED'])",
+            "odd| 0.");
+        row("addresses", "class Node:\n    def __init__(self, n): self.n = n",
+            "print([node.n for node in {Node(n) for n in range(40)}])", "odd| [");
+        row("files", "",
+            "for path in ('a', '/tmp/b', '/dev/shm/c', __file__): open(path, 'a').write('#')\n"
+            "    os.makedirs('d/e', exist_ok=True); os.chmod('/tmp', 0o700)\n"
+            "    print(sorted(os.listdir('/tmp')), os.path.getsize(__file__))\n"
+            "    return sum(map(os.path.getsize, ('a', '/tmp/b', '/dev/shm/c')))",
+            ",odd,18,");
+        row("threads and processes", "import subprocess, threading",
+            "threading.Thread(target=time.sleep, args=(30,)).start()\n"
+            "    if deal % 2: subprocess.Popen(['sleep', '30'], start_new_session=True)\n"
+            "    print(threading.active_count(), sum(name.isdigit() for name in os.listdir('/proc')) // (1 "
+            "if turn else 99))",
+            "odd| 4 3");
+        row("warning", "x = 1 is 1", "pass", "SyntaxWarning");
+        row("process ID", "", "print(os.getpid())", "odd| 2");
+        row("exception", "", sometimes + "1 / 0", "ZeroDivisionError");
+        row("crash", "", sometimes + "os.abort()", "aborted");
+        row("exit", "", sometimes + "os._exit(3)", "exited with status 3");
+        row("hang", "", sometimes + "time.sleep(20)", ",timeout,");
+        row("memory", "", sometimes + "move.kept = b'x' * (150 << 20); time.sleep(0.15)", ",memory,");
+        row("ends its own kind", "", sometimes + "os.kill(-1, 9)", ",odd,0,");
+    }
+
+    void reuseChangesNothing() {
+        QFETCH(QByteArray, top);
+        QFETCH(QByteArray, body);
+        QFETCH(QString, expected);
+        const Scratch scratch;
+        scratch.write("bots/odd.py", "import os, random, time\n" + top + "\ndef move(deal, turn):\n    " +
+                                         body + "\n    return 0\n");
+        const QStringList options = callingGame(scratch);
+        const QString reused = played(scratch, options + QStringList{"--jobs", "1"});
+        VERIFY_CONTAINS(reused, expected);
+        QCOMPARE(reused, played(scratch, options + QStringList{"--set", "lockstep=off"}));
+    }
+
+    void onlyLockstepKeepsTheSandbox() {
+        const Scratch scratch;
+        scratch.write("bots/odd.py", "import os\ndef move(deal, turn):\n    print('process', "
+                                     "os.readlink('/proc/self'), end='.\\n')\n    return 0\n");
+        const QStringList options = callingGame(scratch) + QStringList{"--jobs", "1"};
+        const QRegularExpression later(R"(process \d\d)");
+        VERIFY_CONTAINS(played(scratch, options), later);
+        QVERIFY(!played(scratch, options + QStringList{"--set", "lockstep=off"}).contains(later));
+    }
+
+    void aFunctionInACompiledGameStartsFresh() {
+        const Scratch scratch;
+        scratch.write("bots/odd.py",
+                      "import random\ncalls = 0\ndef move(*history):\n    global calls\n    calls += 1\n"
+                      "    print('call', calls)\n    return random.choice(['rock', 'paper'])\n");
+        const QStringList options{"builtin:cycle", "--set", "rounds=3"};
+        const QString reused = played(scratch, options);
+        QCOMPARE(reused.count("call 1"), 8);
+        QCOMPARE(reused, played(scratch, options + QStringList{"--set", "lockstep=off"}));
+    }
+
+    void aBotsOwnModuleIsNotReplacedByPythons() {
+        const Scratch scratch;
+        scratch.write("bots/odd/player.py", "import heapq\ndef move(deal, turn):\n    return heapq.MINE\n");
+        scratch.write("bots/odd/heapq.py", "MINE = 7\n");
+        VERIFY_CONTAINS(played(scratch, callingGame(scratch)), ",odd,21,");
+    }
+};
+
+RINGSIDE_TEST(ForkedMatchTest)
+
+} // namespace ringside::test
+
+#include "ForkedMatchTest.moc"
