@@ -96,6 +96,7 @@ private slots:
         QCOMPARE(child<QWidget>(window, "gradeHistogram").accessibleDescription(), "8: 1; 9: 1; 10: 1");
         VERIFY_CONTAINS(child<QLabel>(window, "rubricOutcome").text(), "would change: 1");
         click(window, "saveRubric");
+        click(window, "confirmChange");
         WAIT_FOR(gradesOf(document.tournament())[1].mark.value == 9 &&
                  document.state() == Document::State::Idle);
 

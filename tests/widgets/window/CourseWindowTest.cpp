@@ -57,10 +57,13 @@ private slots:
         retype(window, "reason", "a typo");
         click(window, "confirmRegrade");
         VERIFY_CONTAINS(child<QMessageBox>(window).text(), "5 → 8");
+        click(window, "confirmChange");
+        WAIT_FOR(child<QMessageBox>(window).text().contains("from 5 to 8"));
         child<QMessageBox>(window).close();
         clickAction(window, "rubric");
         retype(window, "grade-submitted", "4");
         click(window, "saveRubric");
+        click(window, "confirmChange");
         waitForColumn(*grades.model(), "Grade", {"10", "8", "4", "4", "5", "8"});
 
         clickAction(window, "fillGradebook");

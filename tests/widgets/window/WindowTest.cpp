@@ -178,6 +178,9 @@ private slots:
         clickAction(window, "replay-back");
         QCOMPARE(log.currentIndex().row(), 4);
         auto& chart = child<ScoreChart>(window);
+        qobject_cast<QTabWidget*>(chart.parent()->parent())->setCurrentWidget(&chart);
+        // The chart lays itself out over several turns of the event loop.
+        QTest::qWait(200);
         QTest::mouseClick(child<QGraphicsView>(chart).viewport(), Qt::LeftButton, {},
                           chart.positionOf(9) + QPoint(0, 5));
         QCOMPARE(log.currentIndex().row(), 9);
