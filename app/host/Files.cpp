@@ -76,8 +76,7 @@ void removeTree(const std::string& path) {
 }
 
 bool emptyFolder(const std::string& path) {
-    if (chmod(path.c_str(), 0755) != 0)
-        return false;
+    chmod(path.c_str(), 0755);
     const std::string prefix = path + '/';
     for (const std::string& name : listFolder(path))
         removeTree(prefix + name);

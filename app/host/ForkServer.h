@@ -3,7 +3,7 @@
 #include "host/Launch.h"
 
 /// A program that waits with its runtime loaded, and forks a child of ours for each match.
-/// resources/python/ringside_fork.py is the other end.
+/// resources/python/ringside_fork.py and resources/c/ringside_host.c are the other end.
 class ForkServer {
 public:
     /// 0 unless it is running.

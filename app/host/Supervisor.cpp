@@ -184,7 +184,8 @@ void Supervisor::followChild() {
 }
 
 bool Supervisor::reset() {
-    killProgram();
+    if (m_program != 0)
+        killProgram();
     if (getpid() != 1 || !emptyFolder("/dev/shm") || !emptyFolder("/tmp") || mkdir("/tmp/bot", 0700) != 0 ||
         chdir("/tmp/bot") != 0)
         return false;

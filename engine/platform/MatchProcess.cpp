@@ -5,7 +5,7 @@ namespace ringside {
 std::unique_ptr<Sandbox> startForMatch(const Program& program, SandboxOptions options, Sandbox::IoMode ioMode,
                                        const std::stop_token& stop, IdleProcessPool* pool,
                                        const Program& key) {
-    const Seed seed = options.seed;
+    const QString seed = options.seed;
     options.canBeReset = program.forks && pool && options.isolation == Isolation::Bubblewrap;
     std::unique_ptr<Sandbox> sandbox = options.canBeReset ? pool->take(key) : nullptr;
     if (sandbox)
@@ -19,11 +19,16 @@ std::unique_ptr<Sandbox> startForMatch(const Program& program, SandboxOptions op
     return sandbox;
 }
 
-QByteArray endMatchIn(std::unique_ptr<Sandbox>& sandbox, IdleProcessPool* pool, const Program& key) {
-    if (!pool || !sandbox->reset())
-        return sandbox->close();
-    QByteArray output = sandbox->takeLog();
-    pool->keep(key, std::move(sandbox));
+MatchOutput endMatchIn(std::unique_ptr<Sandbox>& sandbox, IdleProcessPool* pool, const Program& key) {
+    const bool isKept = pool && sandbox->reset();
+    if (!isKept)
+        sandbox->close();
+    MatchOutput output;
+    output.last = sandbox->takeSeenOutput();
+    output.all = sandbox->takeLog();
+    if (isKept)
+        pool->keep(key, std::move(sandbox));
+    sandbox.reset();
     return output;
 }
 

@@ -10,7 +10,14 @@ std::unique_ptr<Sandbox> startForMatch(const Program& program, SandboxOptions op
                                        const std::stop_token& stop, IdleProcessPool* pool,
                                        const Program& key);
 
-/// Ends that program, and returns what it has printed. `sandbox` is null afterwards if `pool` has kept it.
-QByteArray endMatchIn(std::unique_ptr<Sandbox>& sandbox, IdleProcessPool* pool, const Program& key);
+struct MatchOutput {
+    QByteArray all;
+    /// The part that Sandbox::takeSeenOutput() had not given.
+    QByteArray last;
+};
+
+/// Ends that program, and returns what it has printed. `sandbox` goes to `pool` if it can, and is null
+/// afterwards.
+MatchOutput endMatchIn(std::unique_ptr<Sandbox>& sandbox, IdleProcessPool* pool, const Program& key);
 
 } // namespace ringside

@@ -85,11 +85,10 @@ void Sandbox::start(const QStringList& command, IoMode ioMode) {
     request(supervisor::Kind::Start, static_cast<char>(ioMode) + command.join(QChar::Null).toUtf8() + '\0');
 }
 
-void Sandbox::fork(const QStringList& command, IoMode ioMode, Seed seed) {
+void Sandbox::fork(const QStringList& command, IoMode ioMode, const QString& seed) {
     m_ending.reset();
-    request(supervisor::Kind::Fork, static_cast<char>(ioMode) +
-                                        (QStringList(shortSeed(seed)) + command).join(QChar::Null).toUtf8() +
-                                        '\0');
+    request(supervisor::Kind::Fork,
+            static_cast<char>(ioMode) + (QStringList(seed) + command).join(QChar::Null).toUtf8() + '\0');
 }
 
 bool Sandbox::reset() {

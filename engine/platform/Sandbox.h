@@ -33,7 +33,7 @@ public:
     void remove(const QString& path);
     void start(const QStringList& command, IoMode ioMode);
     /// Starts `command` unless it is waiting already, and has it fork the program.
-    void fork(const QStringList& command, IoMode ioMode, Seed seed);
+    void fork(const QStringList& command, IoMode ioMode, const QString& seed);
     /// Ends the program, and leaves only the first files and the log. False if that cannot be done.
     bool reset();
     /// Never waits: what the program does not take yet is kept for it.

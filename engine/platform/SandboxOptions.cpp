@@ -8,7 +8,7 @@ SandboxOptions programSandboxOptions(Isolation isolation, qint64 memoryBytes, Se
             .memoryBytes = memoryBytes,
             .environment = {"RINGSIDE_SEED=" + shortSeed(seed), "PYTHONHASHSEED=0", "PYTHONUNBUFFERED=1"},
             .hasRuntimes = true,
-            .seed = seed};
+            .seed = shortSeed(seed)};
 }
 
 } // namespace ringside

@@ -26,8 +26,8 @@ struct SandboxOptions {
     /// For a referee: the bots that it can call.
     int proxies = 0;
     qsizetype maxAnswerBytes = longestAnswer;
-    /// The one in `environment`.
-    Seed seed = 0;
+    /// RINGSIDE_SEED, as in `environment`.
+    QString seed;
     /// Its supervisor then keeps a copy of the files.
     bool canBeReset = false;
 };

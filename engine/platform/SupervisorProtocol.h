@@ -14,7 +14,7 @@ constexpr int answersFd = 5;
 /// Where a program with IoMode::Private finds those two. resources/c/ringside_host.h repeats them.
 constexpr int privateQuestionsFd = 100;
 constexpr int privateAnswersFd = 101;
-/// Where a program that forks is asked to. resources/python/ringside_fork.py repeats it.
+/// Where a program that forks is asked to. ringside_fork.py and ringside_host.h repeat it.
 constexpr int forkRequestsFd = 102;
 
 /// A referee's supervisor is given a socket for each seat, to bind in its folder. See app/host/BotProxy.h.

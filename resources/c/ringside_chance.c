@@ -20,6 +20,7 @@ int ringside_has_used_chance(void) {
 }
 
 __attribute__((constructor(101))) static void take_seed(void) {
+    ringside_fork_for_each_match();
     ringside_seed_chance(ringside_number_from_environment("RINGSIDE_SEED"));
 }
 

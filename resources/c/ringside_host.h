@@ -7,13 +7,16 @@
 /* A bot's own definition of such a name replaces ours, for the bot alone. */
 #define RINGSIDE_REPLACEABLE __attribute__((weak))
 
-enum { ringside_questions_fd = 100, ringside_answers_fd = 101 };
+enum { ringside_questions_fd = 100, ringside_answers_fd = 101, ringside_fork_requests_fd = 102 };
 
-/* engine/bots/CHost.h says what the numbers mean. */
+/* engine/bots/c/CHost.h says what the numbers mean. */
 struct RingsideQuestion {
     int32_t numbers[5];
 };
 
+/* If Ringside asks for that, returns once for each match, in a new process with that match's RINGSIDE_SEED.
+ */
+void ringside_fork_for_each_match(void);
 /* If Ringside only wants the bot's name, reports it (or null, for no bot) and exits. Otherwise says "ready".
  * `state_bytes` is what a lane would hold beside the histories, or 0 if the bot does not suit lanes. */
 void ringside_introduce(const char* name, int32_t state_bytes);

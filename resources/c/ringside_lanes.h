@@ -34,7 +34,7 @@ int ringside_suits_lanes(void);
 void ringside_protect(char* start, size_t size, int allowed);
 
 /* Answers until Ringside leaves. If the bot strays from its lane it exits, and Ringside plays those matches
- * again one at a time. engine/bots/LabSimul.cpp is the other side. */
+ * again one at a time. engine/bots/lab/LabBatchProcess.cpp is the other side. */
 _Noreturn void ringside_serve_lanes(const struct RingsideLanes* lanes, int count);
 
 #endif

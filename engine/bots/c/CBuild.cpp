@@ -158,7 +158,14 @@ Finding CBuild::failure(const BuildResult& failed) const {
 
 Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const Message& noBot) const {
     const QByteArray symbols = takeOutput(compiled, "symbols");
-    Program program{compiled.outputs, {"./bot"}};
+    // Only a new sandbox gives the same process ID each time, and the C library keeps the main thread's.
+    static const QRegularExpression processId(R"(get[pt]id|syscall|pthread_|thrd_)");
+    const auto usesProcessId = [](const BotFile& file) {
+        return !file.path.endsWith(".o") && QString::fromLatin1(file.content).contains(processId);
+    };
+    Program program{.files = compiled.outputs,
+                    .command = {"./bot"},
+                    .forks = !m_context.isDebug && std::ranges::none_of(m_inputs, usesProcessId)};
     const BuildResult named = m_context.builder.run(
         {program.files, {program.command}, {"RINGSIDE_NAME_FILE=out/name"}, m_context.limits.startTime});
     if (!named.succeeded()) {

@@ -19,18 +19,19 @@ public:
 
     Move decide(const Question& question) override;
     bool makesNotes() const override { return true; }
-    TurnNote takeNote() override {
-        return {.output = m_sandbox.takeSeenOutput(), .milliseconds = m_clock.takeMilliseconds()};
-    }
+    TurnNote takeNote() override;
     QByteArray leave(const Placing& placing) override;
 
 private:
     void awaitReady();
     void send(const CallArguments& question);
 
+    const Program& m_program;
+    IdleProcessPool* m_pool;
     BotLimits m_limits;
     SeatClock m_clock;
-    Sandbox m_sandbox;
+    std::unique_ptr<Sandbox> m_sandbox;
+    QByteArray m_lastOutput;
     bool m_isReady = false;
     bool m_hasFailed = false;
 };

@@ -33,7 +33,7 @@ QByteArray RequestPlayer::call(const BotRequest& request) {
 }
 
 QByteArray RequestPlayer::leave(const Placing& /*placing*/) {
-    keepOutput(endMatchIn(m_sandbox, m_pool, m_program));
+    keepOutput(endMatchIn(m_sandbox, m_pool, m_program).all);
     return m_log.text();
 }
 

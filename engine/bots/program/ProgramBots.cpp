@@ -14,7 +14,7 @@ class ProgramPlayer : public Player {
 public:
     bool makesNotes() const override { return true; }
     TurnNote takeNote() override {
-        return {.output = m_sandbox ? m_sandbox->takeSeenOutput() : QByteArray(),
+        return {.output = m_sandbox ? m_sandbox->takeSeenOutput() : std::exchange(m_lastOutput, {}),
                 .milliseconds = m_clock.takeMilliseconds()};
     }
 
@@ -42,6 +42,7 @@ protected:
     SeatClock m_clock{m_limits, m_seat.usage};
     bool m_hasFailed = false;
     bool m_isReused = false;
+    QByteArray m_lastOutput;
     std::unique_ptr<Sandbox> m_sandbox;
 };
 
@@ -87,8 +88,11 @@ public:
 
     QByteArray leave(const Placing& placing) override {
         // A function is not told of the end.
-        if (m_program.forks)
-            return endMatchIn(m_sandbox, m_seat.idleProcesses, m_program);
+        if (m_program.forks) {
+            const MatchOutput output = endMatchIn(m_sandbox, m_seat.idleProcesses, m_program);
+            m_lastOutput = output.last;
+            return output.all;
+        }
         const QString farewell = QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score);
         if (m_staysOn && !m_hasFailed) {
             QByteArray output = m_sandbox->takeLog();

@@ -45,7 +45,7 @@ void GameProcess::reply(const QByteArray& message) {
 }
 
 QByteArray GameProcess::close() {
-    return m_sandbox ? endMatchIn(m_sandbox, m_pool, m_game) : QByteArray();
+    return m_sandbox ? endMatchIn(m_sandbox, m_pool, m_game).all : QByteArray();
 }
 
 Message GameProcess::withPlace(const Message& cause) {

@@ -250,7 +250,9 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
         codes << notRepeatable;
     if (isRepeatable ? isPurelyRandom(bot, moves.front()) : isPurelyRandomOnceSeeded(source))
         codes << purelyRandom;
-    if (isRepeatable && !idleProcesses.isEmpty() && !resetsItself(bot, moves.front(), idleProcesses))
+    const bool forks = bot.program() && bot.program()->forks;
+    if (isRepeatable && !forks && !idleProcesses.isEmpty() &&
+        !resetsItself(bot, moves.front(), idleProcesses))
         codes << notReusableCode;
     m_setup.remember(source, codes.join(u' '));
     return findingsFor(codes.join(u' '), source);

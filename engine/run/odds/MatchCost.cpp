@@ -19,6 +19,8 @@ microseconds seatCost(const Bot& bot, qint64 moves, bool hasIdleProcess) {
     const microseconds startUp = bot.program() ? microseconds(bot.program()->startUp) / 10 : microseconds();
     if (bot.readsFiles())
         return sandboxCost + moves * (processCost + startUp);
+    if (hasIdleProcess && bot.program()->forks)
+        return moves * roundTripCost + processCost;
     return moves * roundTripCost + (hasIdleProcess ? microseconds() : sandboxCost + startUp);
 }
 

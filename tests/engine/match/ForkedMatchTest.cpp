@@ -5,7 +5,7 @@
 
 namespace ringside::test {
 
-/// A Python bot or game that is forked for each match plays as one in a new sandbox does.
+/// A bot or game that is forked for each match plays as one in a new sandbox does.
 class ForkedMatchTest : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,8 @@ class ForkedMatchTest : public QObject {
 
     static QStringList callingGame(const Scratch& scratch) {
         scratch.write("bots/steady.py", "def move(deal, turn):\n    return deal\n");
-        return {"--game", scratch.write("game/game.py", game), "--set", "move-time=200", "--set", "memory=100"};
+        return {"--game",    scratch.write("game/game.py", game), "--set", "move-time=200", "--set",
+                "memory=100"};
     }
 
 private slots:
@@ -100,6 +101,43 @@ private slots:
         const QStringList options{"builtin:cycle", "--set", "rounds=3"};
         const QString reused = played(scratch, options);
         QCOMPARE(reused.count("call 1"), 8);
+        QCOMPARE(reused, played(scratch, options + QStringList{"--set", "lockstep=off"}));
+    }
+
+    void aCBotPlaysAsInANewSandbox_data() {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QByteArray& body, const QString& expected) {
+            QTest::newRow(name) << body << expected;
+        };
+        row("freed memory",
+            R"(int *a = malloc(32); printf("at %p: %d\n", (void*)a, a[5] += rand() % 9); free(a);)",
+            "x| at 0x");
+        row("the seed", R"(printf("seed %s %d %ld\n", getenv("RINGSIDE_SEED"), rand(), time(0));)",
+            "x| seed ");
+        row("files",
+            R"(FILE *f = fopen(round ? "/tmp/n" : "n", "a"); fputc(1, f); printf("size %ld\n", ftell(f)); fclose(f);)",
+            "x| size 2");
+        row("process ID", R"(printf("id %d\n", getpid());)", "x| id 2");
+        row("a child", "if (rand() % 4 == 0 && !fork()) { sleep(20); _exit(0); }", ",x,");
+        row("abort", "free(malloc(1)); if (rand() % 6 == 0) abort();", "aborted");
+        row("a hang", "free(malloc(1)); if (rand() % 6 == 0) sleep(20);", ",timeout,");
+        row("memory", "if (rand() % 6 == 0) { memset(malloc(150 << 20), 1, 150 << 20); usleep(100000); }",
+            ",memory,");
+    }
+
+    void aCBotPlaysAsInANewSandbox() {
+        QFETCH(QByteArray, body);
+        QFETCH(QString, expected);
+        const Scratch scratch;
+        scratch.write("bots/player_x.c", "#include <string.h>\n#include <time.h>\n#include <unistd.h>\nrps "
+                                         "player_x(int round, rps *myhist, rps *opphist) {\n" +
+                                             body +
+                                             "\nreturn rand() % 3;\n}\nregister_player(player_x, \"x\");\n");
+        const QStringList options{"builtin:cycle", "--set", "rounds=3",  "--set",
+                                  "move-time=300", "--set", "memory=100"};
+        const QString reused = played(scratch, options + QStringList{"--jobs", "1"});
+        VERIFY_CONTAINS(reused, expected);
         QCOMPARE(reused, played(scratch, options + QStringList{"--set", "lockstep=off"}));
     }
 
