@@ -47,7 +47,7 @@ int main(int argc, char** argv) {
         {"table", ringside::bench::highLowTable},         {"match", ringside::bench::oneMoreMatch},
         {"millions", ringside::bench::twoMillionMatches}, {"odds", ringside::bench::oddsOfClass},
         {"python", ringside::bench::pythonMatch},         {"python-class", ringside::bench::pythonClass},
-        {"writer", ringside::bench::clusterWriter},
+        {"suite", ringside::bench::roshamboSuite},        {"writer", ringside::bench::clusterWriter},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);
     for (const QString& name : wanted) {

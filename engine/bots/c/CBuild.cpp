@@ -181,17 +181,21 @@ Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const Messag
     const QByteArray introduction = named.outputs.empty() ? QByteArray() : named.outputs.front().content;
     if (introduction.size() < sizeField)
         return Build::refused({"no-bot-found", Status::Rejected, noBot, entry().path});
-    std::vector<CSource> sources{CSource(entry().content)};
-    for (const BotFile& file : m_inputs) {
-        if (sources.front().localIncludes().contains(file.path))
-            sources.emplace_back(file.content);
-    }
+    const auto sources = [this] {
+        std::vector<CSource> all{CSource(entry().content)};
+        for (const BotFile& file : m_inputs) {
+            if (all.front().localIncludes().contains(file.path))
+                all.emplace_back(file.content);
+        }
+        return all;
+    };
+    const auto stateBytes = qFromUnaligned<std::int32_t>(introduction.constData());
     // What it prints before its first move belongs in every match's log.
-    const bool suitsLanes = named.messages.isEmpty() && keepsStateInVariables(symbols, sources);
-    return {
-        makeBot(std::move(program), suitsLanes ? qFromUnaligned<std::int32_t>(introduction.constData()) : 0),
-        decodeText(introduction.sliced(sizeField)),
-        {}};
+    const bool suitsLanes =
+        stateBytes > 0 && named.messages.isEmpty() && keepsStateInVariables(symbols, sources());
+    return {makeBot(std::move(program), suitsLanes ? stateBytes : 0),
+            decodeText(introduction.sliced(sizeField)),
+            {}};
 }
 
 } // namespace ringside

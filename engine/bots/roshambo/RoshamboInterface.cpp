@@ -70,7 +70,8 @@ public:
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         const CBuild cBuild(source, context, {}, {"ringside_roshambo.c"});
-        const QStringList likely = likelyRoshamboBots(cBuild.entry());
+        const QStringList likely =
+            source.function.isEmpty() ? likelyRoshamboBots(cBuild.entry()) : QStringList();
         const Message noBot = Text::deferred(
             "No bot was found. The file needs a function int NAME(void) that returns its move.");
         if (source.function.isEmpty() && likely.isEmpty())

@@ -139,13 +139,23 @@ std::vector<const BotFile*> sourceFilesOf(const BotSource& source) {
     return files;
 }
 
-QByteArray shapeHash(const BotFile& file, const Entrant& entrant) {
-    return QCryptographicHash::hash(shapeOf(file, entrant), QCryptographicHash::Sha256);
-}
+/// Many bots may share one large file, which is read once.
+class ShapeHashes {
+public:
+    QByteArray of(const BotFile& file, const Entrant& entrant) {
+        QByteArray& hash = m_known[{file.path, entrant.source.interface, file.content}];
+        if (hash.isEmpty())
+            hash = QCryptographicHash::hash(shapeOf(file, entrant), QCryptographicHash::Sha256);
+        return hash;
+    }
+
+private:
+    std::map<std::tuple<QString, Interface, QByteArray>, QByteArray> m_known;
+};
 
 /// The shapes of the files that most bots have, byte for byte, and that were therefore handed out. What only
 /// two have is a copy, however small the class.
-QSet<QByteArray> handedOutShapes(const std::vector<Entrant>& entrants) {
+QSet<QByteArray> handedOutShapes(const std::vector<Entrant>& entrants, ShapeHashes& shapeHashes) {
     constexpr qsizetype minOwners = 3;
     QHash<QByteArray, QHash<const Entrant*, const BotFile*>> copies;
     qsizetype bots = 0;
@@ -159,17 +169,18 @@ QSet<QByteArray> handedOutShapes(const std::vector<Entrant>& entrants) {
         if (owners.size() < minOwners || 2 * owners.size() <= bots)
             continue;
         const Entrant* first = *std::min_element(owners.keyBegin(), owners.keyEnd());
-        shapes << shapeHash(*owners.value(first), *first);
+        shapes << shapeHashes.of(*owners.value(first), *first);
     }
     return shapes;
 }
 
 /// Empty for a bot that has no source of its own.
-QByteArray fingerprintOf(const Entrant& entrant, const QSet<QByteArray>& handedOut) {
+QByteArray fingerprintOf(const Entrant& entrant, const QSet<QByteArray>& handedOut,
+                         ShapeHashes& shapeHashes) {
     const BotSource& source = entrant.source;
     QByteArrayList hashes;
     for (const BotFile* file : sourceFilesOf(source)) {
-        if (const QByteArray hash = shapeHash(*file, entrant); !handedOut.contains(hash))
+        if (const QByteArray hash = shapeHashes.of(*file, entrant); !handedOut.contains(hash))
             hashes << hash;
     }
     if (hashes.isEmpty())
@@ -181,12 +192,13 @@ QByteArray fingerprintOf(const Entrant& entrant, const QSet<QByteArray>& handedO
 } // namespace
 
 void markDuplicates(std::vector<Entrant>& entrants) {
-    const QSet<QByteArray> handedOut = handedOutShapes(entrants);
+    ShapeHashes shapeHashes;
+    const QSet<QByteArray> handedOut = handedOutShapes(entrants, shapeHashes);
     std::map<QByteArray, std::vector<Entrant*>> alike;
     for (Entrant& entrant : entrants) {
         std::erase_if(entrant.findings, [](const Finding& finding) { return finding.code == duplicateCode; });
         if (entrant.isBuilt && !entrant.source.files.empty() && !entrant.isSuperseded())
-            alike[fingerprintOf(entrant, handedOut)].push_back(&entrant);
+            alike[fingerprintOf(entrant, handedOut, shapeHashes)].push_back(&entrant);
     }
     alike.erase(QByteArray());
     constexpr int maxNamed = 5;
