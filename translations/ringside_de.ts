@@ -1755,11 +1755,11 @@ Punktzahl %4 (%5) %6</translation>
     </message>
     <message>
         <source>All output (none)</source>
-        <translation>Gesamte Ausgabe (keine)</translation>
+        <translation>Ausgabe (keine)</translation>
     </message>
     <message>
         <source>All output</source>
-        <translation>Gesamte Ausgabe</translation>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>

@@ -1755,11 +1755,11 @@ Puntuación %4 (%5) %6</translation>
     </message>
     <message>
         <source>All output (none)</source>
-        <translation>Toda la salida (ninguna)</translation>
+        <translation>Salida (ninguna)</translation>
     </message>
     <message>
         <source>All output</source>
-        <translation>Toda la salida</translation>
+        <translation>Salida</translation>
     </message>
 </context>
 <context>

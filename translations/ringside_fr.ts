@@ -1755,11 +1755,11 @@ Score %4 (%5) %6</translation>
     </message>
     <message>
         <source>All output (none)</source>
-        <translation>Toute la sortie (aucune)</translation>
+        <translation>Sortie (aucune)</translation>
     </message>
     <message>
         <source>All output</source>
-        <translation>Toute la sortie</translation>
+        <translation>Sortie</translation>
     </message>
 </context>
 <context>

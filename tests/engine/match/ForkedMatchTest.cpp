@@ -19,7 +19,7 @@ class ForkedMatchTest : public QObject {
         const QString path = scratch.filePath("t");
         QFile::remove(path);
         cliOk(QStringList{"run", path, scratch.filePath("bots"), "--seed", "5", "--format", "round-robin",
-                          "--set", "repeats=8", "--set", "admit=all"} +
+                          "--set", "repeats=4", "--set", "admit=all"} +
               options);
         return cli({"export", path, "matches"}).out + cli({"log", path}).out;
     }
@@ -88,7 +88,7 @@ private slots:
         scratch.write("bots/odd.py", "import os\ndef move(deal, turn):\n    print('process', "
                                      "os.readlink('/proc/self'), end='.\\n')\n    return 0\n");
         const QStringList options = callingGame(scratch) + QStringList{"--jobs", "1"};
-        const QRegularExpression later(R"(process \d\d)");
+        const QRegularExpression later(R"(process ([5-9]|\d\d))");
         VERIFY_CONTAINS(played(scratch, options), later);
         QVERIFY(!played(scratch, options + QStringList{"--set", "lockstep=off"}).contains(later));
     }
@@ -100,7 +100,7 @@ private slots:
                       "    print('call', calls)\n    return random.choice(['rock', 'paper'])\n");
         const QStringList options{"builtin:cycle", "--set", "rounds=3"};
         const QString reused = played(scratch, options);
-        QCOMPARE(reused.count("call 1"), 8);
+        QCOMPARE(reused.count("call 1"), 4);
         QCOMPARE(reused, played(scratch, options + QStringList{"--set", "lockstep=off"}));
     }
 

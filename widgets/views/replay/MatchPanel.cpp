@@ -47,6 +47,8 @@ MatchPanel::MatchPanel(Document& document, Shape shape, QWidget* parent)
     // The picture shows it, and names need the room.
     m_log->setHiddenColumns({"change", "playable"});
     m_details->setDocumentMode(true);
+    m_details->setUsesScrollButtons(false);
+    m_details->setElideMode(Qt::ElideRight);
     m_details->addTab(new ScoreChart(replay), tr("Scores"));
     m_details->addTab(m_turnNotes, tr("This turn"));
     m_turnNotes->setLineWrapMode(QPlainTextEdit::WidgetWidth);
