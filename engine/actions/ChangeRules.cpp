@@ -153,6 +153,19 @@ Action changeOfRules(const Rules& before, const Rules& after) {
     return action;
 }
 
+namespace {
+
+/// False if the setting has nothing to do with the game's files.
+bool readFilesFor(const QString& setting, const QString& value, Rules& rules) {
+    if (setting == u"support")
+        rules.support = readSupportFiles(value);
+    if (setting == u"referee" || setting == u"referee-folder")
+        rules = withRefereeFiles(rules);
+    return setting == u"support" || setting.startsWith("referee");
+}
+
+} // namespace
+
 QString changeRules(const FileToChange& target, const RulesRequest& request, const RunOptions& runOptions,
                     const std::stop_token& stop) {
     LockedTournament locked(target, Tournament::Keeps::Results);
@@ -171,11 +184,7 @@ QString changeRules(const FileToChange& target, const RulesRequest& request, con
             name == u"late-penalty" && !tournament.hasBegun() ? Reach::Entry : reachOf(name, rules);
         reach = std::max(reach, own);
         reaching += own == Reach::Presentation ? QStringList() : QStringList{describedSetting(name, rules)};
-        if (name == u"support")
-            rules.support = readSupportFiles(value);
-        if (name == u"referee" || name == u"referee-folder")
-            rules = withRefereeFiles(rules);
-        if (name == u"support" || name.startsWith("referee"))
+        if (readFilesFor(name, value, rules))
             data.game = &rules;
     }
     if (action.settings.contains("grade-baselines")) {

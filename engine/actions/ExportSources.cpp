@@ -83,6 +83,33 @@ private:
     QSet<QString> m_taken;
 };
 
+void addEveryVersion(SourceFolders& folders, const ExportSource& source) {
+    const std::vector<Entrant>& entrants = source.tournament.entrants();
+    const std::vector<Upload> uploads = source.uploads();
+    for (const Upload& upload : uploads) {
+        if (upload.kind == Upload::Kind::Original)
+            folders.addAllVersions(upload.bot, upload.bot);
+    }
+    for (const Entrant& entrant : entrants) {
+        if (!entrant.isLatecomer)
+            folders.addAllVersions(entrant, entrant);
+    }
+    for (const Upload& upload : uploads)
+        folders.addAllVersions(upload.bot, upload.bot);
+    for (const Entrant& entrant : entrants)
+        folders.addAllVersions(entrant, entrant);
+    for (const History* history : {&source.tournament.history(), &source.tournament.undoneActions()}) {
+        for (const Action& action : *history) {
+            for (const Regrade& regrade : action.regrades) {
+                if (regrade.replacement && !regrade.entrant)
+                    folders.addAllVersions(
+                        {.submission = {.students = {{regrade.studentKey, action.subject}}}},
+                        *regrade.replacement);
+            }
+        }
+    }
+}
+
 } // namespace
 
 int exportSources(const QString& path, const QString& folder, bool everyVersion,
@@ -92,29 +119,7 @@ int exportSources(const QString& path, const QString& folder, bool everyVersion,
     requireEmptyFolder(folder);
     SourceFolders folders;
     if (everyVersion) {
-        const std::vector<Upload> uploads = source.uploads();
-        for (const Upload& upload : uploads) {
-            if (upload.kind == Upload::Kind::Original)
-                folders.addAllVersions(upload.bot, upload.bot);
-        }
-        for (const Entrant& entrant : entrants) {
-            if (!entrant.isLatecomer)
-                folders.addAllVersions(entrant, entrant);
-        }
-        for (const Upload& upload : uploads)
-            folders.addAllVersions(upload.bot, upload.bot);
-        for (const Entrant& entrant : entrants)
-            folders.addAllVersions(entrant, entrant);
-        for (const History* history : {&source.tournament.history(), &source.tournament.undoneActions()}) {
-            for (const Action& action : *history) {
-                for (const Regrade& regrade : action.regrades) {
-                    if (regrade.replacement && !regrade.entrant)
-                        folders.addAllVersions(
-                            {.submission = {.students = {{regrade.studentKey, action.subject}}}},
-                            *regrade.replacement);
-                }
-            }
-        }
+        addEveryVersion(folders, source);
     } else if (source.tournament.isChecked()) {
         for (const Grade& grade : gradesOf(source.tournament))
             folders.add(entrants[grade.entrant], gradedSource(grade, entrants[grade.entrant]));

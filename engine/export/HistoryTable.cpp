@@ -40,8 +40,7 @@ QString changeText(const Tournament& tournament, const Change& change) {
     return {};
 }
 
-QString effectsOf(const Tournament& tournament, const HistoryRow& row) {
-    const Action& action = row.action;
+QStringList effectsWithoutEntrants(const Action& action) {
     QStringList effects;
     for (const auto& [name, value] : action.settings) {
         const QString earlier =
@@ -64,6 +63,12 @@ QString effectsOf(const Tournament& tournament, const HistoryRow& row) {
         if (change.kind == Change::Kind::CancelRounds)
             effects << Text::tr("%n round(s) cancelled.", nullptr, change.rounds);
     }
+    return effects;
+}
+
+QString effectsOf(const Tournament& tournament, const HistoryRow& row) {
+    const Action& action = row.action;
+    QStringList effects = effectsWithoutEntrants(action);
     // The entrants of an action that was undone may be gone.
     if (action.state != Action::State::Done)
         return effects.join(u'\n');

@@ -52,6 +52,80 @@ void gatherByEntrant(const Tournament& tournament, std::vector<BotVersion>& vers
     }
 }
 
+class VersionList {
+public:
+    explicit VersionList(const Tournament& tournament)
+        : m_tournament(tournament),
+          m_created(tournament.history().empty() ? QString() : tournament.history().front().time) {
+        for (const History* history : {&tournament.history(), &tournament.undoneActions()}) {
+            for (const Action& action : *history)
+                m_actions[action.number] = &action;
+        }
+    }
+
+    void addNeverReplaced(const std::vector<Upload>& uploads) {
+        std::set<EntrantId> uploaded;
+        for (const Upload& upload : uploads) {
+            if (stands(upload) && upload.kind != Upload::Kind::Rejected)
+                uploaded.insert(upload.entrant.value_or(-1));
+        }
+        for (EntrantId id = 0; id < std::ssize(m_tournament.entrants()); ++id) {
+            if (const Entrant& entrant = m_tournament.entrants()[id];
+                !uploaded.contains(id) && !isFiller(entrant) && !entrant.hasFinding(notSubmittedCode))
+                addInUse(id, entrant, entrant.isLatecomer ? QString() : m_created, 0);
+        }
+    }
+
+    void add(const Upload& upload) {
+        const bool isOriginal = upload.kind == Upload::Kind::Original;
+        if (!m_actions.contains(upload.action) ||
+            (isOriginal && (!stands(upload) || upload.bot.isPlaceholder())))
+            return;
+        const Action& action = *m_actions.at(upload.action);
+        if (!stands(upload))
+            m_versions.push_back({{}, upload.bot, Fate::Undone, action.time});
+        else if (upload.kind == Upload::Kind::Rejected || !upload.entrant)
+            m_versions.push_back({.entrant = upload.entrant,
+                                  .bot = upload.bot,
+                                  .fate = Fate::Rejected,
+                                  .time = action.time,
+                                  .isPassedOver = true});
+        else
+            addInUse(*upload.entrant, upload.bot, isOriginal ? m_created : action.time,
+                     isOriginal ? 0 : action.afterMatch);
+    }
+
+    std::vector<BotVersion> finish() {
+        countMatches(m_tournament, m_tenures, m_versions);
+        gatherByEntrant(m_tournament, m_versions);
+        return std::move(m_versions);
+    }
+
+private:
+    bool stands(const Upload& upload) const {
+        return m_actions.contains(upload.action) &&
+               m_actions.at(upload.action)->state == Action::State::Done && upload.entrant.value_or(0) >= 0 &&
+               upload.entrant.value_or(0) < std::ssize(m_tournament.entrants());
+    }
+
+    void addInUse(EntrantId id, const Entrant& bot, const QString& time, int afterMatch) {
+        std::vector<Tenure>& own = m_tenures[id];
+        if (!own.empty() && m_versions[own.back().index].fate == Fate::InUse)
+            m_versions[own.back().index].fate = Fate::Earlier;
+        own.push_back({m_versions.size(), afterMatch});
+        const Fate accepted =
+            m_tournament.entrants()[id].absence == Absence::Replaced ? Fate::Earlier : Fate::InUse;
+        m_versions.push_back(
+            {id, bot, !bot.isChecked || m_tournament.plays(bot) ? accepted : Fate::Rejected, time});
+    }
+
+    const Tournament& m_tournament;
+    QString m_created;
+    std::map<int, const Action*> m_actions;
+    std::vector<BotVersion> m_versions;
+    std::map<EntrantId, std::vector<Tenure>> m_tenures;
+};
+
 QString problemsOf(const Entrant& bot) {
     QStringList problems;
     for (const Finding& finding : bot.findings)
@@ -77,60 +151,11 @@ Keyword BotVersion::fateKeyword() const {
 }
 
 std::vector<BotVersion> versionsOf(const Tournament& tournament, const std::vector<Upload>& uploads) {
-    std::map<int, const Action*> actions;
-    for (const History* history : {&tournament.history(), &tournament.undoneActions()}) {
-        for (const Action& action : *history)
-            actions[action.number] = &action;
-    }
-    const auto stands = [&](const Upload& upload) {
-        return actions.contains(upload.action) && actions.at(upload.action)->state == Action::State::Done &&
-               upload.entrant.value_or(0) >= 0 &&
-               upload.entrant.value_or(0) < std::ssize(tournament.entrants());
-    };
-    const QString created = tournament.history().empty() ? QString() : tournament.history().front().time;
-    std::vector<BotVersion> versions;
-    std::map<EntrantId, std::vector<Tenure>> tenures;
-    const auto addInUse = [&](EntrantId id, const Entrant& bot, const QString& time, int afterMatch) {
-        std::vector<Tenure>& own = tenures[id];
-        if (!own.empty() && versions[own.back().index].fate == Fate::InUse)
-            versions[own.back().index].fate = Fate::Earlier;
-        own.push_back({versions.size(), afterMatch});
-        const Fate accepted =
-            tournament.entrants()[id].absence == Absence::Replaced ? Fate::Earlier : Fate::InUse;
-        versions.push_back(
-            {id, bot, !bot.isChecked || tournament.plays(bot) ? accepted : Fate::Rejected, time});
-    };
-    std::set<EntrantId> uploaded;
-    for (const Upload& upload : uploads) {
-        if (stands(upload) && upload.kind != Upload::Kind::Rejected)
-            uploaded.insert(upload.entrant.value_or(-1));
-    }
-    for (EntrantId id = 0; id < std::ssize(tournament.entrants()); ++id) {
-        if (const Entrant& entrant = tournament.entrants()[id];
-            !uploaded.contains(id) && !isFiller(entrant) && !entrant.hasFinding(notSubmittedCode))
-            addInUse(id, entrant, entrant.isLatecomer ? QString() : created, 0);
-    }
-    for (const Upload& upload : uploads) {
-        const bool isOriginal = upload.kind == Upload::Kind::Original;
-        if (!actions.contains(upload.action) ||
-            (isOriginal && (!stands(upload) || upload.bot.isPlaceholder())))
-            continue;
-        const Action& action = *actions.at(upload.action);
-        if (!stands(upload))
-            versions.push_back({{}, upload.bot, Fate::Undone, action.time});
-        else if (upload.kind == Upload::Kind::Rejected || !upload.entrant)
-            versions.push_back({.entrant = upload.entrant,
-                                .bot = upload.bot,
-                                .fate = Fate::Rejected,
-                                .time = action.time,
-                                .isPassedOver = true});
-        else
-            addInUse(*upload.entrant, upload.bot, isOriginal ? created : action.time,
-                     isOriginal ? 0 : action.afterMatch);
-    }
-    countMatches(tournament, tenures, versions);
-    gatherByEntrant(tournament, versions);
-    return versions;
+    VersionList list(tournament);
+    list.addNeverReplaced(uploads);
+    for (const Upload& upload : uploads)
+        list.add(upload);
+    return list.finish();
 }
 
 std::unique_ptr<Report> versionsReport(const Tournament& tournament, const std::vector<Upload>& uploads) {

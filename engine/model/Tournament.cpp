@@ -292,7 +292,7 @@ std::vector<EntrantId> Tournament::expectedField() const {
     for (EntrantId id = 0; id < std::ssize(m_entrants); ++id) {
         if (const Entrant& entrant = m_entrants[id];
             !entrant.isLatecomer && !hasLeftBeforePlay(id) && (!entrant.isChecked || plays(entrant)) &&
-            !(isFiller(entrant) && entrant.ruling == Ruling::Rejected))
+            (!isFiller(entrant) || entrant.ruling != Ruling::Rejected))
             field.push_back(id);
     }
     return withFillersLast(std::move(field));

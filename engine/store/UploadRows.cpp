@@ -83,7 +83,7 @@ void undoEntryOfFormat1(const Database& database, const Action& action, const Hi
             });
         });
         const bool hasEntered = change.kind == Change::Kind::Join && first->number == action.number;
-        if (!entrant || !(hasEntered || change.kind == Change::Kind::NewVersion) ||
+        if (!entrant || (!hasEntered && change.kind != Change::Kind::NewVersion) ||
             !keepForUndo(database, FilePart::Entrant, change.entrant))
             continue;
         if (hasEntered && !entrant->isLatecomer) {
