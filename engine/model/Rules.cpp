@@ -29,6 +29,20 @@ std::vector<SettingGroup> withDefaults(std::vector<SettingGroup> groups, const S
     return groups;
 }
 
+/// The few `repeats` that a game suggests for its own format would leave a grade against baselines to luck.
+SettingValues defaultsFor(const Game& game, const Format& format) {
+    SettingValues defaults = game.defaults();
+    const std::vector<const Format*> stages = format.stages();
+    for (int number = 1; const Format* stage : stages) {
+        const QString name = stages.size() == 1 ? "repeats" : QString::number(number++) + ".repeats";
+        if (!stage->hasBaselines() || game.defaultFormat().contains(stage->name()))
+            continue;
+        const SettingSpecs specs = stage->settings(game);
+        defaults[name] = std::ranges::find(specs, QString("repeats"), &SettingSpec::name)->defaultValue;
+    }
+    return defaults;
+}
+
 std::vector<SettingGroup> groupsOfFormat(const Game& game, const Format& format) {
     const std::vector<const Format*> stages = format.stages();
     if (stages.size() == 1)
@@ -92,7 +106,7 @@ std::vector<SettingGroup> Rules::settingGroups(const Game& game, const Format& f
                                  {Text::tr("Grading rubric"), rubricSettings(format), true},
                                  {Text::tr("Bots"), forBots},
                                  {Text::tr("Audience"), audienceSettings()}});
-    return withDefaults(groups, game.defaults());
+    return withDefaults(groups, defaultsFor(game, format));
 }
 
 Rules::Rules(const Game& game, const Format& format, const SettingValues& values, Seed seed)

@@ -85,7 +85,9 @@ void pythonClass() {
                           "--format",
                           "baselines",
                           "--jobs",
-                          "2"};
+                          "2",
+                          "--set",
+                          "repeats=100"};
     constexpr int students = 120;
     for (int student = 0; student < students; ++student)
         scratch.write(QString("class/s%1/player.py").arg(student), bot(student));

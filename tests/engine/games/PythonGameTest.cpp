@@ -35,6 +35,16 @@ private slots:
                                     "16422, 54859, 184275]\n[131184, 77904, 46080]\n[9, 14] [True, False]\n");
     }
 
+    void aGamesFewRepeatsAreNotUsedAgainstBaselines() {
+        const auto settingsOf = [](const QString& format) {
+            return cliOk({"settings", "--game", "connect-four", "--format", format});
+        };
+        VERIFY_CONTAINS(settingsOf("round-robin"), " repeats=2 ");
+        VERIFY_CONTAINS(settingsOf("baselines"), " repeats=100 ");
+        VERIFY_CONTAINS(settingsOf("baselines,round-robin"),
+                        QRegularExpression("(?s) 1.repeats=100 .* 2.repeats=2 "));
+    }
+
     void theDefectorIsFourth() {
         const Scratch scratch;
         const QStringList field = QString("builtin:cooperator builtin:defector builtin:tit-for-tat "
