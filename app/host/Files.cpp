@@ -1,5 +1,6 @@
 #include "host/Files.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -66,21 +67,19 @@ std::vector<std::string> listFolder(const std::string& path) {
 }
 
 void removeTree(const std::string& path) {
-    if (unlink(path.c_str()) == 0 || errno != EISDIR)
-        return;
-    chmod(path.c_str(), 0700);
-    const std::string prefix = path + '/';
-    for (const std::string& name : listFolder(path))
-        removeTree(prefix + name);
-    rmdir(path.c_str());
+    if (unlink(path.c_str()) != 0 && errno == EISDIR && emptyFolder(path))
+        rmdir(path.c_str());
 }
 
-bool emptyFolder(const std::string& path) {
+bool emptyFolder(const std::string& path, const std::vector<std::string>& kept) {
     chmod(path.c_str(), 0755);
     const std::string prefix = path + '/';
-    for (const std::string& name : listFolder(path))
+    const auto isKept = [&](const std::string& name) { return std::ranges::count(kept, prefix + name) > 0; };
+    std::vector<std::string> names = listFolder(path);
+    std::erase_if(names, isKept);
+    for (const std::string& name : names)
         removeTree(prefix + name);
-    return listFolder(path).empty();
+    return names.empty() || std::ranges::all_of(listFolder(path), isKept);
 }
 
 std::vector<std::string> split(std::string_view text, char terminator) {

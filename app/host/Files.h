@@ -15,8 +15,8 @@ std::vector<std::string> listFolder(const std::string& path);
 /// Removes a file, or a folder with all that it holds.
 void removeTree(const std::string& path);
 
-/// False if anything is left in it.
-bool emptyFolder(const std::string& path);
+/// False if anything is left in it but the paths in `kept`.
+bool emptyFolder(const std::string& path, const std::vector<std::string>& kept = {});
 
 /// The pieces of `text` that each end with `terminator`.
 std::vector<std::string> split(std::string_view text, char terminator);

@@ -7,7 +7,9 @@
 #include <csignal>
 #include <cstdlib>
 
+#include <poll.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace ringside::supervisor;
@@ -27,8 +29,8 @@ Launch ForkServer::start(std::vector<std::string> arguments, IoMode ioMode, Reso
     return started;
 }
 
-void ForkServer::requestChild(const std::string& seed) const {
-    writeAll(m_socket, seed + '\n');
+void ForkServer::tell(const std::string& line) const {
+    writeAll(m_socket, line + '\n');
     kill(m_process, SIGCONT);
 }
 
@@ -38,6 +40,16 @@ pid_t ForkServer::takeChild() {
     if (size == 0)
         stopListening();
     return static_cast<pid_t>(std::strtol(text.data(), nullptr, 10));
+}
+
+bool ForkServer::awaitEndOf(pid_t child) const {
+    if (waitpid(child, nullptr, __WALL) == child)
+        return true;
+    tell("killed");
+    constexpr int patienceMs = 1000;
+    pollfd reply{m_socket, POLLIN, 0};
+    char done = 0;
+    return poll(&reply, 1, patienceMs) > 0 && read(m_socket, &done, 1) == 1 && done == '0';
 }
 
 void ForkServer::forget() {

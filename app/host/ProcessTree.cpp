@@ -104,17 +104,15 @@ void ProcessTree::killAll() {
     } while (waitpid(-1, nullptr, __WALL) > 0 || errno == EINTR);
 }
 
-bool ProcessTree::killAllBut(pid_t spared, pid_t program) {
+bool ProcessTree::killBeside(pid_t spared, pid_t program) {
     // Stopped first, so that none can fork while they are listed.
     if (getpid() != 1 || spared == 0 || spared == program || kill(-1, SIGSTOP) != 0 ||
         std::ranges::any_of(listFolder("/proc"), [&](const std::string& name) {
             const std::int64_t id = leadingNumber(name.c_str());
             return id > 1 && id != spared && id != program;
-        })) {
-        killAll();
+        }))
         return false;
-    }
-    if (program != 0 && kill(program, SIGKILL) == 0)
-        waitpid(program, nullptr, __WALL);
+    if (program != 0)
+        kill(program, SIGKILL);
     return true;
 }

@@ -18,9 +18,8 @@ public:
 
     /// Returns when all are gone.
     static void killAll();
-    /// Kills `program`, and leaves `spared` stopped. If there is any other process, it kills all, and is
-    /// false.
-    static bool killAllBut(pid_t spared, pid_t program);
+    /// Kills `program`, and leaves `spared` stopped. False, with none killed, if there is any other process.
+    static bool killBeside(pid_t spared, pid_t program);
 
 private:
     struct Process {

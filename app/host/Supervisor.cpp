@@ -26,7 +26,8 @@ using namespace ringside::supervisor;
 
 namespace {
 
-constexpr std::chrono::milliseconds busyInterval{10};
+/// A look costs a tenth of a quick match.
+constexpr std::chrono::milliseconds firstIntervalAfterFork{50};
 
 template <typename Value>
 std::string_view bytesOf(const Value& value) {
@@ -70,11 +71,10 @@ int watchChildren() {
 
 void Supervisor::serve() {
     std::array<pollfd, 3> watched{{{controlFd, POLLIN, 0}, {watchChildren(), POLLIN, 0}, {-1, POLLIN, 0}}};
-    auto lastLook = std::chrono::steady_clock::now();
-    std::chrono::milliseconds memoryInterval = busyInterval;
+
     for (;;) {
         watched[2].fd = m_forkServer.socket();
-        poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(memoryInterval.count()) : -1);
+        poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(m_lookInterval.count()) : -1);
         if (watched[2].revents != 0)
             followChild();
         if (signalfd_siginfo signal{}; read(watched[1].fd, &signal, sizeof signal) > 0)
@@ -82,13 +82,13 @@ void Supervisor::serve() {
         if (watched[0].revents != 0 && !takeRequest())
             break;
         const auto now = std::chrono::steady_clock::now();
-        if (m_program != 0 && now - lastLook >= memoryInterval) {
-            lastLook = now;
+        if (m_program != 0 && now - m_lastLook >= m_lookInterval) {
+            m_lastLook = now;
             const ProcessTree tree;
-            memoryInterval =
+            m_lookInterval =
                 tree.wantsProcessor()
                     ? busyInterval
-                    : std::min(2 * memoryInterval, std::chrono::milliseconds(m_limits.idleCheckMs));
+                    : std::min(2 * m_lookInterval, std::chrono::milliseconds(m_limits.idleCheckMs));
             enforceLimits(tree);
         }
     }
@@ -110,8 +110,7 @@ bool Supervisor::takeRequest() {
         return true;
     case Kind::Put:
         put(payload);
-        if (m_limits.canBeReset != 0 && !m_hasStartedAny)
-            m_firstFiles.push_back(std::move(payload));
+
         return true;
     case Kind::Remove:
         removeTree(payload);
@@ -138,15 +137,16 @@ bool Supervisor::takeRequest() {
     }
 }
 
-bool Supervisor::put(std::string_view payload) const {
+void Supervisor::put(std::string_view payload) {
     const std::size_t pathEnd = payload.find('\0');
     const std::string path(payload.substr(1, pathEnd - 1));
-    const bool isWritten = writeFile(path, payload.substr(pathEnd + 1), payload[0] == 'x');
+    const std::string_view content = payload.substr(pathEnd + 1);
     // Once a program has run here, a full or locked folder is its own doing, and must not stop the
     // tournament.
-    if (!isWritten && !m_hasStartedAny)
+    if (!writeFile(path, content, payload[0] == 'x') && !m_hasStartedAny)
         tellFailure(path, errno);
-    return isWritten;
+    if (m_limits.canBeReset != 0 && !m_hasStartedAny)
+        m_firstFiles.add(path, content, payload[0] == 'x');
 }
 
 void Supervisor::start(std::string_view payload) {
@@ -162,6 +162,8 @@ void Supervisor::fork(std::string_view payload) {
         return;
     m_program = m_forkServer.process();
     m_forkServer.requestChild(words.front());
+    m_lastLook = std::chrono::steady_clock::now();
+    m_lookInterval = firstIntervalAfterFork;
 }
 
 bool Supervisor::follow(const Launch& started, const std::string& name) {
@@ -186,16 +188,14 @@ void Supervisor::followChild() {
 bool Supervisor::reset() {
     if (m_program != 0)
         killProgram();
-    if (getpid() != 1 || !emptyFolder("/dev/shm") || !emptyFolder("/tmp") || mkdir("/tmp/bot", 0700) != 0 ||
-        chdir("/tmp/bot") != 0)
-        return false;
+
     fcntl(questionsFd, F_SETFL, O_NONBLOCK);
     for (std::array<char, 4096> unread{}; read(questionsFd, unread.data(), unread.size()) > 0;) {
     }
     // A program shares these with us, and may have changed their flags.
     for (const int descriptor : {STDOUT_FILENO, questionsFd, answersFd})
         fcntl(descriptor, F_SETFL, 0);
-    return std::ranges::all_of(m_firstFiles, [this](const std::string& file) { return put(file); });
+    return getpid() == 1 && m_firstFiles.restore();
 }
 
 void Supervisor::measure() {
@@ -237,9 +237,11 @@ void Supervisor::reap() {
     for (pid_t child = 0; (child = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0;) {
         // It may have ended before we read who it is.
         followChild();
-        if (child == m_forkServer.process())
+        const bool isServer = child == m_forkServer.process();
+        if (isServer)
             m_forkServer.forget();
-        if (child != m_program)
+        const bool endsAsItsChild = isServer && m_program != 0 && kill(m_program, 0) != 0;
+        if (child != m_program && !endsAsItsChild)
             continue;
         m_program = 0;
         if (usage.ru_maxrss * 1024 > m_limits.memoryBytes)
@@ -255,8 +257,11 @@ void Supervisor::reap() {
 
 void Supervisor::killProgram() {
     followChild();
-    if (!ProcessTree::killAllBut(m_forkServer.process(), m_program))
+    if (!ProcessTree::killBeside(m_forkServer.process(), m_program) ||
+        (m_program != 0 && !m_forkServer.awaitEndOf(m_program))) {
+        ProcessTree::killAll();
         m_forkServer.forget();
+    }
     m_program = 0;
 }
 

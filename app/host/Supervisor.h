@@ -1,8 +1,10 @@
 #pragma once
 
+#include "host/FirstFiles.h"
 #include "host/ForkServer.h"
 #include "platform/SupervisorProtocol.h"
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -20,8 +22,10 @@ public:
     void serve();
 
 private:
+    static constexpr std::chrono::milliseconds busyInterval{10};
+
     bool takeRequest();
-    bool put(std::string_view payload) const;
+    void put(std::string_view payload);
     void start(std::string_view payload);
     void fork(std::string_view payload);
     bool follow(const Launch& started, const std::string& name);
@@ -39,8 +43,11 @@ private:
     /// The fork server, until its child has said who it is.
     pid_t m_program = 0;
     ForkServer m_forkServer;
-    /// The requests that put them, kept only if the sandbox can be reset.
-    std::vector<std::string> m_firstFiles;
+    /// Kept only if the sandbox can be reset.
+    FirstFiles m_firstFiles;
+    /// At its memory.
+    std::chrono::steady_clock::time_point m_lastLook = std::chrono::steady_clock::now();
+    std::chrono::milliseconds m_lookInterval = busyInterval;
     bool m_hasStartedAny = false;
     std::int64_t m_fetchedBytes = 0;
 };

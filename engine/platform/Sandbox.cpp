@@ -207,7 +207,7 @@ QByteArray Sandbox::takeNewOutput() {
 
 QByteArray Sandbox::takeLog() {
     readChunk(m_supervisor.log, m_log);
-    return std::exchange(m_log, {}).text();
+    return takeSeenLog();
 }
 
 int Sandbox::awaitExit(milliseconds limit) {

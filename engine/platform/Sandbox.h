@@ -80,6 +80,8 @@ public:
     QByteArray takeSeenOutput() { return m_log.takeNew(); }
     /// What has been printed so far, which is then forgotten.
     QByteArray takeLog();
+    /// The same without reading.
+    QByteArray takeSeenLog() { return std::exchange(m_log, {}).text(); }
     /// Lets it end while others are told to.
     void startClosing() { m_supervisor.control = {}; }
     /// Ends everything, and returns what was printed.

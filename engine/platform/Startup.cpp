@@ -24,7 +24,8 @@ Program withPythonRuntime(BotFiles files, const QString& script, const QString& 
     const bool forks = std::ranges::none_of(files, [](const BotFile& file) {
         return file.path.endsWith(".py") && file.content.contains("getpid");
     });
-    files.insert(files.end(), runtime.begin(), runtime.end());
+    // First, since their folder stays between matches, and must be listed in the same place.
+    files.insert(files.begin(), runtime.begin(), runtime.end());
     return withStartupFiles({.files = std::move(files),
                              .command = {"python3", "-B", startupFolder + script, argument},
                              .forks = forks});

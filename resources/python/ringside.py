@@ -69,7 +69,11 @@ def show(*, grid: Iterable[Iterable[Any]] | None = None,
     frame: dict[str, Any] = {
         key: str(value) for key, value in texts.items() if value is not None}
     if grid is not None:
-        rows = [[_cell(cell) for cell in row] for row in grid]
+        seats = host.seats
+        # Most cells need no call.
+        rows = [[cell if cell is None or (type(cell) is int
+                                          and 0 <= cell < seats)
+                 else _cell(cell) for cell in row] for row in grid]
         if max([len(rows), *map(len, rows)]) > MAX_GRID_SIDE:
             raise ValueError(f"a grid can have at most {MAX_GRID_SIDE} rows "
                              "and as many columns")
@@ -138,6 +142,8 @@ def _scores(given: Any) -> list[float]:
 
 
 def _comparable(move: Any) -> Any:
+    if type(move) in (int, str):
+        return move
     if hasattr(type(move), "tolist"):
         move = move.tolist()
     if isinstance(move, (list, tuple)):

@@ -81,7 +81,7 @@ class Encoder(Limits):
         self.given = given or Given()
 
     def encode(self, answer: Any) -> bytes:
-        data = json.dumps(self.plain(answer, 0), separators=(",", ":"))
+        data = JSON_ENCODER.encode(self.plain(answer, 0))
         if len(data) > MAX_BYTES:
             raise BadAnswer("too-large")
         return data.encode()
@@ -161,7 +161,7 @@ class Decoder(Limits):
         if len(data) > MAX_BYTES:
             raise BadAnswer("too-large")
         try:
-            return self.value(json.loads(data, parse_int=short_integer), 0)
+            return self.value(JSON_DECODER.decode(data.decode()), 0)
         except BadAnswer:
             raise
         except RecursionError:
@@ -260,6 +260,10 @@ def short_integer(digits: str) -> int:
     if len(digits) > MAX_INTEGER_BITS // 3:
         raise BadAnswer("too-large")
     return int(digits)
+
+
+JSON_ENCODER = json.JSONEncoder(separators=(",", ":"))
+JSON_DECODER = json.JSONDecoder(parse_int=short_integer)
 
 
 def hashed(keys: list[Any]) -> list[Any]:

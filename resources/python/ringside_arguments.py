@@ -64,12 +64,13 @@ def for_python(request: tuple[Any, ...], locate: Locate,
     pickler.locate = locate
     pickler.given = []
     try:
-        pickler.dump(request)
-        pickler.dump(pickler.given)
+        # The list fills up while the request is written.
+        pickler.dump((request, pickler.given))
     except (AttributeError, TypeError, pickle.PicklingError) as error:
         raise TypeError(f"an argument of {request[3] or 'the call'} cannot "
                         f"be copied to the bot: {error}") from None
-    given.add(pickler.given)
+    if pickler.given:
+        given.add(pickler.given)
     return data.getvalue()
 
 

@@ -4,7 +4,6 @@ engine/games/BotRequest.h lists the replies.
 """
 from __future__ import annotations
 
-import io
 import os
 import pickle
 import sys
@@ -35,6 +34,7 @@ def kept(key: tuple[int, int], name: str = "") -> Any:
 
 class BotHost(ringside.Host):
     def __init__(self) -> None:
+        self.channel = Channel()
         self.deadline = 0.0
         self.given = Given()
         self.support_files: set[str] = set()
@@ -50,10 +50,11 @@ class BotHost(ringside.Host):
         return (bool(path) and ringside_answers.is_record(kind)
                 and os.path.relpath(str(path), ROOT) in self.support_files)
 
-    def reply_to(self, request: bytes) -> bytes:
-        unpickler = pickle.Unpickler(io.BytesIO(request))
-        action, number, key, name, released, arguments = unpickler.load()
-        self.given.add(unpickler.load())
+    def reply_to(self, message: bytes) -> bytes:
+        request, given = pickle.loads(message)
+        action, number, key, name, released, arguments = request
+        if given:
+            self.given.add(given)
         for old in released:
             OBJECTS.pop(old, None)
         if action == "load":
@@ -76,6 +77,8 @@ class BotHost(ringside.Host):
         return b"v" + self.encode(value, number)
 
     def encode(self, value: Any, number: int) -> bytes:
+        if type(value) is int and 0 <= value < 1 << 30:
+            return b"%d" % value
         held: list[Any] = []
 
         def keep(item: Any) -> int:
@@ -87,7 +90,7 @@ class BotHost(ringside.Host):
                                         self.given).encode(value)
 
     def serve(self) -> None:
-        channel = Channel()
+        channel = self.channel
         while True:
             message = channel.read()
             left = int.from_bytes(message[:4], "big")
@@ -105,8 +108,8 @@ class BotHost(ringside.Host):
 
 
 if __name__ == "__main__":
-    fork_for_each_match()
     # Handles are pickled under this name.
     sys.modules["ringside_bot"] = sys.modules[__name__]
     ringside.host = bot_host = BotHost()
+    fork_for_each_match()
     bot_host.serve()

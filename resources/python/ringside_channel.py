@@ -3,6 +3,10 @@ from __future__ import annotations
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 HERE = os.path.dirname(os.path.abspath(__file__))
 ROOT = os.path.dirname(HERE)
 
@@ -20,13 +24,17 @@ class Channel:
             os._exit(0)
         return self.input.read(int.from_bytes(size, "big"))
 
+    def add(self, message: bytes) -> None:
+        """It goes with the next that is written, so Ringside wakes once."""
+        self.output.write(len(message).to_bytes(4, "big") + message)
+
     def write(self, message: bytes) -> None:
-        self.output.write(join([message]))
+        self.add(message)
         self.output.flush()
 
 
-def join(parts: list[bytes]) -> bytes:
-    return b"".join(len(part).to_bytes(4, "big") + part for part in parts)
+def join(parts: Iterable[bytes]) -> bytes:
+    return b"".join([len(part).to_bytes(4, "big") + part for part in parts])
 
 
 def split(data: bytes) -> list[bytes]:

@@ -19,7 +19,7 @@ from ringside_channel import HERE, ROOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
 SUPERVISOR = 102
 # Importing these does nothing that depends on the match.
@@ -86,23 +86,38 @@ def precompile(sources: dict[str, bytes]) -> None:
     loader.source_to_code = source_to_code
 
 
+def end_as(status: int) -> NoReturn:
+    """Passes on how a match's process has ended."""
+    if os.WIFSIGNALED(status):
+        if os.WTERMSIG(status) != signal.SIGKILL:
+            signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
+        os.kill(os.getpid(), os.WTERMSIG(status))
+    os._exit(os.WEXITSTATUS(status))
+
+
 def await_match() -> str:
-    """Returns the seed, in a new process, whose parent is the supervisor.
+    """Returns the seed, in a new process.
 
     The loop keeps nothing, so each match's objects get the same addresses,
     and a set of them the same order.
     """
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     request = [bytearray(16)]
-    try:
-        while os.readv(SUPERVISOR, request):
+    while os.readv(SUPERVISOR, request):
+        try:
             if os.fork() == 0:
-                signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-                if os.fork() == 0:
-                    return request[0].partition(b"\n")[0].decode()
-                break
-    except OSError:
-        os.write(SUPERVISOR, b"-1")
+                return request[0].partition(b"\n")[0].decode()
+        except OSError:
+            os.write(SUPERVISOR, b"-1")
+            break
+        status = os.waitpid(-1, 0)[1]
+        os.set_blocking(SUPERVISOR, False)
+        try:
+            # The supervisor says so first if it has killed the process.
+            os.readv(SUPERVISOR, request)
+        except BlockingIOError:
+            end_as(status)
+        os.set_blocking(SUPERVISOR, True)
+        os.write(SUPERVISOR, b"0")
     os._exit(0)
 
 

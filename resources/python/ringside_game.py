@@ -9,9 +9,9 @@ import sys
 import ringside
 import ringside_errors
 from ringside_arguments import SUPPORT
-from ringside_channel import HERE, ROOT, Channel, encoded, join
+from ringside_channel import HERE, ROOT, Channel, encoded
 from ringside_fork import fork_for_each_match
-from ringside_match import Match
+from ringside_match import Match, list_support_files, message
 from ringside_module import import_file
 
 TYPE_CHECKING = False
@@ -19,9 +19,16 @@ if TYPE_CHECKING:
     from types import FrameType, ModuleType
     from typing import Any
 
+CHANNEL = Channel()
+SUPPORT_FILES = list_support_files()
+
 
 def note_place(number: int, frame: FrameType | None) -> None:
     """Leaves the current line where Ringside finds it if the game hangs."""
+    try:
+        CHANNEL.output.flush()
+    except RuntimeError:
+        pass  # It has interrupted a write.
     while frame and not ringside_errors.is_authors(frame.f_code.co_filename):
         frame = frame.f_back
     if frame:
@@ -68,35 +75,37 @@ def play(game: ModuleType, match: Match,
         raise ValueError(f"play() returned at {place}, but {error}") from None
 
 
-def outcome(channel: Channel) -> dict[str, Any]:
-    start = json.loads(channel.read())
-    signal.signal(signal.SIGALRM, note_place)
+def outcome() -> bytes:
+    start = json.loads(CHANNEL.read())
     interval = min(start["timeout"] / 4000, 1)
     signal.setitimer(signal.ITIMER_REAL, interval, interval)
     game = import_game()
     if "seats" not in start:
         from ringside_describe import describe
-        return {"do": "describe", "game": describe(game)}
-    ringside.host = match = Match(channel, start["seats"],
+        return message("describe", header={"game": describe(game)})
+    ringside.host = match = Match(CHANNEL, start["seats"], SUPPORT_FILES,
                                   list(getattr(game, "answers", [])))
     kinds: dict[str, Any] = {"int": int, "float": float, "str": str,
                              "bool": lambda text: text == "on"}
     settings = {name: kinds[kind](text)
                 for name, kind, text in start["settings"]}
-    return {"do": "end", "scores": play(game, match, settings)}
+    return message("end", header={"scores": play(game, match, settings)})
 
 
 def main() -> None:
-    channel = Channel()
+    signal.signal(signal.SIGALRM, note_place)
+    fork_for_each_match()
     try:
-        message = outcome(channel)
+        last = outcome()
     except BaseException as error:
-        message = {"do": "fail", "cause": ringside_errors.summary(error),
-                   "traceback": ringside_errors.full_text(error)[-4000:]}
-    channel.write(join([json.dumps(message).encode()]))
+        last = message("fail", header={
+            "cause": ringside_errors.summary(error),
+            "traceback": ringside_errors.full_text(error)[-4000:]})
+    CHANNEL.write(last)
+    # The process that forks stays only if this one is killed.
+    CHANNEL.read()
     os._exit(0)
 
 
 if __name__ == "__main__":
-    fork_for_each_match()
     main()

@@ -19,18 +19,36 @@ from ringside_text import brief, label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Iterable, Mapping
     from typing import Any
 
 MAX_FRAME_BYTES = 256 << 10
 MAX_ARGUMENT_BYTES = 16 << 20
+FRAME_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"),
+                                 check_circular=False)
+
+
+def message(action: str, seat: int = -1, log: str = "",
+            header: dict[str, Any] | None = None,
+            bodies: Iterable[bytes] = ()) -> bytes:
+    """engine/games/python/GameProcess.cpp reads it."""
+    return join([encoded(f"{action} {seat} {log}"),
+                 json.dumps(header).encode() if header else b"", *bodies])
+
+
+def list_support_files() -> set[str]:
+    return {os.path.relpath(os.path.join(folder, name), SUPPORT)
+            for folder, _, names in os.walk(SUPPORT) for name in names}
 
 
 def labels_of(legal: list[Any]) -> list[str]:
     """No two are the same."""
+    texts = [*map(label, legal)]
+    if len(set(texts)) == len(texts):
+        return texts
     counts: dict[str, int] = {}
     labels = []
-    for text in map(label, legal):
+    for text in texts:
         counts[text] = counts.get(text, 0) + 1
         labels.append(text if counts[text] == 1 else f"{text} #{counts[text]}")
     return labels
@@ -48,15 +66,13 @@ def has_reached_game(error: BaseException) -> bool:
 
 
 class Match(ringside.Host):
-    def __init__(self, channel: Channel, seats: int,
+    def __init__(self, channel: Channel, seats: int, support_files: set[str],
                  answer_classes: list[type]) -> None:
         self.channel = channel
         self.seats = seats
         self.answer_classes = {ringside_answers.class_name(kind): kind
                                for kind in answer_classes}
-        self.support_files = {
-            os.path.relpath(os.path.join(folder, name), SUPPORT)
-            for folder, _, names in os.walk(SUPPORT) for name in names}
+        self.support_files = support_files
         self.shared_with_bots = (self.support_files, set(self.answer_classes))
         self.players = [Seat(self, index).player for index in range(seats)]
         self.missing_names: list[tuple[MissingName, Seat, str]] = []
@@ -65,18 +81,16 @@ class Match(ringside.Host):
         self.labels: list[str] = []
         self.asked: Seat | None = None
 
-    def tell(self, header: dict[str, Any], *bodies: bytes) -> None:
+    def request(self, seat: Seat, action: str, header: dict[str, Any],
+                bodies: list[bytes], log: str = "") -> bytes:
+        if self.missing_names:
+            self.settle_missing_names()
+        if seat.forfeit_reason is not None:
+            raise ringside.Forfeit(seat.forfeit_reason, seat.index)
         if sum(map(len, bodies)) > MAX_ARGUMENT_BYTES:
             raise ValueError("a bot can be sent at most "
                              f"{MAX_ARGUMENT_BYTES >> 20} MiB at once")
-        self.channel.write(join([json.dumps(header).encode(), *bodies]))
-
-    def request(self, seat: Seat, header: dict[str, Any],
-                bodies: list[bytes]) -> bytes:
-        self.settle_missing_names()
-        if seat.forfeit_reason is not None:
-            raise ringside.Forfeit(seat.forfeit_reason, seat.index)
-        self.tell({"seat": seat.index, **header}, *bodies)
+        self.channel.write(message(action, seat.index, log, header, bodies))
         return self.channel.read()
 
     def settle_missing_names(self, uncaught: Any = None) -> None:
@@ -90,7 +104,7 @@ class Match(ringside.Host):
 
     def take_question(self, seat: Seat) -> dict[str, Any]:
         """The first call that ask() makes is the one that chooses a move."""
-        if not self.legal or self.asked:
+        if self.asked:
             return {}
         self.asked = seat
         return {"legal": self.labels}
@@ -110,7 +124,7 @@ class Match(ringside.Host):
         return position
 
     def note_answer(self, seat: Seat, text: str) -> None:
-        self.tell({"do": "answer", "seat": seat.index, "log": text[:200]})
+        self.channel.add(message("answer", seat.index, text[:200]))
 
     def shared_class(self, name: str) -> Any:
         if name in self.answer_classes:
@@ -169,31 +183,31 @@ class Match(ringside.Host):
                         "without calling it")
 
     def show(self, frame: dict[str, Any]) -> None:
-        data = json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
-        if len(encoded(data)) > MAX_FRAME_BYTES:
+        data = encoded(FRAME_ENCODER.encode(frame))
+        if len(data) > MAX_FRAME_BYTES:
             raise ValueError("a picture can have at most "
                              f"{MAX_FRAME_BYTES >> 10} KiB")
-        self.tell({"do": "show"}, encoded(data))
+        self.channel.add(message("show", bodies=[data]))
 
     def start(self, player: Any, args: list[str]) -> None:
-        self.seat_of(player).exchange({"do": "start", "args": args}, [], False)
+        self.seat_of(player).exchange("start", {"args": args}, [], False)
 
     def send(self, player: Any, text: str) -> None:
-        self.seat_of(player).exchange({"do": "send"}, [encoded(text)], False)
+        self.seat_of(player).exchange("send", {}, [encoded(text)], False)
 
     def receive(self, player: Any) -> str:
-        return self.text_from(self.seat_of(player), {"do": "receive"}, [])
+        return self.text_from(self.seat_of(player), "receive", {}, [])
 
     def run(self, player: Any, files: Mapping[str, str | bytes],
             read: str) -> str:
         contents = [content if isinstance(content, bytes) else encoded(content)
                     for content in files.values()]
-        header = {"do": "run", "files": list(files), "read": read}
-        return self.text_from(self.seat_of(player), header, contents)
+        header = {"files": list(files), "read": read}
+        return self.text_from(self.seat_of(player), "run", header, contents)
 
-    def text_from(self, seat: Seat, header: dict[str, Any],
+    def text_from(self, seat: Seat, action: str, header: dict[str, Any],
                   bodies: list[bytes]) -> str:
-        letter, text = seat.exchange(header, bodies, True)
+        letter, text = seat.exchange(action, header, bodies, True)
         if letter != "t":
             raise TypeError("a built-in bot answers only inside ask(), as in "
                             "ask(ringside.receive, player, legal=moves)")

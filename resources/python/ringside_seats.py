@@ -61,8 +61,9 @@ class Seat:
 
     def call(self, owner: Reference, name: str, args: tuple[Any, ...],
              keywords: dict[str, Any]) -> Any:
-        shown = [*map(brief, args),
-                 *(f"{key}={brief(item)}" for key, item in keywords.items())]
+        shown = [*map(brief, args)]
+        for key, item in keywords.items():
+            shown.append(f"{key}={brief(item)}")
         value = self.invoke("call", owner, name, (args, keywords),
                             f"{name or owner.kind}({', '.join(shown)})")[1]
         if self.match.asked is not self and not (
@@ -76,7 +77,7 @@ class Seat:
         if self.languages is None:
             self.load()
         self.requests += 1
-        header = {"do": "call", "log": log}
+        header = {}
         if log and self.match.legal and not self.languages:
             # A built-in seat may be a person's.
             shown = ", ".join(map(in_full, arguments[0]))
@@ -84,7 +85,7 @@ class Seat:
         released, self.released = self.released, []
         bodies = self.bodies((action, self.requests, owner.key, name, released,
                               arguments), self.languages or [])
-        reply = self.exchange(header, bodies, bool(log))
+        reply = self.exchange("call", header, bodies, bool(log), log)
         if reply[0] == "m":
             missing = MissingName(f"the bot has no {name}", self.index)
             self.match.missing_names.append((missing, self, name))
@@ -97,7 +98,7 @@ class Seat:
         bodies = self.bodies(request, ["python"])
         bodies[1] = ringside_arguments.for_java(request[:5] + (None,),
                                                 self.locate)
-        data = self.match.request(self, {"do": "load"}, bodies)
+        data = self.match.request(self, "load", {}, bodies)
         if data.startswith(b"f"):
             self.choose(data)
         self.languages = [name for name in ("python", "java")
@@ -119,13 +120,13 @@ class Seat:
                             f"{reference.seat.index}, and no other can get it")
         return reference.key, name
 
-    def exchange(self, header: dict[str, Any], bodies: list[bytes],
-                 is_move: bool) -> Reply:
-        if is_move:
+    def exchange(self, action: str, header: dict[str, Any],
+                 bodies: list[bytes], is_move: bool, log: str = "") -> Reply:
+        if is_move and self.match.legal:
             header.update(self.match.take_question(self))
         try:
             letter, value = self.choose(
-                self.match.request(self, header, bodies))
+                self.match.request(self, action, header, bodies, log))
         finally:
             self.handles = {}
         if letter == "c":
@@ -135,6 +136,8 @@ class Seat:
     def choose(self, data: bytes) -> Reply:
         """Decodes a reply, or picks the majority's of a voting bot's."""
         letter, payload = chr(data[0]), data[1:]
+        if letter == "v" and len(payload) < 10 and payload.isdigit():
+            return letter, int(payload)
         if letter == "f":
             self.forfeit_reason = payload.decode("utf-8", "replace")
             raise ringside.Forfeit(self.forfeit_reason, self.index)
@@ -174,8 +177,7 @@ class Seat:
         """Ringside words the cause."""
         if self.forfeit_reason is None:
             self.choose(self.match.request(
-                self, {"do": "forfeit", "cause": cause, "details": details},
-                []))
+                self, "forfeit", {"cause": cause, "details": details}, []))
         raise ringside.Forfeit(self.forfeit_reason or cause, self.index)
 
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 def brief(value: Any, depth: int = 0) -> str:
     """For the log: short, quick, and the same in every run."""
+    if type(value) is int and -1 << 30 < value < 1 << 30:
+        return repr(value)
     if hasattr(type(value), "tolist") and getattr(value, "size", 99) <= 8:
         value = value.tolist()
     if isinstance(value, enum.Enum):
@@ -52,6 +54,8 @@ def in_full(value: Any, depth: int = 0) -> str:
 
 def label(move: Any) -> str:
     """A legal move, as people see it and programs print it."""
+    if type(move) is int and -1 << 30 < move < 1 << 30:
+        return repr(move)
     if isinstance(move, enum.Enum):
         return str(move.name)
     if isinstance(move, (list, tuple)):

@@ -28,7 +28,7 @@ Move RequestPlayer::decide(const Question& /*question*/) {
 QByteArray RequestPlayer::call(const BotRequest& request) {
     m_turn = request.turn;
     const QByteArray reply = carryOut(request);
-    keepOutput(m_sandbox->takeLog());
+    keepOutput(request.kind == BotRequest::Kind::Call ? m_sandbox->takeSeenLog() : m_sandbox->takeLog());
     return reply;
 }
 

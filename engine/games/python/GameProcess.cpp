@@ -32,9 +32,19 @@ GameProcess::Request GameProcess::receive() {
     } catch (const Fault& fault) {
         throw Fault(fault.verdict, withPlace(fault.cause));
     }
-    if (!request.bodies.isEmpty())
-        request.header = QJsonDocument::fromJson(request.bodies.takeFirst()).object();
-    if (request.action() == u"fail")
+    if (request.bodies.size() < 2)
+        return request;
+    // "ACTION SEAT LOG"
+    const QByteArray line = request.bodies.takeFirst();
+    const qsizetype seatStart = line.indexOf(' ') + 1;
+    const qsizetype logStart = line.indexOf(' ', seatStart) + 1;
+    request.action = line.left(seatStart - 1);
+    request.seat = line.mid(seatStart, logStart - seatStart).toInt();
+    request.log = line.mid(logStart);
+    if (const QByteArray header = request.bodies.takeFirst(); !header.isEmpty())
+        request.header = QJsonDocument::fromJson(header).object();
+
+    if (request.action == "fail")
         throw Fault(Verdict::Crash, printable(request.header.value("cause").toString()),
                     printable(request.header.value("traceback").toString()).trimmed());
     return request;

@@ -16,10 +16,12 @@ public:
     };
 
     struct Request {
+        QByteArray action;
+        int seat = -1;
+        /// Its line in the match's log, if it has one.
+        QByteArray log;
         QJsonObject header;
         QByteArrayList bodies;
-
-        QString action() const { return header["do"].toString(); }
     };
 
     /// The first word of `game`'s command is its file. `start` is its first message.

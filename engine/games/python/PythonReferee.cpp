@@ -120,27 +120,26 @@ private:
         m_log.countRequest();
         if (const Message problem = m_log.lengthProblem(); !problem.isEmpty())
             throw Fault(Verdict::Timeout, m_process->withPlace(problem));
-        const QString action = request.action();
-        if (action == u"show")
+        const QByteArray& action = request.action;
+        if (action == "show")
             return show(request.bodies.value(0));
-        if (action == u"end") {
+        if (action == "end") {
             m_hasResult = takeScores(request.header["scores"]);
             requireSense(m_hasResult || hasForfeit());
             m_isOver = true;
             return std::nullopt;
         }
-        m_seat = request.header["seat"].toInt(-1);
+        m_seat = request.seat;
         requireSense(m_seat >= 0 && m_seat < seatCount() && !m_faults[m_seat]);
-        if (action == u"answer") {
-            addLine(Direction::FromBot, request.header["log"].toString().toUtf8());
+        if (action == "answer") {
+            addLine(Direction::FromBot, request.log);
             m_answered.insert(m_seat);
             return std::nullopt;
         }
-        if (action == u"forfeit")
+        if (action == "forfeit")
             return disqualify(request.header);
         // A game that shows nothing still has turns: each ends before a seat is asked again.
-        if (m_answered.contains(m_seat) &&
-            (action != u"call" || !request.header["log"].toString().isEmpty())) {
+        if (m_answered.contains(m_seat) && (action != "call" || !request.log.isEmpty())) {
             m_postponed = request;
             m_log.endTurn();
             startTurn();
@@ -188,19 +187,23 @@ private:
 
     Step call(const GameProcess::Request& request) {
         using Kind = BotRequest::Kind;
-        static const QHash<QString, Kind> kinds{{"load", Kind::Load},       {"call", Kind::Call},
-                                                {"start", Kind::Start},     {"send", Kind::Send},
-                                                {"receive", Kind::Receive}, {"run", Kind::Run}};
+        static const QHash<QByteArray, Kind> kinds{{"load", Kind::Load},       {"call", Kind::Call},
+                                                   {"start", Kind::Start},     {"send", Kind::Send},
+                                                   {"receive", Kind::Receive}, {"run", Kind::Run}};
         const auto listed = [&](const QString& key) {
             return request.header[key].toVariant().toStringList();
         };
-        requireSense(kinds.contains(request.action()));
-        m_request = {kinds[request.action()],          m_log.turnsDone(), request.bodies, listed("args"), {},
+        requireSense(kinds.contains(request.action));
+        m_request = {kinds[request.action],
+                     m_log.turnsDone(),
+                     request.bodies,
+                     listed("args"),
+                     {},
                      request.header["read"].toString()};
         for (const QString& name : listed("files"))
             m_request.files.push_back({name, request.bodies.value(std::ssize(m_request.files))});
-        if (const QString line = request.header["log"].toString(); !line.isEmpty())
-            addLine(Direction::ToBot, line.toUtf8());
+        if (!request.log.isEmpty())
+            addLine(Direction::ToBot, request.log);
         for (const QByteArray& text : m_request.kind == Kind::Send || m_request.kind == Kind::Run
                                           ? request.bodies
                                           : QByteArrayList()) {
