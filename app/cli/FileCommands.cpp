@@ -58,6 +58,12 @@ public:
         Console::printNote(warning);
     }
 
+    void foundSlowBots(const QStringList& lines) override {
+        m_progress.clear();
+        Console::printNote(Console::tr("These bots slowed the run, which changes no result:") + "\n  " +
+                           lines.join("\n  "));
+    }
+
     // A person is about to be asked.
     void matchAdvanced(const LiveUpdate& update) override {
         m_progress.clear();

@@ -32,6 +32,13 @@ public:
     virtual void dismiss() = 0;
 };
 
+/// Whether a bot's variables are all its state.
+struct BatchFit {
+    int stateBytes = 0;
+    /// Empty if they are.
+    Message whyNot;
+};
+
 /// What a bot that can give a BatchProcess has to offer.
 class BatchProcessFactory {
 public:

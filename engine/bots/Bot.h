@@ -35,6 +35,8 @@ struct RunOptions {
     bool isDebug = false;
     /// Set if a run's matches go to Slurm.
     std::optional<ClusterOptions> cluster;
+    /// Set in a cluster's task, which may have far less memory than its computer.
+    bool sparesMemory = false;
     /// If set, it measures the bot in the first seat. For one match at a time.
     BotUsage* usage = nullptr;
 };
@@ -71,6 +73,8 @@ public:
     virtual std::unique_ptr<Player> createPlayer(const Seat& seat) const = 0;
     /// Null unless it can play many matches in one process.
     virtual const BatchProcessFactory* batchFactory() const { return nullptr; }
+    /// Set if others of its kind can.
+    virtual Message whyNotBatched() const { return {}; }
 
     /// Null unless it is a process of its own.
     virtual const Program* program() const { return nullptr; }

@@ -23,6 +23,8 @@ struct BuildContext : BuildOptions {
         : BuildOptions{std::move(builder), BotLimits(rules.settings), isDebug}, rules(rules) {}
 
     const MatchRules& rules;
+    /// Where the game waits between trials. Null if every process must be new.
+    IdleProcessPool* gameProcesses = nullptr;
 };
 
 /// How the bots of one interface are recognised and built.

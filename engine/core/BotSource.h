@@ -64,6 +64,8 @@ struct Program {
     std::chrono::milliseconds startUp{};
     /// Whether it can wait with its runtime loaded, and fork a fresh process for each match.
     bool forks = false;
+    /// Set if others of its kind can.
+    Message whyNotForked;
 };
 
 } // namespace ringside

@@ -23,6 +23,14 @@ std::vector<BotPointer> botsOf(const std::vector<Participant>& participants) {
     return bots;
 }
 
+Message whyNotKept(const Game& game, bool canBeKept) {
+    if (canBeKept)
+        return Text::deferred(
+            "often crashes or leaves processes running, or there are too many bots to keep them all");
+    return game.program() ? Text::deferred("is not a Python function or class")
+                          : Text::deferred("does not say \"ready reusable\", or does not reset itself");
+}
+
 QString newsOf(const MatchRules& rules, const MatchResult& result, const QStringList& names,
                const std::vector<int>& personSeats) {
     QStringList parts{result.winner() ? Text::tr("%1 won the last match.").arg(names[*result.winner()])
@@ -43,7 +51,10 @@ MatchRunner::MatchRunner(const MatchRules& rules, std::vector<Participant> parti
       m_runOptions(runOptions),
       m_watcher(watcher),
       m_pool(std::make_unique<BatchProcessPool>(rules, botsOf(m_participants), runOptions)),
-      m_idleProcesses(std::make_unique<IdleProcessPool>()) {}
+      m_idleProcesses(std::make_unique<IdleProcessPool>(
+          static_cast<int>(m_participants.size()),
+          runOptions.sparesMemory ? IdleProcessPool::leastRoom : IdleProcessPool::roomOnThisComputer())),
+      m_playedSingly(m_participants.size()) {}
 
 MatchRunner::~MatchRunner() = default;
 
@@ -54,6 +65,8 @@ MatchRecord MatchRunner::play(const ScheduledMatch& table, const std::stop_token
     const bool mayReuse = isUnseen() && std::ranges::none_of(table.entrants, [this](EntrantId entrant) {
                               return m_participants[entrant].bot->needsPerson();
                           });
+    for (const EntrantId entrant : table.entrants)
+        m_playedSingly[entrant] += mayReuse ? 1 : 0;
     try {
         return playMatch(table, mayReuse ? m_idleProcesses.get() : nullptr, stop);
     } catch (const StaleProcess&) {
@@ -80,11 +93,30 @@ bool MatchRunner::isQuick(EntrantId entrant) const {
 
 bool MatchRunner::hasIdleProcess(EntrantId entrant) const {
     const Program* program = m_participants[entrant].bot->program();
-    std::unique_ptr<Sandbox> process = program ? m_idleProcesses->take(*program) : nullptr;
-    if (!process)
-        return false;
-    m_idleProcesses->keep(*program, std::move(process));
-    return true;
+    return program && m_idleProcesses->isWaiting(*program);
+}
+
+Message MatchRunner::whySlow(EntrantId entrant) const {
+    constexpr int fewMatches = 10;
+    const qint64 played = m_playedSingly[entrant];
+    const Participant& participant = m_participants[entrant];
+    const Program* program = played < fewMatches ? nullptr : participant.bot->program();
+    if (!program || !m_rules.settings.isOn("lockstep") || m_runOptions.isDebug ||
+        m_runOptions.isolation == Isolation::None)
+        return {};
+    if (participant.bot->readsFiles())
+        return Text::deferred("Started for each move: reads input.txt");
+    const auto newSandbox = [](const Message& why) {
+        return Text::deferred("A new sandbox for each match: %1").arg(why);
+    };
+    const qint64 reuses = m_idleProcesses->reusesOf(*program);
+    if (!program->whyNotForked.isEmpty())
+        return newSandbox(program->whyNotForked);
+    // Each worker has to start its own.
+    if (2 * (reuses + m_runOptions.jobs) < played)
+        return newSandbox(whyNotKept(*m_rules.game, program->forks || reuses > 0));
+    const Message why = m_pool->whyNotBatched(entrant);
+    return why.isEmpty() ? why : Text::deferred("Forked for each match, and not batched: %1").arg(why);
 }
 
 MatchRecord MatchRunner::playAll(const std::stop_token& stop) const {

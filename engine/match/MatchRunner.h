@@ -4,6 +4,8 @@
 #include "games/MatchRules.h"
 #include "match/MatchExecutor.h"
 
+#include <atomic>
+
 namespace ringside {
 
 class BatchProcessPool;
@@ -72,6 +74,8 @@ public:
     bool isQuick(EntrantId entrant) const;
     /// Whether its process has stayed on after a match, so that the next need not start one.
     bool hasIdleProcess(EntrantId entrant) const;
+    /// How and why its matches so far have taken longer than they might. Empty if they have not, or were few.
+    Message whySlow(EntrantId entrant) const;
     /// One match of all the entrants, outside any format.
     MatchRecord playAll(const std::stop_token& stop) const;
 
@@ -89,6 +93,8 @@ private:
     MatchWatcher* m_watcher;
     std::unique_ptr<BatchProcessPool> m_pool;
     std::unique_ptr<IdleProcessPool> m_idleProcesses;
+    /// For each entrant, the matches that it has played outside a batch.
+    mutable std::vector<std::atomic<int>> m_playedSingly;
 };
 
 } // namespace ringside

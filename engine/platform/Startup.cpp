@@ -1,6 +1,7 @@
 #include "platform/Startup.h"
 
 #include "core/Resource.h"
+#include "core/Text.h"
 
 #include <QDir>
 
@@ -28,7 +29,8 @@ Program withPythonRuntime(BotFiles files, const QString& script, const QString& 
     files.insert(files.begin(), runtime.begin(), runtime.end());
     return withStartupFiles({.files = std::move(files),
                              .command = {"python3", "-B", startupFolder + script, argument},
-                             .forks = forks});
+                             .forks = forks,
+                             .whyNotForked = forks ? Message() : Text::deferred("uses %1").arg("getpid")});
 }
 
 } // namespace ringside

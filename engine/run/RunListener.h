@@ -42,6 +42,8 @@ public:
     /// `records` are in the file, and their results are the last of `tournament`'s.
     virtual void resultsStored(const Tournament& /*tournament*/, std::span<const MatchRecord> /*records*/) {}
     virtual void warned(const QString& /*warning*/) {}
+    /// At the end of a run: a line for each reason, with the bots that it has slowed.
+    virtual void foundSlowBots(const QStringList& /*lines*/) {}
     /// A step has ended, and the run is paused.
     virtual void stepEnded() {}
 

@@ -22,6 +22,18 @@ constexpr std::size_t maxSavedAtOnce = 8192;
 
 constexpr std::chrono::milliseconds savingInterval{50};
 
+QStringList slowBotLines(const MatchRunner& matchRunner, const std::vector<Participant>& entrants) {
+    std::map<QString, QStringList> namesByReason;
+    for (EntrantId entrant = 0; entrant < std::ssize(entrants); ++entrant) {
+        if (const Message why = matchRunner.whySlow(entrant); !why.isEmpty())
+            namesByReason[why.text()] << entrants[entrant].name;
+    }
+    QStringList lines;
+    for (const auto& [reason, names] : namesByReason)
+        lines << printable(reason + " (" + names.join(", ") + u')');
+    return lines;
+}
+
 bool keepsFrames(const Tournament& tournament) {
     constexpr qint64 maxMatchesWithFrames = 1000;
     const Settings& settings = tournament.rules().settings;
@@ -111,9 +123,9 @@ void TournamentRunner::play() {
     LiveMatchController liveMatch(m_tournament, m_control, m_listener);
     m_keepsFrames = keepsFrames(m_tournament);
     try {
-        const MatchRunner matchRunner(m_tournament.rules(),
-                                      participantsOf(m_tournament.entrants(), m_bots, m_tournament.rules()),
-                                      m_runOptions, &liveMatch);
+        const std::vector<Participant> entrants =
+            participantsOf(m_tournament.entrants(), m_bots, m_tournament.rules());
+        const MatchRunner matchRunner(m_tournament.rules(), entrants, m_runOptions, &liveMatch);
         const FailureKeeper executor(matchRunner);
         takeHeldMatches(executor, liveMatch);
         if (m_runOptions.cluster) {
@@ -123,6 +135,8 @@ void TournamentRunner::play() {
         cluster::ClusterQueue::abandon(m_path);
         WorkerPool pool(executor, m_runOptions.jobs);
         playWith(pool, liveMatch);
+        if (const QStringList lines = slowBotLines(matchRunner, entrants); !lines.isEmpty())
+            m_listener.foundSlowBots(lines);
     } catch (...) {
         save();
         throw;

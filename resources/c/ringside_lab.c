@@ -15,7 +15,7 @@ enum {
     history_margin = 2,
     /* Beyond the padding, so that no stray index reaches anything else. */
     history_moat = 1 << 24,
-    cleared_stack = 1024,
+    
 };
 
 static player registered_player;
@@ -63,7 +63,7 @@ static void protect_padding(rps* history, int rounds) {
 }
 
 static void clear_stack(void) {
-    char stack[cleared_stack];
+    char stack[ringside_cleared_stack];
     memset(stack, 0, sizeof stack);
 }
 

@@ -2,6 +2,7 @@
 #include "ringside_lanes.h"
 
 #include "ringside_host.h"
+#include "ringside_lane_store.h"
 
 #include <link.h>
 #include <stdio.h>
@@ -17,7 +18,7 @@ struct Item {
     uint32_t value;
 };
 
-enum { seeds_follow = 0, most_printed = 1 << 24, heap_guard = 1 << 24, cache_line = 64 };
+enum { seeds_follow = 0, most_printed = 1 << 24, heap_guard = 1 << 24};
 
 /* The reply to questions: its own length, a move for each, and then each piece of output after an Item that
  * holds its question's index and its length. */
@@ -30,6 +31,9 @@ struct Reply {
 /* The linker's, which the C library names so. */
 extern char data_start[];
 extern char _end[]; /* NOLINT(bugprone-reserved-identifier) */
+
+char ringside_is_in_lanes;
+char ringside_has_used_library_heap;
 
 struct RingsideSpan ringside_variables(void) {
     return (struct RingsideSpan){data_start, _end};
@@ -46,7 +50,7 @@ static int has_thread_variables(struct dl_phdr_info* program, size_t size, void*
 }
 
 int ringside_suits_lanes(void) {
-    return !ringside_has_used_chance() && dl_iterate_phdr(has_thread_variables, NULL) < 0 &&
+    return !ringside_has_used_chance() && !ringside_has_used_library_heap && dl_iterate_phdr(has_thread_variables, NULL) < 0 &&
            sysconf(_SC_PAGESIZE) == ringside_page;
 }
 
@@ -57,15 +61,6 @@ static void require(int condition) {
 
 void ringside_protect(char* start, size_t size, int allowed) {
     require(mprotect(start, size, allowed) == 0);
-}
-
-/* Far from all that a stray index can reach. */
-static char* reserve(size_t size, uintptr_t terabytes) {
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    char* memory = mmap((void*)(terabytes << 40U), size, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    require(memory != MAP_FAILED);
-    return memory;
 }
 
 static size_t size_of(const struct RingsideSpan* spans) {
@@ -82,14 +77,6 @@ static void save(const struct RingsideSpan* spans, char* copy) {
 
 static int is_unchanged(const struct RingsideSpan* span, const char* copy) {
     return memcmp(span->start, copy, span->end - span->start) == 0;
-}
-
-static void restore(const struct RingsideSpan* spans, const char* copy) {
-    for (int index = 0; index < ringside_spans; copy += spans[index].end - spans[index].start, ++index) {
-        /* The first holds the code that calls a nested function, and writing over code is slow. */
-        if (index > 0 || !is_unchanged(spans, copy))
-            memcpy(spans[index].start, copy, spans[index].end - spans[index].start);
-    }
 }
 
 static ssize_t keep_printed(void* cookie, const char* text, size_t size) {
@@ -120,14 +107,12 @@ static void transfer(long call, int descriptor, void* bytes, size_t size) {
 }
 
 void ringside_serve_lanes(const struct RingsideLanes* lanes, int count) {
-    const size_t stride = (size_of(lanes->copied) + cache_line - 1) / cache_line * cache_line;
-    char* fresh = reserve(stride * (count + 1), 16);
-    char* copies = fresh + stride;
-    char* untouched = reserve(size_of(lanes->watched) + 1, 17);
-    struct Item* items = (struct Item*)reserve(2 * sizeof *items * count, 18);
-    struct Reply reply = {reserve(most_printed, 19), 0, 0};
+    char* untouched = ringside_reserve(size_of(lanes->watched) + 1, 17);
+    struct Item* items = (struct Item*)ringside_reserve(2 * sizeof *items * count, 18);
+    struct Reply reply = {ringside_reserve(most_printed, 19), 0, 0};
     capture_output(&reply);
-    save(lanes->copied, fresh);
+    ringside_is_in_lanes = 1;
+const struct RingsideLaneStore* store = ringside_new_lane_store(lanes->copied, count);
     save(lanes->watched, untouched);
 
     for (struct Item head;;) {
@@ -136,23 +121,20 @@ void ringside_serve_lanes(const struct RingsideLanes* lanes, int count) {
             /* A lane, and then its seed in the next item's place. */
             transfer(SYS_read, ringside_questions_fd, items, 2 * sizeof *items * head.value);
             for (const struct Item* item = items; item < items + 2 * (size_t)head.value; item += 2) {
-                restore(lanes->copied, fresh);
+                ringside_restore_fresh(store);
                 ringside_seed_chance((uint64_t)item[1].lane << 32U | item[1].value);
-                save(lanes->copied, copies + stride * item->lane);
+                ringside_save_lane(store, item->lane);
             }
             continue;
         }
         transfer(SYS_read, ringside_questions_fd, items, sizeof *items * head.value);
         reply.size = sizeof(uint32_t) + head.value;
         for (uint32_t index = 0; index < head.value; ++index) {
-            char* copy = copies + stride * items[index].lane;
-            const char* next = copies + stride * items[index + 2 < head.value ? index + 2 : index].lane;
-            for (size_t line = 0; line < stride && line < ringside_page; line += cache_line)
-                __builtin_prefetch(next + line);
-            reply.asking = index;
-            restore(lanes->copied, copy);
+            ringside_prefetch_lane(store, items[index + 2 < head.value ? index + 2 : index].lane);
+reply.asking = index;
+            ringside_restore_lane(store, items[index].lane);
             reply.bytes[sizeof(uint32_t) + index] = (char)lanes->decide(items[index].value);
-            save(lanes->copied, copy);
+            ringside_save_lane(store, items[index].lane);
         }
         const char* expected = untouched;
         for (const struct RingsideSpan* span = lanes->watched; span < lanes->watched + ringside_spans;

@@ -9,6 +9,12 @@
 /* The first number of the question that turns a process over to lanes. The second is how many. */
 enum { ringside_open_lanes = INT32_MAX, ringside_spans = 4, ringside_page = 4096 };
 
+/* How much of the stack is cleared before each call. */
+enum { ringside_cleared_stack = 1024 };
+
+/* The exit status when a lane would hold too much. engine/bots/lab/LabBatchProcess.cpp repeats it. */
+enum { ringside_too_large_for_lanes = 113 };
+
 struct RingsideSpan {
     char* start;
     char* end;
@@ -22,6 +28,10 @@ struct RingsideLanes {
     /* Asks the bot, with its lane in place. */
     uint8_t (*decide)(uint32_t question);
 };
+
+extern char ringside_is_in_lanes;
+/* Set by ringside_heap.c. */
+extern char ringside_has_used_library_heap;
 
 /* All the program's variables, and the rest of their last page. */
 struct RingsideSpan ringside_variables(void);

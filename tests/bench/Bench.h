@@ -16,6 +16,7 @@ void clusterWriter();
 void oneMoreMatch();
 void pythonClass();
 void pythonMatch();
+void largeBots();
 void roshamboSuite();
 void sevensLadder();
 void twoMillionMatches();

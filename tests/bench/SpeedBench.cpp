@@ -25,14 +25,6 @@ rps player_%1(int round, rps *myhist, rps *opphist) {
 register_player(player_%1, "bot%1");
 )";
 
-constexpr auto heapUsingBot = R"(int *seen;
-rps player_heap(int round, rps *myhist, rps *opphist) {
-    if (round == 0) seen = calloc(4, sizeof *seen);
-    return (++seen[opphist[round - 1]] + rand()) % 3;
-}
-register_player(player_heap, "heap");
-)";
-
 constexpr auto inProcessRunner = R"(#include <stdlib.h>
 #include <string.h>
 typedef enum { Rock, Paper, Scissors, Unknown } rps;
@@ -176,15 +168,12 @@ void oneMoreMatch() {
         medianSeconds([&] { test::runIn(classes.path(), {classes.filePath("runner")}); }) / 200'000 * 1e6;
     const double match = classes.oneMoreRepeat(thirty, 500, 1) / pairs;
     const double decision = classes.oneMoreRepeat({lineBot, lineBot}, 1000, 1) / 100;
-    const QString heapBot = classes.write("player_heap.c", heapUsingBot);
-    const double heapMatch = classes.oneMoreRepeat({heapBot, heapBot}, 1000, 1);
     pinned.reset();
     report("A pipe round trip, on one core", trip, "µs");
     report("A match of two lab bots in one process", bare, "µs");
     report("One more lab match among 30, on that core", match, "µs");
     report("The same in round trips", match / trip, "times", "5");
     report("The same in matches in one process", match / bare, "times", "near 10");
-    report("One more match of lab bots that use the heap, in round trips", heapMatch / trip, "times", "30");
     report("One more decision of a reusable line bot, in round trips", decision / trip, "times", "3");
     report("Two workers on two cores, against one on one",
            match / (classes.oneMoreRepeat(thirty, 500, 2) / pairs), "times", "1.7");

@@ -42,12 +42,13 @@ int main(int argc, char** argv) {
     // The platform without a display warns of every window.
     QLoggingCategory::setFilterRules("default.warning=false");
     const std::map<QString, void (*)()> benchmarks{
-        {"analysis", ringside::bench::largeAnalysis},     {"class", ringside::bench::classOf100},
-        {"download", ringside::bench::courseDownload},    {"ladder", ringside::bench::sevensLadder},
-        {"table", ringside::bench::highLowTable},         {"match", ringside::bench::oneMoreMatch},
-        {"millions", ringside::bench::twoMillionMatches}, {"odds", ringside::bench::oddsOfClass},
-        {"python", ringside::bench::pythonMatch},         {"python-class", ringside::bench::pythonClass},
-        {"suite", ringside::bench::roshamboSuite},        {"writer", ringside::bench::clusterWriter},
+        {"analysis", ringside::bench::largeAnalysis},   {"class", ringside::bench::classOf100},
+        {"download", ringside::bench::courseDownload},  {"ladder", ringside::bench::sevensLadder},
+        {"table", ringside::bench::highLowTable},       {"match", ringside::bench::oneMoreMatch},
+        {"large", ringside::bench::largeBots},          {"millions", ringside::bench::twoMillionMatches},
+        {"odds", ringside::bench::oddsOfClass},         {"python", ringside::bench::pythonMatch},
+        {"python-class", ringside::bench::pythonClass}, {"suite", ringside::bench::roshamboSuite},
+        {"writer", ringside::bench::clusterWriter},
     };
     const QStringList wanted = QApplication::arguments().sliced(1);
     for (const QString& name : wanted) {

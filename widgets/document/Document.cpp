@@ -75,6 +75,10 @@ public:
         m_context.post([document = m_document, warning] { emit document->noted(warning); });
     }
 
+    void foundSlowBots(const QStringList& lines) override {
+        m_context.post([document = m_document, lines] { emit document->foundSlowBots(lines); });
+    }
+
     bool watchesLive() const override { return true; }
 
     void matchAdvanced(const LiveUpdate& update) override {

@@ -100,6 +100,7 @@ signals:
     void corrected(const QString& outcome);
     void building(int done, int total);
     void clusterAdvanced();
+    void foundSlowBots(const QStringList& lines);
     /// Something that the user should read, and that is no failure.
     void noted(const QString& text);
     /// The run has ended, and the tournament has waiting matches.

@@ -1,11 +1,13 @@
 #include "window/RunStatus.h"
 
 #include "document/Document.h"
+#include "views/Messages.h"
 #include "views/Theme.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
+#include <QToolButton>
 
 #include <cmath>
 
@@ -21,6 +23,7 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->addWidget(m_text, 1);
+    layout->addWidget(slowBotsButton());
     layout->addWidget(m_bar);
 
     connect(&document, &Document::changed, this, &RunStatus::showProgress);
@@ -39,6 +42,22 @@ RunStatus::RunStatus(Document& document, QWidget* parent)
             showProgress();
     });
     showProgress();
+}
+
+QWidget* RunStatus::slowBotsButton() {
+    auto* button = new QToolButton;
+    button->setObjectName("slowBots");
+    button->setText(tr("Slow Bots…"));
+    button->hide();
+    connect(&m_document, &Document::foundSlowBots, button, [this, button](const QStringList& lines) {
+        m_slowBots = lines;
+        button->show();
+    });
+    connect(button, &QToolButton::clicked, this, [this] {
+        Messages::inform(this, tr("These bots slowed the run, which changes no result:") + "\n\n" +
+                                   m_slowBots.join("\n\n"));
+    });
+    return button;
 }
 
 void RunStatus::showProgress() {

@@ -18,6 +18,7 @@ public:
     explicit RunStatus(Document& document, QWidget* parent = nullptr);
 
 private:
+    QWidget* slowBotsButton();
     void showProgress();
     qint64 playedMatches() const;
     QString activity() const;
@@ -29,6 +30,7 @@ private:
     QProgressBar* m_bar;
     QElapsedTimer m_sinceStart;
     qint64 m_playedAtStart = 0;
+    QStringList m_slowBots;
 };
 
 } // namespace ringside

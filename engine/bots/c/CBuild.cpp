@@ -1,11 +1,10 @@
 #include "bots/c/CBuild.h"
 
-#include "bots/c/BatchSuitability.h"
+#include "bots/c/LinkReport.h"
 #include "core/Encoding.h"
 #include "core/Error.h"
 #include "core/Resource.h"
 #include "core/Text.h"
-#include "core/source/CSource.h"
 #include "toolchain/BuildSteps.h"
 #include "toolchain/Gcc.h"
 #include "toolchain/ToolCheck.h"
@@ -17,6 +16,8 @@ namespace ringside {
 namespace {
 
 constexpr auto wrapperName = "ringside_wrapper.c";
+
+constexpr auto heapObject = "ringside_heap.c.o";
 
 BotFile hostFile(const QString& name) {
     return {name, readResource("c/" + name)};
@@ -46,9 +47,9 @@ BotFiles compileHost(BotFiles headers, const QStringList& sources, const Builder
         job.inputs.push_back(hostFile(source));
         // Only the loop over the lanes is worth optimising. The rest counts on where unoptimised code puts
         // its stack.
-        job.commands.push_back({"gcc", "-c", source == u"ringside_lanes.c" ? "-O2" : "-O0", "-std=gnu17",
-                                "-fno-pie", "-fno-stack-clash-protection", "-fno-stack-protector", source,
-                                "-o", "out/" + source + ".o"});
+        job.commands.push_back({"gcc", "-c", source.startsWith(u"ringside_lane") ? "-O2" : "-O0",
+                                "-std=gnu17", "-fno-pie", "-fno-stack-clash-protection",
+                                "-fno-stack-protector", source, "-o", "out/" + source + ".o"});
     }
     BuildResult result = builder.run(job);
     if (!result.succeeded())
@@ -56,6 +57,12 @@ BotFiles compileHost(BotFiles headers, const QStringList& sources, const Builder
             "gcc", "gcc",
             Text::deferred("Ringside's own test program failed: %1").arg(result.cause + result.messages));
     return std::move(result.outputs);
+}
+
+QString listOf(const QStringList& symbols) {
+    constexpr int maxListed = 4;
+    return printable(symbols.mid(0, maxListed).join(", ").left(200)) +
+           (symbols.size() > maxListed ? ", …" : "");
 }
 
 /// A name that can stand between the quotes of an #include.
@@ -101,35 +108,52 @@ CBuild::CBuild(const BotSource& source, const BuildContext& context, const QStri
             m_inputs.push_back({file.path, withOurHeaders(file.content, headers)});
     }
 
-    BotFiles hostHeaders{hostFile("ringside_host.h"), hostFile("ringside_lanes.h")};
+    BotFiles hostHeaders{hostFile("ringside_host.h"), hostFile("ringside_lanes.h"),
+                         hostFile("ringside_lane_store.h")};
     for (const QString& header : headers)
         m_inputs.push_back(hostHeaders.emplace_back(hostFile(header)));
     const QStringList sources = QStringList{"ringside_host.c", "ringside_chance.c"} + hostSources;
     for (BotFile& object : compileHost(hostHeaders, sources, context.builder)) {
-        m_objects << object.path;
+        if (object.path != QLatin1String(heapObject))
+            m_objects << object.path;
         m_inputs.push_back(std::move(object));
     }
 }
 
+bool CBuild::takesOwnHeap(const LinkReport& report) const {
+    // A bot that reads freed memory finds other values in ours, so tournaments of release 1 keep the
+    // library's.
+    return m_context.rules.revision >= 2 && !m_context.isDebug && report.usesHeap() &&
+           report.statefulNeeds(true).isEmpty() &&
+           std::ranges::count(m_inputs, heapObject, &BotFile::path) > 0;
+}
+
+BuildResult CBuild::compile(const QByteArray& wrapper, const QStringList& standard, const QStringList& flags,
+                            const QStringList& otherSources) const {
+    const QString object = "ringside_wrapper.o";
+    const QStringList gcc = QStringList{"gcc", LinkReport::compilerFlag()} + m_flags + standard;
+    const QStringList link = gcc + QStringList{object} + otherSources;
+    BuildJob job{m_inputs,
+                 {gcc + flags + QStringList{"-c", wrapperName, "-o", object},
+                  link + m_objects + QStringList{"-o", "out/bot", "-lm"},
+                  LinkReport::command(link, object, "out/needs")},
+                 {},
+                 m_context.limits.buildTime};
+    job.inputs.push_back({wrapperName, wrapper});
+    BuildResult result = m_context.builder.run(job);
+    const auto report = std::ranges::find(result.outputs, "needs", &BotFile::path);
+    if (!result.succeeded() || report == result.outputs.end() || !takesOwnHeap(LinkReport(report->content)))
+        return result;
+    job.commands[1] << heapObject << "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free";
+    return m_context.builder.run(job);
+}
+
 BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringList& flags,
                                  const QStringList& otherSources) const {
-    const QString object = "ringside_wrapper.o";
-    const QStringList gcc = QStringList{"gcc"} + m_flags;
-    const auto compile = [&](const QByteArray& wrapper, const QStringList& standard) {
-        BuildJob job{m_inputs,
-                     {gcc + standard + flags + QStringList{"-c", wrapperName, "-o", object},
-                      gcc + standard + QStringList{object} + otherSources + m_objects +
-                          QStringList{"-o", "out/bot", "-lm"},
-                      {"sh", "-c", "exec nm --undefined-only --portability " + object + " >out/symbols"}},
-                     {},
-                     m_context.limits.buildTime};
-        job.inputs.push_back({wrapperName, wrapper});
-        return m_context.builder.run(job);
-    };
     std::optional<BuildResult> clearest;
     QByteArray clearestWrapper;
     for (const QByteArray& wrapper : wrappers) {
-        BuildResult result = compile(wrapper, {});
+        BuildResult result = compile(wrapper, {}, flags, otherSources);
         // One that passed a limit would do so again.
         if (result.succeeded() || result.verdict != Verdict::Ok)
             return result;
@@ -138,7 +162,7 @@ BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringLi
             clearestWrapper = wrapper;
         }
     }
-    const BuildResult asC23 = compile(clearestWrapper, c23Flags());
+    const BuildResult asC23 = compile(clearestWrapper, c23Flags(), flags, otherSources);
     const bool isClearer = asC23.verdict == Verdict::Ok && asC23.errorCount() < clearest.value().errorCount();
     return asC23.succeeded() || isClearer ? asC23 : clearest.value();
 }
@@ -157,15 +181,14 @@ Finding CBuild::failure(const BuildResult& failed) const {
 }
 
 Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const Message& noBot) const {
-    const QByteArray symbols = takeOutput(compiled, "symbols");
-    // Only a new sandbox gives the same process ID each time, and the C library keeps the main thread's.
-    static const QRegularExpression processId(R"(get[pt]id|syscall|pthread_|thrd_)");
-    const auto usesProcessId = [](const BotFile& file) {
-        return !file.path.endsWith(".o") && QString::fromLatin1(file.content).contains(processId);
-    };
+    const LinkReport report(takeOutput(compiled, "needs"));
+    const QStringList processIdNeeds = report.processIdNeeds();
     Program program{.files = compiled.outputs,
                     .command = {"./bot"},
-                    .forks = !m_context.isDebug && std::ranges::none_of(m_inputs, usesProcessId)};
+                    .forks = !m_context.isDebug && processIdNeeds.isEmpty(),
+                    .whyNotForked = processIdNeeds.isEmpty()
+                                        ? Message()
+                                        : Text::deferred("uses %1").arg(listOf(processIdNeeds))};
     const BuildResult named = m_context.builder.run(
         {program.files, {program.command}, {"RINGSIDE_NAME_FILE=out/name"}, m_context.limits.startTime});
     if (!named.succeeded()) {
@@ -175,27 +198,20 @@ Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const Messag
         const Finding finding{keyOf(exited ? Verdict::Crash : named.verdict), Status::Rejected,
                               Text::deferred("It builds, but fails before its first move: %1.").arg(cause),
                               entry().path};
-        return {makeBot(std::move(program), 0), {}, {finding}};
+        return {makeBot(std::move(program), {}), {}, {finding}};
     }
     constexpr qsizetype sizeField = sizeof(std::int32_t);
     const QByteArray introduction = named.outputs.empty() ? QByteArray() : named.outputs.front().content;
     if (introduction.size() < sizeField)
         return Build::refused({"no-bot-found", Status::Rejected, noBot, entry().path});
-    const auto sources = [this] {
-        std::vector<CSource> all{CSource(entry().content)};
-        for (const BotFile& file : m_inputs) {
-            if (all.front().localIncludes().contains(file.path))
-                all.emplace_back(file.content);
-        }
-        return all;
-    };
-    const auto stateBytes = qFromUnaligned<std::int32_t>(introduction.constData());
+    BatchFit fit{qFromUnaligned<std::int32_t>(introduction.constData()), {}};
+    if (const QStringList needs = report.statefulNeeds(takesOwnHeap(report)); !needs.isEmpty())
+        fit.whyNot = Text::deferred("uses %1").arg(listOf(needs));
     // What it prints before its first move belongs in every match's log.
-    const bool suitsLanes =
-        stateBytes > 0 && named.messages.isEmpty() && keepsStateInVariables(symbols, sources());
-    return {makeBot(std::move(program), suitsLanes ? stateBytes : 0),
-            decodeText(introduction.sliced(sizeField)),
-            {}};
+    else if (fit.stateBytes <= 0 || !named.messages.isEmpty())
+        fit.whyNot = Text::deferred("prints, uses random numbers or takes much memory before its first move, "
+                                    "or has thread-local variables");
+    return {makeBot(std::move(program), fit), decodeText(introduction.sliced(sizeField)), {}};
 }
 
 } // namespace ringside

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "bots/BatchProcess.h"
 #include "bots/BotInterface.h"
 
 namespace ringside {
+
+class LinkReport;
 
 /// Removes one of a build's outputs, and returns its content.
 QByteArray takeOutput(BuildResult& result, const QString& path);
@@ -24,13 +27,16 @@ public:
     /// The finding for a failed build, in the compiler's words and on the bot's own lines. Throws
     /// MissingToolchain if the compiler is at fault.
     Finding failure(const BuildResult& failed) const;
-    /// `stateBytes` is 0 unless the bot's variables are all its state.
-    using BotMaker = std::function<BotPointer(Program program, int stateBytes)>;
+    using BotMaker = std::function<BotPointer(Program program, const BatchFit& fit)>;
 
     /// Runs a successful build once to learn its name, and makes the bot. `noBot` words the lack of one.
     Build finish(BuildResult compiled, const BotMaker& makeBot, const Message& noBot) const;
 
 private:
+    bool takesOwnHeap(const LinkReport& report) const;
+    BuildResult compile(const QByteArray& wrapper, const QStringList& standard, const QStringList& flags,
+                        const QStringList& otherSources) const;
+
     const BuildContext& m_context;
     BotFiles m_inputs;
     QStringList m_objects;

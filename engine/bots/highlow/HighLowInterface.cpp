@@ -51,7 +51,7 @@ public:
             return Build::refused(cBuild.failure(result));
         return cBuild.finish(
             result,
-            [](Program program, int /*stateBytes*/) {
+            [](Program program, const BatchFit& /*fit*/) {
                 return std::make_shared<ProgramBot<CHostPlayer>>(std::move(program));
             },
             Text::deferred("new_player() must return a player with a play_function and a choose_function."));

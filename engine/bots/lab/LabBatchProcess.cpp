@@ -72,6 +72,17 @@ public:
 
 private:
     QByteArray receiveReply(std::size_t moves) {
+        constexpr int tooLargeForLanes = 113;
+        try {
+            return receiveInTime(moves);
+        } catch (const Fault&) {
+            if (m_sandbox.hasEnded() && m_sandbox.awaitExit({}) == tooLargeForLanes)
+                throw Fault(Verdict::Memory, {});
+            throw;
+        }
+    }
+
+    QByteArray receiveInTime(std::size_t moves) {
         // All its moves together get the time of one, so none can have overrun. A bot that needs more than
         // this gains little here, and would hold up a whole batch.
         const auto limit = std::min(m_limits.moveTime, std::chrono::milliseconds(100 + moves / 10));
@@ -97,7 +108,10 @@ public:
         : m_program(std::move(program)), m_stateBytes(stateBytes) {}
 
     qint64 laneBytes(const Settings& settings) const override {
-        return m_stateBytes + 2 * qint64{sizeof(std::int32_t)} * settings.integer("rounds");
+        // Of large variables, a lane holds only the pages that are written to.
+        constexpr int usualWrittenBytes = 32 * 1024;
+        return std::min(m_stateBytes, usualWrittenBytes) +
+               2 * qint64{sizeof(std::int32_t)} * settings.integer("rounds");
     }
 
     std::unique_ptr<BatchProcess> start(const Seat& seat, int lanes) const override {

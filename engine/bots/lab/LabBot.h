@@ -1,11 +1,10 @@
 #pragma once
 
-#include "bots/Bot.h"
+#include "bots/BatchProcess.h"
 
 namespace ringside {
 
-/// A C function for rock-paper-scissors, linked with resources/c/ringside_lab.c. `stateBytes` is the size of
-/// its variables if they are all the state that it has, and otherwise 0.
-BotPointer labBot(const Program& program, int stateBytes);
+/// A C function for rock-paper-scissors, linked with resources/c/ringside_lab.c or ringside_roshambo.c.
+BotPointer labBot(const Program& program, const BatchFit& fit);
 
 } // namespace ringside

@@ -128,7 +128,8 @@ public:
 
     Build build(const BotSource& source, const BuildContext& context) const override {
         const CBuild cBuild(source, context, {"rps.h", "ringside_eval_round.h"},
-                            {"ringside_lab.c", "ringside_lanes.c", "ringside_stock.c"});
+                            {"ringside_lab.c", "ringside_lanes.c", "ringside_lane_store.c", "ringside_heap.c",
+                             "ringside_stock.c"});
         const CSource code(cBuild.entry().content);
         const bool registers =
             code.mentions("register_player") && !code.definedFunctions().contains("register_player");

@@ -69,7 +69,9 @@ public:
     }
 
     Build build(const BotSource& source, const BuildContext& context) const override {
-        const CBuild cBuild(source, context, {}, {"ringside_roshambo.c"});
+        const CBuild cBuild(
+            source, context, {},
+            {"ringside_roshambo.c", "ringside_lanes.c", "ringside_lane_store.c", "ringside_heap.c"});
         const QStringList likely =
             source.function.isEmpty() ? likelyRoshamboBots(cBuild.entry()) : QStringList();
         const Message noBot = Text::deferred(

@@ -1,5 +1,6 @@
 #include "match/batch/BatchProcessPool.h"
 
+#include "core/Text.h"
 #include "platform/SupervisorProcess.h"
 
 namespace ringside {
@@ -58,10 +59,32 @@ bool BatchProcessPool::isQuick(EntrantId entrant) const {
     return lanesOf(entrant) > 0 || botOf(entrant).isBuiltIn();
 }
 
-void BatchProcessPool::report(EntrantId entrant, bool wentWell) {
+void BatchProcessPool::report(EntrantId entrant, Verdict failure) {
     constexpr int maxCredit = 8;
     std::atomic<int>& credit = m_members[entrant].credit;
-    credit = std::min(credit + (wentWell ? 1 : -1), maxCredit);
+    credit = std::min(credit + (failure == Verdict::Ok ? 1 : -1), maxCredit);
+    if (failure != Verdict::Ok)
+        m_members[entrant].lastFailure = failure;
+}
+
+Message BatchProcessPool::whyNotBatched(EntrantId entrant) const {
+    if (!botOf(entrant).batchFactory())
+        return botOf(entrant).whyNotBatched();
+    if (!isQuick(entrant))
+        return Text::deferred(
+            "cannot share a process with these settings (match-time, rounds) or this many bots");
+    switch (m_members[entrant].lastFailure) {
+    case Verdict::Ok:
+        return {};
+    case Verdict::Memory:
+        return Text::deferred("writes to more than 128 KiB of memory");
+    case Verdict::Output:
+        return Text::deferred("prints more than 8 KiB in a match");
+    case Verdict::Timeout:
+        return Text::deferred("takes long over some moves");
+    default:
+        return Text::deferred("crashes, exits or writes outside its variables in some matches");
+    }
 }
 
 BatchProcessPool::LaneRange::LaneRange(BatchProcessPool& pool) : m_pool(pool) {
@@ -83,12 +106,12 @@ BatchProcessPool::LaneRange::processOf(EntrantId entrant) const {
     const std::shared_ptr<SharedProcess> shared = [&] {
         const std::lock_guard lock(m_pool.m_mutex);
         std::shared_ptr<SharedProcess>& known = m_pool.m_processes[{entrant, m_number / m_pool.m_sharers}];
-        if (!known || known->hasFailed)
+        if (!known || known->failure != Verdict::Ok)
             known = std::make_shared<SharedProcess>();
         return known;
     }();
     const std::lock_guard lock(shared->mutex);
-    if (!shared->process && !shared->hasFailed) {
+    if (!shared->process && shared->failure == Verdict::Ok) {
         const MatchRules& rules = m_pool.m_rules;
         shared->process = m_pool.botOf(entrant).batchFactory()->start(
             {.game = rules.game.get(), .settings = &rules.settings, .isolation = m_pool.m_isolation},

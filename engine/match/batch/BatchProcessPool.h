@@ -16,7 +16,7 @@ public:
     struct SharedProcess {
         std::mutex mutex;
         std::unique_ptr<BatchProcess> process;
-        std::atomic<bool> hasFailed = false;
+        std::atomic<Verdict> failure = Verdict::Ok;
     };
 
     /// A worker's lanes in every process, for as long as it lives.
@@ -51,7 +51,10 @@ public:
     bool isQuick(EntrantId entrant) const;
     /// The same, unless it has since failed too often for trying to pay.
     bool isFit(EntrantId entrant) const { return isQuick(entrant) && m_members[entrant].credit > 0; }
-    void report(EntrantId entrant, bool wentWell);
+    /// `failure` is Ok if its batch went well.
+    void report(EntrantId entrant, Verdict failure);
+    /// Empty if nothing of its own has kept it out of batches, or if its kind has none.
+    Message whyNotBatched(EntrantId entrant) const;
 
     /// 0 for a built-in.
     qint64 laneBytesOf(EntrantId entrant) const { return m_members[entrant].laneBytes; }
@@ -66,6 +69,7 @@ private:
         qint64 laneBytes = 0;
         int lanes = 0;
         std::atomic<int> credit = 2;
+        std::atomic<Verdict> lastFailure = Verdict::Ok;
     };
 
     const MatchRules& m_rules;

@@ -68,7 +68,7 @@ public:
                 visit(side, stop);
         }
         for (const Side& side : m_sides)
-            m_pool.report(side.entrant, !side.hasFailed);
+            m_pool.report(side.entrant, side.failure);
         for (int match = 0; match < std::ssize(m_matches); ++match)
             complete(m_matches[match], m_extras[match]);
     }
@@ -95,7 +95,7 @@ private:
         /// The matches that wait for it, and their questions.
         std::vector<int> waiting;
         std::vector<BatchProcess::Asked> asked;
-        bool hasFailed = false;
+        Verdict failure = Verdict::Ok;
     };
 
     int sideNumberOf(EntrantId entrant) const {
@@ -164,10 +164,10 @@ private:
             };
             std::vector<Move> moves = process ? process->decide(side.asked, keep, stop) : std::vector<Move>();
             shared.process = std::move(process);
-            side.hasFailed = moves.empty();
+            side.failure = moves.empty() ? shared.failure.load() : Verdict::Ok;
             return moves;
-        } catch (const Fault&) {
-            shared.hasFailed = side.hasFailed = true;
+        } catch (const Fault& fault) {
+            shared.failure = side.failure = fault.verdict;
             return {};
         }
     }

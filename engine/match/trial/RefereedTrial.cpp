@@ -10,6 +10,7 @@
 #include "games/python/PythonGame.h"
 #include "match/MatchSession.h"
 #include "match/trial/Trial.h"
+#include "platform/IdleProcessPool.h"
 
 namespace ringside {
 
@@ -85,7 +86,8 @@ private:
     }
 
     SessionOptions optionsFor(const QStringList& names) const {
-        return {{distinctNames(names), m_context.builder.isolation(), m_context.builder.stop()}};
+        return {{distinctNames(names), m_context.builder.isolation(), m_context.builder.stop(),
+                 m_context.gameProcesses}};
     }
 
     /// `tried` has the seat of that match's number.
@@ -99,15 +101,17 @@ private:
         MatchSession session(m_game, setup, options);
         for (int index = 0; index < count; ++index)
             session.seat(0, (index == match ? tried : m_opponent)
-                                .bot->createPlayer({.game = &m_game,
-                                                    .settings = setup.settings,
-                                                    .index = index,
-                                                    .seatCount = count,
-                                                    .name = m_names[index],
-                                                    .seed = deriveSeed(0, SeedPurpose::Check, {match, index}),
-                                                    .isolation = options.environment.isolation,
-                                                    .stop = options.environment.stop,
-                                                    .extraLines = &m_extraLines}));
+                                .bot->createPlayer(
+                                    {.game = &m_game,
+                                     .settings = setup.settings,
+                                     .index = index,
+                                     .seatCount = count,
+                                     .name = m_names[index],
+                                     .seed = deriveSeed(0, SeedPurpose::Check, {match, index}),
+                                     .isolation = options.environment.isolation,
+                                     .stop = options.environment.stop,
+                                     .idleProcesses = m_context.gameProcesses ? &m_botProcesses : nullptr,
+                                     .extraLines = &m_extraLines}));
         while (!session.isOver())
             session.playTurn();
         return session.finish();
@@ -188,6 +192,7 @@ private:
     /// Those of the latest match.
     QStringList m_names;
     QByteArrayList m_extraLines;
+    IdleProcessPool m_botProcesses;
 };
 
 } // namespace

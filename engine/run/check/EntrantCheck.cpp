@@ -6,6 +6,7 @@
 #include "course/Deadline.h"
 #include "match/trial/RefereedTrial.h"
 #include "match/trial/Trial.h"
+#include "platform/IdleProcessPool.h"
 #include "run/EnvironmentCheck.h"
 #include "run/check/Duplicates.h"
 #include "run/check/VersionChoice.h"
@@ -74,11 +75,13 @@ std::vector<BotPointer> checkAll(std::vector<Entrant>& entrants, const Rules& ru
     Builder::pruneCache();
     const bool isAllChecked = std::ranges::all_of(entrants, &Entrant::isChecked);
     std::vector<BotPointer> bots(entrants.size());
+    IdleProcessPool gameProcesses;
     forEachInParallel(static_cast<int>(entrants.size()), runOptions.jobs, stop,
                       [&](int index, const std::stop_token& abort) {
                           Entrant& entrant = entrants[index];
-                          const BuildContext context{rules, Builder(runOptions.isolation, abort),
-                                                     runOptions.isDebug};
+                          BuildContext context{rules, Builder(runOptions.isolation, abort),
+                                               runOptions.isDebug};
+                          context.gameProcesses = rules.settings.isOn("lockstep") ? &gameProcesses : nullptr;
                           bots[index] = entrant.isChecked ? rebuild(entrant, context)
                                                           : checkEntrant(entrant, context, withTrial);
                           if (progress)

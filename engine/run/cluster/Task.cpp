@@ -51,6 +51,7 @@ public:
             for (const EntrantId entrant : table.entrants)
                 entrants.at(entrant).isBuilt = true;
         }
+        m_runOptions.sparesMemory = true;
         const MatchRunner matchRunner(
             m_setup.rules(),
             participantsOf(m_setup.entrants(), buildEntrants(entrants, m_setup.rules(), m_runOptions, m_stop),
