@@ -2908,6 +2908,14 @@ Eingebaute Bots: %2</translation>
         <source>, %1 matches per second, about %2 left</source>
         <translation>, %1 Partien pro Sekunde, noch etwa %2</translation>
     </message>
+    <message>
+        <source>Slow Bots…</source>
+        <translation>Langsame Bots…</translation>
+    </message>
+    <message>
+        <source>These bots slowed the run, which changes no result:</source>
+        <translation>Diese Bots haben den Lauf verlangsamt. An den Ergebnissen ändert das nichts:</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ScoreChart</name>
@@ -8356,6 +8364,58 @@ Jetzt: %3</translation>
         <source>Match %1 is a bye or was decided by a ruling, so it cannot be played again.</source>
         <translation>Partie %1 ist ein Freilos oder wurde per Entscheidung gewertet und kann daher nicht erneut gespielt werden.</translation>
     </message>
+    <message>
+        <source>uses %1</source>
+        <translation>verwendet %1</translation>
+    </message>
+    <message>
+        <source>prints, uses random numbers or takes much memory before its first move, or has thread-local variables</source>
+        <translation>gibt vor dem ersten Zug etwas aus, verwendet dann schon Zufallszahlen oder viel Speicher, oder hat threadlokale Variablen</translation>
+    </message>
+    <message>
+        <source>cannot share a process with these settings (match-time, rounds) or this many bots</source>
+        <translation>kann sich mit diesen Einstellungen (match-time, rounds) oder bei so vielen Bots keinen Prozess teilen</translation>
+    </message>
+    <message>
+        <source>writes to more than 128 KiB of memory</source>
+        <translation>schreibt in mehr als 128 KiB Speicher</translation>
+    </message>
+    <message>
+        <source>prints more than 8 KiB in a match</source>
+        <translation>gibt in einer Partie mehr als 8 KiB aus</translation>
+    </message>
+    <message>
+        <source>takes long over some moves</source>
+        <translation>braucht für manche Züge lange</translation>
+    </message>
+    <message>
+        <source>crashes, exits or writes outside its variables in some matches</source>
+        <translation>stürzt in manchen Partien ab, beendet sich oder schreibt außerhalb seiner Variablen</translation>
+    </message>
+    <message>
+        <source>often crashes or leaves processes running, or there are too many bots to keep them all</source>
+        <translation>stürzt oft ab oder lässt Prozesse weiterlaufen, oder es gibt zu viele Bots, um alle bereitzuhalten</translation>
+    </message>
+    <message>
+        <source>is not a Python function or class</source>
+        <translation>ist keine Python-Funktion oder -Klasse</translation>
+    </message>
+    <message>
+        <source>does not say &quot;ready reusable&quot;, or does not reset itself</source>
+        <translation>sagt nicht „ready reusable“ oder setzt sich nicht zurück</translation>
+    </message>
+    <message>
+        <source>Started for each move: reads input.txt</source>
+        <translation>Für jeden Zug gestartet: liest input.txt</translation>
+    </message>
+    <message>
+        <source>A new sandbox for each match: %1</source>
+        <translation>Eine neue Sandbox für jede Partie: %1</translation>
+    </message>
+    <message>
+        <source>Forked for each match, and not batched: %1</source>
+        <translation>Ein neuer Prozess für jede Partie, nicht gebündelt: %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -9083,6 +9143,10 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
     <message>
         <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources, a kit or a website.</source>
         <translation>Exportiert eine Tabelle (etwa Rangfolge oder Noten), Regeln, ein Notenbuch, Rückmeldungen, Quelltexte, ein Paket oder eine Website.</translation>
+    </message>
+    <message>
+        <source>These bots slowed the run, which changes no result:</source>
+        <translation>Diese Bots haben den Lauf verlangsamt. An den Ergebnissen ändert das nichts:</translation>
     </message>
 </context>
 </TS>

@@ -2908,6 +2908,14 @@ Bots integrados: %2</translation>
         <source>, %1 matches per second, about %2 left</source>
         <translation>, %1 partidas por segundo, faltan aprox. %2</translation>
     </message>
+    <message>
+        <source>Slow Bots…</source>
+        <translation>Bots lentos…</translation>
+    </message>
+    <message>
+        <source>These bots slowed the run, which changes no result:</source>
+        <translation>Estos bots han ralentizado la ejecución, lo que no cambia ningún resultado:</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ScoreChart</name>
@@ -8356,6 +8364,58 @@ Ahora: %3</translation>
         <source>Match %1 is a bye or was decided by a ruling, so it cannot be played again.</source>
         <translation>La partida %1 es un descanso o se resolvió por decisión, así que no se puede volver a jugar.</translation>
     </message>
+    <message>
+        <source>uses %1</source>
+        <translation>usa %1</translation>
+    </message>
+    <message>
+        <source>prints, uses random numbers or takes much memory before its first move, or has thread-local variables</source>
+        <translation>imprime, usa números aleatorios u ocupa mucha memoria antes de su primera jugada, o tiene variables locales de hilo</translation>
+    </message>
+    <message>
+        <source>cannot share a process with these settings (match-time, rounds) or this many bots</source>
+        <translation>no puede compartir un proceso con estos ajustes (match-time, rounds) o con tantos bots</translation>
+    </message>
+    <message>
+        <source>writes to more than 128 KiB of memory</source>
+        <translation>escribe en más de 128 KiB de memoria</translation>
+    </message>
+    <message>
+        <source>prints more than 8 KiB in a match</source>
+        <translation>imprime más de 8 KiB en una partida</translation>
+    </message>
+    <message>
+        <source>takes long over some moves</source>
+        <translation>tarda mucho en algunas jugadas</translation>
+    </message>
+    <message>
+        <source>crashes, exits or writes outside its variables in some matches</source>
+        <translation>falla, termina o escribe fuera de sus variables en algunas partidas</translation>
+    </message>
+    <message>
+        <source>often crashes or leaves processes running, or there are too many bots to keep them all</source>
+        <translation>falla a menudo o deja procesos en marcha, o hay demasiados bots para mantenerlos todos</translation>
+    </message>
+    <message>
+        <source>is not a Python function or class</source>
+        <translation>no es una función ni una clase de Python</translation>
+    </message>
+    <message>
+        <source>does not say &quot;ready reusable&quot;, or does not reset itself</source>
+        <translation>no dice «ready reusable» o no se reinicia</translation>
+    </message>
+    <message>
+        <source>Started for each move: reads input.txt</source>
+        <translation>Se inicia en cada jugada: lee input.txt</translation>
+    </message>
+    <message>
+        <source>A new sandbox for each match: %1</source>
+        <translation>Un entorno aislado nuevo en cada partida: %1</translation>
+    </message>
+    <message>
+        <source>Forked for each match, and not batched: %1</source>
+        <translation>Un proceso nuevo en cada partida, sin agrupar: %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -9083,6 +9143,10 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
     <message>
         <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources, a kit or a website.</source>
         <translation>Exporta una tabla (como la clasificación o las notas), reglas, un libro de calificaciones, comentarios, código fuente, un kit o un sitio web.</translation>
+    </message>
+    <message>
+        <source>These bots slowed the run, which changes no result:</source>
+        <translation>Estos bots han ralentizado la ejecución, lo que no cambia ningún resultado:</translation>
     </message>
 </context>
 </TS>

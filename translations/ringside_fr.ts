@@ -2908,6 +2908,14 @@ Bots intégrés&#xa0;: %2</translation>
         <source>, %1 matches per second, about %2 left</source>
         <translation>, %1 matchs par seconde, encore %2 environ</translation>
     </message>
+    <message>
+        <source>Slow Bots…</source>
+        <translation>Bots lents…</translation>
+    </message>
+    <message>
+        <source>These bots slowed the run, which changes no result:</source>
+        <translation>Ces bots ont ralenti l&apos;exécution, ce qui ne change aucun résultat :</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ScoreChart</name>
@@ -8356,6 +8364,58 @@ Maintenant : %3</translation>
         <source>Match %1 is a bye or was decided by a ruling, so it cannot be played again.</source>
         <translation>Le match %1 est une exemption ou a été tranché par une décision, et ne peut donc pas être rejoué.</translation>
     </message>
+    <message>
+        <source>uses %1</source>
+        <translation>utilise %1</translation>
+    </message>
+    <message>
+        <source>prints, uses random numbers or takes much memory before its first move, or has thread-local variables</source>
+        <translation>affiche du texte, utilise des nombres aléatoires ou prend beaucoup de mémoire avant son premier coup, ou a des variables locales au thread</translation>
+    </message>
+    <message>
+        <source>cannot share a process with these settings (match-time, rounds) or this many bots</source>
+        <translation>ne peut pas partager un processus avec ces réglages (match-time, rounds) ou avec autant de bots</translation>
+    </message>
+    <message>
+        <source>writes to more than 128 KiB of memory</source>
+        <translation>écrit dans plus de 128 Kio de mémoire</translation>
+    </message>
+    <message>
+        <source>prints more than 8 KiB in a match</source>
+        <translation>affiche plus de 8 Kio par match</translation>
+    </message>
+    <message>
+        <source>takes long over some moves</source>
+        <translation>met longtemps à jouer certains coups</translation>
+    </message>
+    <message>
+        <source>crashes, exits or writes outside its variables in some matches</source>
+        <translation>plante, se termine ou écrit hors de ses variables dans certains matchs</translation>
+    </message>
+    <message>
+        <source>often crashes or leaves processes running, or there are too many bots to keep them all</source>
+        <translation>plante souvent ou laisse tourner des processus, ou il y a trop de bots pour tous les garder</translation>
+    </message>
+    <message>
+        <source>is not a Python function or class</source>
+        <translation>n&apos;est pas une fonction ou une classe Python</translation>
+    </message>
+    <message>
+        <source>does not say &quot;ready reusable&quot;, or does not reset itself</source>
+        <translation>ne dit pas « ready reusable » ou ne se réinitialise pas</translation>
+    </message>
+    <message>
+        <source>Started for each move: reads input.txt</source>
+        <translation>Lancé à chaque coup : lit input.txt</translation>
+    </message>
+    <message>
+        <source>A new sandbox for each match: %1</source>
+        <translation>Un nouveau bac à sable à chaque match : %1</translation>
+    </message>
+    <message>
+        <source>Forked for each match, and not batched: %1</source>
+        <translation>Un nouveau processus à chaque match, sans regroupement : %1</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -9083,6 +9143,10 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
     <message>
         <source>Exports a table (such as standings or grades), rules, a gradebook, feedback, sources, a kit or a website.</source>
         <translation>Exporte un tableau (classement ou notes, par exemple), des règles, un carnet de notes, des retours, des sources, un kit ou un site web.</translation>
+    </message>
+    <message>
+        <source>These bots slowed the run, which changes no result:</source>
+        <translation>Ces bots ont ralenti l&apos;exécution, ce qui ne change aucun résultat :</translation>
     </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@ static void serve_lanes(struct RingsideSpan frame, int rounds, int count) {
         decide};
     protect_padding(own_history, rounds);
     protect_padding(opponent_history, rounds);
-    ringside_protect(stack_top, ringside_page, PROT_NONE);
+    ringside_guard_stack(stack_top);
     ringside_serve_lanes(&lanes, count);
 }
 

@@ -63,6 +63,12 @@ void ringside_protect(char* start, size_t size, int allowed) {
     require(mprotect(start, size, allowed) == 0);
 }
 
+void ringside_guard_stack(char* top) {
+    /* The stack may not have grown so far yet. */
+    (void)*(volatile char*)(top - 1);
+    ringside_protect(top, ringside_page, PROT_NONE);
+}
+
 static size_t size_of(const struct RingsideSpan* spans) {
     size_t size = 0;
     for (int index = 0; index < ringside_spans; ++index)

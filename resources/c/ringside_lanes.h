@@ -43,6 +43,9 @@ int ringside_suits_lanes(void);
 /* Makes any other use of the pages than `allowed` a crash. */
 void ringside_protect(char* start, size_t size, int allowed);
 
+/* Keeps the bot from writing above `top`, a page boundary where its calls start. */
+void ringside_guard_stack(char* top);
+
 /* Answers until Ringside leaves. If the bot strays from its lane it exits, and Ringside plays those matches
  * again one at a time. engine/bots/lab/LabBatchProcess.cpp is the other side. */
 _Noreturn void ringside_serve_lanes(const struct RingsideLanes* lanes, int count);

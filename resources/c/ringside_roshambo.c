@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+
 
 /* The most rounds that the rules allow, with room for the bots that read a little further. */
 enum { longest_history = 100000 + 1024 };
@@ -66,7 +66,7 @@ static uint8_t decide(uint32_t question) {
 static void serve_lanes(int count) {
     const struct RingsideLanes lanes = {
         {{NULL, NULL}, ringside_variables()}, {ringside_rest_of_page(ringside_variables().end)}, decide};
-    ringside_protect(stack_top, ringside_page, PROT_NONE);
+    ringside_guard_stack(stack_top);
     ringside_serve_lanes(&lanes, count);
 }
 

@@ -8,8 +8,10 @@ namespace {
 
 /// Swapping more in and out costs as much as a round trip.
 constexpr qint64 maxLaneBytes = qint64{64} * 1024;
-constexpr int lanesInMessage = 640;
-constexpr int largestBatch = 32'768;
+constexpr qint64 maxLanesInMessage = 640;
+/// One bot's lanes should stay in the processor's caches.
+constexpr qint64 cachedBytes = 4 * mebibyte;
+constexpr qint64 largestBatch = 32'768;
 constexpr int usualProcesses = 256;
 constexpr int maxProcesses = 1024;
 
@@ -36,8 +38,9 @@ BatchProcessPool::BatchProcessPool(const MatchRules& rules, std::vector<BotPoint
     }
     if (fit == 0)
         return;
-    m_batchSize = static_cast<int>(std::min<qint64>(std::clamp(fit * lanesInMessage / 2, 1024, largestBatch),
-                                                    maxBatchBytes / smallestLane / 2));
+    const qint64 lanesInMessage = std::min(maxLanesInMessage, cachedBytes / smallestLane);
+    m_batchSize = static_cast<int>(
+        std::min({std::max(fit, 4) * lanesInMessage / 2, largestBatch, maxBatchBytes / smallestLane / 2}));
     const int processesEach = std::max(std::min(usualProcesses, room) / fit, 1);
     m_sharers = (runOptions.jobs + processesEach - 1) / processesEach;
     // Half of a bot's memory is left for its stack and its libraries.

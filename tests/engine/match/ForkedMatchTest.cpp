@@ -60,6 +60,13 @@ private slots:
             "    print(threading.active_count(), sum(name.isdigit() for name in os.listdir('/proc')) // (1 "
             "if turn else 99))",
             "odd| 4 3");
+        row("Ringside's own files", "",
+            "names = os.listdir('.ringside'); print(os.listdir('.'), names, "
+            "os.path.getsize('.ringside/seed.cjs'))\n"
+            "    if deal % 2: open('.ringside/seed.cjs', 'a').write(' ')\n"
+            "    open('.ringside/note', 'w')",
+            "'sitecustomize.py'");
+        row("killed", "import signal", sometimes + "os.kill(os.getpid(), signal.SIGKILL)", ",crash,");
         row("warning", "x = 1 is 1", "pass", "SyntaxWarning");
         row("process ID", "", "print(os.getpid())", "odd| 2");
         row("exception", "", sometimes + "1 / 0", "ZeroDivisionError");

@@ -61,13 +61,47 @@ class MatchBatchTest : public QObject {
             bot("", "myhist[-2] += rand() % 3; opphist[50] += myhist[-2]; return opphist[50] % 3;"), true);
         add("no return", bot("", "if (round % 2) return Rock;"), true);
         add("the heap",
-            bot("int *count;", "if (!count) count = calloc(1, 4); return (*count += rand() % 3) % 3;"),
+            bot("int *count;", "if (!count) count = calloc(1, 4); return (*count += rand() % 3) % 3;"), true);
+        add("a growing array",
+            bot("int *all;",
+                "all = realloc(all, (round + 1) * 4); all[round] = rand(); return all[round / 2] % 3;"),
+            true);
+        add("freed memory and its address",
+            bot("", "unsigned *a = malloc(rand() % 99 + 32); a[5] += rand(); free(a); return (a[5] + (long)a "
+                    "/ 64) % 3;"),
+            true);
+        add("a heap from before the first move",
+            bot("int *seen = calloc(1 << 20, 4);", "return (seen[round % 4 << 18] += rand() % 3) % 3;"),
+            true);
+        add("more than that heap holds",
+            bot("char *kept;",
+                "if (!kept) kept = calloc(40 << 20, 1); return (*kept += rand() % 3) / 2 % 3;"),
+            false);
+        add("the same before the first move",
+            bot("char *kept = calloc(40 << 20, 1);", "return (*kept += rand() % 3) / 2 % 3;"), false);
+        add("a double free", bot("", "void *a = malloc(9); free(a); if (round == 40) free(a); return Rock;"),
+            false);
+        add("a few pages of large statics",
+            bot("static int table[1 << 20] = {[70000] = 5};",
+                "return (table[rand() % 9 * 70000] += rand() % 3) % 3;"),
+            true);
+        add("a few pages of a large frame",
+            bot("int table[1 << 20] = {[70000] = 5};",
+                "return (table[rand() % 9 * 70000] += rand() % 3) % 3;"),
+            true);
+        add("a harmless attribute", bot("int calls __attribute__((aligned(16)));", "return ++calls % 3;"),
+            true);
+        add("alloca in a macro",
+            bot("#define GET(a, b) a##b", "return *(unsigned char *)GET(allo, ca)(4000) % 3;"), false);
+        add("a system call in assembly",
+            bot("#ifdef __x86_64__\n#define CALL \"syscall\"\n#else\n#define CALL \"svc 0\"\n#endif",
+                "if (round == 99) __asm__(CALL); return Rock;"),
             false);
         add("strtok",
             bot("char words[] = \"a bb ccc a bb ccc\";", "char *word = strtok(round ? 0 : words, \" \"); "
                                                          "return word ? strlen(word) % 3 : rand() % 3;"),
             false);
-        add("large statics",
+        add("many pages of large statics",
             bot("static int table[1 << 20];", "return (table[round * 9973] += rand() % 3) % 3;"), false);
         add("a file",
             bot("", "FILE *f = fopen(\"n\", \"a\"); fputc(1, f); long n = ftell(f); fclose(f); return n / 7 "
@@ -120,12 +154,81 @@ private slots:
         QCOMPARE(played.inLockstep, suits ? 10 : 0);
     }
 
+    void aRoshamboBotIsJudgedByTheCodeThatItReaches() {
+        const Scratch scratch;
+        const QString bots = scratch.write(
+            "suite.c", "#include <stdio.h>\n#include <stdlib.h>\n"
+                       "int countbot(void) { static int seen[1 << 18]; int n = my_history[0], local;\n"
+                       "    my_history[n / 2] = 2; return (seen[opp_history[n]] += random() % 3) + "
+                       "(long)&local / 16 % 3; }\n"
+                       "int heapbot(void) { static int *sum; if (!sum) sum = calloc(1, 4); return *sum += "
+                       "opp_history[my_history[0]] + 1; }\n"
+                       "int filebot(void) { return fopen(\"x\", \"r\") != 0; }\n");
+        for (const QString function : {"countbot", "heapbot", "filebot"}) {
+            const BothWays played({bots + u'#' + function, sampleBot("coin")}, 10, {{"rounds", "1000"}});
+            QCOMPARE(played.differing, 0);
+            QCOMPARE(played.inLockstep, function == u"filebot" ? 0 : 10);
+        }
+    }
+
+    void theHeapKeepsWhatItIsGiven() {
+        const Scratch scratch;
+        const QString source = scratch.write(
+            "player_x.c",
+            bot("unsigned char *kept[16]; size_t sizes[16];",
+                "int n = rand() % 16; size_t size = rand() % 9 ? rand() % 3000 + 1 : 5 << rand() % 22;\n"
+                "for (size_t i = 0; i < sizes[n]; i++) if (kept[n][i] != n + 1) abort();\n"
+                "if (rand() % 2) { kept[n] = realloc(kept[n], size); if (sizes[n] && kept[n][(size < "
+                "sizes[n] ? size : sizes[n]) - 1] != n + 1) abort(); }\n"
+                "else { free(kept[n]); kept[n] = calloc(size, 1); for (size_t i = 0; i < size; i++) if "
+                "(kept[n][i]) abort(); }\n"
+                "if ((long)kept[n] % 16 || malloc(-1) || calloc(1L << 62, 8)) abort();\n"
+                "memset(kept[n], n + 1, sizes[n] = size); return Paper;"));
+        VERIFY_CONTAINS(cliOk({"match", source, "builtin:rock", "--seed", "1", "--set", "rounds=1000"}),
+                        "1000");
+    }
+
+    void aRunSaysWhichBotsWereSlowAndWhy() {
+        const Scratch scratch;
+        QStringList arguments{
+            "run",
+            scratch.filePath("t"),
+            "--format",
+            "round-robin",
+            "--set",
+            "repeats=4",
+            "--set",
+            "admit=all",
+            "--jobs",
+            "1",
+            sampleBot("coin"),
+            sampleBot("counter"),
+            sampleBot("chatty"),
+            scratch.write("pid/player_x.c", bot("", "return getpid() % 3;").replace("\"x\"", "\"Pid\"")),
+            scratch.write("Line.sh", "#!/bin/sh\nwhile read verb rest; do case $verb in start) "
+                                     "echo ready;; move) echo rock;; esac; done\n")};
+        addAwkwardBots([&](const QString& name, const QByteArray& source, bool /*suits*/) {
+            if (QStringList{"strtok", "many pages of large statics"}.contains(name))
+                arguments << scratch.write(
+                    name + "/player_x.c",
+                    QByteArray(source).replace("\"x\"", '"' + name.left(4).toUtf8() + '"'));
+        });
+        const QString notes = cli(arguments).err;
+        QCOMPARE(notes.section("changes no result:\n", 1),
+                 "  A new sandbox for each match: does not say \"ready reusable\", or does not reset itself "
+                 "(Line)\n"
+                 "  A new sandbox for each match: uses getpid (Pid)\n"
+                 "  Forked for each match, and not batched: uses strtok (strt)\n"
+                 "  Forked for each match, and not batched: writes to more than 128 KiB of memory (many)\n");
+    }
+
     void aTournamentIsTheSameInLockstepAndOnAnyNumberOfWorkers() {
         const Scratch scratch;
         QStringList bots{sampleBot("chatty"), sampleBot("counter"), sampleBot("clockseed"),
                          sampleBot("segfault"), "builtin:markov"};
         addAwkwardBots([&](const QString& name, const QByteArray& source, bool /*suits*/) {
-            if (QStringList{"the heap", "strtok", "large statics", "a late crash"}.contains(name))
+            if (QStringList{"the heap", "strtok", "many pages of large statics", "a late crash"}.contains(
+                    name))
                 bots << scratch.write(name + "/player_x.c", source);
         });
         const auto recordsOf = [&](const QString& lockstep, int jobs) {
