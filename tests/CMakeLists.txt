@@ -25,6 +25,10 @@ function(ringside_tests target)
         endif()
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${target}> ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
+        # The longest start first, so that none is left to run alone.
+        if(name MATCHES "^(Cluster|Release|Languages|UndoProperty|AwkwardBot|WhichFile|Docs|SeededRandom|Kill)Test")
+            set_tests_properties(${name} PROPERTIES COST 100)
+        endif()
     endforeach()
 endfunction()
 

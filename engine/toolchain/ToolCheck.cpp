@@ -17,7 +17,7 @@ namespace {
 const std::vector<Tool>& allTools() {
     static const std::vector<Tool> tools = [] {
         std::vector<Tool> all{
-            {.names = {"nm"}, .package = "binutils", .run = {"", "--version"}, .expected = "nm"},
+            {.names = {"objdump"}, .package = "binutils", .run = {"", "--version"}, .expected = "objdump"},
             {.names = {"make"}, .run = {"", "--version"}, .expected = "Make"}};
         for (const Language& language : allLanguages())
             std::ranges::copy(language.tools, std::back_inserter(all));

@@ -16,7 +16,7 @@
 namespace ringside::test {
 
 /// Kills runs at seeded random moments, in every game and format, and under each kind of outside referee.
-/// `./bootstrap soak` sets RINGSIDE_KILLS to make it many more.
+/// `./bootstrap soak` has it take every case, and sets RINGSIDE_KILLS.
 class KillTest : public QObject {
     Q_OBJECT
 
@@ -82,25 +82,60 @@ class KillTest : public QObject {
                                  : QStringList();
         }
         const int entrants = format.seatsEveryoneTogether() ? std::min(game.seats().max, 5) : 7;
-        const QDir folder(m_bots.filePath(QString::number(m_rows)));
+        const QDir folder(m_bots.filePath(QString::number(m_cases)));
         for (int bot = 0; bot < entrants / 2; ++bot)
             arguments << writeStarter(folder.filePath(QString::number(bot)), game, "c");
         return arguments + QStringList(entrants - entrants / 2, "builtin:random");
     }
 
+    /// Few matches, for bots that are slow.
+    static QStringList briefFormat(const QString& format) {
+        const QMap<QString, QStringList> brief{{"baselines", {"repeats=3"}},
+                                               {"knockout", {"repeats=2"}},
+                                               {"ladder", {"deals=3", "ladder-rounds=2"}},
+                                               {"table", {"repeats=6"}},
+                                               {"gauntlet", {"repeats=3"}}};
+        QStringList arguments{"--format", format, "--seed", "7"};
+        for (const QString& setting : brief.value(format.section(u',', 0, 0)))
+            arguments << "--set" << setting;
+        return arguments;
+    }
+
+    static QStringList pythonArguments(const QString& game, const QString& format) {
+        const QString starter = sourcePath("resources/games/" + game + "/starter");
+        QStringList arguments = briefFormat(format) << "--game" << game << starter << "builtin:random";
+        return format == u"table"
+                   ? arguments
+                   : arguments << starter
+                               << (game == u"prisoners-dilemma" ? "builtin:grudger" : "builtin:greedy");
+    }
+
+    /// One that is batched with its heap, and one that is forked.
+    QStringList labArguments(const QString& format) const {
+        QStringList arguments = briefFormat(format)
+                                << m_bots.write("player_heap.c",
+                                                labSource("heap", "(*(int *)calloc(1, 4) + rand()) % 3"))
+                                << "builtin:markov";
+        return format == u"table"
+                   ? arguments
+                   : arguments << sampleBot("coin")
+                               << m_bots.write("player_file.c",
+                                               labSource("file", "(!fopen(\"x\", \"r\") + rand()) % 3"));
+    }
+
     /// Four bots whose answers depend on the match's seed, so that a match played with another seed differs.
     QStringList refereeArguments(const QString& command, const QString& protocol,
                                  const QString& format) const {
-        QStringList arguments{"--game",   "referee",
-                              "--format", format,
-                              "--seed",   "7",
-                              "--set",    "referee=" + command,
-                              "--set",    "referee-protocol=" + protocol,
-                              "--set",    "referee-folder=" + sourcePath("tests/bots/referees")};
-        for (const QByteArray limit : {"11", "13", "17", "19"})
-            arguments << m_bots.write("below-" + limit,
-                                      "#!/bin/sh\nread word seed; echo $((seed % " + limit + "))\n");
-        return arguments;
+        QStringList arguments{"--game", "referee",
+                              "--set",  "referee=" + command,
+                              "--set",  "referee-protocol=" + protocol,
+                              "--set",  "referee-folder=" + sourcePath("tests/bots/referees")};
+        for (const QByteArray& limit :
+             QByteArrayList{"11", "13", "17", "19"}.first(format == u"table" ? 2 : 4))
+            arguments << (limit == "19" ? "guest:" : "student:") +
+                             m_bots.write("below-" + limit,
+                                          "#!/bin/sh\nread word seed; echo $((seed % " + limit + "))\n");
+        return arguments + briefFormat(format);
     }
 
 private slots:
@@ -109,17 +144,19 @@ private slots:
     void aKilledRunLeavesNothingAndResumesToTheSameResults_data() {
         QTest::addColumn<QStringList>("arguments");
         const auto add = [this](const QString& name, const QStringList& arguments) {
+            if (!isSampled(m_cases++, 13))
+                return;
             QTest::newRow(qPrintable(name)) << arguments;
             ++m_rows;
         };
-        for (const QString format : {"round-robin", "double-elimination"}) {
-            add("relay referee " + format, refereeArguments("python3 relay.py", "relay", format));
-            add("python game " + format,
-                {"--game", "connect-four", "--format", format, "--seed", "7", "--set", "columns=4",
-                 "builtin:random", "builtin:greedy", sourcePath("resources/games/connect-four/starter")});
+        for (const Format* format : formatsOf(findGame("rps"))) {
+            const QString name = format->name();
+            for (const QString game : {"connect-four", "othello", "prisoners-dilemma"})
+                add(game + u' ' + name, pythonArguments(game, name));
+            add("lab bots " + name, labArguments(name));
+            add("relay referee " + name, refereeArguments("python3 relay.py", "relay", name));
             // It starts the bots itself, and reaches them through proxies.
-            add("json referee " + format,
-                refereeArguments("python3 ranks.py {seed} {players}", "json", format));
+            add("json referee " + name, refereeArguments("python3 ranks.py {seed} {players}", "json", name));
         }
         for (const Game* game : gamesWithBuiltins()) {
             for (const Format* format : formatsOf(*game))
@@ -163,6 +200,7 @@ private:
     Scratch m_bots;
     Random m_random{1};
     int m_rows = 0;
+    int m_cases = 0;
     int m_kills = 0;
 };
 

@@ -111,12 +111,16 @@ private slots:
             const QString path = scratch.write(file.fileName(), readAll(file.filePath()));
             QCOMPARE(differences(path, name, state).join(u'\n'), "");
             QCOMPARE(readAll(path), readAll(file.filePath()));
+            const bool isPlayedAgain =
+                state == u"half" || state == u"amended" || isSampled(m_openedFiles++, 5);
             if (state == u"unplayed" || state == u"half") {
-                finishTournament(path);
-                QCOMPARE(differences(path, name, "finished").join(u'\n'), "");
+                if (isPlayedAgain) {
+                    finishTournament(path);
+                    QCOMPARE(differences(path, name, "finished").join(u'\n'), "");
+                }
             } else {
-                const CliRun verified = cli({"verify", path});
-                QVERIFY2(verified.status == 0, qPrintable(verified.out + verified.err));
+                if (isPlayedAgain)
+                    cliOk({"verify", path});
                 const TournamentFile upgraded(path, TournamentFile::Access::Write);
                 QCOMPARE(differences(path, name, state).join(u'\n'), "");
             }
@@ -176,6 +180,7 @@ private slots:
 
 private:
     Scratch m_unpacked;
+    int m_openedFiles = 0;
 };
 
 RINGSIDE_TEST(ReleaseTest)

@@ -37,6 +37,10 @@ QString sampleBot(const QString& id) {
     return sourcePath("tests/bots/samples/player_" + id + ".c");
 }
 
+bool isSampled(qsizetype index, int step) {
+    return index % step == 0 || qEnvironmentVariableIsSet("RINGSIDE_ALL_CASES");
+}
+
 QByteArray readAll(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))

@@ -14,6 +14,10 @@ QString sourcePath(const QString& relative);
 /// A bot of tests/bots/samples, by the ID in its file's name.
 QString sampleBot(const QString& id);
 
+/// For a matrix of cases that would take too long whole: true for one in `step`, and under `./bootstrap soak`
+/// for all.
+bool isSampled(qsizetype index, int step);
+
 QByteArray readAll(const QString& path);
 
 /// A temporary folder to write bots and tournaments in.

@@ -169,7 +169,7 @@ BuildResult CBuild::compileFirst(const QByteArrayList& wrappers, const QStringLi
 
 Finding CBuild::failure(const BuildResult& failed) const {
     requireWorkingNow("gcc", m_context.builder);
-    requireWorkingNow("nm", m_context.builder);
+    requireWorkingNow("objdump", m_context.builder);
     // The student has never seen our wrapper, nor needs the linker's bookkeeping.
     static const QRegularExpression ours(
         R"(^(In file included from |\s+from |collect2: |/usr/bin/ld: (/tmp/|ringside_wrapper)|)"

@@ -37,8 +37,8 @@ QString LinkReport::compilerFlag() {
 QStringList LinkReport::command(const QStringList& link, const QString& object, const QString& path) {
     // A destructor, and a system call in assembly, need no symbol.
     const QString script =
-        R"(("$@" 2>/dev/null || cp %1 alone) && nm --undefined-only --portability alone >%2 && )"
-        R"({ objdump --section-headers --disassemble alone | grep -Eo '\s(syscall|svc)\b|fini_array' >>%2; true; })";
+        R"(("$@" 2>/dev/null || cp %1 alone) && objdump --syms --section-headers --disassemble alone >dump && )"
+        R"({ grep -Eo '[*]UND[*].*|\s(syscall|svc)\b|fini_array' dump >%2; true; })";
     return QStringList{"sh", "-c", script.arg(object, path), "sh"} + link +
            QStringList{"-nostdlib", "-lgcc", "-o", "alone",
                        "-Wl,--entry=ringside_enter,--unresolved-symbols=ignore-all,--emit-relocs"};
@@ -46,7 +46,7 @@ QStringList LinkReport::command(const QStringList& link, const QString& object, 
 
 LinkReport::LinkReport(const QByteArray& report) {
     for (const QString& line : QString::fromUtf8(report).split(u'\n', Qt::SkipEmptyParts))
-        m_needs << line.trimmed().section(u' ', 0, 0);
+        m_needs << line.simplified().section(u' ', -1);
     m_needs.removeDuplicates();
 }
 

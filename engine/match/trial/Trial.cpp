@@ -3,7 +3,6 @@
 #include "bots/program/UnseededRandomCheck.h"
 #include "core/Text.h"
 #include "match/MatchSession.h"
-#include "platform/IdleProcessPool.h"
 
 #include <QDeadlineTimer>
 
@@ -44,6 +43,10 @@ private:
     std::unique_ptr<Player> m_standIn;
     TrialLog& m_trialLog;
 };
+
+bool forks(const Bot& bot) {
+    return bot.program() && bot.program()->forks;
+}
 
 /// Until time(0) gives another number. That clock is the kernel's coarse one, which lags by up to 10 ms.
 void awaitNextSecond() {
@@ -107,7 +110,8 @@ Trial::Outcome Trial::play(const Bot& bot, const Plan& plan) const {
         std::unique_ptr<Player> standIn =
             plan.standIn.isEmpty() ? nullptr : builtinBot(plan.standIn, game)->createPlayer(seat);
         seat.seed = deriveSeed(seat.seed, SeedPurpose::Check, {plan.seed});
-        seat.idleProcesses = plan.idleProcesses;
+        const bool staysOn = forks(bot) && m_context.rules.settings.isOn("lockstep");
+        seat.idleProcesses = staysOn && !plan.idleProcesses ? &m_forkingProcesses : plan.idleProcesses;
         session.seat(0, std::make_unique<LoggedPlayer>(bot.createPlayer(seat), std::move(standIn), trialLog),
                      false);
     }
@@ -250,8 +254,8 @@ std::vector<Finding> Trial::run(const Bot& bot, const BotSource& source) const {
         codes << notRepeatable;
     if (isRepeatable ? isPurelyRandom(bot, moves.front()) : isPurelyRandomOnceSeeded(source))
         codes << purelyRandom;
-    const bool forks = bot.program() && bot.program()->forks;
-    if (isRepeatable && !forks && !idleProcesses.isEmpty() &&
+
+    if (isRepeatable && !forks(bot) && !idleProcesses.isEmpty() &&
         !resetsItself(bot, moves.front(), idleProcesses))
         codes << notReusableCode;
     m_setup.remember(source, codes.join(u' '));

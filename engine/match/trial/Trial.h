@@ -2,6 +2,7 @@
 
 #include "bots/BotInterface.h"
 #include "bots/TrialSetup.h"
+#include "platform/IdleProcessPool.h"
 
 namespace ringside {
 
@@ -47,6 +48,8 @@ private:
 
     const BuildContext& m_context;
     TrialSetup m_setup;
+    /// Where a bot that forks waits between these matches.
+    mutable IdleProcessPool m_forkingProcesses;
 };
 
 Finding notRepeatableFinding();

@@ -97,6 +97,7 @@ private slots:
         readEverything(path, scratch.filePath("pages"));
         const QByteArray original = readAll(path);
         QStringList changes;
+        int possible = 0;
         {
             const Database database(path, path);
             for (const QString& table :
@@ -109,8 +110,10 @@ private slots:
                 changes << "DELETE FROM " + table;
                 for (const QString& column :
                      textsOf(database, "SELECT name FROM pragma_table_info('" + table + "')")) {
-                    for (const char* value : {"-1", "2", "2147483647", "'x'"})
-                        changes << QString("UPDATE OR REPLACE %1 SET %2 = %3").arg(table, column, value);
+                    for (const char* value : {"-1", "2", "2147483647", "'x'"}) {
+                        if (isSampled(possible++, 3))
+                            changes << QString("UPDATE OR REPLACE %1 SET %2 = %3").arg(table, column, value);
+                    }
                 }
             }
         }
@@ -127,7 +130,8 @@ private slots:
                             ? 0
                             : 1;
         }
-        QVERIFY2(refusals > 40 && refusals < changes.size() - 40, qPrintable(QString::number(refusals)));
+        QVERIFY2(refusals > changes.size() / 10 && refusals < changes.size() * 9 / 10,
+                 qPrintable(QString::number(refusals)));
     }
 };
 

@@ -62,9 +62,13 @@ private slots:
     void everyStarterPlaysAWholeMatch_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("language");
-        for (const Game* game : gamesWithBuiltins()) {
-            for (const Keyword& language : starterLanguages())
-                QTest::newRow(qPrintable(game->name() + u' ' + language.key)) << game->name() << language.key;
+        int index = 0;
+        for (const Keyword& language : starterLanguages()) {
+            for (const Game* game : gamesWithBuiltins()) {
+                if (isSampled(index++, 2))
+                    QTest::newRow(qPrintable(game->name() + u' ' + language.key))
+                        << game->name() << language.key;
+            }
         }
     }
 

@@ -55,7 +55,7 @@ private slots:
         QTest::newRow("gcc without headers")
             << "c" << "gcc" << QByteArray("exec /usr/bin/gcc -nostdinc \"$@\"");
         QTest::newRow("the assembler") << "c" << "as" << fails;
-        QTest::newRow("nm") << "c" << "nm" << fails;
+        QTest::newRow("objdump") << "c" << "objdump" << fails;
         QTest::newRow("g++") << "cpp" << "g++" << fails;
         QTest::newRow("javac") << "java" << "javac" << fails;
         QTest::newRow("java") << "java" << "java" << fails;
