@@ -28,8 +28,8 @@ rps player_x(int round, rps *myhist, rps *opphist) {
 
 struct Cost {
     double microseconds = 0;
-    double tenfoldTime = 0;
-    double tenfoldMemory = 0;
+    Footprint tenth;
+    Footprint whole;
 };
 
 /// Of each extra match of the bot against itself.
@@ -46,13 +46,7 @@ Cost costOf(const QByteArray& source, int rounds, int matches) {
     play(1);
     const Footprint tenth = play(matches / 10);
     const Footprint whole = play(matches);
-    return {(whole.seconds - tenth.seconds) / (0.9 * matches) * 1e6, whole.seconds / tenth.seconds,
-            whole.proportional / tenth.proportional};
-}
-
-void reportTenfold(const Cost& cost) {
-    report("  Its time, against a tenth of the matches", cost.tenfoldTime, "times", "10");
-    report("  Its memory, against theirs", cost.tenfoldMemory, "times", "10");
+    return {(whole.seconds - tenth.seconds) / (0.9 * matches) * 1e6, tenth, whole};
 }
 
 } // namespace
@@ -63,11 +57,11 @@ void largeBots() {
     report("A pipe round trip, on one core", trip, "µs");
     const Cost heap = costOf(heapUsingBot, 50, 50'000);
     report("One more match of lab bots that use the heap", heap.microseconds / trip, "trips", "30");
-    reportTenfold(heap);
-    const Cost history = costOf(longHistoryBot, 1000, 3000);
+    reportTenfold(heap.tenth, heap.whole);
+    const Cost history = costOf(longHistoryBot, 1000, 4000);
     report("A move with 1 MiB of variables, written in order", history.microseconds / 2000 / trip, "trips",
            "0.3");
-    reportTenfold(history);
+    reportTenfold(history.tenth, history.whole);
     const Cost table = costOf(hashTableBot, 1000, 150);
     report("The same, written all over", table.microseconds / 2000 / trip, "trips", "0.3");
 }

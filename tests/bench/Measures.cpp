@@ -62,6 +62,11 @@ Footprint watchCli(const QStringList& arguments, int intervalMs) {
     return peak;
 }
 
+void reportTenfold(const Footprint& tenth, const Footprint& whole) {
+    report("  Time at ten times the size", whole.seconds / tenth.seconds, "times", "10");
+    report("  Memory at ten times the size", whole.proportional / tenth.proportional, "times", "10");
+}
+
 OneCore::OneCore() {
     sched_getaffinity(0, sizeof m_before, &m_before);
     cpu_set_t one{};

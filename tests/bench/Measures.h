@@ -17,6 +17,9 @@ struct Footprint {
 /// Runs ringside-cli, which must succeed, and looks at its memory every `intervalMs`.
 Footprint watchCli(const QStringList& arguments, int intervalMs);
 
+/// For a run, and one of ten times its size.
+void reportTenfold(const Footprint& tenth, const Footprint& whole);
+
 /// Keeps this thread, and all that it starts, on one processor.
 class OneCore {
 public:

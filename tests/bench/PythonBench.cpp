@@ -42,18 +42,23 @@ void oneMorePythonMatch(const QByteArray& imports) {
     for (const QString name : {"a", "b"})
         scratch.write("bots/" + name + ".py",
                       imports + "\ndef move(turn):\n    return turn % 3 + " + (name == u"a" ? "0\n" : "1\n"));
-    const OneCore oneCore;
-    const QString file = scratch.filePath("t");
-    const auto seconds = [&](int matches) {
-        return medianSeconds(
-            [&] {
-                runCli({"run", file, scratch.filePath("bots"), "--game", game, "--format", "round-robin",
-                        "--jobs", "1", "--set", "repeats=" + QString::number(matches)});
-            },
-            [&] { QFile::remove(file); });
+    const auto play = [&](int matches, int jobs) {
+        QFile::remove(scratch.filePath("t"));
+        return watchCli({"run", scratch.filePath("t"), scratch.filePath("bots"), "--game", game, "--format",
+                         "round-robin", "--jobs", QString::number(jobs), "--set",
+                         "repeats=" + QString::number(matches)},
+                        500);
     };
-    constexpr int extra = 300;
-    const double match = 1000 * (seconds(10 + extra) - seconds(10)) / extra;
+    constexpr int tenth = 60;
+    const auto eachExtra = [](const Footprint& few, const Footprint& many) {
+        return 1000 * (many.seconds - few.seconds) / (9 * tenth);
+    };
+    play(1, 1);
+    const double inParallel = eachExtra(play(tenth, 2), play(10 * tenth, 2));
+    const OneCore oneCore;
+    const Footprint few = play(tenth, 1);
+    const Footprint many = play(10 * tenth, 1);
+    const double match = eachExtra(few, many);
     scratch.write("experiment", forkExperiment);
     const double bare =
         test::script(scratch.path(), "OPENBLAS_NUM_THREADS=1 /usr/bin/python3 experiment '" + imports + '\'')
@@ -61,16 +66,11 @@ void oneMorePythonMatch(const QByteArray& imports) {
     report("Two bare forks and 100 calls, after \"" + imports + '"', bare, "ms");
     report("Each extra match of such bots, on one core", match, "ms");
     report("The one over the other", match / bare, "times", "3");
+    report("Two workers on two cores, against one on one", match / inParallel, "times", "1.7");
+    reportTenfold(few, many);
 }
 
-} // namespace
-
-void pythonMatch() {
-    oneMorePythonMatch("import math");
-    oneMorePythonMatch("import numpy");
-}
-
-void pythonClass() {
+Footprint playClass(int students) {
     const test::Scratch scratch;
     const auto bot = [](int number) {
         return "import random\n\nclass Agent:\n    def __init__(self, seat):\n        pass\n\n"
@@ -88,14 +88,26 @@ void pythonClass() {
                           "2",
                           "--set",
                           "repeats=100"};
-    constexpr int students = 120;
+
     for (int student = 0; student < students; ++student)
         scratch.write(QString("class/s%1/player.py").arg(student), bot(student));
     for (int guest = 0; guest < 3; ++guest)
         arguments << "guest:" + scratch.write(QString("baseline%1.py").arg(guest), bot(students + guest));
-    const Footprint run = watchCli(arguments, 500);
+    return watchCli(arguments, 2000);
+}
+
+} // namespace
+
+void pythonMatch() {
+    oneMorePythonMatch("import math");
+    oneMorePythonMatch("import numpy");
+}
+
+void pythonClass() {
+    const Footprint run = playClass(120);
     report("120 Python students, 3 baselines, 100 matches each", run.seconds, "s", "180");
     report("Its peak memory, with shared pages counted once", run.proportional, "MiB", "1024");
+    reportTenfold(playClass(12), run);
 }
 
 } // namespace ringside::bench
