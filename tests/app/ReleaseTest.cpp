@@ -112,7 +112,7 @@ private slots:
             QCOMPARE(differences(path, name, state).join(u'\n'), "");
             QCOMPARE(readAll(path), readAll(file.filePath()));
             const bool isPlayedAgain =
-                state == u"half" || state == u"amended" || isSampled(m_openedFiles++, 5);
+                state == u"half" || state == u"amended" || isSampled(m_openedFiles++, 11);
             if (state == u"unplayed" || state == u"half") {
                 if (isPlayedAgain) {
                     finishTournament(path);

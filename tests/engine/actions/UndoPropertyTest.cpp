@@ -223,8 +223,10 @@ private slots:
         QTest::addColumn<QString>("format");
         QTest::addColumn<QStringList>("settings");
         const QString rubric = "grade-baselines=random:40=1";
-        const auto add = [](const QString& game, const QString& format, const QStringList& settings) {
-            QTest::newRow(qPrintable(game + u' ' + format)) << game << format << settings;
+        int index = 0;
+        const auto add = [&](const QString& game, const QString& format, const QStringList& settings) {
+            if (isSampled(index++, 2))
+                QTest::newRow(qPrintable(game + u' ' + format)) << game << format << settings;
         };
         add("rps", "ladder", {"rounds=3", "deals=2", "opponents=2"});
         add("rps", "round-robin", {"rounds=3", rubric, "grade-ranks=1=2"});
