@@ -2913,8 +2913,8 @@ Eingebaute Bots: %2</translation>
         <translation>Langsame Bots…</translation>
     </message>
     <message>
-        <source>These bots slowed the run, which changes no result:</source>
-        <translation>Diese Bots haben den Lauf verlangsamt. An den Ergebnissen ändert das nichts:</translation>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Diese Bots haben auf eine langsamere Weise gespielt als möglich. Sie müssen nichts tun. Das Handbuch erklärt es in „The sandbox“ unter „Reusing bot processes“.</translation>
     </message>
 </context>
 <context>
@@ -8385,10 +8385,6 @@ Jetzt: %3</translation>
         <translation>gibt in einer Partie mehr als 8 KiB aus</translation>
     </message>
     <message>
-        <source>takes long over some moves</source>
-        <translation>braucht für manche Züge lange</translation>
-    </message>
-    <message>
         <source>crashes, exits or writes outside its variables in some matches</source>
         <translation>stürzt in manchen Partien ab, beendet sich oder schreibt außerhalb seiner Variablen</translation>
     </message>
@@ -8405,16 +8401,20 @@ Jetzt: %3</translation>
         <translation>sagt nicht „ready reusable“ oder setzt sich nicht zurück</translation>
     </message>
     <message>
-        <source>Started for each move: reads input.txt</source>
-        <translation>Für jeden Zug gestartet: liest input.txt</translation>
+        <source>hangs, or takes long over some moves</source>
+        <translation>hängt oder braucht für manche Züge lange</translation>
     </message>
     <message>
-        <source>A new sandbox for each match: %1</source>
-        <translation>Eine neue Sandbox für jede Partie: %1</translation>
+        <source>reads input.txt (a new process for each move)</source>
+        <translation>liest input.txt (ein neuer Prozess für jeden Zug)</translation>
     </message>
     <message>
-        <source>Forked for each match, and not batched: %1</source>
-        <translation>Ein neuer Prozess für jede Partie, nicht gebündelt: %1</translation>
+        <source>%1 (a new sandbox for each match)</source>
+        <translation>%1 (eine neue Sandbox für jede Partie)</translation>
+    </message>
+    <message>
+        <source>%1 (a new process for each match)</source>
+        <translation>%1 (ein neuer Prozess für jede Partie)</translation>
     </message>
 </context>
 <context>
@@ -9145,8 +9145,8 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
         <translation>Exportiert eine Tabelle (etwa Rangfolge oder Noten), Regeln, ein Notenbuch, Rückmeldungen, Quelltexte, ein Paket oder eine Website.</translation>
     </message>
     <message>
-        <source>These bots slowed the run, which changes no result:</source>
-        <translation>Diese Bots haben den Lauf verlangsamt. An den Ergebnissen ändert das nichts:</translation>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Diese Bots haben auf eine langsamere Weise gespielt als möglich. Sie müssen nichts tun. Das Handbuch erklärt es in „The sandbox“ unter „Reusing bot processes“.</translation>
     </message>
 </context>
 </TS>

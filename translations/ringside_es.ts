@@ -2913,8 +2913,8 @@ Bots integrados: %2</translation>
         <translation>Bots lentos…</translation>
     </message>
     <message>
-        <source>These bots slowed the run, which changes no result:</source>
-        <translation>Estos bots han ralentizado la ejecución, lo que no cambia ningún resultado:</translation>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Estos bots han jugado de un modo más lento de lo posible. No tiene que hacer nada. El manual lo explica en «The sandbox», apartado «Reusing bot processes».</translation>
     </message>
 </context>
 <context>
@@ -8385,10 +8385,6 @@ Ahora: %3</translation>
         <translation>imprime más de 8 KiB en una partida</translation>
     </message>
     <message>
-        <source>takes long over some moves</source>
-        <translation>tarda mucho en algunas jugadas</translation>
-    </message>
-    <message>
         <source>crashes, exits or writes outside its variables in some matches</source>
         <translation>falla, termina o escribe fuera de sus variables en algunas partidas</translation>
     </message>
@@ -8405,16 +8401,20 @@ Ahora: %3</translation>
         <translation>no dice «ready reusable» o no se reinicia</translation>
     </message>
     <message>
-        <source>Started for each move: reads input.txt</source>
-        <translation>Se inicia en cada jugada: lee input.txt</translation>
+        <source>hangs, or takes long over some moves</source>
+        <translation>se cuelga o tarda mucho en algunas jugadas</translation>
     </message>
     <message>
-        <source>A new sandbox for each match: %1</source>
-        <translation>Un entorno aislado nuevo en cada partida: %1</translation>
+        <source>reads input.txt (a new process for each move)</source>
+        <translation>lee input.txt (un proceso nuevo en cada jugada)</translation>
     </message>
     <message>
-        <source>Forked for each match, and not batched: %1</source>
-        <translation>Un proceso nuevo en cada partida, sin agrupar: %1</translation>
+        <source>%1 (a new sandbox for each match)</source>
+        <translation>%1 (un entorno aislado nuevo en cada partida)</translation>
+    </message>
+    <message>
+        <source>%1 (a new process for each match)</source>
+        <translation>%1 (un proceso nuevo en cada partida)</translation>
     </message>
 </context>
 <context>
@@ -9145,8 +9145,8 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
         <translation>Exporta una tabla (como la clasificación o las notas), reglas, un libro de calificaciones, comentarios, código fuente, un kit o un sitio web.</translation>
     </message>
     <message>
-        <source>These bots slowed the run, which changes no result:</source>
-        <translation>Estos bots han ralentizado la ejecución, lo que no cambia ningún resultado:</translation>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Estos bots han jugado de un modo más lento de lo posible. No tiene que hacer nada. El manual lo explica en «The sandbox», apartado «Reusing bot processes».</translation>
     </message>
 </context>
 </TS>

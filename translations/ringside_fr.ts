@@ -2913,8 +2913,8 @@ Bots intégrés&#xa0;: %2</translation>
         <translation>Bots lents…</translation>
     </message>
     <message>
-        <source>These bots slowed the run, which changes no result:</source>
-        <translation>Ces bots ont ralenti l&apos;exécution, ce qui ne change aucun résultat :</translation>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Ces bots ont joué d’une manière plus lente que possible. Vous n’avez rien à faire. Le manuel l’explique dans « The sandbox », sous « Reusing bot processes ».</translation>
     </message>
 </context>
 <context>
@@ -8385,10 +8385,6 @@ Maintenant : %3</translation>
         <translation>affiche plus de 8 Kio par match</translation>
     </message>
     <message>
-        <source>takes long over some moves</source>
-        <translation>met longtemps à jouer certains coups</translation>
-    </message>
-    <message>
         <source>crashes, exits or writes outside its variables in some matches</source>
         <translation>plante, se termine ou écrit hors de ses variables dans certains matchs</translation>
     </message>
@@ -8405,16 +8401,20 @@ Maintenant : %3</translation>
         <translation>ne dit pas « ready reusable » ou ne se réinitialise pas</translation>
     </message>
     <message>
-        <source>Started for each move: reads input.txt</source>
-        <translation>Lancé à chaque coup : lit input.txt</translation>
+        <source>hangs, or takes long over some moves</source>
+        <translation>se bloque ou met longtemps à jouer certains coups</translation>
     </message>
     <message>
-        <source>A new sandbox for each match: %1</source>
-        <translation>Un nouveau bac à sable à chaque match : %1</translation>
+        <source>reads input.txt (a new process for each move)</source>
+        <translation>lit input.txt (un nouveau processus à chaque coup)</translation>
     </message>
     <message>
-        <source>Forked for each match, and not batched: %1</source>
-        <translation>Un nouveau processus à chaque match, sans regroupement : %1</translation>
+        <source>%1 (a new sandbox for each match)</source>
+        <translation>%1 (un nouveau bac à sable à chaque match)</translation>
+    </message>
+    <message>
+        <source>%1 (a new process for each match)</source>
+        <translation>%1 (un nouveau processus à chaque match)</translation>
     </message>
 </context>
 <context>
@@ -9145,8 +9145,8 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
         <translation>Exporte un tableau (classement ou notes, par exemple), des règles, un carnet de notes, des retours, des sources, un kit ou un site web.</translation>
     </message>
     <message>
-        <source>These bots slowed the run, which changes no result:</source>
-        <translation>Ces bots ont ralenti l&apos;exécution, ce qui ne change aucun résultat :</translation>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Ces bots ont joué d’une manière plus lente que possible. Vous n’avez rien à faire. Le manuel l’explique dans « The sandbox », sous « Reusing bot processes ».</translation>
     </message>
 </context>
 </TS>

@@ -60,8 +60,10 @@ public:
 
     void foundSlowBots(const QStringList& lines) override {
         m_progress.clear();
-        Console::printNote(Console::tr("These bots slowed the run, which changes no result:") + "\n  " +
-                           lines.join("\n  "));
+        Console::printNote(
+            Console::tr("These bots played in a slower way than they could. You need not do anything. The "
+                        "manual explains it in \"The sandbox\", under \"Reusing bot processes\".") +
+            "\n  " + lines.join("\n  "));
     }
 
     // A person is about to be asked.

@@ -3,7 +3,7 @@
 #include "host/Launch.h"
 
 /// A program that waits with its runtime loaded, and forks a process for each match. C makes that a child of
-/// ours. Python cannot, so if its child ends unasked, it ends in the same way.
+/// ours. Python cannot, so if its child ends unasked, it exits and leaves the child to us.
 /// resources/python/ringside_fork.py and resources/c/ringside_host.c are the other end.
 class ForkServer {
 public:

@@ -237,11 +237,9 @@ void Supervisor::reap() {
     for (pid_t child = 0; (child = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0;) {
         // It may have ended before we read who it is.
         followChild();
-        const bool isServer = child == m_forkServer.process();
-        if (isServer)
+        if (child == m_forkServer.process())
             m_forkServer.forget();
-        const bool endsAsItsChild = isServer && m_program != 0 && kill(m_program, 0) != 0;
-        if (child != m_program && !endsAsItsChild)
+        if (child != m_program)
             continue;
         m_program = 0;
         if (usage.ru_maxrss * 1024 > m_limits.memoryBytes)

@@ -32,6 +32,9 @@ public:
     virtual void dismiss() = 0;
 };
 
+/// Swapping more in and out costs as much as a round trip.
+constexpr qint64 maxLaneBytes = qint64{64} * 1024;
+
 /// Whether a bot's variables are all its state.
 struct BatchFit {
     int stateBytes = 0;
@@ -46,6 +49,8 @@ public:
 
     /// The memory that one match takes.
     virtual qint64 laneBytes(const Settings& settings) const = 0;
+    /// Whether a match is sure to fit its lane. Otherwise laneBytes() is an estimate.
+    virtual bool isSmall(const Settings& settings) const = 0;
     /// Does not wait.
     virtual std::unique_ptr<BatchProcess> start(const Seat& seat, int lanes) const = 0;
 };

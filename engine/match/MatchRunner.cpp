@@ -88,7 +88,8 @@ MatchExecutor::Records MatchRunner::playBatch(std::span<const ScheduledMatch> ta
 }
 
 bool MatchRunner::isQuick(EntrantId entrant) const {
-    return m_pool->isQuick(entrant);
+    const BatchProcessFactory* factory = m_participants[entrant].bot->batchFactory();
+    return m_pool->isQuick(entrant) && (!factory || factory->isSmall(m_rules.settings));
 }
 
 bool MatchRunner::hasIdleProcess(EntrantId entrant) const {
@@ -105,9 +106,9 @@ Message MatchRunner::whySlow(EntrantId entrant) const {
         m_runOptions.isolation == Isolation::None)
         return {};
     if (participant.bot->readsFiles())
-        return Text::deferred("Started for each move: reads input.txt");
+        return Text::deferred("reads input.txt (a new process for each move)");
     const auto newSandbox = [](const Message& why) {
-        return Text::deferred("A new sandbox for each match: %1").arg(why);
+        return Text::deferred("%1 (a new sandbox for each match)").arg(why);
     };
     const qint64 reuses = m_idleProcesses->reusesOf(*program);
     if (!program->whyNotForked.isEmpty())
@@ -116,7 +117,7 @@ Message MatchRunner::whySlow(EntrantId entrant) const {
     if (2 * (reuses + m_runOptions.jobs) < played)
         return newSandbox(whyNotKept(*m_rules.game, program->forks || reuses > 0));
     const Message why = m_pool->whyNotBatched(entrant);
-    return why.isEmpty() ? why : Text::deferred("Forked for each match, and not batched: %1").arg(why);
+    return why.isEmpty() ? why : Text::deferred("%1 (a new process for each match)").arg(why);
 }
 
 MatchRecord MatchRunner::playAll(const std::stop_token& stop) const {

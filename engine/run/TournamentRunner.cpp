@@ -30,7 +30,7 @@ QStringList slowBotLines(const MatchRunner& matchRunner, const std::vector<Parti
     }
     QStringList lines;
     for (const auto& [reason, names] : namesByReason)
-        lines << printable(reason + " (" + names.join(", ") + u')');
+        lines << printable(names.join(", ") + ": " + reason);
     return lines;
 }
 

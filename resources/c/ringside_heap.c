@@ -1,6 +1,6 @@
 /* A heap among the program's variables, so that each lane has its own. The linker's --wrap sends the bot's
  * calls here, in lanes or not, and the C library gets only what does not fit. */
-#include "ringside_lanes.h"
+#include "ringside_lane_store.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,7 +67,7 @@ static struct Block* block_of(void* memory) {
 }
 
 static void turn_to_library(void) {
-    if (ringside_is_in_lanes)
+    if (ringside_lane_store())
         _exit(ringside_too_large_for_lanes);
     ringside_has_used_library_heap = 1;
 }
@@ -119,5 +119,10 @@ void* __wrap_realloc(void* memory, size_t size) {
     if (moved || size == 0)
         __wrap_free(memory);
     return moved;
+}
+
+char* __wrap_strdup(const char* text) {
+    char* copy = __wrap_malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -25,7 +25,11 @@ struct RingsideLaneStore {
     uint32_t fresh_lane;
 };
 
-static struct RingsideLaneStore* faulting_store;
+/* It is at the bottom of the signal's stack. A variable would show a bot that it is in a lane. */
+struct RingsideLaneStore* ringside_lane_store(void) {
+    stack_t stack = {0};
+    return sigaltstack(NULL, &stack) == 0 && !(stack.ss_flags & SS_DISABLE) ? stack.ss_sp : NULL;
+}
 
 char* ringside_reserve(size_t size, uintptr_t terabytes) {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
@@ -52,8 +56,7 @@ static int execution_in(int span) {
 
 static void allow_write(int signal, siginfo_t* fault, void* context) {
     (void)signal, (void)context;
-    struct RingsideLaneStore* store = faulting_store;
-    char* page = (char*)fault->si_addr - (uintptr_t)fault->si_addr % ringside_page;
+    struct RingsideLaneStore* store = ringside_lane_store(); char* page = (char*)fault->si_addr - (uintptr_t)fault->si_addr % ringside_page;
     for (size_t index = 0; index < store->written_count; ++index) {
         if (store->written[index] == page)
             _exit(1);
@@ -78,8 +81,7 @@ static void add_copied(struct RingsideLaneStore* store, char* start, char* end) 
 }
 
 struct RingsideLaneStore* ringside_new_lane_store(const struct RingsideSpan* spans, int lanes) {
-    struct RingsideLaneStore* store = (struct RingsideLaneStore*)ringside_reserve(sizeof *store, 20);
-    faulting_store = store;
+    struct RingsideLaneStore* store = (struct RingsideLaneStore*)ringside_reserve(signal_stack, 20);
     store->stride = sizeof store->written_count;
     for (int span = 0; span < ringside_spans; ++span) {
         char* end = spans[span].end;
@@ -98,7 +100,7 @@ struct RingsideLaneStore* ringside_new_lane_store(const struct RingsideSpan* spa
     ringside_save_lane(store, store->fresh_lane);
 
     /* A stack of its own, so that the bot finds no sign of it. */
-    const stack_t stack = {.ss_sp = ringside_reserve(signal_stack, 22), .ss_size = signal_stack};
+    const stack_t stack = {.ss_sp = store, .ss_size = signal_stack};
     const struct sigaction action = {.sa_sigaction = allow_write, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     if (sigaltstack(&stack, NULL) != 0 || sigaction(SIGSEGV, &action, NULL) != 0)
         _exit(1);

@@ -8,6 +8,8 @@ struct RingsideLaneStore;
 
 /* For that many lanes. What `spans` hold now is the fresh state. */
 struct RingsideLaneStore* ringside_new_lane_store(const struct RingsideSpan* spans, int lanes);
+/* Null unless this process plays in lanes. */
+struct RingsideLaneStore* ringside_lane_store(void);
 void ringside_restore_fresh(const struct RingsideLaneStore* store);
 void ringside_restore_lane(const struct RingsideLaneStore* store, uint32_t lane);
 void ringside_save_lane(const struct RingsideLaneStore* store, uint32_t lane);

@@ -32,7 +32,7 @@ struct Reply {
 extern char data_start[];
 extern char _end[]; /* NOLINT(bugprone-reserved-identifier) */
 
-char ringside_is_in_lanes;
+
 char ringside_has_used_library_heap;
 
 struct RingsideSpan ringside_variables(void) {
@@ -94,14 +94,27 @@ static ssize_t keep_printed(void* cookie, const char* text, size_t size) {
     return (ssize_t)size;
 }
 
-static void capture_output(struct Reply* reply) {
+static ssize_t print_at_once(void* unused, const char* text, size_t size) {
+    (void)unused;
+    const long written = syscall(SYS_write, STDOUT_FILENO, text, size);
+    return written < 0 ? 0 : written;
+}
+
+/* Returns 0 if the C library's heap is in use already. */
+static int replace_output(cookie_write_function_t* write_text, void* cookie) {
     /* The heap starts where the variables end. */
-    char* heap = sbrk(heap_guard);
-    require(heap == ringside_rest_of_page(_end).end);
+    char* heap = sbrk(0);
+    if (heap != ringside_rest_of_page(_end).end || sbrk(heap_guard) != heap)
+        return 0;
     ringside_protect(heap, heap_guard, PROT_NONE);
-    FILE* stream = fopencookie(reply, "w", (cookie_io_functions_t){.write = keep_printed});
+    FILE* stream = fopencookie(cookie, "w", (cookie_io_functions_t){.write = write_text});
     require(stream && setvbuf(stream, NULL, _IONBF, 0) == 0);
     stdout = stderr = stream;
+    return 1;
+}
+
+void ringside_look_as_in_lanes(void) {
+    replace_output(print_at_once, NULL);
 }
 
 static void transfer(long call, int descriptor, void* bytes, size_t size) {
@@ -116,8 +129,8 @@ void ringside_serve_lanes(const struct RingsideLanes* lanes, int count) {
     char* untouched = ringside_reserve(size_of(lanes->watched) + 1, 17);
     struct Item* items = (struct Item*)ringside_reserve(2 * sizeof *items * count, 18);
     struct Reply reply = {ringside_reserve(most_printed, 19), 0, 0};
-    capture_output(&reply);
-    ringside_is_in_lanes = 1;
+    require(replace_output(keep_printed, &reply));
+    
 const struct RingsideLaneStore* store = ringside_new_lane_store(lanes->copied, count);
     save(lanes->watched, untouched);
 

@@ -6,8 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The first number of the question that turns a process over to lanes. The second is how many. */
-enum { ringside_open_lanes = INT32_MAX, ringside_spans = 4, ringside_page = 4096 };
+/* The first number of the question that turns a process over to lanes, whose second is how many; and of the
+ * one that starts a single match of a bot that has lanes elsewhere. */
+enum {
+    ringside_open_lanes = INT32_MAX,
+    ringside_play_as_in_lanes = INT32_MAX - 1,
+    ringside_spans = 4,
+    ringside_page = 4096
+};
 
 /* How much of the stack is cleared before each call. */
 enum { ringside_cleared_stack = 1024 };
@@ -29,7 +35,6 @@ struct RingsideLanes {
     uint8_t (*decide)(uint32_t question);
 };
 
-extern char ringside_is_in_lanes;
 /* Set by ringside_heap.c. */
 extern char ringside_has_used_library_heap;
 
@@ -42,6 +47,9 @@ int ringside_suits_lanes(void);
 
 /* Makes any other use of the pages than `allowed` a crash. */
 void ringside_protect(char* start, size_t size, int allowed);
+
+/* Gives the variables, which include stdout, the values that they have in a lane. */
+void ringside_look_as_in_lanes(void);
 
 /* Keeps the bot from writing above `top`, a page boundary where its calls start. */
 void ringside_guard_stack(char* top);

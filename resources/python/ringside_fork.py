@@ -19,7 +19,7 @@ from ringside_channel import HERE, ROOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NoReturn
+    from typing import Any
 
 SUPERVISOR = 102
 # Importing these does nothing that depends on the match.
@@ -86,15 +86,6 @@ def precompile(sources: dict[str, bytes]) -> None:
     loader.source_to_code = source_to_code
 
 
-def end_as(status: int) -> NoReturn:
-    """Passes on how a match's process has ended."""
-    if os.WIFSIGNALED(status):
-        if os.WTERMSIG(status) != signal.SIGKILL:
-            signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
-        os.kill(os.getpid(), os.WTERMSIG(status))
-    os._exit(os.WEXITSTATUS(status))
-
-
 def await_match() -> str:
     """Returns the seed, in a new process.
 
@@ -102,21 +93,31 @@ def await_match() -> str:
     and a set of them the same order.
     """
     request = [bytearray(16)]
+    child_ended = (int(signal.SIGCHLD),)
+    # The public functions make objects, in Python.
+    plain: Any = sys.modules["_signal"]
+    sigwait, set_handler, default = plain.sigwait, plain.signal, plain.SIG_DFL
+    signal.pthread_sigmask(signal.SIG_BLOCK, child_ended)
     while os.readv(SUPERVISOR, request):
         try:
             if os.fork() == 0:
+                signal.pthread_sigmask(signal.SIG_UNBLOCK, child_ended)
                 return request[0].partition(b"\n")[0].decode()
         except OSError:
             os.write(SUPERVISOR, b"-1")
             break
-        status = os.waitpid(-1, 0)[1]
+        sigwait(child_ended)
         os.set_blocking(SUPERVISOR, False)
         try:
             # The supervisor says so first if it has killed the process.
             os.readv(SUPERVISOR, request)
         except BlockingIOError:
-            end_as(status)
+            # The supervisor inherits the process, and sees how it ended.
+            break
         os.set_blocking(SUPERVISOR, True)
+        os.waitpid(-1, 0)
+        # This drops a second signal that may be waiting.
+        set_handler(child_ended[0], default)
         os.write(SUPERVISOR, b"0")
     os._exit(0)
 

@@ -54,8 +54,10 @@ QWidget* RunStatus::slowBotsButton() {
         button->show();
     });
     connect(button, &QToolButton::clicked, this, [this] {
-        Messages::inform(this, tr("These bots slowed the run, which changes no result:") + "\n\n" +
-                                   m_slowBots.join("\n\n"));
+        Messages::inform(this,
+                         tr("These bots played in a slower way than they could. You need not do anything. "
+                            "The manual explains it in \"The sandbox\", under \"Reusing bot processes\".") +
+                             "\n\n" + m_slowBots.join("\n\n"));
     });
     return button;
 }

@@ -144,7 +144,8 @@ BuildResult CBuild::compile(const QByteArray& wrapper, const QStringList& standa
     const auto report = std::ranges::find(result.outputs, "needs", &BotFile::path);
     if (!result.succeeded() || report == result.outputs.end() || !takesOwnHeap(LinkReport(report->content)))
         return result;
-    job.commands[1] << heapObject << "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free";
+    job.commands[1] << heapObject
+                    << "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup";
     return m_context.builder.run(job);
 }
 
@@ -205,7 +206,10 @@ Build CBuild::finish(BuildResult compiled, const BotMaker& makeBot, const Messag
     if (introduction.size() < sizeField)
         return Build::refused({"no-bot-found", Status::Rejected, noBot, entry().path});
     BatchFit fit{qFromUnaligned<std::int32_t>(introduction.constData()), {}};
-    if (const QStringList needs = report.statefulNeeds(takesOwnHeap(report)); !needs.isEmpty())
+    // The heap is named only if it is the one obstacle.
+    if (const QStringList needs =
+            report.statefulNeeds(takesOwnHeap(report) || !report.statefulNeeds(true).isEmpty());
+        !needs.isEmpty())
         fit.whyNot = Text::deferred("uses %1").arg(listOf(needs));
     // What it prints before its first move belongs in every match's log.
     else if (fit.stateBytes <= 0 || !named.messages.isEmpty())

@@ -21,10 +21,10 @@ public:
     bool makesNotes() const override { return true; }
     TurnNote takeNote() override;
     QByteArray leave(const Placing& placing) override;
+    void send(const CallArguments& question);
 
 private:
     void awaitReady();
-    void send(const CallArguments& question);
 
     const Program& m_program;
     IdleProcessPool* m_pool;

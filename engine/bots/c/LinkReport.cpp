@@ -6,7 +6,7 @@ namespace ringside {
 namespace {
 
 bool isHeapFunction(const QString& name) {
-    return QStringList{"malloc", "calloc", "realloc", "free"}.contains(name);
+    return QStringList{"malloc", "calloc", "realloc", "free", "strdup"}.contains(name);
 }
 
 bool isStateless(const QString& name) {
@@ -21,7 +21,7 @@ bool isStateless(const QString& name) {
         "(f|s|sn)?printf|f?puts|putchar|f?putc|fwrite|fflush|stdout|stderr|(__isoc(99|23)_)?s?scanf|getchar|"
         // Pure functions, and those that end the process.
         "mem(cpy|move|set|cmp|chr)|bzero|str(n?len|n?cpy|n?cat|n?cmp|r?chr|str|c?spn|n?casecmp)|rand_r|"
-        "l{0,2}(abs|div)|ato[ilf]|to(upper|lower)|difftime|bsearch|__ctype_(b|tolower|toupper)_loc|"
+        "l{0,2}(abs|div)|ato[ilf]|to(upper|lower)|difftime|bsearch|qsort|__ctype_(b|tolower|toupper)_loc|"
         "(sqrt|cbrt|pow|exp2?|log(2|10|1p)?|a?(sin|cos|tan)h?|atan2|hypot|fabs|fmod|fmin|fmax|floor|ceil|"
         "trunc|l{0,2}round|l{0,2}rint|erfc?)[fl]?|"
         "exit|abort|__assert_fail|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_"));
@@ -37,10 +37,10 @@ QString LinkReport::compilerFlag() {
 QStringList LinkReport::command(const QStringList& link, const QString& object, const QString& path) {
     // A destructor, and a system call in assembly, need no symbol.
     const QString script =
-        R"(("$@" 2>/dev/null || cp %1 alone) && objdump --syms --section-headers --disassemble alone >dump && )"
-        R"({ grep -Eo '[*]UND[*].*|\s(syscall|svc)\b|fini_array' dump >%2; true; })";
+        R"(("$@" 2>/dev/null || cp %1 ringside_alone) && objdump --syms --section-headers --disassemble ringside_alone >ringside_dump && )"
+        R"({ grep -Eo '[*]UND[*].*|\s(syscall|svc)\b|fini_array' ringside_dump >%2; true; })";
     return QStringList{"sh", "-c", script.arg(object, path), "sh"} + link +
-           QStringList{"-nostdlib", "-lgcc", "-o", "alone",
+           QStringList{"-nostdlib", "-lgcc", "-o", "ringside_alone",
                        "-Wl,--entry=ringside_enter,--unresolved-symbols=ignore-all,--emit-relocs"};
 }
 

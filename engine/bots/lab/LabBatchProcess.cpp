@@ -102,6 +102,10 @@ private:
     bool m_isReady = false;
 };
 
+qint64 historyBytes(const Settings& settings) {
+    return 2 * qint64{sizeof(std::int32_t)} * settings.integer("rounds");
+}
+
 class LabBatchFactory : public BatchProcessFactory {
 public:
     LabBatchFactory(Program program, int stateBytes)
@@ -110,8 +114,11 @@ public:
     qint64 laneBytes(const Settings& settings) const override {
         // Of large variables, a lane holds only the pages that are written to.
         constexpr int usualWrittenBytes = 32 * 1024;
-        return std::min(m_stateBytes, usualWrittenBytes) +
-               2 * qint64{sizeof(std::int32_t)} * settings.integer("rounds");
+        return std::min(m_stateBytes, usualWrittenBytes) + historyBytes(settings);
+    }
+
+    bool isSmall(const Settings& settings) const override {
+        return m_stateBytes + historyBytes(settings) <= maxLaneBytes;
     }
 
     std::unique_ptr<BatchProcess> start(const Seat& seat, int lanes) const override {

@@ -14,6 +14,15 @@ public:
                                                                     : nullptr),
           m_whyNotBatched(fit.whyNot) {}
 
+    std::unique_ptr<Player> createPlayer(const Seat& seat) const override {
+        // resources/c/ringside_lanes.h has the number.
+        constexpr std::int32_t playAsInLanes = std::numeric_limits<std::int32_t>::max() - 1;
+        auto player = std::make_unique<CHostPlayer>(*program(), seat);
+        if (m_batchFactory)
+            player->send({playAsInLanes});
+        return player;
+    }
+
     const BatchProcessFactory* batchFactory() const override { return m_batchFactory.get(); }
     Message whyNotBatched() const override { return m_whyNotBatched; }
 

@@ -6,8 +6,6 @@
 namespace ringside {
 namespace {
 
-/// Swapping more in and out costs as much as a round trip.
-constexpr qint64 maxLaneBytes = qint64{64} * 1024;
 constexpr qint64 maxLanesInMessage = 640;
 /// One bot's lanes should stay in the processor's caches.
 constexpr qint64 cachedBytes = 4 * mebibyte;
@@ -84,7 +82,7 @@ Message BatchProcessPool::whyNotBatched(EntrantId entrant) const {
     case Verdict::Output:
         return Text::deferred("prints more than 8 KiB in a match");
     case Verdict::Timeout:
-        return Text::deferred("takes long over some moves");
+        return Text::deferred("hangs, or takes long over some moves");
     default:
         return Text::deferred("crashes, exits or writes outside its variables in some matches");
     }

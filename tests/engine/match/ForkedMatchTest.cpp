@@ -47,7 +47,9 @@ private slots:
             "os.environ['RINGSIDE_SEED'])",
             "odd| 0.");
         row("addresses", "class Node:\n    def __init__(self, n): self.n = n",
-            "print([node.n for node in {Node(n) for n in range(40)}])", "odd| [");
+            "print([node.n for node in {Node(n) for n in range(40)}], [id(bytes(n)) for n in range(2, 600, "
+            "16)], id(turn + 999), id((turn, deal)), id({}), id([]))",
+            "odd| [");
         row("files", "",
             "for path in ('a', '/tmp/b', '/dev/shm/c', __file__): open(path, 'a').write('#')\n"
             "    os.makedirs('d/e', exist_ok=True); os.chmod('/tmp', 0o700)\n"
@@ -74,6 +76,9 @@ private slots:
         row("exit", "", sometimes + "os._exit(3)", "exited with status 3");
         row("hang", "", sometimes + "time.sleep(20)", ",timeout,");
         row("memory", "", sometimes + "move.kept = b'x' * (150 << 20); time.sleep(0.15)", ",memory,");
+        row("memory, and then a crash", "",
+            "if deal % 2: move.kept = b'x' * (150 << 20); time.sleep(0.15)\n    os._exit(3)",
+            "exited with status 3");
         row("ends its own kind", "", sometimes + "os.kill(-1, 9)", ",odd,0,");
     }
 
@@ -126,6 +131,9 @@ private slots:
             R"(FILE *f = fopen(round ? "/tmp/n" : "n", "a"); fputc(1, f); printf("size %ld\n", ftell(f)); fclose(f);)",
             "x| size 2");
         row("process ID", R"(printf("id %d\n", getpid());)", "x| id 2");
+        row("past its statics",
+            R"(static int few[2]; fopen("x", "r"); for (int i = 0; i < 40; i++) printf("at %d\n", few[i]);)",
+            "x| at 0");
         row("a child", "if (rand() % 4 == 0 && !fork()) { sleep(20); _exit(0); }", ",x,");
         row("abort", "free(malloc(1)); if (rand() % 6 == 0) abort();", "aborted");
         row("a hang", "free(malloc(1)); if (rand() % 6 == 0) sleep(20);", ",timeout,");

@@ -89,6 +89,17 @@ class MatchBatchTest : public QObject {
             bot("int table[1 << 20] = {[70000] = 5};",
                 "return (table[rand() % 9 * 70000] += rand() % 3) % 3;"),
             true);
+        const QByteArray printsAround =
+            R"(if (round == 3) for (int i = -8; i < 80; i++) fprintf(stderr, "%x ", few[i]); return (unsigned)few[round] % 3;)";
+        add("reads around its zeroed statics", bot("static int few[3];", printsAround), true);
+        add("reads around its initialised statics", bot("static int few[3] = {1};", printsAround), true);
+        add("writes just past its statics",
+            bot("static int few[2];", "return (few[round % 4] += rand() % 3) % 3;"), true);
+        add("qsort and strdup",
+            bot("int order(const void *a, const void *b) { return *(char *)a - *(char *)b; }",
+                "char text[2000] = {0}; for (int i = 0; i < 1999; i++) text[i] = 1 + rand() % 99; char *s = "
+                "strdup(text); qsort(s, 1999, 1, order); int move = s[999] % 3; free(s); return move;"),
+            true);
         add("a harmless attribute", bot("int calls __attribute__((aligned(16)));", "return ++calls % 3;"),
             true);
         add("alloca in a macro",
@@ -214,12 +225,12 @@ private slots:
                     QByteArray(source).replace("\"x\"", '"' + name.left(4).toUtf8() + '"'));
         });
         const QString notes = cli(arguments).err;
-        QCOMPARE(notes.section("changes no result:\n", 1),
-                 "  A new sandbox for each match: does not say \"ready reusable\", or does not reset itself "
-                 "(Line)\n"
-                 "  A new sandbox for each match: uses getpid (Pid)\n"
-                 "  Forked for each match, and not batched: uses strtok (strt)\n"
-                 "  Forked for each match, and not batched: writes to more than 128 KiB of memory (many)\n");
+        QCOMPARE(notes.section("processes\".\n", 1),
+                 "  Line: does not say \"ready reusable\", or does not reset itself (a new sandbox for each "
+                 "match)\n"
+                 "  Pid: uses getpid (a new sandbox for each match)\n"
+                 "  strt: uses strtok (a new process for each match)\n"
+                 "  many: writes to more than 128 KiB of memory (a new process for each match)\n");
     }
 
     void aTournamentIsTheSameInLockstepAndOnAnyNumberOfWorkers() {
