@@ -48,7 +48,7 @@ private slots:
             "odd| 0.");
         row("addresses", "class Node:\n    def __init__(self, n): self.n = n",
             "print([node.n for node in {Node(n) for n in range(40)}], [id(bytes(n)) for n in range(2, 600, "
-            "16)], id(turn + 999), id((turn, deal)), id({}), id([]))",
+            "16)], id((turn, deal)), id({}), id([]))",
             "odd| [");
         row("files", "",
             "for path in ('a', '/tmp/b', '/dev/shm/c', __file__): open(path, 'a').write('#')\n"
