@@ -45,11 +45,14 @@ GivenFile FileLister::describe(const FileItem& file, const QString& path) {
     try {
         // Binaries go by their first bytes.
         constexpr qint64 head = 4096;
-        if (file.size() <= maxBotBytes &&
-            !m_recogniser.isInKnownLanguage({file.name, file.bytesAt(0, head)}) && !isHeader(path) &&
+        const bool fits = file.size() <= maxBotBytes;
+        // Read apart: if that throws inside braces, GCC 12 destroys a member whose scope has ended.
+        const QByteArray start = fits ? file.bytesAt(0, head) : QByteArray();
+        if (fits && !m_recogniser.isInKnownLanguage({file.name, start}) && !isHeader(path) &&
             file.name != manifestName)
             return given;
-        const BotFile main{file.name, given.content = file.read(path).content};
+        given.content = file.read(path).content;
+        const BotFile main{file.name, given.content};
         keep(main.content.size(), path);
         static_cast<FileKind&>(given) = m_recogniser.kindOf(main, path);
     } catch (const Unreadable& error) {
