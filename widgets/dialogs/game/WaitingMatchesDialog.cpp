@@ -77,6 +77,10 @@ WaitingMatchesDialog::WaitingMatchesDialog(Document& document, QWidget* parent)
 
 void WaitingMatchesDialog::showMatches() {
     const Tournament& tournament = m_document.tournament();
+    // Filling the lists again would put another bot under the button.
+    if (!m_shown.empty() && m_shown == tournament.waitingMatches())
+        return;
+    m_shown = tournament.waitingMatches();
     m_matches->clear();
     for (const MatchRecord& match : tournament.waitingMatches()) {
         const int number = match.result.slot.number;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Match.h"
+
 #include <QDialog>
 
 class QComboBox;
@@ -22,6 +24,7 @@ private:
     void showFailure();
 
     Document& m_document;
+    std::vector<MatchRecord> m_shown;
     QListWidget* m_matches;
     QPlainTextEdit* m_failure;
     QComboBox* m_bots;
