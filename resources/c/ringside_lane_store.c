@@ -74,10 +74,10 @@ static void allow_write(int signal, siginfo_t* fault, void* context) {
     _exit(1);
 }
 
-static void add_copied(struct RingsideLaneStore* store, char* start, char* end) {
-    if (start != end)
-        store->copied[store->copied_count++] = (struct RingsideSpan){start, end};
-    store->stride += end - start;
+static void add_copied(struct RingsideLaneStore* store, struct RingsideSpan span) {
+    if (span.start != span.end)
+        store->copied[store->copied_count++] = span;
+    store->stride += span.end - span.start;
 }
 
 struct RingsideLaneStore* ringside_new_lane_store(const struct RingsideSpan* spans, int lanes) {
@@ -89,8 +89,8 @@ struct RingsideLaneStore* ringside_new_lane_store(const struct RingsideSpan* spa
         if (end - spans[span].start > largest_small_span)
             pages = (struct RingsideSpan){ringside_rest_of_page(spans[span].start).end,
                                           end - (uintptr_t)end % ringside_page};
-        add_copied(store, spans[span].start, pages.start);
-        add_copied(store, pages.end, end);
+        add_copied(store, (struct RingsideSpan){spans[span].start, pages.start});
+        add_copied(store, (struct RingsideSpan){pages.end, end});
         store->protected[span] = pages;
     }
     store->stride = (store->stride + cache_line - 1) / cache_line * cache_line;

@@ -1,5 +1,6 @@
 #include "bots/Starters.h"
 #include "formats/Stages.h"
+#include "support/Archives.h"
 #include "support/Fixtures.h"
 #include "support/Registry.h"
 
