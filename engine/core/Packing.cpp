@@ -122,7 +122,7 @@ void Packer::addFrames(const std::vector<Frame>& frames) {
 std::vector<Frame> Unpacker::takeFrames() {
     std::vector<Frame> frames(takeCount());
     for (Frame& frame : frames)
-        frame = {takeBetween(0), takeOptional(), QCborValue::fromCbor(takeBytes()).toMap()};
+        frame = {takeBetween(0), takeOptional(), intactCbor(takeBytes()).toMap()};
     return frames;
 }
 
@@ -172,7 +172,7 @@ MatchRecord Unpacker::takeRecord() {
     MatchRecord record;
     takeResult(record.result);
     if (const QByteArray failure = takeBytes(); !failure.isEmpty())
-        record.gameFailure = Message::fromCbor(QCborValue::fromCbor(failure));
+        record.gameFailure = Message::fromCbor(intactCbor(failure));
     for (int playthroughs = takeCount(); playthroughs > 0; --playthroughs) {
         Playthrough& playthrough = record.playthroughs.emplace_back();
         playthrough.log = MoveLog::decoded(takeBytes());
@@ -181,10 +181,15 @@ MatchRecord Unpacker::takeRecord() {
         playthrough.turnNotes = takeTurnNotes(static_cast<int>(record.result.seats.size()));
         playthrough.notes.resize(record.result.seats.size());
         for (SeatNote& note : playthrough.notes)
-            note = {takeUpTo(Verdict::Output), Message::fromCbor(QCborValue::fromCbor(takeBytes())),
-                    takeBytes()};
+            note = {takeUpTo(Verdict::Output), Message::fromCbor(intactCbor(takeBytes())), takeBytes()};
     }
     return record;
+}
+
+QCborValue intactCbor(const QByteArray& bytes) {
+    QCborParserError parsing;
+    const QCborValue value = QCborValue::fromCbor(bytes, &parsing);
+    return parsing.error == QCborError::NoError ? value : QCborValue();
 }
 
 } // namespace ringside

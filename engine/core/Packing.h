@@ -54,4 +54,7 @@ private:
     QByteArrayView m_rest;
 };
 
+/// Undefined if `bytes` are damaged. Qt would give what it had read so far, which is not safe to use.
+QCborValue intactCbor(const QByteArray& bytes);
+
 } // namespace ringside

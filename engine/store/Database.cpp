@@ -1,6 +1,7 @@
 #include "store/Database.h"
 
 #include "core/Error.h"
+#include "core/Packing.h"
 #include "core/Text.h"
 
 #include <QFileInfo>
@@ -81,7 +82,7 @@ QVariant storedValue(const Message& message) {
 
 Message Statement::message(int column) const {
     return m_query.value(column).typeId() == QMetaType::QByteArray
-               ? Message::fromCbor(QCborValue::fromCbor(bytes(column)))
+               ? Message::fromCbor(intactCbor(bytes(column)))
                : text(column);
 }
 

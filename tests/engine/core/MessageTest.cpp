@@ -1,3 +1,4 @@
+#include "core/Packing.h"
 #include "core/Text.h"
 #include "core/Translation.h"
 #include "export/MatchLog.h"
@@ -40,6 +41,12 @@ private slots:
         QCOMPARE(forfeitLines({"kim"}, playthrough), {"kim forfeits (timeout): slow"});
         useLanguage("de");
         VERIFY_CONTAINS(forfeitLines({"kim"}, playthrough).at(0), "(Zeit überschritten): slow");
+    }
+
+    void aDamagedOneIsEmpty() {
+        QVERIFY(Message::fromCbor(intactCbor(QByteArray::fromHex("6c9f1e014050000000"))).isEmpty());
+        QVERIFY(Message::fromCbor(intactCbor(QByteArray::fromHex("82616178"))).isEmpty());
+        QCOMPARE(Message::fromCbor(intactCbor(QByteArray::fromHex("6161"))).text(), "a");
     }
 
     void joiningLeavesOutWhatIsEmpty() {
