@@ -46,10 +46,9 @@ void roshamboSuite() {
     const QString suite = scratch.write("suite.c", suiteOf(42, 100));
     const Footprint checked = checkCached(suite);
     report("Checking 42 cached bots of one file of 4,400 lines", checked.seconds, "s", "1");
-    reportTenfold(checked, checkCached(scratch.write("many.c", suiteOf(420, 7))));
 
     test::runIn(scratch.path(), {"gcc", "-O0", "suite.c", "-o", "suite"});
-    const OneCore oneCore;
+    std::optional<OneCore> pinned(std::in_place);
     const double own = medianSeconds([&] { test::runIn(scratch.path(), {scratch.filePath("suite")}); });
     const double played = medianSeconds(
         [&] {
@@ -59,6 +58,8 @@ void roshamboSuite() {
         [&] { QFile::remove(scratch.filePath("t")); });
     report("Their 861 matches of 1,000 rounds, on one core", played, "s");
     report("The same, against the file's own main", played / own, "times");
+    pinned.reset();
+    reportTenfold(checked, checkCached(scratch.write("many.c", suiteOf(420, 7))));
 }
 
 } // namespace ringside::bench
