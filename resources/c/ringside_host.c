@@ -63,8 +63,8 @@ void ringside_introduce(const char* name, int32_t state_bytes) {
     const char* name_file = getenv("RINGSIDE_NAME_FILE");
     if (!name_file) {
         /* The kernel keeps this for us. A bot that reads past its variables would find it in one of ours. */
-syscall(SYS_fcntl, ringside_answers_fd, F_SETOWN, syscall(SYS_getpid));
-ringside_answer(0);
+        syscall(SYS_fcntl, ringside_answers_fd, F_SETOWN, syscall(SYS_getpid));
+        ringside_answer(0);
         return;
     }
     if (name) {
@@ -85,8 +85,8 @@ int ringside_receive(struct RingsideQuestion* question) {
 
 void ringside_answer(int32_t answer) {
     /* A child that the bot forked must not answer as well. */
-if (syscall(SYS_fcntl, ringside_answers_fd, F_GETOWN) != syscall(SYS_getpid))
-_exit(0);
+    if (syscall(SYS_fcntl, ringside_answers_fd, F_GETOWN) != syscall(SYS_getpid))
+        _exit(0);
     syscall(SYS_write, ringside_answers_fd, &answer, sizeof answer);
 }
 

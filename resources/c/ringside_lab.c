@@ -15,7 +15,7 @@ enum {
     history_margin = 2,
     /* Beyond the padding, so that no stray index reaches anything else. */
     history_moat = 1 << 24,
-    
+
 };
 
 static player registered_player;
@@ -121,8 +121,10 @@ void ringside_play(void* unused) {
         const int32_t* numbers = question.numbers;
         if (numbers[0] == ringside_open_lanes)
             serve_lanes(frame, rounds, numbers[1]);
-        if (numbers[0] == ringside_play_as_in_lanes) ringside_look_as_in_lanes(); else
-ringside_answer(decide(numbers[0] * 16 + numbers[1] * 4 + numbers[2]));
+        if (numbers[0] == ringside_play_as_in_lanes)
+            ringside_look_as_in_lanes();
+        else
+            ringside_answer(decide(numbers[0] * 16 + numbers[1] * 4 + numbers[2]));
     }
     exit(0);
 }

@@ -8,7 +8,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { cache_line = 64, largest_small_span = 3 * ringside_page, max_written_pages = 32, signal_stack = 1 << 16 };
+enum {
+    cache_line = 64,
+    largest_small_span = 3 * ringside_page,
+    max_written_pages = 32,
+    signal_stack = 1 << 16
+};
 
 struct RingsideLaneStore {
     /* The small spans, and the ends of the large ones that share a page with something else. */
@@ -56,7 +61,8 @@ static int execution_in(int span) {
 
 static void allow_write(int signal, siginfo_t* fault, void* context) {
     (void)signal, (void)context;
-    struct RingsideLaneStore* store = ringside_lane_store(); char* page = (char*)fault->si_addr - (uintptr_t)fault->si_addr % ringside_page;
+    struct RingsideLaneStore* store = ringside_lane_store();
+    char* page = (char*)fault->si_addr - (uintptr_t)fault->si_addr % ringside_page;
     for (size_t index = 0; index < store->written_count; ++index) {
         if (store->written[index] == page)
             _exit(1);

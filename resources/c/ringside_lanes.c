@@ -18,7 +18,7 @@ struct Item {
     uint32_t value;
 };
 
-enum { seeds_follow = 0, most_printed = 1 << 24, heap_guard = 1 << 24};
+enum { seeds_follow = 0, most_printed = 1 << 24, heap_guard = 1 << 24 };
 
 /* The reply to questions: its own length, a move for each, and then each piece of output after an Item that
  * holds its question's index and its length. */
@@ -31,7 +31,6 @@ struct Reply {
 /* The linker's, which the C library names so. */
 extern char data_start[];
 extern char _end[]; /* NOLINT(bugprone-reserved-identifier) */
-
 
 char ringside_has_used_library_heap;
 
@@ -50,8 +49,8 @@ static int has_thread_variables(struct dl_phdr_info* program, size_t size, void*
 }
 
 int ringside_suits_lanes(void) {
-    return !ringside_has_used_chance() && !ringside_has_used_library_heap && dl_iterate_phdr(has_thread_variables, NULL) < 0 &&
-           sysconf(_SC_PAGESIZE) == ringside_page;
+    return !ringside_has_used_chance() && !ringside_has_used_library_heap &&
+           dl_iterate_phdr(has_thread_variables, NULL) < 0 && sysconf(_SC_PAGESIZE) == ringside_page;
 }
 
 static void require(int condition) {
@@ -130,8 +129,8 @@ void ringside_serve_lanes(const struct RingsideLanes* lanes, int count) {
     struct Item* items = (struct Item*)ringside_reserve(2 * sizeof *items * count, 18);
     struct Reply reply = {ringside_reserve(most_printed, 19), 0, 0};
     require(replace_output(keep_printed, &reply));
-    
-const struct RingsideLaneStore* store = ringside_new_lane_store(lanes->copied, count);
+
+    const struct RingsideLaneStore* store = ringside_new_lane_store(lanes->copied, count);
     save(lanes->watched, untouched);
 
     for (struct Item head;;) {
@@ -150,7 +149,7 @@ const struct RingsideLaneStore* store = ringside_new_lane_store(lanes->copied, c
         reply.size = sizeof(uint32_t) + head.value;
         for (uint32_t index = 0; index < head.value; ++index) {
             ringside_prefetch_lane(store, items[index + 2 < head.value ? index + 2 : index].lane);
-reply.asking = index;
+            reply.asking = index;
             ringside_restore_lane(store, items[index].lane);
             reply.bytes[sizeof(uint32_t) + index] = (char)lanes->decide(items[index].value);
             ringside_save_lane(store, items[index].lane);

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-
 /* The most rounds that the rules allow, with room for the bots that read a little further. */
 enum { longest_history = 100000 + 1024 };
 
@@ -82,8 +81,10 @@ void ringside_play_roshambo(int (*function)(void), int* own, int* other) {
         const int32_t* numbers = question.numbers;
         if (numbers[0] == ringside_open_lanes)
             serve_lanes(numbers[1]);
-        if (numbers[0] == ringside_play_as_in_lanes) ringside_look_as_in_lanes(); else
-ringside_answer(decide(numbers[0] * 16 + numbers[1] * 4 + numbers[2]));
+        if (numbers[0] == ringside_play_as_in_lanes)
+            ringside_look_as_in_lanes();
+        else
+            ringside_answer(decide(numbers[0] * 16 + numbers[1] * 4 + numbers[2]));
     }
     exit(0);
 }
