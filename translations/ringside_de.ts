@@ -2913,8 +2913,8 @@ Eingebaute Bots: %2</translation>
         <translation>Langsame Bots…</translation>
     </message>
     <message>
-        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
-        <translation>Diese Bots haben auf eine langsamere Weise gespielt als möglich. Sie müssen nichts tun. Das Handbuch erklärt es in „The sandbox“ unter „Reusing bot processes“.</translation>
+        <source>Slow Bots</source>
+        <translation>Langsame Bots</translation>
     </message>
 </context>
 <context>
@@ -8416,6 +8416,10 @@ Jetzt: %3</translation>
         <source>%1 (a new process for each match)</source>
         <translation>%1 (ein neuer Prozess für jede Partie)</translation>
     </message>
+    <message>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Diese Bots haben auf eine langsamere Weise gespielt als möglich. Sie müssen nichts tun. Das Handbuch erklärt es in „The sandbox“ unter „Reusing bot processes“.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -8824,10 +8828,6 @@ Jetzt: %3</translation>
         <translation>Ignorierte Dateien (alle Dateien auflisten: ringside-cli export %1 files):</translation>
     </message>
     <message>
-        <source>Review these before the tournament starts:</source>
-        <translation>Bitte vor Turnierbeginn durchsehen:</translation>
-    </message>
-    <message>
         <source>To specify which file is the bot, add --set entry=PATTERN.</source>
         <translation>Um anzugeben, welche Datei der Bot ist, ergänzen Sie --set entry=MUSTER.</translation>
     </message>
@@ -9145,8 +9145,8 @@ Liegt es an einem Bot: ringside-cli forfeit %1 NAME, danach resume</translation>
         <translation>Exportiert eine Tabelle (etwa Rangfolge oder Noten), Regeln, ein Notenbuch, Rückmeldungen, Quelltexte, ein Paket oder eine Website.</translation>
     </message>
     <message>
-        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
-        <translation>Diese Bots haben auf eine langsamere Weise gespielt als möglich. Sie müssen nichts tun. Das Handbuch erklärt es in „The sandbox“ unter „Reusing bot processes“.</translation>
+        <source>Review these:</source>
+        <translation>Bitte durchsehen:</translation>
     </message>
 </context>
 </TS>

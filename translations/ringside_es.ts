@@ -2913,8 +2913,8 @@ Bots integrados: %2</translation>
         <translation>Bots lentos…</translation>
     </message>
     <message>
-        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
-        <translation>Estos bots han jugado de un modo más lento de lo posible. No tiene que hacer nada. El manual lo explica en «The sandbox», apartado «Reusing bot processes».</translation>
+        <source>Slow Bots</source>
+        <translation>Bots lentos</translation>
     </message>
 </context>
 <context>
@@ -8416,6 +8416,10 @@ Ahora: %3</translation>
         <source>%1 (a new process for each match)</source>
         <translation>%1 (un proceso nuevo en cada partida)</translation>
     </message>
+    <message>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Estos bots han jugado de un modo más lento de lo posible. No tiene que hacer nada. El manual lo explica en «The sandbox», apartado «Reusing bot processes».</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -8824,10 +8828,6 @@ Ahora: %3</translation>
         <translation>Archivos ignorados (para ver todos los archivos: ringside-cli export %1 files):</translation>
     </message>
     <message>
-        <source>Review these before the tournament starts:</source>
-        <translation>Revise esto antes de iniciar el torneo:</translation>
-    </message>
-    <message>
         <source>To specify which file is the bot, add --set entry=PATTERN.</source>
         <translation>Para indicar qué archivo es el bot, añada --set entry=PATRÓN.</translation>
     </message>
@@ -9145,8 +9145,8 @@ Si la culpa es de un bot: ringside-cli forfeit %1 NAME, y después resume</trans
         <translation>Exporta una tabla (como la clasificación o las notas), reglas, un libro de calificaciones, comentarios, código fuente, un kit o un sitio web.</translation>
     </message>
     <message>
-        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
-        <translation>Estos bots han jugado de un modo más lento de lo posible. No tiene que hacer nada. El manual lo explica en «The sandbox», apartado «Reusing bot processes».</translation>
+        <source>Review these:</source>
+        <translation>Revise esto:</translation>
     </message>
 </context>
 </TS>

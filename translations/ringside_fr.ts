@@ -2913,8 +2913,8 @@ Bots intégrés&#xa0;: %2</translation>
         <translation>Bots lents…</translation>
     </message>
     <message>
-        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
-        <translation>Ces bots ont joué d’une manière plus lente que possible. Vous n’avez rien à faire. Le manuel l’explique dans « The sandbox », sous « Reusing bot processes ».</translation>
+        <source>Slow Bots</source>
+        <translation>Bots lents</translation>
     </message>
 </context>
 <context>
@@ -8416,6 +8416,10 @@ Maintenant : %3</translation>
         <source>%1 (a new process for each match)</source>
         <translation>%1 (un nouveau processus à chaque match)</translation>
     </message>
+    <message>
+        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
+        <translation>Ces bots ont joué d’une manière plus lente que possible. Vous n’avez rien à faire. Le manuel l’explique dans « The sandbox », sous « Reusing bot processes ».</translation>
+    </message>
 </context>
 <context>
     <name>ringside::TournamentTabs</name>
@@ -8824,10 +8828,6 @@ Maintenant : %3</translation>
         <translation>Fichiers ignorés (pour lister tous les fichiers : ringside-cli export %1 files) :</translation>
     </message>
     <message>
-        <source>Review these before the tournament starts:</source>
-        <translation>À examiner avant le début du tournoi :</translation>
-    </message>
-    <message>
         <source>To specify which file is the bot, add --set entry=PATTERN.</source>
         <translation>Pour indiquer quel fichier est le bot, ajoutez --set entry=MOTIF.</translation>
     </message>
@@ -9145,8 +9145,8 @@ Si un bot est en cause&#xa0;: ringside-cli forfeit %1 NAME, puis resume</transla
         <translation>Exporte un tableau (classement ou notes, par exemple), des règles, un carnet de notes, des retours, des sources, un kit ou un site web.</translation>
     </message>
     <message>
-        <source>These bots played in a slower way than they could. You need not do anything. The manual explains it in &quot;The sandbox&quot;, under &quot;Reusing bot processes&quot;.</source>
-        <translation>Ces bots ont joué d’une manière plus lente que possible. Vous n’avez rien à faire. Le manuel l’explique dans « The sandbox », sous « Reusing bot processes ».</translation>
+        <source>Review these:</source>
+        <translation>À examiner&#xa0;:</translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,7 @@ void printIntakeSummary(const std::vector<Entrant>& entrants, const std::vector<
                      "\n  " + setAside.join("\n  ");
     if (const QStringList doubts = doubtsAboutImports(imports) + doubtsAboutSubmissions(entrants, settings);
         !doubts.isEmpty())
-        lines << Console::tr("Review these before the tournament starts:") + "\n  " + doubts.join("\n  ");
+        lines << Console::tr("Review these:") + "\n  " + doubts.join("\n  ");
     for (const Import& import : imports) {
         if (mayBeBaselines(import, imports))
             lines << Console::tr("The bots in %1 are graded as students. If they are your own baselines, put "

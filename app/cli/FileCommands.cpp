@@ -20,6 +20,7 @@
 #include "platform/Terminal.h"
 #include "run/EnvironmentCheck.h"
 #include "run/GameFiles.h"
+#include "run/SlowBots.h"
 #include "run/TournamentRunner.h"
 #include "run/Verify.h"
 #include "run/cluster/Task.h"
@@ -60,10 +61,7 @@ public:
 
     void foundSlowBots(const QStringList& lines) override {
         m_progress.clear();
-        Console::printNote(
-            Console::tr("These bots played in a slower way than they could. You need not do anything. The "
-                        "manual explains it in \"The sandbox\", under \"Reusing bot processes\".") +
-            "\n  " + lines.join("\n  "));
+        Console::printNote(slowBotsHeading() + "\n  " + lines.join("\n  "));
     }
 
     // A person is about to be asked.

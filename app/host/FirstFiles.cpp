@@ -1,6 +1,7 @@
 #include "host/FirstFiles.h"
 
 #include "host/Files.h"
+#include "platform/SupervisorProtocol.h"
 
 #include <algorithm>
 
@@ -8,8 +9,8 @@
 
 namespace {
 
-constexpr auto botFolder = "/tmp/bot";
-constexpr auto runtimeFolder = "/tmp/bot/.ringside";
+using ringside::supervisor::botFolder;
+using ringside::supervisor::runtimeFolder;
 
 std::string fullPath(const std::string& path) {
     return botFolder + ('/' + path);
@@ -17,7 +18,7 @@ std::string fullPath(const std::string& path) {
 
 std::optional<struct stat> runtimeFileStatus(const std::string& path) {
     struct stat status{};
-    return path.starts_with(".ringside/") && lstat(fullPath(path).c_str(), &status) == 0
+    return path.starts_with(std::string(runtimeFolder) + '/') && lstat(fullPath(path).c_str(), &status) == 0
                ? std::optional(status)
                : std::nullopt;
 }
@@ -27,9 +28,9 @@ bool isUnchanged(const struct stat& before, const std::optional<struct stat>& no
            now->st_ctim.tv_sec == before.st_ctim.tv_sec && now->st_ctim.tv_nsec == before.st_ctim.tv_nsec;
 }
 
-bool isFolder(const char* path) {
+bool isFolder(const std::string& path) {
     struct stat status{};
-    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 } // namespace
@@ -47,9 +48,9 @@ std::vector<std::string> FirstFiles::unchangedPaths() const {
         if (file.written)
             paths.push_back(fullPath(file.path));
     }
-    if (paths.empty() || !isFolder(botFolder) || !isFolder(runtimeFolder))
+    if (paths.empty() || !isFolder(botFolder) || !isFolder(fullPath(runtimeFolder)))
         return {};
-    paths.insert(paths.end(), {botFolder, runtimeFolder});
+    paths.insert(paths.end(), {botFolder, fullPath(runtimeFolder)});
     return paths;
 }
 
@@ -57,9 +58,10 @@ bool FirstFiles::restore() {
     const std::vector<std::string> kept = unchangedPaths();
     if (!emptyFolder("/dev/shm") || !emptyFolder("/tmp", kept))
         return false;
-    const bool hasFolder = kept.empty() ? mkdir(botFolder, 0700) == 0
-                                        : emptyFolder(botFolder, kept) && emptyFolder(runtimeFolder, kept) &&
-                                              chmod(botFolder, 0700) == 0;
+    const bool hasFolder = kept.empty()
+                               ? mkdir(botFolder, 0700) == 0
+                               : emptyFolder(botFolder, kept) && emptyFolder(fullPath(runtimeFolder), kept) &&
+                                     chmod(botFolder, 0700) == 0;
     return hasFolder && chdir(botFolder) == 0 && std::ranges::all_of(m_files, [&](File& file) {
                if (file.written && !kept.empty())
                    return true;

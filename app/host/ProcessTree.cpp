@@ -104,7 +104,7 @@ void ProcessTree::killAll() {
     } while (waitpid(-1, nullptr, __WALL) > 0 || errno == EINTR);
 }
 
-bool ProcessTree::killBeside(pid_t spared, pid_t program) {
+bool ProcessTree::killOnlyProgram(pid_t spared, pid_t program) {
     // Stopped first, so that none can fork while they are listed.
     if (getpid() != 1 || spared == 0 || spared == program || kill(-1, SIGSTOP) != 0 ||
         std::ranges::any_of(listFolder("/proc"), [&](const std::string& name) {

@@ -19,7 +19,7 @@ public:
     /// Returns when all are gone.
     static void killAll();
     /// Kills `program`, and leaves `spared` stopped. False, with none killed, if there is any other process.
-    static bool killBeside(pid_t spared, pid_t program);
+    static bool killOnlyProgram(pid_t spared, pid_t program);
 
 private:
     struct Process {

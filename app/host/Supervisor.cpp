@@ -26,7 +26,7 @@ using namespace ringside::supervisor;
 
 namespace {
 
-/// A look costs a tenth of a quick match.
+/// A check of the limits costs a tenth of a quick match.
 constexpr std::chrono::milliseconds firstIntervalAfterFork{50};
 
 template <typename Value>
@@ -71,10 +71,9 @@ int watchChildren() {
 
 void Supervisor::serve() {
     std::array<pollfd, 3> watched{{{controlFd, POLLIN, 0}, {watchChildren(), POLLIN, 0}, {-1, POLLIN, 0}}};
-
     for (;;) {
         watched[2].fd = m_forkServer.socket();
-        poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(m_lookInterval.count()) : -1);
+        poll(watched.data(), watched.size(), m_program != 0 ? static_cast<int>(m_checkInterval.count()) : -1);
         if (watched[2].revents != 0)
             followChild();
         if (signalfd_siginfo signal{}; read(watched[1].fd, &signal, sizeof signal) > 0)
@@ -82,13 +81,13 @@ void Supervisor::serve() {
         if (watched[0].revents != 0 && !takeRequest())
             break;
         const auto now = std::chrono::steady_clock::now();
-        if (m_program != 0 && now - m_lastLook >= m_lookInterval) {
-            m_lastLook = now;
+        if (m_program != 0 && now - m_lastCheck >= m_checkInterval) {
+            m_lastCheck = now;
             const ProcessTree tree;
-            m_lookInterval =
+            m_checkInterval =
                 tree.wantsProcessor()
                     ? busyInterval
-                    : std::min(2 * m_lookInterval, std::chrono::milliseconds(m_limits.idleCheckMs));
+                    : std::min(2 * m_checkInterval, std::chrono::milliseconds(m_limits.idleCheckMs));
             enforceLimits(tree);
         }
     }
@@ -110,7 +109,6 @@ bool Supervisor::takeRequest() {
         return true;
     case Kind::Put:
         put(payload);
-
         return true;
     case Kind::Remove:
         removeTree(payload);
@@ -162,8 +160,8 @@ void Supervisor::fork(std::string_view payload) {
         return;
     m_program = m_forkServer.process();
     m_forkServer.requestChild(words.front());
-    m_lastLook = std::chrono::steady_clock::now();
-    m_lookInterval = firstIntervalAfterFork;
+    m_lastCheck = std::chrono::steady_clock::now();
+    m_checkInterval = firstIntervalAfterFork;
 }
 
 bool Supervisor::follow(const Launch& started, const std::string& name) {
@@ -188,7 +186,6 @@ void Supervisor::followChild() {
 bool Supervisor::reset() {
     if (m_program != 0)
         killProgram();
-
     fcntl(questionsFd, F_SETFL, O_NONBLOCK);
     for (std::array<char, 4096> unread{}; read(questionsFd, unread.data(), unread.size()) > 0;) {
     }
@@ -255,7 +252,7 @@ void Supervisor::reap() {
 
 void Supervisor::killProgram() {
     followChild();
-    if (!ProcessTree::killBeside(m_forkServer.process(), m_program) ||
+    if (!ProcessTree::killOnlyProgram(m_forkServer.process(), m_program) ||
         (m_program != 0 && !m_forkServer.awaitEndOf(m_program))) {
         ProcessTree::killAll();
         m_forkServer.forget();

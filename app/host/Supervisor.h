@@ -45,9 +45,9 @@ private:
     ForkServer m_forkServer;
     /// Kept only if the sandbox can be reset.
     FirstFiles m_firstFiles;
-    /// At its memory.
-    std::chrono::steady_clock::time_point m_lastLook = std::chrono::steady_clock::now();
-    std::chrono::milliseconds m_lookInterval = busyInterval;
+    /// Of its memory and files.
+    std::chrono::steady_clock::time_point m_lastCheck = std::chrono::steady_clock::now();
+    std::chrono::milliseconds m_checkInterval = busyInterval;
     bool m_hasStartedAny = false;
     std::int64_t m_fetchedBytes = 0;
 };

@@ -2,6 +2,7 @@
 #include "host/BotProxy.h"
 #include "host/Files.h"
 #include "host/Supervisor.h"
+#include "platform/SupervisorProtocol.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -32,8 +33,8 @@ int serveIn(std::string folderTemplate, const std::string& ownPath) {
     std::string folder = folderTemplate;
     // In a sandbox the name need not be unique, and a fixed one keeps compilers' messages and matches
     // repeatable.
-    if (getpid() == 1 && rename(folder.c_str(), "/tmp/bot") == 0)
-        folder = "/tmp/bot";
+    if (getpid() == 1 && rename(folder.c_str(), ringside::supervisor::botFolder) == 0)
+        folder = ringside::supervisor::botFolder;
     setenv("HOME", folder.c_str(), 1);
     // Bots run as the same user, and must not reach this process through ptrace or /proc.
     prctl(PR_SET_DUMPABLE, 0);

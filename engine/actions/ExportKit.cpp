@@ -8,6 +8,7 @@
 #include "games/python/PythonGame.h"
 #include "model/Rubric.h"
 #include "model/RulesFile.h"
+#include "platform/Startup.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -116,7 +117,7 @@ private:
             add(starterPart(), {}, file);
         else if (file.path.startsWith("baselines/"))
             add(baselinePart(stemOf(file.path.section(u'/', 1, 1)).replace(u'_', u'-')), "game/", file);
-        else if (!file.path.startsWith(".ringside/"))
+        else if (!file.path.startsWith(runtimePath({})))
             m_gameFiles.push_back({"game/" + file.path, file.content, file.isExecutable});
     }
 

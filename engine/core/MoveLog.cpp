@@ -1,6 +1,7 @@
 #include "core/MoveLog.h"
 
 #include "core/Error.h"
+#include "core/Packing.h"
 #include "core/Text.h"
 
 #include <QCborArray>
@@ -42,10 +43,8 @@ QByteArray MoveLog::encoded() const {
 }
 
 MoveLog MoveLog::decoded(const QByteArray& bytes) {
-    QCborParserError parsing;
-    const QCborArray fields = QCborValue::fromCbor(bytes, &parsing).toArray();
-    requireIntactLog(parsing.error == QCborError::NoError && fields.size() >= logHeaderFields &&
-                     (fields.size() - logHeaderFields) % 2 == 0);
+    const QCborArray fields = intactCbor(bytes).toArray();
+    requireIntactLog(fields.size() >= logHeaderFields && (fields.size() - logHeaderFields) % 2 == 0);
     // Qt would make an integer of any floating-point value, however large.
     for (const auto& field : fields)
         requireIntactLog(!field.isDouble());

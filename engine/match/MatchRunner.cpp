@@ -23,14 +23,6 @@ std::vector<BotPointer> botsOf(const std::vector<Participant>& participants) {
     return bots;
 }
 
-Message whyNotKept(const Game& game, bool canBeKept) {
-    if (canBeKept)
-        return Text::deferred(
-            "often crashes or leaves processes running, or there are too many bots to keep them all");
-    return game.program() ? Text::deferred("is not a Python function or class")
-                          : Text::deferred("does not say \"ready reusable\", or does not reset itself");
-}
-
 QString newsOf(const MatchRules& rules, const MatchResult& result, const QStringList& names,
                const std::vector<int>& personSeats) {
     QStringList parts{result.winner() ? Text::tr("%1 won the last match.").arg(names[*result.winner()])
@@ -89,7 +81,7 @@ MatchExecutor::Records MatchRunner::playBatch(std::span<const ScheduledMatch> ta
 
 bool MatchRunner::isQuick(EntrantId entrant) const {
     const BatchProcessFactory* factory = m_participants[entrant].bot->batchFactory();
-    return m_pool->isQuick(entrant) && (!factory || factory->isSmall(m_rules.settings));
+    return m_pool->suitsBatches(entrant) && (!factory || factory->isSmall(m_rules.settings));
 }
 
 bool MatchRunner::hasIdleProcess(EntrantId entrant) const {
@@ -97,27 +89,12 @@ bool MatchRunner::hasIdleProcess(EntrantId entrant) const {
     return program && m_idleProcesses->isWaiting(*program);
 }
 
-Message MatchRunner::whySlow(EntrantId entrant) const {
-    constexpr int fewMatches = 10;
-    const qint64 played = m_playedSingly[entrant];
-    const Participant& participant = m_participants[entrant];
-    const Program* program = played < fewMatches ? nullptr : participant.bot->program();
-    if (!program || !m_rules.settings.isOn("lockstep") || m_runOptions.isDebug ||
-        m_runOptions.isolation == Isolation::None)
+ProcessUse MatchRunner::processUseOf(EntrantId entrant) const {
+    const BotPointer& bot = m_participants[entrant].bot;
+    if (!bot || !bot->program())
         return {};
-    if (participant.bot->readsFiles())
-        return Text::deferred("reads input.txt (a new process for each move)");
-    const auto newSandbox = [](const Message& why) {
-        return Text::deferred("%1 (a new sandbox for each match)").arg(why);
-    };
-    const qint64 reuses = m_idleProcesses->reusesOf(*program);
-    if (!program->whyNotForked.isEmpty())
-        return newSandbox(program->whyNotForked);
-    // Each worker has to start its own.
-    if (2 * (reuses + m_runOptions.jobs) < played)
-        return newSandbox(whyNotKept(*m_rules.game, program->forks || reuses > 0));
-    const Message why = m_pool->whyNotBatched(entrant);
-    return why.isEmpty() ? why : Text::deferred("%1 (a new process for each match)").arg(why);
+    return {m_playedSingly[entrant], m_idleProcesses->reusesOf(*bot->program()),
+            m_pool->whyNotBatched(entrant)};
 }
 
 MatchRecord MatchRunner::playAll(const std::stop_token& stop) const {

@@ -26,6 +26,15 @@ struct Latecomer {
     Participant participant;
 };
 
+/// How an entrant's program has been run so far.
+struct ProcessUse {
+    /// Those played outside a batch, where its sandbox could have been kept.
+    qint64 singleMatches = 0;
+    /// How often its sandbox was kept.
+    qint64 reuses = 0;
+    Message whyNotBatched;
+};
+
 /// A match between two turns.
 struct MatchProgress {
     const Slot& slot;
@@ -74,8 +83,7 @@ public:
     bool isQuick(EntrantId entrant) const;
     /// Whether its process has stayed on after a match, so that the next need not start one.
     bool hasIdleProcess(EntrantId entrant) const;
-    /// How and why its matches so far have taken longer than they might. Empty if they have not, or were few.
-    Message whySlow(EntrantId entrant) const;
+    ProcessUse processUseOf(EntrantId entrant) const;
     /// One match of all the entrants, outside any format.
     MatchRecord playAll(const std::stop_token& stop) const;
 

@@ -176,7 +176,7 @@ std::optional<Fault> Sandbox::endingFault() const {
 
 QString Sandbox::proxyCommand(int seat) const {
     // Without a sandbox, the folder's name is the supervisor's choice.
-    return QString(m_options.isolation == Isolation::Bubblewrap ? "/tmp/bot/" : "./") +
+    return QString(m_options.isolation == Isolation::Bubblewrap ? supervisor::botFolder : ".") + u'/' +
            supervisor::proxyPrefix + QString::number(seat + 1);
 }
 

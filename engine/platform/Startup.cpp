@@ -2,15 +2,20 @@
 
 #include "core/Resource.h"
 #include "core/Text.h"
+#include "platform/SupervisorProtocol.h"
 
 #include <QDir>
 
 namespace ringside {
 
+QString runtimePath(const QString& name) {
+    return supervisor::runtimeFolder + (u'/' + name);
+}
+
 Program withStartupFiles(Program program) {
     for (const QString name : {"start.sh", "sitecustomize.py", "seed.cjs"})
-        program.files.push_back({startupFolder + name, readResource("runtime/" + name)});
-    program.command = QStringList{"/bin/sh", startupFolder + QString("start.sh")} + program.command;
+        program.files.push_back({runtimePath(name), readResource("runtime/" + name)});
+    program.command = QStringList{"/bin/sh", runtimePath("start.sh")} + program.command;
     return program;
 }
 
@@ -18,7 +23,7 @@ Program withPythonRuntime(BotFiles files, const QString& script, const QString& 
     static const BotFiles runtime = [] {
         BotFiles all;
         for (const QString& name : QDir(":/python").entryList())
-            all.push_back({startupFolder + name, readResource("python/" + name)});
+            all.push_back({runtimePath(name), readResource("python/" + name)});
         return all;
     }();
     // Only a new sandbox gives the same process ID each time.
@@ -28,7 +33,7 @@ Program withPythonRuntime(BotFiles files, const QString& script, const QString& 
     // First, since their folder stays between matches, and must be listed in the same place.
     files.insert(files.begin(), runtime.begin(), runtime.end());
     return withStartupFiles({.files = std::move(files),
-                             .command = {"python3", "-B", startupFolder + script, argument},
+                             .command = {"python3", "-B", runtimePath(script), argument},
                              .forks = forks,
                              .whyNotForked = forks ? Message() : Text::deferred("uses %1").arg("getpid")});
 }

@@ -4,8 +4,8 @@
 
 namespace ringside {
 
-/// Where Ringside's own files are in a bot's folder.
-inline constexpr auto startupFolder = ".ringside/";
+/// The path of one of Ringside's own files, from a bot's folder.
+QString runtimePath(const QString& name);
 
 /// Starts `program` through resources/runtime, which limits the threads of libraries, and seeds the random
 /// numbers of Python and Node from the seat's seed.

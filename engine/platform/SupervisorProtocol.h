@@ -21,6 +21,10 @@ constexpr int forkRequestsFd = 102;
 constexpr int firstProxyFd = 8;
 constexpr auto proxyPrefix = "ringside-seat-";
 
+/// A program's folder in a sandbox, and where Ringside's own files are in it.
+constexpr auto botFolder = "/tmp/bot";
+constexpr auto runtimeFolder = ".ringside";
+
 /// What a bot may have open. Ringside must be allowed as many, since a limit can only be lowered.
 constexpr int maxDescriptors = 256;
 

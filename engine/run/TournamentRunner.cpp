@@ -8,6 +8,7 @@
 #include "run/EnvironmentCheck.h"
 #include "run/LiveMatchController.h"
 #include "run/RuledResults.h"
+#include "run/SlowBots.h"
 #include "run/WorkerPool.h"
 #include "run/check/EntrantCheck.h"
 #include "run/cluster/ClusterQueue.h"
@@ -21,18 +22,6 @@ namespace {
 constexpr std::size_t maxSavedAtOnce = 8192;
 
 constexpr std::chrono::milliseconds savingInterval{50};
-
-QStringList slowBotLines(const MatchRunner& matchRunner, const std::vector<Participant>& entrants) {
-    std::map<QString, QStringList> namesByReason;
-    for (EntrantId entrant = 0; entrant < std::ssize(entrants); ++entrant) {
-        if (const Message why = matchRunner.whySlow(entrant); !why.isEmpty())
-            namesByReason[why.text()] << entrants[entrant].name;
-    }
-    QStringList lines;
-    for (const auto& [reason, names] : namesByReason)
-        lines << printable(names.join(", ") + ": " + reason);
-    return lines;
-}
 
 bool keepsFrames(const Tournament& tournament) {
     constexpr qint64 maxMatchesWithFrames = 1000;
@@ -135,7 +124,8 @@ void TournamentRunner::play() {
         cluster::ClusterQueue::abandon(m_path);
         WorkerPool pool(executor, m_runOptions.jobs);
         playWith(pool, liveMatch);
-        if (const QStringList lines = slowBotLines(matchRunner, entrants); !lines.isEmpty())
+        if (const QStringList lines = slowBotLines(matchRunner, entrants, m_tournament.rules(), m_runOptions);
+            !lines.isEmpty())
             m_listener.foundSlowBots(lines);
     } catch (...) {
         save();

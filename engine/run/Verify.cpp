@@ -99,6 +99,19 @@ private:
     std::vector<Participant> m_seats;
 };
 
+QString verdictDifference(const Playthrough& stored, const Playthrough& again, const QStringList& names) {
+    const auto outcome = [](const auto& note) {
+        return note.verdict == Verdict::Ok ? Text::tr("no forfeit") : note.cause.text();
+    };
+    for (int seat = 0; seat < std::min(std::ssize(stored.notes), std::ssize(again.notes)); ++seat) {
+        // Not by its cause, which an earlier release has worded otherwise, and in the language of its day.
+        if (stored.notes[seat].verdict != again.notes[seat].verdict)
+            return Text::tr("For %1, the saved result is: %2. The new result is: %3.")
+                .arg(names[seat], outcome(stored.notes[seat]), outcome(again.notes[seat]));
+    }
+    return {};
+}
+
 QString differenceBetween(const Tournament& tournament, const MatchRecord& stored, const MatchRecord& again) {
     const Rules& rules = tournament.rulesAt(stored.result.slot.number);
     const Game& game = *rules.game;
@@ -114,8 +127,13 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
                 stored.playthroughs[playthrough], again.playthroughs[playthrough], names, rules.settings);
             !difference.isEmpty())
             return hasSameResult ? difference : difference + u' ' + otherResult;
-        if (stored.playthroughs[playthrough].log == again.playthroughs[playthrough].log)
+        if (stored.playthroughs[playthrough].log == again.playthroughs[playthrough].log) {
+            if (const QString difference = verdictDifference(stored.playthroughs[playthrough],
+                                                             again.playthroughs[playthrough], names);
+                !hasSameResult && !difference.isEmpty())
+                return difference;
             continue;
+        }
         const std::vector<PlayedMove> before = decisionsIn(rules, stored, playthrough);
         const std::vector<PlayedMove> now = decisionsIn(rules, again, playthrough);
         const auto [was, is] = std::ranges::mismatch(before, now);
@@ -124,20 +142,9 @@ QString differenceBetween(const Tournament& tournament, const MatchRecord& store
             return Text::tr("In %1, %2 played %3, and now plays %4.")
                 .arg(game.turnName(was->turn).text(), names[was->seat], game.moveKeyword(was->move).key,
                      game.moveKeyword(is->move).key);
-        for (int seat = 0; seat < std::ssize(again.playthroughs[playthrough].notes); ++seat) {
-            const auto outcome = [seat](const Playthrough& played) {
-                return played.notes[seat].verdict == Verdict::Ok ? Text::tr("no forfeit")
-                                                                 : played.notes[seat].cause.text();
-            };
-            // Not by its cause, which an earlier release has worded otherwise, and in the language of its
-            // day.
-            if (stored.playthroughs[playthrough].notes[seat].verdict !=
-                again.playthroughs[playthrough].notes[seat].verdict)
-                return Text::tr("For %1, the saved result is: %2. The new result is: %3.")
-                    .arg(names[seat], outcome(stored.playthroughs[playthrough]),
-                         outcome(again.playthroughs[playthrough]));
-        }
-        return Text::tr("The moves differ.");
+        const QString difference =
+            verdictDifference(stored.playthroughs[playthrough], again.playthroughs[playthrough], names);
+        return difference.isEmpty() ? Text::tr("The moves differ.") : difference;
     }
     return hasSameResult ? QString() : otherResult;
 }

@@ -3,6 +3,7 @@
 #include "core/Encoding.h"
 #include "core/Text.h"
 #include "platform/Sandbox.h"
+#include "platform/SupervisorProtocol.h"
 #include "toolchain/BuildCache.h"
 
 #include <QCborArray>
@@ -99,7 +100,7 @@ BuildResult Builder::runUncached(const BuildJob& job) const {
     std::erase(result.outputs, files.back());
     for (BotFile& output : result.outputs)
         output.path.remove(0, outFolder.size());
-    result.messages = printable(decodeText(sandbox.close())).remove("/tmp/bot/");
+    result.messages = printable(decodeText(sandbox.close())).remove(QString(supervisor::botFolder) + u'/');
     return result;
 }
 

@@ -5,7 +5,6 @@
 #include "rps.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
 enum {
@@ -15,7 +14,6 @@ enum {
     history_margin = 2,
     /* Beyond the padding, so that no stray index reaches anything else. */
     history_moat = 1 << 24,
-
 };
 
 static player registered_player;
@@ -62,11 +60,6 @@ static void protect_padding(rps* history, int rounds) {
     ringside_protect(start + pages_for(rounds), history_padding + history_moat, PROT_READ);
 }
 
-static void clear_stack(void) {
-    char stack[ringside_cleared_stack];
-    memset(stack, 0, sizeof stack);
-}
-
 /* Its frame is at the same address however the match is played, and a bot that reads past its locals finds
  * that. */
 static unsigned call_bot(int round) {
@@ -74,7 +67,7 @@ static unsigned call_bot(int round) {
      * call sets that register to the number of floating-point arguments, so three of them make the leftover
      * Unknown and not a move. */
     typedef rps (*variadic_player)(int, rps*, rps*, ...);
-    clear_stack();
+    ringside_clear_stack();
     return ((variadic_player)(void (*)(void))registered_player)(round, own_history, opponent_history, 0.0,
                                                                 0.0, 0.0);
 }

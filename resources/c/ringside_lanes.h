@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The first number of the question that turns a process over to lanes, whose second is how many; and of the
  * one that starts a single match of a bot that has lanes elsewhere. */
@@ -15,8 +16,11 @@ enum {
     ringside_page = 4096
 };
 
-/* How much of the stack is cleared before each call. */
-enum { ringside_cleared_stack = 1024 };
+/* Called before each move, from unoptimised code. */
+static inline void ringside_clear_stack(void) {
+    char stack[1024];
+    memset(stack, 0, sizeof stack);
+}
 
 /* The exit status when a lane would hold too much. engine/bots/lab/LabBatchProcess.cpp repeats it. */
 enum { ringside_too_large_for_lanes = 113 };

@@ -36,13 +36,8 @@ RINGSIDE_REPLACEABLE int biased_roshambo(double of_rock, double of_paper) {
     return share < of_rock + of_paper ? 1 : 2;
 }
 
-static void clear_stack(void) {
-    char stack[ringside_cleared_stack];
-    memset(stack, 0, sizeof stack);
-}
-
 static int call_bot(void) {
-    clear_stack();
+    ringside_clear_stack();
     return bot();
 }
 

@@ -1,11 +1,16 @@
 #include "views/Messages.h"
 
 #include "document/BackgroundJob.h"
+#include "views/Theme.h"
 
+#include <QDialogButtonBox>
+#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QUrl>
+#include <QVBoxLayout>
 
 namespace ringside {
 
@@ -31,6 +36,25 @@ void Messages::inform(QWidget* parent, const QString& text) {
     box->setTextFormat(Qt::PlainText);
     box->setText(text.left(1500));
     box->open();
+}
+
+void Messages::showLongText(QWidget* parent, const QString& title, const QString& heading,
+                            const QString& text) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* view = new QPlainTextEdit(text);
+    view->setObjectName("longText");
+    view->setAccessibleName(title);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    for (QWidget* row : QWidgetList{plainLabel(heading), view, buttons})
+        layout->addWidget(row);
+    dialog->resize(640, 380);
+    dialog->open();
 }
 
 void Messages::about(QWidget* parent) {

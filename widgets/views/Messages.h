@@ -20,6 +20,9 @@ public:
     static void show(QWidget* parent, const JobError& problem,
                      const std::function<void()>& onUnconfined = {});
     static void inform(QWidget* parent, const QString& text);
+    /// `text` scrolls, and can be copied.
+    static void showLongText(QWidget* parent, const QString& title, const QString& heading,
+                             const QString& text);
     static void about(QWidget* parent);
 };
 

@@ -1,6 +1,7 @@
 #include "window/RunStatus.h"
 
 #include "document/Document.h"
+#include "run/SlowBots.h"
 #include "views/Messages.h"
 #include "views/Theme.h"
 
@@ -54,10 +55,7 @@ QWidget* RunStatus::slowBotsButton() {
         button->show();
     });
     connect(button, &QToolButton::clicked, this, [this] {
-        Messages::inform(this,
-                         tr("These bots played in a slower way than they could. You need not do anything. "
-                            "The manual explains it in \"The sandbox\", under \"Reusing bot processes\".") +
-                             "\n\n" + m_slowBots.join("\n\n"));
+        Messages::showLongText(this, tr("Slow Bots"), slowBotsHeading(), m_slowBots.join("\n\n"));
     });
     return button;
 }

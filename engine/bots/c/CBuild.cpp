@@ -144,8 +144,7 @@ BuildResult CBuild::compile(const QByteArray& wrapper, const QStringList& standa
     const auto report = std::ranges::find(result.outputs, "needs", &BotFile::path);
     if (!result.succeeded() || report == result.outputs.end() || !takesOwnHeap(LinkReport(report->content)))
         return result;
-    job.commands[1] << heapObject
-                    << "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup";
+    job.commands[1] << heapObject << LinkReport::heapWrappingFlag();
     return m_context.builder.run(job);
 }
 

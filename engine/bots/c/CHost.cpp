@@ -17,12 +17,10 @@ SandboxOptions cHostSandboxOptions(const Seat& seat) {
 }
 
 CHostPlayer::CHostPlayer(const Program& program, const Seat& seat)
-    : m_program(program),
-      m_pool(seat.idleProcesses),
-      m_limits(*seat.settings),
-      m_clock(m_limits, seat.usage),
-      m_sandbox(startForMatch(program, cHostSandboxOptions(seat), Sandbox::IoMode::Private, seat.stop, m_pool,
-                              program)) {}
+    : SandboxedPlayer(seat), m_program(program), m_pool(seat.idleProcesses) {
+    m_sandbox = startForMatch(program, cHostSandboxOptions(seat), Sandbox::IoMode::Private, seat.stop, m_pool,
+                              program);
+}
 
 void CHostPlayer::awaitReady() {
     if (!m_isReady)
@@ -50,11 +48,6 @@ Move CHostPlayer::decide(const Question& question) {
     }
 }
 
-TurnNote CHostPlayer::takeNote() {
-    return {.output = m_sandbox ? m_sandbox->takeSeenOutput() : std::exchange(m_lastOutput, {}),
-            .milliseconds = m_clock.takeMilliseconds()};
-}
-
 QByteArray CHostPlayer::leave(const Placing& /*placing*/) {
     QString lateFault;
     try {
@@ -67,9 +60,7 @@ QByteArray CHostPlayer::leave(const Placing& /*placing*/) {
         // Its moves are all made, so this costs it nothing.
         lateFault = Text::tr("[after its last move: %1]").arg(fault.cause.text()) + u'\n';
     }
-    const MatchOutput output = endMatchIn(m_sandbox, m_pool, m_program);
-    m_lastOutput = output.last;
-    return output.all + lateFault.toUtf8();
+    return endMatch(m_pool, m_program) + lateFault.toUtf8();
 }
 
 } // namespace ringside

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "bots/Bot.h"
-#include "bots/SeatClock.h"
+#include "bots/SandboxedPlayer.h"
 #include "platform/Sandbox.h"
 
 #include <array>
@@ -13,13 +12,11 @@ SandboxOptions cHostSandboxOptions(const Seat& seat);
 
 /// A C bot that is linked with resources/c/ringside_host.c. It answers one number to say that it is ready,
 /// and then one for each question. A question is five numbers; a negative first one tells it to leave.
-class CHostPlayer : public Player {
+class CHostPlayer : public SandboxedPlayer {
 public:
     CHostPlayer(const Program& program, const Seat& seat);
 
     Move decide(const Question& question) override;
-    bool makesNotes() const override { return true; }
-    TurnNote takeNote() override;
     QByteArray leave(const Placing& placing) override;
     void send(const CallArguments& question);
 
@@ -28,12 +25,7 @@ private:
 
     const Program& m_program;
     IdleProcessPool* m_pool;
-    BotLimits m_limits;
-    SeatClock m_clock;
-    std::unique_ptr<Sandbox> m_sandbox;
-    QByteArray m_lastOutput;
     bool m_isReady = false;
-    bool m_hasFailed = false;
 };
 
 } // namespace ringside

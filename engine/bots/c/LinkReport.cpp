@@ -5,8 +5,12 @@
 namespace ringside {
 namespace {
 
+QStringList heapFunctions() {
+    return {"malloc", "calloc", "realloc", "free", "strdup"};
+}
+
 bool isHeapFunction(const QString& name) {
-    return QStringList{"malloc", "calloc", "realloc", "free", "strdup"}.contains(name);
+    return heapFunctions().contains(name);
 }
 
 bool isStateless(const QString& name) {
@@ -32,6 +36,10 @@ bool isStateless(const QString& name) {
 
 QString LinkReport::compilerFlag() {
     return R"(-D__builtin_alloca(n)=({__asm__(".weak alloca;.reloc .,BFD_RELOC_NONE,alloca");__builtin_alloca(n);}))";
+}
+
+QString LinkReport::heapWrappingFlag() {
+    return "-Wl,--wrap=" + heapFunctions().join(",--wrap=");
 }
 
 QStringList LinkReport::command(const QStringList& link, const QString& object, const QString& path) {

@@ -9,6 +9,8 @@ class LinkReport {
 public:
     /// Makes alloca(), which the compiler expands in place, show in the report.
     static QString compilerFlag();
+    /// Sends the calls that usesHeap() looks for to resources/c/ringside_heap.c.
+    static QString heapWrappingFlag();
     /// Writes the report to `path`. `link` is a gcc command with the bot's own objects and sources, of which
     /// `object` is the main one.
     static QStringList command(const QStringList& link, const QString& object, const QString& path);

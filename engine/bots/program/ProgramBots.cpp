@@ -1,6 +1,6 @@
 #include "bots/program/ProgramBots.h"
 
-#include "bots/SeatClock.h"
+#include "bots/SandboxedPlayer.h"
 #include "core/Text.h"
 #include "games/Answers.h"
 #include "platform/ExitFaults.h"
@@ -10,14 +10,8 @@
 namespace ringside {
 namespace {
 
-class ProgramPlayer : public Player {
+class ProgramPlayer : public SandboxedPlayer {
 public:
-    bool makesNotes() const override { return true; }
-    TurnNote takeNote() override {
-        return {.output = m_sandbox ? m_sandbox->takeSeenOutput() : std::exchange(m_lastOutput, {}),
-                .milliseconds = m_clock.takeMilliseconds()};
-    }
-
     Move decide(const Question& question) override {
         try {
             return moveFromAnswer(answerTo(question), *m_seat.game, question);
@@ -33,17 +27,12 @@ public:
     }
 
 protected:
-    explicit ProgramPlayer(const Seat& seat) : m_seat(seat), m_limits(*seat.settings) {}
+    explicit ProgramPlayer(const Seat& seat) : SandboxedPlayer(seat), m_seat(seat) {}
 
     virtual QByteArray answerTo(const Question& question) = 0;
 
     Seat m_seat;
-    BotLimits m_limits;
-    SeatClock m_clock{m_limits, m_seat.usage};
-    bool m_hasFailed = false;
     bool m_isReused = false;
-    QByteArray m_lastOutput;
-    std::unique_ptr<Sandbox> m_sandbox;
 };
 
 class LinePlayer : public ProgramPlayer {
@@ -88,11 +77,8 @@ public:
 
     QByteArray leave(const Placing& placing) override {
         // A function is not told of the end.
-        if (m_program.forks) {
-            const MatchOutput output = endMatchIn(m_sandbox, m_seat.idleProcesses, m_program);
-            m_lastOutput = output.last;
-            return output.all;
-        }
+        if (m_program.forks)
+            return endMatch(m_seat.idleProcesses, m_program);
         const QString farewell = QString("end rank=%1 score=%2").arg(placing.rank).arg(placing.score);
         if (m_staysOn && !m_hasFailed) {
             QByteArray output = m_sandbox->takeLog();

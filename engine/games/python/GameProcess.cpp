@@ -59,7 +59,7 @@ QByteArray GameProcess::close() {
 }
 
 Message GameProcess::withPlace(const Message& cause) {
-    const BotFiles notes = m_sandbox->fetch(startupFolder + QString("place"));
+    const BotFiles notes = m_sandbox->fetch(runtimePath("place"));
     if (notes.empty() || notes.front().content.isEmpty())
         return cause;
     return cause + " (" + printable(QString::fromUtf8(notes.front().content.left(200))) + u')';

@@ -56,7 +56,7 @@ BatchProcessPool::~BatchProcessPool() {
     }
 }
 
-bool BatchProcessPool::isQuick(EntrantId entrant) const {
+bool BatchProcessPool::suitsBatches(EntrantId entrant) const {
     return lanesOf(entrant) > 0 || botOf(entrant).isBuiltIn();
 }
 
@@ -71,7 +71,7 @@ void BatchProcessPool::report(EntrantId entrant, Verdict failure) {
 Message BatchProcessPool::whyNotBatched(EntrantId entrant) const {
     if (!botOf(entrant).batchFactory())
         return botOf(entrant).whyNotBatched();
-    if (!isQuick(entrant))
+    if (!suitsBatches(entrant))
         return Text::deferred(
             "cannot share a process with these settings (match-time, rounds) or this many bots");
     switch (m_members[entrant].lastFailure) {

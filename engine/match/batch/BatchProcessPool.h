@@ -48,9 +48,9 @@ public:
     /// Enough tables that each message to a bot is worth its round trip. 1 if nobody can play in lockstep.
     int batchSize() const { return m_batchSize; }
     /// Whether it is built in, or suits lockstep as far as can be told before play.
-    bool isQuick(EntrantId entrant) const;
+    bool suitsBatches(EntrantId entrant) const;
     /// The same, unless it has since failed too often for trying to pay.
-    bool isFit(EntrantId entrant) const { return isQuick(entrant) && m_members[entrant].credit > 0; }
+    bool isFit(EntrantId entrant) const { return suitsBatches(entrant) && m_members[entrant].credit > 0; }
     /// `failure` is Ok if its batch went well.
     void report(EntrantId entrant, Verdict failure);
     /// Empty if nothing of its own has kept it out of batches, or if its kind has none.

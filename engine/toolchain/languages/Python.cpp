@@ -52,7 +52,7 @@ QString outermostPackage(const BotFiles& files, const QString& entry, qsizetype 
 /// Copies a package whose folder cannot be imported by its name, and returns the copy's folder.
 QString copyPackage(BotFiles& files, const QString& package) {
     const QString prefix = package.isEmpty() ? QString() : package + u'/';
-    QString copy = startupFolder + QString("packages/bot");
+    QString copy = runtimePath("packages/bot");
     for (const BotFile& file : BotFiles(files)) {
         if (file.path.startsWith(prefix))
             files.push_back({copy + u'/' + file.path.sliced(prefix.size()), file.content, file.isExecutable});
@@ -67,7 +67,7 @@ BotFile importPathFile(const QString& first, const QString& entry) {
         folder = parentFolderOf(folder);
         folders << folder;
     }
-    return {startupFolder + QString("import-path"), folders.join(u'\n').toUtf8() + '\n'};
+    return {runtimePath("import-path"), folders.join(u'\n').toUtf8() + '\n'};
 }
 
 BotFiles checkedPythonFiles(const BotSource& source, const BuildOptions& options) {

@@ -36,6 +36,18 @@ private slots:
         VERIFY_CONTAINS(cliOk({"verify", path}), "All results match.");
     }
 
+    void anotherVerdictAfterTheSameMovesIsNamed() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("t");
+        createTournament(path, {scratch.write("a.c", labSource("a", "*(int *)0")), "builtin:rock"},
+                         rulesFor("rps", {{"admit", "all"}, {"move-time", "100"}}));
+        finishTournament(path);
+        Database(path, path)
+            .run("UPDATE contents SET bytes = replace(bytes, '*(int *)0', '({ for (;;); 0; })')");
+        VERIFY_CONTAINS(cli({"verify", path}).out,
+                        "infinite recursion. The new result is: no answer in 100 ms");
+    }
+
     void tamperingIsNamed_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("difference");
