@@ -9,6 +9,11 @@ target_link_libraries(ringside-test-support PUBLIC ringside-engine Qt6::Sql Qt6:
     PkgConfig::archive)
 add_dependencies(ringside-test-support ringside-cli)
 
+set(build_cache ${CMAKE_CURRENT_BINARY_DIR}/cache)
+# Each run of the tests starts with it empty.
+file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
+    "set(CTEST_CUSTOM_PRE_TEST \"\\\"${CMAKE_COMMAND}\\\" -E rm -rf \\\"${build_cache}\\\"\")\n")
+
 # One program for many test classes, since linking is slow. Each NameTest.cpp is one test to ctest.
 function(ringside_tests target)
     add_executable(${target})
@@ -24,7 +29,8 @@ function(ringside_tests target)
             set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/slurm/with-slurm)
         endif()
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${target}> ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target}
+            ENVIRONMENT RINGSIDE_TEST_CACHE=${build_cache})
         # The longest start first, so that none is left to run alone.
         if(name MATCHES "^(Cluster|Release|Languages|UndoProperty|AwkwardBot|WhichFile|Docs|SeededRandom|Kill)Test")
             set_tests_properties(${name} PROPERTIES COST 100)

@@ -82,12 +82,15 @@ class ReleaseTest : public QObject {
         return found;
     }
 
-    void addCases() const {
+    void addCases(int step = 1) const {
         QTest::addColumn<QString>("name");
+        int index = 0;
         for (const QString& release : QDir(m_unpacked.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             for (const QString& name :
-                 QDir(m_unpacked.filePath(release + "/cases")).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-                QTest::newRow(qPrintable(release + u'/' + name)) << release + u'/' + name;
+                 QDir(m_unpacked.filePath(release + "/cases")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                if (isSampled(index++, step) || !correctedTables(release + u'/' + name).isEmpty())
+                    QTest::newRow(qPrintable(release + u'/' + name)) << release + u'/' + name;
+            }
         }
     }
 
@@ -144,7 +147,8 @@ private slots:
         QCOMPARE(differences(path, name, state).join(u'\n'), "");
     }
 
-    void itsSeedsGiveTheSameOutcomes_data() { addCases(); }
+    // A sample, since itsFilesOpenResumeAndVerify() plays the second half of every case.
+    void itsSeedsGiveTheSameOutcomes_data() { addCases(4); }
 
     void itsSeedsGiveTheSameOutcomes() {
         QFETCH(QString, name);

@@ -27,6 +27,9 @@ void isolateFromUser() {
         qputenv(name, home.path().toUtf8());
     for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(name, home.filePath(name).toUtf8());
+    // ctest gives all classes one build cache, so that each sample bot is compiled once.
+    if (qEnvironmentVariableIsSet("RINGSIDE_TEST_CACHE"))
+        qputenv("XDG_CACHE_HOME", qgetenv("RINGSIDE_TEST_CACHE"));
     qputenv("LC_ALL", "C.UTF-8");
     // EveryScreenTest takes its screenshots on a real display.
     if (!qEnvironmentVariableIsSet("RINGSIDE_SCREENSHOTS"))

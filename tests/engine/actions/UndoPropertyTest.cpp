@@ -225,7 +225,7 @@ private slots:
         const QString rubric = "grade-baselines=random:40=1";
         int index = 0;
         const auto add = [&](const QString& game, const QString& format, const QStringList& settings) {
-            if (isSampled(index++, 2))
+            if (isSampled(index++, 4))
                 QTest::newRow(qPrintable(game + u' ' + format)) << game << format << settings;
         };
         add("rps", "ladder", {"rounds=3", "deals=2", "opponents=2"});

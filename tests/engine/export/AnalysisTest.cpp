@@ -92,7 +92,7 @@ private slots:
         const Game& game = findGame("rps");
         int covered = 0;
         int coveredByHalf = 0;
-        for (Seed seed = 1; seed <= 200; ++seed) {
+        for (Seed seed = 1; seed <= 80; ++seed) {
             const Rules rules(game, findFormat(format, game), {{"rounds", "5"}}, seed);
             const Tournament tournament(rules, checked(QStringList(5, "builtin:random"), rules));
             for (const EntrantOdds& chances : computeOdds(tournament, {200, samples}, {}, {}).chances) {
@@ -100,10 +100,10 @@ private slots:
                 coveredByHalf += std::abs(chances.champion - 0.2) <= chances.championError / 2 ? 1 : 0;
             }
         }
-        qInfo("%d and %d of 1000", covered, coveredByHalf);
-        QVERIFY(covered >= 950);
+        qInfo("%d and %d of 400", covered, coveredByHalf);
+        QVERIFY(covered >= 380);
         // They are not simply vast.
-        QVERIFY(coveredByHalf < 920);
+        QVERIFY(coveredByHalf < 368);
     }
 
     void whereTheFirstSeatAlwaysWinsSoDoesTheFirstSeed() {

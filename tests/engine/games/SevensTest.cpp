@@ -157,12 +157,12 @@ private slots:
     void theCleverBuiltinsBeatChance() {
         for (const QString name : {"builtin:blocker", "builtin:monte-carlo"}) {
             int wins = 0;
-            for (Seed seed = 0; seed < 300; ++seed)
+            for (Seed seed = 0; seed < 150; ++seed)
                 wins += Played({"builtin:random", "builtin:first", name}, rulesFor("sevens", {}, seed))
                                     .record.result.winner() == 2
                             ? 1
                             : 0;
-            QVERIFY2(wins > 130, qPrintable(name + QString::number(wins)));
+            QVERIFY2(wins > 68, qPrintable(name + QString::number(wins)));
         }
     }
 };

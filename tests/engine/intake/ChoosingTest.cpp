@@ -49,7 +49,7 @@ private slots:
         const QString folder = folderWith(
             scratch,
             {{"amy/old/agent.py", lineBot(1)}, {"amy/mine.py", lineBot(2)}, {"ben/agent.py", lineBot(3)}});
-        QCOMPARE(gradedFiles(checked({folder}, rulesFor("rps", {{"entry", "agent.py"}, {"rounds", "3"}}))),
+        QCOMPARE(gradedFiles(checked({folder}, rulesFor("rps", {{"entry", "agent.py"}}))),
                  "amy=amy/old/agent.py? ben=ben/agent.py");
     }
 
@@ -60,8 +60,8 @@ private slots:
             files.push_back({late.path.replace("03-01", "03-09"), late.content + "LATE = 1\n"});
         const Scratch scratch;
         const QString path = scratch.filePath("t.ringside");
-        const CliRun run = cli({"run", path, folderWith(scratch, files), "--no-play", "--set", "rounds=3",
-                                "--set", "deadline=2026-03-02"});
+        const CliRun run =
+            cli({"run", path, folderWith(scratch, files), "--no-play", "--set", "deadline=2026-03-02"});
         VERIFY_CONTAINS(run.err, "5 students found. Layout: a Blackboard download.");
         VERIFY_CONTAINS(run.err,
                         "amy, ben, cat: minimax.py is graded, but greedy.py might be the intended bot.");

@@ -223,8 +223,7 @@ private slots:
         QFETCH(QString, expected);
         QFETCH(int, entrants);
         const Scratch scratch;
-        const std::vector<Entrant> found =
-            checked({folderWith(scratch, files)}, rulesFor("rps", {{"rounds", "3"}}));
+        const std::vector<Entrant> found = checked({folderWith(scratch, files)}, rulesFor("rps"));
         QCOMPARE(gradedFiles(found), expected);
         QCOMPARE(std::ssize(found), entrants);
     }

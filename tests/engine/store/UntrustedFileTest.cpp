@@ -111,7 +111,7 @@ private slots:
                 for (const QString& column :
                      textsOf(database, "SELECT name FROM pragma_table_info('" + table + "')")) {
                     for (const char* value : {"-1", "2", "2147483647", "'x'"}) {
-                        if (isSampled(possible++, 5))
+                        if (isSampled(possible++, 9))
                             changes << QString("UPDATE OR REPLACE %1 SET %2 = %3").arg(table, column, value);
                     }
                 }

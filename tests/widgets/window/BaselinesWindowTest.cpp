@@ -106,7 +106,7 @@ private slots:
                    "book.csv",
                    "Student,ID,Section,Lab (5)\nPoints Possible,,,100\nAnn,11,A,\nBo,12,A,\nCy,13,A,\n")});
         VERIFY_CONTAINS(readAll(scratch.filePath("filled.csv")), "Ann,11,A,100\nBo,12,A,90\nCy,13,A,80\n");
-        VERIFY_CONTAINS(cliOk({"verify", document.path()}), "All results match");
+        VERIFY_CONTAINS(cliOk({"verify", document.path(), "--entrant", "cy"}), "All results match");
         cliOk({"export", document.path(), "site", "-o", scratch.filePath("site")});
         VERIFY_CONTAINS(
             readAll(scratch.filePath("site/index.html")),

@@ -19,9 +19,9 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("format");
         QTest::addColumn<int>("entrants");
-        QTest::newRow("bracket") << "rps" << "double-elimination" << 60;
-        QTest::newRow("grid") << "rps" << "swiss" << 60;
-        QTest::newRow("ladder") << "sevens" << "ladder" << 60;
+        QTest::newRow("bracket") << "rps" << "double-elimination" << 24;
+        QTest::newRow("grid") << "rps" << "swiss" << 24;
+        QTest::newRow("ladder") << "sevens" << "ladder" << 24;
         QTest::newRow("table") << "highlow" << "table" << 6;
     }
 

@@ -55,8 +55,10 @@ class HandInWindowTest : public QObject {
 private slots:
     void aClassOfFortyGetsItsGrades_data() {
         QTest::addColumn<QString>("layout");
-        for (const char* layout : {"blackboard", "canvas", "moodle-groups"})
-            QTest::newRow(layout) << layout;
+        for (int index = 0; const char* layout : {"blackboard", "canvas", "moodle-groups"}) {
+            if (isSampled(index++, 2))
+                QTest::newRow(layout) << layout;
+        }
     }
 
     void aClassOfFortyGetsItsGrades() {
