@@ -26,8 +26,9 @@ void classOf100() {
     report("100 lab bots, once built", medianSeconds([&] { runCli(command); }, forgetFile), "s", "3");
 
     forgetAll();
-    report("Peak memory from source, compilers and bots included", watchCli(command, 10).resident, "MiB",
-           "300");
+    const Footprint peak = watchCli(command, 10);
+    report("Peak memory from source, compilers and bots included", peak.resident, "MiB", "300");
+    report("The same, with shared pages counted once", peak.proportional, "MiB");
 }
 
 } // namespace ringside::bench
