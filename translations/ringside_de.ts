@@ -2916,6 +2916,10 @@ Eingebaute Bots: %2</translation>
         <source>Slow Bots</source>
         <translation>Langsame Bots</translation>
     </message>
+    <message>
+        <source>The game has failed. See Tournament &gt; Matches Waiting for a Decision.</source>
+        <translation>Das Spiel ist fehlgeschlagen. Siehe Turnier &gt; Partien, die auf eine Entscheidung warten.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ScoreChart</name>

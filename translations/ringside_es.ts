@@ -2916,6 +2916,10 @@ Bots integrados: %2</translation>
         <source>Slow Bots</source>
         <translation>Bots lentos</translation>
     </message>
+    <message>
+        <source>The game has failed. See Tournament &gt; Matches Waiting for a Decision.</source>
+        <translation>El juego ha fallado. Consulte Torneo &gt; Partidas pendientes de una decisión.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ScoreChart</name>

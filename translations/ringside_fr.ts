@@ -2916,6 +2916,10 @@ Bots intégrés&#xa0;: %2</translation>
         <source>Slow Bots</source>
         <translation>Bots lents</translation>
     </message>
+    <message>
+        <source>The game has failed. See Tournament &gt; Matches Waiting for a Decision.</source>
+        <translation>Le jeu a échoué. Voir Tournoi &gt; Matchs en attente d’une décision.</translation>
+    </message>
 </context>
 <context>
     <name>ringside::ScoreChart</name>

@@ -55,7 +55,7 @@ QStringList slowBotLines(const MatchRunner& matchRunner, const std::vector<Parti
     }
     QStringList lines;
     for (const auto& [reason, names] : namesByReason)
-        lines << printable(names.join(", ") + ": " + reason);
+        lines << printable(reason + ": " + names.join(", "));
     return lines;
 }
 

@@ -120,6 +120,8 @@ QString RunStatus::activity() const {
         return tr("Playing %1").arg(round) + forecast();
     if (m_document.state() == Document::State::Paused)
         return tr("Paused in %1").arg(round);
+    if (!tournament.waitingMatches().empty())
+        return tr("The game has failed. See Tournament > Matches Waiting for a Decision.");
     return tournament.results().empty() ? tr("Ready. Press Run.")
                                         : tr("Played up to %1. Press Run to continue.").arg(round);
 }

@@ -226,11 +226,11 @@ private slots:
         });
         const QString notes = cli(arguments).err;
         QCOMPARE(notes.section("processes\".\n", 1),
-                 "  Line: does not say \"ready reusable\", or does not reset itself (a new sandbox for each "
-                 "match)\n"
-                 "  Pid: uses getpid (a new sandbox for each match)\n"
-                 "  strt: uses strtok (a new process for each match)\n"
-                 "  many: writes to more than 128 KiB of memory (a new process for each match)\n");
+                 "  does not say \"ready reusable\", or does not reset itself (a new sandbox for each "
+                 "match): Line\n"
+                 "  uses getpid (a new sandbox for each match): Pid\n"
+                 "  uses strtok (a new process for each match): strt\n"
+                 "  writes to more than 128 KiB of memory (a new process for each match): many\n");
     }
 
     void aTournamentIsTheSameInLockstepAndOnAnyNumberOfWorkers() {

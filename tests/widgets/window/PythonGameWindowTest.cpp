@@ -139,6 +139,7 @@ private slots:
         window.document()->run();
         WAIT_FOR(child<QPlainTextEdit>(window, "gameFailure").toPlainText().contains("ZeroDivisionError"));
         selectItem(window, "botAtFault", "minus");
+        WAIT_FOR(child<QLabel>(window, "runStatus").text().contains("Waiting for a Decision"));
         emit window.document()->changed();
         click(window, "forfeitOne");
         WAIT_FOR(!window.findChild<QDialog*>() && window.document()->state() == Document::State::Idle);

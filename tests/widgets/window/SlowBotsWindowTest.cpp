@@ -31,7 +31,7 @@ private slots:
         click(window, "slowBots");
         QCOMPARE(
             child<QPlainTextEdit>(window, "longText").toPlainText(),
-            "Line: does not say \"ready reusable\", or does not reset itself (a new sandbox for each match)");
+            "does not say \"ready reusable\", or does not reset itself (a new sandbox for each match): Line");
     }
 };
 
