@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <filesystem>
 
@@ -113,11 +114,15 @@ QByteArray FileItem::bytesAt(qint64 offset, qint64 size) const {
         throw Unreadable(m_refusal);
     if (m_content->size() == m_size)
         return m_content->mid(offset, size);
-    QFile reader;
     const int descriptor = open(m_diskPath.constData(), O_RDONLY | O_CLOEXEC);
+    // If Qt closed it, ThreadSanitizer would take the number's next use for a race.
+    const QScopeGuard closing([descriptor] {
+        if (descriptor >= 0)
+            close(descriptor);
+    });
+    QFile reader;
     QByteArray bytes;
-    if (descriptor >= 0 && reader.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle) &&
-        reader.seek(offset))
+    if (descriptor >= 0 && reader.open(descriptor, QIODevice::ReadOnly) && reader.seek(offset))
         bytes = reader.read(std::min(size, m_size - offset));
     // A failing disk, or want of descriptors, is not the entrant's fault.
     if (!reader.isOpen() || reader.error() != QFile::NoError)
