@@ -1,11 +1,10 @@
 #include "core/Encoding.h"
 #include "core/Text.h"
 #include "intake/lms/LmsDownload.h"
+#include "intake/lms/YamlDocuments.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
-
-#include <yaml-cpp/yaml.h>
 
 namespace ringside {
 namespace {
@@ -82,7 +81,7 @@ std::optional<Download> gradescopeDownload(const std::vector<FileItem>& entries)
     try {
         // Ruby ends a document after some texts, and goes on with the next submission.
         for (const YAML::Node& document :
-             YAML::LoadAll(decodeText(metadata->read(metadataName).content).toStdString())) {
+             yamlDocuments(decodeText(metadata->read(metadataName).content).toStdString())) {
             for (const auto& submission : document.IsMap() ? document : YAML::Node()) {
                 const QString folder = QString::fromStdString(submission.first.as<std::string>());
                 byFolder[folder] = describedHandIn(folder, submission.second);

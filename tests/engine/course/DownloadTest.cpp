@@ -158,6 +158,23 @@ private slots:
                               "ed@example.edu:Ed:Ed=5"}));
     }
 
+    void aStrayCommaInGradescopesMetadataIsRefusedWithItsLine() {
+        const Scratch scratch;
+        scratch.write("export/submission_1/player_a.c", labSource("a", "Rock"));
+        const std::map<QByteArray, int> lines{{",", 1},
+                                              {"\"a\" , b", 1},
+                                              {"\n{submission_1: {}},\n{submission_2: {}}", 2},
+                                              {"submission_1:\n  :submitters: []\n...\n,\n", 4}};
+        for (const auto& [metadata, line] : lines) {
+            scratch.write("export/submission_metadata.yml", metadata);
+            const CliRun run = script(scratch.path(), "timeout -s KILL 10 $cli check export");
+            QCOMPARE(run.status, 1);
+            VERIFY_CONTAINS(
+                run.err, QString("submission_metadata.yml cannot be read: unexpected character on line %1.")
+                             .arg(line));
+        }
+    }
+
     void aPlainArchiveHasAStudentForEachFileOrFolder() {
         const Scratch scratch;
         const QByteArray archive = zipOf({{"class/player_ann.c", labSource("champ", "Paper")},
