@@ -158,21 +158,36 @@ private slots:
                               "ed@example.edu:Ed:Ed=5"}));
     }
 
-    void aStrayCommaInGradescopesMetadataIsRefusedWithItsLine() {
+    void metadataThatWouldUseUpTheMemoryIsRefusedWithItsLine() {
         const Scratch scratch;
         scratch.write("export/submission_1/player_a.c", labSource("a", "Rock"));
-        const std::map<QByteArray, int> lines{{",", 1},
-                                              {"\"a\" , b", 1},
-                                              {"\n{submission_1: {}},\n{submission_2: {}}", 2},
-                                              {"submission_1:\n  :submitters: []\n...\n,\n", 4}};
-        for (const auto& [metadata, line] : lines) {
+        const std::map<QByteArray, QString> problems{
+            {",", "unexpected character on line 1"},
+            {"\"a\" , b", "unexpected character on line 1"},
+            {"\n{submission_1: {}},\n{submission_2: {}}", "unexpected character on line 2"},
+            {"submission_1:\n  :submitters: []\n...\n,\n", "unexpected character on line 4"},
+            {"submission_1: &s {submitters: [*s]}", "aliases repeat too much on line 1"},
+            {"submission_1: &s {submitters: [&p {name: A}" + QByteArray(", *p").repeated(100) +
+                 "]}\nrest: [*s" + QByteArray(", *s").repeated(100) + "]",
+             "aliases repeat too much on line 2"}};
+        for (const auto& [metadata, problem] : problems) {
             scratch.write("export/submission_metadata.yml", metadata);
             const CliRun run = script(scratch.path(), "timeout -s KILL 10 $cli check export");
             QCOMPARE(run.status, 1);
-            VERIFY_CONTAINS(
-                run.err, QString("submission_metadata.yml cannot be read: unexpected character on line %1.")
-                             .arg(line));
+            VERIFY_CONTAINS(run.err, "submission_metadata.yml cannot be read: " + problem);
         }
+    }
+
+    void gradescopesMetadataMayHaveAliases() {
+        const Scratch scratch;
+        const QByteArray archive = zipOf(
+            {{"submission_metadata.yml",
+              "submission_1:\n  :submitters: &1\n  - :name: Ann\n    :sid: 1\n  :created_at: &2 2016-03-18 "
+              "10:00:00 Z\n  :history:\n  - :submitters: *1\n"
+              "submission_2:\n  :submitters:\n  - :name: Bo\n    :sid: 2\n  :created_at: *2\n"},
+             {"submission_1/player_a.c", labSource("a", "Paper")},
+             {"submission_2/player_b.c", labSource("b", "Rock")}});
+        QCOMPARE(gradesFrom(scratch, archive), (QStringList{"1:Ann:a=10", "2:Bo:b=8"}));
     }
 
     void aPlainArchiveHasAStudentForEachFileOrFolder() {
