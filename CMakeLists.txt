@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ringside VERSION 0.1.0 LANGUAGES C CXX)
+project(Ringside VERSION 0.2.0 LANGUAGES C CXX)
 
 option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
 option(RINGSIDE_FUZZ "Link the fuzzers, which needs Clang" OFF)
