@@ -7,8 +7,7 @@ namespace ringside {
 /// What goes above slowBotLines().
 QString slowBotsHeading();
 
-/// A line for each reason why matches have taken longer than they might, and then the bots that it applies
-/// to.
+/// A line of "REASON: NAMES" for each reason why matches have taken longer than they might.
 QStringList slowBotLines(const MatchRunner& matchRunner, const std::vector<Participant>& entrants,
                          const MatchRules& rules, const RunOptions& runOptions);
 
